@@ -1,0 +1,68 @@
+import type { Cause, Game, NewsKind, Role, Seat } from '../game';
+import { entitle, pickedTonight, showCard } from '../table';
+import { passOpening } from '../votes';
+import { sideAt } from './cards';
+import { beginDay } from './day';
+import { kill } from './deaths';
+import { calledOn, TURNS } from './night';
+import { holder, isProtected, mayAppointVice } from './titles';
+
+/** What one role's choice comes to. */
+interface Deed {
+  readonly kind: NewsKind;
+  /** The player whom the news names. */
+  readonly seat?: Seat;
+  readonly effect?: (game: Game) => Game;
+}
+
+const killing = (kind: NewsKind, seat: Seat, cause: Cause): Deed => ({
+  kind,
+  seat,
+  effect: (game) => kill(game, seat, cause)
+});
+
+function don(dusk: Game, target: Seat | undefined): Deed {
+  if (!target || isProtected(dusk, target)) return { kind: 'don-missed' };
+  return killing('don-killed', target, 'don');
+}
+
+function commissar(dusk: Game, target: Seat | undefined): Deed {
+  if (target && sideAt(dusk, target) === 'town') {
+    if (!mayAppointVice(dusk)) return { kind: 'commissar-missed' };
+    return { kind: 'commissar-chose-vice', effect: (game) => entitle(game, 'vice', target) };
+  }
+  if (!target || isProtected(dusk, target)) return { kind: 'commissar-missed' };
+  return killing('commissar-killed', target, 'commissar');
+}
+
+function traitor(dusk: Game, target: Seat | undefined): Deed {
+  const tells = dusk.tonight.some((move) => move.type === 'publish' && move.tell);
+  if (!target || !tells) return { kind: 'traitor-silent' };
+  return { kind: 'traitor-told', seat: target, effect: (game) => showCard(game, target) };
+}
+
+function maniac(dusk: Game, target: Seat | undefined): Deed {
+  const holds = (role: Role): boolean => holder(dusk, role) === target;
+  const self = holder(dusk, 'maniac');
+  if (self && holds('commissar')) {
+    return isProtected(dusk, self)
+      ? { kind: 'maniac-missed' }
+      : killing('maniac-died', self, 'duel');
+  }
+  if (!target || holds('don') || holds('mayor') || isProtected(dusk, target))
+    return { kind: 'maniac-missed' };
+  return killing('maniac-killed', target, 'maniac');
+}
+
+const DEEDS = { don, commissar, traitor, maniac };
+
+/** A night is simultaneous: every deed is judged as things stood at dusk, then all take effect in waking order. */
+export function dawn(dusk: Game): Game {
+  const called = calledOn(dusk, dusk.round);
+  const deeds = TURNS.filter(({ role }) => called.includes(role)).map(({ role, move }) =>
+    DEEDS[role](dusk, pickedTonight(dusk, move)[0])
+  );
+  const news = deeds.map(({ kind, seat }) => ({ night: dusk.round, kind, ...(seat && { seat }) }));
+  const morning = beginDay({ ...dusk, news: [...dusk.news, ...news] });
+  return passOpening(deeds.reduce((game, { effect }) => effect?.(game) ?? game, morning));
+}
