@@ -1,0 +1,10 @@
+// Runs the `mafia-moderator` command from a clone, building what it needs first.
+import { buildCli, buildSite, install } from './ready.js';
+
+install();
+buildCli();
+if (process.argv[2] !== 'replay') buildSite();
+
+// npm runs scripts in the project's root, but paths are relative to where the command was typed.
+process.chdir(process.env.INIT_CWD ?? '.');
+await import('../dist/cli/main.js');

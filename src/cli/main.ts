@@ -1,0 +1,45 @@
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { version } from '../../package.json';
+import words from '../lib/messages/cli.json';
+import { format } from '../lib/messages/format';
+import { replayFiles } from './replay';
+import { serve } from './serve';
+
+// This file runs as dist/cli/main.js and as src/cli/main.ts: the site is as far from either.
+const SITE = fileURLToPath(new URL('../../build', import.meta.url));
+
+const OPTIONS = {
+  port: { type: 'string', short: 'p', default: '4173' },
+  host: { type: 'string', default: '127.0.0.1' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' }
+} as const;
+
+function run(): void {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  const [command, ...files] = positionals;
+  if (values.help) return console.log(words.help.join('\n'));
+  if (values.version) return console.log(version);
+
+  if (command === 'replay') {
+    if (files.length === 0) throw new Error(words.noFiles);
+    process.exitCode = replayFiles(files);
+    return;
+  }
+  if (command !== undefined) throw new Error(format(words.unknownCommand, { command }, 'en'));
+  if (!/^\d+$/.test(values.port) || Number(values.port) > 65535) {
+    throw new Error(format(words.badPort, { port: values.port }, 'en'));
+  }
+  serve(SITE, values.host || OPTIONS.host.default, Number(values.port));
+}
+
+// A reader that has had enough, such as `head`, is no fault.
+process.stdout.on('error', () => process.exit());
+
+try {
+  run();
+} catch (error) {
+  console.error(`${error instanceof Error ? error.message : String(error)}\n${words.seeHelp}`);
+  process.exitCode = 2;
+}

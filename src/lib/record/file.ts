@@ -1,0 +1,49 @@
+import { fault, type Fault } from '../rules/faults';
+import { formatFault, isObject } from './record';
+
+export const MAX_FILE_MB = 50;
+
+/** What a file holds. Nothing in it has been checked yet. */
+export interface Contents {
+  readonly games: readonly unknown[];
+  readonly roster?: unknown;
+  readonly settings?: unknown;
+}
+
+/** Asked before a file is read, so that a huge one is refused at once. */
+export const sizeFault = (bytes: number): Fault | null =>
+  bytes > MAX_FILE_MB * 1024 * 1024 ? fault('fileTooBig', { max: MAX_FILE_MB }) : null;
+
+/** JSON opens with an ASCII character, so a zero byte gives UTF-16 away even without a BOM. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
+}
+
+/** Reads a file of one record, an array of records, or a backup. */
+export function readFile(bytes: Uint8Array): { contents: Contents } | { fault: Fault } {
+  const tooBig = sizeFault(bytes.length);
+  if (tooBig) return { fault: tooBig };
+  let text: string;
+  try {
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).trim();
+  } catch {
+    return { fault: fault('notText') };
+  }
+  if (text === '') return { fault: fault('fileEmpty') };
+
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    return { fault: fault('notJson', { reason: error instanceof Error ? error.message : '' }) };
+  }
+  if (Array.isArray(value)) return { contents: { games: value } };
+  if (!isObject(value) || !('games' in value) || 'players' in value)
+    return { contents: { games: [value] } };
+
+  const wrongFormat = formatFault(value.format);
+  if (wrongFormat) return { fault: wrongFormat };
+  if (!Array.isArray(value.games)) return { fault: fault('badField', { field: 'games' }) };
+  return { contents: { games: value.games, roster: value.roster, settings: value.settings } };
+}

@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { stepOf } from '../../src/lib/machines/game';
+import { advanceWhile, begin, decide, replay, settle, undo } from '../../src/lib/record/position';
+import { standingAt, standingOf } from '../../src/lib/record/standing';
+import { RULE_SETS } from '../../src/lib/rules';
+import { CAUSES, ENDINGS, NEWS_KINDS } from '../../src/lib/rules/game';
+import { seeded } from '../../src/lib/simulation/chance';
+import { asRecord, randomGame } from '../../src/lib/simulation/play';
+import { randomAnswer, randomSetup } from '../../src/lib/simulation/random';
+
+const tables = Object.values(RULE_SETS).flatMap(({ id, minPlayers, maxPlayers }) =>
+  Array.from(
+    { length: maxPlayers - minPlayers + 1 },
+    (_, index) => [id, minPlayers + index] as const
+  )
+);
+
+function play(rules, players, seed) {
+  const draw = seeded(seed * 100 + players);
+  return [...randomGame(randomSetup(rules, players, draw), draw)];
+}
+
+test('games at every table size end, kill nobody twice, replay the same, and reach every outcome', () => {
+  const reached = Object.fromEntries(
+    [...CAUSES.map((cause) => `death by ${cause}`), ...NEWS_KINDS, ...ENDINGS].map((key) => [
+      key,
+      0
+    ])
+  );
+  for (const [rules, players] of tables) {
+    for (let seed = 0; seed < (rules === 'classic' ? 12 : 60); seed++) {
+      const end = play(rules, players, seed).at(-1);
+      const record = JSON.parse(JSON.stringify(asRecord(end)));
+      const standing = standingAt(end);
+      const where = JSON.stringify(record);
+      expect(standing.result, where).not.toBeNull();
+      expect(new Set(standing.deaths.map(({ seat }) => seat)).size, where).toBe(
+        standing.deaths.length
+      );
+      expect(standingOf(record), where).toEqual({ standing });
+      for (const { cause } of standing.deaths) reached[`death by ${cause}`]++;
+      for (const { kind } of standing.news) reached[kind]++;
+      reached[standing.result.side]++;
+    }
+  }
+  expect(Object.keys(reached).filter((key) => reached[key] === 0)).toEqual([]);
+});
+
+describe.each(tables)('%s with %i players', (rules, players) => {
+  test('undo restores the game exactly, and redo returns to where it was', () => {
+    const positions = play(rules, players, 1);
+    const lastStep = (position) => advanceWhile(position, () => true).snapshot;
+    for (const [index, after] of positions.entries()) {
+      const before = lastStep(positions[index - 1] ?? begin(after.setup));
+      const undone = undo(after);
+      expect(lastStep(undone).value).toEqual(before.value);
+      expect(lastStep(undone).context).toEqual(before.context);
+      expect(decide(undone, after.decisions.at(-1)).snapshot.context.game).toEqual(
+        after.snapshot.context.game
+      );
+    }
+  });
+
+  test('the rules played without the chart give the same game as the chart', () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const draw = seeded(seed);
+      const setup = randomSetup(rules, players, draw);
+      const moves = [];
+      const fast = RULE_SETS[rules].playOut(begin(setup).snapshot.context.game, (game, awaited) => {
+        moves.push(randomAnswer(game, awaited, draw));
+        return moves.at(-1);
+      });
+      const { position, refused } = replay(setup, moves);
+      expect(refused).toBeNull();
+      expect(stepOf(settle(position).snapshot).name).toBe('winners');
+      expect(settle(position).snapshot.context.game).toEqual(fast);
+    }
+  });
+});
