@@ -23,6 +23,7 @@ const inTheBox: State = {
   description: 'No game has been dealt',
   on: {
     start: RULES_IDS.map((id) => ({
+      description: 'The cards are dealt',
       guard: `the rules are ${id}`,
       target: id,
       actions: 'seat the table'

@@ -34,11 +34,14 @@ export function parallelNight(rules: RulesId, turns: readonly Turn[], dawn: stri
         .some((role) => role === caller);
     const deciding: State = {
       description: 'Is it their night?',
-      always: [{ guard: due, target: index > 0 ? 'waiting' : wake }, { target: 'done' }]
+      always: [
+        { description: 'It is their night', guard: due, target: index > 0 ? 'waiting' : wake },
+        { description: 'They sleep through', target: 'done' }
+      ]
     };
     const waiting: State = {
       description: 'Asleep until their turn',
-      always: { guard: first, target: wake }
+      always: { description: 'Their turn has come', guard: first, target: wake }
     };
     const gates = { ...(isDue !== 'always' && { deciding }), ...(index > 0 && { waiting }) };
     return {
@@ -63,7 +66,7 @@ export function parallelNight(rules: RulesId, turns: readonly Turn[], dawn: stri
     {
       type: 'parallel',
       description: 'Each role that is due takes its turn',
-      onDone: { target: dawn }
+      onDone: { description: 'Every turn is over', target: dawn }
     },
     Object.fromEntries(turns.map((turn, index) => [turn.caller, region(turn, index)]))
   );

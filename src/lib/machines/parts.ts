@@ -74,7 +74,7 @@ export const onDecision = (description: string, target?: string, guard = 'the ru
 export const announcement = (meta: Step, description: string, target: string): State => ({
   description,
   meta,
-  on: { next: { target } }
+  on: { next: { description: 'The moderator goes on', target } }
 });
 
 /** A compound state made of parts, the first of them initial. */

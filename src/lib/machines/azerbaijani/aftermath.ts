@@ -25,9 +25,21 @@ export const aftermath: Part = {
         id: 'azerbaijani-last-acts',
         description: 'In the order of death',
         always: [
-          { guard: 'the Kamikaze has a last act', target: 'blast' },
-          { guard: 'the Wolf has a last act', target: 'revenge' },
-          { target: 'judging', actions: 'judge the Azerbaijani ending' }
+          {
+            description: 'The Kamikaze has died',
+            guard: 'the Kamikaze has a last act',
+            target: 'blast'
+          },
+          {
+            description: 'The Wolf died with the Don',
+            guard: 'the Wolf has a last act',
+            target: 'revenge'
+          },
+          {
+            description: 'No last act is left',
+            target: 'judging',
+            actions: 'judge the Azerbaijani ending'
+          }
         ]
       },
       blast: {
@@ -43,12 +55,32 @@ export const aftermath: Part = {
       judging: {
         description: 'Has a side won? Is a title empty?',
         always: [
-          { guard: 'the game has ended', target: '#azerbaijani-over' },
-          { guard: 'several Mafiosi could succeed', target: 'succession' },
-          { guard: 'one Mafioso is left to succeed', actions: 'make him Don' },
-          { guard: 'the Commissar is dead and the Vice alive', target: 'mourning' },
-          { guard: "today's vote has been held", target: '#azerbaijani-dusk' },
-          { target: '#azerbaijani-day' }
+          {
+            description: 'A side has won, or it is a draw',
+            guard: 'the game has ended',
+            target: '#azerbaijani-over'
+          },
+          {
+            description: 'An heir must be picked',
+            guard: 'several Mafiosi could succeed',
+            target: 'succession'
+          },
+          {
+            description: 'The only heir succeeds',
+            guard: 'one Mafioso is left to succeed',
+            actions: 'make him Don'
+          },
+          {
+            description: 'The badge passes on',
+            guard: 'the Commissar is dead and the Vice alive',
+            target: 'mourning'
+          },
+          {
+            description: 'The day is over',
+            guard: "today's vote has been held",
+            target: '#azerbaijani-dusk'
+          },
+          { description: 'The vote is still to come', target: '#azerbaijani-day' }
         ]
       },
       succession: {

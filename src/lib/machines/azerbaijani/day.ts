@@ -43,7 +43,7 @@ export const day: Part = {
           discussion: {
             description: 'Everyone alive may speak',
             meta: { name: 'discussion', awaits: 'suspects' },
-            on: { next: { target: 'firstVote' } }
+            on: { next: { description: 'The talk is over', target: 'firstVote' } }
           },
           firstVote: {
             description: 'Round the circle; it removes nobody',
@@ -63,10 +63,11 @@ export const day: Part = {
             on: {
               next: [
                 {
+                  description: 'A suspect has spoken',
                   guard: 'another suspect has yet to speak',
                   actions: 'give the next suspect the floor'
                 },
-                { target: 'mainVote' }
+                { description: 'All suspects have spoken', target: 'mainVote' }
               ]
             }
           },

@@ -13,7 +13,11 @@ const deal: Part = {
   guards: { 'real cards were dealt': when((game) => !isFullyDealt(game)) },
   state: {
     ...announcement({ name: 'deal' }, 'Each player looks at their card', 'playing'),
-    always: { guard: 'real cards were dealt', target: 'playing' }
+    always: {
+      description: 'The tablet has no cards to show',
+      guard: 'real cards were dealt',
+      target: 'playing'
+    }
   }
 };
 

@@ -25,8 +25,12 @@ function call(
       waking: {
         description: 'Does the host know them already?',
         always: [
-          { guard: REAL_CARDS, target: Object.keys(learning)[0] },
-          { target: Object.keys(known)[0] }
+          {
+            description: 'The host has yet to learn them',
+            guard: REAL_CARDS,
+            target: Object.keys(learning)[0]
+          },
+          { description: 'The tablet dealt their cards', target: Object.keys(known)[0] }
         ]
       },
       ...learning,
@@ -89,7 +93,14 @@ export const introduction: Part = {
         states: {
           waking: {
             description: 'Does the host know them already?',
-            always: [{ guard: REAL_CARDS, target: 'identifying' }, { target: '#all-introduced' }]
+            always: [
+              {
+                description: 'The host has yet to learn them',
+                guard: REAL_CARDS,
+                target: 'identifying'
+              },
+              { description: 'The tablet dealt their card', target: '#all-introduced' }
+            ]
           },
           identifying: identifying('kamikaze', 'sleeping'),
           sleeping: announcement(

@@ -50,8 +50,12 @@ const regions = parallelNight(
         looking: {
           description: 'Is there a card to see?',
           always: [
-            { guard: 'the Traitor sees a card', target: 'publishing' },
-            { target: 'seeingNothing' }
+            {
+              description: 'The card is handed over',
+              guard: 'the Traitor sees a card',
+              target: 'publishing'
+            },
+            { description: 'They picked the ward, or nobody', target: 'seeingNothing' }
           ]
         },
         publishing: {

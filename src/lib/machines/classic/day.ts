@@ -12,8 +12,12 @@ export const daybreak: Part = {
       breaking: {
         description: 'Is there a wedding?',
         always: [
-          { guard: 'Cupid paired two players tonight', target: 'lovers' },
-          { target: 'news' }
+          {
+            description: 'There is a wedding',
+            guard: 'Cupid paired two players tonight',
+            target: 'lovers'
+          },
+          { description: 'There is no wedding', target: 'news' }
         ]
       },
       lovers: announcement({ name: 'lovers' }, 'The two learn of it privately', 'news'),
@@ -41,7 +45,7 @@ export const day: Part = {
       discussion: {
         description: 'Everyone alive may speak',
         meta: { name: 'discussion', awaits: 'vote' },
-        on: { next: { target: 'voting' } }
+        on: { next: { description: 'The talk is over', target: 'voting' } }
       },
       voting: { description: 'Players may abstain', meta: { name: 'vote', awaits: 'vote' } }
     }
@@ -55,9 +59,9 @@ export const judging: Part = {
     description: 'Has a side won?',
     entry: 'judge the Classic ending',
     always: [
-      { guard: 'the game has ended', target: 'over' },
-      { guard: "today's vote has been held", target: 'village' },
-      { target: 'day' }
+      { description: 'A side has won', guard: 'the game has ended', target: 'over' },
+      { description: 'The day is over', guard: "today's vote has been held", target: 'village' },
+      { description: 'The vote is still to come', target: 'day' }
     ]
   }
 };

@@ -22,6 +22,7 @@ export const classic: Part = compose(
     dusk,
     night,
     dawn: daybreak,
+    judging,
     day,
     announcing: {
       state: announcement(
@@ -30,7 +31,6 @@ export const classic: Part = compose(
         'judging'
       )
     },
-    judging,
     over: ending
   }
 );

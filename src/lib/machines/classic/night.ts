@@ -31,7 +31,10 @@ function choosing(
 const choosingIfAlive = (caller: Role, awaits: DecisionType): Record<string, State> => ({
   waking: {
     description: 'Is anyone there to wake?',
-    always: [{ guard: `some ${caller} is alive`, target: 'choosing' }, { target: 'pretending' }]
+    always: [
+      { description: 'They wake', guard: `some ${caller} is alive`, target: 'choosing' },
+      { description: 'Nobody wakes', target: 'pretending' }
+    ]
   },
   ...choosing(caller, awaits),
   pretending: announcement(
