@@ -1,0 +1,86 @@
+import { createActor } from 'xstate';
+import { gameMachine, stepOf } from '../machines/game';
+import type { GameEvent } from '../machines/parts';
+import { begin } from '../record/position';
+import { MAX_MOVES, type GameRecord } from '../record/record';
+import { standingAt, standingOf } from '../record/standing';
+import { rulesOf, RULE_SETS } from '../rules';
+import { drawOne, type Draw } from '../rules/deck';
+import type { Game, Setup } from '../rules/game';
+import type { Decision } from '../rules/moves';
+import { seeded } from './chance';
+import { randomEvent } from './events';
+import { brokenBy } from './invariants';
+import type { Trail } from './model';
+import { asRecord } from './play';
+import { randomInterruption, randomSetup } from './random';
+
+export interface Checked {
+  /** The game as far as it went, with the move at fault if there was one. */
+  readonly record: GameRecord;
+  readonly game: Game;
+  readonly events: number;
+  /** What went wrong, or `null`. */
+  readonly failure: string | null;
+}
+
+function randomDeal(draw: Draw): Setup {
+  const { id, minPlayers, maxPlayers } = drawOne(Object.values(RULE_SETS), draw);
+  return randomSetup(id, minPlayers + draw(maxPlayers - minPlayers + 1), draw);
+}
+
+/** Plays the game of one seed through an actor, and checks the invariants after every event. */
+export function checkedGame(seed: number, trail: Trail): Checked {
+  const draw = seeded(seed);
+  const deal = randomDeal(draw);
+  const realCards = rulesOf(deal).introduction.length > 0 && draw(4) === 0;
+  const setup = realCards ? { ...deal, roles: deal.roles.map(() => null) } : deal;
+
+  const actor = createActor(gameMachine, { inspect: trail.inspect });
+  actor.subscribe({ error: () => {} });
+  actor.start().send({ type: 'start', setup });
+  let snapshot = actor.getSnapshot();
+  let events = 1;
+  const decisions: Decision[] = [];
+  const position = () => ({ ...begin(deal), decisions, snapshot });
+
+  function send(event: GameEvent): void {
+    if (event.type !== 'next' && event.type !== 'start') decisions.push(event);
+    actor.send(event);
+    const after = actor.getSnapshot();
+    if (after.status === 'error') throw after.error;
+    if (after === snapshot) throw new Error(`Stuck: ${JSON.stringify(event)} is refused`);
+    const broken = brokenBy(after, snapshot);
+    if (broken) throw new Error(`Broken invariant: ${broken}`);
+    snapshot = after;
+    events++;
+  }
+
+  function nextEvent(): GameEvent | null {
+    // A record has no announcements, so conduct can only come where a decision is awaited.
+    const interruption = stepOf(snapshot).awaits && randomInterruption(snapshot.context.game, draw);
+    return interruption && snapshot.can(interruption)
+      ? interruption
+      : randomEvent(snapshot, deal, draw);
+  }
+
+  function play(): void {
+    for (let event = nextEvent(); event; event = nextEvent()) {
+      send(event);
+      if (decisions.length >= MAX_MOVES) throw new Error(`No end after ${MAX_MOVES} moves`);
+    }
+    if (!snapshot.context.game.result) throw new Error('The chart stopped without a result');
+    const end = position();
+    const replayed = standingOf(JSON.parse(JSON.stringify(asRecord(end))));
+    if (JSON.stringify(replayed) !== JSON.stringify({ standing: standingAt(end) }))
+      throw new Error('The record replays to another game');
+  }
+
+  let failure: string | null = null;
+  try {
+    play();
+  } catch (error) {
+    failure = error instanceof Error ? error.message : String(error);
+  }
+  return { record: asRecord(position()), game: snapshot.context.game, events, failure };
+}

@@ -1,0 +1,82 @@
+import { stepOf, type GameSnapshot } from '../machines/game';
+import { PHASE_OF } from '../machines/step';
+import { rulesOf } from '../rules';
+import type { Game, Side } from '../rules/game';
+import { isAlive, living, roleOf, seatsOf } from '../rules/table';
+
+type Invariant = (now: GameSnapshot, before: GameSnapshot) => boolean;
+
+const ofGame =
+  (holds: (now: Game, before: Game) => boolean): Invariant =>
+  (now, before) =>
+    now.context.game === before.context.game || holds(now.context.game, before.context.game);
+
+const extend = <T>(now: readonly T[], before: readonly T[]): boolean =>
+  before.every((item, index) => now[index] === item);
+
+function sideAt(game: Game, seat: number): Side | null {
+  const role = roleOf(game, seat);
+  return role && rulesOf(game).sideOf(role);
+}
+
+/** What must hold after every event of every game, under any rule set. */
+const INVARIANTS: Readonly<Record<string, Invariant>> = {
+  'one step is active at a time': (now) => Object.keys(now.getMeta()).length === 1,
+
+  'nobody dies twice': ofGame(
+    ({ deaths }) => new Set(deaths.map(({ seat }) => seat)).size === deaths.length
+  ),
+
+  'deaths, news and titles are never taken back': ofGame(
+    (now, before) =>
+      extend(now.deaths, before.deaths) &&
+      extend(now.news, before.news) &&
+      extend(now.titles, before.titles)
+  ),
+
+  'a card stays with its seat': ofGame((now, before) =>
+    before.roles.every((role, index) => role === null || now.roles[index] === role)
+  ),
+
+  'the calendar moves on by one round at most': ofGame(
+    (now, before) => now.round === before.round || now.round === before.round + 1
+  ),
+
+  'nobody dies before dawn': (now, before) =>
+    now.context.game.deaths.length === before.context.game.deaths.length ||
+    PHASE_OF[stepOf(now).name] !== 'night',
+
+  'only the living choose at night': (now) => {
+    const { name, caller } = stepOf(now);
+    const { game } = now.context;
+    if (name !== 'choose' || !caller) return true;
+    const awake = rulesOf(game).awake(game, caller);
+    return awake.length > 0 && awake.every((seat) => isAlive(game, seat));
+  },
+
+  'a day opens only while the town and its enemy both live': (now) => {
+    if (stepOf(now).name !== 'discussion') return true;
+    const { game } = now.context;
+    const sides = new Set(living(game).map((seat) => sideAt(game, seat)));
+    return !game.result && sides.has('town') && (sides.has('clan') || sides.has('mafia'));
+  },
+
+  'a result is final': ofGame(
+    (now, before) =>
+      !before.result || (now.result === before.result && now.deaths.length === before.deaths.length)
+  ),
+
+  'a side wins whole, with the living neutrals': ofGame((game) => {
+    if (!game.result) return true;
+    const { side, winners } = game.result;
+    return seatsOf(game).every(
+      (seat) =>
+        winners.includes(seat) ===
+        (sideAt(game, seat) === 'neutral' ? isAlive(game, seat) : sideAt(game, seat) === side)
+    );
+  })
+};
+
+/** The first invariant that a step breaks, or `null`. */
+export const brokenBy = (now: GameSnapshot, before: GameSnapshot): string | null =>
+  Object.keys(INVARIANTS).find((name) => !INVARIANTS[name]?.(now, before)) ?? null;

@@ -1,0 +1,42 @@
+import { createActor } from 'xstate';
+import { expect, test } from 'vitest';
+import { gameMachine } from '../../../src/lib/machines/game';
+import { checkedGame } from '../../../src/lib/simulation/checked';
+import { nameOf, pathOf, STATES, Trail, TRANSITIONS } from '../../../src/lib/simulation/model';
+
+test('seeded games reach every state and take every transition, with no invariant broken', () => {
+  const trail = new Trail();
+  for (let seed = 1; seed <= 400; seed++) {
+    const { failure, record } = checkedGame(seed, trail);
+    expect(failure, `seed ${seed}: ${JSON.stringify(record)}`).toBeNull();
+  }
+  expect(trail.missed()).toEqual({ states: [], transitions: [] });
+});
+
+test('what play has not been through is named, eventless and onDone transitions too', () => {
+  const trail = new Trail();
+  const actor = createActor(gameMachine, { inspect: trail.inspect }).start();
+  const roles = ['mafia', 'doctor', 'citizen', 'citizen'];
+  actor.send({ type: 'start', setup: { rules: 'classic', options: {}, roles } });
+  for (let step = 0; step < 3; step++) actor.send({ type: 'next' });
+
+  const { states, transitions } = trail.missed();
+  expect(states).toContain('classic.night.doctor.choosing');
+  expect(states).not.toContain('classic.night.doctor.deciding');
+  expect(transitions).toContain('classic.night: onDone → dawn');
+  expect(transitions).toContain('classic.night.doctor.deciding: always → done');
+  expect(transitions).not.toContain('classic.night.officer.deciding: always → done');
+});
+
+test('every state and transition is described, for the inspector and the chart', () => {
+  expect(STATES.filter((state) => !state.description).map(pathOf)).toEqual([]);
+  expect(TRANSITIONS.filter((transition) => !transition.description).map(nameOf)).toEqual([]);
+});
+
+test('every guard and action is named in words, and no two transitions read the same', () => {
+  const inline = TRANSITIONS.filter(({ guard = '', actions }) =>
+    [guard, ...actions].some((named) => typeof named !== 'string')
+  );
+  expect(inline.map(nameOf)).toEqual([]);
+  expect(new Set(TRANSITIONS.map(nameOf)).size).toBe(TRANSITIONS.length);
+});
