@@ -11,11 +11,12 @@ const ROOMS = {
   record: ['rules', 'machines'],
   views: ['rules', 'machines', 'record', 'messages'],
   simulation: ['rules', 'machines', 'record'],
+  chart: ['rules', 'machines', 'record', 'simulation'],
   messages: [],
   platform: [],
   live: ['rules', 'machines', 'record', 'views', 'simulation', 'messages', 'platform']
 };
-const PURE = ['rules', 'machines', 'record', 'views', 'simulation'];
+const PURE = ['rules', 'machines', 'record', 'views', 'simulation', 'chart'];
 const IMPURE_GLOBALS = [
   'window',
   'document',

@@ -1,0 +1,48 @@
+import type { AnyStateNode } from 'xstate';
+import { TRANSITIONS, type Transition } from '../../src/lib/simulation/model';
+import { labelOf, staysInside, type Phrase } from './text';
+
+/** What runs between two children of a state, or between one of them and the state's wall. */
+export interface Link {
+  /** `null` is the wall. */
+  readonly from: AnyStateNode | null;
+  readonly to: AnyStateNode | null;
+  /** Where its transitions end, which may be deeper than `to`, or beyond the wall. */
+  readonly target: AnyStateNode;
+  /** Whether it starts at `from` itself, and not somewhere inside. */
+  readonly own: boolean;
+  readonly transitions: Transition[];
+}
+
+const childHolding = (
+  parent: AnyStateNode,
+  state: AnyStateNode | undefined
+): AnyStateNode | null =>
+  !state ? null : state.parent === parent ? state : childHolding(parent, state.parent);
+
+/** Transitions that cross a wall for the same target share one link, as they share the gap in it. */
+export function linksIn(parent: AnyStateNode): Link[] {
+  const links: Link[] = [];
+  for (const transition of TRANSITIONS) {
+    const [target] = transition.target ?? [];
+    if (!target || staysInside(transition)) continue;
+    const from = childHolding(parent, transition.source);
+    const to = childHolding(parent, target);
+    if (from === to) continue;
+    const own = from === transition.source;
+    const shared = links.find(
+      (link) => !own && !link.own && link.from === from && link.target === target
+    );
+    if (shared) shared.transitions.push(transition);
+    else links.push({ from, to, target, own, transitions: [transition] });
+  }
+  return links;
+}
+
+/** A label stands by its source. If that is folded away, it moves out to the folded box. */
+export function phrasesOf({ own, transitions }: Link, sourceFolded: boolean): Phrase[] {
+  if (!own && !sourceFolded) return [];
+  return transitions
+    .flatMap(labelOf)
+    .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index);
+}

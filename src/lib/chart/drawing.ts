@@ -1,0 +1,91 @@
+import type { Caller, RulesId } from '../rules/game';
+
+export type Point = readonly [x: number, y: number];
+
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Voice = 'title' | 'name' | 'about' | 'event' | 'guard' | 'action';
+
+export interface Line {
+  readonly text: string;
+  readonly voice: Voice;
+  /** Its baseline, from the top of its box or label. */
+  readonly y: number;
+  /** The transition that it stands for, where one is written inside its state. */
+  readonly transition?: number;
+}
+
+/** The part of some transitions that runs inside one box. Transitions are indexes into `TRANSITIONS`. */
+export interface Arrow {
+  readonly transitions: readonly number[];
+  readonly points: readonly Point[];
+  readonly eventless: boolean;
+  /** It has no head where it only reaches the wall of a box, and goes on beyond. */
+  readonly head: boolean;
+  readonly label?: Rect & { readonly lines: readonly Line[] };
+}
+
+export type Shape =
+  'sheet' | 'group' | 'region' | 'folded' | 'announcement' | 'decision' | 'passing' | 'final';
+
+/** A state as drawn. All within it is placed from its own corner, so it can stand in many drawings. */
+export interface Box {
+  readonly path: string;
+  readonly shape: Shape;
+  readonly width: number;
+  readonly height: number;
+  readonly lines: readonly Line[];
+  readonly initial: boolean;
+  readonly parallel: boolean;
+  readonly children: readonly { readonly box: number; readonly x: number; readonly y: number }[];
+  readonly arrows: readonly Arrow[];
+  /** For a region of the night: who wakes, in which turn, and where their calendar goes. */
+  readonly turn?: { readonly caller: Caller; readonly order: number; readonly y: number };
+}
+
+export interface Drawing {
+  readonly boxes: readonly Box[];
+  readonly charts: Readonly<
+    Record<
+      RulesId,
+      {
+        /** The states that can be folded. */
+        readonly phases: readonly string[];
+        /** The outermost box for each way to fold them: bit N of the index folds phase N. */
+        readonly sheets: readonly number[];
+      }
+    >
+  >;
+}
+
+export const isWithin = (path: string, outer: string): boolean =>
+  outer === '' || path === outer || path.startsWith(`${outer}.`);
+
+export function boxAt({ boxes }: Drawing, index: number | undefined): Box {
+  const box = boxes[index ?? -1];
+  if (!box) throw new Error(`The drawing has no box ${index}`);
+  return box;
+}
+
+export function sheetOf(drawing: Drawing, rules: RulesId, folded: readonly string[]): Box {
+  const { phases, sheets } = drawing.charts[rules];
+  const index = phases.reduce((sum, path, bit) => sum + (folded.includes(path) ? 2 ** bit : 0), 0);
+  return boxAt(drawing, sheets[index]);
+}
+
+export interface Placed extends Rect {
+  readonly box: Box;
+}
+
+/** A box and all inside it, each with its place on the sheet, outer ones first. */
+export const placed = (drawing: Drawing, box: Box, x = 0, y = 0): Placed[] => [
+  { box, x, y, width: box.width, height: box.height },
+  ...box.children.flatMap((child) =>
+    placed(drawing, boxAt(drawing, child.box), x + child.x, y + child.y)
+  )
+];

@@ -1,0 +1,4 @@
+declare module 'virtual:chart' {
+  const drawing: import('./drawing').Drawing;
+  export default drawing;
+}
