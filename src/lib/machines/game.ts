@@ -79,6 +79,7 @@ export const gameMachine = setup({
     game: newGame({ rules: 'classic', options: {}, roles: [] }),
     latest: null,
     told: 0,
+    heard: 0,
     speaker: 0
   },
   // A loop of eventless transitions is a bug: fail, rather than hang the table's tablet.

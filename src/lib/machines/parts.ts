@@ -9,6 +9,8 @@ export interface Context {
   readonly latest: Decision | null;
   /** How many of the deaths came before that decision, or before this dawn. */
   readonly told: number;
+  /** How many of the news lines came before the last dawn. */
+  readonly heard: number;
   /** Which of the suspects has the floor. */
   readonly speaker: number;
 }
@@ -63,6 +65,7 @@ export const resolve =
   ({ game }) => ({
     game: dawn(game),
     told: game.deaths.length,
+    heard: game.news.length,
     latest: null
   });
 

@@ -23,7 +23,8 @@ const progressSchema = v.object({
   shortlist: v.fallback(v.nullable(v.array(seatSchema)), null),
   /** A half-counted vote. */
   hands: v.fallback(tallySchema, {}),
-  timer: v.fallback(v.nullable(v.object({ key: v.string(), left: milliseconds })), null),
+  /** What is left on each of today's timers. */
+  timers: v.fallback(v.record(v.string(), milliseconds), {}),
   /** With real cards, the Mayor's pick until every card is known. */
   ward: v.fallback(v.nullable(seatSchema), null),
   marks: v.fallback(v.array(v.picklist(MARKS)), []),

@@ -80,7 +80,7 @@ export function recordOf({ record, position, progress }: Sitting, updatedAt: str
     })),
     moves: dealt ? keepingUnknownFields(moves, record.moves) : [],
     updatedAt,
-    status: result ? 'finished' : record.status === 'abandoned' ? 'abandoned' : 'playing',
+    status: result ? 'finished' : 'playing',
     outcome: result ? { result, deaths: deathsOf(game) } : undefined,
     progress: { ...progress, step: stepId(position.snapshot), ward }
   };

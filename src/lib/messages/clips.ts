@@ -1,0 +1,27 @@
+import { format } from './format';
+
+/** The most seats of any rule set. Clips call players by their numbers. */
+const SEATS = 30;
+
+export const seatClip = (seat: number): string => `seat.${seat}`;
+
+/** Every phrase that has a clip, with its text, from one language's script. */
+export function clipTexts(script: Readonly<Record<string, string>>): Map<string, string> {
+  const { 'say.seat': seat = '', ...phrases } = script;
+  const seats = Array.from({ length: SEATS }, (_, index) => index + 1);
+  return new Map([
+    ...Object.entries(phrases),
+    ...seats.map((number): [string, string] => [
+      seatClip(number),
+      format(seat, { seat: number }, 'en')
+    ])
+  ]);
+}
+
+/** A clip's file is named after its text (FNV-1a), so a reworded line is known to need a new clip. */
+export function clipFile(key: string, text: string): string {
+  const hash = new TextEncoder()
+    .encode(text)
+    .reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
+  return `${key}.${(hash >>> 0).toString(36)}.mp3`;
+}

@@ -1,0 +1,34 @@
+import type { RulesId } from '../rules/game';
+import type { Moderator, Outcome, Player, SavedGame, Status } from './record';
+
+/** What lists and standings need of a game. An unfinished game's summary holds no role. */
+export interface Summary {
+  readonly id: string;
+  readonly rules: RulesId;
+  readonly status: Status;
+  readonly moderator: Moderator;
+  readonly startedAt: string;
+  readonly updatedAt: string;
+  readonly players: readonly Player[];
+  readonly outcome?: Outcome;
+}
+
+export function summaryOf(game: SavedGame): Summary {
+  const { id, rules, status, moderator, startedAt, updatedAt, outcome } = game;
+  const finished = status === 'finished';
+  const players = game.players.map(({ name, personId, role }) => ({
+    name,
+    personId,
+    role: finished ? role : null
+  }));
+  return {
+    id,
+    rules,
+    status,
+    moderator,
+    startedAt,
+    updatedAt,
+    players,
+    ...(finished && { outcome })
+  };
+}

@@ -1,0 +1,41 @@
+import { stepOf } from '../machines/game';
+import { PHASE_OF } from '../machines/step';
+import { decide, settle, type Position } from '../record/position';
+import type { Sitting } from '../record/sitting';
+import type { Seat } from '../rules/game';
+import type { DecisionType, Move } from '../rules/moves';
+
+export type Conduct = Extract<Move, { type: 'expel' | 'showCard' | 'signal' }>;
+
+const OPEN_MOVES: readonly DecisionType[] = ['nominate', 'suspects', 'vote', 'blast'];
+
+/** With no host, undo never crosses a private screen, a finished night, a shown card or the end. */
+export function mayUndo({ record, position }: Sitting): boolean {
+  const last = position.decisions.at(-1);
+  if (!last || record.moderator === 'host') return last !== undefined;
+  const { snapshot, passed } = position;
+  const { game, told } = snapshot.context;
+  const inTheOpen = [...passed, snapshot].every((each) => {
+    const { name } = stepOf(each);
+    return name === 'dusk' || (PHASE_OF[name] === 'day' && name !== 'news' && name !== 'mourning');
+  });
+  return OPEN_MOVES.includes(last.type) && inTheOpen && game.deaths.length === told;
+}
+
+/** The conduct that can be recorded against a seat now. It is the same whatever a living player's role. */
+export function conductAt(position: Position, seat: Seat): Conduct[] {
+  const signal: Conduct = { type: 'signal', by: seat };
+  if (!stepOf(position.snapshot).awaits) {
+    // A move is made after the announcements: offer only one that makes them moot, and hides no death.
+    const deaths = (at: Position): number => at.snapshot.context.game.deaths.length;
+    const ends = decide(position, signal)?.snapshot.context.game.result;
+    return ends && deaths(settle(position)) === deaths(position) ? [signal] : [];
+  }
+  const moves: Conduct[] = [
+    { type: 'showCard', by: seat },
+    { type: 'expel', target: seat, reason: 'oath' },
+    { type: 'expel', target: seat, reason: 'left' },
+    signal
+  ];
+  return moves.filter((move) => position.snapshot.can(move));
+}
