@@ -1,0 +1,55 @@
+import { t } from '../messages/index.svelte';
+import { readProgress, type Mark } from '../record/progress';
+import { isObject } from '../record/record';
+import { leaveMark } from './changes';
+import { loadGame } from './games';
+import { asking } from './question.svelte';
+import { session } from './session.svelte';
+import { store } from './store';
+import { voice } from './voice.svelte';
+
+/** With no host, nobody at the table is entitled to an unfinished game's secrets. */
+export const isGated = (record: unknown): record is Record<string, unknown> =>
+  isObject(record) && record.moderator === 'tablet' && record.status !== 'finished';
+
+const onTable = (id: string): boolean => session.game?.id === id && !session.game.saver.superseded;
+
+/** Raising the revision makes a window that is playing the game stand down, and read the mark when it goes on. */
+function markStored(id: string, mark: Mark): Promise<unknown> {
+  return store.write(['games'], async (transaction) => {
+    const games = transaction.objectStore('games');
+    const row = await games.get(id);
+    if (!row || !isObject(row.record) || row.record.format !== 1) return;
+    const { progress } = row.record;
+    const marks = [...readProgress(progress).marks, mark];
+    const record = { ...row.record, progress: { ...(isObject(progress) && progress), marks } };
+    await games.put({ ...row, writer: '', revision: row.revision + 1, record });
+  });
+}
+
+/**
+ * The one gate to these games' secrets: it asks first, is announced, and leaves a mark that the
+ * table sees. Resolves to whether they may be opened; at once if none of the games needs it.
+ */
+export async function passGate(mark: Mark, ids: readonly string[]): Promise<boolean> {
+  const gated: string[] = [];
+  for (const id of ids) {
+    if (isGated(onTable(id) ? session.game?.record : (await loadGame(id))?.raw)) gated.push(id);
+  }
+  if (gated.length === 0) return true;
+  if (
+    !(await asking.ask({ title: t(`gate.${mark}`), text: t('gate.warning'), yes: t('gate.open') }))
+  )
+    return false;
+
+  for (const id of gated) {
+    // A store that can't be written must not stand between a table and the export that rescues its game.
+    await (onTable(id)
+      ? session.game?.change(leaveMark(mark))
+      : markStored(id, mark).catch(() => {}));
+  }
+  const line = { say: mark === 'handover' ? 'say.handover' : 'say.gate' } as const;
+  if (session.game && gated.some(onTable)) session.game.narrator.announce(line);
+  else void voice.say([line]);
+  return true;
+}

@@ -1,0 +1,84 @@
+import { randomId } from '../platform/chance';
+import { TooSlow, wait } from '../platform/time';
+import type { SavedGame } from '../record/record';
+import { summaryOf } from '../record/summary';
+import { LAST_PLAYED, store } from './store';
+import { unsaved } from './unsaved.svelte';
+
+const PATIENCE = 1000;
+const MOST_PATIENCE = 16_000;
+const RETRY_AFTER = 2000;
+
+/** Writes one game, for one window. When the store fails, the game goes on and this catches up. */
+export class Saver {
+  /** Another window has written the game, so this one never may again. */
+  superseded: boolean = $state(false);
+  readonly #writer = randomId();
+  #revision: number;
+  #behind: SavedGame | null = null;
+
+  /** `revision` is that of the row that the game was read from; 0 for a new game. */
+  constructor(revision: number) {
+    this.#revision = revision;
+  }
+
+  /** Resolves when the record is on disk, or after about a second if it can't be. It never rejects. */
+  async save(record: SavedGame): Promise<void> {
+    if (this.superseded) return;
+    if (this.#behind) return this.#fallBehind(record);
+    try {
+      await this.#write(record, PATIENCE).catch((error: unknown) => {
+        if (error instanceof TooSlow) throw error;
+        return this.#write(record, PATIENCE);
+      });
+    } catch {
+      this.#fallBehind(record);
+      void this.#catchUp(record.id);
+    }
+  }
+
+  #fallBehind(record: SavedGame): void {
+    this.#behind = record;
+    unsaved.keep(record);
+  }
+
+  /** Grows more patient each time, or a merely slow disk would never be written at all. */
+  async #catchUp(id: string): Promise<void> {
+    for (let patience = PATIENCE; this.#behind && !this.superseded;) {
+      const record = this.#behind;
+      try {
+        await this.#write(record, patience);
+        if (this.#behind === record) this.#behind = null;
+      } catch {
+        patience = Math.min(patience * 2, MOST_PATIENCE);
+        await wait(RETRY_AFTER);
+      }
+    }
+    unsaved.drop(id);
+  }
+
+  async #write(record: SavedGame, patience: number): Promise<void> {
+    const revision = await store.write(
+      ['games', 'summaries', 'shelf'],
+      async (transaction) => {
+        const games = transaction.objectStore('games');
+        const stored = await games.get(record.id);
+        if (stored && stored.writer !== this.#writer && stored.revision !== this.#revision)
+          return null;
+        const row = {
+          id: record.id,
+          writer: this.#writer,
+          revision: (stored?.revision ?? 0) + 1,
+          record
+        };
+        await games.put(row);
+        await transaction.objectStore('summaries').put(summaryOf(record));
+        await transaction.objectStore('shelf').put(record.id, LAST_PLAYED);
+        return row.revision;
+      },
+      patience
+    );
+    if (revision === null) this.superseded = true;
+    else this.#revision = revision;
+  }
+}

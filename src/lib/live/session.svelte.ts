@@ -1,0 +1,63 @@
+import { randomId } from '../platform/chance';
+import { isHeld } from '../platform/locks';
+import { windowPocket } from '../platform/pocket';
+import type { SavedGame } from '../record/record';
+import { resume, type Sitting } from '../record/sitting';
+import type { Fault } from '../rules/faults';
+import { LiveGame } from './game.svelte';
+import { loadGame } from './games';
+import { voice } from './voice.svelte';
+
+/** Why a stored game is not on the table. */
+export type Obstacle =
+  | { readonly kind: 'missing' }
+  | { readonly kind: 'unreadable' }
+  | { readonly kind: 'elsewhere' }
+  | { readonly kind: 'broken'; readonly fault: Fault }
+  | { readonly kind: 'damaged'; readonly fault: Fault; readonly goodMoves: number };
+
+/** This window's game. It lives outside the screens, so no navigation can end it. */
+class Session {
+  game: LiveGame | null = $state.raw(null);
+
+  /** Puts a game on the table, behind its cover. The first save claims it for this window. */
+  async seat(sitting: Sitting, revision = 0): Promise<LiveGame> {
+    await this.clear();
+    const game = new LiveGame(sitting, revision);
+    await game.change((same) => same);
+    windowPocket.set('game', game.id);
+    voice.names = () => game.table.seats.map(({ name }) => name);
+    return (this.game = game);
+  }
+
+  /** Opens a stored game, or says what is in the way. `takeOver` takes it from another window. */
+  async open(id: string, { takeOver = false } = {}): Promise<Obstacle | null> {
+    if (this.game?.id === id && !this.game.saver.superseded) return null;
+    if (!takeOver && (await isHeld(id))) return { kind: 'elsewhere' };
+    const loaded = await loadGame(id).catch(() => undefined);
+    if (!loaded) return { kind: loaded === null ? 'missing' : 'unreadable' };
+    if ('fault' in loaded) return { kind: 'broken', fault: loaded.fault };
+    const { sitting, refused } = resume(loaded.record);
+    if (refused) return { kind: 'damaged', fault: refused.fault, goodMoves: refused.index };
+    await this.seat(sitting, loaded.revision);
+    return null;
+  }
+
+  /** Goes on from a damaged game's last good move, as a new game: the damaged save stays as it is. */
+  async salvage(id: string): Promise<Obstacle | null> {
+    const loaded = await loadGame(id).catch(() => undefined);
+    if (!loaded || 'fault' in loaded) return { kind: 'unreadable' };
+    await this.seat(resume({ ...loaded.record, id: randomId() }).sitting);
+    return null;
+  }
+
+  /** Takes the game off the table. Its record is kept. */
+  async clear(changes?: Partial<SavedGame>): Promise<void> {
+    const { game } = this;
+    this.game = null;
+    voice.names = () => [];
+    await game?.close(changes);
+  }
+}
+
+export const session = new Session();
