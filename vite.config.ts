@@ -2,8 +2,9 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { chart } from './scripts/vite/chart.ts';
 
+
 export default defineConfig({
-  plugins: [sveltekit(), chart()],
+  plugins: [emblems(), chart(), sveltekit()],
   // Workbox reads this, and a service worker has no `process`.
   define: process.env.VITEST ? {} : { 'process.env.NODE_ENV': JSON.stringify('production') },
   test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 }

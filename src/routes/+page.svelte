@@ -1,1 +1,111 @@
-<h1>Mafia</h1>
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { chosenLanguage } from '$lib/live/settings.svelte';
+  import { unfinishedGame } from '$lib/live/store';
+  import { unsaved } from '$lib/live/unsaved.svelte';
+  import { want } from '$lib/live/wanted';
+  import { loadMessages, t } from '$lib/messages/index.svelte';
+  import type { Summary } from '$lib/record/summary';
+  import Village from '$lib/ui/Village.svelte';
+  import HomeFooter from './HomeFooter.svelte';
+
+  let stored: Summary | undefined = $state.raw();
+  let store: 'unread' | 'read' | 'unreadable' = $state('unread');
+  const game = $derived(unsaved.games.findLast(({ status }) => status === 'playing') ?? stored);
+
+  function look(): void {
+    unfinishedGame().then(
+      (found) => ([stored, store] = [found, 'read']),
+      () => (store = 'unreadable')
+    );
+  }
+
+  onMount(() => {
+    look();
+    if (chosenLanguage() !== 'en') void loadMessages(chosenLanguage());
+  });
+</script>
+
+<svelte:head>
+  <title>{t('app.name')}</title>
+  <meta name="description" content={t('app.description')} />
+</svelte:head>
+
+<Village time="evening" backdrop />
+<div class="home display" data-store={store}>
+  <main>
+    <h1>{t('home.title')} <small>{t('home.subtitle')}</small></h1>
+    <div class="row centred">
+      {#if game}
+        <a class="button main" href={resolve('/play/')} onclick={() => want(game.id)}>
+          <span>
+            {t('home.resume')}
+            <small>
+              {t('home.unfinished', {
+                rules: t(`rules.${game.rules}`),
+                count: game.players.length
+              })}
+            </small>
+          </span>
+        </a>
+      {/if}
+      <a class={['button', { main: !game }]} href={resolve('/setup/')}>{t('home.new')}</a>
+    </div>
+    {#if store === 'unreadable'}
+      <p class="row centred" role="alert">
+        {t('home.unreadable')} <button class="button" onclick={look}>{t('home.retry')}</button>
+      </p>
+    {/if}
+    <nav class="row centred">
+      <a class="button quiet" href={resolve('/settings/')}>{t('home.settings')}</a>
+    </nav>
+  </main>
+  <HomeFooter betweenGames={store === 'read' && !game} />
+</div>
+
+<style>
+  /* The display face alone: one font file is all that the first screen fetches. */
+  .home {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    min-height: 100dvh;
+    font-size: 1.25rem;
+  }
+  main {
+    display: grid;
+    gap: 1rem;
+    padding: 6dvh 1rem 1rem;
+    text-align: center;
+  }
+  h1 {
+    margin-bottom: 1.5dvh;
+    font-size: clamp(3.5rem, 17vmin, 9rem);
+    letter-spacing: 0.06em;
+    line-height: 0.95;
+    text-transform: uppercase;
+  }
+  h1 small {
+    display: block;
+    margin-top: 0.3em;
+    padding-left: 0.5em;
+    color: var(--gold);
+    font-size: 0.2em;
+    letter-spacing: 0.5em;
+  }
+  main > div > .button {
+    width: min(19rem, 100%);
+    min-height: 4.5rem;
+    font-size: 1.9rem;
+    font-weight: 700;
+    line-height: 1;
+  }
+  .button small {
+    display: block;
+    font-size: 1.05rem;
+  }
+  nav {
+    font-size: 1.35rem;
+  }
+</style>

@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: 'list',
+  // Whole games are played by taps. These limits catch a hang; they measure nothing.
+  timeout: 900_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1180, height: 820 },
+    locale: 'en-GB',
+    actionTimeout: 30_000,
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: launchOptions()
+  }
+});

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { clips } from '$lib/live/clips.svelte';
+  import { language, t } from '$lib/messages/index.svelte';
+
+  $effect(() => {
+    language();
+    void untrack(() => clips.download());
+  });
+  const counts = $derived({ kept: clips.kept, total: clips.total });
+</script>
+
+<svelte:window ononline={() => clips.download()} />
+
+<div class="row hint" data-clips={clips.status}>
+  {#if clips.status === 'ready'}
+    {t('clips.ready')}
+  {:else if clips.status === 'incomplete'}
+    <span class="warning">{t('clips.incomplete', counts)}</span>
+    <button class="button" onclick={() => clips.download()}>{t('clips.retry')}</button>
+  {:else}
+    <label class="row">
+      {t('clips.downloading', counts)}
+      <progress value={clips.kept} max={clips.total || 1}></progress>
+    </label>
+  {/if}
+</div>
+
+<style>
+  progress {
+    accent-color: var(--gold);
+  }
+</style>

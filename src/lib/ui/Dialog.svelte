@@ -1,0 +1,48 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { t } from '$lib/messages/index.svelte';
+
+  /** It is open for as long as it is rendered. */
+  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
+    $props();
+  const id = $props.id();
+  let dialog: HTMLDialogElement | undefined = $state();
+
+  $effect(() => {
+    const opener = document.activeElement;
+    dialog?.showModal();
+    return () => opener instanceof HTMLElement && opener.focus();
+  });
+</script>
+
+<dialog bind:this={dialog} class="panel" aria-labelledby={id} {onclose}>
+  <div class="stack">
+    <header>
+      <h2 {id}>{title}</h2>
+      <button class="button icon" aria-label={t('common.close')} onclick={onclose}><X /></button>
+    </header>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: 34rem;
+    max-width: calc(100vw - 1.5rem);
+    max-height: calc(100dvh - 1.5rem);
+    margin: auto;
+    padding: 0.75rem 1.25rem 1.25rem;
+    color: var(--text);
+  }
+  dialog::backdrop {
+    background: #000c;
+  }
+  header {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+    margin-right: -0.5rem;
+  }
+</style>

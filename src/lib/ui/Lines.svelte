@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import type { Line } from '$lib/views/line';
+  import { caption, cardName, sideOf, subjectOf } from './words';
+
+  let { lines, seats }: { lines: readonly Line[]; seats: readonly { name: string }[] } = $props();
+
+  const length = $derived(lines.reduce((sum, line) => sum + caption(line, seats).length, 0));
+</script>
+
+<div class={['lines display', { long: length > 110 }]}>
+  {#each lines as line, index (index)}
+    <p data-say={line.say}>
+      {t(line.say)}
+      {#if line.seats || line.roles}<bdi>{subjectOf(line, seats)}</bdi>{/if}
+      {#if line.card}<span class="side-{sideOf(line.card.role)}">({cardName(line.card)})</span>{/if}
+    </p>
+  {/each}
+</div>
+
+<style>
+  .lines {
+    font-size: calc(clamp(1.45rem, 4.2vmin, 2.6rem) * var(--scale, 1));
+    text-align: center;
+    text-wrap: balance;
+  }
+  .long {
+    --scale: 0.82;
+  }
+  p + p {
+    margin-top: 0.15em;
+  }
+  bdi {
+    color: var(--gold);
+  }
+  span {
+    color: var(--side);
+  }
+</style>

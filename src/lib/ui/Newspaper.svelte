@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import type { Line } from '$lib/views/line';
+  import Emblem from './Emblem.svelte';
+  import { cardName, subjectOf } from './words';
+
+  let {
+    stories,
+    seats,
+    edition
+  }: { stories: readonly Line[]; seats: readonly { name: string }[]; edition: string } = $props();
+</script>
+
+<article class={{ crowded: stories.length > 3 }}>
+  <header>
+    <span>{t('news.report')}</span>
+    <h2>{t('news.masthead')}</h2>
+    <span>{edition}</span>
+  </header>
+  <div class="stories">
+    {#each stories as story, index (index)}
+      <p class="display" data-say={story.say}>
+        {t(story.say)}
+        {#if story.seats}<bdi>{subjectOf(story, seats)}</bdi>{/if}
+        {#if story.card}<small><Emblem of={story.card.role} />{cardName(story.card)}</small>{/if}
+      </p>
+    {/each}
+  </div>
+</article>
+
+<style>
+  article {
+    width: min(100%, 46em);
+    padding: 0.6em 1.1em 0.5em;
+    background: radial-gradient(#e9dcbc, #cfbd94);
+    box-shadow: 0 0.5em 1.5em #000a;
+    color: #1d160e;
+    animation: land 0.5s ease-out;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1em;
+    align-items: baseline;
+    justify-content: space-between;
+    padding-bottom: 0.2em;
+    border-bottom: 4px double;
+  }
+  header span {
+    font-size: 0.7em;
+    font-weight: 600;
+    letter-spacing: 0.1em;
+    text-transform: uppercase;
+  }
+  h2 {
+    flex: 1 0 100%;
+    order: -1;
+    font-size: 2.1em;
+    text-align: center;
+  }
+  .stories {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1em;
+  }
+  p {
+    flex: 1 1 9em;
+    padding: 0.4em 0;
+    border-top: 1px solid #1d160e55;
+    font-size: 1.4em;
+    text-align: center;
+    text-wrap: balance;
+  }
+  p:first-child {
+    flex-basis: 100%;
+    border: 0;
+    font-size: 2.1em;
+  }
+  .crowded p {
+    font-size: 1.2em;
+  }
+  .crowded p:first-child,
+  .crowded h2 {
+    font-size: 1.65em;
+  }
+  bdi {
+    color: #861c17;
+  }
+  small {
+    display: inline-flex;
+    gap: 0.25em;
+    align-items: center;
+    margin-left: 0.3em;
+    font: 600 0.6em var(--sans);
+    vertical-align: middle;
+  }
+  @media (width < 30rem) {
+    article {
+      font-size: 0.85em;
+    }
+  }
+  @keyframes land {
+    from {
+      rotate: -8deg;
+      scale: 0.6;
+    }
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
+  import { resolve } from '$app/paths';
+  import type { Pathname } from '$app/types';
+  import { session } from '$lib/live/session.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import Village from './Village.svelte';
+
+  interface Props {
+    title: string;
+    /** Left out, Back leads to the game on the table, or else home. */
+    back?: Pathname;
+    wide?: boolean;
+    /** Stands at the end of the header. */
+    tools?: Snippet;
+    children: Snippet;
+  }
+  let { title, back, wide = false, tools, children }: Props = $props();
+</script>
+
+<svelte:head><title>{title} · {t('app.name')}</title></svelte:head>
+
+<Village time="night" backdrop />
+<main class={{ wide }}>
+  <header class="row">
+    <a
+      class="button icon"
+      href={resolve(back ?? (session.game ? '/play/' : '/'))}
+      aria-label={t('common.back')}
+    >
+      <ArrowLeft />
+    </a>
+    <h1>{title}</h1>
+    {@render tools?.()}
+  </header>
+  {@render children()}
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 0.75rem;
+    max-width: 52rem;
+    min-height: 100dvh;
+    margin: auto;
+    padding: max(0.5rem, env(safe-area-inset-top)) min(1rem, 3vw)
+      max(0.75rem, env(safe-area-inset-bottom));
+  }
+  .wide {
+    max-width: 84rem;
+  }
+  h1 {
+    flex: 1 1 8rem;
+  }
+</style>

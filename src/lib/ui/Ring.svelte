@@ -1,0 +1,126 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import { t } from '$lib/messages/index.svelte';
+  import type { Seat } from '$lib/rules/game';
+  import { ringShape } from './ringShape';
+
+  interface Props {
+    count: number;
+    /** The height taken by whatever else is on screen, in rem. */
+    reserved?: number;
+    tile: Snippet<[Seat]>;
+    /** Stands in the middle. */
+    children: Snippet;
+  }
+  let { count, reserved = 3.5, tile, children }: Props = $props();
+
+  const SIDES = ['top', 'right', 'bottom', 'left'];
+  const shape = $derived.by(() => {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    return ringShape(
+      count,
+      (innerWidth.current ?? 0) / rem - 1.2,
+      (innerHeight.current ?? 0) / rem - reserved - 1
+    );
+  });
+  const sides = $derived.by(() => {
+    const seats = Array.from({ length: count }, (_, index) => index + 1);
+    return (shape?.sides ?? [count]).map((length) => seats.splice(0, length));
+  });
+</script>
+
+<div
+  class={shape ? 'ring' : 'grid'}
+  style:--seat-width={shape && `${shape.width}rem`}
+  style:--seat-height={shape && `${shape.height}rem`}
+>
+  <div class="middle">{@render children()}</div>
+  <div class="seats" role="group" aria-label={t('stage.table')}>
+    {#each sides as side, index (index)}
+      <div class={shape ? SIDES[index] : 'all'}>
+        {#each side as seat (seat)}{@render tile(seat)}{/each}
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .ring {
+    position: relative;
+    display: grid;
+    flex: 1;
+    gap: 0.4rem;
+    min-height: 0;
+    margin: 0.4rem 0.6rem max(0.6rem, env(safe-area-inset-bottom));
+    grid-template:
+      'top top top' var(--seat-height) 'left middle right' minmax(0, 1fr)
+      'bottom bottom bottom' var(
+        --seat-height
+      ) / var(--seat-width) minmax(0, 1fr) var(--seat-width);
+  }
+  /* The table itself, running under the seats. */
+  .ring::before {
+    position: absolute;
+    inset: calc(var(--seat-height) / 2) calc(var(--seat-width) / 2);
+    z-index: -1;
+    border: 1px solid var(--line);
+    border-radius: 4rem;
+    background: color-mix(in srgb, var(--ink) 74%, transparent);
+    content: '';
+  }
+  .ring .seats {
+    display: contents;
+  }
+  .ring .seats > div {
+    display: flex;
+    justify-content: space-evenly;
+  }
+  .ring .seats > div > :global(*) {
+    flex: none;
+    width: var(--seat-width);
+    height: var(--seat-height);
+  }
+  .middle {
+    display: flex;
+    grid-area: middle;
+    min-width: 0;
+  }
+  .top {
+    grid-area: top;
+  }
+  .right {
+    flex-direction: column;
+    grid-area: right;
+  }
+  .bottom {
+    flex-direction: row-reverse;
+    grid-area: bottom;
+  }
+  .left {
+    flex-direction: column-reverse;
+    grid-area: left;
+  }
+
+  .grid {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.75rem;
+    min-height: 0;
+    padding: 0.25rem 0.5rem;
+    overflow-y: auto;
+  }
+  .grid .middle {
+    flex: none;
+    border-radius: 1rem;
+    background: color-mix(in srgb, var(--ink) 74%, transparent);
+  }
+  .all {
+    display: grid;
+    grid-auto-rows: minmax(4.25rem, auto);
+    grid-template-columns: repeat(auto-fill, minmax(min(7rem, 100%), 1fr));
+    gap: 0.5rem 0.35rem;
+    padding-bottom: 0.5rem;
+  }
+</style>

@@ -1,0 +1,240 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Eye from '@lucide/svelte/icons/eye';
+  import { t } from '$lib/messages/index.svelte';
+  import type { SeatSecrets } from '$lib/views/host';
+  import type { SeatView } from '$lib/views/table';
+  import Emblem from './Emblem.svelte';
+  import { cardName, sideOf } from './words';
+
+  interface Props {
+    view: SeatView;
+    /** Only ever given on a human host's screen. */
+    secrets?: SeatSecrets;
+    /** Has the floor, or is awake. */
+    lit?: boolean;
+    winner?: boolean;
+    /** Given while players are being picked. */
+    picked?: boolean;
+    ribbon?: 'red' | 'blue';
+    /** Repeats the name upside down, as on a playing card, for the far side of the table. */
+    twoWay?: boolean;
+    /** Left out, the seat can't be tapped. */
+    onclick?: () => void;
+  }
+  let {
+    view,
+    secrets,
+    lit = false,
+    winner = false,
+    picked,
+    ribbon,
+    twoWay = false,
+    onclick
+  }: Props = $props();
+
+  const card = $derived(twoWay ? null : (secrets?.card ?? view.card));
+  const looks = $derived(view.secondLooks || (view.looks > 1 ? view.looks : 0));
+</script>
+
+<button
+  class={[
+    'seat',
+    card && `side-${sideOf(card.role)}`,
+    ribbon,
+    {
+      lit,
+      winner,
+      twoWay,
+      dead: view.death,
+      suspect: view.suspect,
+      long: view.name.length > 12,
+      longest: view.name.length > 24
+    }
+  ]}
+  data-seat={view.seat}
+  aria-pressed={picked}
+  disabled={!onclick}
+  {onclick}
+>
+  <span class="number">{view.seat}</span>
+  <span class="name" dir="auto">{view.name}</span>
+  {#if twoWay}<span class="name far" dir="auto" aria-hidden="true">{view.name}</span>{/if}
+  {#if card}<span class="role"><Emblem of={card.role} /><span>{cardName(card)}</span></span>{/if}
+  <span class="tags">
+    {#each secrets?.titles ?? [] as title (title)}
+      <span class="tag secret"><Emblem of={title} size="1em" />{t(`title.${title}`)}</span>
+    {/each}
+    {#if winner}<span class="tag gold">{t('seat.winner')}</span>{/if}
+    {#if view.death}<span class="tag">
+        <Emblem of="grave" size="1.1em" /><span class="unseen">{t('seat.dead')}</span>
+      </span>{/if}
+    {#if view.suspect}<span class="unseen">{t('seat.suspect')}</span>{/if}
+    {#if looks > 0}
+      <span class="tag red" aria-hidden="true"><Eye size="1.1em" />{looks}</span>
+      <span class="unseen">
+        {t(view.secondLooks ? 'seat.secondLooks' : 'seat.looks', { count: looks })}
+      </span>
+    {/if}
+    {#if view.looks === 1 || (picked && !twoWay)}<span class="tag gold">
+        <Check size="1.1em" strokeWidth={3} />
+      </span>{/if}
+    {#if view.looks === 1}<span class="unseen">{t('seat.looks', { count: 1 })}</span>{/if}
+    {#if view.votes > 0}
+      <span class="tag red votes" aria-hidden="true">{view.votes}</span>
+      <span class="unseen">{t('seat.votes', { count: view.votes })}</span>
+    {/if}
+  </span>
+</button>
+
+<style>
+  .seat {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 0.1rem;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    padding: 0.7rem 0.3rem 0.2rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+    color: var(--text);
+  }
+  .seat[aria-pressed]:enabled {
+    border-color: var(--edge);
+  }
+  .seat[aria-pressed]:disabled {
+    border-color: transparent;
+    background: var(--panel);
+    color: var(--muted);
+  }
+  .number {
+    position: absolute;
+    top: 0.05rem;
+    left: 0.4rem;
+    color: var(--gold);
+    font: 700 1rem/1 var(--display);
+    font-variant-numeric: lining-nums;
+  }
+  .name {
+    --lines: 2;
+    display: -webkit-box;
+    max-width: 100%;
+    overflow: hidden;
+    font-size: 1.125rem;
+    font-weight: 600;
+    line-height: 1.15;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines);
+    line-clamp: var(--lines);
+  }
+  .long .name {
+    font-size: 0.9rem;
+  }
+  .longest .name {
+    --lines: 3;
+    font-size: 0.75rem;
+    line-height: 1.1;
+  }
+  .role {
+    display: flex;
+    flex: none;
+    gap: 0.25rem;
+    align-items: center;
+    max-width: 100%;
+    color: var(--side);
+    font-size: 0.8rem;
+    line-height: 1.2;
+  }
+  .role span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .twoWay {
+    padding-block: 0.2rem;
+  }
+  .twoWay .name {
+    --lines: 1;
+    padding-inline: 0.6rem;
+  }
+  .twoWay.long .name {
+    --lines: 2;
+    font-size: 0.8rem;
+  }
+  .far {
+    order: -1;
+    rotate: 180deg;
+  }
+
+  .tags {
+    position: absolute;
+    top: -0.35rem;
+    right: 0.2rem;
+    display: flex;
+    gap: 0.15rem;
+    align-items: start;
+  }
+  .tag {
+    display: flex;
+    gap: 0.15rem;
+    align-items: center;
+    height: 1.1rem;
+    padding: 0 0.3rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.6rem;
+    background: var(--ink);
+    font-size: 0.7rem;
+    font-weight: 600;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .tag.secret {
+    border-color: var(--gold);
+    color: var(--gold);
+  }
+  .tag.gold {
+    border-color: var(--gold);
+    background: var(--main);
+    color: var(--on-main);
+  }
+  .tag.red {
+    border-color: var(--clan);
+    background: var(--blood);
+    color: #fff;
+  }
+  .tag.votes {
+    justify-content: center;
+    min-width: 1.6rem;
+    height: 1.6rem;
+    margin-right: -0.35rem;
+    border-radius: 0.8rem;
+    font-size: 1rem;
+  }
+
+  .seat.dead {
+    border-color: var(--line);
+    border-style: dashed;
+    background: var(--ink);
+    color: var(--muted);
+  }
+  .dead .name {
+    font-weight: 400;
+    text-decoration: line-through var(--blood) 2px;
+  }
+  .seat.suspect {
+    border: 2px dashed var(--clan);
+  }
+  .seat.seat.lit,
+  .seat.seat.winner {
+    border: 2px solid var(--gold);
+  }
+  .seat.seat[aria-pressed='true'] {
+    border: 4px double var(--pick, var(--clan));
+  }
+  .blue {
+    --pick: var(--town);
+  }
+</style>

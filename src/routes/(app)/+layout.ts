@@ -1,0 +1,7 @@
+import { chosenLanguage } from '$lib/live/settings.svelte';
+import { loadMessages } from '$lib/messages/index.svelte';
+
+// Every page but the first is drawn from what the device holds, so only its shell is prerendered.
+export const ssr = false;
+
+export const load = (): Promise<void> => loadMessages(chosenLanguage());

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { useSelector } from '@xstate/svelte';
+  import { onMount, untrack } from 'svelte';
+  import { replaceState } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import type { LiveGame } from '$lib/live/game.svelte';
+  import { voice } from '$lib/live/voice.svelte';
+  import { stepOf } from '$lib/machines/game';
+  import { PHASE_OF } from '$lib/machines/step';
+  import { stayAwake } from '$lib/platform/wakeLock';
+  import { rest } from '$lib/ui/rest';
+  import { Board, setBoard } from './board.svelte';
+  import Dialogs from './Dialogs.svelte';
+  import Look from './Look.svelte';
+  import PausedCover from './PausedCover.svelte';
+  import ShownCard from './ShownCard.svelte';
+  import SoundCheck from './SoundCheck.svelte';
+  import Table from './Table.svelte';
+
+  let { game }: { game: LiveGame } = $props();
+  const board = setBoard(new Board(untrack(() => game)));
+
+  // The state picks the address, and replaces history: the address never moves the game.
+  const phase = $derived(useSelector(game.actor, (snapshot) => PHASE_OF[stepOf(snapshot).name]));
+  $effect(() => replaceState(resolve(`/play/${$phase}/`), {}));
+
+  $effect.pre(() => {
+    void [game.key, game.paused];
+    board.aside = board.dialog = null;
+    rest();
+  });
+
+  $effect(() => {
+    const { failure } = game;
+    if (!failure) return;
+    untrack(() => (board.game.failure = null));
+    throw failure;
+  });
+
+  onMount(stayAwake);
+  onMount(() => () => board.game.pause());
+</script>
+
+<!-- The app switcher keeps a picture of a hidden page. -->
+<svelte:document onvisibilitychange={() => document.hidden && game.pause()} />
+
+<div
+  data-scene={game.paused ? 'paused' : game.table.scene}
+  data-saving={game.saving}
+  data-speaking={voice.busy}
+>
+  {#if game.paused}
+    <PausedCover reason={game.paused} />
+  {:else if board.aside?.kind === 'look'}
+    <Look {...board.aside} />
+  {:else if board.aside?.kind === 'soundCheck'}
+    <SoundCheck />
+  {:else if board.aside}
+    <ShownCard aside={board.aside} />
+  {:else}
+    <Table />
+  {/if}
+  <div class={{ night: game.table.phase === 'night' }}><Dialogs /></div>
+</div>

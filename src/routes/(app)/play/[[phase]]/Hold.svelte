@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import CardFace from '$lib/ui/CardFace.svelte';
+
+  interface Props {
+    /** Called at each press. Until `ready`, pressing shows nothing. */
+    onpress?: () => void;
+    ready?: boolean;
+    /** The secret. It is in the page only while it is shown. */
+    children: Snippet;
+  }
+  let { onpress, ready = true, children }: Props = $props();
+
+  let held = $state(false);
+  let pinned = $state(false);
+
+  function press(): void {
+    held = true;
+    onpress?.();
+  }
+
+  function pin(): void {
+    pinned = !pinned;
+    onpress?.();
+  }
+
+  const release = (): boolean => (held = false);
+  const hide = (): boolean => (held = pinned = false);
+</script>
+
+<svelte:window
+  onblur={hide}
+  onpointerup={release}
+  onpointercancel={release}
+  onkeyup={release}
+  onresize={hide}
+/>
+
+<div class="hold">
+  <div class="face">
+    <div aria-live="polite">
+      {#if ready && (held || pinned)}
+        {@render children()}
+      {:else}
+        <CardFace emblem="unknown">
+          <p class="display" aria-hidden="true">{t('look.hold')}</p>
+        </CardFace>
+      {/if}
+    </div>
+    <button
+      aria-label={t('look.hold')}
+      onpointerdown={press}
+      onkeydown={({ key }) => (key === ' ' || key === 'Enter') && press()}
+      onblur={release}
+      oncontextmenu={(event) => event.preventDefault()}
+    ></button>
+  </div>
+  <button class="button quiet hint" onclick={pin}>{t(pinned ? 'look.hide' : 'look.tap')}</button>
+</div>
+
+<style>
+  .hold {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .face {
+    position: relative;
+    max-width: 100%;
+  }
+  .face button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    border-radius: 1rem;
+    touch-action: none;
+  }
+</style>

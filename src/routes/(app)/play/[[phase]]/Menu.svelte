@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { goBack, handOver } from '$lib/live/changes';
+  import { exportGame } from '$lib/live/export';
+  import { passGate } from '$lib/live/gate.svelte';
+  import { asking } from '$lib/live/question.svelte';
+  import { session } from '$lib/live/session.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
+  import Volume from '$lib/ui/Volume.svelte';
+  import { calendarAt } from '$lib/views/host';
+  import { getBoard } from './board.svelte';
+
+  const board = getBoard();
+  const { game } = board;
+  const over = $derived(game.table.phase === 'end');
+
+  /** Closes the menu first, so that a question is never asked over it. */
+  const closing = (action: () => unknown) => (): void => {
+    board.dialog = null;
+    action();
+  };
+
+  async function toHost(): Promise<void> {
+    if (await passGate('handover', [game.id])) await game.change(handOver);
+  }
+
+  async function abandon(): Promise<void> {
+    if (
+      !(await asking.ask({
+        title: t('menu.abandonTitle'),
+        text: t('menu.abandonText'),
+        yes: t('menu.abandon')
+      }))
+    )
+      return;
+    await session.clear({ status: 'abandoned' });
+    await goto(resolve('/'), { replaceState: true });
+  }
+</script>
+
+<div class="menu">
+  {#if !game.paused}
+    <button class="button" onclick={() => (game.countdown.pause(), game.pause())}>
+      {t('menu.pause')}
+    </button>
+    <button class="button" onclick={() => (board.dialog = 'players')}>{t('menu.players')}</button>
+    {#if goBack(game.sitting)}<button class="button" onclick={() => game.change(goBack, game.key)}>
+        {t('bar.back')}
+      </button>{/if}
+  {/if}
+  {#if calendarAt(game.snapshot).length > 0}<button
+      class="button"
+      onclick={() => (board.dialog = 'calendar')}
+    >
+      {t('calendar.title')}
+    </button>{/if}
+  <a class="button" href={resolve('/settings/')}>{t('home.settings')}</a>
+  <button class="button" onclick={closing(() => exportGame(game.id))}>{t('error.export')}</button>
+  {#if game.byTablet && !over}<button class="button" onclick={closing(toHost)}>
+      {t('menu.handOver')}
+    </button>{/if}
+  <a class="button" href={resolve('/')}>{t('error.home')}</a>
+  {#if !over}<button class="button danger" onclick={closing(abandon)}>
+      {t('menu.abandon')}
+    </button>{/if}
+</div>
+<Volume />
+<div class="row spread">{t('home.language')} <LanguageSelect /></div>
+
+<style>
+  .menu {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(9.5rem, 100%), 1fr));
+    gap: 0.5rem;
+  }
+  .menu :global(.button) {
+    min-height: 3.5rem;
+    padding-inline: 0.5rem;
+  }
+  .danger {
+    color: var(--warning);
+  }
+</style>

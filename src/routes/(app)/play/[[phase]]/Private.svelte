@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { getBoard } from './board.svelte';
+
+  /** A page for one secret, with nothing of the table on it. */
+  let {
+    title,
+    note,
+    actions,
+    children
+  }: { title: string; note?: string; actions: Snippet; children: Snippet } = $props();
+  const { game } = getBoard();
+</script>
+
+<main class={{ night: game.table.phase === 'night' }}>
+  <header>
+    {#if note}<p class="eyebrow">{note}</p>{/if}
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}><bdi>{title}</bdi></h1>
+  </header>
+  {@render children()}
+  <div class="row centred">{@render actions()}</div>
+</main>
+
+<style>
+  main {
+    --card: clamp(18rem, min(62dvh, 122vw), 40rem);
+    display: flex;
+    flex-direction: column;
+    gap: 0.75rem;
+    align-items: center;
+    justify-content: space-between;
+    min-height: calc(100dvh - var(--notice, 0px));
+    padding: 1.25rem 0.75rem;
+    background: var(--ink);
+    text-align: center;
+  }
+  h1 {
+    font-size: clamp(1.6rem, 5vmin, 2.75rem);
+  }
+  .row {
+    width: 100%;
+  }
+  .row :global(.main) {
+    width: min(26rem, 100%);
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import type { Secret } from '$lib/rules/game';
+  import CardFace from '$lib/ui/CardFace.svelte';
+  import { cardName, namesOf } from '$lib/ui/words';
+  import { getBoard } from './board.svelte';
+
+  /** `null` for a player who is told nothing, but must look as long. */
+  let { secret }: { secret: Secret | null } = $props();
+  const { game } = getBoard();
+
+  const EMBLEMS: Record<Secret['kind'], ComponentProps<typeof CardFace>['emblem']> = {
+    card: 'unknown',
+    hidden: 'ward',
+    town: 'citizen',
+    vice: 'vice',
+    notTown: 'mafioso',
+    clan: 'clan',
+    don: 'don',
+    promoted: 'commissar',
+    lovers: 'lover'
+  };
+  const names = $derived(namesOf(game.table.seats, secret?.seats ?? []));
+</script>
+
+<CardFace emblem={secret ? (secret.card?.role ?? EMBLEMS[secret.kind]) : 'moon'}>
+  <p class="small" data-secret={secret?.kind ?? 'nothing'}>
+    {t(`secret.${secret?.kind ?? 'nothing'}`)}
+  </p>
+  {#if secret}<p class={names.length > 24 || secret.card ? 'names' : 'display'}>
+      <bdi>{names}</bdi>
+    </p>{/if}
+  {#if secret?.card}<p class="display" data-role={secret.card.role}>{cardName(secret.card)}</p>{/if}
+</CardFace>
+
+<style>
+  .names {
+    font-size: max(1em, 0.85rem);
+    font-weight: 600;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import type { Snippet } from 'svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import Lines from '$lib/ui/Lines.svelte';
+  import { caption } from '$lib/ui/words';
+  import type { Line } from '$lib/views/line';
+  import { getBoard } from './board.svelte';
+
+  interface Props {
+    /** Left out, the step's own words. */
+    lines?: readonly Line[];
+    /** For the host's eyes, and hidden with the other secrets. */
+    hostOnly?: string;
+    /** The one main button. With no `run` it is there, but disabled. */
+    main?: { label: string; run?: (() => unknown) | false };
+    /** Lesser buttons, beside the main one. */
+    others?: Snippet;
+    children?: Snippet;
+  }
+  let { lines, hostOnly, main, others, children }: Props = $props();
+  const { game } = getBoard();
+
+  const words = $derived(lines ?? game.narrator.script);
+  const seats = $derived(game.table.seats);
+
+  /** Focus follows the step, unless it is on a seat that can still be tapped. */
+  function follow(stage: HTMLElement): void {
+    if (
+      !document.activeElement?.matches('[data-seat]:enabled:focus-visible, header button:enabled')
+    )
+      stage.focus({ preventScroll: true });
+    stage.closest('.grid')?.scrollTo(0, 0);
+  }
+</script>
+
+<section class="stage" tabindex="-1" {@attach follow}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls, and keys must reach it) -->
+  <div class="body" tabindex="0">
+    {#if game.byTablet && game.table.scene === 'turn'}
+      <p class="far display" aria-hidden="true">
+        {words.map((line) => caption(line, seats)).join(' ')}
+      </p>
+    {/if}
+    {#if words.length > 0}
+      <div>
+        {#if !game.byTablet}<p class="eyebrow">{t('stage.sayAloud')}</p>{/if}
+        <Lines lines={words} {seats} />
+      </div>
+    {/if}
+    {@render children?.()}
+    {#if hostOnly && !game.byTablet && game.secretsShown}
+      <p class="host">
+        <span class="eyebrow"><EyeOff size="1.2em" />{t('stage.hostOnly')}</span>
+        {hostOnly}
+      </p>
+    {/if}
+  </div>
+  <div class="actions">
+    {#if others}<div class="row centred">{@render others()}</div>{/if}
+    {#if main}<button
+        class="button main"
+        disabled={!main.run}
+        onclick={() => main.run && main.run()}
+      >
+        <span>{main.label}</span>
+      </button>{/if}
+  </div>
+</section>
+
+<style>
+  .stage {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.5rem;
+    min-width: 0;
+    padding: 0.5rem 0.75rem;
+    text-align: center;
+  }
+  .body {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.75rem;
+    align-items: center;
+    justify-content: safe center;
+    min-height: 0;
+    overflow: hidden auto;
+    outline-offset: -3px;
+  }
+  .body > :global(*) {
+    flex: none;
+    max-width: 100%;
+  }
+  .eyebrow {
+    margin-bottom: 0.25rem;
+  }
+  .far {
+    font-size: clamp(1.2rem, 3.2vmin, 2rem);
+    rotate: 180deg;
+  }
+  .host {
+    padding: 0.5rem 0.9rem;
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius);
+    background: var(--panel);
+    font-size: 0.95rem;
+  }
+  .host .eyebrow {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+    justify-content: center;
+    margin: 0;
+    color: var(--neutral);
+  }
+  .actions {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    align-items: center;
+  }
+  .main {
+    width: min(26rem, 100%);
+  }
+  .main span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  /* With the seats in a grid below, the main button stays at the foot of the screen. */
+  :global(.grid) .stage {
+    min-height: 9rem;
+  }
+  :global(.grid) .main {
+    position: fixed;
+    bottom: max(0.5rem, env(safe-area-inset-bottom));
+    left: 50%;
+    z-index: 1;
+    width: min(26rem, 100vw - 1rem);
+    translate: -50%;
+  }
+  :global(.grid:has(.stage)) {
+    margin-bottom: calc(4.5rem + env(safe-area-inset-bottom));
+  }
+</style>

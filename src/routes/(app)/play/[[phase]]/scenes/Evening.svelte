@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import Village from '$lib/ui/Village.svelte';
+  import { getBoard } from '../board.svelte';
+  import Stage from '../Stage.svelte';
+
+  const { game } = getBoard();
+</script>
+
+<Stage main={{ label: t('village.start'), run: () => game.next() }}>
+  <button aria-label={t('village.picture')} onclick={() => game.next()}>
+    <Village time="evening" />
+  </button>
+</Stage>
+
+<style>
+  button {
+    width: 32rem;
+    height: clamp(8rem, 30dvh, 20rem);
+    overflow: hidden;
+    border: 2px solid var(--gold);
+    border-radius: 1rem;
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  let { colour, label, onclick }: { colour: 'red' | 'blue'; label: string; onclick: () => void } =
+    $props();
+</script>
+
+<button class="display {colour}" {onclick}><bdi>{label}</bdi></button>
+
+<style>
+  button {
+    position: relative;
+    isolation: isolate;
+    width: 18rem;
+    max-width: 100%;
+    min-height: 3.25rem;
+    padding: 0.25rem 2rem;
+    color: #c4bcc4;
+    font-size: 1.3rem;
+  }
+  button::before {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    background: linear-gradient(#0005, transparent 40%, #0007) var(--silk);
+    content: '';
+    clip-path: polygon(0 0, 100% 0, calc(100% - 1.25rem) 50%, 100% 100%, 0 100%, 1.25rem 50%);
+  }
+  .red {
+    --silk: #641414;
+  }
+  .blue {
+    --silk: #14285c;
+  }
+</style>

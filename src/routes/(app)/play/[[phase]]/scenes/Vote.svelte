@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { countHands, note } from '$lib/live/changes';
+  import { t } from '$lib/messages/index.svelte';
+  import type { Seat } from '$lib/rules/game';
+  import { namesOf } from '$lib/ui/words';
+  import { countAt, handsLeftFor } from '$lib/views/votes';
+  import { getBoard } from '../board.svelte';
+  import Stage from '../Stage.svelte';
+
+  const board = getBoard();
+  const { game } = board;
+
+  let tapped: Seat | null = $state(null);
+  const count = $derived(countAt(game.sitting));
+  const counting = $derived(tapped ?? count.next);
+  const nameOf = (seat: Seat): string => namesOf(game.table.seats, [seat]);
+
+  board.lendSeats(() => ({
+    targets: count.countable,
+    picked: counting ? [counting] : [],
+    pick: (seat) => (tapped = seat === tapped ? null : seat)
+  }));
+
+  async function enter(seat: Seat, hands: number): Promise<void> {
+    await game.change(countHands(seat, hands), game.key);
+    tapped = null;
+  }
+
+  const main = $derived(
+    counting
+      ? { label: t('vote.counting') }
+      : {
+          label: count.out ? t('vote.out', { name: nameOf(count.out) }) : t('vote.nobody'),
+          run: () => game.decide({ type: 'vote', tally: count.tally })
+        }
+  );
+</script>
+
+<Stage {main} lines={tapped ? [{ say: 'say.hands', seats: [tapped] }] : undefined}>
+  {#if counting}
+    <div
+      class="row centred pad"
+      role="group"
+      aria-label={t('vote.howMany', { name: nameOf(counting) })}
+    >
+      {#each { length: handsLeftFor(game.sitting, counting) + 1 }, hands (hands)}
+        <button
+          class="button"
+          aria-pressed={count.tally[counting] === hands}
+          onclick={() => enter(counting, hands)}
+        >
+          {hands}
+        </button>
+      {/each}
+    </div>
+  {:else}
+    <ul>
+      {#each count.listed as seat (seat)}
+        <li
+          class={{ out: seat === count.out }}
+          style:--share={(count.tally[seat] ?? 0) / count.voters}
+        >
+          <bdi>{nameOf(seat)}</bdi> <b>{count.tally[seat] ?? 0}</b>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <p class="hint">
+    {count.cast > 0 || counting
+      ? t('vote.cast', { votes: count.cast, voters: count.voters })
+      : t('vote.hint')}
+  </p>
+  {#snippet others()}
+    {#if !counting && Object.keys(game.sitting.progress.hands).length > 0}
+      <button class="button" onclick={() => game.change(note({ hands: {} }), game.key)}>
+        {t('vote.again')}
+      </button>
+    {/if}
+  {/snippet}
+</Stage>
+
+<style>
+  .pad {
+    gap: 0.3rem;
+    width: 37rem;
+  }
+  .pad .button {
+    padding: 0;
+    font-size: 1.2rem;
+    font-weight: 600;
+  }
+  ul {
+    display: grid;
+    gap: 0.25rem;
+    width: 30rem;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    gap: 1rem;
+    justify-content: space-between;
+    padding: 0.3rem 0.75rem;
+    border-radius: 0.4rem;
+    font-size: 1.1rem;
+    text-align: start;
+    background: linear-gradient(var(--bar, var(--line)) 0 0) 0 / calc(var(--share) * 100%) no-repeat
+      var(--panel);
+  }
+  b {
+    flex: none;
+  }
+  .out {
+    --bar: #7c211e;
+  }
+</style>

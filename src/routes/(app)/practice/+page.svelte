@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { draft } from '$lib/live/draft.svelte';
+  import { Practice } from '$lib/live/practice.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import { stayAwake } from '$lib/platform/wakeLock';
+  import Lines from '$lib/ui/Lines.svelte';
+  import Ring from '$lib/ui/Ring.svelte';
+  import SeatTile from '$lib/ui/SeatTile.svelte';
+  import Village from '$lib/ui/Village.svelte';
+
+  const practice = new Practice();
+  const night = $derived(practice.stage === 'night');
+  const seats = $derived(
+    draft.names.map((name, index) => {
+      const seat = index + 1;
+      return {
+        seat,
+        name: name.trim() || t('say.seat', { seat }),
+        death: null,
+        card: null,
+        votes: 0,
+        suspect: false,
+        looks: 0,
+        secondLooks: 0
+      };
+    })
+  );
+
+  onMount(stayAwake);
+  onMount(() => () => practice.stop());
+
+  function start(): void {
+    practice.stop();
+    void practice.start(seats.length);
+  }
+</script>
+
+<svelte:head><title>{t('practice.title')}</title></svelte:head>
+
+<Village time={night ? 'night' : 'evening'} backdrop />
+<main class={{ night }}>
+  <Ring count={seats.length} reserved={0}>
+    <div class="stack">
+      <h1>{t('practice.title')}</h1>
+      {#if practice.stage === 'before'}<p>{t('practice.text')}</p>{:else}<Lines
+          lines={practice.lines}
+          {seats}
+        />{/if}
+      <div class="row centred">
+        <a class="button" href={resolve('/setup/')}>{t('common.back')}</a>
+        {#if !night}<button class="button main" onclick={start}>
+            {t(practice.stage === 'before' ? 'practice.start' : 'practice.again')}
+          </button>{/if}
+      </div>
+    </div>
+    {#snippet tile(seat)}
+      {const view = $derived(seats[seat - 1])}
+      {#if view}<SeatTile
+          {view}
+          twoWay={night}
+          onclick={seat === practice.called ? () => practice.reach() : undefined}
+        />{/if}
+    {/snippet}
+  </Ring>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+  .stack {
+    max-width: 36rem;
+    margin: auto;
+    padding: 1rem;
+    text-align: center;
+  }
+</style>

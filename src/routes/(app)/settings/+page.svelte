@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { changeSettings, RANGES, settings } from '$lib/live/settings.svelte';
+  import { voice } from '$lib/live/voice.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import { clock } from '$lib/messages/phrases';
+  import { unlockAudio } from '$lib/platform/audioContext';
+  import ClipStatus from '$lib/ui/ClipStatus.svelte';
+  import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Stepper from '$lib/ui/Stepper.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import Volume from '$lib/ui/Volume.svelte';
+
+  const TIMERS = ['discussionSeconds', 'defenceSeconds', 'turnSeconds'] as const;
+  const SWITCHES = ['hostVoice', 'readNews', 'ambience', 'namesLovers'] as const;
+
+  let tested = $state(false);
+
+  function test(): void {
+    unlockAudio();
+    tested = true;
+    if (!voice.busy) void voice.say([{ say: 'say.soundCheck' }]);
+  }
+</script>
+
+<Page title={t('settings.title')} wide>
+  <div class="sections">
+    <section class="panel stack">
+      <div class="row spread">
+        <h2>{t('settings.language')}</h2>
+        <LanguageSelect />
+      </div>
+      <p class="hint">{t('settings.translated')}</p>
+    </section>
+
+    <section class="panel stack">
+      <h2>{t('settings.timers')}</h2>
+      {#each TIMERS as timer (timer)}
+        <div class="row spread">
+          {t(`settings.${timer}`)}
+          <Stepper
+            label={t(`settings.${timer}`)}
+            value={settings[timer]}
+            {...RANGES[timer]}
+            onchange={(seconds) => changeSettings({ [timer]: seconds })}
+          >
+            <output>{clock(settings[timer])}</output>
+          </Stepper>
+        </div>
+      {/each}
+    </section>
+
+    <section class="panel stack">
+      <h2>{t('settings.voice')}</h2>
+      <div>
+        <Volume />
+        {#each SWITCHES as name (name)}
+          <Switch
+            label={t(`settings.${name}`)}
+            checked={settings[name]}
+            onchange={(on) => changeSettings({ [name]: on })}
+          />
+        {/each}
+      </div>
+      {#if settings.hostVoice || tested}<ClipStatus />{/if}
+      <div class="row">
+        <button class="button" onclick={test}>{t('sound.title')}</button>
+        <a class="button" href={resolve('/recordings/')}>{t('settings.record')}</a>
+      </div>
+    </section>
+
+    <section class="panel stack">
+      <h2>{t('settings.about')}</h2>
+      <p>{t('settings.privacy')}</p>
+      <p class="hint">{t('settings.credits')}</p>
+    </section>
+  </div>
+</Page>
+
+<style>
+  .sections {
+    columns: 24rem 2;
+    column-gap: 0.75rem;
+  }
+  .sections > :global(*) {
+    margin-bottom: 0.75rem;
+    break-inside: avoid;
+  }
+</style>

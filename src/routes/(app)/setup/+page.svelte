@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import {
+    deckOfDraft,
+    draft,
+    keepDraft,
+    mayUseRealCards,
+    numberEmptySeats
+  } from '$lib/live/draft.svelte';
+  import { dealGame } from '$lib/live/newGame';
+  import { t } from '$lib/messages/index.svelte';
+  import { install } from '$lib/platform/install.svelte';
+  import { nameProblems } from '$lib/record/names';
+  import { rulesOf } from '$lib/rules';
+  import { dealFault } from '$lib/rules/legal';
+  import Page from '$lib/ui/Page.svelte';
+  import Deck from './Deck.svelte';
+  import GameChoices from './GameChoices.svelte';
+  import Names from './Names.svelte';
+
+  let tried = $state(false);
+  let dealing = $state(false);
+  let countMissing = $state(false);
+
+  const unnamed = $derived(nameProblems(draft.names).every((problem) => problem?.kind === 'blank'));
+  const realCards = $derived(mayUseRealCards(draft) && draft.deal === 'cards');
+
+  $effect(keepDraft);
+
+  async function deal(): Promise<void> {
+    if (unnamed) numberEmptySeats();
+    tried = true;
+    if (
+      countMissing ||
+      nameProblems(draft.names).some(Boolean) ||
+      dealFault(rulesOf(draft), deckOfDraft(draft), draft.names.length)
+    ) {
+      await tick();
+      return document.querySelector<HTMLElement>('[aria-invalid="true"], [data-fault]')?.focus();
+    }
+    dealing = true;
+    await dealGame($state.snapshot(draft));
+    await goto(resolve('/play/'), { replaceState: true });
+  }
+</script>
+
+<Page title={t('setup.title')} back="/" wide>
+  <div class="columns">
+    <Names {tried} />
+    <div class="choices">
+      <GameChoices />
+      <Deck bind:countMissing />
+    </div>
+  </div>
+  <footer class="row spread">
+    <p class="hint">
+      {t('setup.privacy')}
+      {install.way === 'apple' ? t('setup.installFirst') : ''}
+    </p>
+    <button class="button main" disabled={dealing} onclick={deal}>
+      {t(unnamed ? 'setup.startNumbered' : realCards ? 'setup.startCards' : 'setup.start')}
+    </button>
+  </footer>
+</Page>
+
+<style>
+  .columns,
+  .choices {
+    display: grid;
+    gap: 0.6rem;
+  }
+  .columns {
+    flex: 1;
+    grid-template-rows: auto 1fr;
+  }
+  .choices {
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+    order: -1;
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    margin-block: -0.5rem;
+    padding-block: 0.5rem;
+    background: #030306;
+  }
+  footer p {
+    flex: 1 1 12rem;
+  }
+  .main {
+    flex: 0 1 26rem;
+  }
+  @media (width >= 62rem) {
+    .columns {
+      grid-template: none / minmax(0, 1fr) 26rem;
+    }
+    .choices {
+      grid-template-rows: auto 1fr;
+      order: 0;
+    }
+  }
+  @media (width < 40rem) {
+    .main {
+      flex-grow: 1;
+    }
+  }
+  /* A focused field must not end up under the footer. */
+  :global(html:has(.choices)) {
+    scroll-padding-bottom: 7rem;
+  }
+</style>

@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { deckOfDraft, draft } from '$lib/live/draft.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import { rulesOf } from '$lib/rules';
+  import type { Role } from '$lib/rules/game';
+  import { tableFault } from '$lib/rules/legal';
+  import Emblem from '$lib/ui/Emblem.svelte';
+  import Stepper from '$lib/ui/Stepper.svelte';
+  import { faultText } from '$lib/ui/words';
+
+  let { countMissing = $bindable() }: { countMissing: boolean } = $props();
+
+  /** Roles that are ticked, but whose count has been emptied. */
+  let emptied: Role[] = $state([]);
+
+  const rules = $derived(rulesOf(draft));
+  const players = $derived(draft.names.length);
+  const deck = $derived(deckOfDraft(draft));
+  const missing = $derived(
+    emptied.filter((role) => rules.adjustableRoles.includes(role) && !deck[role])
+  );
+  const fault = $derived(
+    tableFault(rules, players) || missing.length > 0 ? null : rules.deckFault(deck, players)
+  );
+  const fixed = $derived(
+    rules.roles.filter((role) => deck[role] && !rules.adjustableRoles.includes(role))
+  );
+
+  $effect(() => {
+    countMissing = missing.length > 0;
+  });
+
+  function count(role: Role, cards: number, ticked = true): void {
+    emptied = [
+      ...emptied.filter((each) => each !== role),
+      ...(ticked && cards === 0 ? [role] : [])
+    ];
+    draft.deck = { ...deck, [role]: cards };
+  }
+
+  const typed = (text: string): number => (/^\s*\d{1,2}\s*$/.test(text) ? Number(text) : 0);
+</script>
+
+<section class="panel" aria-label={t('setup.deck')}>
+  {#each rules.adjustableRoles as role, index (role)}
+    {const cards = $derived(deck[role] ?? 0)}
+    {const empty = $derived(missing.includes(role))}
+    {const label = $derived(t('setup.count', { role: t(`role.${role}`) }))}
+    <div class="adjustable row spread side-{rules.sideOf(role)}">
+      <label>
+        <!-- The first role is the one that no game can do without. -->
+        <input
+          type="checkbox"
+          checked={cards > 0 || empty}
+          disabled={index === 0}
+          onchange={({ currentTarget: { checked } }) => count(role, Number(checked), checked)}
+        />
+        <Emblem of={role} size="1.6rem" />{t(`role.${role}`)}
+      </label>
+      {#if cards > 0 || empty}
+        <Stepper {label} value={cards} min={1} max={players} onchange={(now) => count(role, now)}>
+          <input
+            class="field"
+            inputmode="numeric"
+            aria-label={label}
+            aria-invalid={empty}
+            aria-describedby={empty ? `empty-${role}` : undefined}
+            value={cards || ''}
+            oninput={(event) => count(role, typed(event.currentTarget.value))}
+          />
+        </Stepper>
+      {/if}
+    </div>
+    {#if empty}<p class="warning" id="empty-{role}" role="alert">
+        {t(index === 0 ? 'fault.noMafia' : 'setup.emptyCount')}
+      </p>{/if}
+  {/each}
+
+  <ul class={{ few: rules.adjustableRoles.length > 0 }}>
+    {#each fixed as role (role)}
+      <li class="side-{rules.sideOf(role)}">
+        <Emblem of={role} size="1.75rem" />
+        <span>
+          {t(`role.${role}`)}
+          {#if deck[role] !== 1}<b>{t('setup.times', { count: deck[role] ?? 0 })}</b>{/if}
+        </span>
+      </li>
+    {/each}
+  </ul>
+
+  {#if fault}<p class="warning" role="alert" tabindex="-1" data-fault>{faultText(fault)}</p>{/if}
+  {#if draft.deck && rules.adjustableRoles.length > 0}
+    <button class="button quiet reset" onclick={() => (draft.deck = null)}>
+      {t('setup.usualDeck')}
+    </button>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.15rem;
+    padding: 0.6rem 0.75rem;
+  }
+  section :global(svg) {
+    color: var(--side);
+  }
+  section :global(button svg) {
+    color: var(--text);
+  }
+  label {
+    display: flex;
+    flex: 1 1 8rem;
+    gap: 0.6rem;
+    align-items: center;
+    min-height: var(--target);
+  }
+  [type='checkbox'] {
+    flex: none;
+    width: 1.5rem;
+    height: 1.5rem;
+    accent-color: var(--gold);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(6.25rem, 1fr));
+    gap: 0.35rem;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    flex-direction: column;
+    gap: 0.15rem;
+    align-items: center;
+    padding: 0.45rem 0.2rem;
+    border: 1px solid var(--line);
+    border-radius: 0.5rem;
+    background: var(--ink);
+    font-size: 0.85rem;
+    text-align: center;
+  }
+  .few {
+    display: block;
+  }
+  .few li {
+    flex-direction: row;
+    gap: 0.5rem;
+    padding: 0.35rem 0 0 2.05rem;
+    border: 0;
+    background: none;
+    font-size: 1rem;
+  }
+  b,
+  .reset {
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { draft, mayUseRealCards, optionsOfDraft } from '$lib/live/draft.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import { RULE_SETS } from '$lib/rules';
+  import type { Option } from '$lib/rules/game';
+  import ClipStatus from '$lib/ui/ClipStatus.svelte';
+  import Segments from '$lib/ui/Segments.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+
+  /** Beyond this many players, the middle of a table is out of arm's reach. */
+  const WITHIN_REACH = 10;
+
+  const options = $derived(Object.entries(optionsOfDraft(draft)) as [Option, boolean][]);
+</script>
+
+<section class="panel stack">
+  <Segments
+    legend={t('setup.rules')}
+    values={Object.values(RULE_SETS).map(({ id }) => id)}
+    label={(id) => t(`setup.rules.${id}`)}
+    bind:value={draft.rules}
+  />
+  <Segments
+    legend={t('setup.moderator')}
+    values={['host', 'tablet'] as const}
+    label={(who) => t(`setup.moderator.${who}`)}
+    bind:value={draft.moderator}
+  />
+  {#if mayUseRealCards(draft)}
+    <Segments
+      legend={t('setup.deal')}
+      values={['tablet', 'cards'] as const}
+      label={(how) => t(`setup.deal.${how}`)}
+      bind:value={draft.deal}
+    />
+  {/if}
+  {#if draft.moderator === 'tablet'}
+    <ClipStatus />
+    {#if draft.names.length > WITHIN_REACH}
+      <p class="warning">
+        {t('setup.far')} <a href={resolve('/practice/')}>{t('setup.practice')}</a>
+      </p>
+    {/if}
+  {/if}
+  <div role="group" aria-label={t('setup.houseRules')}>
+    {#each options as [option, on] (option)}
+      <Switch
+        label={t(`option.${option}`)}
+        checked={on}
+        onchange={(now) => (draft.options = { ...draft.options, [option]: now })}
+      />
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    gap: 0.35rem;
+    padding: 0.6rem 0.75rem 0.25rem;
+  }
+  div {
+    font-size: 0.95rem;
+  }
+</style>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { dev } from '$app/environment';
+  import { asset } from '$app/paths';
+  import { asking } from '$lib/live/question.svelte';
+  import { unsaved } from '$lib/live/unsaved.svelte';
+  import { install } from '$lib/platform/install.svelte';
+  import { offline } from '$lib/platform/offline.svelte';
+  import '$lib/ui/base.css';
+  import { dropDoubleTap, dropHeldEnter } from '$lib/ui/rest';
+
+  let { children }: { children: Snippet } = $props();
+
+  onMount(() => {
+    install.watch();
+    if (!dev) void offline.register(asset('/service-worker.js'));
+  });
+</script>
+
+<svelte:window onclickcapture={dropDoubleTap} onkeydowncapture={dropHeldEnter} />
+
+<!-- What the first screen does not need is loaded when it is wanted. -->
+{#if unsaved.games.length > 0}
+  {#await import('./UnsavedNotice.svelte') then { default: UnsavedNotice }}<UnsavedNotice />{/await}
+{/if}
+
+<svelte:boundary onerror={(error) => console.error(error)}>
+  {@render children()}
+  {#snippet failed(_, reset)}
+    {#await import('./Mishap.svelte') then { default: Mishap }}<Mishap {reset} />{/await}
+  {/snippet}
+</svelte:boundary>
+
+{#if asking.open}
+  {#await import('./Question.svelte') then { default: Question }}<Question />{/await}
+{/if}

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import { install } from '$lib/platform/install.svelte';
+  import { offline } from '$lib/platform/offline.svelte';
+  import { unsaved } from '$lib/live/unsaved.svelte';
+  import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
+
+  /** An update is offered only between games. */
+  let { betweenGames }: { betweenGames: boolean } = $props();
+
+  let note: 'install.apple' | 'install.menu' | 'update.busy' | null = $state(null);
+  const status = $derived(
+    offline.status === 'unavailable' && !isSecureContext ? 'insecure' : offline.status
+  );
+
+  function offerInstall(): void {
+    if (install.way === 'prompt') return install.prompt();
+    note = note ? null : install.way === 'apple' ? 'install.apple' : 'install.menu';
+  }
+
+  async function update(): Promise<void> {
+    if (!(await offline.update())) note = 'update.busy';
+  }
+</script>
+
+<footer class="stack">
+  {#if note}<p class="panel" role="status">{t(note)}</p>{/if}
+  <div class="row spread">
+    <p class={status} role="status" data-offline={status}>{t(`offline.${status}`)}</p>
+    <div class="row">
+      {#if offline.updateWaiting && betweenGames && unsaved.games.length === 0}
+        <button class="button" onclick={update}>{t('update.offer')}</button>
+      {/if}
+      {#if install.way !== 'installed' && status !== 'insecure'}
+        <button class="button" onclick={offerInstall}>{t('install.offer')}</button>
+      {/if}
+      <LanguageSelect />
+    </div>
+  </div>
+</footer>
+
+<style>
+  footer {
+    padding: 0.5rem 1rem max(0.5rem, env(safe-area-inset-bottom));
+    background: linear-gradient(transparent, #07060a 30%);
+  }
+  .panel {
+    align-self: end;
+    max-width: 34rem;
+  }
+  [data-offline] {
+    flex: 1 1 8rem;
+    color: var(--muted);
+  }
+  .ready::before {
+    display: inline-block;
+    width: 0.5em;
+    height: 0.5em;
+    margin-right: 0.4em;
+    border-radius: 50%;
+    background: #7fc48a;
+    content: '';
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { exportGame } from '$lib/live/export';
+  import { session } from '$lib/live/session.svelte';
+  import { chosenLanguage } from '$lib/live/settings.svelte';
+  import { unfinishedGame } from '$lib/live/store';
+  import { loadMessages, t } from '$lib/messages/index.svelte';
+  import Cover from '$lib/ui/Cover.svelte';
+
+  let { notFound = false, reset }: { notFound?: boolean; reset?: () => void } = $props();
+
+  let id: string | undefined = $state(session.game?.id);
+
+  $effect(() => {
+    session.game?.pause();
+    loadMessages(chosenLanguage()).catch(() => {});
+    unfinishedGame().then(
+      (game) => (id ??= game?.id),
+      () => {}
+    );
+  });
+
+  /** Without a reload, which would lose a game that could not be saved. */
+  async function leaveFor(path: '/' | '/play/'): Promise<void> {
+    await goto(resolve(path));
+    reset?.();
+  }
+</script>
+
+<svelte:head><title>{t('app.name')}</title></svelte:head>
+
+<Cover title={t(notFound ? 'error.notFound' : 'error.title')}>
+  {#if id}
+    <p>{t('error.text')}</p>
+    <button class="button main" onclick={() => leaveFor('/play/')}>{t('home.resume')}</button>
+  {/if}
+  <div class="row centred">
+    {#if id}<button class="button" onclick={() => id && exportGame(id)}>
+        {t('error.export')}
+      </button>{/if}
+    <button class="button" onclick={() => leaveFor('/')}>{t('error.home')}</button>
+  </div>
+</Cover>

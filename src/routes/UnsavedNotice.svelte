@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { exportGame } from '$lib/live/export';
+  import { unsaved } from '$lib/live/unsaved.svelte';
+  import { t } from '$lib/messages/index.svelte';
+
+  async function exportAll(): Promise<void> {
+    for (const { id } of unsaved.games) await exportGame(id);
+  }
+</script>
+
+<div class="unsaved" role="alert">
+  <p>{t('unsaved.notice')}</p>
+  <button class="button" onclick={exportAll}>{t('common.export')}</button>
+</div>
+
+<style>
+  /* The game's screen is as tall as what this leaves. */
+  :global(body:has(.unsaved)) {
+    --notice: 3.5rem;
+  }
+  .unsaved {
+    display: flex;
+    gap: 0.75rem;
+    align-items: center;
+    justify-content: center;
+    min-height: 3.5rem;
+    padding: 0 0.75rem;
+    background: #2c0d0c;
+    color: var(--warning);
+    font-size: 0.85rem;
+    line-height: 1.2;
+  }
+  .button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,130 @@
+import { expect } from '@playwright/test';
+import { summaryOf } from '../../../src/lib/record/summary';
+import { wordsIn } from './words';
+
+/** A page of the app, as a finger meets it. Its context must have Playwright's clock installed. */
+export class Device {
+  taps = 0;
+  t = wordsIn('en');
+
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+  }
+
+  button(key, values) {
+    const name = this.t(key, values);
+    const { page } = this;
+    return page
+      .getByRole('button', { name, exact: true })
+      .or(page.getByRole('link', { name, exact: true }))
+      .last();
+  }
+
+  seat(seat) {
+    return this.page.locator(`[data-seat="${seat}"]`);
+  }
+
+  get main() {
+    return this.page.locator('.button.main').last();
+  }
+
+  /** Waits until nothing is being saved or said. */
+  async idle() {
+    const busy = this.page.locator(
+      '[data-saving="true"], [data-speaking="true"], [aria-busy="true"]'
+    );
+    await busy.first().waitFor({ state: 'detached' });
+  }
+
+  /** Lets time pass, in steps too short for any of the app's watchdogs to bite. */
+  async pass(milliseconds) {
+    for (let left = milliseconds; left > 0; left -= 500) {
+      await this.idle();
+      await this.page.clock.runFor(Math.min(left, 500));
+    }
+    await this.idle();
+  }
+
+  /** Taps a locator, or the button with this message, once input has rested. */
+  async tap(target, values = undefined) {
+    await this.pass(410);
+    await this.activate(typeof target === 'string' ? this.button(target, values) : target);
+    this.taps++;
+    await this.idle();
+  }
+
+  activate(locator) {
+    return locator.click();
+  }
+
+  async open(path = '') {
+    await this.page.goto(this.site.url + path);
+    await this.drawn();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.drawn();
+  }
+
+  async drawn() {
+    await this.page.locator('main h1, header h1').first().waitFor();
+    await this.page.locator('[data-store="unread"]').waitFor({ state: 'detached' });
+  }
+
+  /** Visits once, and takes the network away. */
+  async goOffline() {
+    await expect(this.page.locator('[data-offline="ready"]')).toBeVisible();
+    this.site.stop();
+    await this.page.context().setOffline(true);
+  }
+
+  /** All rows of one of the app's object stores. */
+  rows(store = 'games') {
+    return this.page.evaluate(async (store) => {
+      const settled = (request) =>
+        new Promise((resolve, reject) => {
+          request.onsuccess = () => resolve(request.result);
+          request.onerror = () => reject(request.error);
+        });
+      const database = await settled(indexedDB.open('mafia-moderator'));
+      const rows = await settled(database.transaction(store).objectStore(store).getAll());
+      database.close();
+      return rows;
+    }, store);
+  }
+
+  /** The saved record of this window's game, or else of the last to be written. */
+  async stored() {
+    const id = await this.page.evaluate(() =>
+      JSON.parse(sessionStorage.getItem('mafia-moderator.game'))
+    );
+    const records = (await this.rows()).map(({ record }) => record);
+    return (
+      records.find((record) => record.id === id) ??
+      records.sort((a, b) => a.updatedAt.localeCompare(b.updatedAt)).at(-1)
+    );
+  }
+
+  /** Puts records straight into the device's store, and ends on the home screen. */
+  async store(...records) {
+    await this.open();
+    const rows = records.map((record) => [
+      { id: record.id, writer: '', revision: 1, record },
+      summaryOf(record)
+    ]);
+    await this.page.evaluate(async (rows) => {
+      const request = indexedDB.open('mafia-moderator');
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      const transaction = request.result.transaction(['games', 'summaries'], 'readwrite');
+      for (const [row, summary] of rows) {
+        transaction.objectStore('games').put(row);
+        transaction.objectStore('summaries').put(summary);
+      }
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      request.result.close();
+    }, rows);
+    await this.reload();
+  }
+}

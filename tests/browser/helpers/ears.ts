@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+const fingerprint = (bytes) =>
+  bytes.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, bytes.length);
+
+function clipsByFingerprint() {
+  const clips = readdirSync('static/voice').flatMap((language) =>
+    readdirSync(`static/voice/${language}`).map((file) => [
+      fingerprint(readFileSync(`static/voice/${language}/${file}`)),
+      { clip: file.replace(/\.\w+\.mp3$/, ''), language }
+    ])
+  );
+  return new Map(clips);
+}
+
+function inPage({ speech, fingerprintSource }) {
+  const hash = new Function(`return ${fingerprintSource}`)();
+  const report = (sound) => window.heard({ ...sound, at: performance.now() });
+
+  // Sound files are really decoded and played, only much faster.
+  const fingerprints = new WeakMap();
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = async function (bytes) {
+    const print = hash(new Uint8Array(bytes));
+    const buffer = await decodeAudioData.call(this, bytes);
+    fingerprints.set(buffer, print);
+    return buffer;
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    if (fingerprints.has(this.buffer)) {
+      report({ print: fingerprints.get(this.buffer) });
+      this.playbackRate.value = 100;
+    }
+    start.apply(this, args);
+  };
+  const { start: ring } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (...args) {
+    if (this.frequency.value > 1000) report({ chime: true });
+    ring.apply(this, args);
+  };
+
+  // Headless Chromium has no voices, so a device's are stood in for.
+  const voices =
+    speech === 'none'
+      ? []
+      : [{ name: 'network', lang: 'en-GB', localService: false, default: true }];
+  if (speech === 'works' || speech === 'hangs')
+    voices.push({ name: 'local', lang: 'en-GB', localService: true });
+  window.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  const synthesis = {
+    getVoices: () => voices,
+    cancel() {},
+    speak(utterance) {
+      if (utterance.text) report({ speech: utterance.text, voice: utterance.voice?.name });
+      if (speech === 'works') queueMicrotask(() => utterance.onend?.());
+    }
+  };
+  Object.defineProperty(window, 'speechSynthesis', { value: synthesis });
+}
+
+/**
+ * Gives the list of all that the pages play, as it grows: `{clip}`, `{speech}`, `{recording}` or `{chime}`.
+ * `speech` is the device's voice: 'none', 'network' (none on the device), 'works' or 'hangs'.
+ */
+export async function listen(context, speech = 'none') {
+  const clips = clipsByFingerprint();
+  const sounds = [];
+  await context.exposeFunction('heard', ({ print, ...sound }) => {
+    sounds.push(
+      print === undefined ? sound : { ...sound, ...(clips.get(print) ?? { recording: true }) }
+    );
+  });
+  await context.addInitScript(inPage, { speech, fingerprintSource: fingerprint.toString() });
+  return sounds;
+}

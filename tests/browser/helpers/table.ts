@@ -1,0 +1,189 @@
+import { expect } from '@playwright/test';
+import { stepOf } from '../../../src/lib/machines/game';
+import { isPrivate } from '../../../src/lib/machines/step';
+import { resume } from '../../../src/lib/record/sitting';
+import { RULE_SETS } from '../../../src/lib/rules';
+import { targetsOf } from '../../../src/lib/rules/moves';
+import { living } from '../../../src/lib/rules/table';
+import { nextVoter } from '../../../src/lib/rules/votes';
+import { seeded } from '../../../src/lib/simulation/chance';
+import { randomAnswer } from '../../../src/lib/simulation/random';
+import { Device } from './device';
+import { NAMES } from './games';
+
+/** A table of players, who play whole games by taps alone. They read the save only to know what is asked. */
+export class Table extends Device {
+  draw = seeded(1);
+  /** Moves to make, in order. When they run out, the table plays at random. */
+  plan = [];
+  /** Every move that was tapped in. */
+  made = [];
+  /** With real cards, who holds what. */
+  cards = [];
+  /** Whether everyone takes their look when the tablet goes round. */
+  everyoneLooks = true;
+
+  /** From the home screen to the deal. */
+  async setUp({
+    rules = 'azerbaijani',
+    moderator = 'host',
+    deal = 'tablet',
+    names = NAMES.slice(0, 12)
+  } = {}) {
+    await this.tap('home.new');
+    const choose = async (key) => {
+      const radio = this.page.getByRole('radio', { name: this.t(key), exact: true });
+      if (!(await radio.isChecked())) await this.tap(radio);
+    };
+    await choose(`setup.rules.${rules}`);
+    await choose(`setup.moderator.${moderator}`);
+    if (deal === 'cards') await choose('setup.deal.cards');
+    if (moderator === 'tablet')
+      await this.page.locator('[data-clips="ready"], [data-clips="incomplete"]').waitFor();
+    await this.tap('setup.paste');
+    await this.page.locator('textarea').fill(names.join('\n'));
+    await this.tap('setup.usePasted', { count: names.length });
+    await this.tap(this.main);
+    await this.seat(1).waitFor();
+  }
+
+  /** Stores a game, and resumes it from the home screen. */
+  async sitAt(record) {
+    await this.store(record);
+    await this.tap(this.main);
+    await this.seat(1).waitFor();
+  }
+
+  async where() {
+    await this.idle();
+    const record = await this.stored();
+    const { sitting } = resume(record);
+    const { snapshot } = sitting.position;
+    return {
+      record,
+      sitting,
+      game: snapshot.context.game,
+      step: stepOf(snapshot),
+      progress: sitting.progress
+    };
+  }
+
+  /** Plays step by step until `done` says so, by default to the last screen. `done` sees every step. */
+  async play(done = ({ step }) => step.name === 'cards') {
+    for (let steps = 0; steps < 3000; steps++) {
+      const at = await this.where();
+      if (await done(at)) return at;
+      await this.step(at);
+    }
+    throw new Error('The game does not end');
+  }
+
+  /** Does the next thing that the screen asks for. */
+  async step(at) {
+    const { record, game, step } = at;
+    const byTablet = record.moderator === 'tablet';
+    const { name } = step;
+    const mains = await this.page.locator('.button.main').allInnerTexts();
+    if ([this.t('home.resume'), this.t('bar.show')].includes(mains[0])) return this.tap(this.main);
+    // Where there is nothing to tap, the tablet goes on by itself.
+    if (byTablet && (mains.length === 0 || name === 'pretend')) return this.pass(500);
+
+    if (name === 'deal' || (byTablet && (name === 'lovers' || name === 'mourning')))
+      return this.passRound(at);
+    if (name === 'identify')
+      return this.pick(
+        this.cards.flatMap((role, index) => (role === step.caller ? [index + 1] : []))
+      );
+    if (name === 'firstVote') return this.firstVote(at);
+    if (name === 'vote') return this.vote(game, this.decide(at).tally);
+    if (['answer', 'publish', 'lovers', 'mourning'].includes(name)) {
+      await (byTablet && isPrivate(step) ? this.pass(3000) : this.tap('host.show'));
+      return this.tap(
+        name !== 'publish' ? 'common.done' : this.decide(at).tell ? 'turn.tell' : 'turn.keepSilent'
+      );
+    }
+    if (!['choose', 'lastAct', 'succession'].includes(name)) return this.tap(this.main);
+
+    const move = this.decide(at);
+    if (step.caller === 'mafia') await this.tap('pick.ribbon');
+    if (move.type === 'catch') await this.tap('pick.sawPeek');
+    await this.pick(targetsOf(move));
+  }
+
+  decide({ game, step }) {
+    this.made.push(this.plan.shift() ?? randomAnswer(game, step.awaits, this.draw));
+    return this.made.at(-1);
+  }
+
+  async pick(seats) {
+    for (const seat of seats) await this.tap(this.seat(seat));
+    if (seats.length === 0) await this.tap('pick.nobody');
+    await this.tap(this.main);
+  }
+
+  /** Holds the card down, and gives what the screen showed meanwhile. */
+  async hold() {
+    await this.button('look.hold').hover();
+    await this.page.mouse.down();
+    const shown = this.page.locator('[data-role], [data-secret]').first().locator('..');
+    const text = await shown.innerText();
+    await this.page.mouse.up();
+    await expect(shown).toHaveCount(0);
+    return text;
+  }
+
+  async look(seat) {
+    await this.tap(this.seat(seat));
+    const text = await this.hold();
+    await this.pass(2600);
+    await this.tap('look.done');
+    return text;
+  }
+
+  async passRound({ game, progress }) {
+    const waiting = living(game).filter((seat) => !progress.looks[seat]);
+    if (waiting.length > 0 && this.everyoneLooks) return this.look(waiting[0]);
+    await this.tap('round.ready');
+    if (waiting.length > 0) await this.tap('round.early');
+    if (await this.button('sound.heard').isVisible()) await this.tap('sound.heard');
+  }
+
+  async firstVote(at) {
+    const { game, progress } = at;
+    const by = !progress.shortlist && nextVoter(game);
+    if (by && (this.plan.length > 0 ? this.plan[0].type === 'nominate' : game.round === 1)) {
+      const others = living(game).filter((seat) => seat !== by);
+      const move = this.plan.shift() ?? {
+        type: 'nominate',
+        by,
+        target: others[this.draw(4) - 1] ?? null
+      };
+      this.made.push(move);
+      return this.tap(move.target ? this.seat(move.target) : 'first.pass');
+    }
+    if (by) return this.tap('day.toSuspects');
+
+    const { seats } = this.decide(at);
+    this.made[this.made.length - 1] = { type: 'suspects', seats: seats.toSorted((a, b) => a - b) };
+    const pressed = await this.page
+      .locator('[data-seat][aria-pressed="true"]')
+      .evaluateAll((all) => all.map((seat) => Number(seat.dataset.seat)));
+    for (const seat of living(game))
+      if (seats.includes(seat) !== pressed.includes(seat)) await this.tap(this.seat(seat));
+    await this.tap(this.main);
+    if (seats.length === 1) await this.tap(this.page.getByRole('dialog').locator('.main'));
+  }
+
+  async vote(game, tally) {
+    const pad = this.page.locator('.pad');
+    const hands = (seat) =>
+      this.tap(pad.getByRole('button', { name: String(tally[seat] ?? 0), exact: true }));
+    if (RULE_SETS[game.rules].compulsoryVote) {
+      for (const seat of game.suspects) if (await pad.isVisible()) await hands(seat);
+    } else {
+      for (const seat of Object.keys(tally))
+        await this.tap(this.seat(seat)).then(() => hands(seat));
+    }
+    await this.tap(this.main);
+  }
+}

@@ -1,0 +1,38 @@
+import { test as base, expect } from '@playwright/test';
+import { listen } from './ears';
+import { serveSite } from './site';
+import { Table } from './table';
+
+/** Every test gets its own host and a table at it, and fails on any exception in a page. */
+export const test = base.extend({
+  /** The device's own voice: see ears.ts. */
+  speech: ['works', { option: true }],
+  basePath: ['', { option: true }],
+
+  site: async ({ basePath }, use) => {
+    const site = await serveSite({ base: basePath });
+    await use(site);
+    site.stop();
+  },
+
+  sounds: ({ context, speech }, use) => listen(context, speech).then(use),
+
+  /** Exceptions and console errors. A test that expects some takes them out. */
+  errors: async ({ context }, use) => {
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().stack));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+        errors.push(message.text());
+    });
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+
+  table: async ({ context, page, site, sounds, errors }, use) => {
+    await context.clock.install();
+    await use(Object.assign(new Table(page, site), { sounds, errors }));
+  }
+});
+
+export { expect };
