@@ -24,10 +24,10 @@
   {#await import('./UnsavedNotice.svelte') then { default: UnsavedNotice }}<UnsavedNotice />{/await}
 {/if}
 
-<svelte:boundary onerror={(error) => console.error(error)}>
+<svelte:boundary>
   {@render children()}
-  {#snippet failed(_, reset)}
-    {#await import('./Mishap.svelte') then { default: Mishap }}<Mishap {reset} />{/await}
+  {#snippet failed(error, reset)}
+    {#await import('./Mishap.svelte') then { default: Mishap }}<Mishap {error} {reset} />{/await}
   {/snippet}
 </svelte:boundary>
 

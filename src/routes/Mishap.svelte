@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { exportGame } from '$lib/live/export';
@@ -8,11 +9,17 @@
   import { loadMessages, t } from '$lib/messages/index.svelte';
   import Cover from '$lib/ui/Cover.svelte';
 
-  let { notFound = false, reset }: { notFound?: boolean; reset?: () => void } = $props();
+  interface Props {
+    notFound?: boolean;
+    error?: unknown;
+    reset?: () => void;
+  }
+  let { notFound = false, error, reset }: Props = $props();
 
   let id: string | undefined = $state(session.game?.id);
 
-  $effect(() => {
+  onMount(() => {
+    if (error) console.error(error);
     session.game?.pause();
     loadMessages(chosenLanguage()).catch(() => {});
     unfinishedGame().then(

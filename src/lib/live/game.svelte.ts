@@ -1,6 +1,7 @@
 import { stepOf, type GameActor, type GameSnapshot } from '../machines/game';
 import type { Step } from '../machines/step';
 import { seize } from '../platform/locks';
+import { timestamp } from '../platform/time';
 import { stepId } from '../record/position';
 import type { SavedGame } from '../record/record';
 import { recordOf, type Sitting } from '../record/sitting';
@@ -154,7 +155,7 @@ export class LiveGame {
   }
 
   #recordOf(sitting: Sitting): SavedGame {
-    return recordOf(note({ timers: this.countdown.saved })(sitting), new Date().toISOString());
+    return recordOf(note({ timers: this.countdown.saved })(sitting), timestamp());
   }
 
   #standDown(): void {

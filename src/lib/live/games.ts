@@ -1,3 +1,4 @@
+import { timestamp } from '../platform/time';
 import { readRecord, type GameRecord, type SavedGame } from '../record/record';
 import type { Fault } from '../rules/faults';
 import { store } from './store';
@@ -5,7 +6,7 @@ import { unsaved } from './unsaved.svelte';
 
 /** Gives a record whatever it lacks of the fields that the app adds. */
 export function asSaved(record: GameRecord, id: string): SavedGame {
-  const startedAt = record.startedAt ?? record.updatedAt ?? new Date().toISOString();
+  const startedAt = record.startedAt ?? record.updatedAt ?? timestamp();
   return {
     ...record,
     id,

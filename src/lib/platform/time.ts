@@ -21,3 +21,6 @@ export function within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
+
+/** The time of day as a record writes it. Nothing is timed by it: a clock can be changed. */
+export const timestamp = (): string => new Date().toISOString();

@@ -55,9 +55,8 @@
     margin: 0.4rem 0.6rem max(0.6rem, env(safe-area-inset-bottom));
     grid-template:
       'top top top' var(--seat-height) 'left middle right' minmax(0, 1fr)
-      'bottom bottom bottom' var(
-        --seat-height
-      ) / var(--seat-width) minmax(0, 1fr) var(--seat-width);
+      'bottom bottom bottom' var(--seat-height)
+      / var(--seat-width) minmax(0, 1fr) var(--seat-width);
   }
   /* The table itself, running under the seats. */
   .ring::before {

@@ -38,7 +38,7 @@
 </script>
 
 {#if vote.voter}
-  {const { voter } = $derived(vote)}
+  {const voter = $derived(vote.voter)}
   <Stage main={{ label: t('first.pass'), run: () => nominate(voter, null) }}>
     <p class="hint">{t('first.hint')}</p>
     {#snippet others()}
