@@ -1,7 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { chart } from './scripts/vite/chart.ts';
-
+import { emblems } from './scripts/vite/emblems.ts';
 export default defineConfig({
   plugins: [emblems(), chart(), sveltekit()],
   // Workbox reads this, and a service worker has no `process`.
