@@ -5,6 +5,7 @@ import { resume } from '../record/sitting';
 import { cardsOf, shuffled } from '../rules/deck';
 import { deckOfDraft, mayUseRealCards, optionsOfDraft, type Draft } from './draft.svelte';
 import { asSaved } from './games';
+import { rememberPlayers } from './roster';
 import { session } from './session.svelte';
 import { settings } from './settings.svelte';
 import { want } from './wanted';
@@ -16,6 +17,7 @@ export async function dealGame(draft: Draft): Promise<void> {
   // Asks the browser not to clear saved games when space runs low.
   void navigator.storage?.persist?.().catch(() => {});
 
+  const people = await rememberPlayers(draft.names);
   const deal = mayUseRealCards(draft) ? draft.deal : 'tablet';
   const cards = deal === 'cards' ? [] : shuffled(cardsOf(deckOfDraft(draft)), fairDraw);
   const record = asSaved(
@@ -25,7 +27,8 @@ export async function dealGame(draft: Draft): Promise<void> {
       options: optionsOfDraft(draft),
       players: draft.names.map((name, index) => ({
         name: tidyName(name),
-        role: cards[index] ?? null
+        role: cards[index] ?? null,
+        ...(people[index] && { personId: people[index] })
       })),
       moves: [],
       moderator: draft.moderator,
