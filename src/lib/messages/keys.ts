@@ -1,4 +1,6 @@
 import type app from './en/app.json';
+import type book from './en/book.json';
+import type evening from './en/evening.json';
 import type faults from './en/faults.json';
 import type home from './en/home.json';
 import type play from './en/play.json';
@@ -11,6 +13,8 @@ import type { Message } from './format';
 /** English is the source: a key exists if it is there. */
 export type Key =
   | keyof typeof app
+  | keyof typeof book
+  | keyof typeof evening
   | keyof typeof faults
   | keyof typeof home
   | keyof typeof play
