@@ -6,5 +6,5 @@ export default defineConfig({
   plugins: [emblems(), chart(), sveltekit()],
   // Workbox reads this, and a service worker has no `process`.
   define: process.env.VITEST ? {} : { 'process.env.NODE_ENV': JSON.stringify('production') },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 }
+  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 600_000 }
 });

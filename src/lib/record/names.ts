@@ -29,6 +29,8 @@ export function nameProblems(names: readonly string[]): (NameProblem | null)[] {
   });
 }
 
+/** Invisible marks that chat apps leave in a list. */
+const CHAT_MARKS = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]/g;
 const BULLET = /^(?:[-–—*•·‣◦▪●○■□☐☑✓✔>]\s*)+/u;
 const NUMBERING = /^(?:[(#№]\s*)?\d{1,3}(?:\s*[.):\]–—-]+\s*|$)/u;
 const BARE_NUMBER = /^[#№]?\s*\d{1,3}\s+/u;
@@ -37,6 +39,7 @@ const QUOTED = /^["“«](.*)["”»]$/u;
 /** Reads a pasted list: lines, commas, semicolons or tabs, with numbering, bullets and empty rows. */
 export function parseNames(text: string): string[] {
   const names = text
+    .replace(CHAT_MARKS, '')
     .split(/[\r\n\t,;\u2028\u2029،，、；]/)
     .map((cell) => tidyName(cell).replace(QUOTED, '$1').replace(BULLET, '').replace(NUMBERING, ''))
     .filter((name) => nameKey(name) !== '');

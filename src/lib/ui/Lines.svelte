@@ -30,7 +30,9 @@
   p + p {
     margin-top: 0.15em;
   }
+  /* A name moves to the next line whole, if it can. */
   bdi {
+    display: inline-block;
     color: var(--gold);
   }
   span {

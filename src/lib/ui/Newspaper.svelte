@@ -35,6 +35,7 @@
     background: radial-gradient(#e9dcbc, #cfbd94);
     box-shadow: 0 0.5em 1.5em #000a;
     color: #1d160e;
+    font-size: clamp(0.8rem, 2.25vmin, 1.3rem);
     animation: land 0.5s ease-out;
   }
   header {
@@ -84,6 +85,7 @@
     font-size: 1.65em;
   }
   bdi {
+    display: inline-block;
     color: #861c17;
   }
   small {
@@ -93,11 +95,6 @@
     margin-left: 0.3em;
     font: 600 0.6em var(--sans);
     vertical-align: middle;
-  }
-  @media (width < 30rem) {
-    article {
-      font-size: 0.85em;
-    }
   }
   @keyframes land {
     from {

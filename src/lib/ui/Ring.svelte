@@ -58,16 +58,6 @@
       'bottom bottom bottom' var(--seat-height)
       / var(--seat-width) minmax(0, 1fr) var(--seat-width);
   }
-  /* The table itself, running under the seats. */
-  .ring::before {
-    position: absolute;
-    inset: calc(var(--seat-height) / 2) calc(var(--seat-width) / 2);
-    z-index: -1;
-    border: 1px solid var(--line);
-    border-radius: 4rem;
-    background: color-mix(in srgb, var(--ink) 74%, transparent);
-    content: '';
-  }
   .ring .seats {
     display: contents;
   }
@@ -84,6 +74,9 @@
     display: flex;
     grid-area: middle;
     min-width: 0;
+    border: 1px solid color-mix(in srgb, var(--gold) 28%, transparent);
+    border-radius: 2.5rem;
+    background: color-mix(in srgb, var(--ink) 72%, transparent);
   }
   .top {
     grid-area: top;
@@ -113,7 +106,6 @@
   .grid .middle {
     flex: none;
     border-radius: 1rem;
-    background: color-mix(in srgb, var(--ink) 74%, transparent);
   }
   .all {
     display: grid;

@@ -10,7 +10,8 @@
   const side = $derived(sideOf(card.role));
 </script>
 
-<CardFace emblem={card.role} {side}>
+<!-- In private every card is gold: a red glow on a face would tell the table. -->
+<CardFace emblem={card.role} side={explained ? undefined : side}>
   <p class="display" data-role={card.role}>{t(`role.${card.role}`)}</p>
   {#if card.role !== side}<p class="eyebrow small side">{t(`side.${side}`)}</p>{/if}
   {#if card.badge}<p class="small badge">
@@ -21,7 +22,7 @@
 
 <style>
   .side {
-    color: var(--side);
+    color: var(--side, var(--gold));
   }
   .badge {
     display: flex;

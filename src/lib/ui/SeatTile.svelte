@@ -48,8 +48,8 @@
       twoWay,
       dead: view.death,
       suspect: view.suspect,
-      long: view.name.length > 12,
-      longest: view.name.length > 24
+      long: view.name.length > 11,
+      longest: view.name.length > 20
     }
   ]}
   data-seat={view.seat}
@@ -154,15 +154,20 @@
     white-space: nowrap;
   }
   .twoWay {
-    padding-block: 0.2rem;
+    gap: 0.3rem;
+    padding: 0.2rem 0.3rem 0.2rem 1.5rem;
+  }
+  .twoWay .number {
+    top: calc(50% - 0.5em);
   }
   .twoWay .name {
-    --lines: 1;
-    padding-inline: 0.6rem;
+    display: block;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .twoWay.long .name {
-    --lines: 2;
-    font-size: 0.8rem;
+    font-size: 0.85rem;
+    line-height: 1.3;
   }
   .far {
     order: -1;
@@ -222,7 +227,7 @@
   }
   .dead .name {
     font-weight: 400;
-    text-decoration: line-through var(--blood) 2px;
+    text-decoration: line-through var(--clan) 1px;
   }
   .seat.suspect {
     border: 2px dashed var(--clan);

@@ -77,12 +77,13 @@
   circle {
     transition:
       fill 1.2s,
-      stroke 1.2s;
+      stroke 1.2s,
+      transform 1.2s;
   }
   .at-day {
     --high: #1c2233;
     --low: #8a5a3c;
-    --orb: #d9a259;
+    --orb: #c98f52;
     --far: #4a3438;
     --near: #2c2029;
     --town: #141018;
@@ -113,6 +114,10 @@
     stroke: var(--stars);
     stroke-width: 2.5;
     stroke-linecap: round;
+  }
+  /* By day it stands clear of the steeple, where the step's words are. */
+  .at-day .orb {
+    transform: translate(400px, 180px) scale(0.62);
   }
   .orb {
     fill: var(--orb);

@@ -1,5 +1,5 @@
 import { stepOf, type GameSnapshot } from '../machines/game';
-import { isPrivate, PHASE_OF } from '../machines/step';
+import { isPrivate, type StepName } from '../machines/step';
 import { rulesOf } from '../rules';
 import type { Card, Game, Role, Seat, Title } from '../rules/game';
 import { cardOf, roleOf, seatsOf } from '../rules/table';
@@ -34,11 +34,21 @@ export function hostView(snapshot: GameSnapshot): HostView {
   };
 }
 
+/** Until a death's aftermath is over, a title may be empty that will not stay so. */
+const UNSETTLED: readonly StepName[] = [
+  'news',
+  'outcome',
+  'lastAct',
+  'succession',
+  'winners',
+  'cards'
+];
+
 /** Who wakes on the coming nights, if nobody else dies first. */
 export function calendarAt(snapshot: GameSnapshot, nights = 6): { night: number; roles: Role[] }[] {
   const { game } = snapshot.context;
   const rules = rulesOf(game);
-  if (!rules.hasCalendar || game.round === 0 || PHASE_OF[stepOf(snapshot).name] === 'end')
+  if (!rules.hasCalendar || game.round === 0 || UNSETTLED.includes(stepOf(snapshot).name))
     return [];
   return Array.from({ length: nights }, (_, index) => game.round + index).map((night) => ({
     night,

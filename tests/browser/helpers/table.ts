@@ -121,6 +121,13 @@ export class Table extends Device {
     await this.tap(this.main);
   }
 
+  /** Records an 'oath', 'left', 'showCard' or 'signal' from a seat's menu. */
+  async conduct(seat, kind) {
+    await this.tap(this.seat(seat));
+    await this.tap(`conduct.${kind}`);
+    await this.tap('conduct.confirm');
+  }
+
   /** Holds the card down, and gives what the screen showed meanwhile. */
   async hold() {
     await this.button('look.hold').hover();

@@ -6,8 +6,13 @@
   import { cardName, namesOf } from '$lib/ui/words';
   import { getBoard } from './board.svelte';
 
-  /** `null` for a player who is told nothing, but must look as long. */
-  let { secret }: { secret: Secret | null } = $props();
+  interface Props {
+    /** `null` for a player who is told nothing, but must look as long. */
+    secret: Secret | null;
+    /** Repeats the gist upside down, for the far side of the table. */
+    twoWay?: boolean;
+  }
+  let { secret, twoWay = false }: Props = $props();
   const { game } = getBoard();
 
   const EMBLEMS: Record<Secret['kind'], ComponentProps<typeof CardFace>['emblem']> = {
@@ -25,6 +30,11 @@
 </script>
 
 <CardFace emblem={secret ? (secret.card?.role ?? EMBLEMS[secret.kind]) : 'moon'}>
+  {#if twoWay && secret}
+    <p class="far small" aria-hidden="true">
+      {secret.card ? cardName(secret.card) : `${t(`secret.${secret.kind}`)} ${names}`}
+    </p>
+  {/if}
   <p class="small" data-secret={secret?.kind ?? 'nothing'}>
     {t(`secret.${secret?.kind ?? 'nothing'}`)}
   </p>
@@ -35,6 +45,11 @@
 </CardFace>
 
 <style>
+  .far {
+    order: -1;
+    font-weight: 600;
+    rotate: 180deg;
+  }
   .names {
     font-size: max(1em, 0.85rem);
     font-weight: 600;

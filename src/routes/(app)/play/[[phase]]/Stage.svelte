@@ -75,7 +75,7 @@
     flex-direction: column;
     gap: 0.5rem;
     min-width: 0;
-    padding: 0.5rem 0.75rem;
+    padding: 0.75rem;
     text-align: center;
   }
   .body {

@@ -28,7 +28,7 @@
 </script>
 
 <Village
-  time={night ? 'night' : table.phase === 'day' && table.scene !== 'village' ? 'day' : 'evening'}
+  time={night || table.scene === 'village' ? 'night' : table.phase === 'day' ? 'day' : 'evening'}
   backdrop
 />
 <div class={['table', { night }]}>

@@ -39,7 +39,7 @@
 
 <style>
   .cards {
-    --card: clamp(9rem, 25dvh, 18rem);
+    --card: clamp(10rem, 30dvh, 22rem);
     perspective: 40rem;
   }
   .cards div {

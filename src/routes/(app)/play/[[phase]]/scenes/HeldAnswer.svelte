@@ -25,7 +25,7 @@
 
 <Stage {main} lines={secret ? [] : undefined}>
   {#if secret}
-    <div class="answer"><Hold><SecretCard {secret} /></Hold></div>
+    <div class="answer"><Hold><SecretCard {secret} twoWay /></Hold></div>
   {:else if timed}
     <p class="hint">{t('turn.noted')}</p>
   {/if}
@@ -41,6 +41,6 @@
 
 <style>
   .answer {
-    --card: clamp(11rem, 29dvh, 22rem);
+    --card: clamp(14rem, 34dvh, 26rem);
   }
 </style>

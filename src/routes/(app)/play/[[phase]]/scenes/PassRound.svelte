@@ -7,6 +7,8 @@
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
+  const MOST_NAMED = 5;
+
   const board = getBoard();
   const { game } = board;
   const { key } = game;
@@ -15,6 +17,10 @@
   const players = $derived(game.table.seats.filter(({ death }) => !death));
   const waiting = $derived(players.filter(({ looks }) => looks === 0).map(({ seat }) => seat));
 
+  const progress = $derived(
+    t('round.progress', { looked: players.length - waiting.length, players: players.length })
+  );
+
   board.lendSeats(() => ({
     targets: players.map(({ seat }) => seat),
     picked: [],
@@ -22,7 +28,10 @@
   }));
 
   async function ready(): Promise<void> {
-    const text = t('round.earlyText', { names: namesOf(game.table.seats, waiting) });
+    const text =
+      waiting.length > MOST_NAMED
+        ? progress
+        : t('round.earlyText', { names: namesOf(game.table.seats, waiting) });
     if (
       waiting.length > 0 &&
       !(await asking.ask({ title: t('round.earlyTitle'), text, yes: t('round.early') }))
@@ -47,9 +56,7 @@
 
 <Stage lines={waiting.length === 0 ? [] : undefined} main={{ label: t('round.ready'), run: ready }}>
   <p class={{ display: waiting.length === 0 }} role="status">
-    {waiting.length === 0 && !game.byTablet
-      ? t('round.toHost')
-      : t('round.progress', { looked: players.length - waiting.length, players: players.length })}
+    {waiting.length === 0 && !game.byTablet ? t('round.toHost') : progress}
   </p>
   {#if dealing && game.table.redeals > 0}<p class="warning">
       {t('deal.redeals', { count: game.table.redeals })}

@@ -1,0 +1,188 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { goOn, make } from '../../src/lib/live/changes';
+import { RULE_SETS } from '../../src/lib/rules';
+import { shuffled } from '../../src/lib/rules/deck';
+import { seeded } from '../../src/lib/simulation/chance';
+import { randomAnswer, randomSetup } from '../../src/lib/simulation/random';
+import { conductAt, mayUndo } from '../../src/lib/views/allowed';
+import { calendarAt } from '../../src/lib/views/host';
+import { tableView } from '../../src/lib/views/table';
+import { gameIn, screens, sit, stepIn } from './sittings';
+
+const OPEN_MOVES = ['suspects', 'vote', 'blast', 'revenge'];
+
+/** What the rules themselves make public, read from the facts and not from any view. */
+function publicEvents(sitting) {
+  const { round, deaths, shown, news, suspects, tally, result } = gameIn(sitting);
+  const { name } = stepIn(sitting);
+  const mourning = name === 'mourning' || name === 'mourned';
+  return JSON.stringify({
+    round,
+    deaths,
+    shown,
+    news,
+    suspects,
+    tally,
+    mourning,
+    result: name === 'winners' && result
+  });
+}
+
+/** All that anyone at the table can see or hear, and every control that they are offered. */
+function perceived(sitting) {
+  const view = tableView(sitting);
+  const menus =
+    view.phase === 'day' && view.seats.map(({ seat }) => conductAt(sitting.position, seat));
+  return JSON.stringify({
+    view,
+    menus,
+    undo: mayUndo(sitting),
+    calendar: calendarAt(sitting.position.snapshot)
+  });
+}
+
+/**
+ * Plays another game with the same deck. Cards that the first game never shows are dealt to other seats,
+ * and each night choice is made anew half of the time; what is done in the open is copied.
+ */
+function twinOf(played, fields, draw) {
+  const last = played.at(-1);
+  const { roles, shown } = gameIn(last);
+  const hidden = roles
+    .map((_, index) => index)
+    .filter((index) => !shown.some(({ seat }) => seat === index + 1));
+  const moved = shuffled(hidden, draw);
+  const twinRoles = roles.map((role, index) =>
+    hidden.includes(index) ? roles[moved[hidden.indexOf(index)]] : role
+  );
+  const answers = new Map(
+    played.flatMap((sitting, index) => {
+      const { decisions } = played[index + 1]?.position ?? sitting.position;
+      const key = `${gameIn(sitting).round}.${stepIn(sitting).awaits}`;
+      return decisions.length > sitting.position.decisions.length ? [[key, decisions.at(-1)]] : [];
+    })
+  );
+  return screens(sit({ ...fields, roles: twinRoles }), (sitting) => {
+    const { awaits } = stepIn(sitting);
+    const same = answers.get(`${gameIn(sitting).round}.${awaits}`);
+    if (OPEN_MOVES.includes(awaits)) return same;
+    const keeps = same && make(same)(sitting) && (awaits === 'attack' || draw(2) === 0);
+    return keeps ? same : randomAnswer(gameIn(sitting), awaits, draw);
+  });
+}
+
+/** The scenes of a game: a night turn's private steps look the same, so they count as one. */
+function scenesOf(sittings) {
+  const scenes = [];
+  for (const sitting of sittings) {
+    const scene = { sitting, events: publicEvents(sitting), perceived: perceived(sitting) };
+    if (stepIn(sitting).name !== 'cards' && scene.perceived !== scenes.at(-1)?.perceived)
+      scenes.push(scene);
+  }
+  return scenes;
+}
+
+test.each(Object.values(RULE_SETS))(
+  '$id: games with the same public events look and sound the same',
+  (rules) => {
+    const compared = {
+      scenes: 0,
+      afterNightTwo: 0,
+      otherCards: 0,
+      otherTitles: 0,
+      deadAgainstLiving: 0
+    };
+    fc.assert(
+      fc.property(
+        fc.nat(),
+        fc.integer({ min: rules.minPlayers, max: 16 }),
+        fc.integer({ min: 30, max: 150 }),
+        (seed, players, length) => {
+          const draw = seeded(seed);
+          const { roles, options } = randomSetup(rules.id, players, draw);
+          const fields = { rules: rules.id, options, moderator: 'tablet' };
+          const played = [
+            ...screens(sit({ ...fields, roles }), (at) =>
+              randomAnswer(gameIn(at), stepIn(at).awaits, draw)
+            )
+          ].slice(0, length);
+          const [ours, theirs] = [scenesOf(played), scenesOf(twinOf(played, fields, draw))];
+
+          for (const [index, one] of ours.entries()) {
+            const other = theirs[index];
+            // The end of the game is a public event too.
+            const ended = [one, other].filter(
+              (scene) => scene && gameIn(scene.sitting).result
+            ).length;
+            if (one.events !== other?.events || ended === 1) break;
+            expect(other.perceived).toBe(one.perceived);
+
+            const [a, b] = [gameIn(one.sitting), gameIn(other.sitting)];
+            compared.scenes++;
+            compared.afterNightTwo += Number(a.round > 2);
+            compared.otherCards += Number(String(a.roles) !== String(b.roles));
+            compared.otherTitles += Number(JSON.stringify(a.titles) !== JSON.stringify(b.titles));
+            compared.deadAgainstLiving += Number(
+              (stepIn(one.sitting).name === 'pretend') !==
+                (stepIn(other.sitting).name === 'pretend')
+            );
+          }
+        }
+      ),
+      { seed: 1986, numRuns: 250 }
+    );
+
+    // The comparison must have reached the cases that it is there for.
+    const { deadAgainstLiving, ...always } = compared;
+    for (const [reached, times] of Object.entries(always))
+      expect(times, reached).toBeGreaterThan(200);
+    if (rules.id === 'classic') expect(deadAgainstLiving).toBeGreaterThan(10);
+  }
+);
+
+test('a night death is not on the table while the tablet goes round to tell the lovers', () => {
+  const moves = [
+    { type: 'attack', target: 9 },
+    { type: 'save', target: 3 },
+    { type: 'investigate', target: 1 },
+    { type: 'pair', seats: [9, 10] }
+  ];
+  const lovers = sit({
+    rules: 'classic',
+    moderator: 'tablet',
+    moves,
+    progress: { step: 'lovers' }
+  });
+  expect(tableView(lovers).seats.filter(({ death }) => death)).toEqual([]);
+  expect(
+    tableView(goOn(lovers))
+      .seats.filter(({ death }) => death)
+      .map(({ seat, card }) => [seat, card])
+  ).toEqual([
+    [9, null],
+    [10, null]
+  ]);
+});
+
+test('a card that the Traitor published does not gain the badge when its holder is promoted', () => {
+  const quiet = [{ type: 'suspects', seats: [] }];
+  const moves = [
+    { type: 'protect', target: 9 },
+    ...quiet,
+    { type: 'attack', target: 4 },
+    { type: 'shoot', target: 10 },
+    { type: 'peek', target: 10 },
+    { type: 'publish', tell: true },
+    { type: 'strike', target: null }
+  ];
+  const sitting = sit({
+    options: { earlyCadence: true },
+    moderator: 'tablet',
+    moves,
+    progress: { step: 'discussion' }
+  });
+  expect(gameIn(sitting).titles).toContainEqual({ title: 'commissar', seat: 10 });
+  expect(JSON.stringify(tableView(sitting))).not.toContain('"badge":true');
+  expect(tableView(sitting).seats[9].card).toEqual({ role: 'citizen', badge: false });
+});
