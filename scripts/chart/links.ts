@@ -43,6 +43,6 @@ export function linksIn(parent: AnyStateNode): Link[] {
 export function phrasesOf({ own, transitions }: Link, sourceFolded: boolean): Phrase[] {
   if (!own && !sourceFolded) return [];
   return transitions
-    .flatMap(labelOf)
+    .flatMap((transition) => labelOf(transition, sourceFolded))
     .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index);
 }

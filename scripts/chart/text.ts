@@ -70,12 +70,18 @@ const actionsOf = (actions: readonly unknown[], prefix: string): Phrase[] =>
     .filter((action) => !UNDERSTOOD.includes(action))
     .map((action) => ({ voice: 'action', text: `${prefix}/ ${action}` }));
 
-/** `event [guard] / action`, as statecharts are written. An eventless transition has no event. */
-export function labelOf(transition: Transition): Phrase[] {
+/**
+ * `event [guard] / action`, as statecharts are written. An eventless transition has no event.
+ * `alone`: its rivals are folded away, so “otherwise” would say nothing.
+ */
+export function labelOf(transition: Transition, alone = false): Phrase[] {
   const trigger = triggerOf(transition);
   const guard = guardOf(transition);
   const rivals = transitionsOf(transition.source).filter((each) => triggerOf(each) === trigger);
-  const condition = guard && !UNDERSTOOD.includes(guard) ? guard : rivals.length > 1 && 'otherwise';
+  const otherwise = alone
+    ? transition.description?.replace(/^./, (first) => first.toLowerCase())
+    : 'otherwise';
+  const condition = guard && !UNDERSTOOD.includes(guard) ? guard : rivals.length > 1 && otherwise;
   return [
     ...(trigger === 'always' ? [] : [{ voice: 'event', text: trigger } as const]),
     ...(condition ? [{ voice: 'guard', text: `[${condition}]` } as const] : []),

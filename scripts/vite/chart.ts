@@ -1,8 +1,26 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runnerImport, type Plugin } from 'vite';
 
 const MODULE = 'virtual:chart';
-const LAYOUT = fileURLToPath(new URL('../chart/layout.ts', import.meta.url));
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const LAYOUT = join(ROOT, 'scripts/chart/layout.ts');
+const CACHE = join(ROOT, 'node_modules/.cache/chart');
+
+/** The layout takes seconds and every build asks for it twice, so it is kept by a hash of all that it reads. */
+async function drawingOf(sources: string[], draw: () => Promise<unknown>): Promise<string> {
+  const hash = createHash('sha256');
+  for (const file of sources.toSorted()) hash.update(readFileSync(file));
+  const kept = join(CACHE, `${hash.digest('hex')}.json`);
+  if (!existsSync(kept)) {
+    mkdirSync(CACHE, { recursive: true });
+    writeFileSync(`${kept}.${process.pid}`, JSON.stringify(await draw()));
+    renameSync(`${kept}.${process.pid}`, kept);
+  }
+  return readFileSync(kept, 'utf8');
+}
 
 /** Lays the machine out when the app is built, and hands the page only the result. */
 export const chart = (): Plugin => ({
@@ -11,9 +29,9 @@ export const chart = (): Plugin => ({
   async load(id) {
     if (id !== `\0${MODULE}`) return null;
     const { module, dependencies } = await runnerImport<typeof import('../chart/layout')>(LAYOUT);
-    for (const file of dependencies) this.addWatchFile(file);
-    const drawing = JSON.stringify(await module.drawMachine());
+    const sources = [LAYOUT, join(ROOT, 'package.json'), ...dependencies];
+    for (const file of sources) this.addWatchFile(file);
     // A browser reads JSON faster than it does the same data as code.
-    return `export default JSON.parse(${JSON.stringify(drawing)});`;
+    return `export default JSON.parse(${JSON.stringify(await drawingOf(sources, module.drawMachine))});`;
   }
 });

@@ -58,6 +58,7 @@
       </p>
     {/if}
     <nav class="row centred">
+      <a class="button quiet" href={resolve('/chart/')}>{t('home.chart')}</a>
       <a class="button quiet" href={resolve('/settings/')}>{t('home.settings')}</a>
     </nav>
   </main>

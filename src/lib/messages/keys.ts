@@ -1,6 +1,7 @@
 import type app from './en/app.json';
 import type book from './en/book.json';
 import type evening from './en/evening.json';
+import type chart from './en/chart.json';
 import type faults from './en/faults.json';
 import type home from './en/home.json';
 import type play from './en/play.json';
@@ -15,6 +16,7 @@ export type Key =
   | keyof typeof app
   | keyof typeof book
   | keyof typeof evening
+  | keyof typeof chart
   | keyof typeof faults
   | keyof typeof home
   | keyof typeof play

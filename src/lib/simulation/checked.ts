@@ -61,7 +61,7 @@ export function checkedGame(seed: number, trail: Trail): Checked {
     const interruption = stepOf(snapshot).awaits && randomInterruption(snapshot.context.game, draw);
     return interruption && snapshot.can(interruption)
       ? interruption
-      : randomEvent(snapshot, deal, draw);
+      : randomEvent(snapshot, draw, deal);
   }
 
   function play(): void {

@@ -4,6 +4,9 @@ import { classicDeals, classicKey } from './classicTables';
 import { endgameKey, endgameStarts } from './endgames';
 import { events, search } from './search';
 
+/** The largest search takes about a minute. This limit catches a hang; it measures nothing. */
+const HANG = 900_000;
+
 test.for([4, 5])(
   'from every position of Classic with %i players, some play ends the game',
   async (players, { annotate }) => {
@@ -13,13 +16,15 @@ test.for([4, 5])(
   }
 );
 
-test('from every Azerbaijani endgame with five or fewer alive, some play ends the game', async ({
-  annotate
-}) => {
-  const { positions, stuck } = search(endgameStarts(), endgameKey);
-  await annotate(`${positions} positions`);
-  expect(stuck).toEqual([]);
-});
+test(
+  'from every Azerbaijani endgame with five or fewer alive, some play ends the game',
+  async ({ annotate }) => {
+    const { positions, stuck } = search(endgameStarts(), endgameKey);
+    await annotate(`${positions} positions`);
+    expect(stuck).toEqual([]);
+  },
+  HANG
+);
 
 test('the search names the positions with no way out, at a table that will never kill', () => {
   const harmless = (snapshot) =>

@@ -36,7 +36,7 @@ export const day: Part = {
           nominate: onDecision('A voter names another, or passes', '.firstVote'),
           suspects: [
             onDecision('The suspects are named', 'trial', 'someone is suspected'),
-            onDecision('With no suspects the day ends', '#azerbaijani-dusk')
+            onDecision('Nobody is suspected', '#azerbaijani-dusk')
           ]
         },
         states: {

@@ -5,7 +5,7 @@
 </script>
 
 {#each nights as { number, wakes }, index (number)}
-  <g class={['night', { wakes }]} transform="translate({34 + index * 31} {y + 12})">
+  <g class={['date', { wakes }]} transform="translate({34 + index * 31} {y + 12})">
     <circle r="11" />
     {#if number === tonight}<circle class="tonight" r="14.5" />{/if}
     <text y="4.5">{number}</text>

@@ -37,9 +37,13 @@
     <text class="order" x={width - 16} y="34">{turn.order}</text>
     <Cadence nights={cadence(game, turn.caller)} tonight={game.round} y={turn.y} />
   {:else if shape !== 'sheet'}
-    {#if shape === 'folded'}<path class="stack" d="M14 -4H{width - 14}M24 -8H{width - 24}" />{/if}
+    {#if shape === 'folded'}<path
+        class="pile"
+        d="M{width + 4} 10V{height - 10}M{width + 8} 18V{height - 18}"
+      />{/if}
     <rect {width} {height} rx={radius} />
   {/if}
+  {#if shape === 'decision'}<path class="mark" d="M{width - 13} 8l5 5l-5 5l-5 -5z" />{/if}
   {#if shape === 'final'}
     <rect class="rim" x="3.5" y="3.5" width={width - 7} height={height - 7} rx="5" />
   {/if}

@@ -56,6 +56,9 @@
     >
       {t('calendar.title')}
     </button>{/if}
+  <a class="button" href={resolve(`/chart/?game=${encodeURIComponent(game.id)}`)}>
+    {t('home.chart')}
+  </a>
   <a class="button" href={resolve('/settings/')}>{t('home.settings')}</a>
   <button class="button" onclick={closing(() => exportGame(game.id))}>{t('error.export')}</button>
   {#if game.byTablet && !over}<button class="button" onclick={closing(toHost)}>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { offers, type Offer } from '$lib/chart/offers';
+  import type { GameSnapshot } from '$lib/machines/game';
+  import { t } from '$lib/messages/index.svelte';
+  import { refusal } from '$lib/rules/legal';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { faultText } from '$lib/ui/words';
+  import Fields from './Fields.svelte';
+
+  interface Props {
+    snapshot: GameSnapshot;
+    table: readonly string[];
+    onsend: (event: Offer) => void;
+    onclose: () => void;
+  }
+  let { snapshot, table, onsend, onclose }: Props = $props();
+
+  const { game } = $derived(snapshot.context);
+  const offered = $derived(offers(snapshot));
+  let event: Offer | undefined = $derived(offered[0]);
+
+  const objection = $derived.by(() => {
+    if (!event || event.type === 'next') return null;
+    if (event.type === 'pair' && event.seats.length !== 2) return t('chart.needsTwo');
+    if (snapshot.can(event)) return null;
+    const fault = refusal(game, event);
+    return fault ? faultText(fault) : t('chart.refused');
+  });
+
+  function send(): void {
+    if (event) onsend(event);
+    onclose();
+  }
+</script>
+
+<Dialog title={t('chart.compose')} {onclose}>
+  <p class="hint">{t('chart.composeHint')}</p>
+  <div class="row" role="group" aria-label={t('chart.field.type')} data-repeats>
+    {#each offered as offer (offer.type)}
+      <button
+        class="button"
+        lang="en"
+        aria-pressed={offer.type === event?.type}
+        onclick={() => (event = offer)}
+      >
+        {offer.type}
+      </button>
+    {/each}
+  </div>
+  {#if event && event.type !== 'next'}
+    <Fields decision={event} {game} {table} onchange={(changed) => (event = changed)} />
+  {/if}
+  <p class="warning" role="status">{objection}</p>
+  <button class="button main" disabled={!event || objection !== null} onclick={send}>
+    {t('chart.send')}
+  </button>
+</Dialog>

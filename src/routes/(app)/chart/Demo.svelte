@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { demoTape } from '$lib/chart/tape';
+  import { unfinishedGame } from '$lib/live/store';
+  import { t } from '$lib/messages/index.svelte';
+  import { isRulesId, RULE_SETS } from '$lib/rules';
+  import Page from '$lib/ui/Page.svelte';
+  import { Player } from './player.svelte';
+  import Viewer from './Viewer.svelte';
+
+  const MAX_SEED = 999_999;
+  /** Its Azerbaijani game wakes every role, and has a last act. */
+  const DEFAULT_SEED = 36;
+
+  const isSeed = (text: string | null): boolean =>
+    /^\d+$/.test(text ?? '') && Number(text) <= MAX_SEED;
+
+  // The address holds the choice, so that a link shows someone else the same game.
+  const asked = $derived({
+    rules: page.url.searchParams.get('rules'),
+    seed: page.url.searchParams.get('seed')
+  });
+  const rules = $derived(isRulesId(asked.rules) ? asked.rules : 'azerbaijani');
+  const seed = $derived(isSeed(asked.seed) ? Number(asked.seed) : DEFAULT_SEED);
+  const player = $derived(new Player(demoTape(rules, seed)));
+  let badSeed = $state(false);
+
+  const inPlay = unfinishedGame().catch(() => undefined);
+
+  function choose(rules: string, seed: string): void {
+    badSeed = !isSeed(seed);
+    if (!badSeed)
+      void goto(resolve(`/chart/?rules=${rules}&seed=${seed}`), {
+        replaceState: true,
+        keepFocus: true
+      });
+  }
+</script>
+
+<Page title={t('chart.demoTitle')} wide>
+  {#snippet tools()}
+    {#await inPlay then game}
+      {#if game}<a class="button" href={resolve(`/chart/?game=${encodeURIComponent(game.id)}`)}>
+          {t('chart.watch')}
+        </a>{/if}
+    {/await}
+    <div class="choice">
+      <select
+        class="field"
+        aria-label={t('chart.rules')}
+        value={rules}
+        onchange={(event) => choose(event.currentTarget.value, String(seed))}
+      >
+        {#each Object.values(RULE_SETS) as { id } (id)}<option value={id}>
+            {t(`rules.${id}`)}
+          </option>{/each}
+      </select>
+      <label>
+        <span class="eyebrow">{t('chart.seed')}</span>
+        <input
+          class="field"
+          inputmode="numeric"
+          value={seed}
+          aria-invalid={badSeed}
+          onchange={(event) => choose(rules, event.currentTarget.value.trim())}
+        />
+      </label>
+    </div>
+  {/snippet}
+
+  {#if badSeed}<p class="warning" role="alert">{t('chart.badSeed', { max: MAX_SEED })}</p>{/if}
+  {#key player}<Viewer {player} />{/key}
+</Page>
+
+<style>
+  .choice,
+  label {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+  }
+  .choice {
+    flex: 0 1 23rem;
+    gap: 0.75rem;
+  }
+  span {
+    white-space: nowrap;
+  }
+  input {
+    width: 5.5rem;
+  }
+</style>

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import { crumbsOf, detailsOf } from './details';
+  import type { Player } from './player.svelte';
+
+  let { player, table }: { player: Player; table: readonly string[] } = $props();
+
+  /** A record may have thousands of moves, so only those within reach are on the page. */
+  const REACH = 150;
+
+  const first = $derived(Math.max(0, player.at - REACH));
+  const shown = $derived(player.tape.slice(first, player.at + REACH));
+  let list: HTMLElement | undefined = $state();
+
+  $effect(() => {
+    const row = list?.children[player.at - first];
+    if (!list || !(row instanceof HTMLElement)) return;
+    // Not scrollIntoView, which on a phone would drag the page away from the chart.
+    list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
+    if (list.contains(document.activeElement))
+      row.querySelector('button')?.focus({ preventScroll: true });
+  });
+
+  function walk(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    player.goTo(player.at + (event.key === 'ArrowUp' ? -1 : 1));
+  }
+</script>
+
+<section class="panel" aria-label={t('chart.events')}>
+  <p class="eyebrow">{t('chart.place', { number: player.at + 1, total: player.tape.length })}</p>
+  <ol bind:this={list} start={first + 1}>
+    {#each shown as { event, step }, offset (first + offset)}
+      {const index = $derived(first + offset)}
+      <li>
+        <button
+          class={{ ahead: index > player.at }}
+          aria-current={index === player.at && 'step'}
+          tabindex={index === player.at ? 0 : -1}
+          onclick={() => player.goTo(index)}
+          onkeydown={walk}
+        >
+          <span class="number">{index + 1}</span>
+          <span>
+            <b class={{ move: event.type !== 'next' }} lang="en">{event.type}</b>
+            {detailsOf(event, table)}
+          </span>
+          <span class="to" lang="en">{crumbsOf(step).slice(-2).join(' › ')}</span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    grid-area: events;
+    padding: 0;
+    overflow: hidden;
+  }
+  p {
+    padding: 0.6rem 0.75rem;
+    border-bottom: 1px solid var(--line);
+  }
+  ol {
+    position: relative;
+    flex: 1 1 0;
+    padding: 0;
+    overflow-y: auto;
+    list-style: none;
+    scrollbar-color: var(--line) transparent;
+  }
+  button {
+    display: grid;
+    grid-template-columns: 2rem 1fr;
+    column-gap: 0.6rem;
+    align-content: center;
+    width: 100%;
+    min-height: var(--target);
+    padding: 0.2rem 0.5rem 0.2rem 0.25rem;
+    border-left: 4px solid transparent;
+    font-size: 0.9rem;
+    line-height: 1.3;
+    text-align: start;
+    outline-offset: -3px;
+  }
+  [aria-current='step'] {
+    border-color: var(--gold);
+    background: var(--raised);
+  }
+  .number {
+    grid-row: span 2;
+    align-self: center;
+    text-align: end;
+    white-space: nowrap;
+  }
+  .number,
+  .to {
+    color: var(--muted);
+    font-size: 0.8rem;
+  }
+  .move {
+    color: var(--gold);
+  }
+  .ahead {
+    opacity: 0.72;
+  }
+</style>

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import Help from '@lucide/svelte/icons/circle-question-mark';
+  import Columns from '@lucide/svelte/icons/columns-3';
+  import Locate from '@lucide/svelte/icons/locate-fixed';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { untrack, type Component } from 'svelte';
+  import drawing from 'virtual:chart';
+  import type { Point } from '$lib/chart/drawing';
+  import type { Frame } from '$lib/chart/tape';
+  import { t } from '$lib/messages/index.svelte';
+  import State from '$lib/ui/chart/State.svelte';
+  import { gestures, ZOOM_STEP } from './gestures';
+  import Key from './Key.svelte';
+  import { Lens } from './lens.svelte';
+  import Phases from './Phases.svelte';
+
+  let { frame }: { frame: Frame } = $props();
+
+  const { game } = $derived(frame.snapshot.context);
+  const lens = new Lens(
+    untrack(() => game.rules),
+    () => frame
+  );
+  const { x, y, scale } = $derived(lens.view);
+  let keyShown = $state(false);
+
+  /** A tap anywhere else brings that spot to the middle, for those who can't drag. */
+  function tap(target: Element, [right, down]: Point): void {
+    const phase = target.closest('[data-fold]')?.getAttribute('data-fold');
+    if (phase) lens.toggle(phase);
+    else lens.pan([-right, -down], false);
+  }
+</script>
+
+{#snippet tool(label: string, Icon: Component, onclick: () => void, pressed?: boolean)}
+  <button class="button icon" aria-label={label} title={label} aria-pressed={pressed} {onclick}>
+    <Icon />
+  </button>
+{/snippet}
+
+<section class="panel" data-repeats>
+  <Phases {lens} active={frame.lights.active} />
+
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys move it, as they would a scrolling box) -->
+  <div
+    class="window"
+    role="img"
+    aria-label={t('chart.picture')}
+    tabindex="0"
+    bind:clientWidth={lens.width}
+    bind:clientHeight={lens.height}
+    {@attach gestures({
+      pan: (by) => lens.pan(by),
+      zoom: (factor, about) => lens.zoom(factor, about),
+      tap
+    })}
+  >
+    {#if lens.width > 0}
+      <!-- Another fold is another drawing: there is nothing to glide from. -->
+      {#key lens.sheet}<svg class="diagram" aria-hidden="true">
+          <g
+            class={['camera', { gliding: !lens.byHand }]}
+            style:transform="translate({lens.width / 2 - x * scale}px, {lens.height / 2 -
+              y * scale}px) scale({scale})"
+          >
+            <State {drawing} box={lens.sheet} lights={frame.lights} {game} foldable={lens.phases} />
+          </g>
+        </svg>{/key}
+    {/if}
+  </div>
+
+  <div class="tools">
+    {@render tool(t('chart.zoomOut'), ZoomOut, () => lens.zoom(1 / ZOOM_STEP))}
+    {@render tool(t('chart.zoomIn'), ZoomIn, () => lens.zoom(ZOOM_STEP))}
+    {@render tool(t('chart.fitPhase'), Columns, () => lens.fitPhase())}
+    {@render tool(t('chart.fit'), Maximize, () => lens.fitSheet())}
+    {@render tool(t('chart.follow'), Locate, () => lens.follow(!lens.following), lens.following)}
+    {@render tool(t('chart.key'), Help, () => (keyShown = true))}
+  </div>
+</section>
+
+{#if keyShown}<Key onclose={() => (keyShown = false)} />{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-area: stage;
+    grid-template: 'phases' auto 'window' minmax(0, 1fr) 'tools' auto / minmax(0, 1fr);
+    padding: 0;
+    overflow: hidden;
+  }
+  .tools {
+    display: flex;
+    grid-area: tools;
+    padding: 0.25rem;
+    justify-content: center;
+  }
+  .button:focus-visible,
+  .window:focus-visible {
+    outline-offset: -3px;
+  }
+  .window {
+    position: relative;
+    grid-area: window;
+    border-block: 1px solid var(--line);
+    background: #0d0c11;
+    cursor: grab;
+    touch-action: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  /* The outline would be hidden under the drawing. */
+  .window:focus-visible::after {
+    position: absolute;
+    inset: 0;
+    border: 3px solid var(--text);
+    content: '';
+    pointer-events: none;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    animation: appear 0.3s;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0.2;
+    }
+  }
+  .gliding {
+    transition: transform 0.45s ease;
+  }
+
+  @media (min-width: 46rem) {
+    section {
+      grid-template: 'phases tools' auto 'window window' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+  }
+</style>

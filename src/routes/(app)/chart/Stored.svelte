@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { session } from '$lib/live/session.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { faultText } from '$lib/ui/words';
+  import Viewer from './Viewer.svelte';
+  import { Watch } from './watch.svelte';
+
+  let { id }: { id: string } = $props();
+
+  const watch = new Watch(untrack(() => id));
+  onMount(() => watch.start());
+</script>
+
+<Page title={t('chart.title')} wide>
+  {#snippet tools()}
+    {#if watch.player && watch.record?.status === 'playing'}
+      {#if session.game?.id === id}
+        <a
+          class="button"
+          href={resolve(`/chart/?game=${encodeURIComponent(id)}`)}
+          target="_blank"
+          rel="noopener"
+        >
+          {t('chart.newWindow')}
+        </a>
+      {:else if watch.player.atEnd && !watch.player.strayed}
+        <span class="eyebrow">{t('chart.live')}</span>
+      {/if}
+    {/if}
+    <a class="button" href={resolve('/chart/')}>{t('chart.demo')}</a>
+  {/snippet}
+
+  {#if watch.player}
+    {#if watch.fault}<p class="warning" role="alert">
+        {t('chart.stopsShort', { reason: faultText(watch.fault) })}
+      </p>{/if}
+    <Viewer player={watch.player} names={watch.record?.players.map(({ name }) => name)} />
+  {:else if watch.obstacle}
+    <div class="panel row spread">
+      <p role="status">{t(`chart.${watch.obstacle}`)}</p>
+      {#if watch.obstacle === 'gated'}<button class="button" onclick={() => watch.knock()}>
+          {t('gate.open')}
+        </button>{/if}
+    </div>
+  {:else if watch.fault}
+    <p class="panel" role="status">{faultText(watch.fault)}</p>
+  {/if}
+</Page>

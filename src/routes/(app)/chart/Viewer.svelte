@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { offers } from '$lib/chart/offers';
+  import { t } from '$lib/messages/index.svelte';
+  import { seatsOf } from '$lib/rules/table';
+  import Composer from './Composer.svelte';
+  import { crumbsOf } from './details';
+  import Events from './Events.svelte';
+  import type { Player } from './player.svelte';
+  import Stage from './Stage.svelte';
+  import Transport from './Transport.svelte';
+
+  let { player, names }: { player: Player; names?: readonly string[] } = $props();
+
+  const { snapshot, step } = $derived(player.frame);
+  const { game } = $derived(snapshot.context);
+  const table = $derived(names ?? seatsOf(game).map((seat) => t('common.seat', { seat })));
+  const about = $derived(snapshot._nodes.find(({ meta }) => meta)?.description);
+  let composing = $state(false);
+
+  onDestroy(() => player.pause());
+</script>
+
+<div class="viewer">
+  <Stage frame={player.frame} />
+
+  <div class="now panel stack">
+    <div role="status" aria-live={player.playing ? 'off' : 'polite'}>
+      <p class="eyebrow">{t('chart.round', { round: game.round })}</p>
+      <p class="step" lang="en">{crumbsOf(step).join(' › ')}</p>
+      <p class="hint" lang="en">{about}</p>
+    </div>
+    <Transport {player} />
+    <div class="actions">
+      <button
+        class="button"
+        disabled={offers(snapshot).length === 0}
+        onclick={() => (player.pause(), (composing = true))}
+      >
+        {t('chart.compose')}
+      </button>
+      {#if player.strayed}<button class="button" onclick={() => player.restore()}>
+          {t('chart.restore')}
+        </button>{/if}
+    </div>
+  </div>
+
+  <Events {player} {table} />
+</div>
+
+{#if composing}
+  <Composer
+    {snapshot}
+    {table}
+    onsend={(event) => player.send(event)}
+    onclose={() => (composing = false)}
+  />
+{/if}
+
+<style>
+  .viewer {
+    display: grid;
+    flex: 1;
+    grid-template: 'stage' minmax(22rem, 55dvh) 'now' auto 'events' 17rem / minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+  /* The village would only show through the gaps. */
+  .viewer::before {
+    position: fixed;
+    z-index: -1;
+    inset: 0;
+    background: var(--ink);
+    content: '';
+  }
+  .now {
+    grid-area: now;
+    justify-content: space-between;
+    gap: 0.5rem;
+    padding: 0.75rem;
+  }
+  /* Room for the longest, so that the buttons below never move under a finger. */
+  [role='status'] {
+    min-height: 5.3rem;
+  }
+  .step {
+    font-weight: 600;
+  }
+  .actions {
+    display: flex;
+    gap: 0.5rem;
+  }
+  .actions > * {
+    flex: 1;
+    padding-inline: 0.5rem;
+    font-size: 0.95rem;
+  }
+
+  @media (min-width: 42rem) {
+    .viewer {
+      grid-template: 'stage stage' minmax(22rem, 1fr) 'now events' auto / 1fr 1fr;
+    }
+  }
+  @media (min-width: 50rem) and (orientation: landscape) {
+    .viewer {
+      grid-template: 'stage now' auto 'stage events' minmax(9rem, 1fr) / minmax(0, 1fr) 19.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,82 @@
+import { tapeOf } from '$lib/chart/tape';
+import { loadGame } from '$lib/live/games';
+import { isGated, passGate } from '$lib/live/gate.svelte';
+import { wait } from '$lib/platform/time';
+import { settle } from '$lib/record/position';
+import type { SavedGame } from '$lib/record/record';
+import { resume } from '$lib/record/sitting';
+import type { Fault } from '$lib/rules/faults';
+import { Player } from './player.svelte';
+
+const LOOK_EVERY = 400;
+
+/**
+ * A stored game, on the chart. Every move is saved before it shows, so following a game in another
+ * window is just reading its save again: that window has nothing to do, and can't be disturbed.
+ */
+export class Watch {
+  player: Player | null = $state.raw(null);
+  record: SavedGame | null = $state.raw(null);
+  obstacle: 'missing' | 'unreadable' | 'gated' | null = $state(null);
+  /** Why the game can't be shown, or why it stops short. */
+  fault: Fault | null = $state.raw(null);
+  readonly #id: string;
+  #admitted = false;
+  #seen = '';
+  #stopped = false;
+
+  constructor(id: string) {
+    this.#id = id;
+  }
+
+  /** Follows the game until the function that it gives is called. */
+  start(): () => void {
+    void (async () => {
+      await this.look();
+      if (this.obstacle === 'gated' && !this.#stopped) await this.knock();
+      for (await wait(LOOK_EVERY); !this.#stopped; await wait(LOOK_EVERY)) await this.look();
+    })();
+    return () => {
+      this.#stopped = true;
+      this.player?.pause();
+    };
+  }
+
+  async knock(): Promise<void> {
+    this.#admitted = await passGate('chart', [this.#id]).catch(() => false);
+    await this.look();
+  }
+
+  async look(): Promise<void> {
+    const loaded = await loadGame(this.#id).catch(() => undefined);
+    // A read that fails once is no reason to take away a chart that is showing.
+    if (loaded === undefined && this.player) return;
+    if (!loaded) return this.#bar(loaded === null ? 'missing' : 'unreadable');
+    if (!this.#admitted && isGated(loaded.raw)) return this.#bar('gated');
+    this.obstacle = null;
+    if ('fault' in loaded) return void (this.fault = loaded.fault);
+
+    const version = `${loaded.revision} ${loaded.record.updatedAt}`;
+    if (version !== this.#seen) this.#show(loaded.record);
+    this.#seen = version;
+  }
+
+  #bar(obstacle: Watch['obstacle']): void {
+    this.obstacle = obstacle;
+    this.player?.pause();
+    this.player = null;
+    this.#seen = '';
+  }
+
+  #show(record: SavedGame): void {
+    const { sitting, refused } = resume(record);
+    // An imported game has no step to stand on, so it runs as far as its moves allow.
+    const position = sitting.progress.step ? sitting.position : settle(sitting.position);
+    const tape = tapeOf(position);
+    this.record = record;
+    this.fault = refused?.fault ?? null;
+    const isOver = position.snapshot.context.game.result !== null || record.status !== 'playing';
+    if (this.player) this.player.follow(tape);
+    else this.player = new Player(tape, isOver ? 0 : tape.length - 1);
+  }
+}

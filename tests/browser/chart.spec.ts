@@ -1,0 +1,272 @@
+import AxeBuilder from '@axe-core/playwright';
+import { demoTape } from '../../src/lib/chart/tape';
+import { seeded } from '../../src/lib/simulation/chance';
+import { asRecord, randomGame } from '../../src/lib/simulation/play';
+import { randomSetup } from '../../src/lib/simulation/random';
+import { Device } from './helpers/device';
+import { NAMES, savedGame } from './helpers/games';
+import { expect, test } from './helpers/test';
+
+const state = (page, path) => page.locator(`[data-state="${path}"]`);
+const lit = (page) =>
+  page
+    .locator('.state.active')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.state).sort());
+const expectLit = (page, { lights }) =>
+  expect.poll(() => lit(page)).toEqual([...lights.active].sort());
+const current = (page) => page.locator('li [aria-current="step"]');
+const boxOf = (page, path) => state(page, path).locator('> rect').first().boundingBox();
+const goTo = (page, index) =>
+  page
+    .locator('li button')
+    .filter({ has: page.locator(`.number:text-is("${index + 1}")`) })
+    .click();
+
+for (const rules of ['azerbaijani', 'classic'])
+  test(`the ${rules} demo steps, goes back, plays and pauses, offline`, async ({ table, page }) => {
+    const tape = demoTape(rules, 5);
+    await table.open();
+    await table.goOffline();
+    await table.tap('home.chart');
+    await page.getByLabel(table.t('chart.rules')).selectOption(rules);
+    await page.getByLabel(table.t('chart.seed')).fill('5');
+    await page.keyboard.press('Enter');
+    await expect(
+      page.getByText(table.t('chart.place', { number: 1, total: tape.length }))
+    ).toBeVisible();
+
+    for (let index = 1; index <= 20; index++) {
+      await table.button('chart.step').click();
+      await expectLit(page, tape[index]);
+      await expect(state(page, tape[index].step).locator('> rect')).toBeInViewport({ ratio: 0.99 });
+    }
+    await table.tap('chart.back');
+    await expectLit(page, tape[19]);
+
+    await table.tap('chart.play');
+    await table.pass(5000);
+    await table.tap('chart.pause');
+    const reached = Number(await current(page).locator('.number').innerText()) - 1;
+    expect(reached).toBeGreaterThan(21);
+    await table.pass(5000);
+    await expectLit(page, tape[reached]);
+    await table.tap('chart.last');
+    await expect(state(page, `${rules}.over.cards`)).toHaveClass(/active/);
+  });
+
+test('any legal event can be sent, an illegal one says why not, and the demo can be had back', async ({
+  table,
+  page
+}) => {
+  const tape = demoTape('azerbaijani', 1);
+  const day = tape.findIndex(({ step }) => step.endsWith('discussion'));
+  const mafioso = tape[0].event.setup.roles.indexOf('mafioso') + 1;
+  await table.open('chart/?seed=1');
+  await goTo(page, day);
+  await table.tap('chart.compose');
+  const dialog = page.getByRole('dialog');
+
+  await table.tap(dialog.getByRole('button', { name: 'nominate' }));
+  await dialog.getByLabel(table.t('chart.field.target')).selectOption('1');
+  await expect(dialog).toContainText(table.t('fault.notAllowed', { seat: 1, move: 'nominate' }));
+  await expect(table.button('chart.send')).toBeDisabled();
+
+  await table.tap(dialog.getByRole('button', { name: 'showCard' }));
+  await dialog
+    .getByLabel(table.t('chart.field.by'), { exact: false })
+    .selectOption(String(mafioso));
+  await table.tap('chart.send');
+  await expect(state(page, 'azerbaijani.playing.aftermath.announcing')).toHaveClass(/active/);
+  await table.tap('chart.step');
+  await expect(state(page, 'azerbaijani.over.winners')).toHaveClass(/active/);
+
+  await table.tap('chart.restore');
+  await expectLit(page, tape[day]);
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('the chart pans, pinches and folds, and the keyboard does the same', async ({
+    table,
+    page
+  }) => {
+    await table.open('chart/?rules=classic');
+    const touch = await page.context().newCDPSession(page);
+    async function gesture(from, to) {
+      const points = (fingers) => fingers.map(([x, y], id) => ({ x, y, id }));
+      await touch.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: points(from)
+      });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: points(to) });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    const start = await boxOf(page, 'classic.deal');
+    const deal = (field) => expect.poll(async () => (await boxOf(page, 'classic.deal'))[field]);
+
+    await gesture([[400, 600]], [[300, 500]]);
+    await deal('x').toBeCloseTo(start.x - 100, 0);
+    await expect(table.button('chart.follow')).toHaveAttribute('aria-pressed', 'false');
+    await gesture(
+      [
+        [300, 500],
+        [500, 500]
+      ],
+      [
+        [350, 500],
+        [450, 500]
+      ]
+    );
+    await deal('width').toBeCloseTo(start.width / 2, 0);
+
+    await table.tap('chart.follow');
+    await page.getByRole('img', { name: table.t('chart.picture') }).press('ArrowDown');
+    await deal('y').toBeCloseTo(start.y - 80, 0);
+    await page.keyboard.press('+');
+    await deal('width').toBeCloseTo(start.width * 1.25, 0);
+
+    await table.tap('chart.fit');
+    const fold = page.locator('[data-fold="classic.night"]');
+    await fold.tap();
+    await expect(state(page, 'classic.night.mafia')).toHaveCount(1);
+    await table.tap('chart.fit');
+    await fold.tap();
+    await expect(state(page, 'classic.night.mafia')).toHaveCount(0);
+    await goTo(page, 3);
+    await expect(state(page, 'classic.night')).toHaveClass(/folded.*active/);
+    await page.getByRole('button', { name: 'night', exact: true, expanded: false }).press('Enter');
+    await expect(state(page, 'classic.night.mafia.choosing')).toHaveClass(/active/);
+    await table.tap('chart.fitPhase');
+    await expect(state(page, 'classic.night').locator('> rect')).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
+test('a stored game is stepped through with its names, and a damaged one as far as it goes', async ({
+  table,
+  page
+}) => {
+  const draw = seeded(3);
+  const { players, moves, options } = asRecord(
+    [...randomGame(randomSetup('classic', 8, draw), draw)].at(-1)
+  );
+  const game = {
+    rules: 'classic',
+    roles: players.map(({ role }) => role),
+    options,
+    moderator: 'tablet',
+    status: 'finished'
+  };
+  await table.store(
+    savedGame({ ...game, moves }),
+    savedGame({ ...game, id: 'damaged', moves: [moves[0], { type: 'dance' }] })
+  );
+  const before = await table.rows();
+
+  await table.open('chart/?game=test-game');
+  await expect(state(page, 'classic.deal')).toHaveClass(/active/);
+  await expect(page.locator('li .move')).toHaveText(['start', ...moves.map(({ type }) => type)]);
+  await expect(page.locator('ol')).toContainText(
+    NAMES[moves.find(({ target }) => target).target - 1]
+  );
+  await table.tap('chart.last');
+  await expect(state(page, 'classic.over')).toHaveClass(/active/);
+
+  await table.open('chart/?game=damaged');
+  await expect(page.getByRole('alert')).toContainText(
+    table.t('fault.unknownMove', { move: '"dance"' })
+  );
+  await expect(page.locator('li .move')).toHaveCount(2);
+  await table.open('chart/?game=nowhere');
+  await expect(page.getByText(table.t('chart.missing'))).toBeVisible();
+  expect(await table.rows()).toEqual(before);
+});
+
+test('the chart follows a game in another window, through an undo, without disturbing it', async ({
+  table,
+  page
+}) => {
+  await table.sitAt(savedGame());
+  table.everyoneLooks = false;
+  await table.tap('bar.menu');
+  await table.tap('home.chart');
+  const opened = page.context().waitForEvent('page');
+  await table.tap('chart.newWindow');
+  const other = new Device(await opened, table.site);
+  await other.drawn();
+  await table.tap('common.back');
+
+  async function expectStep(path) {
+    await table.pass(1000);
+    await expect(state(other.page, `azerbaijani.playing.${path}`)).toHaveClass(/active/);
+  }
+  await table.play(({ step }) => step.awaits === 'protect');
+  await expectStep('introduction.mayor.choosing');
+  await table.play(({ step }) => step.name === 'discussion');
+  await expectStep('day.seekingSuspects.discussion');
+  await table.tap('bar.undo');
+  await expectStep('introduction.mayor.choosing');
+  await expect(other.page.getByText(table.t('chart.live'))).toBeVisible();
+});
+
+test('a game that the tablet moderates is behind the gate, which leaves its mark', async ({
+  table,
+  page
+}) => {
+  await table.store(savedGame({ moderator: 'tablet', progress: { step: 'deal', marks: [] } }));
+  await table.open('chart/?game=test-game');
+  await expect(page.getByRole('dialog')).toContainText(table.t('gate.chart'));
+  await table.tap('common.cancel');
+  await table.pass(2000);
+  await expect(page.locator('[data-state], ol')).toHaveCount(0);
+  expect((await table.stored()).progress.marks).toEqual([]);
+
+  await table.tap('gate.open');
+  await table.tap(page.getByRole('dialog').locator('.main'));
+  await expect(state(page, 'azerbaijani.deal')).toHaveClass(/active/);
+  expect((await table.stored()).progress.marks).toEqual(['chart']);
+});
+
+for (const [width, height] of [
+  [1180, 820],
+  [820, 1180],
+  [390, 844]
+])
+  test(`at ${width}×${height} the chart is accessible, legible, and no word spills from its state`, async ({
+    table,
+    page
+  }) => {
+    await page.setViewportSize({ width, height });
+    const audit = async () =>
+      (
+        await new AxeBuilder({ page })
+          .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
+          .analyze()
+      ).violations;
+    for (const rules of ['azerbaijani', 'classic']) {
+      await table.open(`chart/?rules=${rules}`);
+      const closed = page.getByRole('button', { expanded: false });
+      await expect(closed.first()).toBeVisible();
+      while ((await closed.count()) > 0) await closed.first().click();
+      await table.tap('chart.follow');
+      await page.evaluate(() => document.fonts.ready);
+      const spilt = await page.locator('.state > text').evaluateAll((lines) =>
+        lines
+          .filter((line) => {
+            const wall = line.parentNode
+              .querySelector(':scope > rect, :scope > .divider')
+              .getBBox();
+            return line.getBBox().x + line.getBBox().width > wall.width - 6;
+          })
+          .map(({ textContent }) => textContent)
+      );
+      expect(spilt).toEqual([]);
+    }
+    const scale = await state(page, 'classic.deal').evaluate((box) => box.getScreenCTM().a);
+    expect(13 * scale).toBeGreaterThan(11.5);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    expect(await audit()).toEqual([]);
+    await goTo(page, 3);
+    await table.tap('chart.compose');
+    expect(await audit()).toEqual([]);
+  });
