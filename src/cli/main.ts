@@ -12,6 +12,7 @@ const SITE = fileURLToPath(new URL('../../build', import.meta.url));
 const OPTIONS = {
   port: { type: 'string', short: 'p', default: '4173' },
   host: { type: 'string', default: '127.0.0.1' },
+  inspect: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' }
 } as const;
@@ -31,7 +32,12 @@ function run(): void {
   if (!/^\d+$/.test(values.port) || Number(values.port) > 65535) {
     throw new Error(format(words.badPort, { port: values.port }, 'en'));
   }
-  serve(SITE, values.host || OPTIONS.host.default, Number(values.port));
+  serve(
+    SITE,
+    values.host || OPTIONS.host.default,
+    Number(values.port),
+    values.inspect ? '?inspect' : ''
+  );
 }
 
 // A reader that has had enough, such as `head`, is no fault.

@@ -6,8 +6,8 @@ import { format } from '../lib/messages/format';
 const isLoopback = (host: string): boolean =>
   host === 'localhost' || host === '::1' || host.startsWith('127.');
 
-/** Serves the built site until the process is ended. */
-export function serve(site: string, host: string, port: number): void {
+/** Serves the built site until the process is ended. `search` ends the address that it prints. */
+export function serve(site: string, host: string, port: number, search = ''): void {
   // `dev` looks files up on each request, so a rebuild is served without a restart.
   const files = sirv(site, { dev: true, etag: true });
   const server = createServer((request, response) => {
@@ -24,7 +24,7 @@ export function serve(site: string, host: string, port: number): void {
   });
   server.listen(port, host, () => {
     const address = server.address();
-    const url = `http://${host.includes(':') ? `[${host}]` : host}:${typeof address === 'object' ? address?.port : port}/`;
+    const url = `http://${host.includes(':') ? `[${host}]` : host}:${typeof address === 'object' ? address?.port : port}/${search}`;
     console.log(format(words.serving, { url }, 'en'));
     if (!isLoopback(host)) console.log(words.plainHttp);
   });

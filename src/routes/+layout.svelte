@@ -8,6 +8,7 @@
   import { offline } from '$lib/platform/offline.svelte';
   import '$lib/ui/base.css';
   import { dropDoubleTap, dropHeldEnter } from '$lib/ui/rest';
+  import InspectorHook from './InspectorHook.svelte';
 
   let { children }: { children: Snippet } = $props();
 
@@ -30,6 +31,8 @@
     {#await import('./Mishap.svelte') then { default: Mishap }}<Mishap {error} {reset} />{/await}
   {/snippet}
 </svelte:boundary>
+
+<InspectorHook />
 
 {#if asking.open}
   {#await import('./Question.svelte') then { default: Question }}<Question />{/await}

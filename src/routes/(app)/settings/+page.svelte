@@ -11,6 +11,7 @@
   import Stepper from '$lib/ui/Stepper.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import Volume from '$lib/ui/Volume.svelte';
+  import InspectorSection from './InspectorSection.svelte';
 
   const TIMERS = ['discussionSeconds', 'defenceSeconds', 'turnSeconds'] as const;
   const SWITCHES = ['hostVoice', 'readNews', 'ambience', 'namesLovers'] as const;
@@ -69,6 +70,8 @@
         <a class="button" href={resolve('/recordings/')}>{t('settings.record')}</a>
       </div>
     </section>
+
+    <InspectorSection />
 
     <section class="panel stack">
       <h2>{t('settings.about')}</h2>
