@@ -2,13 +2,12 @@
   import { t } from '$lib/messages/index.svelte';
   import { install } from '$lib/platform/install.svelte';
   import { offline } from '$lib/platform/offline.svelte';
-  import { unsaved } from '$lib/live/unsaved.svelte';
   import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
 
   /** An update is offered only between games. */
   let { betweenGames }: { betweenGames: boolean } = $props();
 
-  let note: 'install.apple' | 'install.menu' | 'update.busy' | null = $state(null);
+  let note: 'install.apple' | 'install.menu' | null = $state(null);
   const status = $derived(
     offline.status === 'unavailable' && !isSecureContext ? 'insecure' : offline.status
   );
@@ -17,10 +16,6 @@
     if (install.way === 'prompt') return install.prompt();
     note = note ? null : install.way === 'apple' ? 'install.apple' : 'install.menu';
   }
-
-  async function update(): Promise<void> {
-    if (!(await offline.update())) note = 'update.busy';
-  }
 </script>
 
 <footer class="stack">
@@ -28,8 +23,8 @@
   <div class="row spread">
     <p class={status} role="status" data-offline={status}>{t(`offline.${status}`)}</p>
     <div class="row">
-      {#if offline.updateWaiting && betweenGames && unsaved.games.length === 0}
-        <button class="button" onclick={update}>{t('update.offer')}</button>
+      {#if offline.updateWaiting && betweenGames}
+        {#await import('./UpdateOffer.svelte') then { default: UpdateOffer }}<UpdateOffer />{/await}
       {/if}
       {#if install.way !== 'installed' && status !== 'insecure'}
         <button class="button" onclick={offerInstall}>{t('install.offer')}</button>

@@ -6,6 +6,7 @@
   import { session } from '$lib/live/session.svelte';
   import { chosenLanguage } from '$lib/live/settings.svelte';
   import { unfinishedGame } from '$lib/live/store';
+  import { want } from '$lib/live/wanted';
   import { loadMessages, t } from '$lib/messages/index.svelte';
   import Cover from '$lib/ui/Cover.svelte';
 
@@ -30,6 +31,7 @@
 
   /** Without a reload, which would lose a game that could not be saved. */
   async function leaveFor(path: '/' | '/play/'): Promise<void> {
+    if (id && path === '/play/') want(id);
     await goto(resolve(path));
     reset?.();
   }

@@ -1,7 +1,11 @@
 <script lang="ts">
+  import { beforeNavigate } from '$app/navigation';
   import { asking } from '$lib/live/question.svelte';
   import { t } from '$lib/messages/index.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+
+  // A question belongs to the page that asked it, and must not be answered after Back.
+  beforeNavigate(() => asking.open?.answer(false));
 </script>
 
 {#if asking.open}
@@ -9,7 +13,9 @@
   <Dialog title={question.title} onclose={() => answer(false)}>
     <p>{question.text}</p>
     <div class="row spread">
-      <button class="button" onclick={() => answer(false)}>{t('common.cancel')}</button>
+      <button class="button" onclick={() => (question.otherwise?.run(), answer(false))}>
+        {question.otherwise?.label ?? t('common.cancel')}
+      </button>
       <button class="button main" onclick={() => answer(true)}>{question.yes}</button>
     </div>
   </Dialog>

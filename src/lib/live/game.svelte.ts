@@ -53,7 +53,7 @@ export class LiveGame {
     this.key = $derived(`${this.sitting.position.decisions.length}.${stepId(this.snapshot)}`);
     this.byTablet = $derived(this.sitting.record.moderator === 'tablet');
 
-    this.saver = new Saver(revision);
+    this.saver = Saver.of(opened.record.id, revision);
     this.narrator = new Narrator(this);
     this.countdown = new Countdown(opened.progress.timers, {
       change: () => void this.#enqueue(() => this.saver.save(this.record)),

@@ -33,3 +33,23 @@ export async function loadGame(id: string): Promise<Loaded | null> {
   const read = readRecord(found.raw);
   return 'fault' in read ? { ...found, ...read } : { ...found, record: asSaved(read.record, id) };
 }
+
+/** Every game by id, as it is held, damaged or not. It rejects if the store can't be read. */
+export async function allGames(): Promise<Map<string, unknown>> {
+  const rows = await store.read(['games'], (transaction) =>
+    transaction.objectStore('games').getAll()
+  );
+  return new Map([
+    ...rows.map(({ id, record }) => [id, record] as const),
+    ...unsaved.games.map((game) => [game.id, game] as const)
+  ]);
+}
+
+/** Stops offering a damaged game for Resume. Its record is not touched. */
+export function retire(id: string): Promise<void> {
+  return store.write(['summaries'], async (transaction) => {
+    const summaries = transaction.objectStore('summaries');
+    const summary = await summaries.get(id);
+    if (summary?.status === 'playing') await summaries.put({ ...summary, status: 'abandoned' });
+  });
+}

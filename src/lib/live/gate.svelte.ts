@@ -1,28 +1,34 @@
 import { t } from '../messages/index.svelte';
 import { readProgress, type Mark } from '../record/progress';
-import { isObject } from '../record/record';
+import { FORMAT, isObject } from '../record/record';
 import { leaveMark } from './changes';
 import { loadGame } from './games';
 import { asking } from './question.svelte';
+import { Saver } from './saver.svelte';
 import { session } from './session.svelte';
 import { store } from './store';
+import { unsaved } from './unsaved.svelte';
 import { voice } from './voice.svelte';
 
 /** With no host, nobody at the table is entitled to an unfinished game's secrets. */
 export const isGated = (record: unknown): record is Record<string, unknown> =>
   isObject(record) && record.moderator === 'tablet' && record.status !== 'finished';
 
-const onTable = (id: string): boolean => session.game?.id === id && !session.game.saver.superseded;
+function withMark<T extends { readonly progress?: unknown }>(record: T, mark: Mark): T {
+  const { progress } = record;
+  const marks = [...readProgress(progress).marks, mark];
+  return { ...record, progress: { ...(isObject(progress) && progress), marks } };
+}
 
 /** Raising the revision makes a window that is playing the game stand down, and read the mark when it goes on. */
 function markStored(id: string, mark: Mark): Promise<unknown> {
+  const inMemory = unsaved.games.find((game) => game.id === id);
+  if (inMemory) return Saver.of(id).save(withMark(inMemory, mark));
   return store.write(['games'], async (transaction) => {
     const games = transaction.objectStore('games');
     const row = await games.get(id);
-    if (!row || !isObject(row.record) || row.record.format !== 1) return;
-    const { progress } = row.record;
-    const marks = [...readProgress(progress).marks, mark];
-    const record = { ...row.record, progress: { ...(isObject(progress) && progress), marks } };
+    if (!row || !isObject(row.record) || row.record.format !== FORMAT) return;
+    const record = withMark(row.record, mark);
     await games.put({ ...row, writer: '', revision: row.revision + 1, record });
   });
 }
@@ -34,7 +40,8 @@ function markStored(id: string, mark: Mark): Promise<unknown> {
 export async function passGate(mark: Mark, ids: readonly string[]): Promise<boolean> {
   const gated: string[] = [];
   for (const id of ids) {
-    if (isGated(onTable(id) ? session.game?.record : (await loadGame(id))?.raw)) gated.push(id);
+    if (isGated(session.holds(id) ? session.game?.record : (await loadGame(id))?.raw))
+      gated.push(id);
   }
   if (gated.length === 0) return true;
   if (
@@ -44,12 +51,12 @@ export async function passGate(mark: Mark, ids: readonly string[]): Promise<bool
 
   for (const id of gated) {
     // A store that can't be written must not stand between a table and the export that rescues its game.
-    await (onTable(id)
+    await (session.holds(id)
       ? session.game?.change(leaveMark(mark))
       : markStored(id, mark).catch(() => {}));
   }
   const line = { say: mark === 'handover' ? 'say.handover' : 'say.gate' } as const;
-  if (session.game && gated.some(onTable)) session.game.narrator.announce(line);
+  if (session.game && gated.some((id) => session.holds(id))) session.game.narrator.announce(line);
   else void voice.say([line]);
   return true;
 }

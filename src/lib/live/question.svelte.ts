@@ -3,6 +3,8 @@ export interface Question {
   readonly title: string;
   readonly text: string;
   readonly yes: string;
+  /** A second way on, in place of Cancel. It counts as no. */
+  readonly otherwise?: { readonly label: string; run(): void };
 }
 
 /** The one question on screen. The app's layout shows it. */

@@ -9,6 +9,9 @@ const PATIENCE = 1000;
 const MOST_PATIENCE = 16_000;
 const RETRY_AFTER = 2000;
 
+/** The savers that are behind. Two for one game would each take the other for a second window. */
+const catchingUp: Record<string, Saver | undefined> = Object.create(null);
+
 /** Writes one game, for one window. When the store fails, the game goes on and this catches up. */
 export class Saver {
   /** Another window has written the game, so this one never may again. */
@@ -17,9 +20,21 @@ export class Saver {
   #revision: number;
   #behind: SavedGame | null = null;
 
-  /** `revision` is that of the row that the game was read from; 0 for a new game. */
-  constructor(revision: number) {
+  private constructor(revision: number) {
     this.#revision = revision;
+  }
+
+  /** `revision` is that of the row that the game was read from; 0 for a new game. */
+  static of(id: string, revision = 0): Saver {
+    const behind = catchingUp[id];
+    return behind && !behind.superseded ? behind : new Saver(revision);
+  }
+
+  /** Stops trying to save a game that is about to be erased or replaced. */
+  static giveUp(id: string): void {
+    const behind = catchingUp[id];
+    if (behind) behind.superseded = true;
+    unsaved.drop(id);
   }
 
   /** Resolves when the record is on disk, or after about a second if it can't be. It never rejects. */
@@ -44,6 +59,7 @@ export class Saver {
 
   /** Grows more patient each time, or a merely slow disk would never be written at all. */
   async #catchUp(id: string): Promise<void> {
+    catchingUp[id] = this;
     for (let patience = PATIENCE; this.#behind && !this.superseded;) {
       const record = this.#behind;
       try {
@@ -54,6 +70,8 @@ export class Saver {
         await wait(RETRY_AFTER);
       }
     }
+    if (catchingUp[id] !== this) return;
+    delete catchingUp[id];
     unsaved.drop(id);
   }
 

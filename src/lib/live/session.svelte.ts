@@ -1,11 +1,12 @@
 import { randomId } from '../platform/chance';
 import { isHeld } from '../platform/locks';
+import { offline } from '../platform/offline.svelte';
 import { windowPocket } from '../platform/pocket';
 import type { SavedGame } from '../record/record';
 import { resume, type Sitting } from '../record/sitting';
 import type { Fault } from '../rules/faults';
 import { LiveGame } from './game.svelte';
-import { loadGame } from './games';
+import { loadGame, retire } from './games';
 import { voice } from './voice.svelte';
 
 /** Why a stored game is not on the table. */
@@ -14,17 +15,23 @@ export type Obstacle =
   | { readonly kind: 'unreadable' }
   | { readonly kind: 'elsewhere' }
   | { readonly kind: 'broken'; readonly fault: Fault }
-  | { readonly kind: 'damaged'; readonly fault: Fault; readonly goodMoves: number };
+  | { readonly kind: 'damaged'; readonly goodMoves: number };
 
 /** This window's game. It lives outside the screens, so no navigation can end it. */
 class Session {
   game: LiveGame | null = $state.raw(null);
+
+  /** Whether this game is on the table here, and no other window has taken it. */
+  holds(id: string): boolean {
+    return this.game?.id === id && !this.game.saver.superseded;
+  }
 
   /** Puts a game on the table, behind its cover. The first save claims it for this window. */
   async seat(sitting: Sitting, revision = 0): Promise<LiveGame> {
     await this.clear();
     const game = new LiveGame(sitting, revision);
     await game.change((same) => same);
+    offline.inUse = true;
     windowPocket.set('game', game.id);
     voice.names = () => game.table.seats.map(({ name }) => name);
     return (this.game = game);
@@ -32,13 +39,17 @@ class Session {
 
   /** Opens a stored game, or says what is in the way. `takeOver` takes it from another window. */
   async open(id: string, { takeOver = false } = {}): Promise<Obstacle | null> {
-    if (this.game?.id === id && !this.game.saver.superseded) return null;
+    if (this.holds(id)) return null;
     if (!takeOver && (await isHeld(id))) return { kind: 'elsewhere' };
     const loaded = await loadGame(id).catch(() => undefined);
     if (!loaded) return { kind: loaded === null ? 'missing' : 'unreadable' };
     if ('fault' in loaded) return { kind: 'broken', fault: loaded.fault };
     const { sitting, refused } = resume(loaded.record);
-    if (refused) return { kind: 'damaged', fault: refused.fault, goodMoves: refused.index };
+    if (refused) return { kind: 'damaged', goodMoves: refused.index };
+    // Its last moves are gone, and the first save would cost it its outcome too.
+    const { status, moves } = loaded.record;
+    if (status === 'finished' && !sitting.position.snapshot.context.game.result)
+      return { kind: 'damaged', goodMoves: moves.length };
     await this.seat(sitting, loaded.revision);
     return null;
   }
@@ -47,7 +58,8 @@ class Session {
   async salvage(id: string): Promise<Obstacle | null> {
     const loaded = await loadGame(id).catch(() => undefined);
     if (!loaded || 'fault' in loaded) return { kind: 'unreadable' };
-    await this.seat(resume({ ...loaded.record, id: randomId() }).sitting);
+    await this.seat(resume({ ...loaded.record, id: randomId(), status: 'playing' }).sitting);
+    await retire(id).catch(() => {});
     return null;
   }
 
@@ -56,7 +68,10 @@ class Session {
     const { game } = this;
     this.game = null;
     voice.names = () => [];
+    // Or Back, or a reload, would bring an abandoned game to the table again.
+    if (game && windowPocket.get('game') === game.id) windowPocket.set('game', null);
     await game?.close(changes);
+    offline.inUse = this.game !== null;
   }
 }
 

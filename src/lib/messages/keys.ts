@@ -3,6 +3,7 @@ import type book from './en/book.json';
 import type evening from './en/evening.json';
 import type chart from './en/chart.json';
 import type faults from './en/faults.json';
+import type files from './en/files.json';
 import type home from './en/home.json';
 import type play from './en/play.json';
 import type roles from './en/roles.json';
@@ -18,6 +19,7 @@ export type Key =
   | keyof typeof evening
   | keyof typeof chart
   | keyof typeof faults
+  | keyof typeof files
   | keyof typeof home
   | keyof typeof play
   | keyof typeof roles

@@ -6,7 +6,7 @@ import {
   type IDBPTransaction,
   type StoreNames
 } from 'idb';
-import { within } from './time';
+import { TooSlow, within } from './time';
 
 type Work<Schema, Mode extends IDBTransactionMode, T> = (
   transaction: IDBPTransaction<Schema, StoreNames<Schema>[], Mode>
@@ -44,7 +44,8 @@ export class Database<Schema extends DBSchema> {
   }
 
   #open(): Promise<IDBPDatabase<Schema>> {
-    return (this.#connection ??= openDB<Schema>(this.name, 1, {
+    // With no version named, a database that a newer release has upgraded still opens.
+    return (this.#connection ??= openDB<Schema>(this.name, undefined, {
       upgrade: this.create,
       blocking: () => this.#close(),
       terminated: () => this.#close()
@@ -62,12 +63,15 @@ export class Database<Schema extends DBSchema> {
     work: Work<Schema, Mode, T>,
     patience: number
   ): Promise<T> {
-    let abort = (): void => {};
+    let givenUp = false;
+    let abort = (): unknown => (givenUp = true);
     const run = async (): Promise<T> => {
-      const transaction = (await this.#open()).transaction(stores, mode, { durability: 'strict' });
+      const database = await this.#open();
+      // A connection that comes late must not carry an old write over a newer one.
+      if (givenUp) throw new TooSlow();
+      const transaction = database.transaction(stores, mode, { durability: 'strict' });
       abort = () => transaction.abort();
-      const [result] = await Promise.all([work(transaction), transaction.done]);
-      return result;
+      return (await Promise.all([transaction.done, (async () => work(transaction))()]))[1];
     };
     try {
       return await within(patience, run());

@@ -1,10 +1,11 @@
 import type { Workbox } from 'workbox-window';
-import { isHeld } from './locks';
 
 /** The service worker: whether the app would start offline, and whether a new release waits. */
 class Offline {
   status: 'preparing' | 'ready' | 'unavailable' = $state('preparing');
   updateWaiting: boolean = $state(false);
+  /** This window has a game on its table. */
+  inUse = false;
   #workbox: Workbox | undefined;
 
   async register(script: string): Promise<void> {
@@ -16,7 +17,15 @@ class Offline {
         'redundant',
         () => this.status === 'preparing' && (this.status = 'unavailable')
       );
+      // A window on the old release could no longer load its own files. One with a game plays on.
+      this.#workbox.addEventListener('controlling', ({ isUpdate }) => {
+        if ((isUpdate || this.updateWaiting) && !this.inUse) location.reload();
+      });
       await this.#workbox.register();
+      // An installed app may go weeks without loading a page, which is when browsers look.
+      document.addEventListener('visibilitychange', () => {
+        if (!document.hidden) this.#workbox?.update().catch(() => {});
+      });
       // A worker becomes active only once every file is in its cache.
       await navigator.serviceWorker.ready;
       this.status = 'ready';
@@ -25,12 +34,9 @@ class Offline {
     }
   }
 
-  /** Restarts on the new release, unless a game is on the table in some window. */
-  async update(): Promise<boolean> {
-    if (await isHeld()) return false;
-    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  /** Lets the waiting release take over. Every window then restarts on it. */
+  takeUpdate(): void {
     this.#workbox?.messageSkipWaiting();
-    return true;
   }
 }
 

@@ -1,7 +1,8 @@
 import { fault, type Fault } from '../rules/faults';
-import { formatFault, isObject } from './record';
+import { FORMAT, formatFault, isObject } from './record';
 
 export const MAX_FILE_MB = 50;
+const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
 
 /** What a file holds. Nothing in it has been checked yet. */
 export interface Contents {
@@ -12,7 +13,7 @@ export interface Contents {
 
 /** Asked before a file is read, so that a huge one is refused at once. */
 export const sizeFault = (bytes: number): Fault | null =>
-  bytes > MAX_FILE_MB * 1024 * 1024 ? fault('fileTooBig', { max: MAX_FILE_MB }) : null;
+  bytes > MAX_FILE_BYTES ? fault('fileTooBig', { max: MAX_FILE_MB }) : null;
 
 /** JSON opens with an ASCII character, so a zero byte gives UTF-16 away even without a BOM. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -46,4 +47,33 @@ export function readFile(bytes: Uint8Array): { contents: Contents } | { fault: F
   if (wrongFormat) return { fault: wrongFormat };
   if (!Array.isArray(value.games)) return { fault: fault('badField', { field: 'games' }) };
   return { contents: { games: value.games, roster: value.roster, settings: value.settings } };
+}
+
+/**
+ * A backup's text, a game to a line. One that would pass the limit comes in parts, each a whole
+ * backup, so that the app never writes a file that it would refuse.
+ */
+export function writeBackup(
+  { games, roster, settings }: Contents,
+  limit = MAX_FILE_BYTES
+): string[] {
+  const size = (text: string): number => new TextEncoder().encode(text).length;
+  const head = `${JSON.stringify({ format: FORMAT, roster, settings }).slice(0, -1)},"games":[\n`;
+  const tail = '\n]}\n';
+  const roomInEach = limit - size(head + tail);
+
+  let part: string[] = [];
+  let room = roomInEach;
+  const parts = [part];
+  for (const game of games) {
+    const line = JSON.stringify(game) ?? 'null';
+    const needed = size(`${line},\n`);
+    if (needed > room && part.length > 0) {
+      parts.push((part = []));
+      room = roomInEach;
+    }
+    part.push(line);
+    room -= needed;
+  }
+  return parts.map((lines) => head + lines.join(',\n') + tail);
 }

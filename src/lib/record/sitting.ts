@@ -5,7 +5,7 @@ import { fault } from '../rules/faults';
 import type { Setup } from '../rules/game';
 import { isMove, type Decision, type Move } from '../rules/moves';
 import { dealtTo, isFullyDealt } from '../rules/table';
-import { replay, seek, stepId, type Position, type Refused } from './position';
+import { replay, seek, settle, stepId, type Position, type Refused } from './position';
 import { readProgress, type Progress } from './progress';
 import { setupOf, type SavedGame } from './record';
 import { deathsOf, readMoves, replayRecord } from './standing';
@@ -53,7 +53,9 @@ export function resume(record: SavedGame): { sitting: Sitting; refused: Refused 
   const progress = refused
     ? readProgress({ marks: stored.marks, namesLovers: stored.namesLovers })
     : stored;
-  return { sitting: { record, position: seek(position, progress.step), progress }, refused };
+  // A finished game opens at its end even with no stored step, or saving it would unfinish it.
+  const from = record.status === 'finished' && !refused ? settle(position) : position;
+  return { sitting: { record, position: seek(from, progress.step), progress }, refused };
 }
 
 /** Moves that are unchanged are written as they were read, with any fields that we do not know. */

@@ -32,6 +32,9 @@ export type FaultCode =
   | 'repeatedName'
   | 'notDealt'
   | 'tooManyMoves'
+  | 'tooDeep'
+  | 'repeatedId'
+  | 'newerHere'
   // A file
   | 'fileTooBig'
   | 'fileEmpty'

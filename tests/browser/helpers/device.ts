@@ -97,6 +97,8 @@ export class Device {
 
   /** The saved record of this window's game, or else of the last to be written. */
   async stored() {
+    // On a busy machine a write can take over a second, and the app then shows the move first.
+    await this.page.locator('.unsaved').waitFor({ state: 'detached' });
     const id = await this.page.evaluate(() =>
       JSON.parse(sessionStorage.getItem('mafia-moderator.game'))
     );

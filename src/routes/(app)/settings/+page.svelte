@@ -12,6 +12,7 @@
   import Switch from '$lib/ui/Switch.svelte';
   import Volume from '$lib/ui/Volume.svelte';
   import InspectorSection from './InspectorSection.svelte';
+  import YourGames from './YourGames.svelte';
 
   const TIMERS = ['discussionSeconds', 'defenceSeconds', 'turnSeconds'] as const;
   const SWITCHES = ['hostVoice', 'readNews', 'ambience', 'namesLovers'] as const;
@@ -70,6 +71,8 @@
         <a class="button" href={resolve('/recordings/')}>{t('settings.record')}</a>
       </div>
     </section>
+
+    <YourGames />
 
     <InspectorSection />
 

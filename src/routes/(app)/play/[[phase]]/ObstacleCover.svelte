@@ -3,8 +3,10 @@
   import { exportGame } from '$lib/live/export';
   import type { Obstacle } from '$lib/live/session.svelte';
   import { t } from '$lib/messages/index.svelte';
+  import { offline } from '$lib/platform/offline.svelte';
   import Cover from '$lib/ui/Cover.svelte';
   import { faultText } from '$lib/ui/words';
+  import UpdateOffer from '../../../UpdateOffer.svelte';
 
   let {
     obstacle,
@@ -32,9 +34,10 @@
     <button class="button main" onclick={() => onopen('salvage')}>{t('cover.salvage')}</button>
   {:else}
     <p>{faultText(obstacle.fault)} {t('cover.kept')}</p>
+    {#if obstacle.fault.code === 'newerFormat' && offline.updateWaiting}<UpdateOffer />{/if}
   {/if}
   <div class="row centred">
-    {#if id && (obstacle.kind === 'damaged' || obstacle.kind === 'broken')}
+    {#if id && obstacle.kind !== 'missing' && obstacle.kind !== 'elsewhere'}
       <button class="button" onclick={() => exportGame(id)}>{t('common.export')}</button>
     {/if}
     <a class="button" href={resolve('/')}>{t('error.home')}</a>

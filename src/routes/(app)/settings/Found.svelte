@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { SvelteSet } from 'svelte/reactivity';
+  import { t } from '$lib/messages/index.svelte';
+  import { dateAndTime } from '$lib/messages/phrases';
+  import type { Arrival, Findings } from '$lib/record/findings';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { faultText } from '$lib/ui/words';
+  import SomeOf from './SomeOf.svelte';
+
+  /** What a file holds. It shows no role and no move: a game in it may be unfinished. */
+  let { findings, replacing }: { findings: Findings; replacing: SvelteSet<Arrival> } = $props();
+  const { fresh, known, clashes, refusals, refused } = $derived(findings);
+
+  const when = (iso: string | undefined): string => (iso ? dateAndTime(iso) : '—');
+</script>
+
+{#snippet names(all: readonly string[])}<p class="hint names">{all.join(', ')}</p>{/snippet}
+
+{#snippet game({ rules, players, status = 'playing', startedAt }: Arrival)}
+  <p>
+    {t('home.unfinished', { rules: t(`rules.${rules}`), count: players.length })}
+    <span class="hint">
+      · {t(`import.${status}`)}{startedAt ? ` · ${dateAndTime(startedAt)}` : ''}
+    </span>
+  </p>
+  {@render names(players.map(({ name }) => name))}
+{/snippet}
+
+{#if fresh.length > 0}
+  <SomeOf title={t('import.fresh', { count: fresh.length })} items={fresh} item={game} />
+{/if}
+
+{#if clashes.length > 0}
+  <SomeOf title={t('import.clashes', { count: clashes.length })} items={clashes}>
+    {#snippet item({ game: arrival, here })}
+      {@render game(arrival)}
+      <p class="hint">
+        {here
+          ? t('import.versions', { here: when(here.updatedAt), there: when(arrival.updatedAt) })
+          : t('import.damagedHere')}
+      </p>
+      <Switch
+        label={t('import.replace')}
+        checked={replacing.has(arrival)}
+        onchange={(on) => (on ? replacing.add(arrival) : replacing.delete(arrival))}
+      />
+    {/snippet}
+  </SomeOf>
+  <p class="hint">{t('import.clashText')}</p>
+{/if}
+
+{#if refusals.length > 0}
+  <SomeOf title={t('import.refused', { count: refused })} items={refusals}>
+    {#snippet item({ first, last, move, fault, names: players })}
+      {const reason = $derived(faultText(fault))}
+      <p>
+        {first === last ? t('import.game', { number: first }) : t('import.games', { first, last })}
+      </p>
+      {@render names(players)}
+      <p class="warning">
+        {move === null ? reason : t('import.atMove', { move: move + 1, reason })}
+      </p>
+    {/snippet}
+  </SomeOf>
+{/if}
+
+{#if known > 0}<p>{t('import.known', { count: known })}</p>{/if}
+
+<style>
+  .names {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>
