@@ -25,7 +25,7 @@ export const day: Part = {
       expel: onDecision('An oath, or a player has to go', 'aftermath'),
       showCard: [
         onDecision('The Commissar is now known', undefined, 'it is the Commissar'),
-        onDecision('Anyone else has fouled', 'aftermath')
+        onDecision('It is not the Commissar', 'aftermath')
       ]
     },
     states: {

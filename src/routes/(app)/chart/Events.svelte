@@ -11,12 +11,13 @@
   const first = $derived(Math.max(0, player.at - REACH));
   const shown = $derived(player.tape.slice(first, player.at + REACH));
   let list: HTMLElement | undefined = $state();
+  let height = $state(0);
 
   $effect(() => {
     const row = list?.children[player.at - first];
     if (!list || !(row instanceof HTMLElement)) return;
     // Not scrollIntoView, which on a phone would drag the page away from the chart.
-    list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
+    list.scrollTop = row.offsetTop - (height - row.offsetHeight) / 2;
     if (list.contains(document.activeElement))
       row.querySelector('button')?.focus({ preventScroll: true });
   });
@@ -30,7 +31,7 @@
 
 <section class="panel" aria-label={t('chart.events')}>
   <p class="eyebrow">{t('chart.place', { number: player.at + 1, total: player.tape.length })}</p>
-  <ol bind:this={list} start={first + 1}>
+  <ol bind:this={list} bind:clientHeight={height} start={first + 1}>
     {#each shown as { event, step }, offset (first + offset)}
       {const index = $derived(first + offset)}
       <li>
