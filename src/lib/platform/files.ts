@@ -16,3 +16,13 @@ export async function share(file: File): Promise<void> {
     if (!(error instanceof DOMException && error.name === 'AbortError')) download(file);
   }
 }
+
+/** Shares text as a message. Where there is no share sheet, or it fails, it is downloaded as a file. */
+export async function shareText(text: string, fileName: string): Promise<void> {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === 'AbortError'))
+      download(new File([text], fileName, { type: 'text/plain;charset=utf-8' }));
+  }
+}

@@ -71,6 +71,10 @@ export type Options = Readonly<Partial<Record<Option, boolean>>>;
 /** What a player becomes during a game, on top of the card that they were dealt. */
 export type Title = 'don' | 'commissar' | 'vice' | 'ward' | 'lover';
 
+/** Why a choice did not do what it was meant to. */
+export type Foil =
+  'ward' | 'hidden' | 'doctor' | 'town' | 'immune' | 'duel' | 'wardInDuel' | 'notChild';
+
 /** Whoever is woken at night: a role, or the whole clan. */
 export type Caller = Role | 'clan';
 

@@ -1,6 +1,6 @@
 import type { Deck } from './deck';
 import type { Fault } from './faults';
-import type { Caller, Game, Options, Role, RulesId, Seat, Secret, Side } from './game';
+import type { Caller, Foil, Game, Options, Role, RulesId, Seat, Secret, Side } from './game';
 import type { Decision, DecisionType } from './moves';
 
 /** Answers the move that a game waits for. */
@@ -32,6 +32,9 @@ export interface RuleSet {
   /** Objections beyond its targets. Whether it is the move's turn is the statechart's business. */
   objection(game: Game, decision: Decision): Fault | null;
   play(game: Game, decision: Decision): Game;
+
+  /** What foils a choice, once all that takes effect with it has been chosen too. */
+  foil(game: Game, decision: Decision): Foil | null;
 
   /** The roles called on a night, in order, if nobody else dies first. */
   calledOn(game: Game, night: number): Role[];

@@ -1,4 +1,5 @@
-import type { Cause, Game, NewsKind, Role, Seat } from '../game';
+import type { Cause, Foil, Game, NewsKind, Role, Seat } from '../game';
+import { targetsOf, type Decision } from '../moves';
 import { entitle, pickedTonight, showCard } from '../table';
 import { passOpening } from '../votes';
 import { sideAt } from './cards';
@@ -12,6 +13,7 @@ interface Deed {
   readonly kind: NewsKind;
   /** The player whom the news names. */
   readonly seat?: Seat;
+  readonly foil?: Foil;
   readonly effect?: (game: Game) => Game;
 }
 
@@ -22,20 +24,27 @@ const killing = (kind: NewsKind, seat: Seat, cause: Cause): Deed => ({
 });
 
 function don(dusk: Game, target: Seat | undefined): Deed {
-  if (!target || isProtected(dusk, target)) return { kind: 'don-missed' };
+  if (!target) return { kind: 'don-missed' };
+  if (isProtected(dusk, target)) return { kind: 'don-missed', foil: 'ward' };
   return killing('don-killed', target, 'don');
 }
 
 function commissar(dusk: Game, target: Seat | undefined): Deed {
   if (target && sideAt(dusk, target) === 'town') {
-    if (!mayAppointVice(dusk)) return { kind: 'commissar-missed' };
-    return { kind: 'commissar-chose-vice', effect: (game) => entitle(game, 'vice', target) };
+    if (!mayAppointVice(dusk)) return { kind: 'commissar-missed', foil: 'town' };
+    return {
+      kind: 'commissar-chose-vice',
+      foil: 'town',
+      effect: (game) => entitle(game, 'vice', target)
+    };
   }
-  if (!target || isProtected(dusk, target)) return { kind: 'commissar-missed' };
+  if (!target) return { kind: 'commissar-missed' };
+  if (isProtected(dusk, target)) return { kind: 'commissar-missed', foil: 'ward' };
   return killing('commissar-killed', target, 'commissar');
 }
 
 function traitor(dusk: Game, target: Seat | undefined): Deed {
+  if (target && isProtected(dusk, target)) return { kind: 'traitor-silent', foil: 'hidden' };
   const tells = dusk.tonight.some((move) => move.type === 'publish' && move.tell);
   if (!target || !tells) return { kind: 'traitor-silent' };
   return { kind: 'traitor-told', seat: target, effect: (game) => showCard(game, target) };
@@ -46,15 +55,22 @@ function maniac(dusk: Game, target: Seat | undefined): Deed {
   const self = holder(dusk, 'maniac');
   if (self && holds('commissar')) {
     return isProtected(dusk, self)
-      ? { kind: 'maniac-missed' }
-      : killing('maniac-died', self, 'duel');
+      ? { kind: 'maniac-missed', foil: 'wardInDuel' }
+      : { ...killing('maniac-died', self, 'duel'), foil: 'duel' };
   }
-  if (!target || holds('don') || holds('mayor') || isProtected(dusk, target))
-    return { kind: 'maniac-missed' };
+  if (!target) return { kind: 'maniac-missed' };
+  if (holds('don') || holds('mayor')) return { kind: 'maniac-missed', foil: 'immune' };
+  if (isProtected(dusk, target)) return { kind: 'maniac-missed', foil: 'ward' };
   return killing('maniac-killed', target, 'maniac');
 }
 
 const DEEDS = { don, commissar, traitor, maniac };
+
+export function foil(game: Game, decision: Decision): Foil | null {
+  if (decision.type === 'revenge') return isProtected(game, decision.target) ? 'ward' : null;
+  const turn = TURNS.find(({ move }) => move === decision.type);
+  return (turn && DEEDS[turn.role](game, targetsOf(decision)[0]).foil) ?? null;
+}
 
 /** A night is simultaneous: every deed is judged as things stood at dusk, then all take effect in waking order. */
 export function dawn(dusk: Game): Game {

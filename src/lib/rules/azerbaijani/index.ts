@@ -2,6 +2,7 @@ import type { RuleSet } from '../ruleSet';
 import { titled } from '../table';
 import { proposedSuspects } from '../votes';
 import { deckFault, deckFor, INTRODUCTION, ROLES, sideOf } from './cards';
+import { foil } from './dawn';
 import { answer, awake, calledOn } from './night';
 import { objection, play, targets } from './play';
 import { playOut } from './playOut';
@@ -23,6 +24,7 @@ export const azerbaijani: RuleSet = {
   targets,
   objection,
   play,
+  foil,
   calledOn,
   awake,
   answer,

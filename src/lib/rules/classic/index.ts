@@ -1,6 +1,6 @@
 import type { RuleSet } from '../ruleSet';
 import { ADJUSTABLE_ROLES, deckFault, deckFor, sideOf } from './cards';
-import { answer, awake, calledOn, newLovers } from './night';
+import { answer, awake, calledOn, foil, newLovers } from './night';
 import { objection, play, targets } from './play';
 import { playOut } from './playOut';
 
@@ -20,6 +20,7 @@ export const classic: RuleSet = {
   targets,
   objection,
   play,
+  foil,
   calledOn,
   awake,
   answer,

@@ -1,4 +1,5 @@
-import type { Caller, Game, News, Role, Seat, Secret } from '../game';
+import type { Caller, Foil, Game, News, Role, Seat, Secret } from '../game';
+import type { Decision } from '../moves';
 import { cardOf, dealtTo, entitle, livingAs, pickedTonight, roleOf, showCard } from '../table';
 import { kill } from './deaths';
 
@@ -41,6 +42,12 @@ function mafiaDeed(game: Game): [Game, Line] {
   if (!victim) return [game, { kind: 'quiet-night' }];
   if (pickedTonight(game, 'save').includes(victim)) return [game, { kind: 'doctor-saved' }];
   return [kill(game, victim, 'mafia'), { kind: 'mafia-killed', seat: victim }];
+}
+
+export function foil(game: Game, { type }: Decision): Foil | null {
+  const [, { kind }] = mafiaDeed(game);
+  if (type === 'catch') return kind === 'child-caught' ? null : 'notChild';
+  return type === 'attack' && kind === 'doctor-saved' ? 'doctor' : null;
 }
 
 export function dawn(dusk: Game): Game {

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { loadGame, type Loaded } from '$lib/live/games';
+  import { passGate } from '$lib/live/gate.svelte';
+  import { session } from '$lib/live/session.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Recap from './Recap.svelte';
+
+  const id = $derived(page.url.searchParams.get('game') ?? '');
+  let loaded: Loaded | null | 'unread' | 'unreadable' = $state.raw('unread');
+  /** The unfinished game whose secrets a tap has opened. An address alone never does. */
+  let opened: string | null = $state(null);
+
+  function read(): void {
+    const wanted = id;
+    loaded = 'unread';
+    void loadGame(wanted)
+      .catch(() => 'unreadable' as const)
+      .then((found) => wanted === id && (loaded = found));
+  }
+  $effect(read);
+
+  async function open(): Promise<void> {
+    try {
+      if (await passGate('recap', [id])) opened = id;
+    } catch {
+      loaded = 'unreadable';
+    }
+  }
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden && (opened = null)} />
+
+<Page title={t('recap.title')} back={session.game?.id === id ? '/play/' : '/history/'} wide>
+  {#if loaded === 'unread'}
+    <p class="hint" aria-busy="true">{t('evening.loading')}</p>
+  {:else if loaded === 'unreadable'}
+    <p class="panel row spread" role="alert">
+      {t('home.unreadable')} <button class="button" onclick={read}>{t('home.retry')}</button>
+    </p>
+  {:else if !loaded}
+    <p class="panel">{t('recap.missing')}</p>
+  {:else if 'fault' in loaded}
+    <!-- What is wrong with a record can name a card. -->
+    <p class="panel">{t('cover.broken')}. {t('cover.kept')}</p>
+  {:else if loaded.record.status === 'finished' || opened === id}
+    <Recap record={loaded.record} />
+  {:else}
+    <p class="panel row spread">
+      {t('recap.unfinished')} <button class="button" onclick={open}>{t('gate.open')}</button>
+    </p>
+  {/if}
+</Page>

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { t } from '$lib/messages/index.svelte';
+  import { share, shareText } from '$lib/platform/files';
+  import type { SavedGame } from '$lib/record/record';
+  import Emblem from '$lib/ui/Emblem.svelte';
+  import { storyOf } from '$lib/views/story';
+  import { drawTimeline, loadType } from './picture';
+  import {
+    asText,
+    chapterTitle,
+    dateline,
+    headline,
+    sentencesOf,
+    winnersLine,
+    withRole
+  } from './telling';
+
+  let { record }: { record: SavedGame } = $props();
+
+  const story = $derived(storyOf(record));
+  const fileName = $derived(`mafia-recap-${record.startedAt.slice(0, 10)}`);
+  let canvas: HTMLCanvasElement | undefined = $state();
+  let noImage = $state(false);
+
+  $effect(() => {
+    const draw = (): void => canvas && drawTimeline(canvas, record, story);
+    draw();
+    void loadType(story).then(draw);
+  });
+
+  function shareImage(): void {
+    canvas?.toBlob((image) => {
+      noImage = !image;
+      if (image) void share(new File([image], `${fileName}.png`, { type: image.type }));
+    });
+  }
+</script>
+
+<div class="row">
+  <button class="button" onclick={() => shareText(asText(record, story), `${fileName}.txt`)}>
+    {t('recap.shareText')}
+  </button>
+  <button class="button" onclick={shareImage}>{t('recap.shareImage')}</button>
+  {#if record.status === 'finished'}
+    <a class="button" href={resolve(`/chart/?game=${encodeURIComponent(record.id)}`)}>
+      {t('recap.chart')}
+    </a>
+  {/if}
+</div>
+{#if noImage}<p class="warning" role="alert">{t('recap.noImage')}</p>{/if}
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (on a phone it scrolls, and keys must reach it) -->
+<figure class="panel" tabindex="0" aria-label={t('recap.timeline')}>
+  <canvas bind:this={canvas}>
+    <h2>{headline(story)}</h2>
+    <p>{dateline(record)}</p>
+    <ol>
+      {#each story.players, index (index)}<li>{withRole(story.players, index + 1)}</li>{/each}
+    </ol>
+  </canvas>
+</figure>
+
+<div class="story">
+  {#each story.chapters as chapter (chapter)}
+    <section class={['panel', { dark: chapter.phase === 'night' }]}>
+      <h2>{chapterTitle(chapter)}</h2>
+      <ul>
+        {#each sentencesOf(story.players, chapter) as { text, emblem }, index (index)}
+          <li class={{ death: emblem === 'grave' }}>
+            <span>
+              {#if emblem}<Emblem of={emblem} />{:else}·{/if}
+            </span>{text}
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/each}
+  {#if story.cutAt !== null}
+    <p class="panel warning">{t('recap.cutShort', { move: story.cutAt + 1 })}</p>
+  {/if}
+  {#if story.result}
+    <section class="panel side-{story.result.side}">
+      <h2>{headline(story)}</h2>
+      <p>{winnersLine(story)}</p>
+    </section>
+  {/if}
+</div>
+
+<style>
+  figure {
+    padding: 0;
+    overflow-x: auto;
+  }
+  canvas {
+    display: block;
+    width: 100%;
+  }
+  .story {
+    display: grid;
+    gap: 0.4rem;
+  }
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 1rem;
+    padding-block: 0.75rem;
+  }
+  .dark {
+    background: var(--ink);
+  }
+  h2 {
+    flex: 0 0 min(10rem, 100%);
+    color: var(--side, var(--gold));
+  }
+  h2 + * {
+    display: grid;
+    flex: 1 1 24rem;
+    gap: 0.3rem;
+    align-content: center;
+    padding: 0;
+  }
+  section li {
+    display: flex;
+    gap: 0.6rem;
+  }
+  li span {
+    display: flex;
+    flex: 0 0 1.25em;
+    align-items: center;
+    justify-content: center;
+    height: 1.4em;
+    color: var(--muted);
+  }
+  .death,
+  .death span {
+    color: var(--clan);
+  }
+</style>

@@ -1,0 +1,57 @@
+import paths from 'virtual:emblems';
+
+interface Type {
+  readonly size: number;
+  readonly colour: string;
+  readonly display?: boolean;
+  readonly align?: CanvasTextAlign;
+  /** Longer text is cut, and ends in an ellipsis. */
+  readonly within?: number;
+}
+
+/** Draws on a canvas in the page's own colours and type. A colour is the name of a CSS variable. */
+export class Pen {
+  readonly #style = getComputedStyle(document.documentElement);
+
+  constructor(private readonly context: CanvasRenderingContext2D) {}
+
+  box(x: number, y: number, width: number, height: number, colour: string): void {
+    this.#dip(colour);
+    this.context.fillRect(x, y, width, height);
+  }
+
+  disc(x: number, y: number, radius: number, colour: string): void {
+    this.#dip(colour);
+    this.context.beginPath();
+    this.context.arc(x, y, radius, 0, Math.PI * 2);
+    this.context.fill();
+  }
+
+  emblem(of: string, x: number, y: number, size: number, colour: string): void {
+    this.#dip(colour);
+    this.context.save();
+    this.context.translate(x - size / 2, y - size / 2);
+    this.context.scale(size / 512, size / 512);
+    this.context.fill(new Path2D(paths[of]));
+    this.context.restore();
+  }
+
+  /** Gives the width that it took. */
+  write(text: string, x: number, y: number, type: Type): number {
+    const { context } = this;
+    const { size, colour, display, align = 'left', within = Infinity } = type;
+    this.#dip(colour);
+    const family = this.#style.getPropertyValue(display ? '--display' : '--sans');
+    context.font = `${display ? 700 : 400} ${size}px ${family}`;
+    context.textAlign = align;
+    context.textBaseline = 'middle';
+    const letters = [...text];
+    while (context.measureText(text).width > within && letters.pop()) text = `${letters.join('')}…`;
+    context.fillText(text, x, y);
+    return context.measureText(text).width;
+  }
+
+  #dip(colour: string): void {
+    this.context.fillStyle = this.#style.getPropertyValue(`--${colour}`);
+  }
+}
