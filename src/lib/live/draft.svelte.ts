@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { t } from '../messages/index.svelte';
 import { devicePocket } from '../platform/pocket';
 import { nameKey } from '../record/names';
+import { readProgress } from '../record/progress';
 import type { Dealer, GameRecord, Moderator } from '../record/record';
 import { RULE_SETS, rulesOf } from '../rules';
 import { deckOf, withCitizens, type Deck } from '../rules/deck';
@@ -60,12 +61,15 @@ export const mayUseRealCards = (table: Draft): boolean =>
   table.moderator === 'host' && rulesOf(table).introduction.length > 0;
 
 /** Sets the table as it was for a game, for a rematch. */
-export function draftFrom({ rules, players, options, deal }: GameRecord): void {
+export function draftFrom(record: GameRecord): void {
+  const { rules, players, options, deal, moderator = draft.moderator } = record;
+  const handedOver = readProgress(record.progress).marks.includes('handover');
   const deck = deckOf(players.map(({ role }) => role));
   const usual = RULE_SETS[rules].deckFor(players.length);
   const isUsual = ROLES.every((role) => (deck[role] ?? 0) === (usual[role] ?? 0));
   Object.assign(draft, {
     rules,
+    moderator: handedOver ? 'tablet' : moderator,
     deal: deal ?? 'tablet',
     names: players.map(({ name }) => name),
     options: { ...draft.options, ...options },

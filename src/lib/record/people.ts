@@ -72,7 +72,10 @@ export function joined(roster: Roster, others: Roster): Roster {
   const byName = new Map(people.map(({ name }, at) => [nameKey(name), at]));
   for (const other of others) {
     const at = byId.get(other.id) ?? byName.get(nameKey(other.name)) ?? people.length;
-    const unclaimed = { ...other, formerIds: other.formerIds.filter((id) => !byId.has(id)) };
+    const formerIds = [...new Set(other.formerIds)].filter(
+      (id) => id !== other.id && !byId.has(id)
+    );
+    const unclaimed = { ...other, formerIds };
     const known = people[at];
     const person = (people[at] = known ? absorb(known, unclaimed) : unclaimed);
     for (const id of idsOf(person)) byId.set(id, at);

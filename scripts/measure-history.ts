@@ -1,0 +1,113 @@
+// Prints the table of docs/evening.md: how long pages take to open with many games stored.
+// Build the site first.
+import { chromium, type Page } from '@playwright/test';
+import type { AddressInfo } from 'node:net';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { FORMAT, type SavedGame } from '../src/lib/record/record';
+import { deathsOf } from '../src/lib/record/standing';
+import { summaryOf } from '../src/lib/record/summary';
+import { rulesOf } from '../src/lib/rules';
+import { shuffled } from '../src/lib/rules/deck';
+import { newGame } from '../src/lib/rules/game';
+import type { Move } from '../src/lib/rules/moves';
+import { seeded } from '../src/lib/simulation/chance';
+import { randomAnswer, randomSetup } from '../src/lib/simulation/random';
+import { launchOptions } from './chromium';
+
+const SIZES = [1, 1000, 10_000];
+const RUNS = 5;
+const BATCH = 500;
+const CLUB = Array.from({ length: 60 }, (_, index) => `Member ${index + 1}`);
+
+/** Each page, and what is on it once it has opened. */
+const PAGES = { '': '[data-store="read"]', 'history/': 'article', 'standings/': 'tbody tr' };
+
+function playedGame(seed: number): SavedGame {
+  const draw = seeded(seed);
+  const setup = randomSetup(seed % 2 ? 'classic' : 'azerbaijani', 8 + draw(9), draw);
+  const moves: Move[] = [];
+  const game = rulesOf(setup).playOut(newGame(setup), (now, awaited) => {
+    const move = randomAnswer(now, awaited, draw);
+    moves.push(move);
+    return move;
+  });
+  const names = shuffled(CLUB, draw);
+  const when = new Date(Date.UTC(2020, 0, 1, seed * 3)).toISOString();
+  return {
+    format: FORMAT,
+    id: `game-${seed}`,
+    rules: setup.rules,
+    options: setup.options,
+    players: setup.roles.map((role, at) => ({ name: names[at] ?? '', personId: names[at], role })),
+    moves,
+    startedAt: when,
+    updatedAt: when,
+    status: 'finished',
+    moderator: 'host',
+    deal: 'tablet',
+    outcome: game.result ? { result: game.result, deaths: deathsOf(game) } : undefined
+  };
+}
+
+async function store(page: Page, records: readonly SavedGame[]): Promise<void> {
+  const rows = records.map((record) => [
+    { id: record.id, writer: '', revision: 1, record },
+    summaryOf(record)
+  ]);
+  await page.evaluate(async (text) => {
+    const request = indexedDB.open('mafia-moderator');
+    await new Promise((resolve) => request.addEventListener('success', resolve));
+    const transaction = request.result.transaction(['games', 'summaries'], 'readwrite');
+    for (const [row, summary] of JSON.parse(text)) {
+      transaction.objectStore('games').put(row);
+      transaction.objectStore('summaries').put(summary);
+    }
+    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+    request.result.close();
+  }, JSON.stringify(rows));
+}
+
+/** From the start of the navigation to the first frame with the page's content, by the page's own clock. */
+async function medianOpening(page: Page, url: string, content: string): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    await page.goto(url, { waitUntil: 'commit' });
+    const time = await page.waitForFunction(
+      (selector) => (document.querySelector(selector) ? performance.now() : 0),
+      content
+    );
+    times.push(await time.jsonValue());
+  }
+  return Math.round(times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] ?? NaN);
+}
+
+const server = createServer(sirv('build'));
+await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+// A persistent profile, as any other keeps its IndexedDB in memory.
+const browser = await chromium.launchPersistentContext('', launchOptions());
+try {
+  const page = await browser.newPage();
+  await page.goto(site);
+  await page.locator('[data-offline="ready"]').waitFor({ timeout: 120_000 });
+
+  console.log('| Games stored | Home | History | Standings |\n| --: | --: | --: | --: |');
+  let stored = 0;
+  for (const size of SIZES) {
+    while (stored < size) {
+      const length = Math.min(BATCH, size - stored);
+      await store(
+        page,
+        Array.from({ length }, () => playedGame(stored++))
+      );
+    }
+    const times: string[] = [];
+    for (const [path, content] of Object.entries(PAGES))
+      times.push(`${await medianOpening(page, site + path, content)} ms`);
+    console.log(`| ${size} | ${times.join(' | ')} |`);
+  }
+} finally {
+  await browser.close();
+  server.close();
+}

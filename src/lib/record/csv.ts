@@ -1,0 +1,15 @@
+export type Cell = string | number;
+
+/** What a spreadsheet would turn into a formula, a number, a truth value or a date. */
+const NOT_TEXT =
+  /^(?:\P{L}|(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s./-]*\d)/iu;
+
+/** Marks a name as text, with the apostrophe that spreadsheets use for it, wherever it needs one. */
+export const asText = (name: string): string => (NOT_TEXT.test(name) ? `'${name}` : name);
+
+const quoted = (cell: Cell): string =>
+  typeof cell === 'number' ? String(cell) : `"${cell.replaceAll('"', '""')}"`;
+
+/** RFC 4180, behind the byte-order mark without which Excel garbles every letter outside ASCII. */
+export const csv = (rows: readonly (readonly Cell[])[], separator: string): string =>
+  `\uFEFF${rows.map((row) => `${row.map(quoted).join(separator)}\r\n`).join('')}`;

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { tick } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { deleteGame } from '$lib/live/deletion';
+  import { exportGame } from '$lib/live/export';
+  import { asking } from '$lib/live/question.svelte';
+  import { want } from '$lib/live/wanted';
+  import { t } from '$lib/messages/index.svelte';
+  import type { Key } from '$lib/messages/keys';
+  import { dateAndTime, list } from '$lib/messages/phrases';
+  import type { Summary } from '$lib/record/summary';
+  import Emblem from '$lib/ui/Emblem.svelte';
+
+  let { game, ondelete, onchange }: { game: Summary; ondelete(): void; onchange(): void } =
+    $props();
+
+  const id = $props.id();
+  let undo: (() => Promise<void>) | null = $state.raw(null);
+  let trouble: Key | null = $state(null);
+  let toggle: HTMLElement | undefined = $state();
+
+  const finished = $derived(game.status === 'finished');
+  const result = $derived(finished ? game.outcome?.result : undefined);
+  const heading = $derived.by((): Key => {
+    if (game.status !== 'finished') return `history.${game.status}`;
+    return result ? `say.wins.${result.side}` : 'history.noOutcome';
+  });
+
+  async function remove(): Promise<void> {
+    const question = { title: t('history.deleteTitle'), text: t('history.deleteText') };
+    if (!finished && !(await asking.ask({ ...question, yes: t('history.delete') }))) return;
+    const deletion = await deleteGame(game.id);
+    if ('refused' in deletion) return void (trouble = `history.${deletion.refused}`);
+    undo = deletion.undo;
+    ondelete();
+  }
+
+  async function restore(): Promise<void> {
+    await undo?.();
+    undo = null;
+  }
+
+  async function attempt(change: () => Promise<void>): Promise<void> {
+    trouble = null;
+    await change().then(onchange, () => (trouble = 'evening.notWritten'));
+    await tick();
+    toggle?.focus();
+  }
+</script>
+
+<article class={['panel row', result && `side-${result.side}`, { undo }]} aria-labelledby={id}>
+  <span class="emblem"><Emblem of={result ? 'laurels' : 'moon'} size="2.25rem" /></span>
+  <div class="about">
+    <h2 {id}>{t(heading)}</h2>
+    <p>
+      {t('home.unfinished', { rules: t(`rules.${game.rules}`), count: game.players.length })} ·
+      <time datetime={game.startedAt}>{dateAndTime(game.startedAt)}</time>
+    </p>
+    <p class="hint names" role="status">
+      {undo ? t('history.deleted') : list(game.players.map(({ name }) => name))}
+    </p>
+    {#if trouble}<p class="warning" role="alert">{t(trouble)}</p>{/if}
+  </div>
+  <div class="row actions">
+    {#if undo}
+      <button class="button" bind:this={toggle} onclick={() => attempt(restore)}>
+        {t('bar.undo')}
+      </button>
+    {:else}
+      {#if !finished}
+        <a class="button resume" href={resolve('/play/')} onclick={() => want(game.id)}>
+          {t('home.resume')}
+        </a>
+      {/if}
+      <a class="button" href={resolve(`/recap/?game=${encodeURIComponent(game.id)}`)}>
+        {t('recap.title')}
+      </a>
+      <button
+        class="button icon"
+        aria-label={t('common.export')}
+        title={t('common.export')}
+        onclick={() => exportGame(game.id).catch(() => (trouble = 'home.unreadable'))}
+      >
+        <Download />
+      </button>
+      <button
+        class="button icon"
+        aria-label={t('history.delete')}
+        title={t('history.delete')}
+        bind:this={toggle}
+        onclick={() => attempt(remove)}
+      >
+        <Trash />
+      </button>
+    {/if}
+  </div>
+</article>
+
+<style>
+  article {
+    gap: 0.5rem 0.9rem;
+    padding: 0.6rem 0.6rem 0.6rem 1rem;
+  }
+  .emblem,
+  h2 {
+    color: var(--side, var(--text));
+  }
+  h2 {
+    font-size: 1.4rem;
+  }
+  .about {
+    flex: 1 1 15rem;
+    min-width: 0;
+    font-size: 0.95rem;
+  }
+  article:not(.undo) .names {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  time {
+    display: inline-block;
+  }
+  .actions {
+    gap: 0.35rem;
+    margin-left: auto;
+  }
+  .resume {
+    border-color: var(--gold);
+    color: var(--gold);
+  }
+  .undo {
+    border-style: dashed;
+    background: var(--ink);
+  }
+  .undo h2 {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+</style>

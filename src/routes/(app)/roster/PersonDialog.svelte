@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Club } from '$lib/live/club.svelte';
+  import { asking } from '$lib/live/question.svelte';
+  import { roster } from '$lib/live/roster';
+  import { reseatPlayer } from '$lib/live/seating';
+  import { t } from '$lib/messages/index.svelte';
+  import { nameProblems, tidyName } from '$lib/record/names';
+  import { merged, personNamed, renamed, type Person, type Roster } from '$lib/record/people';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { nameProblemText } from '$lib/ui/words';
+  import { byName, satTogether } from '$lib/views/standings';
+
+  let { person, club, onclose }: { person: Person; club: Club; onclose: () => void } = $props();
+
+  let name = $state(untrack(() => person.name));
+  let twinId = $state('');
+  let failed = $state(false);
+
+  const others = $derived(club.people.filter(({ id }) => id !== person.id).sort(byName));
+  const twin = $derived(others.find(({ id }) => id === twinId));
+  const twoPeople = $derived(twin && satTogether(club.allGames, club.people, [person.id, twin.id]));
+  const problem = $derived.by(() => {
+    const [found] = nameProblems([name]);
+    if (found) return nameProblemText(found);
+    return personNamed(others, name) ? t('roster.taken') : '';
+  });
+
+  async function change(how: (people: Roster) => Roster, seatAs?: string): Promise<void> {
+    const changed = await roster.change(how).catch(() => null);
+    failed = !changed;
+    if (!changed) return;
+    if (seatAs) reseatPlayer(person.name, seatAs);
+    club.people = changed.items;
+    onclose();
+  }
+
+  function rename(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!problem) void change((people) => renamed(people, person.id, name), tidyName(name));
+  }
+
+  async function merge(kept: Person): Promise<void> {
+    const text = t('roster.mergeText', { gone: person.name, kept: kept.name });
+    if (await asking.ask({ title: t('roster.mergeTitle'), text, yes: t('roster.merge') }))
+      await change((people) => merged(people, person.id, kept.id), kept.name);
+  }
+
+  async function remove(): Promise<void> {
+    const question = { title: t('roster.removeTitle'), text: t('roster.removeText') };
+    if (await asking.ask({ ...question, yes: t('roster.remove') }))
+      await change((people) => people.filter(({ id }) => id !== person.id));
+  }
+</script>
+
+<Dialog title={person.name} {onclose}>
+  <form class="row" onsubmit={rename}>
+    <label>
+      <span class="eyebrow">{t('seat.rename')}</span>
+      <input
+        class="field"
+        dir="auto"
+        autocomplete="off"
+        aria-invalid={!!problem}
+        aria-describedby="renaming"
+        bind:value={name}
+      />
+    </label>
+    <button class="button" disabled={!!problem}>{t('roster.rename')}</button>
+  </form>
+  <p id="renaming" class={problem ? 'warning' : 'hint'}>{problem || t('roster.renameHint')}</p>
+  {#if others.length > 0}
+    <div class="row">
+      <label>
+        <span class="eyebrow">{t('roster.sameAs')}</span>
+        <select class="field" bind:value={twinId}>
+          <option value="">{t('roster.choose')}</option>
+          {#each others as other (other.id)}<option value={other.id}>{other.name}</option>{/each}
+        </select>
+      </label>
+      <button class="button" disabled={!twin || twoPeople} onclick={() => twin && merge(twin)}>
+        {t('roster.merge')}
+      </button>
+    </div>
+    {#if twoPeople}<p class="warning" role="alert">{t('roster.twoPeople')}</p>{/if}
+  {/if}
+  {#if failed}<p class="warning" role="alert">{t('evening.notWritten')}</p>{/if}
+  <button class="button quiet danger" onclick={remove}>{t('roster.remove')}</button>
+</Dialog>
+
+<style>
+  .row {
+    align-items: end;
+  }
+  label {
+    flex: 1 1 12rem;
+    min-width: 0;
+  }
+  .row .button {
+    min-width: 7rem;
+  }
+  .danger {
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { Club } from '$lib/live/club.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import { download } from '$lib/platform/files';
+  import ClubState from '$lib/ui/ClubState.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import SpanChoice from '$lib/ui/SpanChoice.svelte';
+  import { playerStandings, rulesStandings, sidesOf } from '$lib/views/standings';
+  import Players from './Players.svelte';
+  import { gamesSheet, standingsSheet } from './sheets';
+  import WinsPlot from './WinsPlot.svelte';
+
+  const club = new Club();
+  const players = $derived(playerStandings(club.games, club.people));
+  const ruleSets = $derived(rulesStandings(club.games));
+  const sides = $derived(sidesOf(ruleSets.map(({ rules }) => rules)));
+  const leftOut = $derived(
+    club.games.filter(({ status, outcome }) => status === 'finished' && !outcome).length
+  );
+</script>
+
+<Page title={t('standings.title')} back="/history/" wide>
+  <ClubState {club} unreadable={t('home.unreadable')}>
+    <div class="row spread">
+      <SpanChoice {club} />
+      {#if players.length > 0}
+        <div class="row">
+          <button class="button" onclick={() => download(standingsSheet(players, sides))}>
+            {t('csv.standings')}
+          </button>
+          <button class="button" onclick={() => download(gamesSheet(club.games, club.people))}>
+            {t('csv.games')}
+          </button>
+        </div>
+      {/if}
+    </div>
+    {#if leftOut > 0}<p class="warning">{t('standings.leftOut', { count: leftOut })}</p>{/if}
+    {#if players.length > 0}
+      <div class="plots">
+        {#each ruleSets as standing (standing.rules)}<WinsPlot {standing} />{/each}
+      </div>
+      <Players {players} {sides} />
+    {:else}
+      <p class="panel">{t('standings.empty')}</p>
+    {/if}
+  </ClubState>
+</Page>
+
+<style>
+  .plots {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+    gap: 0.75rem;
+  }
+</style>

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import { ROLES, type Side } from '$lib/rules/game';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Emblem from '$lib/ui/Emblem.svelte';
+  import { percent } from '$lib/ui/shares';
+  import { sideOf } from '$lib/ui/words';
+  import type { PlayerStanding, Score } from '$lib/views/standings';
+
+  let { players, sides }: { players: readonly PlayerStanding[]; sides: readonly Side[] } = $props();
+
+  const PAGE = 60;
+  let shown = $state(PAGE);
+  let opened: PlayerStanding | null = $state.raw(null);
+
+  const outOf = (score: Score | undefined): string =>
+    score ? t('evening.outOf', { part: score.wins, whole: score.games }) : '–';
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (on a phone it scrolls, and keys must reach it) -->
+<section class="panel" tabindex="0" aria-label={t('setup.players')}>
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">{t('standings.player')}</th>
+        {#each ['wins', 'games', 'rate', 'survived'] as const as column (column)}
+          <th scope="col">{t(`standings.${column}`)}</th>
+        {/each}
+        {#each sides as side (side)}<th scope="col" class="side-{side}">
+            {t(`side.${side}`)}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each players.slice(0, shown) as player, index (player.person)}
+        <tr>
+          <th scope="row">
+            <button onclick={() => (opened = player)}>
+              <span class="display">{index + 1}</span><bdi>{player.person.name}</bdi>
+            </button>
+          </th>
+          <td><b>{player.wins}</b></td>
+          <td>{player.games}</td>
+          <td>{percent(player.wins / player.games)}</td>
+          <td>{player.survived}</td>
+          {#each sides as side (side)}<td class="hint">{outOf(player.sides[side])}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+{#if players.length > shown}
+  <button class="button" onclick={() => (shown += PAGE)}>{t('evening.more')}</button>
+{/if}
+<p class="hint">{t('standings.hint')}</p>
+
+{#if opened}
+  <Dialog title={opened.person.name} onclose={() => (opened = null)}>
+    <table>
+      <thead>
+        <tr>
+          {#each ['role', 'wins', 'rate'] as const as column (column)}
+            <th scope="col">{t(`standings.${column}`)}</th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each ROLES as role (role)}
+          {const score = $derived(opened?.roles[role])}
+          {#if score}
+            <tr>
+              <th scope="row" class="side-{sideOf(role)}">
+                <Emblem of={role} />
+                {t(`role.${role}`)}
+              </th>
+              <td>{outOf(score)}</td>
+              <td>{percent(score.wins / score.games)}</td>
+            </tr>
+          {/if}
+        {/each}
+      </tbody>
+    </table>
+  </Dialog>
+{/if}
+
+<style>
+  section {
+    padding-block: 0.25rem;
+    overflow-x: auto;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  th,
+  td {
+    padding: 0.35rem 0 0.35rem clamp(0.75rem, 2.4vw, 2rem);
+    text-align: end;
+    overflow-wrap: normal;
+  }
+  td {
+    white-space: nowrap;
+  }
+  th {
+    color: var(--side, inherit);
+  }
+  th:first-child {
+    padding-left: 0;
+    text-align: start;
+  }
+  th :global(svg) {
+    vertical-align: middle;
+  }
+  thead {
+    color: var(--muted);
+    font-size: 0.85rem;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  th button {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    width: 100%;
+    min-width: 10.5rem;
+    min-height: var(--target);
+    margin-block: -0.35rem;
+    padding-block: 0.2rem;
+    line-height: 1.2;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .display {
+    flex: 0 0 auto;
+    min-width: 1.5rem;
+    color: var(--gold);
+    font-size: 1.3rem;
+    font-variant-numeric: lining-nums;
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import Bars from '$lib/ui/Bars.svelte';
+  import type { RulesStanding } from '$lib/views/standings';
+
+  let { standing }: { standing: RulesStanding } = $props();
+  const { rules, games, endings } = $derived(standing);
+</script>
+
+<section class="panel stack" aria-label={t(`rules.${rules}`)}>
+  <div class="row spread">
+    <h2>{t(`rules.${rules}`)}</h2>
+    <p class="hint">{t('standings.count', { count: games })}</p>
+  </div>
+  <Bars bars={endings.map(({ side, wins }) => ({ side, share: wins / games, count: wins }))} />
+</section>

@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { asText, csv } from '../../../src/lib/record/csv';
+import { nameKey } from '../../../src/lib/record/names';
+import { joined, merged, newPerson, readRoster, renamed } from '../../../src/lib/record/people';
+import { summaryOf } from '../../../src/lib/record/summary';
+import * as standings from '../../../src/lib/views/standings';
+import { playedGame, shortGame } from '../../browser/helpers/club';
+import { savedGame } from '../../browser/helpers/games';
+
+/** A short game whose winning Doctor is this player. */
+function wonBy(player) {
+  const game = shortGame();
+  return summaryOf({ ...game, players: game.players.with(1, { role: 'doctor', ...player }) });
+}
+
+const gamesOf = (name, games, roster) =>
+  standings.playerStandings(games, roster).find(({ person }) => person.name === name)?.games;
+
+describe('standings', () => {
+  test('count games, wins and survival, by side and by role', () => {
+    const games = [shortGame(), shortGame({ names: ['İlkin', 'Aysel', 'Tom', 'Maya'] })];
+    const all = standings.playerStandings(games.map(summaryOf), []);
+    expect(all.find(({ person }) => person.name === 'Aysel')).toMatchObject({
+      games: 2,
+      wins: 1,
+      survived: 1,
+      sides: { mafia: { games: 1, wins: 0 }, town: { games: 1, wins: 1 } },
+      roles: { mafia: { games: 1, wins: 0 }, doctor: { games: 1, wins: 1 } }
+    });
+    // Equal on wins, the two who needed both games come last.
+    expect(all.slice(-2).map(({ person }) => person.name)).toEqual(['Aysel', 'İlkin']);
+  });
+
+  test('leave out every game that is not finished', () => {
+    const games = [savedGame(), savedGame({ status: 'abandoned' })].map(summaryOf);
+    expect(standings.playerStandings(games, [])).toEqual([]);
+    expect(standings.rulesStandings(games)).toEqual([]);
+  });
+
+  test('give each game of a rule set to one ending, draws included', () => {
+    const games = Array.from({ length: 200 }, (_, seed) => playedGame(seed, { players: 8 }));
+    const [{ endings }] = standings.rulesStandings(games.map(summaryOf));
+    expect(endings.map(({ side }) => side)).toEqual(['clan', 'town', 'draw']);
+    for (const { side, wins } of endings)
+      expect(wins).toBe(games.filter(({ outcome }) => outcome.result.side === side).length);
+  });
+
+  test.each([
+    ['2026-03-07T23:30', '2026-03-07T06:00'],
+    ['2026-03-01T01:30', '2026-02-28T06:00'],
+    ['2026-03-08T06:00', '2026-03-08T06:00']
+  ])('at %s, tonight began at %s', (now, began) => {
+    expect(standings.eveningBegan(Date.parse(now))).toBe(Date.parse(began));
+  });
+});
+
+describe('a person keeps their games', () => {
+  const roster = [newPerson('a', 'Ali'), newPerson('b', 'Aly')];
+  const games = [wonBy({ name: 'Ali', personId: 'a' }), wonBy({ name: 'ALİ' })];
+
+  test('through a rename, even when someone else takes the old name', () => {
+    const later = [...renamed(roster, 'a', 'Ali K'), newPerson('c', 'Ali')];
+    const all = [wonBy({ name: 'Ali', personId: 'c' }), ...games];
+    expect([gamesOf('Ali K', all, later), gamesOf('Ali', all, later)]).toEqual([2, 1]);
+  });
+
+  test('through a merge', () => {
+    const all = [...games, wonBy({ name: 'Aly', personId: 'b' })];
+    expect(gamesOf('Aly', all, merged(roster, 'a', 'b'))).toBe(3);
+  });
+
+  test('from another device, by the id that they had there', () => {
+    const all = [wonBy({ name: 'Old', personId: 'x' }), ...games];
+    expect(gamesOf('Ali', all, joined(roster, [newPerson('x', 'ali')]))).toBe(3);
+  });
+
+  test('under a name that is a word of JavaScript', () => {
+    expect(gamesOf('__proto__', [wonBy({ name: '__proto__' })], [])).toBe(1);
+  });
+});
+
+test('joining any roster doubles and renames nobody, and joining it again adds nobody', () => {
+  const id = fc.constantFrom('1', '2', '3', '4', '__proto__');
+  const name = fc.constantFrom('Ali', 'ALİ', 'Bo', 'Cy', ' ', 'Di');
+  const entry = fc.oneof(fc.record({ id, name, formerIds: fc.array(id) }), fc.jsonValue());
+  fc.assert(
+    fc.property(fc.array(entry), fc.array(entry), (first, second) => {
+      const ours = joined([], readRoster(first));
+      const both = joined(ours, readRoster(second));
+      const ids = both.flatMap((person) => [person.id, ...person.formerIds]);
+      expect(new Set(ids).size).toBe(ids.length);
+      expect(new Set(both.map((person) => nameKey(person.name))).size).toBe(both.length);
+      expect(both.slice(0, ours.length)).toMatchObject(ours.map(({ id, name }) => ({ id, name })));
+      expect(joined(both, readRoster(second))).toHaveLength(both.length);
+    }),
+    { seed: 6, numRuns: 500 }
+  );
+});
+
+describe('CSV', () => {
+  test.each(['=1+1', '+1', '-1', '@SUM(A1)', '＝1', '\t=1', '007', '1/2', 'TRUE', 'May 3'])(
+    'marks %j as text',
+    (name) => expect(asText(name)).toBe(`'${name}`)
+  );
+
+  test.each(['Şəbnəm', 'Ѓорѓи', 'Maya', 'Player 3'])('leaves %j as it is', (name) =>
+    expect(asText(name)).toBe(name)
+  );
+
+  test('has a byte-order mark, CRLF and doubled quotes', () => {
+    expect(csv([['Al "Big", Jr', 2], [0]], ',')).toBe('\uFEFF"Al ""Big"", Jr",2\r\n0\r\n');
+  });
+});
