@@ -1,0 +1,102 @@
+<script lang="ts">
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import { onMount } from 'svelte';
+  import { readSettings } from '$lib/live/settings.svelte';
+  import { listenToTown, NO_GAME, type Bulletin } from '$lib/live/townChannel';
+  import { language, loadMessages, t } from '$lib/messages/index.svelte';
+  import { bestLanguage } from '$lib/messages/languages';
+  import { devicePocket } from '$lib/platform/pocket';
+  import { stayAwake } from '$lib/platform/wakeLock';
+  import Ring from '$lib/ui/Ring.svelte';
+  import SeatTile from '$lib/ui/SeatTile.svelte';
+  import Village from '$lib/ui/Village.svelte';
+  import { phaseName } from '$lib/ui/words';
+  import Square from './Square.svelte';
+
+  let bulletin: Bulletin = $state.raw(NO_GAME);
+  const { table, seconds } = $derived(bulletin);
+  const night = $derived(table?.phase === 'night');
+
+  onMount(() => listenToTown((heard) => (bulletin = heard)));
+  onMount(stayAwake);
+
+  function followLanguage(): void {
+    const chosen =
+      readSettings(devicePocket.get('settings')).language ?? bestLanguage(navigator.languages);
+    if (chosen !== language()) void loadMessages(chosen);
+  }
+
+  const fillScreen = (): unknown => document.documentElement.requestFullscreen().catch(() => {});
+</script>
+
+<svelte:head><title>{t('town.title')} · {t('app.name')}</title></svelte:head>
+<svelte:window onstorage={followLanguage} />
+
+<Village time={night ? 'night' : table?.phase === 'day' ? 'day' : 'evening'} backdrop />
+<main class={['town', { night }]}>
+  <header class="row">
+    <h1>{table ? phaseName(table) : t('town.title')}</h1>
+    {#if table}
+      {const alive = $derived(table.seats.filter(({ death }) => !death).length)}
+      <p>{t('bar.alive', { alive, players: table.seats.length })}</p>
+    {/if}
+    {#if document.fullscreenEnabled}
+      <button class="button icon" aria-label={t('town.fullScreen')} onclick={fillScreen}>
+        <Maximize />
+      </button>
+    {/if}
+  </header>
+  {#if table}
+    <Ring count={table.seats.length} reserved={3}>
+      <Square {table} {seconds} />
+      {#snippet tile(seat)}
+        {const view = $derived(table?.seats[seat - 1])}
+        {#if view}
+          <SeatTile
+            {view}
+            lit={table?.floor === seat}
+            winner={table?.result?.winners.includes(seat)}
+          />
+        {/if}
+      {/snippet}
+    </Ring>
+  {:else}
+    <div class="waiting panel stack">
+      <p class="display">{t('town.waiting')}</p>
+      <p class="warning">{t('town.mirror')}</p>
+    </div>
+  {/if}
+</main>
+
+<style>
+  /* Everything is measured in rem, so the whole table grows with the screen. */
+  :global(html:has(.town)) {
+    font-size: max(100%, min(1.55vw, 2.75vh));
+  }
+  main {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+  header {
+    column-gap: 1.5rem;
+    min-height: 3rem;
+    padding-inline: 1rem 0.5rem;
+    background: color-mix(in srgb, var(--ink) 74%, transparent);
+  }
+  h1 {
+    flex: 1 0 auto;
+    max-width: 100%;
+  }
+  :global(:fullscreen) button {
+    display: none;
+  }
+  .waiting {
+    max-width: min(36rem, 94vw);
+    margin: auto;
+    text-align: center;
+  }
+  .display {
+    font-size: 2rem;
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import { clock, list } from '$lib/messages/phrases';
+  import Lines from '$lib/ui/Lines.svelte';
+  import Newspaper from '$lib/ui/Newspaper.svelte';
+  import { caption, phaseName } from '$lib/ui/words';
+  import type { TableView } from '$lib/views/table';
+
+  let { table, seconds }: { table: TableView; seconds: number | null } = $props();
+
+  /** The ring has every count; the middle has room for the leaders. */
+  const LEADERS = 4;
+
+  const { seats, lines, news, marks } = $derived(table);
+  const firstStory = $derived(lines.findIndex(({ say }) => say.startsWith('say.news.')));
+  const voters = $derived(seats.filter(({ death }) => !death).length);
+  const leaders = $derived(
+    seats
+      .filter(({ votes }) => votes > 0)
+      .sort((a, b) => b.votes - a.votes)
+      .slice(0, LEADERS)
+  );
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls, and keys must reach it) -->
+<section tabindex="0" aria-label={t('town.title')}>
+  {#if table.scene === 'news'}
+    <Newspaper stories={lines.slice(firstStory)} {seats} edition={phaseName(table)} />
+  {:else}
+    <div aria-live="polite"><Lines {lines} {seats} /></div>
+    {#if seconds !== null}
+      <p class={['display', { over: seconds === 0 }]} role="timer">{clock(seconds)}</p>
+    {:else if leaders.length > 0}
+      <ol>
+        {#each leaders as { seat, name, votes } (seat)}
+          <li style:--share={votes / voters}><bdi>{name}</bdi> <b>{votes}</b></li>
+        {/each}
+      </ol>
+    {/if}
+    {#if table.scene === 'discussion'}
+      <div class="news">
+        {#each news as story, index (index)}<p>{caption(story, seats)}</p>{/each}
+      </div>
+    {/if}
+  {/if}
+  {#if marks.length > 0}
+    <p class="warning">
+      {t('gate.marks', { marks: list([...new Set(marks)].map((mark) => t(`mark.${mark}`))) })}
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.6rem;
+    align-items: center;
+    justify-content: safe center;
+    min-width: 0;
+    padding: 0.5rem 1rem;
+    overflow: hidden auto;
+    text-align: center;
+  }
+  section :global(.lines) {
+    font-size: calc(2.5rem * var(--scale, 1));
+  }
+  [role='timer'] {
+    font-size: min(8rem, 28vw);
+    font-variant-numeric: lining-nums tabular-nums;
+    line-height: 1;
+  }
+  .over {
+    color: var(--clan);
+  }
+  .news {
+    font-size: 1.2rem;
+  }
+  ol {
+    display: grid;
+    gap: 0.25rem;
+    width: min(34rem, 100%);
+    padding: 0;
+  }
+  li {
+    display: flex;
+    gap: 1rem;
+    justify-content: space-between;
+    padding: 0.2rem 0.75rem;
+    border-radius: 0.4rem;
+    background: linear-gradient(#7c211e 0 0) 0 / calc(var(--share) * 100%) no-repeat var(--panel);
+    font-size: 1.3rem;
+    text-align: start;
+  }
+  b {
+    flex: none;
+  }
+</style>
