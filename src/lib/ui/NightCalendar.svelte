@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import type { Deck } from '$lib/rules/deck';
+  import type { Options, RulesId } from '$lib/rules/game';
+  import { openingCalendar } from '$lib/views/book';
+  import Emblem from './Emblem.svelte';
+
+  let { rules, options, deck }: { rules: RulesId; options: Options; deck: Deck } = $props();
+
+  /** Every cadence has come round together by then. */
+  const NIGHTS = 6;
+</script>
+
+<table>
+  <thead>
+    <tr>
+      <th scope="col">{t('calendar.title')}</th>
+      {#each { length: NIGHTS }, index (index)}
+        <th scope="col">
+          <span aria-hidden="true">{t('recap.night', { round: index + 1 })}</span>
+          <span class="unseen">{t('phase.night', { round: index + 1 })}</span>
+        </th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each openingCalendar(rules, options, deck, NIGHTS) as { role, wakes }, order (role)}
+      <tr>
+        <th scope="row">{order + 1}. {t(`role.${role}`)}</th>
+        {#each wakes as called, index (index)}
+          <td>
+            {#if called}<Emblem of={role} /><span class="unseen">{t(`role.${role}`)}</span>{/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    position: relative;
+    padding: 0.3em 0.1em;
+    border-bottom: 1px solid var(--line);
+    text-align: center;
+  }
+  th:first-child {
+    text-align: start;
+  }
+  thead {
+    color: var(--muted);
+    font-size: 0.85em;
+  }
+  td {
+    color: var(--gold);
+    line-height: 0;
+  }
+</style>

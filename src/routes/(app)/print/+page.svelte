@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { deckOfDraft, draft, optionsOfDraft } from '$lib/live/draft.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import { devicePocket } from '$lib/platform/pocket';
+  import { rulesOf } from '$lib/rules';
+  import { cardsOf } from '$lib/rules/deck';
+  import { dealFault } from '$lib/rules/legal';
+  import Page from '$lib/ui/Page.svelte';
+  import Segments from '$lib/ui/Segments.svelte';
+  import { faultText } from '$lib/ui/words';
+  import CardSheet from './CardSheet.svelte';
+  import Crib from './Crib.svelte';
+
+  const CARDS_A_SHEET = 9;
+
+  let paper: 'a4' | 'letter' = $state(devicePocket.get('paper') === 'letter' ? 'letter' : 'a4');
+  $effect(() => devicePocket.set('paper', paper));
+
+  const deck = $derived(deckOfDraft(draft));
+  const fault = $derived(dealFault(rulesOf(draft), deck, draft.names.length));
+  const sheets = $derived.by(() => {
+    const cards = cardsOf(deck);
+    const length = Math.ceil(cards.length / CARDS_A_SHEET);
+    return Array.from({ length }, () => cards.splice(0, CARDS_A_SHEET));
+  });
+</script>
+
+<Page title={t('print.title')} back="/setup/" wide>
+  {#snippet tools()}
+    <button class="button main" disabled={!!fault} onclick={() => print()}>
+      {t('print.print')}
+    </button>
+  {/snippet}
+  {#if fault}
+    <p class="panel warning" role="alert">{faultText(fault)}</p>
+  {:else}
+    <div class="row spread">
+      <div class="paper">
+        <Segments
+          legend={t('print.paper')}
+          values={['a4', 'letter'] as const}
+          label={(each) => t(`print.paper.${each}`)}
+          bind:value={paper}
+        />
+      </div>
+      <p class="hint">{t('print.hint')}</p>
+    </div>
+    <div class="sheets {paper}">
+      {#each sheets as cards, index (index)}
+        <section aria-label={t('print.sheet', { sheet: index + 1 })}><CardSheet {cards} /></section>
+      {/each}
+      <section aria-label={t('crib.title')}>
+        <Crib rules={draft.rules} options={optionsOfDraft(draft)} {deck} names={draft.names} />
+      </section>
+    </div>
+  {/if}
+</Page>
+
+<style>
+  .paper {
+    flex: 0 1 22rem;
+  }
+  .hint {
+    flex: 1 1 16rem;
+    padding-inline: 0.25rem;
+  }
+  .main {
+    flex: 1 1 8rem;
+    max-width: 16rem;
+  }
+  .a4 {
+    --across: 210;
+    --down: 297;
+    page: a4;
+  }
+  .letter {
+    --across: 215.9;
+    --down: 279.4;
+    page: letter;
+  }
+  @page a4 {
+    size: A4;
+    margin: 0;
+  }
+  @page letter {
+    size: letter;
+    margin: 0;
+  }
+  .sheets {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
+    gap: 1rem;
+  }
+  /* A sheet is measured in --mm, which is a true millimetre on paper and less in the preview. */
+  section {
+    --mm: calc(100cqw / var(--across));
+    --line: #999;
+    --muted: #444;
+    --gold: #000;
+    display: grid;
+    place-items: center;
+    container-type: inline-size;
+    aspect-ratio: var(--across) / var(--down);
+    background: #fff;
+    color: #000;
+  }
+
+  @media print {
+    :global(html:has(.sheets)) {
+      background: none;
+      color-scheme: light;
+    }
+    /* Nothing is printed but the sheets and what holds them. */
+    :global(body:has(.sheets) :not(:has(.sheets), .sheets, .sheets *)) {
+      display: none;
+    }
+    :global(main:has(.sheets):has(section)),
+    .sheets {
+      display: block;
+      min-height: 0;
+      padding: 0;
+    }
+    section {
+      --mm: 1mm;
+      /* A little short of the page, so that rounding, or a browser's own margins, never spill a blank one. */
+      height: calc((var(--down) - 14) * 1mm);
+      padding-top: 12mm;
+      container-type: normal;
+      aspect-ratio: auto;
+      break-inside: avoid;
+    }
+    section + section {
+      break-before: page;
+    }
+  }
+</style>

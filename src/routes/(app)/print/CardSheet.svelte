@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import type { Role } from '$lib/rules/game';
+  import Emblem from '$lib/ui/Emblem.svelte';
+  import { sideOf } from '$lib/ui/words';
+
+  let { cards }: { cards: readonly Role[] } = $props();
+
+  // In millimetres. Three by three, with their marks, fit both A4 and Letter.
+  const [WIDTH, HEIGHT] = [60, 82];
+  const MARK = { gap: 1, length: 5 };
+
+  const rows = $derived(Math.ceil(cards.length / 3));
+  const marks = $derived.by(() => {
+    const { gap, length } = MARK;
+    const upright = [0, 1, 2, 3].map(
+      (cut) => `M${cut * WIDTH} ${-gap}v${-length}M${cut * WIDTH} ${rows * HEIGHT + gap}v${length}`
+    );
+    const level = Array.from(
+      { length: rows + 1 },
+      (_, cut) => `M${-gap} ${cut * HEIGHT}h${-length}M${3 * WIDTH + gap} ${cut * HEIGHT}h${length}`
+    );
+    return [...upright, ...level].join('');
+  });
+</script>
+
+<div class="cards" style:--width={WIDTH} style:--height={HEIGHT}>
+  <svg class="marks" viewBox="0 0 {3 * WIDTH} {3 * HEIGHT}" aria-hidden="true">
+    <path d={marks} stroke="#000" stroke-width="0.2" />
+  </svg>
+  {#each cards as role, index (index)}
+    <div class="card" data-role={role}>
+      <Emblem of={role} size="7em" />
+      <p class="display">{t(`role.${role}`)}</p>
+      {#if role !== sideOf(role)}<p class="side">{t(`side.${sideOf(role)}`)}</p>{/if}
+      <p>{t(`does.${role}`)}</p>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .cards {
+    position: relative;
+    display: grid;
+    grid-template:
+      repeat(3, calc(var(--height) * var(--mm)))
+      / repeat(3, calc(var(--width) * var(--mm)));
+    font-size: calc(3 * var(--mm));
+  }
+  .marks {
+    position: absolute;
+    inset: 0;
+    overflow: visible;
+  }
+  /* The frame stands inside the cut, so a wandering knife marks no card. */
+  .card {
+    display: flex;
+    flex-direction: column;
+    gap: 0.45em;
+    align-items: center;
+    justify-content: center;
+    margin: 1em;
+    padding: 0.5em 0.9em;
+    border: 0.3em double;
+    border-radius: 1em;
+    line-height: 1.25;
+    text-align: center;
+  }
+  .display {
+    font-size: 2.4em;
+    line-height: 1;
+  }
+  .side {
+    font-size: 0.85em;
+    font-weight: 600;
+    letter-spacing: 0.14em;
+    text-transform: uppercase;
+  }
+</style>

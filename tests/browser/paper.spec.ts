@@ -1,0 +1,90 @@
+import AxeBuilder from '@axe-core/playwright';
+import { RULE_SETS } from '../../src/lib/rules';
+import { cardsOf } from '../../src/lib/rules/deck';
+import { playedGame } from './helpers/club';
+import { LONG_NAMES, savedGame } from './helpers/games';
+import { expect, test } from './helpers/test';
+
+const setDraft = (page, draft) =>
+  page.evaluate(
+    (text) => localStorage.setItem('mafia-moderator.draft', text),
+    JSON.stringify(draft)
+  );
+
+for (const [rules, players, paper, points, pages] of [
+  ['azerbaijani', 18, 'A4', [595, 842], 3],
+  ['classic', 30, 'Letter', [612, 792], 5]
+]) {
+  test(`${players} ${rules} cards and a one-page crib print on ${pages} sheets of ${paper}`, async ({
+    table,
+    page
+  }) => {
+    await table.open();
+    await setDraft(page, { rules, names: LONG_NAMES.slice(0, players) });
+    await table.tap('home.new');
+    await table.tap('print.title');
+    await table.tap(page.getByRole('radio', { name: paper }));
+    const cards = page.locator('[data-role]');
+    expect(await cards.evaluateAll((all) => all.map((card) => card.dataset.role))).toEqual(
+      cardsOf(RULE_SETS[rules].deckFor(players))
+    );
+
+    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
+    const sizes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
+    expect(sizes.map((size) => size.slice(1).map((side) => Math.round(side)))).toEqual(
+      Array(pages).fill(points)
+    );
+  });
+}
+
+test('the rule book opens mid-game with that game’s house rules, and reads the same whatever the deal', async ({
+  table,
+  page
+}) => {
+  const options = { earlyCadence: true, mayorSelfWard: false };
+  const roles = cardsOf(RULE_SETS.azerbaijani.deckFor(12));
+  const books = [];
+  for (const deal of [roles, roles.toReversed()]) {
+    await table.sitAt(savedGame({ options, roles: deal, moves: [{ type: 'protect', target: 9 }] }));
+    await table.tap('bar.menu');
+    await table.tap('home.rules');
+    await expect(page.getByRole('heading', { name: /night 1\s+On$/ })).toBeVisible();
+    books.push(await page.locator('main').textContent());
+  }
+  expect(books[0]).toBe(books[1]);
+  const commissar = page.getByRole('row', { name: /Commissar/ }).getByRole('cell');
+  await expect(commissar).toHaveText(['Commissar', '', 'Commissar', '', 'Commissar', '']);
+  await table.tap('common.back');
+  await expect(table.seat(1).or(table.button('home.resume'))).toBeVisible();
+});
+
+test('both books are whole offline, with our decisions marked', async ({ table, page }) => {
+  await table.open();
+  await table.goOffline();
+  await table.open('rules/');
+  for (const { id, roles } of Object.values(RULE_SETS)) {
+    await table.tap(page.getByRole('radio', { name: table.t(`rules.${id}`) }));
+    await expect(page.locator('#roles h3')).toContainText(
+      roles.map((role) => table.t(`role.${role}`))
+    );
+    expect(await page.getByRole('img', { name: table.t('book.ours') }).count()).toBeGreaterThan(10);
+  }
+  await expect(page.getByText(/Dmitry Davidoff.*Moscow State University.*1986/)).toBeVisible();
+});
+
+test('the evening’s pages pass axe, and fit a phone at 200% text', async ({ table, page }) => {
+  await table.store(playedGame(1, { players: 20, names: LONG_NAMES }), savedGame());
+  await table.open('roster/');
+  await table.tap(page.getByRole('button', { name: /from past games/ }));
+  const paths = ['history', 'standings', 'roster', 'rules', 'print', 'town', 'setup'];
+  for (const path of [...paths.map((name) => `${name}/`), 'recap/?game=game-1']) {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await table.open(path);
+    await table.idle();
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(found, path).toEqual([]);
+    await page.addStyleTag({ content: 'html { font-size: 200% !important }' });
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(390);
+  }
+});
