@@ -58,6 +58,8 @@
       </p>
     {/if}
     <nav class="row centred">
+      <a class="button quiet" href={resolve('/history/')}>{t('home.history')}</a>
+      <a class="button quiet" href={resolve('/rules/')}>{t('home.rules')}</a>
       <a class="button quiet" href={resolve('/chart/')}>{t('home.chart')}</a>
       <a class="button quiet" href={resolve('/settings/')}>{t('home.settings')}</a>
     </nav>

@@ -16,9 +16,11 @@
   import { rulesOf } from '$lib/rules';
   import { dealFault } from '$lib/rules/legal';
   import Page from '$lib/ui/Page.svelte';
+  import Balance from './Balance.svelte';
   import Deck from './Deck.svelte';
   import GameChoices from './GameChoices.svelte';
   import Names from './Names.svelte';
+  import Tools from './Tools.svelte';
 
   let tried = $state(false);
   let dealing = $state(false);
@@ -47,6 +49,7 @@
 </script>
 
 <Page title={t('setup.title')} back="/" wide>
+  {#snippet tools()}<Tools />{/snippet}
   <div class="columns">
     <Names {tried} />
     <div class="choices">
@@ -59,6 +62,7 @@
       {t('setup.privacy')}
       {install.way === 'apple' ? t('setup.installFirst') : ''}
     </p>
+    <Balance />
     <button class="button main" disabled={dealing} onclick={deal}>
       {t(unnamed ? 'setup.startNumbered' : realCards ? 'setup.startCards' : 'setup.start')}
     </button>
@@ -87,10 +91,11 @@
     background: #030306;
   }
   footer p {
-    flex: 1 1 12rem;
+    flex: 1 1 8rem;
   }
   .main {
-    flex: 0 1 26rem;
+    flex: 1 1 17rem;
+    max-width: 26rem;
   }
   @media (width >= 62rem) {
     .columns {
@@ -102,8 +107,18 @@
     }
   }
   @media (width < 40rem) {
+    /* A phone has room to keep only the main button in sight. */
+    footer {
+      display: contents;
+    }
+    footer > :global(*:not(dialog):not(.unseen)) {
+      flex: none;
+      max-width: none;
+    }
     .main {
-      flex-grow: 1;
+      position: sticky;
+      bottom: 0.5rem;
+      box-shadow: 0 0.25rem 0 0.75rem #030306;
     }
   }
   /* A focused field must not end up under the footer. */

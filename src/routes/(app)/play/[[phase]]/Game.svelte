@@ -4,6 +4,7 @@
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import type { LiveGame } from '$lib/live/game.svelte';
+  import { keepTownPosted } from '$lib/live/townCrier.svelte';
   import { voice } from '$lib/live/voice.svelte';
   import { stepOf } from '$lib/machines/game';
   import { PHASE_OF } from '$lib/machines/step';
@@ -38,6 +39,7 @@
   });
 
   onMount(stayAwake);
+  onMount(keepTownPosted);
   onMount(() => () => board.game.pause());
 </script>
 

@@ -8,6 +8,7 @@
   import { session } from '$lib/live/session.svelte';
   import { t } from '$lib/messages/index.svelte';
   import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
+  import TownButton from '$lib/ui/TownButton.svelte';
   import Volume from '$lib/ui/Volume.svelte';
   import { calendarAt } from '$lib/views/host';
   import { getBoard } from './board.svelte';
@@ -56,6 +57,8 @@
     >
       {t('calendar.title')}
     </button>{/if}
+  <a class="button" href={resolve('/rules/')}>{t('home.rules')}</a>
+  <TownButton />
   <a class="button" href={resolve(`/chart/?game=${encodeURIComponent(game.id)}`)}>
     {t('home.chart')}
   </a>

@@ -37,7 +37,9 @@
       </p>{/if}
   {/if}
   {#snippet others()}
-    {#if revealed}<button class="button" onclick={() => leaveFor('/')}>
+    {#if revealed}<a class="button" href={resolve(`/recap/?game=${encodeURIComponent(game.id)}`)}>
+        {t('recap.title')}
+      </a><button class="button" onclick={() => leaveFor('/')}>
         {t('error.home')}
       </button>{/if}
   {/snippet}

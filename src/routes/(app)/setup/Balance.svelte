@@ -1,0 +1,148 @@
+<script lang="ts">
+  import Info from '@lucide/svelte/icons/info';
+  import { deckOfDraft, draft, optionsOfDraft } from '$lib/live/draft.svelte';
+  import { weigh } from '$lib/live/odds';
+  import type { Weighing } from '$lib/live/odds.worker';
+  import { t } from '$lib/messages/index.svelte';
+  import { rulesOf } from '$lib/rules';
+  import type { Ending } from '$lib/rules/game';
+  import { dealFault } from '$lib/rules/legal';
+  import { marginOf, type Odds } from '$lib/simulation/balance';
+  import Bars from '$lib/ui/Bars.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { endingName } from '$lib/ui/shares';
+  import { endingsOf } from '$lib/views/standings';
+
+  let weighing: Weighing | 'working' | 'failed' | 'noDeck' = $state.raw('working');
+  let explaining = $state(false);
+
+  const rules = $derived(rulesOf(draft));
+  const deck = $derived(deckOfDraft(draft));
+  // As text, so that typing a name, which changes none of it, starts no new work.
+  const deal = $derived(
+    dealFault(rules, deck, draft.names.length)
+      ? null
+      : JSON.stringify({ rules: rules.id, options: optionsOfDraft(draft), deck })
+  );
+  const weighed: Weighing | null = $derived.by(() =>
+    typeof weighing === 'string' ? null : weighing
+  );
+
+  $effect.pre(() => {
+    weighing = deal ? 'working' : 'noDeck';
+    if (deal) return weigh(JSON.parse(deal), (now) => (weighing = now));
+  });
+
+  const barsOf = ({ shares }: Odds): { side: Ending; share: number }[] =>
+    endingsOf(rules.id, (shares.draw ?? 0) >= 0.005).map((side) => ({
+      side,
+      share: shares[side] ?? 0
+    }));
+</script>
+
+<button
+  class="button balance"
+  data-balance={typeof weighing === 'string' ? weighing : 'fairer' in weighing ? 'done' : 'odds'}
+  onclick={() => (explaining = true)}
+>
+  <span class="unseen">{t('balance.title')}</span>
+  <span class="figures">
+    {#if typeof weighing === 'string'}
+      <span class="hint">{t(`balance.${weighing}`)}</span>
+    {:else}
+      <span class="shares">
+        {#each barsOf(weighing.odds) as { side, share } (side)}
+          <b class="side-{side}">
+            {t('balance.share', { side: endingName(side), percent: Math.round(share * 100) })}
+          </b>
+        {/each}
+      </span>
+      <span class="scale">
+        {#each barsOf(weighing.odds) as { side, share } (side)}
+          <span class="side-{side}" style:flex-grow={share * 100}></span>
+        {/each}
+      </span>
+      <small>
+        {t('balance.note')}{#if weighing.fairer}<em>{t('balance.tryFairer')}</em>{/if}
+      </small>
+    {/if}
+  </span>
+  <Info size={20} />
+</button>
+
+{#if explaining}
+  <Dialog title={t('balance.title')} onclose={() => (explaining = false)}>
+    {#if weighed}<Bars bars={barsOf(weighed.odds)} />{/if}
+    {#if weighed?.fairer}
+      {const { role, deck: fairer, odds } = $derived(weighed.fairer)}
+      <h3 class="eyebrow">{t('balance.fairer')}</h3>
+      <div class="row spread">
+        <b>
+          {t('balance.change', {
+            role: t(`role.${role}`),
+            from: deck[role] ?? 0,
+            to: fairer[role] ?? 0
+          })}
+        </b>
+        <button class="button" onclick={() => ((draft.deck = fairer), (explaining = false))}>
+          {t('balance.use')}
+        </button>
+      </div>
+      <Bars bars={barsOf(odds)} />
+    {:else if weighed?.fairer === null && rules.adjustableRoles.length > 0}
+      <p>{t('balance.noFairer')}</p>
+    {/if}
+    <p class="hint">{t('balance.assumes')}</p>
+    {#if weighed}
+      {const margin = $derived(Math.round(marginOf(weighed.odds) * 100))}
+      <p class="hint">{t('balance.sample', { games: weighed.odds.games, margin })}</p>
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  .balance {
+    flex: 1 1 17rem;
+    max-width: 30rem;
+    min-height: 3.5rem;
+    padding: 0.1rem 0.75rem;
+    border-color: var(--line);
+    background: var(--panel);
+    text-align: start;
+  }
+  .figures {
+    display: grid;
+    flex: 1;
+    gap: 0.2rem;
+  }
+  .shares,
+  small {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.75rem;
+    justify-content: space-between;
+  }
+  .shares {
+    font-size: 0.9rem;
+  }
+  .shares b {
+    color: var(--side);
+  }
+  .scale {
+    display: flex;
+    gap: 2px;
+    height: 5px;
+  }
+  .scale span {
+    border-radius: 3px;
+    background: var(--side);
+  }
+  small {
+    color: var(--muted);
+    font-size: 0.75rem;
+  }
+  em {
+    color: var(--gold);
+    font-style: normal;
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash';
+  import { onMount } from 'svelte';
+  import { draft } from '$lib/live/draft.svelte';
+  import { favourites, isCalled, useFavourite, type Favourite } from '$lib/live/favourites';
+  import { asking } from '$lib/live/question.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import { nameProblems, tidyName } from '$lib/record/names';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { nameProblemText } from '$lib/ui/words';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  let saved: readonly Favourite[] = $state.raw([]);
+  let name = $state('');
+  let trouble = $state('');
+  const replaces = $derived(saved.some(isCalled(name)));
+
+  onMount(() => {
+    favourites.load().then(
+      (loaded) => (saved = loaded),
+      () => (trouble = t('favourites.unreadable'))
+    );
+  });
+
+  /** Takes out the favourite of this name, and puts in another if one is given. */
+  async function replace(old: string, ...added: Favourite[]): Promise<void> {
+    const changed = await favourites
+      .change((all) => [...all.filter((each) => !isCalled(old)(each)), ...added])
+      .catch(() => null);
+    if (changed) saved = changed.items;
+    trouble = changed ? '' : t('evening.notWritten');
+  }
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const [problem] = nameProblems([name]);
+    if (problem) return void (trouble = nameProblemText(problem));
+    await replace(name, { name: tidyName(name), table: $state.snapshot(draft) });
+    if (!trouble) name = '';
+  }
+
+  async function remove({ name: text }: Favourite): Promise<void> {
+    if (await asking.ask({ title: t('favourites.deleteTitle'), text, yes: t('history.delete') }))
+      await replace(text);
+  }
+</script>
+
+<Dialog title={t('favourites.title')} {onclose}>
+  {#each saved as favourite (favourite)}
+    {const { rules, names } = $derived(favourite.table)}
+    <div class="saved">
+      <button class="button use" onclick={() => (useFavourite(favourite), onclose())}>
+        <b dir="auto">{favourite.name}</b>
+        <span class="hint">
+          {t('home.unfinished', { rules: t(`rules.${rules}`), count: names.length })}
+        </span>
+      </button>
+      <button
+        class="button icon"
+        aria-label={t('favourites.delete', { name: favourite.name })}
+        onclick={() => remove(favourite)}
+      >
+        <Trash />
+      </button>
+    </div>
+  {/each}
+  <form class="row" onsubmit={save}>
+    <label>
+      <span class="eyebrow">{t('favourites.name')}</span>
+      <input class="field" dir="auto" autocomplete="off" bind:value={name} />
+    </label>
+    <button class="button">{t(replaces ? 'favourites.replace' : 'common.save')}</button>
+  </form>
+  {#if trouble || replaces}<p class="warning" role="alert">
+      {trouble || t('favourites.replaces')}
+    </p>{/if}
+  <p class="hint">{t('favourites.hint')}</p>
+</Dialog>
+
+<style>
+  .saved {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+  }
+  .use {
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    justify-content: space-between;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  form {
+    align-items: end;
+  }
+  label {
+    flex: 1 1 12rem;
+  }
+</style>

@@ -1,0 +1,128 @@
+import { shortGame } from './helpers/club';
+import { NAMES, savedGame } from './helpers/games';
+import { expect, test } from './helpers/test';
+
+const playing = (page, name) => page.getByRole('switch', { name, exact: true });
+const confirm = (table) => table.tap(table.page.getByRole('dialog').last().locator('.main'));
+
+test('a rematch is two taps, and keeps the seats and the settings', async ({ table }) => {
+  const before = savedGame({
+    rules: 'classic',
+    roles: ['mafia', 'doctor', 'officer', 'citizen'],
+    options: { loversDieTogether: false, doctorSelfSave: true },
+    moves: shortGame().moves.toSpliced(2, 0, { type: 'investigate', target: 1 })
+  });
+  await table.sitAt(before);
+  await table.play();
+  await table.tap('end.rematch');
+  await table.tap('setup.start');
+  await table.seat(1).waitFor();
+  const after = await table.stored();
+  expect(after).toMatchObject({ rules: 'classic', options: before.options, moves: [] });
+  expect(after.players.map(({ name }) => name)).toEqual(NAMES.slice(0, 4));
+  expect(after.players.map(({ role }) => role).sort()).toEqual(
+    before.players.map(({ role }) => role).sort()
+  );
+});
+
+test('dealt names are remembered, and people join and leave by their switches', async ({
+  table,
+  page
+}) => {
+  await table.open();
+  await table.setUp({ names: NAMES.slice(0, 9) });
+  const first = await table.stored();
+  await table.open('setup/');
+  await table.tap('roster.title');
+  await expect(page.getByRole('switch', { checked: true })).toHaveCount(9);
+  await table.tap(playing(page, 'İlkin'));
+  await page.getByRole('textbox').fill(' Zoë ');
+  await table.tap('roster.add');
+  await expect(playing(page, 'Zoë')).toBeChecked();
+  await table.tap('roster.toTable');
+  await table.tap('setup.start');
+  await table.seat(1).waitFor();
+
+  const people = ({ players }) => players.map(({ name, personId }) => [name, personId]);
+  expect(people(await table.stored())).toEqual([
+    ...people(first).filter(([name]) => name !== 'İlkin'),
+    ['Zoë', expect.any(String)]
+  ]);
+  expect(new Set(first.players.map(({ personId }) => personId)).size).toBe(9);
+});
+
+test('numbered seats are not remembered', async ({ table, page }) => {
+  await table.open('setup/');
+  await table.tap('setup.startNumbered');
+  await table.seat(1).waitFor();
+  await table.open('roster/');
+  await expect(page.getByText(table.t('roster.empty'))).toBeVisible();
+});
+
+test('a rename and a merge keep the history; two who shared a table are not merged', async ({
+  table,
+  page
+}) => {
+  const misspelt = shortGame({ id: 'second', names: ['Aysle', ...NAMES.slice(1)] });
+  await table.store(shortGame(), misspelt);
+  await table.open('roster/');
+  await table.tap('roster.fromHistory', { count: 5 });
+
+  await table.tap('roster.edit', { name: 'Aysel' });
+  await page.getByLabel('Name', { exact: true }).fill('ILKIN');
+  await expect(page.getByText(table.t('roster.taken'))).toBeVisible();
+  await page.getByLabel('Name', { exact: true }).fill('Aysel M');
+  await table.tap('roster.rename');
+
+  await table.tap('roster.edit', { name: 'Aysle' });
+  await page.getByRole('combobox').selectOption({ label: 'İlkin' });
+  await expect(table.button('roster.merge')).toBeDisabled();
+  await page.getByRole('combobox').selectOption({ label: 'Aysel M' });
+  await table.tap('roster.merge');
+  await confirm(table);
+  await expect(page.getByRole('switch')).toHaveCount(4);
+
+  await table.open('standings/');
+  await expect(page.getByRole('row', { name: /Ays/ }).getByRole('cell').nth(1)).toHaveText('2');
+});
+
+test('a favourite brings its set-up back after a reload, and keeps typed names', async ({
+  table,
+  page
+}) => {
+  const radio = (name) => page.getByRole('radio', { name, exact: true });
+  await table.open('setup/');
+  await table.tap(radio('Classic'));
+  await page.getByRole('textbox', { name: 'How many: Mafia' }).fill('4');
+  await table.tap('favourites.title');
+  await page.getByLabel(table.t('favourites.name')).fill('<b>Thursday</b>');
+  await table.tap('common.save');
+  await page.getByRole('button', { name: /^<b>Thursday/ }).waitFor();
+
+  await table.reload();
+  await table.tap('setup.usualDeck');
+  await table.tap(radio('Azerbaijani'));
+  await page.locator('#name-0').fill('Maya');
+  await table.tap('favourites.title');
+  await table.tap(page.getByRole('button', { name: /^<b>Thursday/ }));
+  await expect(page.getByRole('textbox', { name: 'How many: Mafia' })).toHaveValue('4');
+  await expect(page.locator('#name-0')).toHaveValue('Maya');
+});
+
+test('set-up shows the odds offline, and a fairer deck at a tap', async ({ table, page }) => {
+  const townShare = async () => {
+    const text = await page.locator('[data-balance="done"]').innerText();
+    return Number(text.match(/Town (\d+)%/)[1]);
+  };
+  await table.open();
+  await table.goOffline();
+  await table.open('setup/');
+  await table.tap(page.getByRole('radio', { name: 'Classic' }));
+  for (const name of ['Doctor', 'Officer', 'Cupid', 'Little Child'])
+    await table.tap(page.getByRole('checkbox', { name, exact: true }));
+  expect(Math.abs((await townShare()) - 35.21)).toBeLessThan(3);
+
+  await table.tap(page.locator('[data-balance]'));
+  await table.tap('balance.use');
+  expect(Math.abs((await townShare()) - 50)).toBeLessThan(11);
+});

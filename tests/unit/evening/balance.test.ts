@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest';
+import { replay, settle } from '../../../src/lib/record/position';
+import { RULE_SETS } from '../../../src/lib/rules';
+import { deckSize, withCitizens } from '../../../src/lib/rules/deck';
+import { newGame } from '../../../src/lib/rules/game';
+import { dealFault } from '../../../src/lib/rules/legal';
+import { fairerDeck, oddsOf } from '../../../src/lib/simulation/balance';
+import { seeded } from '../../../src/lib/simulation/chance';
+import { randomSetup } from '../../../src/lib/simulation/random';
+import { simplePlayers } from '../../../src/lib/simulation/simple';
+import { PUBLISHED } from '../../../scripts/balance/published';
+
+const classic = (players, deck) => ({
+  rules: 'classic',
+  options: RULE_SETS.classic.options,
+  deck: withCitizens(deck, players)
+});
+const lean = (odds) => Math.abs((odds.shares.town ?? 0) - 0.5);
+
+test.each(PUBLISHED)(
+  'the town wins as published with $players players and $mafia Mafia',
+  ({ players, mafia, town }) => {
+    const games = 5000;
+    const error = Math.sqrt((town * (1 - town)) / games);
+    const { shares } = oddsOf(classic(players, { mafia }), games);
+    expect(Math.abs(shares.town - town)).toBeLessThan(3 * error);
+  }
+);
+
+test.each(Object.values(RULE_SETS))(
+  'simple players of $id make legal moves, and the chart ends their game the same way',
+  ({ id, minPlayers, maxPlayers, playOut }) => {
+    for (let seed = 0; seed < 100; seed++) {
+      const draw = seeded(seed);
+      const setup = randomSetup(id, minPlayers + draw(maxPlayers - minPlayers + 1), draw);
+      const decide = simplePlayers(draw);
+      const moves = [];
+      const fast = playOut(newGame(setup), (game, awaited) => {
+        moves.push(decide(game, awaited));
+        return moves.at(-1);
+      });
+      const { position, refused } = replay(setup, moves);
+      expect(refused).toBeNull();
+      expect(settle(position).snapshot.context.game).toEqual(fast);
+    }
+  }
+);
+
+describe('the nearest fairer deck', () => {
+  test.each([
+    [12, { mafia: 2 }],
+    [12, { mafia: 5 }],
+    [20, { mafia: 9, doctor: 1 }],
+    [16, { mafia: 1, officer: 3, doctor: 1 }]
+  ])('for %i players with %o is legal, and fairer in a fresh sample too', (players, cards) => {
+    const deal = classic(players, cards);
+    const { deck, role } = fairerDeck(deal, oddsOf(deal));
+    expect(deckSize(deck)).toBe(players);
+    expect(dealFault(RULE_SETS.classic, deck, players)).toBeNull();
+    expect(deck).toEqual(withCitizens({ ...deal.deck, [role]: deck[role] }, players));
+    expect(lean(oddsOf({ ...deal, deck }, 2000, 7))).toBeLessThan(lean(oddsOf(deal, 2000, 7)));
+  });
+
+  test('is not offered for an even deck, or for a fixed one', () => {
+    const even = classic(4, { mafia: 1, doctor: 1, officer: 1 });
+    expect(fairerDeck(even, oddsOf(even))).toBeNull();
+    const { id, options, deckFor } = RULE_SETS.azerbaijani;
+    const fixed = { rules: id, options, deck: deckFor(8) };
+    expect(fairerDeck(fixed, oddsOf(fixed))).toBeNull();
+  });
+});
