@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity';
   import { resolve } from '$app/paths';
   import { Club } from '$lib/live/club.svelte';
   import { t } from '$lib/messages/index.svelte';
@@ -12,18 +13,24 @@
 
   const club = new Club();
   let shown = $state(PAGE);
-  /** Games deleted here keep their place in the list, with Undo, even when it is read again. */
-  let deleted: readonly Summary[] = $state.raw([]);
+  /** Games deleted here keep their place in the list, with Undo, whatever a later read finds. */
+  const deleted = new SvelteMap<string, { game: Summary; undo(): Promise<void> }>();
 
-  const games = $derived.by(() => {
-    const gone = deleted.filter(({ id }) => !club.games.some((game) => game.id === id));
-    return [...club.games.slice(0, shown), ...gone].sort(
-      (a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt)
-    );
-  });
+  const games = $derived(
+    [
+      ...club.games.slice(0, shown).filter(({ id }) => !deleted.has(id)),
+      ...[...deleted.values()].map(({ game }) => game)
+    ].sort((a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt) || (a.id < b.id ? -1 : 1))
+  );
 
-  function keep(game: Summary): void {
-    deleted = [...deleted.filter(({ id }) => id !== game.id), game];
+  function keep(game: Summary, restore: () => Promise<void>): void {
+    async function undo(): Promise<void> {
+      await restore();
+      await club.read();
+      deleted.delete(game.id);
+    }
+    deleted.set(game.id, { game, undo });
+    void club.read();
   }
 </script>
 
@@ -37,7 +44,7 @@
       <p class="hint" role="status">{t('standings.count', { count: club.games.length })}</p>
     </div>
     {#each games as game (game.id)}
-      <PastGame {game} ondelete={() => keep(game)} onchange={club.read} />
+      <PastGame {game} undo={deleted.get(game.id)?.undo} ondelete={(undo) => keep(game, undo)} />
     {:else}
       <p class="panel">{t(club.span === 'tonight' ? 'history.emptyTonight' : 'history.empty')}</p>
     {/each}

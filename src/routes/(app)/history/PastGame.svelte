@@ -13,11 +13,15 @@
   import type { Summary } from '$lib/record/summary';
   import Emblem from '$lib/ui/Emblem.svelte';
 
-  let { game, ondelete, onchange }: { game: Summary; ondelete(): void; onchange(): void } =
-    $props();
+  interface Props {
+    game: Summary;
+    /** Given once the game has been deleted. */
+    undo?: () => Promise<void>;
+    ondelete(undo: () => Promise<void>): void;
+  }
+  let { game, undo, ondelete }: Props = $props();
 
   const id = $props.id();
-  let undo: (() => Promise<void>) | null = $state.raw(null);
   let trouble: Key | null = $state(null);
   let toggle: HTMLElement | undefined = $state();
 
@@ -33,18 +37,12 @@
     if (!finished && !(await asking.ask({ ...question, yes: t('history.delete') }))) return;
     const deletion = await deleteGame(game.id);
     if ('refused' in deletion) return void (trouble = `history.${deletion.refused}`);
-    undo = deletion.undo;
-    ondelete();
-  }
-
-  async function restore(): Promise<void> {
-    await undo?.();
-    undo = null;
+    ondelete(deletion.undo);
   }
 
   async function attempt(change: () => Promise<void>): Promise<void> {
     trouble = null;
-    await change().then(onchange, () => (trouble = 'evening.notWritten'));
+    await change().catch(() => (trouble = 'evening.notWritten'));
     await tick();
     toggle?.focus();
   }
@@ -65,7 +63,7 @@
   </div>
   <div class="row actions">
     {#if undo}
-      <button class="button" bind:this={toggle} onclick={() => attempt(restore)}>
+      <button class="button" bind:this={toggle} onclick={() => attempt(undo)}>
         {t('bar.undo')}
       </button>
     {:else}

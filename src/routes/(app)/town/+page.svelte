@@ -71,7 +71,7 @@
 <style>
   /* Everything is measured in rem, so the whole table grows with the screen. */
   :global(html:has(.town)) {
-    font-size: max(100%, min(1.55vw, 2.75vh));
+    font-size: max(100%, min(1.5vw, 2.5vh));
   }
   main {
     display: flex;
