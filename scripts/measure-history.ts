@@ -3,6 +3,7 @@
 import { chromium, type Page } from '@playwright/test';
 import type { AddressInfo } from 'node:net';
 import { createServer } from 'node:http';
+import { loadavg } from 'node:os';
 import sirv from 'sirv';
 import { FORMAT, type SavedGame } from '../src/lib/record/record';
 import { deathsOf } from '../src/lib/record/standing';
@@ -17,6 +18,8 @@ import { launchOptions } from './chromium';
 
 const SIZES = [1, 1000, 10_000];
 const RUNS = 5;
+/** Milliseconds of processor time in two seconds. */
+const QUIET = 40;
 const BATCH = 500;
 const CLUB = Array.from({ length: 60 }, (_, index) => `Member ${index + 1}`);
 
@@ -68,18 +71,36 @@ async function store(page: Page, records: readonly SavedGame[]): Promise<void> {
   }, JSON.stringify(rows));
 }
 
-/** From the start of the navigation to the first frame with the page's content, by the page's own clock. */
-async function medianOpening(page: Page, url: string, content: string): Promise<number> {
+const median = (values: number[]): number =>
+  Math.round(values.sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN);
+
+/**
+ * From the start of the navigation to the first frame with the page's content, by the page's own
+ * clock. In brackets, the processor time of all of Chromium, which other work on the machine changes less.
+ */
+async function opening(page: Page, url: string, content: string): Promise<string> {
+  const chrome = await page.context().browser()?.newBrowserCDPSession();
+  const spent = async (): Promise<number> => {
+    const { processInfo = [] } = (await chrome?.send('SystemInfo.getProcessInfo')) ?? {};
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
+  };
+  // After thousands of games are written at once, the browser is busy tidying its files for a while.
+  for (let last = -Infinity; (await spent()) - last > QUIET; await page.waitForTimeout(2000))
+    last = await spent();
   const times: number[] = [];
+  const work: number[] = [];
   for (let run = 0; run < RUNS; run++) {
+    const before = await spent();
     await page.goto(url, { waitUntil: 'commit' });
     const time = await page.waitForFunction(
       (selector) => (document.querySelector(selector) ? performance.now() : 0),
-      content
+      content,
+      { timeout: 0 }
     );
     times.push(await time.jsonValue());
+    work.push((await spent()) - before);
   }
-  return Math.round(times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] ?? NaN);
+  return `${median(times)} ms (${median(work)})`;
 }
 
 const server = createServer(sirv('build'));
@@ -104,9 +125,10 @@ try {
     }
     const times: string[] = [];
     for (const [path, content] of Object.entries(PAGES))
-      times.push(`${await medianOpening(page, site + path, content)} ms`);
+      times.push(await opening(page, site + path, content));
     console.log(`| ${size} | ${times.join(' | ')} |`);
   }
+  console.log(`\nLoad average: ${loadavg()[0]?.toFixed(1)}`);
 } finally {
   await browser.close();
   server.close();
