@@ -107,7 +107,10 @@ const server = createServer(sirv('build'));
 await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
 const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 // A persistent profile, as any other keeps its IndexedDB in memory.
-const browser = await chromium.launchPersistentContext('', launchOptions());
+const browser = await chromium.launchPersistentContext('', {
+  ...launchOptions(),
+  reducedMotion: 'reduce'
+});
 try {
   const page = await browser.newPage();
   await page.goto(site);
