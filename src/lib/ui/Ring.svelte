@@ -103,6 +103,14 @@
     padding: 0.25rem 0.5rem;
     overflow-y: auto;
   }
+  /* Seats cover the village here, and a bright moon would only glare between them. */
+  .grid::before {
+    position: fixed;
+    inset: 0;
+    z-index: -1;
+    background: color-mix(in srgb, var(--ink) 80%, transparent);
+    content: '';
+  }
   .grid .middle {
     flex: none;
     border-radius: 1rem;

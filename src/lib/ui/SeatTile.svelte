@@ -96,7 +96,7 @@
     align-items: center;
     justify-content: center;
     min-width: 0;
-    padding: 0.7rem 0.3rem 0.2rem;
+    padding: 0.9rem 0.3rem 0.2rem;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--raised);

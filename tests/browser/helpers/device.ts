@@ -46,6 +46,13 @@ export class Device {
     await this.idle();
   }
 
+  async passUntil(happened) {
+    for (let waited = 0; !(await happened()); waited += 500) {
+      if (waited > 120_000) throw new Error(`Two minutes passed without ${happened}`);
+      await this.pass(500);
+    }
+  }
+
   /** Taps a locator, or the button with this message, once input has rested. */
   async tap(target, values = undefined) {
     await this.pass(410);
@@ -71,6 +78,17 @@ export class Device {
   async drawn() {
     await this.page.locator('main h1, header h1').first().waitFor();
     await this.page.locator('[data-store="unread"]').waitFor({ state: 'detached' });
+  }
+
+  /** Sets the device's settings for every page that opens from now on. */
+  prefer(settings) {
+    if (settings.language) this.t = wordsIn(settings.language);
+    return this.page
+      .context()
+      .addInitScript(
+        (json) => localStorage.setItem('mafia-moderator.settings', json),
+        JSON.stringify(settings)
+      );
   }
 
   /** Visits once, and takes the network away. */

@@ -11,6 +11,8 @@ import { randomAnswer } from '../../../src/lib/simulation/random';
 import { Device } from './device';
 import { NAMES } from './games';
 
+const NARRATED = ['dusk', 'meet', 'sleep', 'morning', 'succession'];
+
 /** A table of players, who play whole games by taps alone. They read the save only to know what is asked. */
 export class Table extends Device {
   draw = seeded(1);
@@ -86,7 +88,8 @@ export class Table extends Device {
     const mains = await this.page.locator('.button.main').allInnerTexts();
     if ([this.t('home.resume'), this.t('bar.show')].includes(mains[0])) return this.tap(this.main);
     // Where there is nothing to tap, the tablet goes on by itself.
-    if (byTablet && (mains.length === 0 || name === 'pretend')) return this.pass(500);
+    const timed = NARRATED.includes(name) || (step.timed && !step.awaits);
+    if (byTablet && (timed || mains.length === 0)) return this.pass(500);
 
     if (name === 'deal' || (byTablet && (name === 'lovers' || name === 'mourning')))
       return this.passRound(at);

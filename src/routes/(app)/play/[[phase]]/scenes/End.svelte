@@ -32,9 +32,8 @@
       <Emblem of="laurels" size="clamp(3rem, 12dvh, 9rem)" />
       <h2 data-say="say.wins.{result.side}">{t(`say.wins.${result.side}`)}</h2>
     </div>
-    {#if result.winners.length > 0}<p class={{ hint: result.winners.length > 8 }}>
-        {t('end.winners', { names: namesOf(game.table.seats, result.winners) })}
-      </p>{/if}
+    {const names = $derived(namesOf(game.table.seats, result.winners))}
+    {#if names}<p class={{ hint: names.length > 120 }}>{t('end.winners', { names })}</p>{/if}
   {/if}
   {#snippet others()}
     {#if revealed}<a class="button" href={resolve(`/recap/?game=${encodeURIComponent(game.id)}`)}>

@@ -1,0 +1,83 @@
+import { NAMES, savedGame } from './helpers/games';
+import { expect, test } from './helpers/test';
+
+test.describe('on a Macedonian device', () => {
+  test.use({ locale: 'mk-MK' });
+
+  test('the app follows it, and 21 is singular', async ({ table, page }) => {
+    await table.store(
+      savedGame({ rules: 'classic', players: 21 }),
+      savedGame({ id: 'older', updatedAt: '2026-01-01T00:00:00.000Z' })
+    );
+    await expect(table.main).toHaveText('Продолжи Класична мафија, 21 играч');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'mk');
+  });
+});
+
+test('the language can be switched mid-game, offline, and lists take its own word', async ({
+  table,
+  page
+}) => {
+  await table.store(
+    savedGame({
+      moves: [
+        { type: 'protect', target: 9 },
+        { type: 'suspects', seats: [1, 2, 3] }
+      ]
+    })
+  );
+  await table.goOffline();
+  await table.tap(table.main);
+  await table.tap('bar.menu');
+  for (const [language, words] of [
+    ['az', 'Şübhə altında: Aysel, İlkin və Rəşad'],
+    ['mk', 'Под сомнение: Aysel, İlkin и Rəşad'],
+    ['ru', 'Под подозрением: Aysel, İlkin и Rəşad']
+  ]) {
+    await page.getByRole('combobox').selectOption(language);
+    await expect(page.locator('.lines p').first()).toHaveText(words);
+  }
+  expect((await table.where()).step.name).toBe('defence');
+});
+
+for (const [language, date] of [
+  ['az', '7 mart 2026'],
+  ['mk', '7 март 2026'],
+  ['ru', '7 марта 2026']
+]) {
+  test(`a date in ${language} is ${date}`, async ({ table, page }) => {
+    await table.prefer({ language });
+    await table.store(
+      savedGame({ startedAt: '2026-03-07T11:00:00.000Z', updatedAt: '2026-03-07T11:00:00.000Z' })
+    );
+    await table.open('history/');
+    await expect(page.locator('main')).toContainText(date);
+  });
+}
+
+test('ə, İ and Ѓ are drawn in our own fonts, offline', async ({ table, page, context }) => {
+  await table.store(
+    savedGame({
+      names: ['əİğşЃљ', ...NAMES],
+      moves: [{ type: 'protect', target: 9 }],
+      progress: { step: 'firstVote' }
+    })
+  );
+  await table.goOffline();
+  await table.tap(table.main);
+  await table.seat(1).waitFor();
+  await page.evaluate(() => document.fonts.ready);
+
+  const devTools = await context.newCDPSession(page);
+  const { root } = await devTools.send('DOM.getDocument');
+  await devTools.send('CSS.enable');
+  for (const [selector, family] of [
+    ['[data-seat="1"] .name', /^Noto Sans/],
+    ['.lines bdi', /^Cormorant/]
+  ]) {
+    const { nodeId } = await devTools.send('DOM.querySelector', { nodeId: root.nodeId, selector });
+    const used = async () => (await devTools.send('CSS.getPlatformFontsForNode', { nodeId })).fonts;
+    const ours = { isCustomFont: true, familyName: expect.stringMatching(family) };
+    await expect.poll(used, selector).toMatchObject([ours, ours]);
+  }
+});

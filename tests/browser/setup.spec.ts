@@ -1,0 +1,144 @@
+import { deckOf } from '../../src/lib/rules/deck';
+import { NAMES } from './helpers/games';
+import { expect, test } from './helpers/test';
+
+const field = (table, seat) =>
+  table.page.getByRole('textbox', { name: `Seat ${seat}`, exact: true });
+const typed = (table) =>
+  table.page
+    .getByRole('textbox', { name: /^Seat/ })
+    .evaluateAll((fields) => fields.map(({ value }) => value));
+const namesIn = (record) => record.players.map(({ name }) => name);
+
+test('12 players are dealt in 4 taps from a pasted list, and in 2 from the remembered one', async ({
+  table
+}) => {
+  await table.open();
+  await table.setUp();
+  expect(table.taps).toBe(4);
+
+  await table.open();
+  await table.tap('home.new');
+  await table.tap('setup.start');
+  await table.seat(12).waitFor();
+  expect((await table.rows()).map(({ record }) => namesIn(record))).toEqual([
+    NAMES.slice(0, 12),
+    NAMES.slice(0, 12)
+  ]);
+});
+
+test('someone in a hurry picks a count and starts with numbered seats', async ({ table }) => {
+  await table.open('setup/');
+  await table.page.getByRole('combobox', { name: 'Players' }).selectOption('9');
+  await table.tap('setup.startNumbered');
+  await table.seat(9).waitFor();
+  expect(namesIn(await table.stored())).toEqual(
+    Array.from({ length: 9 }, (_, index) => `Player ${index + 1}`)
+  );
+});
+
+test('a bad name is explained at its field, and no typing is lost', async ({ table }) => {
+  await table.open('setup/');
+  const names = ['İlkin', ' ilkin', 'x'.repeat(41)];
+  for (const [index, name] of names.entries()) await field(table, index + 1).fill(name);
+  await table.tap('setup.start');
+  await expect(field(table, 2)).toBeFocused();
+  await expect(field(table, 2)).toHaveAccessibleDescription('Seat 1 has this name.');
+  await expect(field(table, 3)).toHaveAccessibleDescription('At most 40 characters.');
+  await expect(field(table, 4)).toHaveAccessibleDescription('Type a name.');
+  await table.reload();
+  expect((await typed(table)).slice(0, 3)).toEqual(names);
+});
+
+test('a list pasted into a field fills the seats, which can be swapped, and survive a lower count', async ({
+  table
+}) => {
+  await table.open('setup/');
+  await field(table, 1).evaluate(
+    (input, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', text);
+      input.dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true })
+      );
+    },
+    NAMES.slice(0, 9)
+      .map((name, index) => `${index + 1}. ${name}`)
+      .join('\r\n')
+  );
+  await table.tap('setup.swap', { seat: 1 });
+  await table.tap('setup.swap', { seat: 3 });
+  await table.tap('common.less', { what: 'Players' });
+  expect(await typed(table)).toHaveLength(8);
+  await table.tap('common.more', { what: 'Players' });
+  expect(await typed(table)).toEqual([NAMES[2], NAMES[1], NAMES[0], ...NAMES.slice(3, 9)]);
+});
+
+test("Classic's deck is explained in place when it can't be played, and dealt as it was counted", async ({
+  table
+}) => {
+  const { page } = table;
+  const count = (role) => page.getByRole('textbox', { name: `How many: ${role}` });
+  await table.open('setup/');
+  await table.tap(page.getByRole('radio', { name: 'Classic' }));
+  await expect(page.getByRole('checkbox', { name: 'Mafia' })).toBeDisabled();
+  await expect(page.getByText('Names stay on this device.')).toBeVisible();
+
+  for (const [role, cards, why] of [
+    ['Doctor', '', 'a count of at least 1'],
+    ['Doctor', '11', 'more cards (16) than players (12)'],
+    ['Mafia', '6', 'the Mafia have won before the game starts']
+  ]) {
+    await count(role).fill(cards);
+    await table.tap(table.main);
+    await expect(page.getByRole('alert').filter({ hasText: why })).toBeVisible();
+    await count(role).fill('3');
+  }
+  await table.tap(page.getByRole('checkbox', { name: 'Cupid' }));
+  await table.tap(page.getByRole('switch', { name: 'Lovers die together' }));
+  await table.tap(table.main);
+  await table.seat(1).waitFor();
+
+  const [{ record }, ...others] = await table.rows();
+  expect(others).toEqual([]);
+  expect(deckOf(record.players.map(({ role }) => role))).toEqual({
+    mafia: 3,
+    doctor: 3,
+    officer: 1,
+    child: 1,
+    citizen: 4
+  });
+  expect(record.options).toEqual({ loversDieTogether: false, doctorSelfSave: true });
+});
+
+test('the deal shows a card only while held, for a least length, and counts looks across a reload', async ({
+  table,
+  context
+}) => {
+  await table.open();
+  await table.setUp({ names: NAMES.slice(0, 20) });
+  const first = await table.stored();
+  const { role } = first.players[2];
+
+  await table.tap(table.seat(3));
+  await expect(table.page.locator('[data-role]')).toHaveCount(0);
+  await context.clock.pauseAt((await table.page.evaluate(() => Date.now())) + 60_000);
+  expect(await table.hold()).toContain(table.t(`does.${role}`));
+  await table.pass(2900);
+  await expect(table.button('look.done')).toBeDisabled();
+  await context.clock.resume();
+  await table.tap('look.done');
+  await table.look(3);
+  await table.look(4);
+
+  await table.reload();
+  await table.tap('home.resume');
+  await expect(table.seat(3)).toContainText('Looked 2 times');
+  await expect(table.seat(4)).toContainText('Looked 1 time');
+  await expect(table.page.getByText('Have looked: 2 of 20')).toBeVisible();
+
+  await table.tap('deal.again');
+  await table.tap('deal.again');
+  await expect(table.page.getByText('Have looked: 0 of 20')).toBeVisible();
+  expect((await table.stored()).players).not.toEqual(first.players);
+});

@@ -1,0 +1,361 @@
+import { NAMES, savedGame } from './helpers/games';
+import { expect, test } from './helpers/test';
+
+const pick = (type, target) => ({ type, target });
+const clipsOf = (sounds) => sounds.flatMap(({ clip }) => clip?.replace(/^say\./, '') ?? []);
+const spoken = (sounds) => sounds.flatMap(({ speech }) => speech ?? []);
+const seatsIn = (record, role) =>
+  record.players.flatMap((player, index) => (player.role === role ? [index + 1] : []));
+const turn = (role) => [`wake.${role}`, `ask.${role}`, `sleep.${role}`];
+const timedTurn = (role) => turn(role).toSpliced(2, 0, 'reminder');
+
+/** Visits set-up once, which fetches the voice, and then takes the network away. */
+async function dealOffline(table, choices) {
+  await table.open();
+  await table.tap('home.new');
+  await table.tap(table.page.getByRole('radio', { name: 'The tablet', exact: true }));
+  await table.page.locator('[data-clips="ready"]').waitFor();
+  await table.open();
+  await table.goOffline();
+  await table.reload();
+  await table.setUp({ ...choices, moderator: 'tablet' });
+  return table.stored();
+}
+
+test.describe('with no voice on the device but a network one', () => {
+  test.use({ speech: 'network' });
+
+  test('the tablet runs Classic for 4, offline, in clips', async ({ table }) => {
+    const record = await dealOffline(table, { rules: 'classic', names: NAMES.slice(0, 4) });
+    const [[mafia], [doctor], [citizen]] = ['mafia', 'doctor', 'citizen'].map((role) =>
+      seatsIn(record, role)
+    );
+    table.plan = [
+      pick('attack', citizen),
+      pick('save', citizen),
+      { type: 'vote', tally: {} },
+      pick('attack', doctor),
+      pick('save', null),
+      { type: 'vote', tally: { [mafia]: 2 } }
+    ];
+    await table.play();
+
+    const night = [
+      'village',
+      'dusk',
+      'drum',
+      ...timedTurn('mafia'),
+      ...timedTurn('doctor'),
+      'morning'
+    ];
+    expect(clipsOf(table.sounds)).toEqual([
+      'deal',
+      'soundCheck',
+      ...night,
+      'news.doctor-saved',
+      'discussion',
+      'vote',
+      'noVotes',
+      ...night,
+      'news.mafia-killed',
+      `seat.${doctor}`,
+      'discussion',
+      'vote',
+      'out.vote',
+      `seat.${mafia}`,
+      'card',
+      'role.mafia',
+      'wins.town'
+    ]);
+    expect(spoken(table.sounds)).toEqual([]);
+    const fetched = table.site.requests.filter((path) => path.includes('/voice/'));
+    expect(fetched.filter((path) => !path.startsWith('/voice/en/'))).toEqual([]);
+  });
+});
+
+test.describe('with speech that never ends', () => {
+  test.use({ speech: 'hangs' });
+
+  test('the tablet runs Azerbaijani for 8, offline, and falls back on clips', async ({ table }) => {
+    const record = await dealOffline(table, { names: NAMES.slice(0, 8) });
+    const roles = ['don', 'wolf', 'mafioso', 'commissar', 'mayor', 'kamikaze', 'maniac'];
+    const [don, wolf, mafioso, commissar, mayor, kamikaze, maniac] = roles.map(
+      (role) => seatsIn(record, role)[0]
+    );
+    table.plan = [
+      pick('protect', maniac),
+      { type: 'suspects', seats: [] },
+      pick('attack', null),
+      { type: 'suspects', seats: [] },
+      pick('attack', commissar),
+      pick('shoot', mayor),
+      { type: 'suspects', seats: [don] },
+      { type: 'vote', tally: { [don]: 7 } },
+      pick('revenge', maniac),
+      pick('attack', kamikaze),
+      pick('blast', mafioso)
+    ];
+    await table.play();
+
+    const seen = (role) => [`wake.${role}`, `sleep.${role}`];
+    const out = (line, seat, role) => [line, `seat.${seat}`, 'card', `role.${role}`];
+    const day = (opener) => ['discussion', 'firstVote', 'voter', `seat.${opener}`, 'firstVoteDone'];
+    const dusk = (...called) => [
+      'dusk',
+      'drum',
+      'tonight',
+      ...called.map((role) => `role.${role}`)
+    ];
+    expect(clipsOf(table.sounds)).toEqual([
+      'deal',
+      'soundCheck',
+      'dusk',
+      'drum',
+      'introduction',
+      'wake.clan',
+      'meet',
+      'sleep.clan',
+      ...seen('commissar'),
+      ...turn('mayor'),
+      ...seen('maniac'),
+      ...seen('traitor'),
+      'morning',
+      ...day(1),
+      ...dusk('don'),
+      ...turn('don'),
+      'morning',
+      'news.don-missed',
+      ...day(2),
+      ...dusk('don', 'commissar'),
+      ...turn('don'),
+      ...turn('commissar'),
+      'morning',
+      ...out('news.don-killed', commissar, 'commissar'),
+      'news.commissar-chose-vice',
+      'mourning',
+      'passRound',
+      'mourned',
+      ...day(commissar === 3 ? 4 : 3),
+      'suspects',
+      `seat.${don}`,
+      'defence',
+      `seat.${don}`,
+      'mainVote',
+      ...out('out.vote', don, 'don'),
+      ...out('out.bond', wolf, 'wolf'),
+      'lastAct.revenge',
+      `seat.${wolf}`,
+      'unharmed',
+      `seat.${maniac}`,
+      ...dusk('don'),
+      ...turn('clan'),
+      ...turn('don'),
+      'morning',
+      ...out('news.don-killed', kamikaze, 'kamikaze'),
+      'lastAct.blast',
+      `seat.${kamikaze}`,
+      ...out('out.blast', mafioso, 'mafioso'),
+      'wins.town'
+    ]);
+    // The device's voice was tried once, and then passed over.
+    expect(spoken(table.sounds)).toEqual([table.t('say.deal')]);
+  });
+});
+
+test("the tablet runs Classic for 30 in the device's voice, which says names", async ({
+  table
+}) => {
+  table.everyoneLooks = false;
+  const record = await dealOffline(table, { rules: 'classic', names: NAMES });
+  const [mafia, citizens] = [seatsIn(record, 'mafia'), seatsIn(record, 'citizen')];
+  // The Mafia fall out, and the day finishes what the night began.
+  table.plan = [0, 2, 4].flatMap((index) => [
+    pick('attack', mafia[index]),
+    pick('save', null),
+    pick('investigate', citizens[0]),
+    ...(index === 0 ? [{ type: 'pair', seats: citizens.slice(0, 2) }] : []),
+    { type: 'vote', tally: { [mafia[index + 1]]: 20 } }
+  ]);
+  const { game } = await table.play();
+
+  expect(game.result.side).toBe('town');
+  expect(spoken(table.sounds).filter((text) => NAMES.includes(text))).toEqual(
+    mafia.map((seat) => NAMES[seat - 1])
+  );
+  expect(table.sounds.filter(({ voice }) => voice !== 'local')).toEqual([]);
+  expect(spoken(table.sounds)).not.toContain(table.t('role.citizen'));
+});
+
+const classic = (fields) => savedGame({ rules: 'classic', moderator: 'tablet', ...fields });
+
+test("a dead Doctor's turn has the same words at the same times as a live one's", async ({
+  table,
+  context
+}) => {
+  async function doctorsTurn(victim, act) {
+    const moves = [
+      pick('attack', victim),
+      pick('save', null),
+      { type: 'vote', tally: {} },
+      pick('attack', null)
+    ];
+    await table.sitAt(
+      classic({
+        roles: ['mafia', 'doctor', 'citizen', 'citizen', 'citizen'],
+        moves,
+        progress: { step: 'sleep.mafia' }
+      })
+    );
+    await context.clock.pauseAt((await table.page.evaluate(() => Date.now())) + 2000);
+    table.sounds.length = 0;
+    const said = (key) => table.sounds.findIndex(({ speech }) => speech === table.t(key));
+    await table.passUntil(() => said('say.ask.doctor') >= 0);
+    await table.pass(2000);
+    await act();
+    await table.passUntil(() => said('say.sleep.doctor') >= 0);
+    await context.clock.resume();
+    const heard = table.sounds.slice(said('say.wake.doctor'), said('say.sleep.doctor') + 1);
+    return heard.map(({ speech, at }) => [speech, Math.round((at - heard[0].at) / 500) / 2]);
+  }
+
+  const dead = await doctorsTurn(2, () => {});
+  const silent = await doctorsTurn(3, () => {});
+  expect((await table.stored()).moves.at(-1)).toEqual(pick('save', null));
+  const quick = await doctorsTurn(4, () =>
+    table
+      .seat(1)
+      .click()
+      .then(() => table.main.click())
+  );
+  expect((await table.stored()).moves.at(-1)).toEqual(pick('save', 1));
+
+  expect(dead).toEqual([
+    ['Doctor, open your eyes.', 0],
+    ['Whom do you save?', 0],
+    ['Five seconds left.', 15],
+    ['Doctor, close your eyes.', 23]
+  ]);
+  expect(silent).toEqual(dead);
+  expect(quick).toEqual(dead);
+});
+
+const BEFORE_CUPID = [pick('attack', null), pick('save', null), pick('investigate', 1)];
+
+test('a Cupid who does not choose pauses the game, and is called again after everyone is sent to sleep', async ({
+  table
+}) => {
+  await table.sitAt(classic({ moves: BEFORE_CUPID, progress: { step: 'choose.cupid' } }));
+  await table.pass(30_000);
+  await expect(table.page.getByRole('heading', { name: table.t('cover.noChoice') })).toBeVisible();
+  expect(spoken(table.sounds).at(-1)).toBe(table.t('say.noChoice'));
+
+  table.sounds.length = 0;
+  await table.tap('home.resume');
+  await table.pass(5500);
+  expect(spoken(table.sounds)).toEqual(
+    ['say.closeEyes', 'say.drum', 'say.wake.cupid', 'say.ask.cupid'].map((key) => table.t(key))
+  );
+});
+
+test("the Officer's answer shows only while it is held", async ({ table }) => {
+  await table.sitAt(classic({ moves: BEFORE_CUPID, progress: { step: 'answer.officer' } }));
+  await table.pass(5500);
+  await expect(table.page.locator('main')).not.toContainText('Mafia');
+  expect(await table.hold()).toMatch(/Aysel\s+Mafia/);
+  await table.tap('look.tap');
+  await table.page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expect(table.page.locator('main')).not.toContainText('Mafia');
+});
+
+const WEDDING = [...BEFORE_CUPID, { type: 'pair', seats: [1, 9] }];
+
+test('the tablet goes round to tell the lovers, and tells the others nothing', async ({
+  table
+}) => {
+  await table.sitAt(classic({ moves: WEDDING, progress: { step: 'lovers' } }));
+  expect(await table.look(9)).toMatch(/in love:\s+Aysel and Ѓорѓи/);
+  expect(await table.look(2)).toBe(table.t('secret.nothing'));
+});
+
+test('a setting names the lovers in the news, which the table may read for itself', async ({
+  table
+}) => {
+  await table.prefer({ readNews: false });
+  await table.sitAt(classic({ moves: WEDDING, progress: { step: 'lovers', namesLovers: true } }));
+  await expect(table.page.locator('article')).toContainText('The happy couple: Aysel and Ѓорѓи');
+  await table.idle();
+  expect(spoken(table.sounds)).toEqual([table.t('say.morning')]);
+  await table.tap('news.read');
+  expect(spoken(table.sounds).slice(-3)).toEqual([table.t('say.lovers'), 'Aysel', 'Ѓорѓи']);
+});
+
+const byDay = (fields) =>
+  savedGame({
+    moderator: 'tablet',
+    moves: [pick('protect', 9)],
+    progress: { step: 'discussion' },
+    ...fields
+  });
+
+test('a second look is announced, and counted on the seat for good', async ({ table }) => {
+  await table.sitAt(byDay());
+  await table.tap(table.seat(2));
+  await table.tap('seat.lookAgain');
+  expect(await table.hold()).toContain('Wolf');
+  await table.idle();
+  expect(spoken(table.sounds).slice(-2)).toEqual([table.t('say.secondLook'), 'İlkin']);
+  await table.reload();
+  await table.tap('home.resume');
+  await expect(table.seat(2)).toContainText('Looked at the card again 1 time');
+});
+
+test('undo is announced, and stops at a shown card', async ({ table }) => {
+  await table.sitAt(
+    byDay({
+      moves: [
+        pick('protect', 9),
+        { type: 'expel', target: 12, reason: 'left' },
+        { type: 'suspects', seats: [1, 2] }
+      ],
+      progress: {}
+    })
+  );
+  await table.tap('bar.undo');
+  expect(spoken(table.sounds)).toContain(table.t('say.undo'));
+  await expect(table.button('bar.undo')).toBeDisabled();
+});
+
+test("the Don's heir is drawn by lot, with nothing on screen to say who", async ({ table }) => {
+  const moves = [
+    pick('protect', 9),
+    { type: 'expel', target: 1, reason: 'oath' },
+    pick('revenge', 20)
+  ];
+  await table.sitAt(byDay({ players: 20, moves, progress: {} }));
+  await table.play(({ step }) => step.name === 'discussion');
+  expect([3, 4, 5]).toContain((await table.stored()).moves.at(-1).target);
+  await expect(table.page.locator('body')).not.toContainText(/Mafioso|New Don/);
+});
+
+test('handing over to a host asks first, is announced, leaves a mark, and is one way', async ({
+  table
+}) => {
+  await table.sitAt(byDay());
+  await table.tap('bar.menu');
+  await table.tap('menu.handOver');
+  await table.tap('common.cancel');
+  expect(await table.stored()).toMatchObject({ moderator: 'tablet', progress: { marks: [] } });
+
+  await table.tap('bar.menu');
+  await table.tap('menu.handOver');
+  await table.tap('gate.open');
+  await table.tap('bar.show');
+  expect(spoken(table.sounds).at(-1)).toBe(table.t('say.handover'));
+  await expect(table.seat(1)).toContainText('Don');
+
+  await table.reload();
+  await table.tap('home.resume');
+  await expect(table.page.locator('[data-marks]')).toHaveText('Secrets opened: handed to a host');
+  await table.tap('bar.menu');
+  await expect(table.button('menu.handOver')).toHaveCount(0);
+});
