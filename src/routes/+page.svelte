@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { preloadCode } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { chosenLanguage } from '$lib/live/settings.svelte';
   import { unfinishedGame } from '$lib/live/store';
@@ -20,6 +21,11 @@
       () => (store = 'unreadable')
     );
   }
+
+  // The first screen is light, so the game's code is fetched as soon as there is a game to resume.
+  $effect(() => {
+    if (game) void preloadCode(resolve('/play/')).catch(() => {});
+  });
 
   onMount(() => {
     look();

@@ -63,7 +63,8 @@ test('the timer takes added time, is paused where it was after a reload, and chi
   await table.reload();
   await table.tap('home.resume');
   const left = await timer.innerText();
-  expect(left).toMatch(/^(2:0|1:[3-5])\d$/);
+  // 5:30 less 3:20, and whatever time the taps themselves took.
+  expect(left).toMatch(/^(2:10|2:0\d|1:[3-5]\d)$/);
   await table.pass(3000);
   await expect(timer).toHaveText(left);
 

@@ -2,6 +2,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Menu from '@lucide/svelte/icons/menu';
+  import Pause from '@lucide/svelte/icons/pause';
   import Redo from '@lucide/svelte/icons/redo-2';
   import StepBack from '@lucide/svelte/icons/step-back';
   import Undo from '@lucide/svelte/icons/undo-2';
@@ -29,9 +30,16 @@
 </script>
 
 <header>
-  <button class="button icon" aria-label={t('bar.menu')} onclick={() => (board.dialog = 'menu')}>
-    <Menu />
-  </button>
+  <!-- The tablet's night runs on by itself, so it is paused first: the menu is on the cover. -->
+  {#if game.byTablet && table.phase === 'night'}
+    <button class="button icon" aria-label={t('menu.pause')} onclick={() => game.pause()}>
+      <Pause />
+    </button>
+  {:else}
+    <button class="button icon" aria-label={t('bar.menu')} onclick={() => (board.dialog = 'menu')}>
+      <Menu />
+    </button>
+  {/if}
   <div class="title">
     <h1>{phaseName(table)}</h1>
     <span class="hint">{t('bar.alive', { alive, players: table.seats.length })}</span>
