@@ -8,7 +8,8 @@ export default {
     serviceWorker: {
       register: false,
       // Voice clips are fetched for one language only, and the manifest's pictures never offline.
-      files: (file) => !/^(voice|screenshots)\//.test(file)
+      // Many hosts hide dotfiles, and one missing file would fail the whole install.
+      files: (file) => !/^(voice\/|screenshots\/|\.)/.test(file)
     },
     csp: {
       mode: 'hash',
