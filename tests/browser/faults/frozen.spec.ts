@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { importFile } from '../helpers/files';
+import { expect, test } from '../helpers/test';
+
+// These were written by the app itself. They are never changed: every release must open them.
+const FOLDER = 'tests/frozen/format-1';
+const frozen = (name) => JSON.parse(readFileSync(`${FOLDER}/${name}.json`, 'utf8'));
+
+const SAVES = {
+  finished: { scene: 'cards', progress: { step: 'cards' } },
+  'half-counted-vote': { scene: 'vote', progress: { step: 'vote', hands: { 3: 4 } } },
+  'tablet-night': { scene: 'turn', progress: { step: 'choose.officer' } },
+  'real-cards': { scene: 'turn', progress: { step: 'identify.maniac', ward: expect.any(Number) } }
+};
+
+async function expectEachResumes(table) {
+  const { page } = table;
+  for (const [name, { scene, progress }] of Object.entries(SAVES)) {
+    const { id, players, moves, status } = frozen(name);
+    await page.evaluate((id) => sessionStorage.setItem('mafia-moderator.game', `"${id}"`), id);
+    await table.open('play/');
+    await table.tap('home.resume');
+    await expect(page.locator('[data-scene]')).toHaveAttribute('data-scene', scene);
+    expect(await table.stored()).toMatchObject({ id, players, moves, status, progress });
+  }
+}
+
+/** Builds the database as the first release laid it out, before the app has ever run. */
+async function restoreDatabase(stores) {
+  const request = indexedDB.open('mafia-moderator', 1);
+  request.onupgradeneeded = () => {
+    const database = request.result;
+    const games = database.createObjectStore('games', { keyPath: 'id' });
+    const summaries = database.createObjectStore('summaries', { keyPath: 'id' });
+    const shelf = database.createObjectStore('shelf');
+    summaries.createIndex('byStatus', ['status', 'updatedAt']);
+    for (const [, row] of stores.games) games.put(row);
+    for (const [, summary] of stores.summaries) summaries.put(summary);
+    for (const [key, value] of stores.shelf) shelf.put(value, key);
+  };
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  request.result.close();
+}
+
+test('a format 1 database opens, and each of its games resumes', async ({ table, page, site }) => {
+  await page.goto(`${site.url}icons/icon.svg`);
+  await page.evaluate(restoreDatabase, frozen('database'));
+  await table.open();
+  await expect(table.main).toContainText('10 players');
+  await expectEachResumes(table);
+});
+
+for (const [what, names] of [
+  ['exported games', Object.keys(SAVES)],
+  ['backups', ['backup']]
+]) {
+  test(`format 1 ${what} import, and each game resumes`, async ({ table }) => {
+    await table.open('settings/');
+    for (const name of names) await importFile(table, `${FOLDER}/${name}.json`);
+    await expectEachResumes(table);
+  });
+}

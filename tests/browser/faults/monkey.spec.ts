@@ -1,0 +1,94 @@
+import { resume } from '../../../src/lib/record/sitting';
+import { seeded } from '../../../src/lib/simulation/chance';
+import { stopClock } from '../helpers/faults';
+import { savedGame } from '../helpers/games';
+import { expect, test } from '../helpers/test';
+
+const TAPS = 1250;
+const TABLES = [
+  { rules: 'azerbaijani', players: 8, moderator: 'host' },
+  { rules: 'azerbaijani', players: 8, moderator: 'tablet' },
+  { rules: 'classic', players: 10, moderator: 'host' },
+  { rules: 'classic', players: 6, moderator: 'tablet' }
+];
+
+/** Deals and lots come from the seed too, across reloads, so that a failure can be played again. */
+function seedChance(seed) {
+  crypto.getRandomValues = (array) => {
+    let state = Number(window.name) || seed + 1;
+    array.forEach((_, index) => (array[index] = (state = (state * 48271) % 2147483647) * 2));
+    window.name = String(state);
+    return array;
+  };
+}
+
+/** Waits for the screen to answer the last tap, then picks a control that a finger could reach. */
+async function aim({ luck, avoid }) {
+  const busy = '[data-saving="true"], [data-speaking="true"], [aria-busy="true"]';
+  while (document.querySelector(busy)) {
+    await new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+  }
+
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const controls = [...scope.querySelectorAll('button:enabled, a[href], label:has(input)')].filter(
+    (control) =>
+      control.checkVisibility() &&
+      !new RegExp(avoid, 'i').test(control.textContent) &&
+      (!control.href || /^\/(play\/.*|setup\/|settings\/)?$/.test(control.href.replace(origin, '')))
+  );
+  // Leaning to the main button gets games finished.
+  const weighted = controls.flatMap((control) =>
+    Array(control.matches('.main') ? 14 : control.matches('[data-seat], .pad *') ? 2 : 1).fill(
+      control
+    )
+  );
+  const target = weighted[luck % weighted.length];
+  target?.scrollIntoView({ block: 'nearest' });
+  const box = target?.getBoundingClientRect();
+  return {
+    point: box && [box.x + box.width / 2, box.y + box.height / 2],
+    scene: document.querySelector('[data-scene]')?.dataset.scene,
+    title: document.querySelector('h1')?.textContent
+  };
+}
+
+for (const [seed, game] of TABLES.entries()) {
+  test(`a monkey taps ${TAPS} times at ${game.rules}, by ${game.moderator}`, async ({
+    table,
+    page,
+    context
+  }) => {
+    const draw = seeded(seed);
+    // The inspector is a third party's page, a file picker is not ours, and erasing leaves no save.
+    const avoid = ['inspector', table.t('files.import'), table.t('erase.action')].join('|');
+    await stopClock(table);
+    await context.addInitScript(seedChance, seed);
+    page.on('download', (download) => download.cancel().catch(() => {}));
+    await table.sitAt(savedGame(game));
+
+    const scenes = new Set();
+    for (let taps = 0, stuck = 0; taps < TAPS;) {
+      const { point, scene, title } = await page.evaluate(aim, { luck: draw(1e6), avoid });
+      expect(title).not.toBe(table.t('error.title'));
+      scenes.add(scene);
+      stuck = point ? 0 : stuck + 1;
+      expect(stuck, 'There is nothing to tap').toBeLessThan(200);
+      if (point) await page.mouse.click(...point).then(() => taps++);
+      // Often too soon for a second tap, and sometimes long enough for the tablet to go on.
+      if (!point || draw(3) === 0) await page.clock.runFor(draw(4) === 0 ? 3000 : 450);
+    }
+    expect(scenes.size).toBeGreaterThan(5);
+
+    await table.stored();
+    for (const { record } of await table.rows()) expect(resume(record).refused).toBeNull();
+
+    // No dead end: wherever the monkey stopped, the game that it began can be played on.
+    await page.evaluate(() => sessionStorage.setItem('mafia-moderator.game', '"test-game"'));
+    await table.open('play/');
+    await table.tap(table.main);
+    await expect(table.seat(1)).toBeVisible();
+  });
+}

@@ -1,0 +1,102 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../../scripts/chromium';
+import { isPrivate } from '../../../src/lib/machines/step';
+import { shuffled } from '../../../src/lib/rules/deck';
+import { seeded } from '../../../src/lib/simulation/chance';
+import { tableView } from '../../../src/lib/views/table';
+import { listen } from '../helpers/ears';
+import { expectCover, expectNoSecret, placeOf, sceneOn, SHORT, stopClock } from '../helpers/faults';
+import { savedGame } from '../helpers/games';
+import { Table } from '../helpers/table';
+import { expect, test } from '../helpers/test';
+
+/** Plays a whole game, and interrupts it once at each step. Gives how many steps there were. */
+async function atEveryStep(table, { game, plan }, moderator, interrupt) {
+  table.plan = [...plan];
+  await table.sitAt(savedGame({ ...game, moderator }));
+  let [steps, last] = [0, ''];
+  const { record } = await table.play(async (at) => {
+    // Two looks show that a round of looks resumes halfway; the rest would show nothing more.
+    table.everyoneLooks = Object.keys(at.progress.looks).length < 2;
+    const place = JSON.stringify(placeOf(at.record));
+    if (place !== last) await interrupt(at, steps++);
+    last = place;
+    return at.step.name === 'cards';
+  });
+  expect(record).toMatchObject({ status: 'finished', moves: plan });
+  return steps;
+}
+
+async function expectSameStep(table, at, before) {
+  await table.seat(1).waitFor();
+  expect(placeOf(await table.stored())).toEqual(placeOf(at.record));
+  await expectNoSecret(table, at);
+  const after = await sceneOn(table.page);
+  expect(after.scene).toBe(tableView(at.sitting).scene);
+  if (isPrivate(at.step))
+    await expect(table.page.locator('[data-seat][aria-pressed]')).toHaveCount(0);
+  else expect(after).toEqual(before);
+}
+
+/** A browser on a profile that outlives it. `kill` gives it no chance to tidy up. */
+async function launch(profile) {
+  const context = await chromium.launchPersistentContext(profile, launchOptions());
+  await listen(context, 'works');
+  await context.clock.install();
+  const session = await context.browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const { id } = processInfo.find(({ type }) => type === 'browser');
+  const closed = new Promise((resolve) => context.on('close', resolve));
+  return { context, page: context.pages()[0], kill: () => process.kill(id, 'SIGKILL') && closed };
+}
+
+const TABLES = Object.keys(SHORT).flatMap((rules) => [
+  [rules, 'host'],
+  [rules, 'tablet']
+]);
+
+for (const [seed, [rules, moderator]] of TABLES.entries()) {
+  test(`${rules}, by ${moderator}: a reload at every step returns to it`, async ({ table }) => {
+    await stopClock(table);
+    const steps = await atEveryStep(table, SHORT[rules], moderator, async (at) => {
+      const before = await sceneOn(table.page);
+      await table.reload();
+      await expectCover(table);
+      await table.tap('home.resume');
+      await expectSameStep(table, at, before);
+    });
+    expect(steps).toBeGreaterThan(25);
+  });
+
+  test(`${rules}, by ${moderator}: the browser is killed at five seeded steps`, async ({
+    site
+  }) => {
+    const points = shuffled([...Array(26).keys()], seeded(seed)).slice(0, 5);
+    const profile = mkdtempSync(join(tmpdir(), 'mafia-profile-'));
+    let browser = await launch(profile);
+    const table = new Table(browser.page, site);
+    await stopClock(table);
+    let kills = 0;
+    try {
+      await atEveryStep(table, SHORT[rules], moderator, async (at, step) => {
+        if (!points.includes(step)) return;
+        const before = await sceneOn(table.page);
+        await browser.kill();
+        kills++;
+        browser = await launch(profile);
+        table.page = browser.page;
+        await stopClock(table);
+        await table.open();
+        await table.tap(table.page.getByRole('link', { name: table.t('home.resume') }));
+        await expectSameStep(table, at, before);
+      });
+    } finally {
+      await browser.context.close();
+      rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    }
+    expect(kills).toBe(5);
+  });
+}
