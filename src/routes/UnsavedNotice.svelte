@@ -8,6 +8,9 @@
   }
 </script>
 
+<!-- Browsers that can will ask before the only copy is closed. -->
+<svelte:window onbeforeunload={(event) => event.preventDefault()} />
+
 <div class="unsaved" role="alert">
   <p>{t('unsaved.notice')}</p>
   <button class="button" onclick={exportAll}>{t('common.export')}</button>

@@ -7,6 +7,7 @@ import { resume, type Sitting } from '../record/sitting';
 import type { Fault } from '../rules/faults';
 import { LiveGame } from './game.svelte';
 import { loadGame, retire } from './games';
+import { unsaved } from './unsaved.svelte';
 import { voice } from './voice.svelte';
 
 /** Why a stored game is not on the table. */
@@ -59,7 +60,8 @@ class Session {
     const loaded = await loadGame(id).catch(() => undefined);
     if (!loaded || 'fault' in loaded) return { kind: 'unreadable' };
     await this.seat(resume({ ...loaded.record, id: randomId(), status: 'playing' }).sitting);
-    await retire(id).catch(() => {});
+    // Until the copy is on disk, the damaged save is still the one to come back to.
+    if (unsaved.games.length === 0) await retire(id).catch(() => {});
     return null;
   }
 

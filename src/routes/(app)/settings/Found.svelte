@@ -17,12 +17,8 @@
 {#snippet names(all: readonly string[])}<p class="hint names">{all.join(', ')}</p>{/snippet}
 
 {#snippet game({ rules, players, status = 'playing', startedAt }: Arrival)}
-  <p>
-    {t('home.unfinished', { rules: t(`rules.${rules}`), count: players.length })}
-    <span class="hint">
-      · {t(`import.${status}`)}{startedAt ? ` · ${dateAndTime(startedAt)}` : ''}
-    </span>
-  </p>
+  <p>{t('home.unfinished', { rules: t(`rules.${rules}`), count: players.length })}</p>
+  <p class="hint">{startedAt ? `${dateAndTime(startedAt)} · ` : ''}{t(`import.${status}`)}</p>
   {@render names(players.map(({ name }) => name))}
 {/snippet}
 

@@ -19,6 +19,10 @@
 </section>
 
 <style>
+  section {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
+  }
   ul {
     padding: 0;
     list-style: none;
@@ -26,7 +30,7 @@
   li {
     padding-block: 0.5rem;
   }
-  li + li {
-    border-top: 1px solid var(--line);
+  li:last-child {
+    padding-bottom: 0;
   }
 </style>
