@@ -97,9 +97,9 @@ test('files read the same with a BOM, CRLF or UTF-16', async ({ table }) => {
   }
 });
 
-test('a file that cannot be taken says why', async ({ table }, { outputDir }) => {
+test('a file that cannot be taken says why', async ({ table }) => {
   const huge = test.info().outputPath('huge.json');
-  writeFileSync(huge, outputDir);
+  writeFileSync(huge, '');
   truncateSync(huge, 50 * 1024 * 1024 + 1);
   await table.open('settings/');
   for (const [file, ...message] of [

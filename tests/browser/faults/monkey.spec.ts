@@ -82,6 +82,7 @@ for (const [seed, game] of TABLES.entries()) {
     }
     expect(scenes.size).toBeGreaterThan(5);
 
+    await page.clock.resume();
     await table.stored();
     for (const { record } of await table.rows()) expect(resume(record).refused).toBeNull();
 
