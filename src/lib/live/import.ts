@@ -71,10 +71,8 @@ export async function importGames(
         // Another window may have imported it since the preview.
         if (row && !replaced.has(id)) continue;
         const record = keepingMarks(asSaved(arrival, id), row?.record);
-        await Promise.all([
-          games.put({ id, writer: '', revision: (row?.revision ?? 0) + 1, record }),
-          transaction.objectStore('summaries').put(summaryOf(record))
-        ]);
+        await games.put({ id, writer: '', revision: (row?.revision ?? 0) + 1, record });
+        await transaction.objectStore('summaries').put(summaryOf(record));
         count++;
       }
       return count;

@@ -129,12 +129,15 @@ test('a failed read is never shown as no games', async ({ table, page }) => {
   const disk = await faultyDisk(page);
   await table.store(GAME);
   await page.addInitScript(() => (window.disk.readable = false));
-  for (const path of ['', 'play/']) {
+  for (const [path, next] of [
+    ['', 'home.resume'],
+    ['play/', 'round.ready']
+  ]) {
     await table.open(path);
     await expect(page.getByText(table.t('home.unreadable'))).toBeVisible();
     await disk.mend();
     await table.tap('home.retry');
-    await expect(table.main).toContainText(table.t('home.resume'));
+    await expect(table.main).toContainText(table.t(next));
   }
 
   await table.open('settings/');

@@ -30,16 +30,19 @@ export async function expectCover(table) {
   await expect(table.page.locator('[data-seat], [data-role], [data-secret], .host')).toHaveCount(0);
 }
 
-/** The seats show the cards that the whole table has seen, and nothing else shows any. */
+/** The seats show the cards that the whole table has seen, and a card's face only as it is announced. */
 export async function expectNoSecret({ page }, { sitting }) {
   const shown = await page.evaluate(() => ({
-    secrets: document.querySelectorAll('[data-role], [data-secret], .secret, .host').length,
+    secrets: document.querySelectorAll('[data-secret], .secret, .host').length,
+    faces: [...document.querySelectorAll('[data-role]')].map(({ dataset }) => dataset.role),
     cards: [...document.querySelectorAll('[data-seat]:has(.role)')].map(({ dataset }) =>
       Number(dataset.seat)
     )
   }));
-  const cards = tableView(sitting).seats.flatMap(({ seat, card }) => (card ? [seat] : []));
-  expect(shown).toEqual({ secrets: 0, cards });
+  const { seats, lines } = tableView(sitting);
+  const cards = seats.flatMap(({ seat, card }) => (card ? [seat] : []));
+  expect(shown).toMatchObject({ secrets: 0, cards });
+  expect(lines.map(({ card }) => card?.role)).toEqual(expect.arrayContaining(shown.faces));
 }
 
 function inPage() {
