@@ -36,8 +36,9 @@ async function aim({ luck, avoid }) {
   const controls = [...scope.querySelectorAll('button:enabled, a[href], label:has(input)')].filter(
     (control) =>
       control.checkVisibility() &&
-      !new RegExp(avoid, 'i').test(control.textContent) &&
-      (!control.href || /^\/(play\/.*|setup\/|settings\/)?$/.test(control.href.replace(origin, '')))
+      !new RegExp(avoid, 'i').test(control.textContent + control.ariaLabel) &&
+      !/\/(chart|recordings|print|town)\//.test(control.href) &&
+      (control.origin ?? origin) === origin
   );
   // Leaning to the main button gets games finished.
   const weighted = controls.flatMap((control) =>
@@ -62,8 +63,9 @@ for (const [seed, game] of TABLES.entries()) {
     context
   }) => {
     const draw = seeded(seed);
-    // The inspector is a third party's page, a file picker is not ours, and erasing leaves no save.
-    const avoid = ['inspector', table.t('files.import'), table.t('erase.action')].join('|');
+    // It keeps to one window, out of the browser's own dialogs, and leaves a save to check.
+    const keys = ['town.title', 'files.import', 'erase.action', 'history.delete'];
+    const avoid = ['inspector', ...keys.map((key) => table.t(key))].join('|');
     await stopClock(table);
     await context.addInitScript(seedChance, seed);
     page.on('download', (download) => download.cancel().catch(() => {}));
@@ -86,8 +88,9 @@ for (const [seed, game] of TABLES.entries()) {
     await table.stored();
     for (const { record } of await table.rows()) expect(resume(record).refused).toBeNull();
 
-    // No dead end: wherever the monkey stopped, the game that it began can be played on.
-    await page.evaluate(() => sessionStorage.setItem('mafia-moderator.game', '"test-game"'));
+    // Wherever the monkey stopped, a game that it left can be played on.
+    const [left] = await table.rows();
+    await page.evaluate((id) => sessionStorage.setItem('mafia-moderator.game', `"${id}"`), left.id);
     await table.open('play/');
     await table.tap(table.main);
     await expect(table.seat(1)).toBeVisible();
