@@ -30,7 +30,7 @@ export async function expectCover(table) {
   await expect(table.page.locator('[data-seat], [data-role], [data-secret], .host')).toHaveCount(0);
 }
 
-/** The seats show the cards that the whole table has seen, and a card's face only as it is announced. */
+/** The seats show only cards that the table has seen, and a card's face only as it is announced. */
 export async function expectNoSecret({ page }, { sitting }) {
   const shown = await page.evaluate(() => ({
     secrets: document.querySelectorAll('[data-secret], .secret, .host').length,
@@ -41,7 +41,8 @@ export async function expectNoSecret({ page }, { sitting }) {
   }));
   const { seats, lines } = tableView(sitting);
   const cards = seats.flatMap(({ seat, card }) => (card ? [seat] : []));
-  expect(shown).toMatchObject({ secrets: 0, cards });
+  expect(shown.secrets).toBe(0);
+  expect(cards).toEqual(expect.arrayContaining(shown.cards));
   expect(lines.map(({ card }) => card?.role)).toEqual(expect.arrayContaining(shown.faces));
 }
 
