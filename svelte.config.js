@@ -5,11 +5,13 @@ export default {
   kit: {
     // No base path and no fallback: relative links let one build serve `/` and any sub-path.
     adapter: adapter(),
+    // Styles inside the page save the first paint a round trip.
+    inlineStyleThreshold: 8000,
     serviceWorker: {
       register: false,
-      // Voice clips are fetched for one language only, and the manifest's pictures never offline.
+      // Voice clips are fetched for one language only, and the large pictures only to install.
       // Many hosts hide dotfiles, and one missing file would fail the whole install.
-      files: (file) => !/^(voice\/|screenshots\/|\.)/.test(file)
+      files: (file) => !/^(voice\/|screenshots\/|\.)|-512\.png$/.test(file)
     },
     csp: {
       mode: 'hash',

@@ -76,8 +76,14 @@ test('ə, İ and Ѓ are drawn in our own fonts, offline', async ({ table, page, 
     ['.lines bdi', /^Cormorant/]
   ]) {
     const { nodeId } = await devTools.send('DOM.querySelector', { nodeId: root.nodeId, selector });
-    const used = async () => (await devTools.send('CSS.getPlatformFontsForNode', { nodeId })).fonts;
-    const ours = { isCustomFont: true, familyName: expect.stringMatching(family) };
-    await expect.poll(used, selector).toMatchObject([ours, ours]);
+    const used = async () => {
+      const { fonts } = await devTools.send('CSS.getPlatformFontsForNode', { nodeId });
+      return [
+        ...new Set(
+          fonts.map(({ isCustomFont, familyName }) => isCustomFont && family.test(familyName))
+        )
+      ];
+    };
+    await expect.poll(used, selector).toEqual([true]);
   }
 });

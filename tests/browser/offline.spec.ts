@@ -46,7 +46,7 @@ for (const basePath of ['', '/club/mafia']) {
 }
 
 test('"ready offline" is not said when a file could not be cached', async ({ table, context }) => {
-  await context.route('**/icons/maskable-512.png*', (route) => route.fulfill({ status: 500 }));
+  await context.route('**/icons/icon-192.png*', (route) => route.fulfill({ status: 500 }));
   await table.open();
   await expect(table.page.locator('[data-offline]')).toHaveText(table.t('offline.unavailable'));
 });

@@ -2,11 +2,14 @@ import { axeViolations, glow, misfits, SCREENS } from './helpers/looks';
 import { expect, test } from './helpers/test';
 import { tour } from './helpers/tour';
 
+/** Resolves once the page has been told of its new size. */
 async function resize(page, size) {
+  if (page.viewportSize().width === size.width) return;
+  await page.evaluate(() => {
+    window.resized = new Promise((resolve) => addEventListener('resize', resolve, { once: true }));
+  });
   await page.setViewportSize(size);
-  await page.evaluate(
-    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
-  );
+  await page.evaluate('resized.then(() => {})');
 }
 
 // Each language gets one of the four kinds of game; the longest gets the longest game.

@@ -97,7 +97,8 @@ test.describe('with no voice on the device', () => {
 });
 
 test('a large table is warned of the reach, and offered a practice night', async ({ table }) => {
-  await table.open('setup/');
+  await table.open();
+  await table.tap('home.new');
   await table.tap('setup.paste');
   await table.page.locator('textarea').fill(NAMES.slice(0, 10).join());
   await table.tap('setup.usePasted', { count: 10 });

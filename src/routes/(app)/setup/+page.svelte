@@ -75,20 +75,15 @@
     display: grid;
     gap: 0.6rem;
   }
+  /* Where it must, this scrolls and the footer stays, so that Deal is always in sight and covers nothing. */
   .columns {
-    flex: 1;
-    grid-template-rows: auto 1fr;
+    flex: 1 1 0;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    min-height: 16rem;
+    overflow-y: auto;
   }
   .choices {
     grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
-    order: -1;
-  }
-  footer {
-    position: sticky;
-    bottom: 0;
-    margin-block: -0.5rem;
-    padding-block: 0.5rem;
-    background: #030306;
   }
   footer p {
     flex: 1 1 8rem;
@@ -103,26 +98,12 @@
     }
     .choices {
       grid-template-rows: auto 1fr;
-      order: 0;
     }
   }
   @media (width < 40rem) {
-    /* A phone has room to keep only the main button in sight. */
-    footer {
-      display: contents;
-    }
-    footer > :global(*:not(dialog):not(.unseen)) {
-      flex: none;
+    footer > :global(*:not(dialog, .unseen)) {
+      flex-basis: 100%;
       max-width: none;
     }
-    .main {
-      position: sticky;
-      bottom: 0.5rem;
-      box-shadow: 0 0.25rem 0 0.75rem #030306;
-    }
-  }
-  /* A focused field must not end up under the footer. */
-  :global(html:has(.choices)) {
-    scroll-padding-bottom: 7rem;
   }
 </style>

@@ -38,13 +38,18 @@
   <p class="small" data-secret={secret?.kind ?? 'nothing'}>
     {t(`secret.${secret?.kind ?? 'nothing'}`)}
   </p>
-  {#if secret}<p class={names.length > 24 || secret.card ? 'names' : 'display'}>
+  {#if secret}<p
+      class={[names.length > 24 || secret.card ? 'names' : 'display', { many: names.length > 100 }]}
+    >
       <bdi>{names}</bdi>
     </p>{/if}
   {#if secret?.card}<p class="display" data-role={secret.card.role}>{cardName(secret.card)}</p>{/if}
 </CardFace>
 
 <style>
+  .names.many {
+    font-size: 0.75rem;
+  }
   .far {
     order: -1;
     font-weight: 600;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import type { Snippet } from 'svelte';
+  import { onMount, tick, type Snippet } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
   import Lines from '$lib/ui/Lines.svelte';
   import { caption } from '$lib/ui/words';
@@ -24,17 +24,21 @@
   const words = $derived(lines ?? game.narrator.script);
   const seats = $derived(game.table.seats);
 
-  /** Focus follows the step, unless it is on a seat that can still be tapped. */
-  function follow(stage: HTMLElement): void {
-    if (
-      !document.activeElement?.matches('[data-seat]:enabled:focus-visible, header button:enabled')
-    )
-      stage.focus({ preventScroll: true });
-    stage.closest('.grid')?.scrollTo(0, 0);
-  }
+  let stage: HTMLElement | undefined = $state();
+
+  // Focus follows the step, unless it is on a seat or in the bar, and stays of use there.
+  $effect(() => {
+    void [game.sitting, main];
+    void tick().then(() => {
+      const focused = document.activeElement;
+      if (focused === document.body || focused?.matches(':disabled'))
+        stage?.focus({ preventScroll: true });
+    });
+  });
+  onMount(() => stage?.closest('.grid')?.scrollTo(0, 0));
 </script>
 
-<section class="stage" tabindex="-1" {@attach follow}>
+<section class="stage" tabindex="-1" bind:this={stage}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls, and keys must reach it) -->
   <div class="body" tabindex="0">
     {#if game.byTablet && game.table.scene === 'turn'}

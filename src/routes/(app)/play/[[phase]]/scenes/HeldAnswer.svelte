@@ -25,7 +25,7 @@
 
 <Stage {main} lines={secret ? [] : undefined}>
   {#if secret}
-    <div class="answer"><Hold><SecretCard {secret} twoWay /></Hold></div>
+    <div class="answer"><Hold><SecretCard {secret} twoWay={name !== 'meet'} /></Hold></div>
   {:else if timed}
     <p class="hint">{t('turn.noted')}</p>
   {/if}
