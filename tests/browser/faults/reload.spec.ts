@@ -89,8 +89,9 @@ for (const [seed, [rules, moderator]] of TABLES.entries()) {
         browser = await launch(profile);
         table.page = browser.page;
         await stopClock(table);
-        await table.open();
-        await table.tap(table.page.getByRole('link', { name: table.t('home.resume') }));
+        // The home screen offers only unfinished games. The winners are still at the game's address.
+        await table.open(at.record.status === 'finished' ? 'play/' : '');
+        await table.tap(table.main);
         await expectSameStep(table, at, before);
       });
     } finally {
