@@ -2,6 +2,7 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium';
 import { weigh } from '../browser/helpers/bytes';
+import { scriptContext } from '../browser/helpers/context';
 import { SCREENS } from '../browser/helpers/looks';
 import {
   coldStart,
@@ -14,7 +15,7 @@ import {
 } from './measures';
 import { gzipHost, percentile } from './rig';
 
-const RUNS = 5;
+const RUNS = Number(process.env.RUNS ?? 5);
 const tapAt = (share) => async (context, site) => percentile(await gameTaps(context, site), share);
 const ROWS = [
   ['Baseline: start of an empty page', 'ms', emptyStart],
@@ -42,7 +43,7 @@ for (const [name, unit, measure] of ROWS) {
   if (words.length > 0 && !words.some((word) => name.toLowerCase().includes(word))) continue;
   const values = [];
   while (values.length < RUNS) {
-    const context = await browser.newContext({ viewport: SCREENS.landscape, locale: 'en-GB' });
+    const context = await scriptContext(browser, { viewport: SCREENS.landscape });
     values.push(await measure(context, site));
     await context.close();
   }

@@ -105,6 +105,12 @@
   .seat[aria-pressed]:enabled {
     border-color: var(--edge);
   }
+  /* At night only the border tells, or opening a picker would brighten the room. */
+  .seat.twoWay[aria-pressed]:disabled {
+    border-color: var(--line);
+    background: var(--raised);
+    color: var(--text);
+  }
   .seat[aria-pressed]:disabled {
     border-color: transparent;
     background: var(--panel);
