@@ -6,7 +6,7 @@
   import { unfinishedGame } from '$lib/live/store';
   import { unsaved } from '$lib/live/unsaved.svelte';
   import { want } from '$lib/live/wanted';
-  import { loadMessages, t } from '$lib/messages/index.svelte';
+  import { loadFirstMessages, t } from '$lib/messages/index.svelte';
   import type { Summary } from '$lib/record/summary';
   import Village from '$lib/ui/Village.svelte';
   import HomeFooter from './HomeFooter.svelte';
@@ -29,7 +29,7 @@
 
   onMount(() => {
     look();
-    if (chosenLanguage() !== 'en') void loadMessages(chosenLanguage());
+    void loadFirstMessages(chosenLanguage());
   });
 </script>
 

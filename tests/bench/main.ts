@@ -15,7 +15,7 @@ import {
 } from './measures';
 import { gzipHost, percentile } from './rig';
 
-const RUNS = Number(process.env.RUNS ?? 5);
+const RUNS = 5;
 const tapAt = (share) => async (context, site) => percentile(await gameTaps(context, site), share);
 const ROWS = [
   ['Baseline: start of an empty page', 'ms', emptyStart],

@@ -359,3 +359,16 @@ test('handing over to a host asks first, is announced, leaves a mark, and is one
   await table.tap('bar.menu');
   await expect(table.button('menu.handOver')).toHaveCount(0);
 });
+
+test('a role that does not answer is called again', async ({ table }) => {
+  await table.sitAt(
+    byDay({
+      moves: [pick('protect', 9), { type: 'suspects', seats: [] }],
+      progress: { step: 'choose.don' }
+    })
+  );
+  const calls = () =>
+    spoken(table.sounds).filter((text) => text === table.t('say.wake.don')).length;
+  await table.passUntil(() => calls() === 2);
+  expect((await table.where()).step.awaits).toBe('attack');
+});

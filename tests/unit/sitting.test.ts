@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { countHands, goBack, goOn, make, makeAgain, takeBack } from '../../src/lib/live/changes';
+import {
+  countHands,
+  countLook,
+  goBack,
+  goOn,
+  make,
+  makeAgain,
+  takeBack
+} from '../../src/lib/live/changes';
 import { recordOf, resume } from '../../src/lib/record/sitting';
 import { RULE_SETS } from '../../src/lib/rules';
 import { cardsOf } from '../../src/lib/rules/deck';
@@ -153,7 +161,7 @@ test("the Commissar's card leaves a half-counted vote alone, and an oath starts 
   expect(make({ type: 'expel', target: 10, reason: 'oath' })(counting).progress.hands).toEqual({});
 });
 
-test('a signal is not offered where it would bring on a dawn that the table has not heard', () => {
+test("a signal during the night's last answer ends the game before that night takes effect", () => {
   const moves = [
     suspects(10),
     vote({ 10: 12 }),
@@ -164,9 +172,13 @@ test('a signal is not offered where it would bring on a dawn that the table has 
   expect(conductAt(at('choose.commissar', moves).position, 10)).toEqual([
     { type: 'signal', by: 10 }
   ]);
-  expect(
-    conductAt(at('answer.commissar', [...moves, { type: 'shoot', target: 12 }]).position, 10)
-  ).toEqual([]);
+  const answering = at('answer.commissar', [...moves, { type: 'shoot', target: 8 }]);
+  const [signal] = conductAt(answering.position, 10);
+  expect(gameIn(reloaded(make(signal)(answering)))).toMatchObject({
+    deaths: [{ seat: 10 }],
+    result: { side: 'clan', winners: [1, 2, 3, 7, 8] }
+  });
+  expect(conductAt(answering.position, 11)).toEqual([]);
 });
 
 test('the clan wakes to see its Don after each death in the clan, changed or not', () => {
@@ -185,4 +197,31 @@ test('the clan wakes to see its Don after each death in the clan, changed or not
   expect(callers([...start, nightOne, suspects()])).toEqual(['don']);
   expect(callers([...start, nightOne, suspects(4), vote({ 4: 13 })])).toEqual(['clan', 'don']);
   expect(callers([suspects(4), vote({ 4: 16 })])).toEqual(['don']);
+});
+
+test("undoing the Commissar's card keeps a half-counted vote", () => {
+  const counting = countHands(1, 5)(at('vote', [suspects(1, 2, 3)]));
+  expect(tableView(takeBack(make({ type: 'showCard', by: 4 })(counting)))).toEqual(
+    tableView(counting)
+  );
+});
+
+test('a second look as the tablet goes round stays on the seat after the game has gone on', () => {
+  const dealt = [3, 4, 3, 3].reduce((sitting, seat) => countLook(seat, false)(sitting), sit());
+  expect(goOn(dealt).progress).toMatchObject({ looks: {}, secondLooks: { 3: 2 } });
+  expect(goOn(dealt).progress.secondLooks[4]).toBeUndefined();
+});
+
+test('the table is not told that nobody wakes on a night when the clan does', () => {
+  const leave = [2, 7, 8].map((target) => ({ type: 'expel', target, reason: 'left' }));
+  const moves = [
+    { type: 'protect', target: 1 },
+    ...leave,
+    suspects(6),
+    vote({ 6: 5 }),
+    { type: 'blast', target: 1 }
+  ];
+  const [dusk, clan] = screens(sit({ players: 8, moves, progress: { step: 'dusk' } }), () => null);
+  expect(tableView(dusk).lines).toEqual([{ say: 'say.dusk' }]);
+  expect(stepIn(clan).caller).toBe('clan');
 });

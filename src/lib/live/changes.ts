@@ -5,6 +5,8 @@ import {
   begin,
   decide,
   retreat,
+  seek,
+  stepId,
   undo,
   type Position
 } from '../record/position';
@@ -13,8 +15,8 @@ import type { Sitting } from '../record/sitting';
 import { tidyName } from '../record/names';
 import { shuffled, type Draw } from '../rules/deck';
 import type { Seat } from '../rules/game';
-import { isConduct, type Decision } from '../rules/moves';
-import { mayUndo } from '../views/allowed';
+import { isConduct, type Decision, type Tally } from '../rules/moves';
+import { beforeDawn, mayUndo } from '../views/allowed';
 import { isPassing } from '../views/pace';
 import { handsLeftFor } from '../views/votes';
 
@@ -44,28 +46,35 @@ const moveTo = (
 
 export const goOn: Change = (sitting) => moveTo(sitting, advance(sitting.position));
 
+/** Conduct that costs nobody anything leaves the step, and a half-counted vote, as they are. */
+const isHarmless = (decision: Decision, before: Position, after: Position): boolean =>
+  isConduct(decision) &&
+  JSON.stringify(after.snapshot.value) === JSON.stringify(before.snapshot.value);
+
 export const make =
   (decision: Decision, redo: Decision[] = []): Change =>
   (sitting) => {
-    const before = sitting.position;
+    const before = decision.type === 'signal' ? beforeDawn(sitting.position) : sitting.position;
     const after = decide(before, decision);
     if (!after) return null;
-    // Conduct that costs nobody anything leaves a half-counted vote as it is.
-    const harmless =
-      isConduct(decision) &&
-      JSON.stringify(after.snapshot.value) === JSON.stringify(before.snapshot.value);
-    return harmless
+    return isHarmless(decision, before, after)
       ? note({ redo })({ ...sitting, position: after })
       : moveTo(sitting, after, { redo });
   };
 
 export const takeBack: Change = (sitting) => {
-  const last = sitting.position.decisions.at(-1);
-  if (!last || !mayUndo(sitting)) return null;
-  const shortlist = last.type === 'suspects' ? [...last.seats] : null;
-  return moveTo(sitting, undo(sitting.position), {
-    redo: [...sitting.progress.redo, last],
-    shortlist
+  const { position, progress } = sitting;
+  const last = position.decisions.at(-1);
+  const before = mayUndo(sitting) && undo(position);
+  if (!last || !before) return null;
+  const redo = [...progress.redo, last];
+  const sameStep = seek(before, stepId(position.snapshot));
+  const { game, told } = position.snapshot.context;
+  if (game.deaths.length === told && isHarmless(last, sameStep, position))
+    return note({ redo })({ ...sitting, position: sameStep });
+  return moveTo(sitting, before, {
+    redo,
+    shortlist: last.type === 'suspects' ? [...last.seats] : null
   });
 };
 
@@ -87,14 +96,27 @@ export const dealAgain =
   (sitting) => {
     const { setup } = sitting.position;
     const position = begin({ ...setup, roles: shuffled(setup.roles, draw) });
-    return moveTo(sitting, position, { redo: [], redeals: sitting.progress.redeals + 1 });
+    return moveTo(sitting, position, {
+      redo: [],
+      secondLooks: {},
+      redeals: sitting.progress.redeals + 1
+    });
   };
 
+const oneMore = (counts: Tally, seat: Seat): Tally => ({
+  ...counts,
+  [seat]: (counts[seat] ?? 0) + 1
+});
+
+/** A seat's first look as the tablet goes round is ticked. Any other stays on its count for the whole game. */
 export const countLook =
-  (kind: 'looks' | 'secondLooks', seat: Seat): Change =>
+  (seat: Seat, again: boolean): Change =>
   (sitting) => {
-    const counts = sitting.progress[kind];
-    return note({ [kind]: { ...counts, [seat]: (counts[seat] ?? 0) + 1 } })(sitting);
+    const { looks, secondLooks } = sitting.progress;
+    return note({
+      looks: again ? looks : oneMore(looks, seat),
+      secondLooks: again || looks[seat] ? oneMore(secondLooks, seat) : secondLooks
+    })(sitting);
   };
 
 export const rename =

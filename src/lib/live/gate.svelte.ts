@@ -6,7 +6,7 @@ import { loadGame } from './games';
 import { asking } from './question.svelte';
 import { Saver } from './saver.svelte';
 import { session } from './session.svelte';
-import { store } from './store';
+import { store, unfinishedGame } from './store';
 import { unsaved } from './unsaved.svelte';
 import { voice } from './voice.svelte';
 
@@ -33,6 +33,23 @@ function markStored(id: string, mark: Mark): Promise<unknown> {
   });
 }
 
+/** A game that went on from a damaged save has that save's cards, so it is marked with it. */
+async function sharingTheDeal(ids: readonly string[]): Promise<string[]> {
+  const dealOf = async (id: string): Promise<string> => {
+    const raw = (await loadGame(id))?.raw;
+    return isGated(raw) ? JSON.stringify([raw.startedAt, raw.players]) : id;
+  };
+  try {
+    const playing = await unfinishedGame();
+    if (!playing || ids.includes(playing.id)) return [];
+    return (await Promise.all(ids.map(dealOf))).includes(await dealOf(playing.id))
+      ? [playing.id]
+      : [];
+  } catch {
+    return [];
+  }
+}
+
 /**
  * The one gate to these games' secrets: it asks first, is announced, and leaves a mark that the
  * table sees. Resolves to whether they may be opened; at once if none of the games needs it.
@@ -44,16 +61,19 @@ export async function passGate(mark: Mark, ids: readonly string[]): Promise<bool
       gated.push(id);
   }
   if (gated.length === 0) return true;
+  gated.push(...(await sharingTheDeal(gated)));
   if (
     !(await asking.ask({ title: t(`gate.${mark}`), text: t('gate.warning'), yes: t('gate.open') }))
   )
     return false;
 
   for (const id of gated) {
-    // A store that can't be written must not stand between a table and the export that rescues its game.
-    await (session.holds(id)
+    const marking = session.holds(id)
       ? session.game?.change(leaveMark(mark))
-      : markStored(id, mark).catch(() => {}));
+      : markStored(id, mark).then(() => true);
+    const marked = await marking?.catch(() => false);
+    // A store that can't be written must not stand between a table and the file that rescues its game.
+    if (!marked && mark !== 'export' && mark !== 'backup') return false;
   }
   const line = { say: mark === 'handover' ? 'say.handover' : 'say.gate' } as const;
   if (session.game && gated.some((id) => session.holds(id))) session.game.narrator.announce(line);

@@ -20,7 +20,8 @@ const PACE = {
   meetClan: 10,
   reminder: 5,
   lastLook: 3,
-  notice: 6
+  notice: 6,
+  callAgain: 30
 };
 
 const eyesAreClosed = ({ scene }: TableView): boolean =>
@@ -140,6 +141,12 @@ export class Narrator {
     if (table.timed) return this.#timeTurn(signal);
     if (game.step.name === 'meet')
       return this.#goOnAfter(table.caller === 'clan' ? PACE.meetClan : PACE.meet, signal);
+
+    // Someone who missed the call can't ask for it again with closed eyes.
+    while (!signal.aborted) {
+      await wait(PACE.callAgain * 1000, signal);
+      await this.#say(table.lines, signal);
+    }
   }
 
   /** Runs by the clock alone: a quick choice, a slow one and a dead holder all take as long. */

@@ -33,7 +33,7 @@ export class Saver {
   /** Stops trying to save a game that is about to be erased or replaced. */
   static giveUp(id: string): void {
     const behind = catchingUp[id];
-    if (behind) behind.superseded = true;
+    if (behind) [behind.superseded, behind.#behind] = [true, null];
     unsaved.drop(id);
   }
 
@@ -70,6 +70,9 @@ export class Saver {
         await wait(RETRY_AFTER);
       }
     }
+    // Another window has the game, but not these moves: they are kept as a game of their own.
+    if (this.#behind)
+      void new Saver(0).save({ ...this.#behind, id: randomId(), status: 'abandoned' });
     if (catchingUp[id] !== this) return;
     delete catchingUp[id];
     unsaved.drop(id);
@@ -89,9 +92,11 @@ export class Saver {
           revision: (stored?.revision ?? 0) + 1,
           record
         };
-        await games.put(row);
-        await transaction.objectStore('summaries').put(summaryOf(record));
-        await transaction.objectStore('shelf').put(record.id, LAST_PLAYED);
+        // Sent together, as each answer would wait its turn behind drawing. `done` reports any failure.
+        const sent = (request: Promise<unknown>): void => void request.catch(() => {});
+        sent(games.put(row));
+        sent(transaction.objectStore('summaries').put(summaryOf(record)));
+        sent(transaction.objectStore('shelf').put(record.id, LAST_PLAYED));
         return row.revision;
       },
       patience

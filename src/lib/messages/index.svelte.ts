@@ -10,13 +10,23 @@ let wanted: Language = 'en';
 
 export const language = (): Language => current;
 
+function speak(next: Language, words: Catalogue): void {
+  catalogue = words;
+  current = next;
+  document.documentElement.lang = next;
+}
+
 export async function loadMessages(next: Language): Promise<void> {
   wanted = next;
   const areas: { default: Record<string, Catalogue> } = await import(`./${next}/index.ts`);
-  if (wanted !== next) return;
-  catalogue = Object.assign({}, ...Object.values(areas.default));
-  current = next;
-  document.documentElement.lang = next;
+  if (wanted === next) speak(next, Object.assign({}, ...Object.values(areas.default)));
+}
+
+/** Only the first screen's words, which are all that it should wait for. */
+export async function loadFirstMessages(next: Language): Promise<void> {
+  if (next === wanted) return;
+  const words: { default: Catalogue } = await import(`./${next}/home.json`);
+  if (catalogue === home) speak(next, words.default);
 }
 
 export const t = (key: Key, values: Values = {}): string =>

@@ -34,7 +34,6 @@
   }: Props = $props();
 
   const card = $derived(twoWay ? null : (secrets?.card ?? view.card));
-  const looks = $derived(view.secondLooks || (view.looks > 1 ? view.looks : 0));
 </script>
 
 <button
@@ -70,16 +69,14 @@
         <Emblem of="grave" size="1.1em" /><span class="unseen">{t('seat.dead')}</span>
       </span>{/if}
     {#if view.suspect}<span class="unseen">{t('seat.suspect')}</span>{/if}
-    {#if looks > 0}
-      <span class="tag red" aria-hidden="true"><Eye size="1.1em" />{looks}</span>
-      <span class="unseen">
-        {t(view.secondLooks ? 'seat.secondLooks' : 'seat.looks', { count: looks })}
-      </span>
+    {#if view.secondLooks > 0}
+      <span class="tag red" aria-hidden="true"><Eye size="1.1em" />{view.secondLooks}</span>
+      <span class="unseen">{t('seat.secondLooks', { count: view.secondLooks })}</span>
     {/if}
-    {#if view.looks === 1 || (picked && !twoWay)}<span class="tag gold">
+    {#if view.looks > 0 || (picked && !twoWay)}<span class="tag gold">
         <Check size="1.1em" strokeWidth={3} />
       </span>{/if}
-    {#if view.looks === 1}<span class="unseen">{t('seat.looks', { count: 1 })}</span>{/if}
+    {#if view.looks > 0}<span class="unseen">{t('seat.looks', { count: view.looks })}</span>{/if}
     {#if view.votes > 0}
       <span class="tag red votes" aria-hidden="true">{view.votes}</span>
       <span class="unseen">{t('seat.votes', { count: view.votes })}</span>

@@ -41,25 +41,27 @@
   ).join('');
 </script>
 
-<svg
-  class={['at-' + time, { backdrop }]}
-  viewBox="0 0 1200 800"
-  preserveAspectRatio="xMidYMax slice"
-  aria-hidden="true"
->
-  <path class="stars" d={stars} />
-  <circle class="orb" cx="600" cy="600" r="128" />
-  <path
-    class="far"
-    d="M0 610l130-80 90 46 140-92 150 140 120 30 130-70 130-96 150 100 70-34 90 56v190H0z"
-  />
-  <path class="near" d="M0 690q200-70 400-20t400-6 400 4v132H0z" />
-  <path
-    class="town"
-    d="{roofs}M578 750V572h-7l11-16v-26h-5l27-74 27 74h-5v26l11 16h-7v178zM0 800v-56q600-16 1200 0v56z"
-  />
-  <path class="lit" d="{windows}M598 552v-10a6 6 0 0 1 12 0v10zM604 588a12 12 0 1 0 .1 0z" />
-</svg>
+{#key time}
+  <svg
+    class={['at-' + time, { backdrop }]}
+    viewBox="0 0 1200 800"
+    preserveAspectRatio="xMidYMax slice"
+    aria-hidden="true"
+  >
+    <path class="stars" d={stars} />
+    <circle class="orb" cx="600" cy="600" r="128" />
+    <path
+      class="far"
+      d="M0 610l130-80 90 46 140-92 150 140 120 30 130-70 130-96 150 100 70-34 90 56v190H0z"
+    />
+    <path class="near" d="M0 690q200-70 400-20t400-6 400 4v132H0z" />
+    <path
+      class="town"
+      d="{roofs}M578 750V572h-7l11-16v-26h-5l27-74 27 74h-5v26l11 16h-7v178zM0 800v-56q600-16 1200 0v56z"
+    />
+    <path class="lit" d="{windows}M598 552v-10a6 6 0 0 1 12 0v10zM604 588a12 12 0 1 0 .1 0z" />
+  </svg>
+{/key}
 
 <style>
   svg {
@@ -72,13 +74,8 @@
     position: fixed;
     inset: 0;
     z-index: -1;
-  }
-  path,
-  circle {
-    transition:
-      fill 1.2s,
-      stroke 1.2s,
-      transform 1.2s;
+    /* A layer of its own, so that no tap makes it be drawn again. */
+    will-change: opacity;
   }
   .at-day {
     --high: #1c2233;
@@ -133,5 +130,13 @@
   }
   .lit {
     fill: var(--lit);
+  }
+  .backdrop.at-day {
+    animation: daybreak 0.9s;
+  }
+  @keyframes daybreak {
+    from {
+      opacity: 0;
+    }
   }
 </style>

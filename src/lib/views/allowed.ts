@@ -1,6 +1,6 @@
 import { stepOf } from '../machines/game';
 import { PHASE_OF } from '../machines/step';
-import { decide, settle, type Position } from '../record/position';
+import { decide, settle, undo, type Position } from '../record/position';
 import type { Sitting } from '../record/sitting';
 import type { Seat } from '../rules/game';
 import type { DecisionType, Move } from '../rules/moves';
@@ -22,14 +22,21 @@ export function mayUndo({ record, position }: Sitting): boolean {
   return OPEN_MOVES.includes(last.type) && inTheOpen && game.deaths.length === told;
 }
 
+/**
+ * Where a signal is made. A replay makes a move after the announcements, so one made during the night's
+ * last answer would follow the dawn. Nothing pending takes effect, so that last choice is dropped instead.
+ */
+export function beforeDawn(position: Position): Position {
+  const deaths = (at: Position): number => at.snapshot.context.game.deaths.length;
+  return (deaths(settle(position)) > deaths(position) && undo(position)) || position;
+}
+
 /** The conduct that can be recorded against a seat now. It is the same whatever a living player's role. */
 export function conductAt(position: Position, seat: Seat): Conduct[] {
   const signal: Conduct = { type: 'signal', by: seat };
   if (!stepOf(position.snapshot).awaits) {
-    // A move is made after the announcements: offer only one that makes them moot, and hides no death.
-    const deaths = (at: Position): number => at.snapshot.context.game.deaths.length;
-    const ends = decide(position, signal)?.snapshot.context.game.result;
-    return ends && deaths(settle(position)) === deaths(position) ? [signal] : [];
+    // It would skip the announcements, so it is offered only if it ends the game.
+    return decide(beforeDawn(position), signal)?.snapshot.context.game.result ? [signal] : [];
   }
   const moves: Conduct[] = [
     { type: 'showCard', by: seat },

@@ -1,10 +1,12 @@
-import { stepOf, type GameSnapshot } from '../machines/game';
+import { transition } from 'xstate';
+import { gameMachine, stepOf, type GameSnapshot } from '../machines/game';
 import type { Context } from '../machines/parts';
 import { isPrivate, type Step } from '../machines/step';
 import type { SpokenKey } from '../messages/keys';
+import { NEXT } from '../record/position';
 import type { Sitting } from '../record/sitting';
 import { rulesOf } from '../rules';
-import type { Caller, Game, Seat } from '../rules/game';
+import type { Caller, Seat } from '../rules/game';
 import { titled } from '../rules/table';
 import { nextToCount, nextVoter } from '../rules/votes';
 import type { Line } from './line';
@@ -35,16 +37,17 @@ function call({ name, caller }: Step, { game, latest }: Context): Line[] {
   return say(`say.wake.${who}`, who === 'clan' && 'say.meet');
 }
 
-function dusk(game: Game, byTablet: boolean): Line[] {
+function dusk(snapshot: GameSnapshot, byTablet: boolean): Line[] {
+  const { game } = snapshot.context;
   const opening = say('say.dusk', byTablet && 'say.drum');
   const rules = rulesOf(game);
   if (!rules.hasCalendar) return opening;
   if (game.round === 0) return [...opening, ...say('say.introduction')];
   const roles = rules.calledOn(game, game.round);
-  return [
-    ...opening,
-    roles.length > 0 ? { say: 'say.tonight', roles } : { say: 'say.nobodyWakes' }
-  ];
+  if (roles.length > 0) return [...opening, { say: 'say.tonight', roles }];
+  // The clan may still wake, to see its Don.
+  const [next] = transition(gameMachine, snapshot, NEXT);
+  return [...opening, ...say(!isPrivate(stepOf(next)) && 'say.nobodyWakes')];
 }
 
 function news(context: Context, { record, progress }: Sitting): Line[] {
@@ -84,7 +87,7 @@ export function scriptAt(snapshot: GameSnapshot, sitting: Sitting): Line[] {
 
   switch (step.name) {
     case 'dusk':
-      return dusk(game, byTablet);
+      return dusk(snapshot, byTablet);
     case 'sleep':
       return say(`say.sleep.${called(step.caller)}`);
     case 'lovers':

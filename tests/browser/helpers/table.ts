@@ -145,8 +145,11 @@ export class Table extends Device {
   async look(seat) {
     await this.tap(this.seat(seat));
     const text = await this.hold();
-    await this.pass(2600);
-    await this.tap('look.done');
+    // A whisper closes by itself.
+    const whispered = (await this.page.locator('[data-scene="deal"]').count()) === 0;
+    await this.pass(whispered ? 5000 : 2600);
+    if (!whispered) await this.tap('look.done');
+    await this.seat(seat).waitFor();
     return text;
   }
 

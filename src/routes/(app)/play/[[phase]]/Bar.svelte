@@ -58,7 +58,7 @@
   {/if}
 
   <!-- Asking for a repeat in a timed turn would tell the sleepers that somebody is awake. -->
-  {#if game.narrator.speaks && !(game.byTablet && table.timed)}
+  {#if game.narrator.speaks && !(game.byTablet && (table.timed || table.scene === 'sleep'))}
     <button class="button icon" aria-label={t('bar.repeat')} onclick={() => game.narrator.repeat()}>
       <Volume />
     </button>

@@ -10,6 +10,7 @@
   import { PHASE_OF } from '$lib/machines/step';
   import { stayAwake } from '$lib/platform/wakeLock';
   import { rest } from '$lib/ui/rest';
+  import { caption } from '$lib/ui/words';
   import { Board, setBoard } from './board.svelte';
   import Dialogs from './Dialogs.svelte';
   import Look from './Look.svelte';
@@ -62,5 +63,27 @@
   {:else}
     <Table />
   {/if}
-  <div class={{ night: game.table.phase === 'night' }}><Dialogs /></div>
+  <div class={{ night: game.table.phase === 'night' }}>
+    <Dialogs />
+    <p class="notice" role="status">
+      {game.narrator.notice ? caption(game.narrator.notice, game.table.seats) : ''}
+    </p>
+  </div>
 </div>
+
+<style>
+  .notice:not(:empty) {
+    position: fixed;
+    top: 0.35rem;
+    left: 50%;
+    width: max-content;
+    max-width: 90vw;
+    padding: 0.55rem 1.25rem;
+    border: 1px solid var(--gold);
+    border-radius: var(--radius);
+    background: var(--panel);
+    font-weight: 600;
+    translate: -50%;
+    pointer-events: none;
+  }
+</style>

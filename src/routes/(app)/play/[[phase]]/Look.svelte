@@ -13,9 +13,20 @@
 
   /** One player's private look: as the tablet goes round, or `again` at their own card. */
   let { seat, again }: { seat: Seat; again: boolean } = $props();
+
+  /** In milliseconds. */
+  const WHISPER = 5000;
+
   const board = getBoard();
   const { game } = board;
+  const whispered = $derived(!again && game.step.name !== 'deal');
+  // News takes longer to read than no news, so a whisper closes by itself, for everyone alike.
   const look = leastLook();
+  $effect(() => {
+    if (!whispered || !counted) return;
+    const timer = setTimeout(close, WHISPER);
+    return () => clearTimeout(timer);
+  });
 
   let pressed = $state(false);
   let counted = $state(false);
@@ -24,8 +35,9 @@
   async function count(): Promise<void> {
     if (pressed) return;
     pressed = true;
-    counted = await game.change(countLook(again ? 'secondLooks' : 'looks', seat), game.key);
-    if (again) game.narrator.announce({ say: 'say.secondLook', seats: [seat] });
+    const second = again || !!game.table.seats[seat - 1]?.looks;
+    counted = await game.change(countLook(seat, again), game.key);
+    if (second) game.narrator.announce({ say: 'say.secondLook', seats: [seat] });
     look.start();
   }
 
@@ -34,7 +46,7 @@
 
 <Private title={namesOf(game.table.seats, [seat])} note={t('look.only')}>
   <Hold onpress={count} ready={counted}>
-    {#if again || game.step.name === 'deal'}
+    {#if !whispered}
       <RoleCard card={ownCard(game.snapshot, seat)} explained />
     {:else}
       <SecretCard secret={whisperTo(game.snapshot, seat)} />
@@ -43,7 +55,7 @@
   {#snippet actions()}
     <button
       class={['button main', { plain: !pressed }]}
-      disabled={pressed && !look.over}
+      disabled={pressed && (whispered || !look.over)}
       onclick={close}
     >
       {t(pressed ? 'look.done' : 'look.notMe')}

@@ -20,6 +20,15 @@
   );
   const picker = $derived(board.picker?.() ?? null);
 
+  const last: Record<string, { json: string; value: unknown }> = {};
+
+  /** Views are made anew at each move. Keeping an equal one saves drawing 30 seats for a change to one. */
+  function unchanged<T>(key: string, value: T): T {
+    const json = JSON.stringify([value]);
+    if (last[key]?.json !== json) last[key] = { json, value };
+    return last[key]?.value as T;
+  }
+
   function onTap(seat: Seat): (() => void) | undefined {
     if (picker?.targets.includes(seat)) return () => picker?.pick(seat);
     const busy = picker && !table.seats[seat - 1]?.death;
@@ -37,11 +46,12 @@
     <Ring count={table.seats.length} reserved={unsaved.games.length > 0 ? 7 : 3.5}>
       {#key game.key}<Scene />{/key}
       {#snippet tile(seat)}
-        {const view = $derived(table.seats[seat - 1])}
+        {const view = $derived(unchanged(`view ${seat}`, table.seats[seat - 1]))}
+        {const secrets = $derived(unchanged(`secrets ${seat}`, host?.seats[seat - 1]))}
         {#if view}
           <SeatTile
             {view}
-            secrets={host?.seats[seat - 1]}
+            {secrets}
             lit={table.floor === seat || host?.awake.includes(seat)}
             winner={table.result?.winners.includes(seat)}
             picked={picker && !view.death ? picker.picked.includes(seat) : undefined}
@@ -55,9 +65,6 @@
     <!-- A screen reader is told what the table is told, and nothing else. -->
     <p class="unseen" aria-live="polite">
       {table.lines.map((line) => caption(line, table.seats)).join(' ')}
-    </p>
-    <p class="notice" role="status">
-      {game.narrator.notice ? caption(game.narrator.notice, table.seats) : ''}
     </p>
   </main>
 </div>
@@ -74,19 +81,5 @@
   }
   main {
     flex: 1;
-  }
-  .notice:not(:empty) {
-    position: fixed;
-    top: 0.35rem;
-    left: 50%;
-    width: max-content;
-    max-width: 90vw;
-    padding: 0.55rem 1.25rem;
-    border: 1px solid var(--gold);
-    border-radius: var(--radius);
-    background: var(--panel);
-    font-weight: 600;
-    translate: -50%;
-    pointer-events: none;
   }
 </style>
