@@ -17,7 +17,7 @@ const PICTURES = {
   officer: 'police-badge',
   cupid: 'cupidon-arrow',
   child: 'bear-face',
-  citizen: 'family-house',
+  citizen: 'house',
   clan: 'fedora',
   vice: 'star-medal',
   ward: 'checked-shield',

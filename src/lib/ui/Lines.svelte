@@ -8,7 +8,7 @@
   const length = $derived(lines.reduce((sum, line) => sum + caption(line, seats).length, 0));
 </script>
 
-<div class={['lines display', { long: length > 110 }]}>
+<div class={['lines display', { short: length < 40, long: length > 110 }]}>
   {#each lines as line, index (index)}
     <p data-say={line.say}>
       {t(line.say)}
@@ -23,6 +23,9 @@
     font-size: calc(clamp(1.45rem, 4.2vmin, 2.6rem) * var(--scale, 1));
     text-align: center;
     text-wrap: balance;
+  }
+  .short {
+    --scale: 1.25;
   }
   .long {
     --scale: 0.82;

@@ -30,7 +30,7 @@
 
 <style>
   article {
-    width: min(100%, 46em);
+    width: min(100%, 34em);
     padding: 0.6em 1.1em 0.5em;
     background: radial-gradient(#e9dcbc, #cfbd94);
     box-shadow: 0 0.5em 1.5em #000a;
@@ -76,6 +76,9 @@
     flex-basis: 100%;
     border: 0;
     font-size: 2.1em;
+  }
+  .crowded {
+    width: min(100%, 44em);
   }
   .crowded p {
     font-size: 1.2em;
