@@ -2,9 +2,11 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium';
 import { weigh } from '../browser/helpers/bytes';
-import { scriptContext } from '../browser/helpers/context';
+import { forScripts } from '../browser/helpers/context';
 import { SCREENS } from '../browser/helpers/looks';
 import {
+  balance,
+  replayCommand,
   coldStart,
   emptyStart,
   emptyTap,
@@ -16,15 +18,18 @@ import {
 import { gzipHost, percentile } from './rig';
 
 const RUNS = 5;
-const tapAt = (share) => async (context, site) => percentile(await gameTaps(context, site), share);
+/** Milliseconds for a browser that has just started to fall quiet. */
+const SETTLING = 1500;
 const ROWS = [
   ['Baseline: start of an empty page', 'ms', emptyStart],
   ['Cold start to the first paint', 'ms', firstPaint],
   ['Cold start to a usable first screen', 'ms', coldStart],
   ['Offline start to the resumed step', 'ms', offlineResume],
   ['Baseline: tap on an empty page, 95th percentile', 'ms', emptyTap],
-  ['Tap to the next frame, 95th percentile', 'ms', tapAt(0.95)],
-  ['Heap growth over ten games', '%', heapGrowth]
+  ['Tap to the next frame, 95th percentile', 'ms', gameTaps],
+  ['Heap growth over ten games', '%', heapGrowth],
+  ['Odds and fairer deck, 30 players, no slowdown', 'ms', balance],
+  ['Replay of 2,000 games of 20 players, in Node', 'ms', replayCommand]
 ];
 
 const words = process.argv.slice(2).map((word) => word.toLowerCase());
@@ -39,11 +44,16 @@ for (const locale of ['en', 'ru']) {
   );
 }
 
+await browser.close();
+
 for (const [name, unit, measure] of ROWS) {
   if (words.length > 0 && !words.some((word) => name.toLowerCase().includes(word))) continue;
   const values = [];
   while (values.length < RUNS) {
-    const context = await scriptContext(browser, { viewport: SCREENS.landscape });
+    // A new profile on disk: any other kind of context keeps its IndexedDB in memory.
+    const options = { ...launchOptions(), viewport: SCREENS.landscape, locale: 'en-GB' };
+    const context = await forScripts(await chromium.launchPersistentContext('', options));
+    await context.pages()[0].waitForTimeout(SETTLING);
     values.push(await measure(context, site));
     await context.close();
   }
@@ -51,5 +61,4 @@ for (const [name, unit, measure] of ROWS) {
     `${name}: ${percentile(values, 0.5).toFixed(0)} ${unit} (${values.map((value) => value.toFixed(0)).join(', ')})`
   );
 }
-await browser.close();
 site.stop();

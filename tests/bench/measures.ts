@@ -1,8 +1,11 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { stepOf } from '../../src/lib/machines/game';
 import { settle } from '../../src/lib/record/position';
 import { living } from '../../src/lib/rules/table';
 import { seeded } from '../../src/lib/simulation/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
+import { randomSetup } from '../../src/lib/simulation/random';
 import { NAMES, savedGame } from '../browser/helpers/games';
 import { Table } from '../browser/helpers/table';
 import { percentile, realTable, slowPage } from './rig';
@@ -106,7 +109,7 @@ export async function gameTaps(context, site) {
   const table = realTable(await slowPage(context), site);
   await table.sitAt(savedGame({ rules: 'classic', players: 30, progress: { step: 'village' } }));
   await table.page.evaluate('navigator.serviceWorker.ready');
-  return tapTimes(table.page, () => table.play(() => table.taps > 60));
+  return percentile(await tapTimes(table.page, () => table.play(() => table.taps > 60)), 0.95);
 }
 
 /** The heap after ten games in one page, against after one, in per cent. It needs no slowdown. */
@@ -127,4 +130,29 @@ export async function heapGrowth(context, site) {
     heaps.push((await devTools.send('Runtime.getHeapUsage')).usedSize);
   }
   return (heaps[9] / heaps[0] - 1) * 100;
+}
+
+/** From opening set-up, with the worker cold, to the last of its figures. */
+export async function balance(context, site) {
+  const draft = JSON.stringify({ rules: 'classic', names: NAMES });
+  await context.addInitScript(
+    `localStorage.setItem('mafia-moderator.draft', ${JSON.stringify(draft)})`
+  );
+  return timeTo(await context.newPage(), `${site.url}setup/`, '[data-balance="done"]');
+}
+
+let games;
+
+export function replayCommand() {
+  games ??= Array.from({ length: 2000 }, (_, seed) => {
+    const draw = seeded(seed);
+    return asRecord([...randomGame(randomSetup('azerbaijani', 20, draw), draw)].at(-1));
+  });
+  mkdirSync('.cache', { recursive: true });
+  writeFileSync('.cache/games.json', JSON.stringify(games));
+  const start = performance.now();
+  execFileSync(process.execPath, ['dist/cli/main.js', 'replay', '.cache/games.json'], {
+    stdio: 'ignore'
+  });
+  return performance.now() - start;
 }

@@ -4,7 +4,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium';
 import { listen } from '../browser/helpers/ears';
 import { savedGame } from '../browser/helpers/games';
-import { scriptContext } from '../browser/helpers/context';
+import { forScripts } from '../browser/helpers/context';
 import { SCREENS } from '../browser/helpers/looks';
 import { serveSite } from '../browser/helpers/site';
 import { Table } from '../browser/helpers/table';
@@ -13,7 +13,9 @@ const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
 
 async function atTable(viewport, work) {
-  const context = await scriptContext(browser, { viewport, reducedMotion: 'reduce' });
+  const context = await forScripts(
+    await browser.newContext({ viewport, locale: 'en-GB', reducedMotion: 'reduce' })
+  );
   await context.clock.install();
   await listen(context, 'works');
   await work(new Table(await context.newPage(), site));

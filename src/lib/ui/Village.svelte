@@ -114,7 +114,7 @@
   }
   /* By day it stands clear of the steeple, where the step's words are. */
   .at-day .orb {
-    transform: translate(400px, 180px) scale(0.62);
+    transform: translate(420px, 300px) scale(0.45);
   }
   .orb {
     fill: var(--orb);

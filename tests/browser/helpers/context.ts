@@ -1,6 +1,5 @@
-/** A browser context for scripts run by tsx, which wraps functions in `__name` before they are sent to a page. */
-export async function scriptContext(browser, options) {
-  const context = await browser.newContext({ locale: 'en-GB', ...options });
+/** Readies a context for a script run by tsx, which wraps functions in `__name` before they are sent to a page. */
+export async function forScripts(context) {
   await context.addInitScript('window.__name = (named) => named');
   return context;
 }

@@ -111,6 +111,9 @@
     background: var(--panel);
     font-size: 0.95rem;
   }
+  .host:only-child {
+    font-size: 1.25rem;
+  }
   .host .eyebrow {
     display: flex;
     gap: 0.35rem;

@@ -23,11 +23,11 @@
   });
 </script>
 
-<Stage {main} lines={secret ? [] : undefined}>
+<Stage {main} lines={secret || timed ? [] : undefined}>
   {#if secret}
     <div class="answer"><Hold><SecretCard {secret} twoWay={name !== 'meet'} /></Hold></div>
   {:else if timed}
-    <p class="hint">{t('turn.noted')}</p>
+    <p class="display">{t('turn.noted')}</p>
   {/if}
   <TurnClock />
   {#snippet others()}
@@ -40,6 +40,10 @@
 </Stage>
 
 <style>
+  p {
+    font-size: clamp(1.45rem, 4.2vmin, 2.6rem);
+    text-wrap: balance;
+  }
   .answer {
     --card: clamp(14rem, 34dvh, 26rem);
   }
