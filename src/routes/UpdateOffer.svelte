@@ -11,7 +11,7 @@
     // A finished game may still be on this window's table.
     await session.clear();
     busy = await isHeld();
-    if (!busy && unsaved.games.length === 0) offline.takeUpdate();
+    if (!busy && unsaved.games.length === 0) await offline.takeUpdate();
   }
 </script>
 

@@ -1,4 +1,20 @@
 import type { Workbox } from 'workbox-window';
+import { wait } from './time';
+
+/** In milliseconds. */
+const LULL = 1000;
+
+async function requestsHaveStopped(): Promise<void> {
+  let requested = true;
+  const observer = new PerformanceObserver(() => (requested = true));
+  observer.observe({ type: 'resource' });
+  while (requested) {
+    requested = false;
+    await document.fonts.ready;
+    await wait(LULL);
+  }
+  observer.disconnect();
+}
 
 /** The service worker: whether the app would start offline, and whether a new release waits. */
 class Offline {
@@ -35,8 +51,10 @@ class Offline {
   }
 
   /** Lets the waiting release take over. Every window then restarts on it. */
-  takeUpdate(): void {
-    this.#workbox?.messageSkipWaiting();
+  async takeUpdate(): Promise<void> {
+    // A request that reaches the old worker as it is retired leaves the new one waiting, for minutes.
+    await requestsHaveStopped();
+    if (!this.inUse) this.#workbox?.messageSkipWaiting();
   }
 }
 

@@ -152,3 +152,18 @@ test('a save from a newer format offers the waiting release', async ({ table, pa
   await table.tap('update.offer');
   await expect(isNext(page)).toBeAttached();
 });
+
+test('a release takes over even if the page is still fetching when it is asked for', async ({
+  table,
+  page
+}) => {
+  await install(table, { ...GAME, status: 'abandoned' });
+  await release(table);
+  await page.evaluate(() =>
+    addEventListener('click', async () => {
+      for (let request = 0; request < 25; request++) await (await fetch('icons/icon.svg')).text();
+    })
+  );
+  await table.tap('update.offer');
+  await expect(isNext(page)).toBeAttached();
+});
