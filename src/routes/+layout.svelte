@@ -2,12 +2,12 @@
   import { onMount, type Snippet } from 'svelte';
   import { dev } from '$app/environment';
   import { asset } from '$app/paths';
-  import { asking } from '$lib/live/question.svelte';
-  import { unsaved } from '$lib/live/unsaved.svelte';
+  import { asking } from '$lib/platform/question.svelte';
+  import { unsaved } from '$lib/storage/unsaved.svelte';
   import { install } from '$lib/platform/install.svelte';
   import { offline } from '$lib/platform/offline.svelte';
   import '$lib/ui/base.css';
-  import { dropDoubleTap, dropHeldEnter } from '$lib/ui/rest';
+  import { dropDoubleTap, dropHeldEnter } from '$lib/ui/doubleTap';
   import InspectorHook from './InspectorHook.svelte';
 
   let { children }: { children: Snippet } = $props();

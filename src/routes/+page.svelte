@@ -2,10 +2,10 @@
   import { onMount } from 'svelte';
   import { preloadCode } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { chosenLanguage } from '$lib/live/settings.svelte';
-  import { unfinishedGame } from '$lib/live/store';
-  import { unsaved } from '$lib/live/unsaved.svelte';
-  import { want } from '$lib/live/wanted';
+  import { chosenLanguage } from '$lib/storage/settings.svelte';
+  import { unfinishedGame } from '$lib/storage/store';
+  import { unsaved } from '$lib/storage/unsaved.svelte';
+  import { requestResume } from '$lib/play/resumeRequest';
   import { loadFirstMessages, t } from '$lib/messages/index.svelte';
   import type { Summary } from '$lib/record/summary';
   import Village from '$lib/ui/Village.svelte';
@@ -44,7 +44,7 @@
     <h1>{t('home.title')} <small>{t('home.subtitle')}</small></h1>
     <div class="row centred">
       {#if game}
-        <a class="button main" href={resolve('/play/')} onclick={() => want(game.id)}>
+        <a class="button main" href={resolve('/play/')} onclick={() => requestResume(game.id)}>
           <span>
             {t('home.resume')}
             <small>

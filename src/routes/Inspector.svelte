@@ -2,14 +2,14 @@
   import { onDestroy, untrack } from 'svelte';
   import { online } from 'svelte/reactivity/window';
   import { resolve } from '$app/paths';
-  import type { LiveGame } from '$lib/live/game.svelte';
-  import { passGate } from '$lib/live/gate.svelte';
-  import type { Inspector } from '$lib/live/inspector';
-  import { inspectorUrl } from '$lib/live/inspectorUrl';
-  import { session } from '$lib/live/session.svelte';
-  import { chosenLanguage } from '$lib/live/settings.svelte';
+  import type { RunningGame } from '$lib/play/game.svelte';
+  import { passGate } from '$lib/play/gate';
+  import type { Inspector } from '$lib/play/inspector';
+  import { inspectorUrl } from '$lib/play/inspectorUrl';
+  import { session } from '$lib/play/session.svelte';
+  import { chosenLanguage } from '$lib/storage/settings.svelte';
   import { loadMessages, t } from '$lib/messages/index.svelte';
-  import { windowPocket } from '$lib/platform/pocket';
+  import { windowStorage } from '$lib/platform/webStorage';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   /** `asked` is the value of `?inspect`. */
@@ -17,27 +17,27 @@
 
   const url = $derived(inspectorUrl(asked));
   // Loaded before the tap: a browser lets a window open only just after one.
-  const ready = Promise.all([import('$lib/live/inspector'), loadMessages(chosenLanguage())]);
+  const ready = Promise.all([import('$lib/play/inspector'), loadMessages(chosenLanguage())]);
 
   let asking = $state(true);
   let blocked = $state(false);
   let inspector: Inspector | null = $state.raw(null);
   /** The game whose secrets the inspector may see. Each game has to pass the gate for itself. */
-  let admitted: LiveGame | null = $state.raw(null);
+  let admitted: RunningGame | null = $state.raw(null);
 
-  async function admit(game: LiveGame): Promise<boolean> {
+  async function admit(game: RunningGame): Promise<boolean> {
     if (admitted !== game && (await passGate('inspector', [game.id]))) admitted = game;
     return admitted === game;
   }
 
   function decline(): void {
     asking = false;
-    windowPocket.set('inspect', null);
+    windowStorage.set('inspect', null);
   }
 
   async function open(): Promise<void> {
     asking = false;
-    windowPocket.set('inspect', asked);
+    windowStorage.set('inspect', asked);
     if (session.game && !(await admit(session.game))) return;
     inspector = (await ready)[0].openInspector(url);
     asking = blocked = inspector === null;

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { settings } from '$lib/live/settings.svelte';
-  import { windowPocket } from '$lib/platform/pocket';
+  import { settings } from '$lib/storage/settings.svelte';
+  import { windowStorage } from '$lib/platform/webStorage';
 
   // The game's routes drop `?inspect`, so the window remembers it through a reload.
   let asked: unknown = $state(null);
   onMount(() => {
     asked =
-      new URLSearchParams(location.search).get('inspect') ?? windowPocket.get('inspect') ?? null;
+      new URLSearchParams(location.search).get('inspect') ?? windowStorage.get('inspect') ?? null;
   });
 </script>
 

@@ -2,11 +2,11 @@
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { exportGame } from '$lib/live/export';
-  import { session } from '$lib/live/session.svelte';
-  import { chosenLanguage } from '$lib/live/settings.svelte';
-  import { unfinishedGame } from '$lib/live/store';
-  import { want } from '$lib/live/wanted';
+  import { exportGame } from '$lib/transfer/export';
+  import { session } from '$lib/play/session.svelte';
+  import { chosenLanguage } from '$lib/storage/settings.svelte';
+  import { unfinishedGame } from '$lib/storage/store';
+  import { requestResume } from '$lib/play/resumeRequest';
   import { loadMessages, t } from '$lib/messages/index.svelte';
   import Cover from '$lib/ui/Cover.svelte';
 
@@ -31,7 +31,7 @@
 
   /** Without a reload, which would lose a game that could not be saved. */
   async function leaveFor(path: '/' | '/play/'): Promise<void> {
-    if (id && path === '/play/') want(id);
+    if (id && path === '/play/') requestResume(id);
     await goto(resolve(path));
     reset?.();
   }

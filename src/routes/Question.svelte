@@ -1,6 +1,6 @@
 <script lang="ts">
   import { beforeNavigate } from '$app/navigation';
-  import { asking } from '$lib/live/question.svelte';
+  import { asking } from '$lib/platform/question.svelte';
   import { t } from '$lib/messages/index.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { exportGame } from '$lib/live/export';
-  import { unsaved } from '$lib/live/unsaved.svelte';
+  import { exportGame } from '$lib/transfer/export';
+  import { unsaved } from '$lib/storage/unsaved.svelte';
   import { t } from '$lib/messages/index.svelte';
 
   async function exportAll(): Promise<void> {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { session } from '$lib/live/session.svelte';
-  import { unsaved } from '$lib/live/unsaved.svelte';
+  import { session } from '$lib/play/session.svelte';
+  import { unsaved } from '$lib/storage/unsaved.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { isHeld } from '$lib/platform/locks';
   import { offline } from '$lib/platform/offline.svelte';

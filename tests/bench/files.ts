@@ -1,6 +1,6 @@
 // Shows how the time to read a file grows with its moves and its games, up to the stated limits.
 import { readFile } from '../../src/lib/record/file';
-import { Findings } from '../../src/lib/record/findings';
+import { ImportPlan } from '../../src/lib/record/importPlan';
 import { seeded } from '../../src/lib/simulation/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
 import { randomSetup } from '../../src/lib/simulation/random';
@@ -33,10 +33,10 @@ function measure(unit: string, count: number, value: unknown): Record<string, st
   const bytes = Buffer.from(JSON.stringify(value));
   const start = process.cpuUsage();
   const read = readFile(bytes);
-  const findings = new Findings(new Map());
-  for (const game of 'contents' in read ? read.contents.games : []) findings.add(game);
+  const plan = new ImportPlan(new Map());
+  for (const game of 'contents' in read ? read.contents.games : []) plan.add(game);
   const milliseconds = process.cpuUsage(start).user / 1000;
-  if (findings.fresh.length === 0 || findings.refused > 0) throw new Error('A sample was refused.');
+  if (plan.fresh.length === 0 || plan.refused > 0) throw new Error('A sample was refused.');
   return {
     file: `${count} ${unit}`,
     kB: Math.round(bytes.length / 1000),

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { demoTape } from '../../src/lib/chart/tape';
+import { demoLog } from '../../src/lib/chart/eventLog';
 import { seeded } from '../../src/lib/simulation/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
 import { randomSetup } from '../../src/lib/simulation/random';
@@ -24,7 +24,7 @@ const goTo = (page, index) =>
 
 for (const rules of ['azerbaijani', 'classic'])
   test(`the ${rules} demo steps, goes back, plays and pauses, offline`, async ({ table, page }) => {
-    const tape = demoTape(rules, 5);
+    const log = demoLog(rules, 5);
     await table.open();
     await table.goOffline();
     await table.tap('home.chart');
@@ -32,16 +32,16 @@ for (const rules of ['azerbaijani', 'classic'])
     await page.getByLabel(table.t('chart.seed')).fill('5');
     await page.keyboard.press('Enter');
     await expect(
-      page.getByText(table.t('chart.place', { number: 1, total: tape.length }))
+      page.getByText(table.t('chart.place', { number: 1, total: log.length }))
     ).toBeVisible();
 
     for (let index = 1; index <= 20; index++) {
       await table.button('chart.step').click();
-      await expectLit(page, tape[index]);
-      await expect(state(page, tape[index].step).locator('> rect')).toBeInViewport({ ratio: 0.99 });
+      await expectLit(page, log[index]);
+      await expect(state(page, log[index].step).locator('> rect')).toBeInViewport({ ratio: 0.99 });
     }
     await table.tap('chart.back');
-    await expectLit(page, tape[19]);
+    await expectLit(page, log[19]);
 
     await table.tap('chart.play');
     await table.pass(5000);
@@ -49,7 +49,7 @@ for (const rules of ['azerbaijani', 'classic'])
     const reached = Number(await current(page).locator('.number').innerText()) - 1;
     expect(reached).toBeGreaterThan(21);
     await table.pass(5000);
-    await expectLit(page, tape[reached]);
+    await expectLit(page, log[reached]);
     await table.tap('chart.last');
     await expect(state(page, `${rules}.over.cards`)).toHaveClass(/active/);
   });
@@ -58,9 +58,9 @@ test('any legal event can be sent, an illegal one says why not, and the demo can
   table,
   page
 }) => {
-  const tape = demoTape('azerbaijani', 1);
-  const day = tape.findIndex(({ step }) => step.endsWith('discussion'));
-  const mafioso = tape[0].event.setup.roles.indexOf('mafioso') + 1;
+  const log = demoLog('azerbaijani', 1);
+  const day = log.findIndex(({ step }) => step.endsWith('discussion'));
+  const mafioso = log[0].event.setup.roles.indexOf('mafioso') + 1;
   await table.open('chart/?seed=1');
   await goTo(page, day);
   await table.tap('chart.compose');
@@ -81,7 +81,7 @@ test('any legal event can be sent, an illegal one says why not, and the demo can
   await expect(state(page, 'azerbaijani.over.winners')).toHaveClass(/active/);
 
   await table.tap('chart.restore');
-  await expectLit(page, tape[day]);
+  await expectLit(page, log[day]);
 });
 
 test.describe('by touch', () => {

@@ -27,7 +27,7 @@ async function openInspector(table, ...taps) {
 }
 
 async function expectInStep(table, received) {
-  const { snapshot } = (await table.where()).sitting.position;
+  const { snapshot } = (await table.where()).live.position;
   await expect
     .poll(async () => (await received('snapshot')).at(-1)?.snapshot)
     .toMatchObject({

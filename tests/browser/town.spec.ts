@@ -1,4 +1,4 @@
-import { resume } from '../../src/lib/record/sitting';
+import { resume } from '../../src/lib/record/liveGame';
 import { tableView } from '../../src/lib/views/table';
 import { savedGame } from './helpers/games';
 import { expect, test } from './helpers/test';
@@ -39,12 +39,12 @@ for (const [rules, players] of [
     const town = await openTown(table);
     const latest = () => town.evaluate(() => window.heard.at(-1).table);
     const { game } = await table.play(async ({ record, step }) => {
-      await expect.poll(latest).toEqual(plain(tableView(resume(record).sitting)));
+      await expect.poll(latest).toEqual(plain(tableView(resume(record).live)));
       return step.name === 'winners';
     });
 
     const heard = await town.evaluate(() => window.heard);
-    const fields = Object.keys(tableView(resume(savedGame()).sitting));
+    const fields = Object.keys(tableView(resume(savedGame()).live));
     for (const [index, message] of heard.entries()) {
       const { table: view, seconds, ...rest } = message;
       expect(rest).toEqual({});

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { goOn, make } from '../../src/lib/live/changes';
+import { goOn, make } from '../../src/lib/play/changes';
 import { RULE_SETS } from '../../src/lib/rules';
 import { shuffled } from '../../src/lib/rules/deck';
 import { seeded } from '../../src/lib/simulation/chance';
@@ -8,14 +8,14 @@ import { randomAnswer, randomSetup } from '../../src/lib/simulation/random';
 import { conductAt, mayUndo } from '../../src/lib/views/allowed';
 import { calendarAt } from '../../src/lib/views/host';
 import { tableView } from '../../src/lib/views/table';
-import { gameIn, screens, sit, stepIn } from './sittings';
+import { gameIn, screens, sit, stepIn } from './liveGames';
 
 const OPEN_MOVES = ['suspects', 'vote', 'blast', 'revenge'];
 
 /** What the rules themselves make public, read from the facts and not from any view. */
-function publicEvents(sitting) {
-  const { round, deaths, shown, news, suspects, tally, result } = gameIn(sitting);
-  const { name } = stepIn(sitting);
+function publicEvents(live) {
+  const { round, deaths, shown, news, suspects, tally, result } = gameIn(live);
+  const { name } = stepIn(live);
   const mourning = name === 'mourning' || name === 'mourned';
   return JSON.stringify({
     round,
@@ -30,15 +30,15 @@ function publicEvents(sitting) {
 }
 
 /** All that anyone at the table can see or hear, and every control that they are offered. */
-function perceived(sitting) {
-  const view = tableView(sitting);
+function perceived(live) {
+  const view = tableView(live);
   const menus =
-    view.phase === 'day' && view.seats.map(({ seat }) => conductAt(sitting.position, seat));
+    view.phase === 'day' && view.seats.map(({ seat }) => conductAt(live.position, seat));
   return JSON.stringify({
     view,
     menus,
-    undo: mayUndo(sitting),
-    calendar: calendarAt(sitting.position.snapshot)
+    undo: mayUndo(live),
+    calendar: calendarAt(live.position.snapshot)
   });
 }
 
@@ -57,27 +57,27 @@ function twinOf(played, fields, draw) {
     hidden.includes(index) ? roles[moved[hidden.indexOf(index)]] : role
   );
   const answers = new Map(
-    played.flatMap((sitting, index) => {
-      const { decisions } = played[index + 1]?.position ?? sitting.position;
-      const key = `${gameIn(sitting).round}.${stepIn(sitting).awaits}`;
-      return decisions.length > sitting.position.decisions.length ? [[key, decisions.at(-1)]] : [];
+    played.flatMap((live, index) => {
+      const { decisions } = played[index + 1]?.position ?? live.position;
+      const key = `${gameIn(live).round}.${stepIn(live).awaits}`;
+      return decisions.length > live.position.decisions.length ? [[key, decisions.at(-1)]] : [];
     })
   );
-  return screens(sit({ ...fields, roles: twinRoles }), (sitting) => {
-    const { awaits } = stepIn(sitting);
-    const same = answers.get(`${gameIn(sitting).round}.${awaits}`);
+  return screens(sit({ ...fields, roles: twinRoles }), (live) => {
+    const { awaits } = stepIn(live);
+    const same = answers.get(`${gameIn(live).round}.${awaits}`);
     if (OPEN_MOVES.includes(awaits)) return same;
-    const keeps = same && make(same)(sitting) && (awaits === 'attack' || draw(2) === 0);
-    return keeps ? same : randomAnswer(gameIn(sitting), awaits, draw);
+    const keeps = same && make(same)(live) && (awaits === 'attack' || draw(2) === 0);
+    return keeps ? same : randomAnswer(gameIn(live), awaits, draw);
   });
 }
 
 /** The scenes of a game: a night turn's private steps look the same, so they count as one. */
-function scenesOf(sittings) {
+function scenesOf(lives) {
   const scenes = [];
-  for (const sitting of sittings) {
-    const scene = { sitting, events: publicEvents(sitting), perceived: perceived(sitting) };
-    if (stepIn(sitting).name !== 'cards' && scene.perceived !== scenes.at(-1)?.perceived)
+  for (const live of lives) {
+    const scene = { live, events: publicEvents(live), perceived: perceived(live) };
+    if (stepIn(live).name !== 'cards' && scene.perceived !== scenes.at(-1)?.perceived)
       scenes.push(scene);
   }
   return scenes;
@@ -112,20 +112,17 @@ test.each(Object.values(RULE_SETS))(
           for (const [index, one] of ours.entries()) {
             const other = theirs[index];
             // The end of the game is a public event too.
-            const ended = [one, other].filter(
-              (scene) => scene && gameIn(scene.sitting).result
-            ).length;
+            const ended = [one, other].filter((scene) => scene && gameIn(scene.live).result).length;
             if (one.events !== other?.events || ended === 1) break;
             expect(other.perceived).toBe(one.perceived);
 
-            const [a, b] = [gameIn(one.sitting), gameIn(other.sitting)];
+            const [a, b] = [gameIn(one.live), gameIn(other.live)];
             compared.scenes++;
             compared.afterNightTwo += Number(a.round > 2);
             compared.otherCards += Number(String(a.roles) !== String(b.roles));
             compared.otherTitles += Number(JSON.stringify(a.titles) !== JSON.stringify(b.titles));
             compared.deadAgainstLiving += Number(
-              (stepIn(one.sitting).name === 'pretend') !==
-                (stepIn(other.sitting).name === 'pretend')
+              (stepIn(one.live).name === 'pretend') !== (stepIn(other.live).name === 'pretend')
             );
           }
         }
@@ -176,13 +173,13 @@ test('a card that the Traitor published does not gain the badge when its holder 
     { type: 'publish', tell: true },
     { type: 'strike', target: null }
   ];
-  const sitting = sit({
+  const live = sit({
     options: { earlyCadence: true },
     moderator: 'tablet',
     moves,
     progress: { step: 'discussion' }
   });
-  expect(gameIn(sitting).titles).toContainEqual({ title: 'commissar', seat: 10 });
-  expect(JSON.stringify(tableView(sitting))).not.toContain('"badge":true');
-  expect(tableView(sitting).seats[9].card).toEqual({ role: 'citizen', badge: false });
+  expect(gameIn(live).titles).toContainEqual({ title: 'commissar', seat: 10 });
+  expect(JSON.stringify(tableView(live))).not.toContain('"badge":true');
+  expect(tableView(live).seats[9].card).toEqual({ role: 'citizen', badge: false });
 });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { clips } from '$lib/live/clips.svelte';
+  import { clips } from '$lib/voice/clips.svelte';
   import { language, t } from '$lib/messages/index.svelte';
 
   $effect(() => {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import type { Club } from '$lib/live/club.svelte';
+  import type { Club } from '$lib/club/club.svelte';
   import { t } from '$lib/messages/index.svelte';
 
   /** Reads the club, again whenever the window comes back, and shows its children only once it has. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { changeSettings } from '$lib/live/settings.svelte';
+  import { changeSettings } from '$lib/storage/settings.svelte';
   import { language, t } from '$lib/messages/index.svelte';
   import { isLanguage, LANGUAGES } from '$lib/messages/languages';
 </script>

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
   import type { Pathname } from '$app/types';
-  import { session } from '$lib/live/session.svelte';
+  import { session } from '$lib/play/session.svelte';
   import { t } from '$lib/messages/index.svelte';
   import Village from './Village.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SPANS, type Club } from '$lib/live/club.svelte';
+  import { SPANS, type Club } from '$lib/club/club.svelte';
   import { t } from '$lib/messages/index.svelte';
   import Segments from './Segments.svelte';
 

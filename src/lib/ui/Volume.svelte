@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { changeSettings, RANGES, settings } from '$lib/live/settings.svelte';
+  import { changeSettings, RANGES, settings } from '$lib/storage/settings.svelte';
   import { t } from '$lib/messages/index.svelte';
 </script>
 

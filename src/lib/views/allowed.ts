@@ -1,7 +1,7 @@
 import { stepOf } from '../machines/game';
 import { PHASE_OF } from '../machines/step';
 import { decide, settle, undo, type Position } from '../record/position';
-import type { Sitting } from '../record/sitting';
+import type { LiveGame } from '../record/liveGame';
 import type { Seat } from '../rules/game';
 import type { DecisionType, Move } from '../rules/moves';
 
@@ -10,7 +10,7 @@ export type Conduct = Extract<Move, { type: 'expel' | 'showCard' | 'signal' }>;
 const OPEN_MOVES: readonly DecisionType[] = ['nominate', 'suspects', 'vote', 'blast'];
 
 /** With no host, undo never crosses a private screen, a finished night, a shown card or the end. */
-export function mayUndo({ record, position }: Sitting): boolean {
+export function mayUndo({ record, position }: LiveGame): boolean {
   const last = position.decisions.at(-1);
   if (!last || record.moderator === 'host') return last !== undefined;
   const { snapshot, passed } = position;

@@ -4,7 +4,7 @@ import type { Context } from '../machines/parts';
 import { isPrivate, type Step } from '../machines/step';
 import type { SpokenKey } from '../messages/keys';
 import { NEXT } from '../record/position';
-import type { Sitting } from '../record/sitting';
+import type { LiveGame } from '../record/liveGame';
 import { rulesOf } from '../rules';
 import type { Caller, Seat } from '../rules/game';
 import { titled } from '../rules/table';
@@ -50,7 +50,7 @@ function dusk(snapshot: GameSnapshot, byTablet: boolean): Line[] {
   return [...opening, ...say(!isPrivate(stepOf(next)) && 'say.nobodyWakes')];
 }
 
-function news(context: Context, { record, progress }: Sitting): Line[] {
+function news(context: Context, { record, progress }: LiveGame): Line[] {
   const lines = report(context);
   const wedding = lines.some((line) => line.say === 'say.news.wedding');
   if (wedding && progress.namesLovers) {
@@ -65,7 +65,7 @@ function news(context: Context, { record, progress }: Sitting): Line[] {
 }
 
 /** Whose turn it is to vote, speak, be voted on or act. */
-export function floorOf(snapshot: GameSnapshot, { progress }: Sitting): Seat | null {
+export function floorOf(snapshot: GameSnapshot, { progress }: LiveGame): Seat | null {
   const { game, speaker } = snapshot.context;
   const { name } = stepOf(snapshot);
   if (name === 'firstVote') return progress.shortlist ? null : nextVoter(game);
@@ -75,14 +75,14 @@ export function floorOf(snapshot: GameSnapshot, { progress }: Sitting): Seat | n
 }
 
 /** The words said to the whole table at a step. */
-export function scriptAt(snapshot: GameSnapshot, sitting: Sitting): Line[] {
+export function scriptAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
   const step = stepOf(snapshot);
   const { context } = snapshot;
   const { game } = context;
   if (isPrivate(step)) return call(step, context);
 
-  const byTablet = sitting.record.moderator === 'tablet';
-  const floor = floorOf(snapshot, sitting);
+  const byTablet = live.record.moderator === 'tablet';
+  const floor = floorOf(snapshot, live);
   const naming = (key: SpokenKey): Line[] => (floor ? [{ say: key, seats: [floor] }] : []);
 
   switch (step.name) {
@@ -95,7 +95,7 @@ export function scriptAt(snapshot: GameSnapshot, sitting: Sitting): Line[] {
         ? say('say.morning', 'say.cupidWasHere', 'say.passRound')
         : say('say.cupidWasHere', 'say.shoulder');
     case 'news':
-      return news(context, sitting);
+      return news(context, live);
     case 'firstVote':
       if (!floor) return say('say.firstVoteDone');
       return [...say(game.nominations.length === 0 && 'say.firstVote'), ...naming('say.voter')];
@@ -104,7 +104,7 @@ export function scriptAt(snapshot: GameSnapshot, sitting: Sitting): Line[] {
       return [{ say: 'say.suspects', seats: game.suspects }, ...naming('say.defence')];
     case 'vote':
       if (!rulesOf(game).compulsoryVote) return say('say.vote');
-      if (Object.keys(sitting.progress.hands).length === 0)
+      if (Object.keys(live.progress.hands).length === 0)
         return [...say('say.mainVote'), ...naming('say.hands')];
       return floor ? naming('say.hands') : say('say.counted');
     case 'outcome':

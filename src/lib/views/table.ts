@@ -2,7 +2,7 @@ import { stepOf } from '../machines/game';
 import { isPrivate, PHASE_OF, type Phase, type StepName } from '../machines/step';
 import type { Mark } from '../record/progress';
 import type { Moderator } from '../record/record';
-import type { Sitting } from '../record/sitting';
+import type { LiveGame } from '../record/liveGame';
 import { rulesOf } from '../rules';
 import { deckOf, type Deck } from '../rules/deck';
 import type { Caller, Card, Death, Game, Options, Result, RulesId, Seat } from '../rules/game';
@@ -63,8 +63,8 @@ function votesAt(name: StepName, game: Game, hands: Tally): Tally {
   return (name === 'outcome' && game.tally) || {};
 }
 
-export function tableView(sitting: Sitting): TableView {
-  const { record, position, progress } = sitting;
+export function tableView(live: LiveGame): TableView {
+  const { record, position, progress } = live;
   const { snapshot } = position;
   const { game } = snapshot.context;
   const step = stepOf(snapshot);
@@ -95,9 +95,9 @@ export function tableView(sitting: Sitting): TableView {
     scene: isPrivate(step) ? 'turn' : step.name,
     caller: step.caller ?? null,
     timed: step.timed ?? false,
-    floor: floorOf(snapshot, sitting),
+    floor: floorOf(snapshot, live),
     seats,
-    lines: scriptAt(snapshot, sitting),
+    lines: scriptAt(snapshot, live),
     news: phase === 'day' ? stories(snapshot.context) : [],
     result: phase === 'end' ? game.result : null,
     redeals: progress.redeals,

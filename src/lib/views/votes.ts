@@ -1,4 +1,4 @@
-import type { Sitting } from '../record/sitting';
+import type { LiveGame } from '../record/liveGame';
 import { rulesOf } from '../rules';
 import type { Seat } from '../rules/game';
 import type { Tally } from '../rules/moves';
@@ -24,7 +24,7 @@ export interface FirstVote {
 export function firstVoteAt({
   position: { snapshot },
   progress: { shortlist }
-}: Sitting): FirstVote {
+}: LiveGame): FirstVote {
   const { game } = snapshot.context;
   const next = nextVoter(game);
   const voter = shortlist ? null : next;
@@ -50,7 +50,7 @@ export interface Count {
   readonly out: Seat | null;
 }
 
-export function countAt({ position: { snapshot }, progress: { hands } }: Sitting): Count {
+export function countAt({ position: { snapshot }, progress: { hands } }: LiveGame): Count {
   const { game } = snapshot.context;
   const { compulsoryVote } = rulesOf(game);
   const tally = withLastSuspect(game, hands);
@@ -66,5 +66,5 @@ export function countAt({ position: { snapshot }, progress: { hands } }: Sitting
 }
 
 /** The most hands that can still go up for a player. */
-export const handsLeftFor = ({ position, progress }: Sitting, seat: Seat): number =>
+export const handsLeftFor = ({ position, progress }: LiveGame, seat: Seat): number =>
   living(position.snapshot.context.game).length - votesCast({ ...progress.hands, [seat]: 0 });

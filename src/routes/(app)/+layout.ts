@@ -1,4 +1,4 @@
-import { chosenLanguage } from '$lib/live/settings.svelte';
+import { chosenLanguage } from '$lib/storage/settings.svelte';
 import { loadMessages } from '$lib/messages/index.svelte';
 
 // Every page but the first is drawn from what the device holds, so only its shell is prerendered.

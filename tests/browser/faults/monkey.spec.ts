@@ -1,4 +1,4 @@
-import { resume } from '../../../src/lib/record/sitting';
+import { resume } from '../../../src/lib/record/liveGame';
 import { seeded } from '../../../src/lib/simulation/chance';
 import { stopClock } from '../helpers/faults';
 import { savedGame } from '../helpers/games';

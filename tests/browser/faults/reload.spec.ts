@@ -35,7 +35,7 @@ async function expectSameStep(table, at, before) {
   expect(placeOf(await table.stored())).toEqual(placeOf(at.record));
   await expectNoSecret(table, at);
   const after = await sceneOn(table.page);
-  expect(after.scene).toBe(tableView(at.sitting).scene);
+  expect(after.scene).toBe(tableView(at.live).scene);
   if (isPrivate(at.step))
     await expect(table.page.locator('[data-seat][aria-pressed]')).toHaveCount(0);
   else expect(after).toEqual(before);

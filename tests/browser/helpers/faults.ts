@@ -31,7 +31,7 @@ export async function expectCover(table) {
 }
 
 /** The seats show only cards that the table has seen, and a card's face only as it is announced. */
-export async function expectNoSecret({ page }, { sitting }) {
+export async function expectNoSecret({ page }, { live }) {
   const shown = await page.evaluate(() => ({
     secrets: document.querySelectorAll('[data-secret], .secret, .host').length,
     faces: [...document.querySelectorAll('[data-role]')].map(({ dataset }) => dataset.role),
@@ -39,7 +39,7 @@ export async function expectNoSecret({ page }, { sitting }) {
       Number(dataset.seat)
     )
   }));
-  const { seats, lines } = tableView(sitting);
+  const { seats, lines } = tableView(live);
   const cards = seats.flatMap(({ seat, card }) => (card ? [seat] : []));
   expect(shown.secrets).toBe(0);
   expect(cards).toEqual(expect.arrayContaining(shown.cards));

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { stepOf } from '../../../src/lib/machines/game';
 import { isPrivate } from '../../../src/lib/machines/step';
-import { resume } from '../../../src/lib/record/sitting';
+import { resume } from '../../../src/lib/record/liveGame';
 import { RULE_SETS } from '../../../src/lib/rules';
 import { targetsOf } from '../../../src/lib/rules/moves';
 import { living } from '../../../src/lib/rules/table';
@@ -59,14 +59,14 @@ export class Table extends Device {
   async where() {
     await this.idle();
     const record = await this.stored();
-    const { sitting } = resume(record);
-    const { snapshot } = sitting.position;
+    const { live } = resume(record);
+    const { snapshot } = live.position;
     return {
       record,
-      sitting,
+      live,
       game: snapshot.context.game,
       step: stepOf(snapshot),
-      progress: sitting.progress
+      progress: live.progress
     };
   }
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { inspectorUrl } from '../../../src/lib/live/inspectorUrl';
+import { inspectorUrl } from '../../../src/lib/play/inspectorUrl';
 
 test.each(['http://localhost:3000/inspect', 'http://127.0.0.1:8080/', 'https://[::1]'])(
   '?inspect may name %s, which is on this machine',

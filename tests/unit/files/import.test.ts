@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { admit, idFor } from '../../../src/lib/record/arrival';
-import { Findings } from '../../../src/lib/record/findings';
-import { recordOf, resume } from '../../../src/lib/record/sitting';
+import { admit, idFor } from '../../../src/lib/record/importCheck';
+import { ImportPlan } from '../../../src/lib/record/importPlan';
+import { recordOf, resume } from '../../../src/lib/record/liveGame';
 
 const BARE = {
   format: 1,
@@ -45,8 +45,8 @@ test.each([
 ])('%s', (_, value, expected) => expect(admit(value).record).toMatchObject(expected));
 
 test('a finished game with no stored step is still finished after it is opened', () => {
-  const { sitting } = resume(admit(BARE).record);
-  expect(recordOf(sitting, '2026-01-01T00:00:00.000Z')).toMatchObject(FINISHED);
+  const { live } = resume(admit(BARE).record);
+  expect(recordOf(live, '2026-01-01T00:00:00.000Z')).toMatchObject(FINISHED);
 });
 
 test('a field nested too deep to store is refused', () => {
@@ -55,13 +55,13 @@ test('a field nested too deep to store is refused', () => {
 });
 
 function sorted(onDevice, file) {
-  const findings = new Findings(new Map(onDevice.map((game) => [game.id, game])));
-  for (const game of file) findings.add(game);
+  const plan = new ImportPlan(new Map(onDevice.map((game) => [game.id, game])));
+  for (const game of file) plan.add(game);
   return [
-    ...findings.fresh.map(() => 'fresh'),
-    ...findings.clashes.map(() => 'clash'),
-    ...Array(findings.known).fill('known'),
-    ...findings.refusals.map(({ fault }) => fault.code)
+    ...plan.fresh.map(() => 'fresh'),
+    ...plan.clashes.map(() => 'clash'),
+    ...Array(plan.known).fill('known'),
+    ...plan.refusals.map(({ fault }) => fault.code)
   ].join(' ');
 }
 

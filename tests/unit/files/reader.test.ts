@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import faults from '../../../src/lib/messages/en/faults.json';
 import { format } from '../../../src/lib/messages/format';
-import { admit } from '../../../src/lib/record/arrival';
+import { admit } from '../../../src/lib/record/importCheck';
 import { readFile, sizeFault, writeBackup } from '../../../src/lib/record/file';
-import { Findings } from '../../../src/lib/record/findings';
-import { recordOf, resume } from '../../../src/lib/record/sitting';
+import { ImportPlan } from '../../../src/lib/record/importPlan';
+import { recordOf, resume } from '../../../src/lib/record/liveGame';
 import { standingOf } from '../../../src/lib/record/standing';
 import { summaryOf } from '../../../src/lib/record/summary';
 import { tableView } from '../../../src/lib/views/table';
@@ -64,14 +64,14 @@ test('a mutated record is replayed or refused in words, and what is imported ope
       const replayed = standingOf(value);
       seen.add(replayed.error?.fault.code ?? 'replayed');
       if (replayed.error) expectWorded(replayed.error.fault);
-      new Findings(new Map(games.map((game) => [game.id, game]))).add(value);
+      new ImportPlan(new Map(games.map((game) => [game.id, game]))).add(value);
 
       const { record, error } = admit(value);
       if (error) return expectWorded(error.fault);
-      const { sitting, refused } = resume(record);
+      const { live, refused } = resume(record);
       if (refused) expect(summaryOf(record).outcome).toBeDefined();
-      expect(tableView(sitting).seats).toHaveLength(record.players.length);
-      expect(resume(recordOf(sitting, '2026-01-01T00:00:00.000Z')).refused).toBeNull();
+      expect(tableView(live).seats).toHaveLength(record.players.length);
+      expect(resume(recordOf(live, '2026-01-01T00:00:00.000Z')).refused).toBeNull();
     }),
     SEEDED
   );
@@ -108,9 +108,9 @@ describe('a file as people save it reads as the clean one', () => {
   )('%s', (_, bytes) => {
     const { contents } = readFile(bytes);
     expect(contents.games).toEqual(games);
-    const findings = new Findings(new Map(games.map((game) => [game.id, game])));
-    for (const game of contents.games) findings.add(game);
-    expect(findings.known).toBe(games.length);
+    const plan = new ImportPlan(new Map(games.map((game) => [game.id, game])));
+    for (const game of contents.games) plan.add(game);
+    expect(plan.known).toBe(games.length);
   });
 });
 

@@ -2,8 +2,8 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import { demoTape } from '$lib/chart/tape';
-  import { unfinishedGame } from '$lib/live/store';
+  import { demoLog } from '$lib/chart/eventLog';
+  import { unfinishedGame } from '$lib/storage/store';
   import { t } from '$lib/messages/index.svelte';
   import { isRulesId, RULE_SETS } from '$lib/rules';
   import Page from '$lib/ui/Page.svelte';
@@ -24,7 +24,7 @@
   });
   const rules = $derived(isRulesId(asked.rules) ? asked.rules : 'azerbaijani');
   const seed = $derived(isSeed(asked.seed) ? Number(asked.seed) : DEFAULT_SEED);
-  const player = $derived(new Player(demoTape(rules, seed)));
+  const player = $derived(new Player(demoLog(rules, seed)));
   let badSeed = $state(false);
 
   const inPlay = unfinishedGame().catch(() => undefined);

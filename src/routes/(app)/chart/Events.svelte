@@ -9,7 +9,7 @@
   const REACH = 150;
 
   const first = $derived(Math.max(0, player.at - REACH));
-  const shown = $derived(player.tape.slice(first, player.at + REACH));
+  const shown = $derived(player.log.slice(first, player.at + REACH));
   let list: HTMLElement | undefined = $state();
   let height = $state(0);
 
@@ -30,7 +30,7 @@
 </script>
 
 <section class="panel" aria-label={t('chart.events')}>
-  <p class="eyebrow">{t('chart.place', { number: player.at + 1, total: player.tape.length })}</p>
+  <p class="eyebrow">{t('chart.place', { number: player.at + 1, total: player.log.length })}</p>
   <ol bind:this={list} bind:clientHeight={height} start={first + 1}>
     {#each shown as { event, step }, offset (first + offset)}
       {const index = $derived(first + offset)}

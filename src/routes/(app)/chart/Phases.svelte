@@ -1,21 +1,21 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import type { Lens } from './lens.svelte';
+  import type { Viewport } from './viewport.svelte';
 
-  let { lens, active }: { lens: Lens; active: ReadonlySet<string> } = $props();
+  let { viewport, active }: { viewport: Viewport; active: ReadonlySet<string> } = $props();
 
   function toggle(phase: string): void {
-    lens.toggle(phase);
-    lens.visit(phase);
+    viewport.toggle(phase);
+    viewport.visit(phase);
   }
 </script>
 
 <div role="group" aria-label={t('chart.phases')}>
-  {#each lens.phases as phase (phase)}
+  {#each viewport.phases as phase (phase)}
     <button
       class="button quiet"
       lang="en"
-      aria-expanded={!lens.folded.includes(phase)}
+      aria-expanded={!viewport.folded.includes(phase)}
       aria-current={active.has(phase) && 'step'}
       onclick={() => toggle(phase)}
     >

@@ -8,29 +8,29 @@
   import { untrack, type Component } from 'svelte';
   import drawing from 'virtual:chart';
   import type { Point } from '$lib/chart/drawing';
-  import type { Frame } from '$lib/chart/tape';
+  import type { Frame } from '$lib/chart/eventLog';
   import { t } from '$lib/messages/index.svelte';
   import State from '$lib/ui/chart/State.svelte';
   import { gestures, ZOOM_STEP } from './gestures';
   import Key from './Key.svelte';
-  import { Lens } from './lens.svelte';
+  import { Viewport } from './viewport.svelte';
   import Phases from './Phases.svelte';
 
   let { frame }: { frame: Frame } = $props();
 
   const { game } = $derived(frame.snapshot.context);
-  const lens = new Lens(
+  const viewport = new Viewport(
     untrack(() => game.rules),
     () => frame
   );
-  const { x, y, scale } = $derived(lens.view);
+  const { x, y, scale } = $derived(viewport.view);
   let keyShown = $state(false);
 
   /** A tap anywhere else brings that spot to the middle, for those who can't drag. */
   function tap(target: Element, [right, down]: Point): void {
     const phase = target.closest('[data-fold]')?.getAttribute('data-fold');
-    if (phase) lens.toggle(phase);
-    else lens.pan([-right, -down], false);
+    if (phase) viewport.toggle(phase);
+    else viewport.pan([-right, -down], false);
   }
 </script>
 
@@ -41,7 +41,7 @@
 {/snippet}
 
 <section class="panel" data-repeats>
-  <Phases {lens} active={frame.lights.active} />
+  <Phases {viewport} active={frame.lights.active} />
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys move it, as they would a scrolling box) -->
   <div
@@ -49,34 +49,45 @@
     role="img"
     aria-label={t('chart.picture')}
     tabindex="0"
-    bind:clientWidth={lens.width}
-    bind:clientHeight={lens.height}
+    bind:clientWidth={viewport.width}
+    bind:clientHeight={viewport.height}
     {@attach gestures({
-      pan: (by) => lens.pan(by),
-      zoom: (factor, about) => lens.zoom(factor, about),
+      pan: (by) => viewport.pan(by),
+      zoom: (factor, about) => viewport.zoom(factor, about),
       tap
     })}
   >
-    {#if lens.width > 0}
+    {#if viewport.width > 0}
       <!-- Another fold is another drawing: there is nothing to glide from. -->
-      {#key lens.sheet}<svg class="diagram" aria-hidden="true">
+      {#key viewport.sheet}<svg class="diagram" aria-hidden="true">
           <g
-            class={['camera', { gliding: !lens.byHand }]}
-            style:transform="translate({lens.width / 2 - x * scale}px, {lens.height / 2 -
+            class={['camera', { gliding: !viewport.byHand }]}
+            style:transform="translate({viewport.width / 2 - x * scale}px, {viewport.height / 2 -
               y * scale}px) scale({scale})"
           >
-            <State {drawing} box={lens.sheet} lights={frame.lights} {game} foldable={lens.phases} />
+            <State
+              {drawing}
+              box={viewport.sheet}
+              lights={frame.lights}
+              {game}
+              foldable={viewport.phases}
+            />
           </g>
         </svg>{/key}
     {/if}
   </div>
 
   <div class="tools">
-    {@render tool(t('chart.zoomOut'), ZoomOut, () => lens.zoom(1 / ZOOM_STEP))}
-    {@render tool(t('chart.zoomIn'), ZoomIn, () => lens.zoom(ZOOM_STEP))}
-    {@render tool(t('chart.fitPhase'), Columns, () => lens.fitPhase())}
-    {@render tool(t('chart.fit'), Maximize, () => lens.fitSheet())}
-    {@render tool(t('chart.follow'), Locate, () => lens.follow(!lens.following), lens.following)}
+    {@render tool(t('chart.zoomOut'), ZoomOut, () => viewport.zoom(1 / ZOOM_STEP))}
+    {@render tool(t('chart.zoomIn'), ZoomIn, () => viewport.zoom(ZOOM_STEP))}
+    {@render tool(t('chart.fitPhase'), Columns, () => viewport.fitPhase())}
+    {@render tool(t('chart.fit'), Maximize, () => viewport.fitSheet())}
+    {@render tool(
+      t('chart.follow'),
+      Locate,
+      () => viewport.follow(!viewport.following),
+      viewport.following
+    )}
     {@render tool(t('chart.key'), Help, () => (keyShown = true))}
   </div>
 </section>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { resolve } from '$app/paths';
-  import { session } from '$lib/live/session.svelte';
+  import { session } from '$lib/play/session.svelte';
   import { t } from '$lib/messages/index.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { faultText } from '$lib/ui/words';

@@ -36,7 +36,7 @@
     {#if player.playing}<Pause fill="currentColor" />{:else}<Play fill="currentColor" />{/if}
   </button>
   {@render jump(t('chart.step'), StepOn, player.at + 1, player.atEnd)}
-  {@render jump(t('chart.last'), ChevronLast, player.tape.length, player.atEnd)}
+  {@render jump(t('chart.last'), ChevronLast, player.log.length, player.atEnd)}
 </div>
 
 <style>

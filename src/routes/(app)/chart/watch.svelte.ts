@@ -1,10 +1,10 @@
-import { tapeOf } from '$lib/chart/tape';
-import { loadGame } from '$lib/live/games';
-import { isGated, passGate } from '$lib/live/gate.svelte';
+import { eventLogOf } from '$lib/chart/eventLog';
+import { loadGame } from '$lib/storage/games';
+import { isGated, passGate } from '$lib/play/gate';
 import { wait } from '$lib/platform/time';
 import { settle } from '$lib/record/position';
 import type { SavedGame } from '$lib/record/record';
-import { resume } from '$lib/record/sitting';
+import { resume } from '$lib/record/liveGame';
 import type { Fault } from '$lib/rules/faults';
 import { Player } from './player.svelte';
 
@@ -69,14 +69,14 @@ export class Watch {
   }
 
   #show(record: SavedGame): void {
-    const { sitting, refused } = resume(record);
+    const { live, refused } = resume(record);
     // An imported game has no step to stand on, so it runs as far as its moves allow.
-    const position = sitting.progress.step ? sitting.position : settle(sitting.position);
-    const tape = tapeOf(position);
+    const position = live.progress.step ? live.position : settle(live.position);
+    const log = eventLogOf(position);
     this.record = record;
     this.fault = refused?.fault ?? null;
     const isOver = position.snapshot.context.game.result !== null || record.status !== 'playing';
-    if (this.player) this.player.follow(tape);
-    else this.player = new Player(tape, isOver ? 0 : tape.length - 1);
+    if (this.player) this.player.follow(log);
+    else this.player = new Player(log, isOver ? 0 : log.length - 1);
   }
 }

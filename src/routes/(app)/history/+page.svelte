@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
   import { resolve } from '$app/paths';
-  import { Club } from '$lib/live/club.svelte';
+  import { Club } from '$lib/club/club.svelte';
   import { t } from '$lib/messages/index.svelte';
   import type { Summary } from '$lib/record/summary';
   import ClubState from '$lib/ui/ClubState.svelte';

@@ -3,10 +3,10 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { tick } from 'svelte';
   import { resolve } from '$app/paths';
-  import { deleteGame } from '$lib/live/deletion';
-  import { exportGame } from '$lib/live/export';
-  import { asking } from '$lib/live/question.svelte';
-  import { want } from '$lib/live/wanted';
+  import { deleteGame } from '$lib/club/deletion';
+  import { exportGame } from '$lib/transfer/export';
+  import { asking } from '$lib/platform/question.svelte';
+  import { requestResume } from '$lib/play/resumeRequest';
   import { t } from '$lib/messages/index.svelte';
   import type { Key } from '$lib/messages/keys';
   import { dateAndTime, list } from '$lib/messages/phrases';
@@ -68,7 +68,7 @@
       </button>
     {:else}
       {#if !finished}
-        <a class="button resume" href={resolve('/play/')} onclick={() => want(game.id)}>
+        <a class="button resume" href={resolve('/play/')} onclick={() => requestResume(game.id)}>
           {t('home.resume')}
         </a>
       {/if}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { resolve } from '$app/paths';
-  import { draft } from '$lib/live/draft.svelte';
-  import { Practice } from '$lib/live/practice.svelte';
+  import { draft } from '$lib/setup/draft.svelte';
+  import { Practice } from '$lib/voice/practice.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { stayAwake } from '$lib/platform/wakeLock';
   import Lines from '$lib/ui/Lines.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { deckOfDraft, draft, optionsOfDraft } from '$lib/live/draft.svelte';
+  import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
-  import { devicePocket } from '$lib/platform/pocket';
+  import { deviceStorage } from '$lib/platform/webStorage';
   import { rulesOf } from '$lib/rules';
   import { cardsOf } from '$lib/rules/deck';
   import { dealFault } from '$lib/rules/legal';
@@ -13,8 +13,8 @@
 
   const CARDS_A_SHEET = 9;
 
-  let paper: 'a4' | 'letter' = $state(devicePocket.get('paper') === 'letter' ? 'letter' : 'a4');
-  $effect(() => devicePocket.set('paper', paper));
+  let paper: 'a4' | 'letter' = $state(deviceStorage.get('paper') === 'letter' ? 'letter' : 'a4');
+  $effect(() => deviceStorage.set('paper', paper));
 
   const deck = $derived(deckOfDraft(draft));
   const fault = $derived(dealFault(rulesOf(draft), deck, draft.names.length));

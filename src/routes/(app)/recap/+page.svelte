@@ -1,8 +1,8 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { loadGame, type Loaded } from '$lib/live/games';
-  import { passGate } from '$lib/live/gate.svelte';
-  import { session } from '$lib/live/session.svelte';
+  import { loadGame, type Loaded } from '$lib/storage/games';
+  import { passGate } from '$lib/play/gate';
+  import { session } from '$lib/play/session.svelte';
   import { t } from '$lib/messages/index.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Recap from './Recap.svelte';

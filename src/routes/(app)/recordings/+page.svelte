@@ -4,7 +4,7 @@
   import Square from '@lucide/svelte/icons/square';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onMount } from 'svelte';
-  import { Studio } from '$lib/live/studio.svelte';
+  import { Studio } from '$lib/voice/studio.svelte';
   import { clipTexts } from '$lib/messages/clips';
   import { script, t } from '$lib/messages/index.svelte';
   import Page from '$lib/ui/Page.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { Club } from '$lib/live/club.svelte';
-  import { draft, keepDraft } from '$lib/live/draft.svelte';
-  import { isNumberedSeat, roster, withNames } from '$lib/live/roster';
-  import { dropEmptySeats, seatPlayer } from '$lib/live/seating';
+  import { Club } from '$lib/club/club.svelte';
+  import { draft, keepDraft } from '$lib/setup/draft.svelte';
+  import { isNumberedSeat, roster, withNames } from '$lib/club/roster';
+  import { dropEmptySeats, seatPlayer } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
   import { nameKey, nameProblems, tidyName } from '$lib/record/names';
   import { personNamed, type Person } from '$lib/record/people';

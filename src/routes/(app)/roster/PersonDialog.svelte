@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Club } from '$lib/live/club.svelte';
-  import { asking } from '$lib/live/question.svelte';
-  import { roster } from '$lib/live/roster';
-  import { reseatPlayer } from '$lib/live/seating';
+  import type { Club } from '$lib/club/club.svelte';
+  import { asking } from '$lib/platform/question.svelte';
+  import { roster } from '$lib/club/roster';
+  import { reseatPlayer } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
   import { nameProblems, tidyName } from '$lib/record/names';
   import { merged, personNamed, renamed, type Person, type Roster } from '$lib/record/people';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { seatOfPlayer, seatPlayer, unseatPlayer } from '$lib/live/seating';
+  import { seatOfPlayer, seatPlayer, unseatPlayer } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
   import type { Person } from '$lib/record/people';
   import Switch from '$lib/ui/Switch.svelte';

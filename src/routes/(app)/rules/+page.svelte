@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { draft, optionsOfDraft } from '$lib/live/draft.svelte';
-  import { loadGame } from '$lib/live/games';
-  import { session } from '$lib/live/session.svelte';
-  import { unfinishedGame } from '$lib/live/store';
+  import { draft, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import { loadGame } from '$lib/storage/games';
+  import { session } from '$lib/play/session.svelte';
+  import { unfinishedGame } from '$lib/storage/store';
   import { t } from '$lib/messages/index.svelte';
   import { RULE_SETS } from '$lib/rules';
   import type { Options, RulesId } from '$lib/rules/game';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { changeSettings, RANGES, settings } from '$lib/live/settings.svelte';
-  import { voice } from '$lib/live/voice.svelte';
+  import { changeSettings, RANGES, settings } from '$lib/storage/settings.svelte';
+  import { voice } from '$lib/voice/voice.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { clock } from '$lib/messages/phrases';
   import { unlockAudio } from '$lib/platform/audioContext';

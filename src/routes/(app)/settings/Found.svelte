@@ -2,21 +2,21 @@
   import type { SvelteSet } from 'svelte/reactivity';
   import { t } from '$lib/messages/index.svelte';
   import { dateAndTime } from '$lib/messages/phrases';
-  import type { Arrival, Findings } from '$lib/record/findings';
+  import type { ImportedGame, ImportPlan } from '$lib/record/importPlan';
   import Switch from '$lib/ui/Switch.svelte';
   import { faultText } from '$lib/ui/words';
   import SomeOf from './SomeOf.svelte';
 
   /** What a file holds. It shows no role and no move: a game in it may be unfinished. */
-  let { findings, replacing }: { findings: Findings; replacing: SvelteSet<Arrival> } = $props();
-  const { fresh, known, clashes, refusals, refused } = $derived(findings);
+  let { plan, replacing }: { plan: ImportPlan; replacing: SvelteSet<ImportedGame> } = $props();
+  const { fresh, known, clashes, refusals, refused } = $derived(plan);
 
   const when = (iso: string | undefined): string => (iso ? dateAndTime(iso) : '—');
 </script>
 
 {#snippet names(all: readonly string[])}<p class="hint names">{all.join(', ')}</p>{/snippet}
 
-{#snippet game({ rules, players, status = 'playing', startedAt }: Arrival)}
+{#snippet game({ rules, players, status = 'playing', startedAt }: ImportedGame)}
   <p>{t('home.unfinished', { rules: t(`rules.${rules}`), count: players.length })}</p>
   <p class="hint">{startedAt ? `${dateAndTime(startedAt)} · ` : ''}{t(`import.${status}`)}</p>
   {@render names(players.map(({ name }) => name))}
@@ -28,17 +28,17 @@
 
 {#if clashes.length > 0}
   <SomeOf title={t('import.clashes', { count: clashes.length })} items={clashes}>
-    {#snippet item({ game: arrival, here })}
-      {@render game(arrival)}
+    {#snippet item({ game: imported, here })}
+      {@render game(imported)}
       <p class="hint">
         {here
-          ? t('import.versions', { here: when(here.updatedAt), there: when(arrival.updatedAt) })
+          ? t('import.versions', { here: when(here.updatedAt), there: when(imported.updatedAt) })
           : t('import.damagedHere')}
       </p>
       <Switch
         label={t('import.replace')}
-        checked={replacing.has(arrival)}
-        onchange={(on) => (on ? replacing.add(arrival) : replacing.delete(arrival))}
+        checked={replacing.has(imported)}
+        onchange={(on) => (on ? replacing.add(imported) : replacing.delete(imported))}
       />
     {/snippet}
   </SomeOf>

@@ -1,10 +1,16 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { importGames, importPeople, importSettings, openFile, survey } from '$lib/live/import';
+  import {
+    importGames,
+    importPeople,
+    importSettings,
+    openFile,
+    survey
+  } from '$lib/transfer/import';
   import { t } from '$lib/messages/index.svelte';
   import type { Contents } from '$lib/record/file';
-  import type { Arrival, Findings } from '$lib/record/findings';
+  import type { ImportedGame, ImportPlan } from '$lib/record/importPlan';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { faultText } from '$lib/ui/words';
@@ -14,20 +20,20 @@
   let { file, onclose }: { file: File; onclose: (done?: string) => void } = $props();
 
   let contents: Contents = $state.raw({ games: [] });
-  let findings: Findings | undefined = $state.raw();
+  let plan: ImportPlan | undefined = $state.raw();
   let checked = $state(0);
   let problem = $state('');
   let writing = $state(false);
   let withPeople = $state(false);
   let withSettings = $state(false);
-  const replacing = new SvelteSet<Arrival>();
+  const replacing = new SvelteSet<ImportedGame>();
 
   async function preview(signal: AbortSignal): Promise<void> {
     const opened = await openFile(file);
     if ('fault' in opened) return void (problem = faultText(opened.fault));
     contents = opened.contents;
     withPeople = contents.roster !== undefined;
-    findings = await survey(contents.games, (done) => (checked = done), signal);
+    plan = await survey(contents.games, (done) => (checked = done), signal);
   }
 
   onMount(() => {
@@ -36,7 +42,7 @@
     return () => closed.abort();
   });
 
-  async function confirm({ fresh }: Findings): Promise<void> {
+  async function confirm({ fresh }: ImportPlan): Promise<void> {
     writing = true;
     try {
       // The games come last: adding people twice is harmless, so a failure can simply be retried.
@@ -57,9 +63,9 @@
 </script>
 
 <Dialog title={t('import.title', { file: file.name })} onclose={() => onclose()}>
-  {#if findings}
+  {#if plan}
     {#if contents.games.length === 0}<p>{t('import.noGames')}</p>{/if}
-    <Found {findings} {replacing} />
+    <Found {plan} {replacing} />
     {#if contents.roster !== undefined}
       <Switch
         label={t('import.roster')}
@@ -82,12 +88,12 @@
     <button class="button" disabled={writing} onclick={() => onclose()}>
       {t('common.cancel')}
     </button>
-    {#if findings}
-      {const nothing = $derived(findings.fresh.length + replacing.size === 0)}
+    {#if plan}
+      {const nothing = $derived(plan.fresh.length + replacing.size === 0)}
       <button
         class="button main"
         disabled={writing || (nothing && !withPeople && !withSettings)}
-        onclick={() => findings && confirm(findings)}
+        onclick={() => plan && confirm(plan)}
       >
         {t('import.confirm')}
       </button>

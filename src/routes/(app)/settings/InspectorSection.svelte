@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { changeSettings, settings } from '$lib/live/settings.svelte';
+  import { changeSettings, settings } from '$lib/storage/settings.svelte';
   import { t } from '$lib/messages/index.svelte';
   import Switch from '$lib/ui/Switch.svelte';
 </script>

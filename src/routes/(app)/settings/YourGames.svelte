@@ -2,9 +2,9 @@
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
   import { resolve } from '$app/paths';
-  import { backUp } from '$lib/live/backup';
-  import { eraseEverything } from '$lib/live/erase';
-  import { asking } from '$lib/live/question.svelte';
+  import { backUp } from '$lib/transfer/backup';
+  import { eraseEverything } from '$lib/transfer/erase';
+  import { asking } from '$lib/platform/question.svelte';
   import { t } from '$lib/messages/index.svelte';
   import ImportDialog from './ImportDialog.svelte';
 

@@ -8,8 +8,8 @@
     keepDraft,
     mayUseRealCards,
     numberEmptySeats
-  } from '$lib/live/draft.svelte';
-  import { dealGame } from '$lib/live/newGame';
+  } from '$lib/setup/draft.svelte';
+  import { dealGame } from '$lib/setup/newGame';
   import { t } from '$lib/messages/index.svelte';
   import { install } from '$lib/platform/install.svelte';
   import { nameProblems } from '$lib/record/names';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Info from '@lucide/svelte/icons/info';
-  import { deckOfDraft, draft, optionsOfDraft } from '$lib/live/draft.svelte';
-  import { weigh } from '$lib/live/odds';
-  import type { Weighing } from '$lib/live/odds.worker';
+  import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import { weigh } from '$lib/setup/odds';
+  import type { Weighing } from '$lib/setup/odds.worker';
   import { t } from '$lib/messages/index.svelte';
   import { rulesOf } from '$lib/rules';
   import type { Ending } from '$lib/rules/game';

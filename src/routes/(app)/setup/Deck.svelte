@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { deckOfDraft, draft } from '$lib/live/draft.svelte';
+  import { deckOfDraft, draft } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { rulesOf } from '$lib/rules';
   import type { Role } from '$lib/rules/game';

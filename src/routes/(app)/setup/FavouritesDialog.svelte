@@ -1,9 +1,9 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
   import { onMount } from 'svelte';
-  import { draft } from '$lib/live/draft.svelte';
-  import { favourites, isCalled, useFavourite, type Favourite } from '$lib/live/favourites';
-  import { asking } from '$lib/live/question.svelte';
+  import { draft } from '$lib/setup/draft.svelte';
+  import { favourites, isCalled, useFavourite, type Favourite } from '$lib/setup/favourites';
+  import { asking } from '$lib/platform/question.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { nameProblems, tidyName } from '$lib/record/names';
   import Dialog from '$lib/ui/Dialog.svelte';

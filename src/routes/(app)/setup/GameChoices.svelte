@@ -1,6 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { draft, mayUseRealCards, optionsOfDraft } from '$lib/live/draft.svelte';
+  import { draft, mayUseRealCards, optionsOfDraft } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { RULE_SETS } from '$lib/rules';
   import type { Option } from '$lib/rules/game';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
-  import { draft, numberEmptySeats } from '$lib/live/draft.svelte';
-  import { asking } from '$lib/live/question.svelte';
+  import { draft, numberEmptySeats } from '$lib/setup/draft.svelte';
+  import { asking } from '$lib/platform/question.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { nameKey, nameProblems, parseNames } from '$lib/record/names';
   import { rulesOf } from '$lib/rules';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { draft } from '$lib/live/draft.svelte';
+  import { draft } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { parseNames } from '$lib/record/names';
   import Dialog from '$lib/ui/Dialog.svelte';

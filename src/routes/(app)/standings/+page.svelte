@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Club } from '$lib/live/club.svelte';
+  import { Club } from '$lib/club/club.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { download } from '$lib/platform/files';
   import ClubState from '$lib/ui/ClubState.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize';
   import { onMount } from 'svelte';
-  import { readSettings } from '$lib/live/settings.svelte';
-  import { listenToTown, NO_GAME, type Bulletin } from '$lib/live/townChannel';
+  import { readSettings } from '$lib/storage/settings.svelte';
+  import { listenToTown, NO_GAME, type Bulletin } from '$lib/play/townChannel';
   import { language, loadMessages, t } from '$lib/messages/index.svelte';
   import { bestLanguage } from '$lib/messages/languages';
-  import { devicePocket } from '$lib/platform/pocket';
+  import { deviceStorage } from '$lib/platform/webStorage';
   import { stayAwake } from '$lib/platform/wakeLock';
   import Ring from '$lib/ui/Ring.svelte';
   import SeatTile from '$lib/ui/SeatTile.svelte';
@@ -22,7 +22,7 @@
 
   function followLanguage(): void {
     const chosen =
-      readSettings(devicePocket.get('settings')).language ?? bestLanguage(navigator.languages);
+      readSettings(deviceStorage.get('settings')).language ?? bestLanguage(navigator.languages);
     if (chosen !== language()) void loadMessages(chosen);
   }
 

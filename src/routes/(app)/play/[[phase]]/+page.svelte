@@ -1,14 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { session, type Obstacle } from '$lib/live/session.svelte';
-  import { lastPlayed } from '$lib/live/store';
-  import { takeWanted } from '$lib/live/wanted';
+  import { session, type Obstacle } from '$lib/play/session.svelte';
+  import { lastPlayed } from '$lib/storage/store';
+  import { takeResumeRequest } from '$lib/play/resumeRequest';
   import { t } from '$lib/messages/index.svelte';
   import { unlockAudio } from '$lib/platform/audioContext';
   import Game from './Game.svelte';
   import ObstacleCover from './ObstacleCover.svelte';
 
-  const wanted = takeWanted();
+  const wanted = takeResumeRequest();
   let id: string | undefined = $state(wanted.id);
   let opening = $state(true);
   let found: Obstacle | null = $state.raw(null);

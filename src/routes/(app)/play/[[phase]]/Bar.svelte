@@ -7,7 +7,7 @@
   import StepBack from '@lucide/svelte/icons/step-back';
   import Undo from '@lucide/svelte/icons/undo-2';
   import Volume from '@lucide/svelte/icons/volume-2';
-  import { goBack } from '$lib/live/changes';
+  import { goBack } from '$lib/play/changes';
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import { phaseName } from '$lib/ui/words';
@@ -22,10 +22,10 @@
   const table = $derived(game.table);
   const alive = $derived(table.seats.filter(({ death }) => !death).length);
   const calendar = $derived(calendarAt(game.snapshot, 4));
-  const mayGoBack = $derived(goBack(game.sitting) !== null);
-  const undoable = $derived(mayUndo(game.sitting));
+  const mayGoBack = $derived(goBack(game.live) !== null);
+  const undoable = $derived(mayUndo(game.live));
   const redoable = $derived(
-    game.sitting.progress.redo.length > 0 && !(game.byTablet && table.phase === 'night')
+    game.live.progress.redo.length > 0 && !(game.byTablet && table.phase === 'night')
   );
 </script>
 

@@ -3,13 +3,13 @@
   import { onMount, untrack } from 'svelte';
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import type { LiveGame } from '$lib/live/game.svelte';
-  import { keepTownPosted } from '$lib/live/townCrier.svelte';
-  import { voice } from '$lib/live/voice.svelte';
+  import type { RunningGame } from '$lib/play/game.svelte';
+  import { keepTownPosted } from '$lib/play/townCrier.svelte';
+  import { voice } from '$lib/voice/voice.svelte';
   import { stepOf } from '$lib/machines/game';
   import { PHASE_OF } from '$lib/machines/step';
   import { stayAwake } from '$lib/platform/wakeLock';
-  import { rest } from '$lib/ui/rest';
+  import { holdOffTaps } from '$lib/ui/doubleTap';
   import { caption } from '$lib/ui/words';
   import { Board, setBoard } from './board.svelte';
   import Dialogs from './Dialogs.svelte';
@@ -19,7 +19,7 @@
   import SoundCheck from './SoundCheck.svelte';
   import Table from './Table.svelte';
 
-  let { game }: { game: LiveGame } = $props();
+  let { game }: { game: RunningGame } = $props();
   const board = setBoard(new Board(untrack(() => game)));
 
   // The state picks the address, and replaces history: the address never moves the game.
@@ -29,7 +29,7 @@
   $effect.pre(() => {
     void [game.key, game.paused];
     board.aside = board.dialog = null;
-    rest();
+    holdOffTaps();
   });
 
   $effect(() => {

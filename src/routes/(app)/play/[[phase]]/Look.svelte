@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countLook } from '$lib/live/changes';
+  import { countLook } from '$lib/play/changes';
   import { t } from '$lib/messages/index.svelte';
   import type { Seat } from '$lib/rules/game';
   import RoleCard from '$lib/ui/RoleCard.svelte';

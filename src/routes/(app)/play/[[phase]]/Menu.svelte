@@ -1,11 +1,11 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { goBack, handOver } from '$lib/live/changes';
-  import { exportGame } from '$lib/live/export';
-  import { passGate } from '$lib/live/gate.svelte';
-  import { asking } from '$lib/live/question.svelte';
-  import { session } from '$lib/live/session.svelte';
+  import { goBack, handOver } from '$lib/play/changes';
+  import { exportGame } from '$lib/transfer/export';
+  import { passGate } from '$lib/play/gate';
+  import { asking } from '$lib/platform/question.svelte';
+  import { session } from '$lib/play/session.svelte';
   import { t } from '$lib/messages/index.svelte';
   import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
   import TownButton from '$lib/ui/TownButton.svelte';
@@ -47,7 +47,7 @@
       {t('menu.pause')}
     </button>
     <button class="button" onclick={() => (board.dialog = 'players')}>{t('menu.players')}</button>
-    {#if goBack(game.sitting)}<button class="button" onclick={() => game.change(goBack, game.key)}>
+    {#if goBack(game.live)}<button class="button" onclick={() => game.change(goBack, game.key)}>
         {t('bar.back')}
       </button>{/if}
   {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { exportGame } from '$lib/live/export';
-  import type { Obstacle } from '$lib/live/session.svelte';
+  import { exportGame } from '$lib/transfer/export';
+  import type { Obstacle } from '$lib/play/session.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { offline } from '$lib/platform/offline.svelte';
   import Cover from '$lib/ui/Cover.svelte';

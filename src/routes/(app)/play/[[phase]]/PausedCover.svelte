@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Pause } from '$lib/live/game.svelte';
+  import type { Pause } from '$lib/play/game.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { unlockAudio } from '$lib/platform/audioContext';
   import ClipStatus from '$lib/ui/ClipStatus.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { rename } from '$lib/live/changes';
-  import { asking } from '$lib/live/question.svelte';
+  import { rename } from '$lib/play/changes';
+  import { asking } from '$lib/platform/question.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { nameProblems } from '$lib/record/names';
   import type { Seat } from '$lib/rules/game';
@@ -17,7 +17,7 @@
 
   const player = $derived(game.table.seats[seat - 1]);
   const byDay = $derived(game.table.phase === 'day');
-  const conduct = $derived(game.byTablet && !byDay ? [] : conductAt(game.sitting.position, seat));
+  const conduct = $derived(game.byTablet && !byDay ? [] : conductAt(game.live.position, seat));
 
   let name = $state(untrack(() => player?.name ?? ''));
   // Checked as the last name of all, so that a clash is always blamed on this one.

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { voice } from '$lib/live/voice.svelte';
+  import { voice } from '$lib/voice/voice.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { unlockAudio } from '$lib/platform/audioContext';
   import ClipStatus from '$lib/ui/ClipStatus.svelte';

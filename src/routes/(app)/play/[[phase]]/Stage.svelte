@@ -28,7 +28,7 @@
 
   // Focus follows the step, unless it is on a seat or in the bar, and stays of use there.
   $effect(() => {
-    void [game.sitting, main];
+    void [game.live, main];
     void tick().then(() => {
       const focused = document.activeElement;
       if (focused === document.body || focused?.matches(':disabled'))

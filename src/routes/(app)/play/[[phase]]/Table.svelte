@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { unsaved } from '$lib/live/unsaved.svelte';
+  import { unsaved } from '$lib/storage/unsaved.svelte';
   import type { Seat } from '$lib/rules/game';
   import Ring from '$lib/ui/Ring.svelte';
   import SeatTile from '$lib/ui/SeatTile.svelte';

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import type { LiveGame } from '$lib/live/game.svelte';
+import type { RunningGame } from '$lib/play/game.svelte';
 import type { Seat } from '$lib/rules/game';
 
 /** What a tap on a seat means in this scene. Without one, it opens the seat's menu. */
@@ -24,7 +24,7 @@ export class Board {
   aside: Aside | null = $state.raw(null);
   dialog: 'menu' | 'players' | 'calendar' | { readonly seat: Seat } | null = $state.raw(null);
 
-  constructor(readonly game: LiveGame) {}
+  constructor(readonly game: RunningGame) {}
 
   /** Players will be looking at the screen, so the table that comes back must hold no secrets. */
   show(aside: Aside): void {

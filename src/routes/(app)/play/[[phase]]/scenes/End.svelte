@@ -1,8 +1,8 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { draftFrom } from '$lib/live/draft.svelte';
-  import { session } from '$lib/live/session.svelte';
+  import { draftFrom } from '$lib/setup/draft.svelte';
+  import { session } from '$lib/play/session.svelte';
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import { namesOf } from '$lib/ui/words';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { note } from '$lib/live/changes';
-  import { asking } from '$lib/live/question.svelte';
+  import { note } from '$lib/play/changes';
+  import { asking } from '$lib/platform/question.svelte';
   import { t } from '$lib/messages/index.svelte';
   import type { Seat } from '$lib/rules/game';
   import { namesOf } from '$lib/ui/words';
@@ -11,7 +11,7 @@
   const board = getBoard();
   const { game } = board;
 
-  const vote = $derived(firstVoteAt(game.sitting));
+  const vote = $derived(firstVoteAt(game.live));
   const names = $derived(namesOf(game.table.seats, vote.suspects));
 
   const shortlist = (seats: readonly Seat[] | null): unknown =>

@@ -13,7 +13,7 @@
   const hostOnly = $derived.by(() => {
     const concerned = { names: namesOf(game.table.seats, secretAt(game.snapshot)?.seats ?? []) };
     if (!caller) return t('host.touch', concerned);
-    if (name === 'publish' && game.sitting.record.deal === 'cards')
+    if (name === 'publish' && game.live.record.deal === 'cards')
       return t('host.realCard', concerned);
     return t('host.showSilently', {
       names: namesOf(game.table.seats, hostView(game.snapshot).awake)

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { settings } from '$lib/live/settings.svelte';
+  import { settings } from '$lib/storage/settings.svelte';
   import { t } from '$lib/messages/index.svelte';
   import Newspaper from '$lib/ui/Newspaper.svelte';
   import { phaseName } from '$lib/ui/words';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { dealAgain } from '$lib/live/changes';
-  import { asking } from '$lib/live/question.svelte';
+  import { dealAgain } from '$lib/play/changes';
+  import { asking } from '$lib/platform/question.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { fairDraw } from '$lib/platform/chance';
   import { namesOf } from '$lib/ui/words';

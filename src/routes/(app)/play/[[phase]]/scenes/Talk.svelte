@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import { goOn, note } from '$lib/live/changes';
+  import { goOn, note } from '$lib/play/changes';
   import { t } from '$lib/messages/index.svelte';
   import { clock } from '$lib/messages/phrases';
   import { getBoard } from '../board.svelte';
@@ -20,8 +20,8 @@
     name === 'defence' ? afterDefence : awaits === 'suspects' ? 'day.toFirstVote' : 'day.toVote';
 
   function toSuspects(): void {
-    void game.change((sitting) => {
-      const after = goOn(sitting);
+    void game.change((live) => {
+      const after = goOn(live);
       return after && note({ shortlist: [] })(after);
     }, game.key);
   }

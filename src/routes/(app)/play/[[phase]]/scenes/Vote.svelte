@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countHands, note } from '$lib/live/changes';
+  import { countHands, note } from '$lib/play/changes';
   import { t } from '$lib/messages/index.svelte';
   import type { Seat } from '$lib/rules/game';
   import { namesOf } from '$lib/ui/words';
@@ -11,7 +11,7 @@
   const { game } = board;
 
   let tapped: Seat | null = $state(null);
-  const count = $derived(countAt(game.sitting));
+  const count = $derived(countAt(game.live));
   const counting = $derived(tapped ?? count.next);
   const nameOf = (seat: Seat): string => namesOf(game.table.seats, [seat]);
 
@@ -43,7 +43,7 @@
       role="group"
       aria-label={t('vote.howMany', { name: nameOf(counting) })}
     >
-      {#each { length: handsLeftFor(game.sitting, counting) + 1 }, hands (hands)}
+      {#each { length: handsLeftFor(game.live, counting) + 1 }, hands (hands)}
         <button
           class="button"
           aria-pressed={count.tally[counting] === hands}
@@ -71,7 +71,7 @@
       : t('vote.hint')}
   </p>
   {#snippet others()}
-    {#if !counting && Object.keys(game.sitting.progress.hands).length > 0}
+    {#if !counting && Object.keys(game.live.progress.hands).length > 0}
       <button class="button" onclick={() => game.change(note({ hands: {} }), game.key)}>
         {t('vote.again')}
       </button>

@@ -1,0 +1,88 @@
+import { createActor, type AnyStateNode } from 'xstate';
+import { gameMachine, type GameSnapshot } from '../machines/game';
+import type { GameEvent } from '../machines/parts';
+import { advanceWhile, begin, decide, NEXT, settle, type Position } from '../record/position';
+import { MAX_MOVES } from '../record/record';
+import { RULE_SETS } from '../rules';
+import { cardsOf, shuffled, type Draw } from '../rules/deck';
+import type { RulesId } from '../rules/game';
+import { isConduct } from '../rules/moves';
+import { seeded } from '../simulation/chance';
+import { randomEvent } from '../simulation/events';
+import { pathOf, Trail, TRANSITIONS } from '../simulation/model';
+import type { Lights } from './lights';
+
+/** One event, and where it left the chart. */
+export interface Frame {
+  readonly event: GameEvent;
+  readonly snapshot: GameSnapshot;
+  readonly lights: Lights;
+  /** The path of the state that waits for the table. */
+  readonly step: string;
+}
+
+/** A game as the chart saw it, announcements included. */
+export type EventLog = readonly Frame[];
+
+/** Enough for every role of either rule set, and for the slowest of them to wake. */
+const DEMO_PLAYERS = 14;
+
+/** Sends an event to a copy of the game. `null` if the chart refuses it. */
+export function frameAfter(before: GameSnapshot | undefined, event: GameEvent): Frame | null {
+  const actor = createActor(gameMachine, { snapshot: before }).start();
+  if (!actor.getSnapshot().can(event)) return null;
+  const trail = new Trail();
+  actor.system.inspect(trail.inspect);
+  actor.send(event);
+  const snapshot = actor.getSnapshot();
+  const active: AnyStateNode[] = snapshot._nodes;
+  const resting = [...active, ...(before?._nodes ?? [])];
+  const lights = {
+    active: new Set(active.map(pathOf)),
+    passed: new Set([...trail.states].filter((state) => !resting.includes(state)).map(pathOf)),
+    taken: new Set([...trail.transitions].map((transition) => TRANSITIONS.indexOf(transition)))
+  };
+  const [step = ''] = active.filter(({ meta }) => meta).map(pathOf);
+  return { event, snapshot, lights, step };
+}
+
+/** A record keeps no announcements, so they are put back as a moderator would have gone through them. */
+function eventsOf({ setup, decisions, passed }: Position): GameEvent[] {
+  const events: GameEvent[] = [{ type: 'start', setup }];
+  let position = begin(setup);
+  for (const decision of decisions) {
+    const waiting = isConduct(decision) ? settle(position) : advanceWhile(position, () => true);
+    events.push(...waiting.passed.map(() => NEXT), decision);
+    position = decide({ ...waiting, decisions: [] }, decision) ?? waiting;
+  }
+  return [...events, ...passed.map(() => NEXT)];
+}
+
+/** The log of a real game, up to where it stands. */
+export function eventLogOf(position: Position): EventLog {
+  const log: Frame[] = [];
+  for (const event of eventsOf(position)) {
+    const frame = frameAfter(log.at(-1)?.snapshot, event);
+    if (frame) log.push(frame);
+  }
+  return log;
+}
+
+/** Goes on from the end of a log by chance, until the game is over. */
+export function playedOut(start: EventLog, draw: Draw): EventLog {
+  const log = [...start];
+  for (let last = log.at(-1); last && log.length < start.length + MAX_MOVES; last = log.at(-1)) {
+    const event = randomEvent(last.snapshot, draw);
+    const frame = event && frameAfter(last.snapshot, event);
+    if (!frame) break;
+    log.push(frame);
+  }
+  return log;
+}
+
+export function demoLog(rules: RulesId, seed: number): EventLog {
+  const draw = seeded(seed);
+  const { options, deckFor } = RULE_SETS[rules];
+  const roles = shuffled(cardsOf(deckFor(DEMO_PLAYERS)), draw);
+  return playedOut(eventLogOf(begin({ rules, options, roles })), draw);
+}

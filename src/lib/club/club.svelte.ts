@@ -1,0 +1,73 @@
+import { windowStorage } from '../platform/webStorage';
+import type { Roster } from '../record/people';
+import { standingOf } from '../record/standing';
+import type { Summary } from '../record/summary';
+import { isRulesId } from '../rules';
+import { eveningBegan } from '../views/standings';
+import { loadGame } from '../storage/games';
+import { roster } from './roster';
+import { store } from '../storage/store';
+
+/** An imported game may have come without its outcome. It is replayed once, and the summary keeps the answer. */
+async function withOutcome(summary: Summary): Promise<Summary> {
+  const replayed = standingOf((await loadGame(summary.id))?.raw);
+  if ('error' in replayed || !replayed.standing.result) return summary;
+  const { result, deaths } = replayed.standing;
+  const whole = { ...summary, outcome: { result, deaths } };
+  await store
+    .write(['summaries'], async (transaction) => {
+      const summaries = transaction.objectStore('summaries');
+      const stored = await summaries.get(summary.id);
+      if (stored?.updatedAt === summary.updatedAt) await summaries.put(whole);
+    })
+    .catch(() => {});
+  return whole;
+}
+
+/** Every stored game, newest first. It rejects if the store can't be read. */
+async function pastGames(): Promise<Summary[]> {
+  const stored = await store.read(['summaries'], (transaction) =>
+    transaction.objectStore('summaries').getAll()
+  );
+  const dated: [number, Summary][] = [];
+  for (const game of stored.filter(({ rules }) => isRulesId(rules))) {
+    const lacksOutcome = game.status === 'finished' && !game.outcome;
+    dated.push([Date.parse(game.startedAt), lacksOutcome ? await withOutcome(game) : game]);
+  }
+  return dated.sort(([a], [b]) => b - a).map(([, game]) => game);
+}
+
+export const SPANS = ['all', 'tonight'] as const;
+type Span = (typeof SPANS)[number];
+
+/** The club's games and people, as a page has read them. */
+export class Club {
+  state: 'unread' | 'read' | 'unreadable' = $state('unread');
+  allGames: readonly Summary[] = $state.raw([]);
+  people: Roster = $state.raw([]);
+  #span: Span = $state(windowStorage.get('span') === 'tonight' ? 'tonight' : 'all');
+
+  /** The games of the chosen span. */
+  readonly games: readonly Summary[] = $derived.by(() => {
+    if (this.#span === 'all') return this.allGames;
+    const began = eveningBegan(Date.now());
+    return this.allGames.filter(({ startedAt }) => Date.parse(startedAt) >= began);
+  });
+
+  get span(): Span {
+    return this.#span;
+  }
+
+  set span(span: Span) {
+    windowStorage.set('span', (this.#span = span));
+  }
+
+  readonly read = async (): Promise<void> => {
+    try {
+      [this.allGames, this.people] = await Promise.all([pastGames(), roster.load()]);
+      this.state = 'read';
+    } catch {
+      this.state = 'unreadable';
+    }
+  };
+}

@@ -1,0 +1,19 @@
+import { unlockAudio } from '../platform/audioContext';
+import { windowStorage } from '../platform/webStorage';
+
+let tapped = false;
+
+/** Call inside a tap that resumes a game, then go to /play/. It is small, so the first screen can load it. */
+export function requestResume(id: string): void {
+  unlockAudio();
+  windowStorage.set('game', id);
+  tapped = true;
+}
+
+/** This window's game, and whether a tap has just asked for it. A typed address or a reload has not. */
+export function takeResumeRequest(): { id: string | undefined; tapped: boolean } {
+  const id = windowStorage.get('game');
+  const request = { id: typeof id === 'string' ? id : undefined, tapped };
+  tapped = false;
+  return request;
+}

@@ -1,0 +1,49 @@
+import { loadMessages } from '../messages/index.svelte';
+import { bestLanguage, isLanguage, type Language } from '../messages/languages';
+import { deviceStorage } from '../platform/webStorage';
+
+const DEFAULTS = {
+  /** `null` follows the device. */
+  language: null as Language | null,
+  discussionSeconds: 300,
+  defenceSeconds: 60,
+  turnSeconds: 20,
+  volume: 1,
+  ambience: true,
+  hostVoice: false,
+  readNews: true,
+  namesLovers: false,
+  inspect: false
+};
+export type Settings = typeof DEFAULTS;
+
+export const RANGES = {
+  discussionSeconds: { min: 30, max: 1800, step: 30 },
+  defenceSeconds: { min: 15, max: 300, step: 15 },
+  turnSeconds: { min: 10, max: 60, step: 5 },
+  volume: { min: 0.1, max: 1, step: 0.1 }
+} as const;
+
+function fits([key, value]: [string, unknown]): boolean {
+  if (key === 'language') return value === null || isLanguage(value);
+  if (!Object.hasOwn(RANGES, key))
+    return Object.hasOwn(DEFAULTS, key) && typeof value === 'boolean';
+  const { min, max } = RANGES[key as keyof typeof RANGES];
+  return typeof value === 'number' && value >= min && value <= max;
+}
+
+/** The good settings among stored or imported ones. */
+export const readSettings = (value: unknown): Partial<Settings> =>
+  Object.fromEntries(Object.entries(value ?? {}).filter(fits));
+
+const current: Settings = $state({ ...DEFAULTS, ...readSettings(deviceStorage.get('settings')) });
+export const settings: Readonly<Settings> = current;
+
+export const chosenLanguage = (): Language =>
+  settings.language ?? bestLanguage(navigator.languages);
+
+export function changeSettings(changes: Partial<Settings>): void {
+  Object.assign(current, changes);
+  deviceStorage.set('settings', current);
+  if ('language' in changes) void loadMessages(chosenLanguage());
+}

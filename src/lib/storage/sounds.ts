@@ -1,0 +1,40 @@
+import type { DBSchema } from 'idb';
+import type { Language } from '../messages/languages';
+import { Database } from './database';
+
+type SoundKey = [language: Language, phrase: string];
+
+interface Schema extends DBSchema {
+  /** By phrase, not by file: an old clip stays until its replacement is written over it. */
+  clips: { key: SoundKey; value: { file: string; bytes: ArrayBuffer } };
+  recordings: { key: SoundKey; value: ArrayBuffer };
+}
+
+/** Apart from the games, so that no trouble with sound can delay a save. */
+export const sounds = new Database<Schema>('mafia-moderator-voice', (database) => {
+  database.createObjectStore('clips');
+  database.createObjectStore('recordings');
+});
+
+export const allOf = (language: Language): IDBKeyRange =>
+  IDBKeyRange.bound([language], [language, []]);
+
+/** The owner's own recordings of lines. */
+export const recordings = {
+  get: (key: SoundKey): Promise<ArrayBuffer | undefined> =>
+    sounds.read(['recordings'], (transaction) => transaction.objectStore('recordings').get(key)),
+  put: (key: SoundKey, bytes: ArrayBuffer): Promise<unknown> =>
+    sounds.write(['recordings'], (transaction) =>
+      transaction.objectStore('recordings').put(bytes, key)
+    ),
+  delete: (key: SoundKey): Promise<void> =>
+    sounds.write(['recordings'], (transaction) =>
+      transaction.objectStore('recordings').delete(key)
+    ),
+  async phrases(language: Language): Promise<string[]> {
+    const keys = await sounds.read(['recordings'], (transaction) =>
+      transaction.objectStore('recordings').getAllKeys(allOf(language))
+    );
+    return keys.map(([, phrase]) => phrase);
+  }
+};

@@ -1,0 +1,27 @@
+import { writeBackup } from '../record/file';
+import { deliver, exporting, jsonFile } from './export';
+import { exportFavourites } from '../setup/favourites';
+import { allGames } from '../storage/games';
+import { isGated, passGate } from '../play/gate';
+import { exportRoster } from '../club/roster';
+import { settings } from '../storage/settings.svelte';
+
+/** Exports every game as it is held, damaged or from a newer format too, with the roster and settings. */
+export function backUp(): Promise<void> {
+  return exporting(async () => {
+    const before = await allGames();
+    const gated = [...before].flatMap(([id, record]) => (isGated(record) ? [id] : []));
+    if (!(await passGate('backup', gated))) return;
+    // Read again, so that the games in the file carry the gate's mark.
+    const games = gated.length > 0 ? await allGames() : before;
+    const parts = writeBackup({
+      games: [...games.values()],
+      roster: await exportRoster(),
+      settings: { ...settings, favourites: await exportFavourites() }
+    });
+    for (const [index, text] of parts.entries()) {
+      const name = parts.length > 1 ? `mafia-backup-part-${index + 1}` : 'mafia-backup';
+      await deliver(jsonFile(name, text));
+    }
+  });
+}

@@ -1,0 +1,93 @@
+import { wait } from '../platform/time';
+import { readFile, sizeFault, type Contents } from '../record/file';
+import { ImportPlan, type ImportedGame } from '../record/importPlan';
+import { readProgress } from '../record/progress';
+import { isObject, type SavedGame } from '../record/record';
+import { summaryOf } from '../record/summary';
+import { fault, type Fault } from '../rules/faults';
+import { importFavourites } from '../setup/favourites';
+import { allGames, asSaved } from '../storage/games';
+import { importRoster } from '../club/roster';
+import { Saver } from '../play/saver.svelte';
+import { session } from '../play/session.svelte';
+import { changeSettings, readSettings, settings } from '../storage/settings.svelte';
+import { store } from '../storage/store';
+
+/** In milliseconds: how long to check games between frames, and how long a large write may take. */
+const SLICE = 50;
+const PATIENCE = 120_000;
+
+export async function openFile(file: File): Promise<{ contents: Contents } | { fault: Fault }> {
+  const tooBig = sizeFault(file.size);
+  if (tooBig) return { fault: tooBig };
+  try {
+    return readFile(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    return { fault: fault('unreadable', { reason: error instanceof Error ? error.message : '' }) };
+  }
+}
+
+/** Finds what importing these games would do. It rejects if the store can't be read. */
+export async function survey(
+  games: readonly unknown[],
+  onProgress: (done: number) => void,
+  signal: AbortSignal
+): Promise<ImportPlan> {
+  const plan = new ImportPlan(await allGames());
+  let sliceEnds = performance.now() + SLICE;
+  for (const [index, game] of games.entries()) {
+    plan.add(game);
+    if (performance.now() < sliceEnds) continue;
+    onProgress(index + 1);
+    await wait(0);
+    if (signal.aborted) break;
+    sliceEnds = performance.now() + SLICE;
+  }
+  return plan;
+}
+
+/** Bringing back an older copy is no way to wipe the gate's marks. */
+function keepingMarks(game: SavedGame, replaced: unknown): SavedGame {
+  const { marks } = readProgress(isObject(replaced) && replaced.progress);
+  if (marks.length <= readProgress(game.progress).marks.length) return game;
+  return { ...game, progress: { ...(isObject(game.progress) && game.progress), marks } };
+}
+
+/** Writes all of the games or none, and gives how many. Only `replacing` may overwrite anything. */
+export async function importGames(
+  fresh: readonly ImportedGame[],
+  replacing: readonly ImportedGame[]
+): Promise<number> {
+  const replaced = new Set(replacing.map(({ id }) => id));
+  if (session.game && replaced.has(session.game.id)) await session.clear();
+  const written = await store.write(
+    ['games', 'summaries'],
+    async (transaction) => {
+      const games = transaction.objectStore('games');
+      let count = 0;
+      for (const imported of [...fresh, ...replacing]) {
+        const { id } = imported;
+        const row = await games.get(id);
+        // Another window may have imported it since the preview.
+        if (row && !replaced.has(id)) continue;
+        const record = keepingMarks(asSaved(imported, id), row?.record);
+        await games.put({ id, writer: '', revision: (row?.revision ?? 0) + 1, record });
+        await transaction.objectStore('summaries').put(summaryOf(record));
+        count++;
+      }
+      return count;
+    },
+    PATIENCE
+  );
+  replaced.forEach(Saver.giveUp);
+  return written;
+}
+
+export async function importPeople(contents: Contents): Promise<void> {
+  await importRoster(contents.roster);
+  await importFavourites(isObject(contents.settings) ? contents.settings.favourites : undefined);
+}
+
+/** The inspector is a third party's page: only the person at this device may switch it on. */
+export const importSettings = (contents: Contents): void =>
+  changeSettings({ ...readSettings(contents.settings), inspect: settings.inspect });

@@ -1,0 +1,52 @@
+import { startAmbience } from '../platform/audio';
+import { unlockAudio } from '../platform/audioContext';
+import { wait } from '../platform/time';
+import type { Seat } from '../rules/game';
+import type { Line } from '../views/line';
+import { settings } from '../storage/settings.svelte';
+import { SLEEP_SECONDS } from '../play/timers';
+import { voice } from './voice.svelte';
+
+const CALLS = 3;
+
+/** A night with no roles, to find out whether everyone can reach the tablet unheard. */
+export class Practice {
+  stage: 'before' | 'night' | 'after' = $state('before');
+  lines: readonly Line[] = $state.raw([]);
+  called: Seat | null = $state(null);
+  #running = new AbortController();
+  #reached = new AbortController();
+
+  async start(players: number): Promise<void> {
+    unlockAudio();
+    const { signal } = (this.#running = new AbortController());
+    const say = (...lines: Line[]): Promise<boolean> => voice.say((this.lines = lines), signal);
+    const stopAmbience = settings.ambience ? startAmbience(settings.volume) : null;
+    this.stage = 'night';
+
+    await say({ say: 'say.dusk' }, { say: 'say.drum' });
+    for (let call = 0; call < CALLS && !signal.aborted; call++) {
+      await wait(SLEEP_SECONDS * 1000, signal);
+      // From all round the table, since one side may be further from the tablet than another.
+      const seat = Math.floor(((call + 0.5) * players) / CALLS) + 1;
+      this.#reached = new AbortController();
+      this.called = seat;
+      await say({ say: 'say.practice', seats: [seat] });
+      if (!signal.aborted) await wait(settings.turnSeconds * 1000, this.#reached.signal);
+      this.called = null;
+      await say({ say: 'say.closeEyes' });
+    }
+    stopAmbience?.();
+    this.stage = 'after';
+    await say({ say: 'say.openEyes' }, { say: 'say.practiceDone' });
+  }
+
+  reach(): void {
+    this.#reached.abort();
+  }
+
+  stop(): void {
+    this.#running.abort();
+    this.#reached.abort();
+  }
+}

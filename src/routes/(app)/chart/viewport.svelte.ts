@@ -1,0 +1,102 @@
+import drawing from 'virtual:chart';
+import { fitted, framed, kept, panned, READING_SCALE, zoomed, type View } from '$lib/chart/camera';
+import { isWithin, placed, sheetOf, type Box, type Placed, type Point } from '$lib/chart/drawing';
+import type { Frame } from '$lib/chart/eventLog';
+import type { RulesId } from '$lib/rules/game';
+
+/** What of the chart is in view: the folds, the zoom, and whether it follows the game. */
+export class Viewport {
+  width: number = $state(0);
+  height: number = $state(0);
+  /** Whether the last change of view was a finger's, which must not lag behind it. */
+  byHand: boolean = $state(false);
+  #scale: number = $state(READING_SCALE);
+  /** The phases that were folded or opened by hand. Any other is open only while the game is in it. */
+  #chosen: Readonly<Record<string, boolean>> = $state.raw({});
+  /** Where the view was left, and the step that it was left at; `null` while it follows the game. */
+  #parked: { view: View; step: string } | null = $state.raw(null);
+
+  readonly phases: readonly string[];
+  readonly folded: readonly string[];
+  readonly sheet: Box;
+  readonly view: View;
+  readonly #step: string;
+  readonly #boxes: Placed[];
+  /** The step and all that holds it, from the inside out. */
+  readonly #nest: Placed[];
+
+  constructor(rules: RulesId, frame: () => Frame) {
+    this.phases = drawing.charts[rules].phases;
+    this.#step = $derived(this.#parked?.step ?? frame().step);
+    this.folded = $derived(
+      this.phases.filter((phase) => this.#chosen[phase] ?? !isWithin(this.#step, phase))
+    );
+    this.sheet = $derived(sheetOf(drawing, rules, this.folded));
+    this.#boxes = $derived(placed(drawing, this.sheet));
+    this.#nest = $derived(
+      this.#boxes.filter(({ box }) => isWithin(this.#step, box.path)).reverse()
+    );
+    this.view = $derived(this.#parked?.view ?? framed(this.#nest, this.#scale, this));
+  }
+
+  get following(): boolean {
+    return this.#parked === null;
+  }
+
+  follow(on: boolean): void {
+    if (!on) return this.#park(this.view, false);
+    this.byHand = false;
+    this.#parked = null;
+    this.#scale = READING_SCALE;
+  }
+
+  pan(by: Point, byHand = true): void {
+    this.#park(panned(this.view, by), byHand);
+  }
+
+  /** A zoom about a point is a move away; one from a button or a key keeps following. */
+  zoom(factor: number, about?: Point): void {
+    const view = zoomed(this.view, factor, about);
+    if (about || !this.following) return this.#park(view, about !== undefined);
+    this.byHand = false;
+    this.#scale = view.scale;
+  }
+
+  /** Follows the game from far enough to see all of its phase. */
+  fitPhase(): void {
+    this.follow(true);
+    const phase = this.#nest.find(({ box }) => this.phases.includes(box.path)) ?? this.#nest.at(-1);
+    if (phase) this.#scale = fitted(phase, this).scale;
+  }
+
+  fitSheet(): void {
+    this.#park(fitted({ x: 0, y: 0, ...this.sheet }, this), false);
+  }
+
+  /** All moves when a phase is folded, so a parked view moves too, to keep its heading in place. */
+  toggle(phase: string): void {
+    const [x, y] = this.#headingOf(phase);
+    this.#chosen = { ...this.#chosen, [phase]: !this.folded.includes(phase) };
+    const [newX, newY] = this.#headingOf(phase);
+    const { view } = this;
+    if (!this.following) this.#park({ ...view, x: view.x + newX - x, y: view.y + newY - y }, true);
+  }
+
+  /** Whoever opens a phase that the game is not in wants to look at it. */
+  visit(phase: string): void {
+    const found = this.#boxes.find(({ box }) => box.path === phase);
+    if (!found || this.folded.includes(phase) || (this.following && isWithin(this.#step, phase)))
+      return;
+    this.#park(fitted(found, this), false);
+  }
+
+  #headingOf(phase: string): Point {
+    const { x = 0, y = 0, width = 0 } = this.#boxes.find(({ box }) => box.path === phase) ?? {};
+    return [x + width / 2, y];
+  }
+
+  #park(view: View, byHand: boolean): void {
+    this.byHand = byHand;
+    this.#parked = { view: kept(view, this.sheet), step: this.#step };
+  }
+}
