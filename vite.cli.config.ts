@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { messages } from './scripts/vite/messages.ts';
 
 // One file with its libraries inside, so that the installed package has no dependencies.
 export default defineConfig({
+  plugins: [messages()],
   logLevel: 'warn',
   publicDir: false,
   ssr: { noExternal: true },

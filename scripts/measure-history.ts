@@ -5,15 +5,15 @@ import type { AddressInfo } from 'node:net';
 import { createServer } from 'node:http';
 import { loadavg } from 'node:os';
 import sirv from 'sirv';
-import { FORMAT, type SavedGame } from '../src/lib/record/record';
+import { FIRST_FORMAT } from '../src/lib/record/format';
+import type { SavedGame } from '../src/lib/record/record';
 import { deathsOf } from '../src/lib/record/standing';
 import { summaryOf } from '../src/lib/record/summary';
-import { rulesOf } from '../src/lib/rules';
-import { shuffled } from '../src/lib/rules/deck';
-import { newGame } from '../src/lib/rules/game';
-import type { Move } from '../src/lib/rules/moves';
-import { seeded } from '../src/lib/simulation/chance';
-import { randomAnswer, randomSetup } from '../src/lib/simulation/random';
+import { RULE_SETS, rulesOf } from '../src/lib/machines/ruleSets';
+
+import type { Move } from '../src/lib/engine/moves';
+import { drawOne, seeded, shuffled } from '../src/lib/engine/chance';
+import { randomSetup } from '../src/lib/simulation/random';
 import { launchOptions } from './chromium';
 
 const SIZES = [1, 1000, 10_000];
@@ -28,17 +28,15 @@ const PAGES = { '': '[data-store="read"]', 'history/': 'article', 'standings/': 
 
 function playedGame(seed: number): SavedGame {
   const draw = seeded(seed);
-  const setup = randomSetup(seed % 2 ? 'classic' : 'azerbaijani', 8 + draw(9), draw);
+  const { id, minPlayers, maxPlayers } = drawOne(RULE_SETS, draw);
+  const setup = randomSetup(id, Math.min(maxPlayers, Math.max(minPlayers, 8 + draw(9))), draw);
   const moves: Move[] = [];
-  const game = rulesOf(setup).playOut(newGame(setup), (now, awaited) => {
-    const move = randomAnswer(now, awaited, draw);
-    moves.push(move);
-    return move;
-  });
+  const rules = rulesOf(setup);
+  const game = rules.players.playRandomly(rules.begin(setup), draw, (move) => moves.push(move));
   const names = shuffled(CLUB, draw);
   const when = new Date(Date.UTC(2020, 0, 1, seed * 3)).toISOString();
   return {
-    format: FORMAT,
+    format: FIRST_FORMAT,
     id: `game-${seed}`,
     rules: setup.rules,
     options: setup.options,

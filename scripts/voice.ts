@@ -1,9 +1,10 @@
 // Makes a clip of every spoken line in every language, and deletes those that are stale.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { clipFile, clipTexts } from '../src/lib/messages/clips';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { clipFile, clipTexts, scriptOf } from '../src/lib/messages/clips';
 import { LANGUAGES } from '../src/lib/messages/languages';
 import { onPath } from './chromium';
+import { readCatalogue } from './vite/messages';
 
 if (!onPath('espeak-ng') || !onPath('lame')) {
   console.error('This needs espeak-ng and lame. On Debian: apt-get install espeak-ng lame');
@@ -12,9 +13,7 @@ if (!onPath('espeak-ng') || !onPath('lame')) {
 
 for (const language of Object.keys(LANGUAGES)) {
   const folder = `static/voice/${language}`;
-  const texts = clipTexts(
-    JSON.parse(readFileSync(`src/lib/messages/${language}/script.json`, 'utf8'))
-  );
+  const texts = clipTexts(scriptOf(readCatalogue(language)));
   const wanted = new Map([...texts].map(([key, text]) => [clipFile(key, text), text]));
   mkdirSync(folder, { recursive: true });
   for (const file of readdirSync(folder)) if (!wanted.has(file)) rmSync(`${folder}/${file}`);

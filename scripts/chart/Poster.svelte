@@ -3,10 +3,10 @@
   import { fullTable } from '../../src/lib/chart/cadence';
   import type { Box } from '../../src/lib/chart/drawing';
   import { UNLIT } from '../../src/lib/chart/lights';
-  import type { RulesId } from '../../src/lib/rules/game';
+  import { findRules } from '../../src/lib/machines/ruleSets';
   import State from '../../src/lib/ui/chart/State.svelte';
 
-  type Row = readonly { rules: RulesId; box: Box; caption?: string }[];
+  type Row = readonly { rules: string; box: Box; caption?: string }[];
 
   let { title, rows }: { title: string; rows: readonly Row[] } = $props();
 
@@ -35,7 +35,14 @@
   {#each rows as row, rank (rank)}
     {#each row as { rules, box, caption }, index (rules)}
       {const x = $derived(Math.round((width - widthOf(row)) / 2) + widthOf(row.slice(0, index)))}
-      <State {drawing} {box} game={fullTable(rules)} lights={UNLIT} {x} y={topOf(rank)} />
+      <State
+        {drawing}
+        {box}
+        game={findRules(rules) && fullTable(rules)}
+        lights={UNLIT}
+        {x}
+        y={topOf(rank)}
+      />
       {#if caption}
         <text class="name about" x={x + box.width - 22} y={topOf(rank) + 40} text-anchor="end">
           {caption}

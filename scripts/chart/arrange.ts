@@ -1,7 +1,8 @@
 import type { ELK, ElkExtendedEdge, ElkNode } from 'elkjs';
 import type { AnyStateNode } from 'xstate';
 import type { Arrow, Box, Point } from '../../src/lib/chart/drawing';
-import { pathOf, TRANSITIONS } from '../../src/lib/simulation/model';
+import { DRAWN } from '../../src/lib/chart/tableCharts';
+import { pathOf } from '../../src/lib/simulation/model';
 import { phrasesOf, type Link } from './links';
 import { typeset } from './text';
 
@@ -132,7 +133,7 @@ export async function arrange(
     const { sections: [section] = [], labels: [label] = [] } = graph.edges?.[index] ?? {};
     const [x, y] = point(label);
     return {
-      transitions: link.transitions.map((transition) => TRANSITIONS.indexOf(transition)),
+      transitions: link.transitions.map((transition) => DRAWN.indexOf(transition)),
       points: [section?.startPoint, ...(section?.bendPoints ?? []), section?.endPoint].map(point),
       eventless: link.transitions.every(({ eventType }) => eventType === ''),
       head: link.to !== null && (link.to === link.target || !isOpen(link.to)),

@@ -1,9 +1,8 @@
 import type { AnyStateNode } from 'xstate';
 import { cadence, fullTable } from '../../src/lib/chart/cadence';
 import type { Arrow, Box, Line, Point, Shape } from '../../src/lib/chart/drawing';
-import type { Step } from '../../src/lib/machines/step';
-import { isRulesId } from '../../src/lib/rules';
-import type { Caller } from '../../src/lib/rules/game';
+import type { Step } from '../../src/lib/engine/step';
+import { findRules } from '../../src/lib/machines/ruleSets';
 import { childrenOf, pathOf } from '../../src/lib/simulation/model';
 import type { Arranged, Flow, Piece } from './arrange';
 import type { Link } from './links';
@@ -18,8 +17,12 @@ const CALENDAR_TOP = 104;
 const REGION_HEADING = 146;
 const CALENDAR_CAPTION: Line = { text: 'Wakes on nights', voice: 'guard', y: CALENDAR_TOP - 7 };
 
-const keepsCalendar = ({ path: [rules], key }: AnyStateNode): boolean =>
-  isRulesId(rules) && cadence(fullTable(rules), key as Caller).length > 0;
+const gameOf = ({ path: [id] }: AnyStateNode) => findRules(id);
+
+function keepsCalendar(state: AnyStateNode): boolean {
+  const rules = gameOf(state);
+  return !!rules && cadence(fullTable(rules.id), state.key).length > 0;
+}
 
 export type Place = (piece: Piece, corner: Point) => Box['children'][number];
 
@@ -79,14 +82,16 @@ export function group(
   place: Place
 ): Piece {
   const order = state.parent?.type === 'parallel' ? childrenOf(state.parent).indexOf(state) + 1 : 0;
-  const phrases = state.parent ? [...headingOf(state, 'title'), ...bodyOf(state)] : [];
+  // The game's root is drawn a game at a time, so its own words would mislead.
+  const phrases =
+    state.parent || pathOf(state) ? [...headingOf(state, 'title'), ...bodyOf(state)] : [];
   const heading = typeset(
     phrases,
     order ? Math.max(inside.width, REGION_WIDTH - 2 * PAD) : HEADING_WIDTH,
     10
   );
   const turnsDown = flow === 'RIGHT' && links.some(({ to }) => !to);
-  const top = order ? REGION_HEADING : heading.height + 14;
+  const top = Math.max(order && gameOf(state) ? REGION_HEADING : 0, heading.height + 14);
   const width =
     Math.max(inside.width, heading.width + (order ? 0 : 50), order ? REGION_WIDTH - 2 * PAD : 0) +
     2 * PAD;
@@ -131,7 +136,7 @@ export function group(
     lines: [...heading.lines, ...(order > 0 && keepsCalendar(state) ? [CALENDAR_CAPTION] : [])],
     children: pieces.map((each, index) => place(each, moved(inside.corners[index] ?? [0, 0]))),
     arrows,
-    ...(order > 0 && { turn: { caller: state.key as Caller, order, y: CALENDAR_TOP } })
+    ...(order > 0 && { turn: { caller: state.key, order, y: CALENDAR_TOP } })
   });
   return { ...piece, entrances, exits };
 }

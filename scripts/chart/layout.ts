@@ -2,7 +2,8 @@ import Elk from 'elkjs/lib/elk.bundled.js';
 import type { AnyStateNode } from 'xstate';
 import { isWithin, type Box, type Drawing } from '../../src/lib/chart/drawing';
 import { gameMachine } from '../../src/lib/machines/game';
-import { isRulesId } from '../../src/lib/rules';
+import { TABLE_CHARTS } from '../../src/lib/chart/tableCharts';
+import { findRules } from '../../src/lib/machines/ruleSets';
 import { childrenOf, pathOf } from '../../src/lib/simulation/model';
 import { arrange, type Flow, type Piece } from './arrange';
 import { folded, group, leaf, parallel, type Place } from './boxes';
@@ -21,12 +22,16 @@ const phasesIn = (state: AnyStateNode): AnyStateNode[] =>
 /** Time runs down the page. Only a short run of steps, entered at its start, is set as a row. */
 function flowOf(state: AnyStateNode, links: readonly Link[]): Flow {
   const children = childrenOf(state);
-  const isRow = children.every(isLeaf) && children.length <= 6 && links.every(({ from }) => from);
+  const isRow =
+    children.every(isLeaf) &&
+    children.length <= 6 &&
+    links.every(({ from }) => from) &&
+    state.machine === gameMachine;
   return isRow && state.parent?.type !== 'parallel' ? 'RIGHT' : 'DOWN';
 }
 
 /**
- * Draws the machine in every way that its phases can be folded, so that the browser needs no layout
+ * Draws the charts that run a table, and the game in every way that its phases can be folded, so that the browser needs no layout
  * engine. Each state is laid out alone, from the inside out, and stored once however often it appears.
  */
 export async function drawMachine(): Promise<Drawing> {
@@ -66,8 +71,8 @@ export async function drawMachine(): Promise<Drawing> {
 
   const { root } = gameMachine;
   const charts = [];
-  for (const rules of childrenOf(root).filter(({ key }) => isRulesId(key))) {
-    const shown = childrenOf(root).filter((state) => state === rules || !isRulesId(state.key));
+  for (const rules of childrenOf(root).filter(({ key }) => findRules(key))) {
+    const shown = childrenOf(root).filter((state) => state === rules || !findRules(state.key));
     const phases = phasesIn(rules).map(pathOf);
     const sheets: number[] = [];
     for (let bits = 0; bits < 2 ** phases.length; bits++) {
@@ -76,5 +81,7 @@ export async function drawMachine(): Promise<Drawing> {
     }
     charts.push([rules.key, { phases, sheets }]);
   }
+  for (const { id, root } of TABLE_CHARTS)
+    charts.push([id, { phases: [], sheets: [indexOf((await draw(root, [])).box)] }]);
   return { boxes, charts: Object.fromEntries(charts) };
 }

@@ -1,5 +1,6 @@
 import type { AnyStateNode } from 'xstate';
-import { TRANSITIONS, type Transition } from '../../src/lib/simulation/model';
+import { DRAWN } from '../../src/lib/chart/tableCharts';
+import type { Transition } from '../../src/lib/simulation/model';
 import { labelOf, staysInside, type Phrase } from './text';
 
 /** What runs between two children of a state, or between one of them and the state's wall. */
@@ -23,7 +24,7 @@ const childHolding = (
 /** Transitions that cross a wall for the same target share one link, as they share the gap in it. */
 export function linksIn(parent: AnyStateNode): Link[] {
   const links: Link[] = [];
-  for (const transition of TRANSITIONS) {
+  for (const transition of DRAWN) {
     const [target] = transition.target ?? [];
     if (!target || staysInside(transition)) continue;
     const from = childHolding(parent, transition.source);

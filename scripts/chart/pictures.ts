@@ -2,18 +2,18 @@ import { readFileSync } from 'node:fs';
 import { render } from 'svelte/server';
 import drawing from 'virtual:chart';
 import { placed, sheetOf } from '../../src/lib/chart/drawing';
-import { RULE_SETS } from '../../src/lib/rules';
-import type { RulesId } from '../../src/lib/rules/game';
+import { RULE_SETS } from '../../src/lib/machines/ruleSets';
+import { TABLE_CHARTS } from '../../src/lib/chart/tableCharts';
 import Poster from './Poster.svelte';
 
-const IDS = Object.values(RULE_SETS).map(({ id }) => id);
+const IDS = RULE_SETS.map(({ id }) => id);
 
-const sheet = (rules: RulesId, folded: readonly string[]) => ({
+const sheet = (rules: string, folded: readonly string[]) => ({
   rules,
   box: sheetOf(drawing, rules, folded)
 });
 
-const nightOf = (rules: RulesId) =>
+const nightOf = (rules: string) =>
   placed(drawing, sheetOf(drawing, rules, []))
     .filter(({ box }) => box.parallel)
     .map(({ box }) => ({ rules, box, caption: box.path }));
@@ -21,12 +21,16 @@ const nightOf = (rules: RulesId) =>
 /** The whole machine is too large to read on a page, so the first picture opens only the nights. */
 const PICTURES = {
   'docs/statechart.svg': {
-    title: 'The phases of both rule sets, and the night of each',
-    rows: [IDS.map((id) => sheet(id, drawing.charts[id].phases)), ...IDS.map(nightOf)]
+    title: 'The phases of each game, and the night of each',
+    rows: [IDS.map((id) => sheet(id, drawing.charts[id]?.phases ?? [])), ...IDS.map(nightOf)]
   },
   'docs/statechart-full.svg': {
     title: 'Every state and transition of the game',
     rows: [IDS.map((id) => sheet(id, []))]
+  },
+  'docs/statechart-table.svg': {
+    title: 'The charts that run a table',
+    rows: TABLE_CHARTS.map(({ id }) => [sheet(id, [])])
   }
 };
 

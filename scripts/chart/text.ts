@@ -1,9 +1,10 @@
 import type { AnyStateNode } from 'xstate';
+import { DRAWN } from '../../src/lib/chart/tableCharts';
 import type { Line, Voice } from '../../src/lib/chart/drawing';
 import {
   guardOf,
+  namesIn,
   transitionsOf,
-  TRANSITIONS,
   triggerOf,
   type Transition
 } from '../../src/lib/simulation/model';
@@ -65,8 +66,7 @@ export function typeset(phrases: readonly Phrase[], width: number, top = 0): Blo
 }
 
 const actionsOf = (actions: readonly unknown[], prefix: string): Phrase[] =>
-  actions
-    .map(String)
+  namesIn(actions)
     .filter((action) => !UNDERSTOOD.includes(action))
     .map((action) => ({ voice: 'action', text: `${prefix}/ ${action}` }));
 
@@ -90,13 +90,13 @@ export function labelOf(transition: Transition, alone = false): Phrase[] {
 }
 
 /** A transition that does not leave its state has nowhere to point, so it is written inside. */
-export const staysInside = ({ source, target }: Transition): boolean =>
-  !target?.[0] || target[0].parent === source;
+export const staysInside = ({ source, target: [target] = [] }: Transition): boolean =>
+  !target || source.path.every((key, depth) => target.path[depth] === key);
 
 function written(transition: Transition): Phrase {
   const target = transition.target?.map(({ key }) => `→ ${key}`) ?? [];
   const text = [...labelOf(transition).map((phrase) => phrase.text), ...target].join(' ');
-  return { voice: 'guard', text, transition: TRANSITIONS.indexOf(transition) };
+  return { voice: 'guard', text, transition: DRAWN.indexOf(transition) };
 }
 
 export const headingOf = (state: AnyStateNode, voice: 'title' | 'name'): Phrase[] => [

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { CAUSES, ENDINGS, NEWS_KINDS } from '../../src/lib/rules/game';
+import { RULE_SETS } from '../../src/lib/machines/ruleSets';
 import { checkedGame } from '../../src/lib/simulation/checked';
 import { STATES, Trail, TRANSITIONS } from '../../src/lib/simulation/model';
 import type { Options } from './options';
@@ -29,9 +29,18 @@ const coverage = (what: string, all: number, missed: readonly string[]): string[
 /** Plays the games, reports on them, and gives the exit status. */
 export function simulate({ games, seed: first, failures: file }: Options): number {
   const trail = new Trail();
-  const endings = counter('Endings', ENDINGS);
-  const deaths = counter('Deaths', CAUSES);
-  const news = counter('News', NEWS_KINDS);
+  const endings = counter(
+    'Endings',
+    RULE_SETS.flatMap((rules) => rules.endings.map(({ id }) => id))
+  );
+  const deaths = counter(
+    'Deaths',
+    RULE_SETS.flatMap(({ causes }) => Object.keys(causes))
+  );
+  const news = counter(
+    'News',
+    RULE_SETS.flatMap((rules) => rules.news)
+  );
   const failures: object[] = [];
   const started = performance.now();
   const seconds = (): string => ((performance.now() - started) / 1000).toFixed(1);

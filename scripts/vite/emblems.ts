@@ -1,32 +1,17 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 
-/** Our emblems, and the pictures of game-icons.net that draw them. */
-const PICTURES = {
-  don: 'fedora',
-  wolf: 'wolf-head',
-  mafioso: 'revolver',
-  commissar: 'law-star',
-  mayor: 'capitol',
-  kamikaze: 'unlit-bomb',
-  traitor: 'duality-mask',
-  maniac: 'meat-cleaver',
-  mafia: 'fedora',
-  doctor: 'medical-pack',
-  officer: 'police-badge',
-  cupid: 'cupidon-arrow',
-  child: 'bear-face',
-  citizen: 'house',
-  clan: 'fedora',
-  vice: 'star-medal',
-  ward: 'checked-shield',
-  lover: 'hearts',
-  grave: 'tombstone',
-  moon: 'night-sleep',
-  unknown: 'domino-mask',
-  laurels: 'laurels'
-};
+/** The pictures of game-icons.net that the source names, as `picture('fedora')`. */
+function picturesNamed(): Set<string> {
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /\.(ts|svelte)$/.test(file)
+  );
+  const source = files.map((file) => readFileSync(`src/${file}`, 'utf8')).join('\n');
+  return new Set(
+    [...source.matchAll(/\bpicture\('([\w-]+)'\)/g)].flatMap(([, name]) => name ?? [])
+  );
+}
 
 const ID = 'virtual:emblems';
 
@@ -41,8 +26,8 @@ export function emblems(): Plugin {
       const { icons }: { icons: Record<string, { body: string }> } = JSON.parse(
         readFileSync(file, 'utf8')
       );
-      const paths = Object.entries(PICTURES).map(([emblem, picture]) => [
-        emblem,
+      const paths = [...picturesNamed()].map((picture) => [
+        picture,
         icons[picture]?.body.match(/ d="([^"]+)"/)?.[1] ??
           this.error(`There is no picture "${picture}"`)
       ]);

@@ -1,21 +1,53 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Message } from '../../src/lib/messages/format.ts';
+import { isSpoken, phraseOf } from '../../src/lib/messages/keys.ts';
 import { LANGUAGES } from '../../src/lib/messages/languages.ts';
 
 type Messages = Readonly<Record<string, Message>>;
 
-const FOLDER = 'src/lib/messages';
+const SHARED = 'src/lib/messages';
+const GAMES = 'src/lib/games';
 
-export function readCatalogue(language: string): Messages {
-  const folder = `${FOLDER}/${language}`;
-  const files = existsSync(folder)
-    ? readdirSync(folder).filter((file) => file.endsWith('.json'))
-    : [];
-  return Object.assign(
-    {},
-    ...files.map((file) => JSON.parse(readFileSync(`${folder}/${file}`, 'utf8')))
+/** A language's files, each with what goes before its keys. */
+function filesOf(language: string): { path: string; prefix: string }[] {
+  const areas = existsSync(`${SHARED}/${language}`) ? readdirSync(`${SHARED}/${language}`) : [];
+  return [
+    ...areas.map((area) => ({ path: `${SHARED}/${language}/${area}`, prefix: '' })),
+    ...readdirSync(GAMES).map((game) => ({
+      path: `${GAMES}/${game}/words/${language}.json`,
+      prefix: `${game}:`
+    }))
+  ].filter(({ path }) => path.endsWith('.json') && existsSync(path));
+}
+
+const read = (path: string): Messages => JSON.parse(readFileSync(path, 'utf8'));
+
+/** The shared words and every game's. */
+export const readCatalogue = (language: string): Messages =>
+  Object.fromEntries(
+    filesOf(language).flatMap(({ path, prefix }) =>
+      Object.entries(read(path)).map(([key, text]) => [prefix + key, text])
+    )
   );
+
+const firstScreen = (language: string): Messages => ({
+  ...read(`${SHARED}/${language}/home.json`),
+  ...Object.fromEntries(
+    Object.entries(readCatalogue(language)).filter(([key]) => key.endsWith(':name'))
+  )
+});
+
+/** A phrase has one clip and one recording, so games that share its key must share its words. */
+export function clashingPhrases(catalogue: Messages, language: string): string[] {
+  const spoken = Object.keys(catalogue).filter(isSpoken);
+  return spoken.flatMap((key) => {
+    const first = spoken.find((other) => phraseOf(other) === phraseOf(key)) ?? key;
+    return catalogue[first] === catalogue[key]
+      ? []
+      : [`${language}: ${key} is spoken, and differs from ${first}`];
+  });
 }
 
 /** What a translation must keep: its gaps, its paragraphs and its marks of our own decisions. */
@@ -51,18 +83,43 @@ export function catalogueProblems(
   });
 }
 
-/** Fails the build unless every language has every message. */
+const MODULE = 'virtual:messages';
+
+/** `virtual:messages` loads each language's catalogue, and `/<language>` and `/<language>/first` are those. */
+function moduleOf([language, part]: string[]): string {
+  if (language)
+    return `export default JSON.parse(${JSON.stringify(JSON.stringify((part ? firstScreen : readCatalogue)(language)))});`;
+  const loaders = (suffix: string, codes: string[]): string =>
+    codes.map((code) => `${code}: () => import('${MODULE}/${code}${suffix}')`).join();
+  const codes = Object.keys(LANGUAGES);
+  return `export const whole = {${loaders('', codes)}}, first = {${loaders(
+    '/first',
+    codes.filter((code) => code !== 'en')
+  )}};`;
+}
+
+/** Gathers each language into one chunk, and fails the build unless every language has every message. */
 export function messages(): Plugin {
   return {
     name: 'messages',
-    apply: 'build',
+    resolveId: (id) => (id.startsWith(MODULE) ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith(`\0${MODULE}`)) return null;
+      const parts = id.split('/').slice(1);
+      for (const { path } of filesOf(parts[0] ?? 'en')) this.addWatchFile(resolve(path));
+      return moduleOf(parts);
+    },
     buildStart() {
+      if (this.environment.mode !== 'build') return;
       const english = readCatalogue('en');
-      const problems = Object.keys(LANGUAGES).flatMap((language) =>
-        catalogueProblems(english, readCatalogue(language), language)
-      );
-      if (problems.length > 0)
-        this.error(`The catalogues in ${FOLDER} do not match:\n${problems.join('\n')}`);
+      const problems = Object.keys(LANGUAGES).flatMap((language) => {
+        const catalogue = readCatalogue(language);
+        return [
+          ...catalogueProblems(english, catalogue, language),
+          ...clashingPhrases(catalogue, language)
+        ];
+      });
+      if (problems.length > 0) this.error(`The catalogues do not match:\n${problems.join('\n')}`);
     }
   };
 }

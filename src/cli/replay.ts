@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
-import faults from '../lib/messages/en/faults.json';
+import english from 'virtual:messages/en';
 import { format } from '../lib/messages/format';
 import { readFile, sizeFault } from '../lib/record/file';
 import { standingOf, type Rejection } from '../lib/record/standing';
-import { fault } from '../lib/rules/faults';
+import { fault } from '../lib/engine/faults';
 
 function read(path: string): ReturnType<typeof readFile> {
   try {
@@ -17,11 +17,11 @@ function read(path: string): ReturnType<typeof readFile> {
 /** Prints one line a record, and gives the exit status. */
 export function replayFiles(files: readonly string[]): number {
   let status = 0;
-  function reject({ move, fault: { code, values } }: Rejection, prefix = ''): void {
+  function reject({ move, fault: { says, values } }: Rejection, prefix = ''): void {
     status = 1;
     console.log(
       JSON.stringify({
-        error: { move, message: prefix + format(faults[`fault.${code}`], values, 'en') }
+        error: { move, message: prefix + format(english[says] ?? '', values, 'en') }
       })
     );
   }

@@ -3,6 +3,7 @@
   import { dev } from '$app/environment';
   import { asset } from '$app/paths';
   import { asking } from '$lib/platform/question.svelte';
+  import { blocked } from '$lib/storage/blocked.svelte';
   import { unsaved } from '$lib/storage/unsaved.svelte';
   import { install } from '$lib/platform/install.svelte';
   import { offline } from '$lib/platform/offline.svelte';
@@ -23,6 +24,10 @@
 <!-- What the first screen does not need is loaded when it is wanted. -->
 {#if unsaved.games.length > 0}
   {#await import('./UnsavedNotice.svelte') then { default: UnsavedNotice }}<UnsavedNotice />{/await}
+{/if}
+
+{#if blocked.byOlderWindow}
+  {#await import('./BlockedNotice.svelte') then { default: BlockedNotice }}<BlockedNotice />{/await}
 {/if}
 
 <svelte:boundary>

@@ -7,6 +7,7 @@
   import { unsaved } from '$lib/storage/unsaved.svelte';
   import { requestResume } from '$lib/play/resumeRequest';
   import { loadFirstMessages, t } from '$lib/messages/index.svelte';
+  import { gameName } from '$lib/messages/keys';
   import type { Summary } from '$lib/record/summary';
   import Village from '$lib/ui/Village.svelte';
   import HomeFooter from './HomeFooter.svelte';
@@ -49,7 +50,7 @@
             {t('home.resume')}
             <small>
               {t('home.unfinished', {
-                rules: t(`rules.${game.rules}`),
+                rules: t(gameName(game.rules)),
                 count: game.players.length
               })}
             </small>

@@ -2,11 +2,11 @@
   import { onDestroy, untrack } from 'svelte';
   import { online } from 'svelte/reactivity/window';
   import { resolve } from '$app/paths';
-  import type { RunningGame } from '$lib/play/game.svelte';
+
   import { passGate } from '$lib/play/gate';
   import type { Inspector } from '$lib/play/inspector';
   import { inspectorUrl } from '$lib/play/inspectorUrl';
-  import { session } from '$lib/play/session.svelte';
+  import { idOnTable, select } from '$lib/play/session';
   import { chosenLanguage } from '$lib/storage/settings.svelte';
   import { loadMessages, t } from '$lib/messages/index.svelte';
   import { windowStorage } from '$lib/platform/webStorage';
@@ -23,10 +23,11 @@
   let blocked = $state(false);
   let inspector: Inspector | null = $state.raw(null);
   /** The game whose secrets the inspector may see. Each game has to pass the gate for itself. */
-  let admitted: RunningGame | null = $state.raw(null);
+  let admitted: string | null = $state(null);
+  const onTable = select(idOnTable);
 
-  async function admit(game: RunningGame): Promise<boolean> {
-    if (admitted !== game && (await passGate('inspector', [game.id]))) admitted = game;
+  async function admit(game: string): Promise<boolean> {
+    if (admitted !== game && (await passGate('inspector', [game]))) admitted = game;
     return admitted === game;
   }
 
@@ -38,20 +39,17 @@
   async function open(): Promise<void> {
     asking = false;
     windowStorage.set('inspect', asked);
-    if (session.game && !(await admit(session.game))) return;
+    if (onTable.current && !(await admit(onTable.current))) return;
     inspector = (await ready)[0].openInspector(url);
     asking = blocked = inspector === null;
   }
 
   $effect(() => {
-    const { game } = session;
+    const game = onTable.current;
     if (inspector && game) untrack(() => void admit(game));
   });
 
-  // The actor is a new one after an undo or a resume.
-  $effect(() =>
-    admitted && admitted === session.game ? inspector?.attach(admitted.actor) : undefined
-  );
+  $effect(() => (admitted ? inspector?.attach(admitted) : undefined));
 
   onDestroy(() => inspector?.close());
 </script>
@@ -71,7 +69,7 @@
           <a
             class="button main"
             href={resolve(
-              session.game ? `/chart/?game=${encodeURIComponent(session.game.id)}` : '/chart/'
+              onTable.current ? `/chart/?game=${encodeURIComponent(onTable.current)}` : '/chart/'
             )}
             onclick={decline}
           >

@@ -3,7 +3,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { exportGame } from '$lib/transfer/export';
-  import { session } from '$lib/play/session.svelte';
+  import { idOnTable, session } from '$lib/play/session';
   import { chosenLanguage } from '$lib/storage/settings.svelte';
   import { unfinishedGame } from '$lib/storage/store';
   import { requestResume } from '$lib/play/resumeRequest';
@@ -17,11 +17,11 @@
   }
   let { notFound = false, error, reset }: Props = $props();
 
-  let id: string | undefined = $state(session.game?.id);
+  let id: string | undefined = $state(idOnTable());
 
   onMount(() => {
     if (error) console.error(error);
-    session.game?.pause();
+    session.send({ type: 'pause' });
     loadMessages(chosenLanguage()).catch(() => {});
     unfinishedGame().then(
       (game) => (id ??= game?.id),
@@ -32,6 +32,8 @@
   /** Without a reload, which would lose a game that could not be saved. */
   async function leaveFor(path: '/' | '/play/'): Promise<void> {
     if (id && path === '/play/') requestResume(id);
+    // Unless the session itself has failed, which nothing else mends.
+    if (session.getSnapshot().status === 'error') return location.assign(resolve(path));
     await goto(resolve(path));
     reset?.();
   }

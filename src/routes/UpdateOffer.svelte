@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { session } from '$lib/play/session.svelte';
+  import { putAway } from '$lib/play/session';
   import { unsaved } from '$lib/storage/unsaved.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { isHeld } from '$lib/platform/locks';
@@ -9,7 +9,7 @@
 
   async function update(): Promise<void> {
     // A finished game may still be on this window's table.
-    await session.clear();
+    await putAway();
     busy = await isHeld();
     if (!busy && unsaved.games.length === 0) await offline.takeUpdate();
   }

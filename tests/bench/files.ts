@@ -1,7 +1,7 @@
 // Shows how the time to read a file grows with its moves and its games, up to the stated limits.
 import { readFile } from '../../src/lib/record/file';
 import { ImportPlan } from '../../src/lib/record/importPlan';
-import { seeded } from '../../src/lib/simulation/chance';
+import { seeded } from '../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
 import { randomSetup } from '../../src/lib/simulation/random';
 

@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { stepOf } from '../../src/lib/machines/game';
 import { settle } from '../../src/lib/record/position';
-import { living } from '../../src/lib/rules/table';
-import { seeded } from '../../src/lib/simulation/chance';
+import { living } from '../../src/lib/engine/table';
+import { seeded } from '../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
 import { randomSetup } from '../../src/lib/simulation/random';
-import { NAMES, savedGame } from '../browser/helpers/games';
+import { NAMES, savedGame } from '../helpers/games';
 import { Table } from '../browser/helpers/table';
 import { percentile, realTable, slowPage } from './rig';
 

@@ -1,4 +1,4 @@
-import { NAMES, savedGame } from './helpers/games';
+import { NAMES, savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 test('a whole game by keyboard alone, with focus following the step', async ({ table, page }) => {

@@ -1,10 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
 import { demoLog } from '../../src/lib/chart/eventLog';
-import { seeded } from '../../src/lib/simulation/chance';
+import { seeded } from '../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
 import { randomSetup } from '../../src/lib/simulation/random';
 import { Device } from './helpers/device';
-import { NAMES, savedGame } from './helpers/games';
+import { NAMES, savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 const state = (page, path) => page.locator(`[data-state="${path}"]`);

@@ -1,7 +1,7 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { chooseFile, downloaded, importFile, playedGame } from './helpers/files';
-import { NAMES, savedGame } from './helpers/games';
+import { NAMES, savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 const FINISHED = playedGame({ id: 'finished' });

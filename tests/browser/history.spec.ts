@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { playedGame, shortGame } from './helpers/club';
-import { savedGame } from './helpers/games';
+import { playedGame, shortGame } from '../helpers/club';
+import { savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 const ODD_NAMES = ['<img src=x onerror=alert(1)>', '=1+1', '__proto__', 'Şəbnəm "Ѓ", Jr'];

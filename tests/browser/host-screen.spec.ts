@@ -1,4 +1,4 @@
-import { savedGame } from './helpers/games';
+import { savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 const protect = { type: 'protect', target: 9 };

@@ -1,8 +1,8 @@
 import { standingOf } from '../../src/lib/record/standing';
-import { RULE_SETS } from '../../src/lib/rules';
-import { cardsOf, shuffled } from '../../src/lib/rules/deck';
-import { seeded } from '../../src/lib/simulation/chance';
-import { NAMES } from './helpers/games';
+import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { seeded, shuffled } from '../../src/lib/engine/chance';
+import { cardsOf } from '../../src/lib/engine/deck';
+import { NAMES } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 /** A vote is the same with its zeros written out or left out. */
@@ -78,7 +78,7 @@ test.describe('under a sub-path', () => {
 });
 
 test('16 players with real cards, reloaded halfway through the introduction', async ({ table }) => {
-  table.cards = shuffled(cardsOf(RULE_SETS.azerbaijani.deckFor(16)), seeded(5));
+  table.cards = shuffled(cardsOf(rulesOf({ rules: 'azerbaijani' }).deckFor(16)), seeded(5));
   await table.open();
   await table.setUp({ names: NAMES.slice(0, 16), deal: 'cards' });
 
@@ -86,7 +86,7 @@ test('16 players with real cards, reloaded halfway through the introduction', as
   expect(record.moves).toEqual([]);
   expect(record.progress.ward).toBe(table.made[0].target);
   expect(record.players.filter(({ role }) => role)).toHaveLength(6);
-  expect(standingOf(record).error.fault.code).toBe('notDealt');
+  expect(standingOf(record).error.fault.says).toBe('fault.notDealt');
   await reloadAndResume(table);
 
   await table.play();

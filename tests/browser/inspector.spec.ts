@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gameMachine } from '../../src/lib/machines/game';
-import { NAMES, savedGame } from './helpers/games';
+import { NAMES, savedGame } from '../helpers/games';
 import { serveReceiver } from './helpers/receiver';
 import { expect, test as base } from './helpers/test';
 

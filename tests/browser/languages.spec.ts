@@ -1,4 +1,4 @@
-import { NAMES, savedGame } from './helpers/games';
+import { NAMES, savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 test.describe('on a Macedonian device', () => {

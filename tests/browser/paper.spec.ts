@@ -1,8 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
-import { RULE_SETS } from '../../src/lib/rules';
-import { cardsOf } from '../../src/lib/rules/deck';
-import { playedGame } from './helpers/club';
-import { LONG_NAMES, savedGame } from './helpers/games';
+import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
+import { cardsOf } from '../../src/lib/engine/deck';
+import { playedGame } from '../helpers/club';
+import { LONG_NAMES, savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 const setDraft = (page, draft) =>
@@ -26,7 +26,7 @@ for (const [rules, players, paper, points, pages] of [
     await table.tap(page.getByRole('radio', { name: paper }));
     const cards = page.locator('[data-role]');
     expect(await cards.evaluateAll((all) => all.map((card) => card.dataset.role))).toEqual(
-      cardsOf(RULE_SETS[rules].deckFor(players))
+      cardsOf(rulesOf({ rules }).deckFor(players))
     );
 
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
@@ -42,7 +42,7 @@ test('the rule book opens mid-game with that game’s house rules, and reads the
   page
 }) => {
   const options = { earlyCadence: true, mayorSelfWard: false };
-  const roles = cardsOf(RULE_SETS.azerbaijani.deckFor(12));
+  const roles = cardsOf(rulesOf({ rules: 'azerbaijani' }).deckFor(12));
   const books = [];
   for (const deal of [roles, roles.toReversed()]) {
     await table.sitAt(savedGame({ options, roles: deal, moves: [{ type: 'protect', target: 9 }] }));
@@ -62,11 +62,9 @@ test('both books are whole offline, with our decisions marked', async ({ table, 
   await table.open();
   await table.goOffline();
   await table.open('rules/');
-  for (const { id, roles } of Object.values(RULE_SETS)) {
-    await table.tap(page.getByRole('radio', { name: table.t(`rules.${id}`) }));
-    await expect(page.locator('#roles h3')).toContainText(
-      roles.map((role) => table.t(`role.${role}`))
-    );
+  for (const { id, roles } of RULE_SETS) {
+    await table.tap(page.getByRole('radio', { name: table.t(`${id}:name`) }));
+    await expect(page.locator('#roles h3')).toContainText(roles.map((role) => table.t(role.name)));
     expect(await page.getByRole('img', { name: table.t('book.ours') }).count()).toBeGreaterThan(10);
   }
   await expect(page.getByText(/Dmitry Davidoff.*Moscow State University.*1986/)).toBeVisible();

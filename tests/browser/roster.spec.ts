@@ -1,5 +1,5 @@
-import { shortGame } from './helpers/club';
-import { NAMES, savedGame } from './helpers/games';
+import { shortGame } from '../helpers/club';
+import { NAMES, savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 const playing = (page, name) => page.getByRole('switch', { name, exact: true });

@@ -1,5 +1,5 @@
-import { deckOf } from '../../src/lib/rules/deck';
-import { NAMES } from './helpers/games';
+import { deckOf } from '../../src/lib/engine/deck';
+import { NAMES } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 const field = (table, seat) =>

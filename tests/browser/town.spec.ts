@@ -1,6 +1,6 @@
 import { resume } from '../../src/lib/record/liveGame';
 import { tableView } from '../../src/lib/views/table';
-import { savedGame } from './helpers/games';
+import { savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 /** Opens the town screen from the menu, and keeps every message that its window receives. */

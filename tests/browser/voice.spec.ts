@@ -1,5 +1,5 @@
 import { launchOptions } from '../../scripts/chromium';
-import { NAMES, savedGame } from './helpers/games';
+import { NAMES, savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 const microphone = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium';
 import { listen } from '../browser/helpers/ears';
-import { savedGame } from '../browser/helpers/games';
+import { savedGame } from '../helpers/games';
 import { forScripts } from '../browser/helpers/context';
 import { SCREENS } from '../browser/helpers/looks';
 import { serveSite } from '../browser/helpers/site';

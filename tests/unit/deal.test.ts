@@ -1,8 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { fairDraw } from '../../src/lib/platform/chance';
-import { RULE_SETS } from '../../src/lib/rules';
-import { deckSize, shuffled } from '../../src/lib/rules/deck';
-import { dealFault } from '../../src/lib/rules/legal';
+import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
+import { shuffled } from '../../src/lib/engine/chance';
+import { deckSize } from '../../src/lib/engine/deck';
+import { dealFault } from '../../src/lib/engine/legal';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -37,10 +38,10 @@ test.each([
   [18, 3, 8],
   [20, 3, 10]
 ])('%i Azerbaijani players have %i Mafiosi and %i Citizens', (players, mafioso, citizen) =>
-  expect(RULE_SETS.azerbaijani.deckFor(players)).toMatchObject({ mafioso, citizen })
+  expect(rulesOf({ rules: 'azerbaijani' }).deckFor(players)).toMatchObject({ mafioso, citizen })
 );
 
-test.each(Object.values(RULE_SETS))('$id offers a legal deck for every table', (rules) => {
+test.each(RULE_SETS)('$id offers a legal deck for every table', (rules) => {
   for (let players = rules.minPlayers; players <= rules.maxPlayers; players++) {
     expect(deckSize(rules.deckFor(players))).toBe(players);
     expect(dealFault(rules, rules.deckFor(players), players)).toBeNull();

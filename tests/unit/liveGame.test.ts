@@ -1,26 +1,30 @@
 import { describe, expect, test } from 'vitest';
-import {
-  countHands,
-  countLook,
-  goBack,
-  goOn,
-  make,
-  makeAgain,
-  takeBack
-} from '../../src/lib/play/changes';
-import { recordOf, resume } from '../../src/lib/record/liveGame';
-import { RULE_SETS } from '../../src/lib/rules';
-import { cardsOf } from '../../src/lib/rules/deck';
-import { seeded } from '../../src/lib/simulation/chance';
-import { randomAnswer, randomInterruption, randomSetup } from '../../src/lib/simulation/random';
+
+import { recordOf } from '../../src/lib/record/liveGame';
+import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
+import { cardsOf } from '../../src/lib/engine/deck';
+import { seeded } from '../../src/lib/engine/chance';
+import { randomSetup } from '../../src/lib/simulation/random';
+import { answer, interruption } from '../helpers/players';
 import { conductAt, mayUndo } from '../../src/lib/views/allowed';
 import { hostScript } from '../../src/lib/views/pace';
 import { tableView } from '../../src/lib/views/table';
 import { countAt } from '../../src/lib/views/votes';
-import { gameIn, screens, sit, stepIn } from './liveGames';
+import {
+  countHands,
+  countLook,
+  gameIn,
+  goBack,
+  goOn,
+  make,
+  makeAgain,
+  reloaded,
+  screens,
+  sit,
+  stepIn,
+  takeBack
+} from './liveGames';
 
-const reloaded = (live) =>
-  resume(JSON.parse(JSON.stringify(recordOf(live, '2026-01-01T00:00:00Z')))).live;
 const protect = { type: 'protect', target: 9 };
 const suspects = (...seats) => ({ type: 'suspects', seats });
 const vote = (tally) => ({ type: 'vote', tally });
@@ -28,16 +32,16 @@ const at = (step, moves, fields = {}) =>
   sit({ moves: [protect, ...moves], progress: { step }, ...fields });
 
 describe.each(['host', 'tablet'])('with a %s', (moderator) => {
-  test.each(Object.keys(RULE_SETS))(
+  test.each(RULE_SETS.map(({ id }) => id))(
     'every screen of %s is saved, and comes back the same',
     (rules) => {
       for (let seed = 0; seed < 12; seed++) {
         const draw = seeded(seed);
         const choose = (live) => {
-          const interruption = randomInterruption(gameIn(live), draw);
-          return interruption && make(interruption)(live)
-            ? interruption
-            : randomAnswer(gameIn(live), stepIn(live).awaits, draw);
+          const aside = interruption(gameIn(live), draw);
+          return aside && make(aside)(live)
+            ? aside
+            : answer(gameIn(live), stepIn(live).awaits, draw);
         };
         for (const live of screens(
           sit({ ...randomSetup(rules, 8 + seed, draw), moderator }),
@@ -96,7 +100,7 @@ test('a new move ends what could be redone', () => {
 });
 
 test('with real cards, undo takes back who was identified, even after the introduction', () => {
-  const roles = cardsOf(RULE_SETS.azerbaijani.deckFor(12));
+  const roles = cardsOf(rulesOf({ rules: 'azerbaijani' }).deckFor(12));
   let live = takeBack(at('discussion', [], { roles, deal: 'cards' }));
   expect(stepIn(live)).toMatchObject({ name: 'identify', caller: 'kamikaze' });
   expect(make({ type: 'identify', role: 'kamikaze', seats: [1] })(live)).toBeNull();
@@ -169,11 +173,11 @@ test("a signal during the night's last answer ends the game before that night ta
     suspects(),
     { type: 'attack', target: 11 }
   ];
-  expect(conductAt(at('choose.commissar', moves).position, 10)).toEqual([
-    { type: 'signal', by: 10 }
+  expect(conductAt(at('choose.commissar', moves).position, 10)).toMatchObject([
+    { move: { type: 'signal', by: 10 } }
   ]);
   const answering = at('answer.commissar', [...moves, { type: 'shoot', target: 8 }]);
-  const [signal] = conductAt(answering.position, 10);
+  const [{ move: signal }] = conductAt(answering.position, 10);
   expect(gameIn(reloaded(make(signal)(answering)))).toMatchObject({
     deaths: [{ seat: 10 }],
     result: { side: 'clan', winners: [1, 2, 3, 7, 8] }
@@ -208,7 +212,7 @@ test("undoing the Commissar's card keeps a half-counted vote", () => {
 
 test('a second look as the tablet goes round stays on the seat after the game has gone on', () => {
   const dealt = [3, 4, 3, 3].reduce((live, seat) => countLook(seat, false)(live), sit());
-  expect(goOn(dealt).progress).toMatchObject({ looks: {}, secondLooks: { 3: 2 } });
+  expect(tableView(goOn(dealt)).seats[2]).toMatchObject({ looks: 0, secondLooks: 2 });
   expect(goOn(dealt).progress.secondLooks[4]).toBeUndefined();
 });
 

@@ -1,25 +1,22 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { catalogueProblems, readCatalogue } from '../../scripts/vite/messages';
-import { clipFile, clipTexts } from '../../src/lib/messages/clips';
+import { catalogueProblems, clashingPhrases, readCatalogue } from '../../scripts/vite/messages';
+import { clipFile, clipTexts, scriptOf } from '../../src/lib/messages/clips';
 import { format } from '../../src/lib/messages/format';
 import { bestLanguage, LANGUAGES } from '../../src/lib/messages/languages';
-import { RULE_SETS } from '../../src/lib/rules';
+import { phrasesHeard, unusedMessages } from './unusedMessages';
+import { RULE_SETS } from '../../src/lib/machines/ruleSets';
 
 test.each(Object.keys(LANGUAGES))(
   'every spoken line in %s has a clip, and none is stale (else: npm run voice)',
   (language) => {
-    const script = Object.entries(readCatalogue(language)).filter(([key]) =>
-      /^(say|role)\./.test(key)
-    );
-    const texts = clipTexts(Object.fromEntries(script));
+    const texts = clipTexts(scriptOf(readCatalogue(language)));
     const files = readdirSync(`static/voice/${language}`);
     expect(files.toSorted()).toEqual([...texts].map(([key, text]) => clipFile(key, text)).sort());
     expect(
       files.filter((file) => statSync(`static/voice/${language}/${file}`).size < 1000)
     ).toEqual([]);
-    for (const { maxPlayers } of Object.values(RULE_SETS))
-      expect(texts.has(`seat.${maxPlayers}`)).toBe(true);
+    for (const { maxPlayers } of RULE_SETS) expect(texts.has(`seat.${maxPlayers}`)).toBe(true);
   }
 );
 
@@ -46,18 +43,31 @@ test('the build is told of a message that is missing, stray, or has lost a gap o
   ]);
 });
 
-test('no message is left that the source cannot ask for', () => {
-  const files = readdirSync('src', { recursive: true }).filter((file) =>
-    /\.(ts|svelte)$/.test(file)
-  );
-  const source = files.map((file) => readFileSync(`src/${file}`, 'utf8')).join('\n');
-  const patterns = [...source.matchAll(/`([a-z][\w.]*\$\{[^`]*)`/g)].map(
-    ([, key]) => new RegExp(`^${key.replace(/\$\{.*?\}|[^\w.]/g, '.+')}$`)
-  );
-  const unused = Object.keys(readCatalogue('en')).filter(
-    (key) => !source.includes(`'${key}'`) && !patterns.some((pattern) => pattern.test(key))
-  );
-  expect(unused).toEqual([]);
+test('two games may not give one spoken phrase different words', () => {
+  const catalogue = {
+    'a:role.don': 'Don',
+    'b:role.don': 'Boss',
+    'a:does.don': 'Kills',
+    'b:does.don': 'Seeks'
+  };
+  expect(clashingPhrases(catalogue, 'en')).toEqual([
+    'en: b:role.don is spoken, and differs from a:role.don'
+  ]);
+});
+
+test('no message is left that the source cannot ask for, and no line that is never said', () => {
+  const heard = phrasesHeard();
+  const keys = Object.keys(readCatalogue('en'));
+  expect(unusedMessages(keys, heard)).toEqual([]);
+
+  const planted = [
+    'say.boo',
+    'classic:say.wake.ghost',
+    'azerbaijani:say.news.rain',
+    'classic:say.meet',
+    'home.attic'
+  ];
+  expect(unusedMessages([...keys, ...planted], heard)).toEqual(planted);
 });
 
 test('a name stays as it was typed, even if it looks like a gap', () => {

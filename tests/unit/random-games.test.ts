@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { stepOf } from '../../src/lib/machines/game';
 import { advanceWhile, begin, decide, replay, settle, undo } from '../../src/lib/record/position';
 import { standingAt, standingOf } from '../../src/lib/record/standing';
-import { RULE_SETS } from '../../src/lib/rules';
-import { CAUSES, ENDINGS, NEWS_KINDS } from '../../src/lib/rules/game';
-import { seeded } from '../../src/lib/simulation/chance';
-import { asRecord, randomGame } from '../../src/lib/simulation/play';
-import { randomAnswer, randomSetup } from '../../src/lib/simulation/random';
+import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
 
-const tables = Object.values(RULE_SETS).flatMap(({ id, minPlayers, maxPlayers }) =>
+import { seeded } from '../../src/lib/engine/chance';
+import { asRecord, randomGame } from '../../src/lib/simulation/play';
+import { randomSetup } from '../../src/lib/simulation/random';
+
+const tables = RULE_SETS.flatMap(({ id, minPlayers, maxPlayers }) =>
   Array.from(
     { length: maxPlayers - minPlayers + 1 },
     (_, index) => [id, minPlayers + index] as const
@@ -22,10 +22,11 @@ function play(rules, players, seed) {
 
 test('games at every table size end, kill nobody twice, replay the same, and reach every outcome', () => {
   const reached = Object.fromEntries(
-    [...CAUSES.map((cause) => `death by ${cause}`), ...NEWS_KINDS, ...ENDINGS].map((key) => [
-      key,
-      0
-    ])
+    RULE_SETS.flatMap(({ causes, news, endings }) => [
+      ...Object.keys(causes).map((cause) => `death by ${cause}`),
+      ...news,
+      ...endings.map(({ id }) => id)
+    ]).map((key) => [key, 0])
   );
   for (const [rules, players] of tables) {
     for (let seed = 0; seed < (rules === 'classic' ? 12 : 60); seed++) {
@@ -55,7 +56,7 @@ describe.each(tables)('%s with %i players', (rules, players) => {
       const undone = undo(after);
       expect(lastStep(undone).value).toEqual(before.value);
       expect(lastStep(undone).context).toEqual(before.context);
-      expect(decide(undone, after.decisions.at(-1)).snapshot.context.game).toEqual(
+      expect(decide(undone, after.moves.at(-1)).snapshot.context.game).toEqual(
         after.snapshot.context.game
       );
     }
@@ -66,10 +67,11 @@ describe.each(tables)('%s with %i players', (rules, players) => {
       const draw = seeded(seed);
       const setup = randomSetup(rules, players, draw);
       const moves = [];
-      const fast = RULE_SETS[rules].playOut(begin(setup).snapshot.context.game, (game, awaited) => {
-        moves.push(randomAnswer(game, awaited, draw));
-        return moves.at(-1);
-      });
+      const fast = rulesOf({ rules }).players.playRandomly(
+        begin(setup).snapshot.context.game,
+        draw,
+        (move) => moves.push(move)
+      );
       const { position, refused } = replay(setup, moves);
       expect(refused).toBeNull();
       expect(stepOf(settle(position).snapshot).name).toBe('winners');

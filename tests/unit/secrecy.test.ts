@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { goOn, make } from '../../src/lib/play/changes';
-import { RULE_SETS } from '../../src/lib/rules';
-import { shuffled } from '../../src/lib/rules/deck';
-import { seeded } from '../../src/lib/simulation/chance';
-import { randomAnswer, randomSetup } from '../../src/lib/simulation/random';
+
+import { RULE_SETS } from '../../src/lib/machines/ruleSets';
+import { seeded, shuffled } from '../../src/lib/engine/chance';
+import { randomSetup } from '../../src/lib/simulation/random';
+import { answer } from '../helpers/players';
 import { conductAt, mayUndo } from '../../src/lib/views/allowed';
 import { calendarAt } from '../../src/lib/views/host';
 import { tableView } from '../../src/lib/views/table';
-import { gameIn, screens, sit, stepIn } from './liveGames';
+import { gameIn, goOn, make, screens, sit, stepIn } from './liveGames';
 
 const OPEN_MOVES = ['suspects', 'vote', 'blast', 'revenge'];
 
@@ -58,9 +58,9 @@ function twinOf(played, fields, draw) {
   );
   const answers = new Map(
     played.flatMap((live, index) => {
-      const { decisions } = played[index + 1]?.position ?? live.position;
+      const { moves } = played[index + 1]?.position ?? live.position;
       const key = `${gameIn(live).round}.${stepIn(live).awaits}`;
-      return decisions.length > live.position.decisions.length ? [[key, decisions.at(-1)]] : [];
+      return moves.length > live.position.moves.length ? [[key, moves.at(-1)]] : [];
     })
   );
   return screens(sit({ ...fields, roles: twinRoles }), (live) => {
@@ -68,7 +68,7 @@ function twinOf(played, fields, draw) {
     const same = answers.get(`${gameIn(live).round}.${awaits}`);
     if (OPEN_MOVES.includes(awaits)) return same;
     const keeps = same && make(same)(live) && (awaits === 'attack' || draw(2) === 0);
-    return keeps ? same : randomAnswer(gameIn(live), awaits, draw);
+    return keeps ? same : answer(gameIn(live), awaits, draw);
   });
 }
 
@@ -83,60 +83,55 @@ function scenesOf(lives) {
   return scenes;
 }
 
-test.each(Object.values(RULE_SETS))(
-  '$id: games with the same public events look and sound the same',
-  (rules) => {
-    const compared = {
-      scenes: 0,
-      afterNightTwo: 0,
-      otherCards: 0,
-      otherTitles: 0,
-      deadAgainstLiving: 0
-    };
-    fc.assert(
-      fc.property(
-        fc.nat(),
-        fc.integer({ min: rules.minPlayers, max: 16 }),
-        fc.integer({ min: 30, max: 150 }),
-        (seed, players, length) => {
-          const draw = seeded(seed);
-          const { roles, options } = randomSetup(rules.id, players, draw);
-          const fields = { rules: rules.id, options, moderator: 'tablet' };
-          const played = [
-            ...screens(sit({ ...fields, roles }), (at) =>
-              randomAnswer(gameIn(at), stepIn(at).awaits, draw)
-            )
-          ].slice(0, length);
-          const [ours, theirs] = [scenesOf(played), scenesOf(twinOf(played, fields, draw))];
+test.each(RULE_SETS)('$id: games with the same public events look and sound the same', (rules) => {
+  const compared = {
+    scenes: 0,
+    afterNightTwo: 0,
+    otherCards: 0,
+    otherTitles: 0,
+    deadAgainstLiving: 0
+  };
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      fc.integer({ min: rules.minPlayers, max: 16 }),
+      fc.integer({ min: 30, max: 150 }),
+      (seed, players, length) => {
+        const draw = seeded(seed);
+        const { roles, options } = randomSetup(rules.id, players, draw);
+        const fields = { rules: rules.id, options, moderator: 'tablet' };
+        const played = [
+          ...screens(sit({ ...fields, roles }), (at) => answer(gameIn(at), stepIn(at).awaits, draw))
+        ].slice(0, length);
+        const [ours, theirs] = [scenesOf(played), scenesOf(twinOf(played, fields, draw))];
 
-          for (const [index, one] of ours.entries()) {
-            const other = theirs[index];
-            // The end of the game is a public event too.
-            const ended = [one, other].filter((scene) => scene && gameIn(scene.live).result).length;
-            if (one.events !== other?.events || ended === 1) break;
-            expect(other.perceived).toBe(one.perceived);
+        for (const [index, one] of ours.entries()) {
+          const other = theirs[index];
+          // The end of the game is a public event too.
+          const ended = [one, other].filter((scene) => scene && gameIn(scene.live).result).length;
+          if (one.events !== other?.events || ended === 1) break;
+          expect(other.perceived).toBe(one.perceived);
 
-            const [a, b] = [gameIn(one.live), gameIn(other.live)];
-            compared.scenes++;
-            compared.afterNightTwo += Number(a.round > 2);
-            compared.otherCards += Number(String(a.roles) !== String(b.roles));
-            compared.otherTitles += Number(JSON.stringify(a.titles) !== JSON.stringify(b.titles));
-            compared.deadAgainstLiving += Number(
-              (stepIn(one.live).name === 'pretend') !== (stepIn(other.live).name === 'pretend')
-            );
-          }
+          const [a, b] = [gameIn(one.live), gameIn(other.live)];
+          compared.scenes++;
+          compared.afterNightTwo += Number(a.round > 2);
+          compared.otherCards += Number(String(a.roles) !== String(b.roles));
+          compared.otherTitles += Number(JSON.stringify(a.titles) !== JSON.stringify(b.titles));
+          compared.deadAgainstLiving += Number(
+            (stepIn(one.live).name === 'pretend') !== (stepIn(other.live).name === 'pretend')
+          );
         }
-      ),
-      { seed: 1986, numRuns: 250 }
-    );
+      }
+    ),
+    { seed: 1986, numRuns: 250 }
+  );
 
-    // The comparison must have reached the cases that it is there for.
-    const { deadAgainstLiving, ...always } = compared;
-    for (const [reached, times] of Object.entries(always))
-      expect(times, reached).toBeGreaterThan(200);
-    if (rules.id === 'classic') expect(deadAgainstLiving).toBeGreaterThan(10);
-  }
-);
+  // The comparison must have reached the cases that it is there for.
+  const { deadAgainstLiving, ...always } = compared;
+  for (const [reached, times] of Object.entries(always))
+    expect(times, reached).toBeGreaterThan(200);
+  if (rules.id === 'classic') expect(deadAgainstLiving).toBeGreaterThan(10);
+});
 
 test('a night death is not on the table while the tablet goes round to tell the lovers', () => {
   const moves = [
@@ -151,10 +146,10 @@ test('a night death is not on the table while the tablet goes round to tell the 
     moves,
     progress: { step: 'lovers' }
   });
-  expect(tableView(lovers).seats.filter(({ death }) => death)).toEqual([]);
+  expect(tableView(lovers).seats.filter(({ dead }) => dead)).toEqual([]);
   expect(
     tableView(goOn(lovers))
-      .seats.filter(({ death }) => death)
+      .seats.filter(({ dead }) => dead)
       .map(({ seat, card }) => [seat, card])
   ).toEqual([
     [9, null],
@@ -180,6 +175,8 @@ test('a card that the Traitor published does not gain the badge when its holder 
     progress: { step: 'discussion' }
   });
   expect(gameIn(live).titles).toContainEqual({ title: 'commissar', seat: 10 });
-  expect(JSON.stringify(tableView(live))).not.toContain('"badge":true');
-  expect(tableView(live).seats[9].card).toEqual({ role: 'citizen', badge: false });
+  expect(JSON.stringify(tableView(live))).not.toContain('"badge"');
+  expect(tableView(live).seats[9].card).toEqual({
+    role: expect.objectContaining({ id: 'citizen' })
+  });
 });

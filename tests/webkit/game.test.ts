@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { NAMES } from '../browser/helpers/games';
+import { NAMES } from '../helpers/games';
 import { serveSite } from '../browser/helpers/site';
 import { wordsIn } from '../browser/helpers/words';
 import { startWebKit } from './driver';

@@ -1,6 +1,7 @@
-import { RULE_SETS, rulesOf } from '../rules';
-import { cardsOf } from '../rules/deck';
-import { newGame, type Caller, type Game, type RulesId } from '../rules/game';
+import { cardsOf } from '../engine/deck';
+import type { Game } from '../engine/game';
+import { roleIn } from '../engine/ruleSet';
+import { rulesOf } from '../machines/ruleSets';
 
 export const NIGHTS_SHOWN = 6;
 
@@ -10,23 +11,24 @@ export interface Night {
 }
 
 /** A table with every card of a rule set and its default house rules. */
-export function fullTable(rules: RulesId): Game {
-  const { options, maxPlayers, deckFor } = RULE_SETS[rules];
-  return newGame({ rules, options, roles: cardsOf(deckFor(maxPlayers)) });
+export function fullTable(id: string): Game {
+  const rules = rulesOf({ rules: id });
+  const usual = rules.deckFor(rules.maxPlayers);
+  const deck = Object.fromEntries(rules.roles.map((role) => [role.id, usual[role.id] || 1]));
+  return rules.begin({ rules: id, options: {}, roles: cardsOf(deck) });
 }
 
 /**
  * The nights on which a role wakes if nobody dies, as the rules give them, for the run of six that
- * the game is in. It is empty for a caller who keeps no calendar.
+ * the game is in. It is empty for a whole side, which keeps no calendar.
  */
-export function cadence(game: Game, caller: Caller): Night[] {
-  if (caller === 'clan') return [];
+export function cadence(game: Game, caller: string): Night[] {
+  const rules = rulesOf(game);
+  if (!roleIn(rules, caller)) return [];
   const table = { ...fullTable(game.rules), options: game.options };
   const first = Math.floor(Math.max(0, game.round - 1) / NIGHTS_SHOWN) * NIGHTS_SHOWN + 1;
   return Array.from({ length: NIGHTS_SHOWN }, (_, index) => ({
     number: first + index,
-    wakes: rulesOf(game)
-      .calledOn(table, first + index)
-      .includes(caller)
+    wakes: rules.calledOn(table, first + index).includes(caller)
   }));
 }

@@ -1,5 +1,3 @@
-import type { Caller, RulesId } from '../rules/game';
-
 export type Point = readonly [x: number, y: number];
 
 export interface Rect {
@@ -20,7 +18,7 @@ export interface Line {
   readonly transition?: number;
 }
 
-/** The part of some transitions that runs inside one box. Transitions are indexes into `TRANSITIONS`. */
+/** The part of some transitions that runs inside one box. Transitions are indexes into `DRAWN`. */
 export interface Arrow {
   readonly transitions: readonly number[];
   readonly points: readonly Point[];
@@ -45,14 +43,15 @@ export interface Box {
   readonly children: readonly { readonly box: number; readonly x: number; readonly y: number }[];
   readonly arrows: readonly Arrow[];
   /** For a region of the night: who wakes, in which turn, and where their calendar goes. */
-  readonly turn?: { readonly caller: Caller; readonly order: number; readonly y: number };
+  readonly turn?: { readonly caller: string; readonly order: number; readonly y: number };
 }
 
 export interface Drawing {
   readonly boxes: readonly Box[];
+  /** By the id of a game, or of one of the charts that run a table. */
   readonly charts: Readonly<
     Record<
-      RulesId,
+      string,
       {
         /** The states that can be folded. */
         readonly phases: readonly string[];
@@ -72,8 +71,8 @@ export function boxAt({ boxes }: Drawing, index: number | undefined): Box {
   return box;
 }
 
-export function sheetOf(drawing: Drawing, rules: RulesId, folded: readonly string[]): Box {
-  const { phases, sheets } = drawing.charts[rules];
+export function sheetOf(drawing: Drawing, chart: string, folded: readonly string[]): Box {
+  const { phases, sheets } = drawing.charts[chart] ?? { phases: [], sheets: [] };
   const index = phases.reduce((sum, path, bit) => sum + (folded.includes(path) ? 2 ** bit : 0), 0);
   return boxAt(drawing, sheets[index]);
 }

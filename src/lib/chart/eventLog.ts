@@ -1,13 +1,13 @@
 import { createActor, type AnyStateNode } from 'xstate';
 import { gameMachine, type GameSnapshot } from '../machines/game';
-import type { GameEvent } from '../machines/parts';
-import { advanceWhile, begin, decide, NEXT, settle, type Position } from '../record/position';
+import type { GameEvent } from '../machines/common';
+import { approach, begin, decide, NEXT, type Position } from '../record/position';
 import { MAX_MOVES } from '../record/record';
-import { RULE_SETS } from '../rules';
-import { cardsOf, shuffled, type Draw } from '../rules/deck';
-import type { RulesId } from '../rules/game';
-import { isConduct } from '../rules/moves';
-import { seeded } from '../simulation/chance';
+import { rulesOf } from '../machines/ruleSets';
+import type { Setup } from '../engine/game';
+import { cardsOf } from '../engine/deck';
+import { withDefaults } from '../engine/options';
+import { seeded, shuffled, type Draw } from '../engine/chance';
 import { randomEvent } from '../simulation/events';
 import { pathOf, Trail, TRANSITIONS } from '../simulation/model';
 import type { Lights } from './lights';
@@ -24,7 +24,7 @@ export interface Frame {
 /** A game as the chart saw it, announcements included. */
 export type EventLog = readonly Frame[];
 
-/** Enough for every role of either rule set, and for the slowest of them to wake. */
+/** Enough for every role of a usual deck, and for the slowest of them to wake. */
 const DEMO_PLAYERS = 14;
 
 /** Sends an event to a copy of the game. `null` if the chart refuses it. */
@@ -47,13 +47,13 @@ export function frameAfter(before: GameSnapshot | undefined, event: GameEvent): 
 }
 
 /** A record keeps no announcements, so they are put back as a moderator would have gone through them. */
-function eventsOf({ setup, decisions, passed }: Position): GameEvent[] {
+function eventsOf({ setup, moves, passed }: Position): GameEvent[] {
   const events: GameEvent[] = [{ type: 'start', setup }];
   let position = begin(setup);
-  for (const decision of decisions) {
-    const waiting = isConduct(decision) ? settle(position) : advanceWhile(position, () => true);
-    events.push(...waiting.passed.map(() => NEXT), decision);
-    position = decide({ ...waiting, decisions: [] }, decision) ?? waiting;
+  for (const move of moves) {
+    const waiting = approach(position, move);
+    events.push(...waiting.passed.map(() => NEXT), move);
+    position = decide({ ...waiting, moves: [], earlier: [] }, move) ?? waiting;
   }
   return [...events, ...passed.map(() => NEXT)];
 }
@@ -80,9 +80,16 @@ export function playedOut(start: EventLog, draw: Draw): EventLog {
   return log;
 }
 
-export function demoLog(rules: RulesId, seed: number): EventLog {
+export function demoSetup(rules: string, draw: Draw): Setup {
+  const { options, deckFor, minPlayers, maxPlayers } = rulesOf({ rules });
+  const roles = shuffled(
+    cardsOf(deckFor(Math.min(Math.max(DEMO_PLAYERS, minPlayers), maxPlayers))),
+    draw
+  );
+  return { rules, options: withDefaults(options), roles };
+}
+
+export function demoLog(rules: string, seed: number): EventLog {
   const draw = seeded(seed);
-  const { options, deckFor } = RULE_SETS[rules];
-  const roles = shuffled(cardsOf(deckFor(DEMO_PLAYERS)), draw);
-  return playedOut(eventLogOf(begin({ rules, options, roles })), draw);
+  return playedOut(eventLogOf(begin(demoSetup(rules, draw))), draw);
 }

@@ -4,7 +4,7 @@ export interface Lights {
   readonly active: ReadonlySet<string>;
   /** The paths of the states that the last event went through without stopping. */
   readonly passed: ReadonlySet<string>;
-  /** The transitions that it took, as indexes into `TRANSITIONS`. */
+  /** The transitions that it took, as indexes into `DRAWN`. */
   readonly taken: ReadonlySet<number>;
 }
 

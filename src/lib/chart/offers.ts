@@ -1,33 +1,29 @@
+import { seeded } from '../engine/chance';
+import type { Seat } from '../engine/game';
+import type { Field, Move } from '../engine/moves';
+import { seatsOf } from '../engine/table';
 import { stepOf, type GameSnapshot } from '../machines/game';
-import type { GameEvent } from '../machines/parts';
+import { rulesOf } from '../machines/ruleSets';
 import { NEXT } from '../record/position';
-import type { Seat } from '../rules/game';
-import type { Decision } from '../rules/moves';
-import { seatsOf } from '../rules/table';
-import { seeded } from '../simulation/chance';
-import { randomDecision } from '../simulation/events';
+import { randomMove } from '../simulation/events';
 
-export type Offer = Exclude<GameEvent, { type: 'start' }>;
-
-/** The moves that a step accepts besides the one it waits for, as one seat could make them. */
-const asides = (seat: Seat): Decision[] => [
-  { type: 'attack', target: seat },
-  { type: 'catch', target: seat },
-  { type: 'nominate', by: seat, target: null },
-  { type: 'expel', target: seat, reason: 'left' },
-  { type: 'showCard', by: seat },
-  { type: 'signal', by: seat }
-];
+/** The simplest value of a field, about one seat; `undefined` for one that only the awaited move has. */
+function sample(field: Field, seat: Seat): unknown {
+  if (typeof field !== 'string') return field.at(-1);
+  return field === 'seat' ? seat : field === 'seatOrNobody' ? null : undefined;
+}
 
 /** One legal event of each type that the chart accepts now, for someone to change and send. */
-export function offers(snapshot: GameSnapshot): Offer[] {
+export function offers(snapshot: GameSnapshot): Move[] {
+  const { game } = snapshot.context;
   const { awaits } = stepOf(snapshot);
-  const candidates = [
-    ...(awaits ? [randomDecision(snapshot, awaits, seeded(0))] : []),
-    NEXT,
-    ...seatsOf(snapshot.context.game).flatMap(asides)
-  ];
-  return candidates
+  const asides = Object.entries(rulesOf(game).moves).flatMap(([type, { fields }]) =>
+    seatsOf(game)
+      .map((seat) => Object.entries(fields).map(([name, field]) => [name, sample(field, seat)]))
+      .filter((values) => values.every(([, value]) => value !== undefined))
+      .map((values): Move => ({ type, ...Object.fromEntries(values) }))
+  );
+  return [...(awaits ? [randomMove(snapshot, awaits, seeded(0))] : []), NEXT, ...asides]
     .filter((event) => snapshot.can(event))
     .filter(({ type }, index, legal) => legal.findIndex((event) => event.type === type) === index);
 }

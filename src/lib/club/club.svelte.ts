@@ -2,7 +2,7 @@ import { windowStorage } from '../platform/webStorage';
 import type { Roster } from '../record/people';
 import { standingOf } from '../record/standing';
 import type { Summary } from '../record/summary';
-import { isRulesId } from '../rules';
+import { findRules } from '../machines/ruleSets';
 import { eveningBegan } from '../views/standings';
 import { loadGame } from '../storage/games';
 import { roster } from './roster';
@@ -30,7 +30,7 @@ async function pastGames(): Promise<Summary[]> {
     transaction.objectStore('summaries').getAll()
   );
   const dated: [number, Summary][] = [];
-  for (const game of stored.filter(({ rules }) => isRulesId(rules))) {
+  for (const game of stored.filter(({ rules }) => findRules(rules))) {
     const lacksOutcome = game.status === 'finished' && !game.outcome;
     dated.push([Date.parse(game.startedAt), lacksOutcome ? await withOutcome(game) : game]);
   }

@@ -1,5 +1,5 @@
 import { isHeld } from '../platform/locks';
-import { session } from '../play/session.svelte';
+import { holds, putAway } from '../play/session';
 import { store } from '../storage/store';
 import { unsaved } from '../storage/unsaved.svelte';
 
@@ -7,9 +7,8 @@ export type Deletion = { undo(): Promise<void> } | { refused: 'elsewhere' | 'uns
 
 /** Deletes a game, unless something would only write it again. It rejects if the store fails. */
 export async function deleteGame(id: string): Promise<Deletion> {
-  const ours = session.game?.id === id && !session.game.saver.superseded;
-  if (!ours && (await isHeld(id))) return { refused: 'elsewhere' };
-  if (session.game?.id === id) await session.clear();
+  if (holds(id)) await putAway();
+  else if (await isHeld(id)) return { refused: 'elsewhere' };
   if (unsaved.games.some((game) => game.id === id)) return { refused: 'unsaved' };
 
   const { row, summary } = await store.write(['games', 'summaries'], async (transaction) => {

@@ -1,96 +1,70 @@
-import { assign, setup, type Actor, type SnapshotFrom } from 'xstate';
-import { rulesOf } from '../rules';
-import { newGame, type RulesId } from '../rules/game';
-import { refusal } from '../rules/legal';
-import { azerbaijani } from './azerbaijani';
-import { classic } from './classic';
-import {
-  compose,
-  when,
-  type Action,
-  type Context,
-  type GameEvent,
-  type Guard,
-  type Part,
-  type State
-} from './parts';
-import type { Step } from './step';
+import { assign, setup, type SnapshotFrom } from 'xstate';
+import { commonFacts } from '../engine/game';
+import type { Context, Scene, Step } from '../engine/step';
+import type { GameEvent } from './common';
+import * as GAMES from './games';
+import { mount } from './mount';
+import { rulesOf } from './ruleSets';
 
-const CHARTS: Readonly<Record<RulesId, Part>> = { azerbaijani, classic };
-const RULES_IDS = Object.keys(CHARTS);
+const charts = Object.values(GAMES).map(({ rules: { id }, chart }) => ({
+  id,
+  ...mount(id, chart)
+}));
+const merged = (tables: object[]): object => Object.assign({}, ...tables);
 
-const inTheBox: State = {
-  description: 'No game has been dealt',
-  on: {
-    start: RULES_IDS.map((id) => ({
-      description: 'The cards are dealt',
-      guard: `the rules are ${id}`,
-      target: id,
-      actions: 'seat the table'
-    }))
-  }
-};
-
-const root = compose(
-  { description: 'A game of Mafia' },
-  { inTheBox: { state: inTheBox }, ...CHARTS }
-);
-
-const guards: Record<string, Guard> = {
-  ...root.guards,
-  ...Object.fromEntries(
-    RULES_IDS.map((id): [string, Guard] => [
-      `the rules are ${id}`,
-      ({ event }) => event.type === 'start' && event.setup.rules === id
-    ])
-  ),
-  'the rules allow it': ({ context, event }) =>
-    event.type !== 'start' && event.type !== 'next' && !refusal(context.game, event),
-  'the game has ended': when((game) => game.result !== null),
-  "today's vote has been held": when((game) => game.tally !== null)
-};
-
-const actions: Record<string, Action> = {
-  ...root.actions,
-  'seat the table': (_, event) => (event.type === 'start' ? { game: newGame(event.setup) } : {}),
-  'make the move': ({ game }, event) =>
-    event.type === 'start' || event.type === 'next'
-      ? {}
-      : { game: rulesOf(game).play(game, event), latest: event, told: game.deaths.length }
-};
-
+/** The root chart. Each game's own `setup()` has checked the names inside it. */
 export const gameMachine = setup({
   types: { context: {} as Context, events: {} as GameEvent, meta: {} as Step },
-  guards,
-  actions: Object.fromEntries(
-    Object.entries(actions).map(([name, action]) => [
-      name,
-      assign<Context, GameEvent, undefined, GameEvent, never>(({ context, event }) =>
-        action(context, event)
-      )
-    ])
-  )
+  guards: {
+    ...merged(charts.map(({ guards }) => guards)),
+    'the rules are': ({ event }, { rules }: { rules: string }) =>
+      'setup' in event && event.setup.rules === rules
+  },
+  actions: {
+    ...merged(charts.map(({ actions }) => actions)),
+    'seat the table': assign(({ event }) =>
+      'setup' in event ? { game: rulesOf(event.setup).begin(event.setup) } : {}
+    )
+  }
 }).createMachine({
   id: 'mafia',
-  description: root.state.description,
-  initial: root.state.initial,
-  states: root.state.states,
+  description: 'A game of Mafia',
+  initial: 'inTheBox',
+  states: {
+    inTheBox: {
+      description: 'No game has been dealt',
+      on: {
+        start: charts.map(({ id }) => ({
+          description: 'The cards are dealt',
+          guard: { type: 'the rules are', params: { rules: id } },
+          target: id,
+          actions: 'seat the table'
+        }))
+      }
+    },
+    ...merged(charts.map(({ id, state }) => ({ [id]: state })))
+  },
   context: {
-    game: newGame({ rules: 'classic', options: {}, roles: [] }),
+    game: commonFacts({ rules: '', options: {}, roles: [] }),
     latest: null,
     told: 0,
     heard: 0,
-    speaker: 0
+    speaker: 0,
+    toWake: []
   },
   // A loop of eventless transitions is a bug: fail, rather than hang the table's tablet.
   options: { maxIterations: 100 }
 });
 
 export type GameSnapshot = SnapshotFrom<typeof gameMachine>;
-export type GameActor = Actor<typeof gameMachine>;
 
 export function stepOf(snapshot: GameSnapshot): Step {
-  const [step] = Object.values(snapshot.getMeta());
+  const step: Step | undefined = snapshot._nodes.find(({ meta }) => meta)?.meta;
   if (!step) throw new Error(`No step is active in ${JSON.stringify(snapshot.value)}`);
   return step;
 }
+
+export const sceneOf = (snapshot: GameSnapshot): Scene => ({
+  ...snapshot.context,
+  step: stepOf(snapshot)
+});

@@ -1,95 +1,79 @@
-import type { EventObject, GuardPredicate, StateNodeConfig } from 'xstate';
-import type { Game, Setup } from '../rules/game';
-import type { Decision } from '../rules/moves';
-import type { Step } from './step';
+// Pieces of statechart that every game uses. Each keeps its literal type, so that the `setup()` of
+// the game that it goes into checks its names.
+import { SLEEP_SECONDS } from '../engine/step';
 
-export interface Context {
-  readonly game: Game;
-  /** The last decision, for the announcement that follows it. */
-  readonly latest: Decision | null;
-  /** How many of the deaths came before that decision, or before this dawn. */
-  readonly told: number;
-  /** How many of the news lines came before the last dawn. */
-  readonly heard: number;
-  /** Which of the suspects has the floor. */
-  readonly speaker: number;
-}
+/** A transition on a move. A refused move changes nothing. */
+export const onMove = (description: string, target?: string) =>
+  ({ description, target, guard: 'the rules allow it', actions: 'make the move' }) as const;
 
-export type GameEvent =
-  { readonly type: 'start'; readonly setup: Setup } | { readonly type: 'next' } | Decision;
-
-/** Guards and actions are named in plain words, which the chart and the inspector show as they are. */
-interface Named<Name extends string = string> {
-  type: Name;
-  params: undefined;
-}
-
-export type Guard = GuardPredicate<Context, GameEvent, undefined, Named>;
-export type Test = (args: { context: Context; event: GameEvent }) => boolean;
-export type Action = (context: Context, event: GameEvent) => Partial<Context>;
-
-export type State = StateNodeConfig<
-  Context,
-  GameEvent,
-  never,
-  Named,
-  Named,
-  never,
-  string,
-  unknown,
-  EventObject,
-  Step
->;
-
-/** A piece of the statechart, with the guards and actions that it brings. */
-export interface Part {
-  readonly state: State;
-  readonly guards?: Readonly<Record<string, Guard>>;
-  readonly actions?: Readonly<Record<string, Action>>;
-}
-
-/** A guard that asks the rules a question. */
-export const when =
-  (test: (game: Game) => boolean): Guard =>
-  ({ context }) =>
-    test(context.game);
-
-/** An action that applies a rule. */
-export const apply =
-  (rule: (game: Game) => Game): Action =>
-  ({ game }) => ({ game: rule(game) });
-
-/** An action that resolves a night: its deaths are the next to be announced. */
-export const resolve =
-  (dawn: (game: Game) => Game): Action =>
-  ({ game }) => ({
-    game: dawn(game),
-    told: game.deaths.length,
-    heard: game.news.length,
-    latest: null
-  });
-
-/** A transition on a decision. A refused decision changes nothing. */
-export const onDecision = (description: string, target?: string, guard = 'the rules allow it') =>
-  ({ description, target, guard, actions: 'make the move' }) as const;
+/** The same, with a guard of the game's own, which must ask the rules too. */
+export const onMoveIf = <const Guard extends string>(
+  guard: Guard,
+  description: string,
+  target?: string
+) => ({
+  ...onMove(description, target),
+  guard
+});
 
 /** A step that ends when the moderator goes on. */
-export const announcement = (meta: Step, description: string, target: string): State => ({
+export const announcement = <const Meta>(meta: Meta, description: string, target: string) => ({
   description,
   meta,
   on: { next: { description: 'The moderator goes on', target } }
 });
 
-/** A compound state made of parts, the first of them initial. */
-export function compose(state: State, parts: Readonly<Record<string, Part>>): Part {
-  const all = Object.values(parts);
-  return {
-    state: {
-      ...(state.type !== 'parallel' && { initial: Object.keys(parts)[0] }),
-      ...state,
-      states: Object.fromEntries(Object.entries(parts).map(([key, part]) => [key, part.state]))
+/** Part of a night turn, which only the caller may watch. */
+export const turnOf = <const Caller extends string>(caller: Caller) =>
+  ({ phase: 'night', eyes: 'caller', caller }) as const;
+
+export const DUSK = {
+  name: 'dusk',
+  phase: 'night',
+  eyes: 'closing',
+  prompt: 'announce',
+  goesOnAfter: SLEEP_SECONDS
+} as const;
+export const NEWS = { name: 'news', phase: 'day', prompt: 'news' } as const;
+export const OUTCOME = { name: 'outcome', phase: 'day', prompt: 'announce' } as const;
+
+export const deal = (target: string) =>
+  announcement(
+    { name: 'deal', phase: 'deal', prompt: 'deal' },
+    'Each player looks at their card',
+    target
+  );
+
+/** The tablet gives them three seconds to sit back. */
+export const sleeping = <const Caller extends string>(caller: Caller, target: string) =>
+  announcement(
+    {
+      name: 'sleep',
+      phase: 'night',
+      eyes: 'closed',
+      caller,
+      prompt: 'announce',
+      goesOnAfter: 3,
+      aside: true
     },
-    guards: Object.fromEntries(all.flatMap(({ guards = {} }) => Object.entries(guards))),
-    actions: Object.fromEntries(all.flatMap(({ actions = {} }) => Object.entries(actions)))
-  };
-}
+    'They close their eyes',
+    target
+  );
+
+export const over = {
+  id: 'over',
+  description: 'The game is over',
+  initial: 'winners',
+  states: {
+    winners: announcement(
+      { name: 'winners', phase: 'end', prompt: 'winners' },
+      'The winners are named',
+      'cards'
+    ),
+    cards: {
+      type: 'final',
+      description: 'All cards are turned up',
+      meta: { name: 'cards', phase: 'end', prompt: 'cards' }
+    }
+  }
+} as const;

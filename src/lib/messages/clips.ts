@@ -1,9 +1,18 @@
 import { format } from './format';
+import { isSpoken, phraseOf, type Catalogue } from './keys';
 
 /** The most seats of any rule set. Clips call players by their numbers. */
 const SEATS = 30;
 
 export const seatClip = (seat: number): string => `seat.${seat}`;
+
+/** All that may be said aloud in one language, by phrase. */
+export const scriptOf = (catalogue: Catalogue): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(catalogue).flatMap(([key, text]) =>
+      isSpoken(key) ? [[phraseOf(key), String(text)]] : []
+    )
+  );
 
 /** Every phrase that has a clip, with its text, from one language's script. */
 export function clipTexts(script: Readonly<Record<string, string>>): Map<string, string> {

@@ -1,4 +1,5 @@
-import home from './en/home.json';
+import { first, whole } from 'virtual:messages';
+import home from 'virtual:messages/en/first';
 import { format, type Values } from './format';
 import type { Catalogue, Key } from './keys';
 import type { Language } from './languages';
@@ -6,9 +7,11 @@ import type { Language } from './languages';
 // The first screen's English is all that is bundled; every catalogue is one chunk, loaded later.
 let catalogue: Catalogue = $state.raw(home);
 let current: Language = $state('en');
-let wanted: Language = 'en';
+let asked: Language = 'en';
 
 export const language = (): Language => current;
+
+export const messages = (): Catalogue => catalogue;
 
 function speak(next: Language, words: Catalogue): void {
   catalogue = words;
@@ -17,25 +20,16 @@ function speak(next: Language, words: Catalogue): void {
 }
 
 export async function loadMessages(next: Language): Promise<void> {
-  wanted = next;
-  const areas: { default: Record<string, Catalogue> } = await import(`./${next}/index.ts`);
-  if (wanted === next) speak(next, Object.assign({}, ...Object.values(areas.default)));
+  asked = next;
+  const words = await whole[next]();
+  if (asked === next) speak(next, words.default);
 }
 
 /** Only the first screen's words, which are all that it should wait for. */
 export async function loadFirstMessages(next: Language): Promise<void> {
-  if (next === wanted) return;
-  const words: { default: Catalogue } = await import(`./${next}/home.json`);
-  if (catalogue === home) speak(next, words.default);
+  const words = next !== asked && (await first[next]?.());
+  if (words && catalogue === home) speak(next, words.default);
 }
 
 export const t = (key: Key, values: Values = {}): string =>
   format(catalogue[key] ?? '', values, current);
-
-/** All that may be said aloud in the current language. */
-export const script = (): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(catalogue).flatMap(([key, text]) =>
-      /^(say|role)\./.test(key) ? [[key, String(text)]] : []
-    )
-  );

@@ -6,14 +6,13 @@ import type faults from './en/faults.json';
 import type files from './en/files.json';
 import type home from './en/home.json';
 import type play from './en/play.json';
-import type roles from './en/roles.json';
 import type script from './en/script.json';
 import type setup from './en/setup.json';
 import type voice from './en/voice.json';
 import type { Message } from './format';
 
 /** English is the source: a key exists if it is there. */
-export type Key =
+export type SharedKey =
   | keyof typeof app
   | keyof typeof book
   | keyof typeof evening
@@ -22,12 +21,29 @@ export type Key =
   | keyof typeof files
   | keyof typeof home
   | keyof typeof play
-  | keyof typeof roles
   | keyof typeof script
   | keyof typeof setup
   | keyof typeof voice;
 
-/** What may be said aloud. Each has a clip in every language. */
-export type SpokenKey = keyof typeof script;
+declare const checked: unique symbol;
+/** A game's own key, behind its id, as `<game>:role.<role>`. Two games may give one key different words. */
+type GameKey = string & { readonly [checked]: true };
 
-export type Catalogue = Readonly<Partial<Record<Key, Message>>>;
+export type Key = SharedKey | GameKey;
+
+export type Catalogue = Readonly<Record<string, Message>>;
+
+/** Gives a game the function that names its words, and takes only keys that its English has. */
+export const wordsOf =
+  <English>(game: string) =>
+  (key: keyof English & string): Key =>
+    `${game}:${key}` as GameKey;
+
+/** Every game has a `name`, which the first screen knows without loading the game. */
+export const gameName = (game: string): Key => wordsOf<{ name: string }>(game)('name');
+
+/** A key without its game. Clips and recordings go by this, so one phrase is recorded once for all games. */
+export const phraseOf = (key: string): string => key.slice(key.indexOf(':') + 1);
+
+/** What may be said aloud has a clip in every language. */
+export const isSpoken = (key: string): boolean => /^(say|role)\./.test(phraseOf(key));

@@ -8,7 +8,7 @@ const LISTEN = 250;
 
 /** Plain HTTP has no Web Locks, so there the windows ask each other. */
 interface Call {
-  readonly says: 'who' | 'mine' | 'taken';
+  readonly says: 'who' | 'mine' | 'taken' | 'nudge';
   readonly name: string | undefined;
 }
 
@@ -43,6 +43,13 @@ export async function isHeld(name?: string): Promise<boolean> {
   stop();
   return answered.signal.aborted;
 }
+
+/** Tells whichever window holds a lock to look at what it guards. */
+export const nudge = (name: string): void => call({ says: 'nudge', name });
+
+/** Gives the function that stops listening. */
+export const onNudge = (name: string, hear: () => void): (() => void) =>
+  onCall((heard) => heard.says === 'nudge' && heard.name === name && hear());
 
 /** Takes a lock even from a frozen window, and gives the function that lets it go. */
 export function seize(name: string, onLost: () => void): () => void {

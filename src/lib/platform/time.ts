@@ -24,3 +24,11 @@ export function within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
 
 /** The time of day as a record writes it. Nothing is timed by it: a clock can be changed. */
 export const timestamp = (): string => new Date().toISOString();
+
+/** The monotonic clock, in the shape that XState's actors take. */
+export const realClock = {
+  now: (): number => performance.now(),
+  setTimeout: (run: () => void, milliseconds: number): number =>
+    window.setTimeout(run, milliseconds),
+  clearTimeout: (timer: unknown): void => window.clearTimeout(Number(timer))
+};

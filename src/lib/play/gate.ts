@@ -1,65 +1,65 @@
+import { saverOf } from '../machines/session/context';
 import { t } from '../messages/index.svelte';
-import { readProgress, type Mark } from '../record/progress';
-import { FORMAT, isObject } from '../record/record';
-import { leaveMark } from './changes';
-import { loadGame } from '../storage/games';
-import { asking } from '../platform/question.svelte';
-import { Saver } from './saver.svelte';
-import { session } from './session.svelte';
-import { store, unfinishedGame } from '../storage/store';
+import { nudge } from '../platform/locks';
+import { asking, type Question } from '../platform/question.svelte';
+import { isGated, marksOn, timesMarked, type Mark } from '../record/marks';
+import { loadGame, markGame } from '../storage/games';
+import { unfinishedGame } from '../storage/store';
 import { unsaved } from '../storage/unsaved.svelte';
 import { voice } from '../voice/voice.svelte';
+import { holds, recordHeld, session, tell } from './session';
 
-/** With no host, nobody at the table is entitled to an unfinished game's secrets. */
-export const isGated = (record: unknown): record is Record<string, unknown> =>
-  isObject(record) && record.moderator === 'tablet' && record.status !== 'finished';
+/** Resuming a night turn leaves a mark too, but asks nothing. */
+type Reason = Exclude<Mark, 'turn'>;
 
-function withMark<T extends { readonly progress?: unknown }>(record: T, mark: Mark): T {
-  const { progress } = record;
-  const marks = [...readProgress(progress).marks, mark];
-  return { ...record, progress: { ...(isObject(progress) && progress), marks } };
-}
+const recordOf = async (id: string): Promise<unknown> =>
+  recordHeld(id) ?? (await loadGame(id))?.raw;
 
-/** Raising the revision makes a window that is playing the game stand down, and read the mark when it goes on. */
-function markStored(id: string, mark: Mark): Promise<unknown> {
-  const inMemory = unsaved.games.find((game) => game.id === id);
-  if (inMemory) return Saver.of(id).save(withMark(inMemory, mark));
-  return store.write(['games'], async (transaction) => {
-    const games = transaction.objectStore('games');
-    const row = await games.get(id);
-    if (!row || !isObject(row.record) || row.record.format !== FORMAT) return;
-    const record = withMark(row.record, mark);
-    await games.put({ ...row, writer: '', revision: row.revision + 1, record });
-  });
+/** Resolves to whether the table is sure to see the mark. */
+async function leaveMark(id: string, mark: Reason): Promise<boolean> {
+  if (!holds(id) && !unsaved.find(id)) return markGame(id, mark).finally(() => nudge(id));
+
+  const marks = async (): Promise<number> => timesMarked(marksOn(await recordOf(id)), mark);
+  const before = await marks();
+  if (holds(id)) await tell({ type: 'record.mark', mark });
+  else
+    session
+      .getSnapshot()
+      .context.savers.find(({ game }) => game === id)
+      ?.saver.send({ type: 'mark', mark });
+  const onDisk =
+    holds(id) && !saverOf(session.getSnapshot().context)?.getSnapshot().hasTag('behind');
+  // A file is the only way to rescue a game that can't be saved, and the mark goes into it with the game.
+  return (await marks()) > before && (onDisk || mark === 'export' || mark === 'backup');
 }
 
 /** A game that went on from a damaged save has that save's cards, so it is marked with it. */
 async function sharingTheDeal(ids: readonly string[]): Promise<string[]> {
   const dealOf = async (id: string): Promise<string> => {
-    const raw = (await loadGame(id))?.raw;
-    return isGated(raw) ? JSON.stringify([raw.startedAt, raw.players]) : id;
+    const record = await recordOf(id);
+    return isGated(record) ? JSON.stringify([record.startedAt, record.players]) : id;
   };
-  try {
-    const playing = await unfinishedGame();
-    if (!playing || ids.includes(playing.id)) return [];
-    return (await Promise.all(ids.map(dealOf))).includes(await dealOf(playing.id))
-      ? [playing.id]
-      : [];
-  } catch {
-    return [];
-  }
+  // With the store unreadable, only the game in memory can be reached, and it is marked itself.
+  const playing = await unfinishedGame().catch(() => undefined);
+  if (!playing || ids.includes(playing.id)) return [];
+  return (await Promise.all(ids.map(dealOf))).includes(await dealOf(playing.id))
+    ? [playing.id]
+    : [];
 }
 
 /**
  * The one gate to these games' secrets: it asks first, is announced, and leaves a mark that the
- * table sees. Resolves to whether they may be opened; at once if none of the games needs it.
+ * table sees. Resolves to whether they may be opened; at once if none of the games needs it. It fails
+ * shut: a game that can't be found or marked shows nothing. `otherwise` is then offered as a way on.
  */
-export async function passGate(mark: Mark, ids: readonly string[]): Promise<boolean> {
-  const gated: string[] = [];
-  for (const id of ids) {
-    if (isGated(session.holds(id) ? session.game?.record : (await loadGame(id))?.raw))
-      gated.push(id);
-  }
+export async function passGate(
+  mark: Reason,
+  ids: readonly string[],
+  otherwise?: Question['otherwise']
+): Promise<boolean> {
+  const records = await Promise.all(ids.map(recordOf));
+  if (records.includes(undefined)) return false;
+  const gated = ids.filter((_, index) => isGated(records[index]));
   if (gated.length === 0) return true;
   gated.push(...(await sharingTheDeal(gated)));
   if (
@@ -67,16 +67,17 @@ export async function passGate(mark: Mark, ids: readonly string[]): Promise<bool
   )
     return false;
 
+  const shut = {
+    title: t('gate.shutTitle'),
+    text: t('gate.shutText'),
+    yes: t('home.retry'),
+    otherwise
+  };
   for (const id of gated) {
-    const marking = session.holds(id)
-      ? session.game?.change(leaveMark(mark))
-      : markStored(id, mark).then(() => true);
-    const marked = await marking?.catch(() => false);
-    // A store that can't be written must not stand between a table and the file that rescues its game.
-    if (!marked && mark !== 'export' && mark !== 'backup') return false;
+    while (!(await leaveMark(id, mark).catch(() => false)))
+      if (!(await asking.ask(shut))) return false;
   }
-  const line = { say: mark === 'handover' ? 'say.handover' : 'say.gate' } as const;
-  if (session.game && gated.some((id) => session.holds(id))) session.game.narrator.announce(line);
-  else void voice.say([line]);
+  // The session announces a mark on its own game.
+  if (!gated.some(holds)) void voice.say([{ say: 'say.gate' }]);
   return true;
 }

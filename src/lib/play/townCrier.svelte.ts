@@ -1,34 +1,38 @@
-import { session } from './session.svelte';
+import { tableView } from '../views/table';
+import { secondsLeft } from './clock.svelte';
+import { gameOnTable, select } from './session';
 import { HELLO, NO_GAME, townChannel, type Bulletin } from './townChannel';
 
 let started = false;
-
-/** `null` once another window has taken the game over: that one speaks for it now. */
-function bulletin(): Bulletin | null {
-  const { game } = session;
-  if (!game) return NO_GAME;
-  if (game.saver.superseded) return null;
-  return { table: game.table, seconds: game.table.phase === 'day' ? game.countdown.seconds : null };
-}
 
 /** From now on, this window tells any town screen what the table may know, whichever page it is on. */
 export function keepTownPosted(): void {
   if (started) return;
   started = true;
   const channel = townChannel();
+  const now = select((snapshot) => snapshot);
   let sent = '';
 
-  channel.onmessage = ({ data }) => {
-    const now = data === HELLO && bulletin();
-    if (now && now.table) channel.postMessage(JSON.parse(JSON.stringify(now)));
-  };
-
   $effect.root(() => {
-    // A repeat is never sent: the moment of its imported would tell of a choice made in the night.
+    const seconds = secondsLeft(() => now.current.context.timer);
+
+    /** `null` once another window has taken the game over: that one speaks for it now. */
+    const bulletin: Bulletin | null = $derived.by(() => {
+      const live = gameOnTable(now.current);
+      if (!live) return now.current.matches('superseded') ? null : NO_GAME;
+      const table = tableView(live);
+      return { table, seconds: table.phase === 'day' ? seconds.current : null };
+    });
+
+    channel.onmessage = ({ data }) =>
+      data === HELLO &&
+      bulletin?.table &&
+      channel.postMessage(JSON.parse(JSON.stringify(bulletin)));
+
+    // A repeat is never sent: the moment of its arrival would tell of a choice made in the night.
     $effect(() => {
-      const now = bulletin();
-      const text = JSON.stringify(now);
-      if (now && text !== sent) channel.postMessage(JSON.parse(text));
+      const text = JSON.stringify(bulletin);
+      if (bulletin && text !== sent) channel.postMessage(JSON.parse(text));
       sent = text;
     });
   });

@@ -1,5 +1,6 @@
-import { fault, type Fault } from '../rules/faults';
-import { FORMAT, formatFault, isObject } from './record';
+import { fault, type Fault } from '../engine/faults';
+import { formatFault, formatOf } from './format';
+import { isObject } from './moves';
 
 export const MAX_FILE_MB = 50;
 const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
@@ -58,7 +59,16 @@ export function writeBackup(
   limit = MAX_FILE_BYTES
 ): string[] {
   const size = (text: string): number => new TextEncoder().encode(text).length;
-  const head = `${JSON.stringify({ format: FORMAT, roster, settings }).slice(0, -1)},"games":[\n`;
+  // The lowest format that holds its games. One that we can't read makes no claim on the file.
+  const format = games.reduce(
+    (lowest: number, game) =>
+      formatOf(
+        { since: lowest },
+        isObject(game) && !formatFault(game.format) ? { since: Number(game.format) } : undefined
+      ),
+    formatOf()
+  );
+  const head = `${JSON.stringify({ format, roster, settings }).slice(0, -1)},"games":[\n`;
   const tail = '\n]}\n';
   const roomInEach = limit - size(head + tail);
 

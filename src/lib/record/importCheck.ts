@@ -1,5 +1,5 @@
-import { fault } from '../rules/faults';
-import { isFullyDealt } from '../rules/table';
+import { fault } from '../engine/faults';
+import { isFullyDealt } from '../engine/table';
 import { readRecord, setupOf, type GameRecord, type Outcome } from './record';
 import { readMoves, replayRecord, standingAt, type Rejection } from './standing';
 
@@ -48,9 +48,10 @@ export function admit(value: unknown): { record: GameRecord } | { error: Rejecti
 }
 
 /** The deal and the moves as text, the same however a file spells or orders them. */
-export function storyOf({ rules, options, players, moves }: GameRecord): string {
-  const told = readMoves(moves).moves.map((move) =>
-    move.type === 'vote' ? Object.entries(move.tally).filter(([, votes]) => votes > 0) : move
+export function storyOf(record: GameRecord): string {
+  const { rules, options, players, moves } = record;
+  const told = readMoves(record).moves.map((move) =>
+    move.tally ? Object.entries(move.tally).filter(([, votes]) => votes > 0) : move
   );
   const seats = players.map(({ name, role }) => [name.normalize(), role]);
   return JSON.stringify([rules, options, seats, moves.length, told]);

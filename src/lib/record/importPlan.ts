@@ -1,6 +1,7 @@
-import { fault } from '../rules/faults';
+import { fault } from '../engine/faults';
 import { admit, idFor, storyOf } from './importCheck';
-import { isObject, readRecord, type GameRecord } from './record';
+import { isObject } from './moves';
+import { readRecord, type GameRecord } from './record';
 import type { Rejection } from './standing';
 
 export type ImportedGame = GameRecord & { readonly id: string };
@@ -76,7 +77,7 @@ export class ImportPlan {
       return void this.fresh.push(game);
     }
     const read = readRecord(this.onDevice.get(game.id));
-    if ('fault' in read && read.fault.code === 'newerFormat')
+    if ('fault' in read && read.fault.says === 'fault.newerFormat')
       return { move: null, fault: fault('newerHere') };
     const here = 'record' in read ? read.record : null;
     if (here && storyOf(here) === story && here.status === game.status) this.known++;

@@ -1,14 +1,27 @@
+import { fault } from '../engine/faults';
+import type { Seat, Setup } from '../engine/game';
+import type { Move, Tally } from '../engine/moves';
+import { isRecorded } from '../engine/realCards';
+import { dealtTo, isFullyDealt } from '../engine/table';
+import { countable, votesCast } from '../engine/votes';
 import { stepOf } from '../machines/game';
-import { PHASE_OF } from '../machines/step';
-import { rulesOf } from '../rules';
-import { fault } from '../rules/faults';
-import type { Setup } from '../rules/game';
-import { isMove, type Decision, type Move } from '../rules/moves';
-import { dealtTo, isFullyDealt } from '../rules/table';
-import { replay, seek, settle, stepId, type Position, type Refused } from './position';
-import { readProgress, type Progress } from './progress';
+import { rulesOf } from '../machines/ruleSets';
+import { inLowestFormat } from './format';
+import { isObject } from './moves';
+import {
+  advance,
+  begin,
+  decide,
+  gameAt,
+  seek,
+  settle,
+  stepId,
+  type Position,
+  type Refused
+} from './position';
+import { readProgress, writeProgress, type Progress } from './progress';
 import { setupOf, type SavedGame } from './record';
-import { deathsOf, readMoves, replayRecord } from './standing';
+import { deathsOf, replayRecord } from './standing';
 
 /** A game on the table: the record that it came from, and where it stands now. */
 export interface LiveGame {
@@ -17,73 +30,107 @@ export interface LiveGame {
   readonly progress: Progress;
 }
 
+/** Names the step on screen, among all the steps of the game. */
+export const stepKey = ({ moves, snapshot }: Position): string =>
+  `${moves.length}.${stepId(snapshot)}`;
+
 /** Retells the introduction of real cards, so that undo can take back a wrong tap there too. */
-function withRealCards(setup: Setup, [ward, ...moves]: readonly Move[]): Position {
-  const blank = { ...setup, roles: setup.roles.map(() => null) };
-  const introduction = rulesOf(setup).introduction.flatMap((role): Decision[] => [
-    { type: 'identify', role, seats: dealtTo(setup, role) },
-    ...(role === 'mayor' && ward ? [ward] : [])
-  ]);
-  return replay(blank, [...introduction, ...moves]).position;
+export function withRealCards(deal: Setup, moves: readonly Move[]): Position {
+  let position = begin({ ...deal, roles: deal.roles.map(() => null) });
+  // Each round makes a move or learns a role, and both run out.
+  for (let made = 0; ;) {
+    const { awaits, caller } = stepOf(settle(position).snapshot);
+    const move =
+      awaits === 'identify' && caller
+        ? { type: awaits, role: caller, seats: dealtTo(deal, caller) }
+        : moves[made++];
+    const next = move && decide(position, move);
+    if (!next) return position;
+    position = next;
+  }
 }
 
-function positionOf(
-  record: SavedGame,
-  { ward }: Progress
-): { position: Position; refused: Refused | null } {
+function positionOf(record: SavedGame): { position: Position; refused: Refused | null } {
   const setup = setupOf(record);
+  const { realCards } = rulesOf(record);
   if (!isFullyDealt(setup)) {
-    const position = withRealCards(setup, ward ? [{ type: 'protect', target: ward }] : []);
-    return {
-      position,
-      refused: record.moves.length > 0 ? { index: 0, fault: fault('notDealt') } : null
-    };
+    const moves = realCards?.restore(isObject(record.progress) ? record.progress : {}) ?? [];
+    const refused = record.moves.length > 0 ? { index: 0, fault: fault('notDealt') } : null;
+    return { position: withRealCards(setup, moves), refused };
   }
-  const replayed = replayRecord(record);
-  const moves = replayed.position.decisions.filter(isMove);
-  const retold =
-    record.deal === 'cards' && moves.length > 0 && rulesOf(setup).introduction.length > 0;
-  return retold ? { ...replayed, position: withRealCards(setup, moves) } : replayed;
+  const { position, refused } = replayRecord(record);
+  const retold = record.deal === 'cards' && realCards && position.moves.length > 0;
+  return { position: retold ? withRealCards(setup, position.moves) : position, refused };
+}
+
+/** Drops whatever was entered that does not fit this table: it may have come from a file. */
+export function fitted(live: LiveGame): LiveGame {
+  const { position, progress } = live;
+  const game = gameAt(position);
+  const rules = rulesOf(game);
+  const { awaits } = stepOf(position.snapshot);
+  const among = (seats: readonly Seat[], allowed: readonly Seat[]): boolean =>
+    seats.every((seat, index) => allowed.includes(seat) && seats.indexOf(seat) === index);
+  const named = (seats: readonly Seat[] | null): readonly Seat[] | null =>
+    seats && among(seats, rules.targets(game, awaits ?? '')) ? seats : null;
+  const seated = (counts: Tally): Tally =>
+    Object.fromEntries(Object.entries(counts).filter(([seat]) => Number(seat) - 1 in game.roles));
+  const ballot = rules.ballot(game);
+  const counted =
+    !!rules.moves[awaits ?? '']?.fields.tally &&
+    among(Object.keys(progress.hands).map(Number), countable(ballot)) &&
+    votesCast(progress.hands) <= ballot.voters;
+  return {
+    ...live,
+    progress: {
+      ...progress,
+      picks: named(progress.picks),
+      shortlist: named(progress.shortlist),
+      hands: counted ? progress.hands : {},
+      looks: seated(progress.looks),
+      secondLooks: seated(progress.secondLooks)
+    }
+  };
 }
 
 /** Replays a save and goes on to its stored step. A damaged one stops after its last good move. */
 export function resume(record: SavedGame): { live: LiveGame; refused: Refused | null } {
-  const stored = readProgress(record.progress);
-  const { position, refused } = positionOf(record, stored);
+  const rules = rulesOf(record);
+  const stored = readProgress(rules, record.progress);
+  const { position, refused } = positionOf(record);
   const progress = refused
-    ? readProgress({ marks: stored.marks, namesLovers: stored.namesLovers })
+    ? readProgress(rules, { marks: stored.marks, ...stored.customs })
     : stored;
   // A finished game opens at its end even with no stored step, or saving it would unfinish it.
   const from = record.status === 'finished' && !refused ? settle(position) : position;
-  return { live: { record, position: seek(from, progress.step), progress }, refused };
-}
-
-/** Moves that are unchanged are written as they were read, with any fields that we do not know. */
-function keepingUnknownFields(moves: readonly Move[], stored: readonly unknown[]): unknown[] {
-  const known = readMoves(stored.slice(0, moves.length)).moves;
-  const changed = moves.findIndex(
-    (move, index) => JSON.stringify(move) !== JSON.stringify(known[index])
-  );
-  const kept = changed < 0 ? moves.length : changed;
-  return [...stored.slice(0, kept), ...moves.slice(kept)];
+  const found = seek(from, progress.step);
+  // Older saves name the round of nominations, and tell by the list that it is over.
+  const listing =
+    progress.shortlist && stepOf(found.snapshot).prompt === 'nominate' && advance(found);
+  return { live: fitted({ record, position: listing || found, progress }), refused };
 }
 
 export function recordOf({ record, position, progress }: LiveGame, updatedAt: string): SavedGame {
-  const { game } = position.snapshot.context;
-  const moves = position.decisions.filter(isMove);
+  const game = gameAt(position);
+  const rules = rulesOf(game);
+  const moves = position.moves.filter(isRecorded);
   const dealt = isFullyDealt(game);
-  const result = PHASE_OF[stepOf(position.snapshot).name] === 'end' ? game.result : null;
-  const ward = !dealt && moves[0]?.type === 'protect' ? moves[0].target : null;
-  return {
+  const result = stepOf(position.snapshot).phase === 'end' ? game.result : null;
+  return inLowestFormat(rules, {
     ...record,
+    options: game.options,
     players: record.players.map((player, index) => ({
       ...player,
       role: game.roles[index] ?? null
     })),
-    moves: dealt ? keepingUnknownFields(moves, record.moves) : [],
+    moves: dealt ? moves : [],
     updatedAt,
     status: result ? 'finished' : 'playing',
     outcome: result ? { result, deaths: deathsOf(game) } : undefined,
-    progress: { ...progress, step: stepId(position.snapshot), ward }
-  };
+    progress: {
+      ...writeProgress(progress),
+      ...rules.realCards?.keep(dealt ? [] : moves),
+      step: stepId(position.snapshot)
+    }
+  });
 }

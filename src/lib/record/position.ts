@@ -1,63 +1,72 @@
 import { createActor, transition } from 'xstate';
+import { fault, type Fault } from '../engine/faults';
+import type { Game, Setup } from '../engine/game';
+import { refusal } from '../engine/legal';
+import type { Move } from '../engine/moves';
+import type { GameEvent } from '../machines/common';
 import { gameMachine, stepOf, type GameSnapshot } from '../machines/game';
-import type { GameEvent } from '../machines/parts';
-import { fault, type Fault } from '../rules/faults';
-import type { Setup } from '../rules/game';
-import { refusal } from '../rules/legal';
-import { isConduct, type Decision } from '../rules/moves';
+import { rulesOf } from '../machines/ruleSets';
 
-/** Where a game stands: its decisions so far, and the step reached since the last of them. */
+/** Where a game stands: its moves so far, and the step reached since the last of them. */
 export interface Position {
   readonly setup: Setup;
-  readonly decisions: readonly Decision[];
+  /** With real cards, these begin with the host learning who is who. */
+  readonly moves: readonly Move[];
   readonly snapshot: GameSnapshot;
-  /** The steps gone through since the last decision, oldest first. */
+  /** The steps gone through since the last move, oldest first. */
   readonly passed: readonly GameSnapshot[];
+  /** For each move, the first step on the way to it, so that undo replays nothing. */
+  readonly earlier: readonly GameSnapshot[];
 }
 
 export interface Refused {
-  /** The index of the first decision that could not be made. */
+  /** The index of the first move that could not be made. */
   readonly index: number;
   readonly fault: Fault;
 }
 
 export const NEXT = { type: 'next' } as const;
 
+/** No game has nearly so many steps between two moves. A chart that does is going round in a circle. */
+const MOST_STEPS = 500;
+
+const endless = ({ value }: GameSnapshot): Error =>
+  new Error(`The steps from ${JSON.stringify(value)} never end`);
+
+export const gameAt = ({ snapshot }: Position): Game => snapshot.context.game;
+
 /** Names a step in the table's terms, not the chart's, so a save outlives the renaming of a state. */
 export function stepId(snapshot: GameSnapshot): string {
-  const { name, caller } = stepOf(snapshot);
-  return [name, caller, name === 'defence' && snapshot.context.speaker + 1]
-    .filter(Boolean)
-    .join('.');
+  const step = stepOf(snapshot);
+  const speaker = step.prompt === 'speech' && step.inTurn && snapshot.context.speaker + 1;
+  return [step.name, step.caller, speaker].filter(Boolean).join('.');
 }
 
-function whyRefused(snapshot: GameSnapshot, decision: Decision): Fault {
+function whyRefused(snapshot: GameSnapshot, move: Move): Fault {
   const { game } = snapshot.context;
   const { awaits } = stepOf(snapshot);
-  if (game.result || !awaits) return fault('gameOver', { move: decision.type });
-  const inTurn = snapshot._nodes.some((node) => node.transitions.has(decision.type));
+  if (game.result || !awaits) return fault('gameOver', { move: move.type });
+  const inTurn = snapshot._nodes.some((node) => node.transitions.has(move.type));
   return (
-    (inTurn && refusal(game, decision)) ||
-    fault('notAwaited', { move: decision.type, awaited: awaits })
+    (inTurn && refusal(rulesOf(game), game, move)) ||
+    fault('notAwaited', { move: move.type, awaited: awaits })
   );
 }
 
-const isAnnouncement = (snapshot: GameSnapshot): boolean => {
-  const { name, awaits } = stepOf(snapshot);
-  return !awaits && name !== 'winners' && name !== 'cards';
-};
+function isAnnouncement(snapshot: GameSnapshot): boolean {
+  const { phase, awaits } = stepOf(snapshot);
+  return !awaits && phase !== 'end';
+}
 
 /**
- * Plays decisions through the statechart, passing over announcements. It stops on the first step
+ * Plays moves through the statechart, passing over announcements. It stops on the first step
  * after the last good one. The app, the tests and the `replay` command all come this way.
  */
 export function replay(
   setup: Setup,
-  decisions: readonly Decision[],
-  watch?: (snapshot: GameSnapshot) => void
+  moves: readonly Move[]
 ): { position: Position; refused: Refused | null } {
   const actor = createActor(gameMachine).start();
-  if (watch) actor.subscribe(watch);
   actor.subscribe({ error: () => {} });
 
   function send(event: GameEvent): GameSnapshot {
@@ -68,26 +77,32 @@ export function replay(
     return after;
   }
 
+  const earlier: GameSnapshot[] = [];
   let snapshot = send({ type: 'start', setup });
-  for (const [index, decision] of decisions.entries()) {
+  for (const [index, move] of moves.entries()) {
     let waiting = snapshot;
-    while (isAnnouncement(waiting)) waiting = send(NEXT);
-    const after = send(decision);
-    if (after === waiting) {
-      const position = { setup, decisions: decisions.slice(0, index), snapshot, passed: [] };
-      return { position, refused: { index, fault: whyRefused(waiting, decision) } };
+    for (let steps = 0; isAnnouncement(waiting); steps++) {
+      if (steps === MOST_STEPS) throw endless(waiting);
+      waiting = send(NEXT);
     }
+    const after = send(move);
+    if (after === waiting) {
+      const position = { setup, moves: moves.slice(0, index), snapshot, passed: [], earlier };
+      return { position, refused: { index, fault: whyRefused(waiting, move) } };
+    }
+    earlier.push(snapshot);
     snapshot = after;
   }
-  return { position: { setup, decisions, snapshot, passed: [] }, refused: null };
+  return { position: { setup, moves, snapshot, passed: [], earlier }, refused: null };
 }
 
 export const begin = (setup: Setup): Position => replay(setup, []).position;
 
-/** The next step, or `null` where only a decision leads on. */
+/** The next step, or `null` where only a move leads on. */
 export function advance(position: Position): Position | null {
   const { snapshot, passed } = position;
   if (!snapshot.can(NEXT)) return null;
+  if (passed.length === MOST_STEPS) throw endless(snapshot);
   return {
     ...position,
     snapshot: transition(gameMachine, snapshot, NEXT)[0],
@@ -95,13 +110,13 @@ export function advance(position: Position): Position | null {
   };
 }
 
-/** The step before, if no decision lies between. */
+/** The step before, if no move lies between. */
 export function retreat(position: Position): Position | null {
   const snapshot = position.passed.at(-1);
   return snapshot ? { ...position, snapshot, passed: position.passed.slice(0, -1) } : null;
 }
 
-/** Goes on through the steps while `passes` holds and no decision is needed. */
+/** Goes on through the steps while `passes` holds and no move is needed. */
 export function advanceWhile(
   position: Position,
   passes: (snapshot: GameSnapshot) => boolean
@@ -110,7 +125,7 @@ export function advanceWhile(
   return next ? advanceWhile(next, passes) : position;
 }
 
-/** Passes over announcements, to where the game waits for a decision or has ended. */
+/** Passes over announcements, to where the game waits for a move or has ended. */
 export const settle = (position: Position): Position => advanceWhile(position, isAnnouncement);
 
 /** Goes on to a stored step; if there is no such step ahead, it stays where it is. */
@@ -119,18 +134,42 @@ export function seek(position: Position, id: string | undefined): Position {
   return stepId(found.snapshot) === id ? found : position;
 }
 
-/** Makes a decision exactly where a replay would make it. `null` if it is refused. */
-export function decide(position: Position, decision: Decision): Position | null {
-  const { snapshot: waiting } = settle(position);
-  if (!waiting.can(decision)) return null;
-  const [snapshot] = transition(gameMachine, waiting, decision);
-  return { ...position, decisions: [...position.decisions, decision], snapshot, passed: [] };
+/** Goes on to the step at which a moderator would take this move. */
+export function approach(position: Position, { type }: Move): Position {
+  if (rulesOf(position.setup).moves[type]?.conduct) return settle(position);
+  return advanceWhile(position, (snapshot) => {
+    const step = stepOf(snapshot);
+    return step.prompt !== 'nominate' || step.move !== type;
+  });
 }
 
-/** Drops the last decision and replays, to the step at which it was made. */
+/** Makes a move exactly where a replay would make it. `null` if it is refused. */
+export function decide(position: Position, move: Move): Position | null {
+  const { snapshot: waiting } = settle(position);
+  if (!waiting.can(move)) return null;
+  return {
+    setup: position.setup,
+    moves: [...position.moves, move],
+    snapshot: transition(gameMachine, waiting, move)[0],
+    passed: [],
+    earlier: [...position.earlier, position.passed[0] ?? position.snapshot]
+  };
+}
+
+/** The first step after so many of the moves. */
+export const rewind = (
+  { setup, moves, snapshot, passed, earlier }: Position,
+  count: number
+): Position => ({
+  setup,
+  moves: count < moves.length ? moves.slice(0, count) : moves,
+  snapshot: earlier[count] ?? passed[0] ?? snapshot,
+  passed: [],
+  earlier: earlier.slice(0, count)
+});
+
+/** Drops the last move, and stands at the step at which it was made. */
 export function undo(position: Position): Position | null {
-  const undone = position.decisions.at(-1);
-  if (!undone) return null;
-  const before = replay(position.setup, position.decisions.slice(0, -1)).position;
-  return isConduct(undone) ? settle(before) : advanceWhile(before, () => true);
+  const undone = position.moves.at(-1);
+  return undone ? approach(rewind(position, position.moves.length - 1), undone) : null;
 }

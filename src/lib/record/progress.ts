@@ -1,39 +1,101 @@
 import * as v from 'valibot';
-import { decisionSchema, seatSchema, tallySchema } from './moves';
-import { isObject } from './record';
+import type { Seat } from '../engine/game';
+import type { Move, Tally } from '../engine/moves';
+import type { RuleSet } from '../engine/ruleSet';
+import { marksOn, type Mark } from './marks';
+import { isObject, readMove, seatSchema, tallySchema } from './moves';
 
-/** The ways through the gate to an unfinished game's secrets. Each leaves a mark that the table sees. */
-export const MARKS = ['export', 'backup', 'chart', 'inspector', 'recap', 'handover'] as const;
-export type Mark = (typeof MARKS)[number];
-
-const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
-
-// Each field falls back alone, so that one unreadable field does not wipe the marks.
-const progressSchema = v.object({
-  /** The step on screen, as `stepId` names it. */
-  step: v.fallback(v.optional(v.string()), undefined),
-  /** Undone decisions, the next to be redone last. */
-  redo: v.fallback(v.array(decisionSchema), []),
-  /** Looks by seat, while the tablet goes round. */
-  looks: v.fallback(tallySchema, {}),
-  /** Looks by seat at their own card, after the deal. */
-  secondLooks: v.fallback(tallySchema, {}),
-  redeals: v.fallback(v.pipe(v.number(), v.integer()), 0),
-  /** The suspects while the list is being changed. */
-  shortlist: v.fallback(v.nullable(v.array(seatSchema)), null),
+/** What has been tapped in on the way to a move. */
+export interface Entered {
+  /** The seats tapped at this step. `[]` is nobody; `null` is no choice yet. */
+  readonly picks: readonly Seat[] | null;
+  /** The pick is for the step's other move. */
+  readonly instead: boolean;
   /** A half-counted vote. */
-  hands: v.fallback(tallySchema, {}),
-  /** What is left on each of today's timers. */
-  timers: v.fallback(v.record(v.string(), milliseconds), {}),
-  /** With real cards, the Mayor's pick until every card is known. */
-  ward: v.fallback(v.nullable(seatSchema), null),
-  marks: v.fallback(v.array(v.picklist(MARKS)), []),
-  /** Fixed at the deal: switching it on mid-game would be a way to learn who the lovers are. */
-  namesLovers: v.fallback(v.boolean(), false)
-});
+  readonly hands: Tally;
+  /** The shortlist, once it differs from the proposal. */
+  readonly shortlist: readonly Seat[] | null;
+}
+
+export const NOTHING_ENTERED: Entered = { picks: null, instead: false, hands: {}, shortlist: null };
+
+/** A screen that undo or redo can return to. */
+export interface Place extends Partial<Entered> {
+  /** How many moves had been made. */
+  readonly moves: number;
+  readonly step: string;
+  readonly looks?: Tally;
+  /** Its last move, where conduct has since taken that move's place. */
+  readonly last?: Move;
+  /** Two seats whose cards were the other way round. */
+  readonly swap?: readonly [Seat, Seat];
+}
 
 /** All that is on the table but not in the moves. */
-export type Progress = Readonly<v.InferOutput<typeof progressSchema>>;
+export interface Progress extends Entered {
+  /** The step on screen, as `stepId` names it. */
+  readonly step?: string;
+  /** The screens that undo and redo lead to, the nearest last. */
+  readonly past: readonly Place[];
+  readonly ahead: readonly Place[];
+  /** Undone moves, the next to be redone last. */
+  readonly redo: readonly Move[];
+  /** Looks by seat, while the tablet goes round. */
+  readonly looks: Tally;
+  /** Looks by seat at their own card, after the deal. */
+  readonly secondLooks: Tally;
+  readonly redeals: number;
+  /** What is left on each of today's timers, in milliseconds. */
+  readonly timers: Readonly<Record<string, number>>;
+  readonly marks: readonly Mark[];
+  /** The step at which a host took over a night, with the table's eyes open. */
+  readonly takenOverAt?: string;
+  /** Fixed at the deal: switching one on mid-game could be a way to learn a secret. */
+  readonly customs: Readonly<Record<string, boolean>>;
+}
 
-export const readProgress = (value: unknown): Progress =>
-  v.parse(progressSchema, isObject(value) ? value : {});
+const seats = v.nullable(v.array(seatSchema));
+const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
+const text = v.fallback(v.optional(v.string()), undefined);
+
+/** Each field falls back alone, so that one unreadable field costs no other. */
+export function readProgress(rules: RuleSet, value: unknown): Progress {
+  const stored = isObject(value) ? value : {};
+  const move = v.custom<Move>((each) => 'move' in readMove(rules, each));
+  const place = v.object({
+    moves: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    step: v.string(),
+    picks: v.exactOptional(seats),
+    instead: v.exactOptional(v.boolean()),
+    hands: v.exactOptional(tallySchema),
+    shortlist: v.exactOptional(seats),
+    looks: v.exactOptional(tallySchema),
+    last: v.exactOptional(move),
+    swap: v.exactOptional(v.strictTuple([seatSchema, seatSchema]))
+  });
+  const schema = v.object({
+    step: text,
+    past: v.fallback(v.array(place), []),
+    ahead: v.fallback(v.array(place), []),
+    redo: v.fallback(v.array(move), []),
+    picks: v.fallback(seats, null),
+    instead: v.fallback(v.boolean(), false),
+    hands: v.fallback(tallySchema, {}),
+    shortlist: v.fallback(seats, null),
+    looks: v.fallback(tallySchema, {}),
+    secondLooks: v.fallback(tallySchema, {}),
+    redeals: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+    timers: v.fallback(v.record(v.string(), milliseconds), {}),
+    takenOverAt: text
+  });
+  return {
+    ...v.parse(schema, stored),
+    marks: marksOn({ progress: stored }),
+    customs: Object.fromEntries(Object.keys(rules.customs).map((id) => [id, stored[id] === true]))
+  };
+}
+
+export const writeProgress = ({ customs, ...progress }: Progress): Record<string, unknown> => ({
+  ...progress,
+  ...customs
+});

@@ -1,24 +1,15 @@
 import * as v from 'valibot';
-import { isRulesId, RULE_SETS } from '../rules';
-import { deckOf } from '../rules/deck';
-import { fault, type Fault } from '../rules/faults';
-import {
-  CAUSES,
-  ENDINGS,
-  type Cause,
-  type Options,
-  type Result,
-  type Role,
-  type RulesId,
-  type Seat,
-  type Setup
-} from '../rules/game';
-import { dealFault, tableFault } from '../rules/legal';
-import type { RuleSet } from '../rules/ruleSet';
-import { quote, seatSchema } from './moves';
+import { deckOf } from '../engine/deck';
+import { fault, type Fault } from '../engine/faults';
+import type { Result, Seat, Setup } from '../engine/game';
+import { dealFault, tableFault } from '../engine/legal';
+import { fits, withDefaults, type Options } from '../engine/options';
+import { endingIn, roleIn, type RuleSet } from '../engine/ruleSet';
+import { findRules } from '../machines/ruleSets';
+import { formatFault, formatOf, tooNewFault } from './format';
+import { isObject, quote, seatSchema } from './moves';
 import { nameProblems } from './names';
 
-export const FORMAT = 1;
 export const MAX_MOVES = 10_000;
 
 export type Moderator = 'host' | 'tablet';
@@ -27,19 +18,19 @@ export type Status = 'playing' | 'finished' | 'abandoned';
 
 export interface Player {
   readonly name: string;
-  readonly role: Role | null;
+  readonly role: string | null;
   readonly personId?: string;
 }
 
 export interface Outcome {
   readonly result: Result;
-  readonly deaths: readonly { readonly seat: Seat; readonly cause: Cause }[];
+  readonly deaths: readonly { readonly seat: Seat; readonly cause: string }[];
 }
 
 /** A game as docs/record.md describes it. Fields that we do not know ride along untouched. */
 export interface GameRecord {
-  readonly format: typeof FORMAT;
-  readonly rules: RulesId;
+  readonly format: number;
+  readonly rules: string;
   readonly options: Options;
   readonly players: readonly Player[];
   /** Checked one by one as they are replayed, so that a damaged game keeps its good moves. */
@@ -59,10 +50,7 @@ export type SavedGame = GameRecord &
   Required<Pick<GameRecord, 'id' | 'startedAt' | 'updatedAt' | 'status' | 'moderator' | 'deal'>>;
 
 const coreSchema = v.object({
-  options: v.optional(
-    v.custom<Record<string, unknown>>((value) => isObject(value)),
-    {}
-  ),
+  options: v.optional(v.custom<Record<string, unknown>>(isObject), {}),
   players: v.array(v.looseObject({ name: v.string(), role: v.nullable(v.string()) })),
   moves: v.custom<unknown[]>(Array.isArray)
 });
@@ -74,7 +62,6 @@ const timestamp = v.pipe(
   v.check((text) => /^\d{4}-/.test(text) && !Number.isNaN(Date.parse(text)))
 );
 const idSchema = v.pipe(v.string(), v.nonEmpty());
-
 const addedSchema = v.object({
   id: lenient(idSchema),
   startedAt: lenient(timestamp),
@@ -84,86 +71,103 @@ const addedSchema = v.object({
   deal: lenient(v.picklist(['tablet', 'cards'])),
   outcome: lenient(
     v.looseObject({
-      result: v.looseObject({ side: v.picklist(ENDINGS), winners: v.array(seatSchema) }),
-      deaths: v.array(v.looseObject({ seat: seatSchema, cause: v.picklist(CAUSES) }))
+      result: v.looseObject({ side: v.string(), winners: v.array(seatSchema) }),
+      deaths: v.array(v.looseObject({ seat: seatSchema, cause: v.string() }))
     })
   )
 });
 
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+/** Whether an outcome speaks only of this game's sides and deaths. */
+export const isOutcomeOf = (rules: RuleSet, { result, deaths }: Outcome): boolean =>
+  !!endingIn(rules, result.side) && deaths.every(({ cause }) => Object.hasOwn(rules.causes, cause));
 
-export function formatFault(format: unknown): Fault | null {
-  if (format === FORMAT) return null;
-  return typeof format === 'number' && format > FORMAT
-    ? fault('newerFormat', { format, known: FORMAT })
-    : fault('badField', { field: 'format' });
-}
-
-function optionsFault(rules: RuleSet, options: Record<string, unknown>): Fault | null {
-  for (const [option, value] of Object.entries(options)) {
-    if (!Object.hasOwn(rules.options, option))
-      return fault('unknownOption', { option: quote(option) });
-    if (typeof value !== 'boolean') return fault('badField', { field: `options.${option}` });
+function optionsFault(
+  rules: RuleSet,
+  options: Record<string, unknown>,
+  format: number
+): Fault | null {
+  for (const [id, value] of Object.entries(options)) {
+    const option = Object.hasOwn(rules.options, id) && rules.options[id];
+    if (!option) return fault('unknownOption', { option: quote(id) });
+    if (!fits(option, value)) return fault('badField', { field: `options.${id}` });
+    const tooNew = tooNewFault(option, quote(id), format);
+    if (tooNew) return tooNew;
   }
   return null;
 }
 
-function playersFault(
-  rules: RuleSet,
-  players: readonly { name: string; role: string | null }[]
-): Fault | null {
+function playersFault(rules: RuleSet, players: readonly Player[], format: number): Fault | null {
   for (const [index, problem] of nameProblems(players.map(({ name }) => name)).entries()) {
     if (problem?.kind === 'blank') return fault('blankName', { seat: index + 1 });
     if (problem?.kind === 'repeated')
       return fault('repeatedName', { seat: index + 1, other: problem.seat });
   }
-  const roles = players.map(({ role }) =>
-    role === null ? null : rules.roles.find((known) => known === role)
-  );
-  const foreign = roles.indexOf(undefined);
-  if (foreign >= 0)
-    return fault('foreignRole', { seat: foreign + 1, card: quote(players[foreign]?.role) });
-  if (roles.includes(null)) return rules.introduction.length > 0 ? null : fault('notDealt');
-  return dealFault(rules, deckOf(roles.map((role) => role ?? null)), players.length);
+  const cards = players.map(({ role }) => role);
+  for (const [index, card] of cards.entries()) {
+    const role = roleIn(rules, card);
+    if (card !== null && !role) return fault('foreignRole', { seat: index + 1, card: quote(card) });
+    const tooNew = tooNewFault(role, quote(card), format);
+    if (tooNew) return tooNew;
+  }
+  if (cards.includes(null)) return rules.realCards ? null : fault('notDealt');
+  return dealFault(rules, deckOf(cards), players.length);
 }
 
-/** Checks all of a record but its moves, and fills in the options that it leaves out. */
+/** Checks all of a record but its moves, and fills in the options of its format that it leaves out. */
 export function readRecord(value: unknown): { record: GameRecord } | { fault: Fault } {
   if (!isObject(value)) return { fault: fault('notRecord') };
   const wrongFormat = formatFault(value.format);
   if (wrongFormat) return { fault: wrongFormat };
-  if (!isRulesId(value.rules))
-    return { fault: fault('unknownRules', { rules: quote(value.rules) }) };
-  const rules = RULE_SETS[value.rules];
+  const format = Number(value.format);
+  const rules = findRules(value.rules);
+  if (!rules) return { fault: fault('unknownRules', { rules: quote(value.rules) }) };
 
   const core = v.safeParse(coreSchema, value, { abortEarly: true });
   if (!core.success)
     return { fault: fault('badField', { field: v.getDotPath(core.issues[0]) ?? '' }) };
   const { options, players, moves } = core.output;
   const wrong =
+    tooNewFault(rules, quote(rules.id), format) ??
     (moves.length > MAX_MOVES
       ? fault('tooManyMoves', { moves: moves.length, max: MAX_MOVES })
       : null) ??
-    optionsFault(rules, options) ??
+    optionsFault(rules, options, format) ??
     tableFault(rules, players.length) ??
-    playersFault(rules, players);
+    playersFault(rules, players, format);
   if (wrong) return { fault: wrong };
 
+  const { outcome, ...added } = v.parse(addedSchema, value);
+  const declared = Object.entries(rules.options).filter(([, option]) => formatOf(option) <= format);
   return {
     record: {
       ...value,
-      ...v.parse(addedSchema, value),
-      format: FORMAT,
+      ...added,
+      ...('outcome' in value && {
+        outcome: outcome && isOutcomeOf(rules, outcome) ? outcome : undefined
+      }),
+      format,
       rules: rules.id,
-      options: { ...rules.options, ...options },
+      options: withDefaults(Object.fromEntries(declared), options),
       players: players.map((player) => ({
         ...player,
-        role: player.role as Role | null,
         ...('personId' in player && { personId: v.parse(lenient(idSchema), player.personId) })
       })),
       moves
     }
+  };
+}
+
+/** Gives a record whatever it lacks of the fields that the app adds. */
+export function asSaved(record: GameRecord, id: string, now: string): SavedGame {
+  const startedAt = record.startedAt ?? record.updatedAt ?? now;
+  return {
+    ...record,
+    id,
+    startedAt,
+    updatedAt: record.updatedAt ?? startedAt,
+    status: record.status ?? 'playing',
+    moderator: record.moderator ?? 'host',
+    deal: record.deal ?? 'tablet'
   };
 }
 

@@ -1,16 +1,18 @@
+import { fault, type Fault } from '../engine/faults';
+import type { Game, News, Result } from '../engine/game';
+import type { Move } from '../engine/moves';
+import { isRecorded } from '../engine/realCards';
+import { isFullyDealt } from '../engine/table';
 import { stepOf } from '../machines/game';
-import { rulesOf } from '../rules';
-import { fault, type Fault } from '../rules/faults';
-import type { Game, News, Result } from '../rules/game';
-import type { DecisionType, Move } from '../rules/moves';
-import { isFullyDealt } from '../rules/table';
-import { readMove } from './moves';
+import { rulesOf } from '../machines/ruleSets';
+import { tooNewFault } from './format';
+import { quote, readMove } from './moves';
 import { replay, settle, type Position, type Refused } from './position';
 import { readRecord, setupOf, type GameRecord, type Outcome } from './record';
 
 /** Where a game stands after its last move, as the `replay` command prints it. */
 export interface Standing extends Record<string, unknown> {
-  readonly awaiting: DecisionType | null;
+  readonly awaiting: string | null;
   readonly round: number;
   readonly deaths: Outcome['deaths'];
   readonly news: readonly News[];
@@ -27,24 +29,35 @@ export const deathsOf = (game: Game): Outcome['deaths'] =>
   game.deaths.map(({ seat, cause }) => ({ seat, cause }));
 
 /** The moves of a record, up to the first that is malformed. */
-export function readMoves(values: readonly unknown[]): { moves: Move[]; refused: Refused | null } {
+export function readMoves(record: GameRecord): { moves: Move[]; refused: Refused | null } {
+  const rules = rulesOf(record);
   const moves: Move[] = [];
-  for (const value of values) {
-    const read = readMove(value);
-    if ('fault' in read) return { moves, refused: { index: moves.length, fault: read.fault } };
+  const refusing = (why: Fault): ReturnType<typeof readMoves> => ({
+    moves,
+    refused: { index: moves.length, fault: why }
+  });
+  for (const value of record.moves) {
+    const read = readMove(rules, value);
+    if ('fault' in read) return refusing(read.fault);
+    const { type } = read.move;
+    if (!isRecorded(read.move)) return refusing(fault('unknownMove', { move: quote(type) }));
+    const tooNew = tooNewFault(rules.moves[type], quote(type), record.format);
+    if (tooNew) return refusing(tooNew);
     moves.push(read.move);
   }
   return { moves, refused: null };
 }
 
 /** Replays a fully dealt record as far as its moves are good. */
-export function replayRecord(
-  record: GameRecord,
-  watch?: Parameters<typeof replay>[2]
-): { position: Position; refused: Refused | null } {
-  const read = readMoves(record.moves);
-  const { position, refused } = replay(setupOf(record), read.moves, watch);
-  return { position, refused: refused ?? read.refused };
+export function replayRecord(record: GameRecord): { position: Position; refused: Refused | null } {
+  const read = readMoves(record);
+  const { position, refused } = replay(setupOf(record), read.moves);
+  // The chart has seen only the fields that we know. The others ride along, to be written again.
+  const moves = position.moves.map((move, index) => ({
+    ...(record.moves[index] as object),
+    ...move
+  }));
+  return { position: { ...position, moves }, refused: refused ?? read.refused };
 }
 
 export function standingAt(position: Position): Standing {

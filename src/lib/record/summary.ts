@@ -1,10 +1,9 @@
-import type { RulesId } from '../rules/game';
 import type { Moderator, Outcome, Player, SavedGame, Status } from './record';
 
 /** What lists and standings need of a game. An unfinished game's summary holds no role. */
 export interface Summary {
   readonly id: string;
-  readonly rules: RulesId;
+  readonly rules: string;
   readonly status: Status;
   readonly moderator: Moderator;
   readonly startedAt: string;

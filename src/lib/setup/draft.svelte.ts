@@ -2,15 +2,15 @@ import * as v from 'valibot';
 import { t } from '../messages/index.svelte';
 import { deviceStorage } from '../platform/webStorage';
 import { nameKey } from '../record/names';
-import { readProgress } from '../record/progress';
+import { marksOn } from '../record/marks';
 import type { Dealer, GameRecord, Moderator } from '../record/record';
-import { RULE_SETS, rulesOf } from '../rules';
-import { deckOf, withCitizens, type Deck } from '../rules/deck';
-import { ROLES, type Options, type RulesId } from '../rules/game';
+import { RULE_SETS, rulesOf } from '../machines/ruleSets';
+import { deckOf, filledUp, type Deck } from '../engine/deck';
+import { withDefaults, type Options } from '../engine/options';
 
 /** A table being set up. */
 export interface Draft {
-  rules: RulesId;
+  rules: string;
   moderator: Moderator;
   deal: Dealer;
   /** In seat order, as typed. */
@@ -22,13 +22,13 @@ export interface Draft {
 }
 
 const draftSchema = v.object({
-  rules: v.fallback(v.picklist(Object.values(RULE_SETS).map(({ id }) => id)), 'azerbaijani'),
+  rules: v.fallback(v.picklist(RULE_SETS.map(({ id }) => id)), RULE_SETS[0]?.id ?? ''),
   moderator: v.fallback(v.picklist(['host', 'tablet']), 'host'),
   deal: v.fallback(v.picklist(['tablet', 'cards']), 'tablet'),
   names: v.fallback(v.array(v.string()), () => Array<string>(12).fill('')),
-  options: v.fallback(v.record(v.string(), v.boolean()), {}),
+  options: v.fallback(v.record(v.string(), v.union([v.boolean(), v.string(), v.number()])), {}),
   deck: v.fallback(
-    v.nullable(v.record(v.picklist(ROLES), v.pipe(v.number(), v.integer(), v.minValue(0)))),
+    v.nullable(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0)))),
     null
   )
 });
@@ -44,29 +44,28 @@ export const keepDraft = (): void => deviceStorage.set('draft', draft);
 export function deckOfDraft(table: Draft): Deck {
   const rules = rulesOf(table);
   const players = table.names.length;
-  return table.deck && rules.adjustableRoles.length > 0
-    ? withCitizens(table.deck, players)
-    : rules.deckFor(players);
+  if (!table.deck || rules.adjustableRoles.length === 0) return rules.deckFor(players);
+  // The counts may have been made for another game, or have come from a file.
+  const counts = rules.adjustableRoles.map((role) => [role, table.deck?.[role] ?? 0]);
+  return filledUp(Object.fromEntries(counts), rules.plainRole, players);
 }
 
-export function optionsOfDraft(table: Draft): Options {
-  const defaults = Object.entries(rulesOf(table).options);
-  return Object.fromEntries(
-    defaults.map(([option, on]) => [option, table.options[option as keyof Options] ?? on])
-  );
-}
+export const optionsOfDraft = (table: Draft): Options =>
+  withDefaults(rulesOf(table).options, table.options);
 
 /** Real cards need a host to learn them, and a rule set with an introduction to learn them in. */
 export const mayUseRealCards = (table: Draft): boolean =>
-  table.moderator === 'host' && rulesOf(table).introduction.length > 0;
+  table.moderator === 'host' && !!rulesOf(table).realCards;
 
 /** Sets the table as it was for a game, for a rematch. */
 export function draftFrom(record: GameRecord): void {
   const { rules, players, options, deal, moderator = draft.moderator } = record;
-  const handedOver = readProgress(record.progress).marks.includes('handover');
+  const handedOver = marksOn(record).includes('handover');
   const deck = deckOf(players.map(({ role }) => role));
-  const usual = RULE_SETS[rules].deckFor(players.length);
-  const isUsual = ROLES.every((role) => (deck[role] ?? 0) === (usual[role] ?? 0));
+  const usual = rulesOf(record).deckFor(players.length);
+  const isUsual = rulesOf(record).roles.every(
+    ({ id: role }) => (deck[role] ?? 0) === (usual[role] ?? 0)
+  );
   Object.assign(draft, {
     rules,
     moderator: handedOver ? 'tablet' : moderator,

@@ -1,5 +1,5 @@
 import { nameKey, nameProblems, tidyName } from '../record/names';
-import { isObject } from '../record/record';
+import { isObject } from '../record/moves';
 import { draft, readDraft, type Draft } from './draft.svelte';
 import { StoredList } from '../storage/keyValue';
 

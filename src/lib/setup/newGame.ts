@@ -1,12 +1,15 @@
 import { fairDraw, randomId } from '../platform/chance';
 import { tidyName } from '../record/names';
-import { FORMAT } from '../record/record';
-import { resume } from '../record/liveGame';
-import { cardsOf, shuffled } from '../rules/deck';
+import { inLowestFormat } from '../record/format';
+import { asSaved } from '../record/record';
+import { shuffled } from '../engine/chance';
+import { cardsOf } from '../engine/deck';
+import { rulesOf } from '../machines/ruleSets';
+import { timestamp } from '../platform/time';
 import { deckOfDraft, mayUseRealCards, optionsOfDraft, type Draft } from './draft.svelte';
-import { asSaved } from '../storage/games';
+
 import { rememberPlayers } from '../club/roster';
-import { session } from '../play/session.svelte';
+import { seat } from '../play/session';
 import { settings } from '../storage/settings.svelte';
 import { requestResume } from '../play/resumeRequest';
 
@@ -20,9 +23,9 @@ export async function dealGame(draft: Draft): Promise<void> {
   const people = await rememberPlayers(draft.names);
   const deal = mayUseRealCards(draft) ? draft.deal : 'tablet';
   const cards = deal === 'cards' ? [] : shuffled(cardsOf(deckOfDraft(draft)), fairDraw);
+  const rules = rulesOf(draft);
   const record = asSaved(
-    {
-      format: FORMAT,
+    inLowestFormat(rules, {
       rules: draft.rules,
       options: optionsOfDraft(draft),
       players: draft.names.map((name, index) => ({
@@ -33,9 +36,12 @@ export async function dealGame(draft: Draft): Promise<void> {
       moves: [],
       moderator: draft.moderator,
       deal,
-      progress: { namesLovers: settings.namesLovers }
-    },
-    id
+      progress: Object.fromEntries(
+        Object.keys(rules.customs).map((custom) => [custom, settings[custom] === true])
+      )
+    }),
+    id,
+    timestamp()
   );
-  await session.seat(resume(record).live);
+  await seat(record);
 }

@@ -1,5 +1,4 @@
-import type { Deal } from '../simulation/balance';
-import type { Weighing } from './odds.worker';
+import type { Deal, Weighing } from './odds.worker';
 
 /** A finger on a stepper changes the deck faster than this. */
 const SETTLE = 120;

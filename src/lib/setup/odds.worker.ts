@@ -1,4 +1,13 @@
-import { fairerDeck, oddsOf, type Deal, type Fairer, type Odds } from '../simulation/balance';
+import type { RuleSet } from '../engine/ruleSet';
+import {
+  fairerDeck,
+  oddsOf,
+  type Deal as Weighed,
+  type Fairer,
+  type Odds
+} from '../simulation/balance';
+
+export type Deal = Omit<Weighed, 'rules'> & { readonly rules: string };
 
 /** Sent twice: the odds as soon as they are known, then again with `fairer`. */
 export interface Weighing {
@@ -6,7 +15,15 @@ export interface Weighing {
   readonly fairer?: Fairer | null;
 }
 
-addEventListener('message', ({ data: deal }: MessageEvent<Deal>) => {
+// Not the list of games, which would bring their charts and XState along.
+const RULE_SETS = Object.values(
+  import.meta.glob<RuleSet>('../games/*/index.ts', { eager: true, import: 'rules' })
+);
+
+addEventListener('message', ({ data }: MessageEvent<Deal>) => {
+  const rules = RULE_SETS.find(({ id }) => id === data.rules);
+  if (!rules) throw new Error(`There is no rule set ${data.rules}`);
+  const deal = { ...data, rules };
   const odds = oddsOf(deal);
   postMessage({ odds } satisfies Weighing);
   postMessage({ odds, fairer: fairerDeck(deal, odds) } satisfies Weighing);

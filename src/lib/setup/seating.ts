@@ -1,5 +1,5 @@
 import { nameKey } from '../record/names';
-import { rulesOf } from '../rules';
+import { rulesOf } from '../machines/ruleSets';
 import { draft } from './draft.svelte';
 import { isNumberedSeat } from '../club/roster';
 

@@ -1,13 +1,12 @@
-import { rulesOf } from '../rules';
-import { cardsOf, deckSize, withCitizens, type Deck } from '../rules/deck';
-import { newGame, type Ending, type Options, type Role, type RulesId } from '../rules/game';
-import { dealFault } from '../rules/legal';
-import { seeded } from './chance';
-import { simplePlayers } from './simple';
+import { seeded } from '../engine/chance';
+import { cardsOf, deckSize, filledUp, type Deck } from '../engine/deck';
+import { dealFault } from '../engine/legal';
+import type { Options } from '../engine/options';
+import type { RuleSet } from '../engine/ruleSet';
 
 /** A deck on the table, before it is shuffled. */
 export interface Deal {
-  readonly rules: RulesId;
+  readonly rules: RuleSet;
   readonly options: Options;
   readonly deck: Deck;
 }
@@ -15,12 +14,12 @@ export interface Deal {
 export interface Odds {
   readonly games: number;
   /** Each ending's share of the games, from 0 to 1. */
-  readonly shares: Readonly<Partial<Record<Ending, number>>>;
+  readonly shares: Readonly<Partial<Record<string, number>>>;
 }
 
 /** One role's count changed, at the Citizens' expense or gain. */
 export interface Fairer {
-  readonly role: Role;
+  readonly role: string;
   readonly deck: Deck;
   readonly odds: Odds;
 }
@@ -34,11 +33,11 @@ export const sampleFor = (deck: Deck): number =>
 
 /** Plays a deal many times through the rules. Simple players ignore the seating, so it is not shuffled. */
 export function oddsOf({ rules, options, deck }: Deal, games = sampleFor(deck), seed = 0): Odds {
-  const fresh = newGame({ rules, options, roles: cardsOf(deck) });
+  const fresh = rules.begin({ rules: rules.id, options, roles: cardsOf(deck) });
   const draw = seeded(seed);
-  const wins = new Map<Ending, number>();
+  const wins = new Map<string, number>();
   for (let played = 0; played < games; played++) {
-    const { result } = rulesOf(fresh).playOut(fresh, simplePlayers(draw));
+    const { result } = rules.players.playSimply(fresh, draw);
     if (result) wins.set(result.side, (wins.get(result.side) ?? 0) + 1);
   }
   const shares = Object.fromEntries([...wins].map(([side, won]) => [side, won / games]));
@@ -51,16 +50,22 @@ export const marginOf = ({ games }: Odds): number => 0.98 / Math.sqrt(games);
 const lean = ({ shares }: Odds): number => Math.abs((shares.town ?? 0) - 0.5);
 
 /** The legal decks that are so many cards away. Only the killers' count moves the odds far. */
-function decksAt(deal: Deal, distance: number): { role: Role; deck: Deck }[] {
-  const rules = rulesOf(deal);
+function decksAt(deal: Deal, distance: number): { role: string; deck: Deck }[] {
+  const { rules } = deal;
   const players = deckSize(deal.deck);
   return rules.adjustableRoles
-    .filter((role) => distance === 1 || rules.sideOf(role) !== 'town')
+    .filter(
+      (role) =>
+        distance === 1 || rules.roles.some(({ id, side }) => id === role && side.camp !== 'town')
+    )
     .flatMap((role) =>
       [-distance, distance]
         .map((change) => (deal.deck[role] ?? 0) + change)
         .filter((count) => count >= 0)
-        .map((count) => ({ role, deck: withCitizens({ ...deal.deck, [role]: count }, players) }))
+        .map((count) => ({
+          role,
+          deck: filledUp({ ...deal.deck, [role]: count }, rules.plainRole, players)
+        }))
     )
     .filter(({ deck }) => !dealFault(rules, deck, players));
 }

@@ -1,19 +1,19 @@
 import { createActor } from 'xstate';
 import { gameMachine, stepOf } from '../machines/game';
-import type { GameEvent } from '../machines/parts';
+import { isMove, type GameEvent } from '../machines/common';
 import { begin } from '../record/position';
 import { MAX_MOVES, type GameRecord } from '../record/record';
 import { standingAt, standingOf } from '../record/standing';
-import { rulesOf, RULE_SETS } from '../rules';
-import { drawOne, type Draw } from '../rules/deck';
-import type { Game, Setup } from '../rules/game';
-import type { Decision } from '../rules/moves';
-import { seeded } from './chance';
+import { rulesOf, RULE_SETS } from '../machines/ruleSets';
+
+import type { Game, Setup } from '../engine/game';
+import type { Move } from '../engine/moves';
+import { drawOne, seeded, type Draw } from '../engine/chance';
 import { randomEvent } from './events';
 import { brokenBy } from './invariants';
 import type { Trail } from './model';
 import { asRecord } from './play';
-import { randomInterruption, randomSetup } from './random';
+import { randomSetup } from './random';
 
 export interface Checked {
   /** The game as far as it went, with the move at fault if there was one. */
@@ -25,7 +25,7 @@ export interface Checked {
 }
 
 function randomDeal(draw: Draw): Setup {
-  const { id, minPlayers, maxPlayers } = drawOne(Object.values(RULE_SETS), draw);
+  const { id, minPlayers, maxPlayers } = drawOne(RULE_SETS, draw);
   return randomSetup(id, minPlayers + draw(maxPlayers - minPlayers + 1), draw);
 }
 
@@ -33,7 +33,7 @@ function randomDeal(draw: Draw): Setup {
 export function checkedGame(seed: number, trail: Trail): Checked {
   const draw = seeded(seed);
   const deal = randomDeal(draw);
-  const realCards = rulesOf(deal).introduction.length > 0 && draw(4) === 0;
+  const realCards = rulesOf(deal).realCards && draw(4) === 0;
   const setup = realCards ? { ...deal, roles: deal.roles.map(() => null) } : deal;
 
   const actor = createActor(gameMachine, { inspect: trail.inspect });
@@ -41,11 +41,11 @@ export function checkedGame(seed: number, trail: Trail): Checked {
   actor.start().send({ type: 'start', setup });
   let snapshot = actor.getSnapshot();
   let events = 1;
-  const decisions: Decision[] = [];
-  const position = () => ({ ...begin(deal), decisions, snapshot });
+  const moves: Move[] = [];
+  const position = () => ({ ...begin(deal), moves, snapshot });
 
   function send(event: GameEvent): void {
-    if (event.type !== 'next' && event.type !== 'start') decisions.push(event);
+    if (isMove(event)) moves.push(event);
     actor.send(event);
     const after = actor.getSnapshot();
     if (after.status === 'error') throw after.error;
@@ -58,7 +58,8 @@ export function checkedGame(seed: number, trail: Trail): Checked {
 
   function nextEvent(): GameEvent | null {
     // A record has no announcements, so conduct can only come where a decision is awaited.
-    const interruption = stepOf(snapshot).awaits && randomInterruption(snapshot.context.game, draw);
+    const interruption =
+      stepOf(snapshot).awaits && rulesOf(deal).players.interrupt(snapshot.context.game, draw);
     return interruption && snapshot.can(interruption)
       ? interruption
       : randomEvent(snapshot, draw, deal);
@@ -67,7 +68,7 @@ export function checkedGame(seed: number, trail: Trail): Checked {
   function play(): void {
     for (let event = nextEvent(); event; event = nextEvent()) {
       send(event);
-      if (decisions.length >= MAX_MOVES) throw new Error(`No end after ${MAX_MOVES} moves`);
+      if (moves.length >= MAX_MOVES) throw new Error(`No end after ${MAX_MOVES} moves`);
     }
     if (!snapshot.context.game.result) throw new Error('The chart stopped without a result');
     const end = position();

@@ -1,32 +1,32 @@
+import { shuffled, type Draw } from '../engine/chance';
+import type { Setup } from '../engine/game';
+import type { Move } from '../engine/moves';
+import { dealtTo } from '../engine/table';
+import type { GameEvent } from '../machines/common';
 import { stepOf, type GameSnapshot } from '../machines/game';
-import type { GameEvent } from '../machines/parts';
+import { rulesOf } from '../machines/ruleSets';
 import { NEXT } from '../record/position';
-import { rulesOf } from '../rules';
-import { shuffled, type Draw } from '../rules/deck';
-import type { Setup } from '../rules/game';
-import type { Decision, DecisionType } from '../rules/moves';
-import { dealtTo } from '../rules/table';
-import { randomAnswer } from './random';
 
 /** With real cards, `deal` is who really holds what. Without it, any seats that are left will do. */
-export function randomDecision(
-  snapshot: GameSnapshot,
-  type: DecisionType,
-  draw: Draw,
-  deal?: Setup
-): Decision {
+export function randomMove(snapshot: GameSnapshot, type: string, draw: Draw, deal?: Setup): Move {
   const { game } = snapshot.context;
   const { caller: role } = stepOf(snapshot);
-  if (type !== 'identify' || !role || role === 'clan') return randomAnswer(game, type, draw);
+  const rules = rulesOf(game);
+  if (type !== 'identify' || !role) return rules.players.answer(game, type, draw);
   if (deal) return { type, role, seats: dealtTo(deal, role) };
-  const { targets, deckFor } = rulesOf(game);
-  const seats = shuffled(targets(game, type), draw).slice(0, deckFor(game.roles.length)[role]);
-  return { type, role, seats };
+  return {
+    type,
+    role,
+    seats: shuffled(rules.targets(game, type), draw).slice(
+      0,
+      rules.deckFor(game.roles.length)[role]
+    )
+  };
 }
 
 /** An event that moves the game on from this step, or `null` at the very end. */
 export function randomEvent(snapshot: GameSnapshot, draw: Draw, deal?: Setup): GameEvent | null {
   if (snapshot.can(NEXT)) return NEXT;
   const { awaits } = stepOf(snapshot);
-  return awaits ? randomDecision(snapshot, awaits, draw, deal) : null;
+  return awaits ? randomMove(snapshot, awaits, draw, deal) : null;
 }

@@ -1,8 +1,9 @@
 import { stepOf, type GameSnapshot } from '../machines/game';
-import { PHASE_OF } from '../machines/step';
-import { rulesOf } from '../rules';
-import type { Game, Side } from '../rules/game';
-import { isAlive, living, roleOf, seatsOf } from '../rules/table';
+import { roleIn } from '../engine/ruleSet';
+import type { Side } from '../engine/cards';
+import { rulesOf } from '../machines/ruleSets';
+import type { Game } from '../engine/game';
+import { isAlive, living, roleOf, seatsOf } from '../engine/table';
 
 type Invariant = (now: GameSnapshot, before: GameSnapshot) => boolean;
 
@@ -14,10 +15,8 @@ const ofGame =
 const extend = <T>(now: readonly T[], before: readonly T[]): boolean =>
   before.every((item, index) => now[index] === item);
 
-function sideAt(game: Game, seat: number): Side | null {
-  const role = roleOf(game, seat);
-  return role && rulesOf(game).sideOf(role);
-}
+const sideAt = (game: Game, seat: number): Side | undefined =>
+  roleIn(rulesOf(game), roleOf(game, seat))?.side;
 
 /** What must hold after every event of every game, under any rule set. */
 const INVARIANTS: Readonly<Record<string, Invariant>> = {
@@ -44,21 +43,21 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
 
   'nobody dies before dawn': (now, before) =>
     now.context.game.deaths.length === before.context.game.deaths.length ||
-    PHASE_OF[stepOf(now).name] !== 'night',
+    stepOf(now).phase !== 'night',
 
   'only the living choose at night': (now) => {
-    const { name, caller } = stepOf(now);
+    const { phase, awaits, caller } = stepOf(now);
     const { game } = now.context;
-    if (name !== 'choose' || !caller) return true;
+    if (phase !== 'night' || !awaits || awaits === 'identify' || !caller) return true;
     const awake = rulesOf(game).awake(game, caller);
     return awake.length > 0 && awake.every((seat) => isAlive(game, seat));
   },
 
   'a day opens only while the town and its enemy both live': (now) => {
-    if (stepOf(now).name !== 'discussion') return true;
+    if (stepOf(now).prompt !== 'speech') return true;
     const { game } = now.context;
-    const sides = new Set(living(game).map((seat) => sideAt(game, seat)));
-    return !game.result && sides.has('town') && (sides.has('clan') || sides.has('mafia'));
+    const sides = new Set(living(game).map((seat) => sideAt(game, seat)?.camp));
+    return !game.result && sides.has('town') && sides.has('killers');
   },
 
   'a result is final': ofGame(
@@ -72,7 +71,9 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     return seatsOf(game).every(
       (seat) =>
         winners.includes(seat) ===
-        (sideAt(game, seat) === 'neutral' ? isAlive(game, seat) : sideAt(game, seat) === side)
+        (sideAt(game, seat)?.camp === 'neutral'
+          ? isAlive(game, seat)
+          : sideAt(game, seat)?.id === side)
     );
   })
 };

@@ -1,11 +1,12 @@
 import type { AnyStateNode, AnyTransitionDefinition, InspectionEvent } from 'xstate';
 import { gameMachine } from '../machines/game';
+import { ownName } from '../machines/mount';
 
 export type Transition = AnyTransitionDefinition;
 
 export const childrenOf = (state: AnyStateNode): AnyStateNode[] => Object.values(state.states);
 
-const withDescendants = (state: AnyStateNode): AnyStateNode[] => [
+export const withDescendants = (state: AnyStateNode): AnyStateNode[] => [
   state,
   ...childrenOf(state).flatMap(withDescendants)
 ];
@@ -20,13 +21,30 @@ export const STATES = childrenOf(gameMachine.root).flatMap(withDescendants);
 export const TRANSITIONS = STATES.flatMap(transitionsOf);
 
 /** A state's path. Unlike its `id`, it tells which states hold it. */
-export const pathOf = (state: AnyStateNode): string => state.path.join('.');
+export const pathOf = ({ machine, path }: AnyStateNode): string =>
+  (machine === gameMachine ? path : [machine.id, ...path]).join('.');
 
-export const triggerOf = ({ eventType }: Transition): string =>
-  eventType === '' ? 'always' : eventType.startsWith('xstate.done.') ? 'onDone' : eventType;
+export function triggerOf(transition: Transition): string {
+  const { eventType } = transition;
+  if ('delay' in transition) return `after ${String(transition.delay)}`;
+  if (eventType.startsWith('xstate.'))
+    return eventType.startsWith('xstate.done.') ? 'onDone' : 'onError';
+  return eventType || 'always';
+}
 
-export const guardOf = ({ guard }: Transition): string | null =>
-  typeof guard === 'string' ? guard : null;
+/** The names of some guards or actions. XState's own, which start and cancel a delay, have none. */
+export const namesIn = (named: readonly unknown[]): string[] =>
+  named.flatMap((each) => {
+    const name: unknown = typeof each === 'object' && each && 'type' in each ? each.type : each;
+    return typeof name === 'string' ? ownName(name) : [];
+  });
+
+export function guardOf({ guard }: Transition): string | null {
+  const [name] = namesIn([guard]);
+  const params: unknown = typeof guard === 'object' && 'params' in guard && guard.params;
+  const values = typeof params === 'object' && params ? Object.values(params).join(', ') : '';
+  return name ? (values ? `${name}: ${values}` : name) : null;
+}
 
 /** No two transitions read the same: `classic.judging: always [the game has ended] → over`. */
 export function nameOf(transition: Transition): string {

@@ -7,20 +7,32 @@ import {
   type StoreNames
 } from 'idb';
 import { TooSlow, within } from '../platform/time';
+import { blocked } from './blocked.svelte';
 
 type Work<Schema, Mode extends IDBTransactionMode, T> = (
   transaction: IDBPTransaction<Schema, StoreNames<Schema>[], Mode>
 ) => Promise<T>;
+
+/**
+ * Takes a database from one version to the next. It may only add: an older release that is still
+ * open in another window goes on reading and writing what it knows.
+ */
+export type Upgrade<Schema> = (
+  database: IDBPDatabase<Schema>,
+  transaction: IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>
+) => void | Promise<void>;
 
 const PATIENCE = 15_000;
 
 /** An IndexedDB database whose transactions always settle, and whose connection is replaced after any fault. */
 export class Database<Schema extends DBSchema> {
   #connection: Promise<IDBPDatabase<Schema>> | null = null;
+  #isBlocked = false;
 
+  /** Its version is the number of its upgrades. */
   constructor(
     private readonly name: string,
-    private readonly create: (database: IDBPDatabase<Schema>) => void
+    private readonly upgrades: readonly Upgrade<Schema>[]
   ) {}
 
   /** Tried twice, because Safari drops its connection after a spell in the background. */
@@ -29,11 +41,11 @@ export class Database<Schema extends DBSchema> {
     return attempt().catch(attempt);
   }
 
-  /** Resolves once the change is on disk. */
+  /** Resolves once the change is on disk. It is given up after so many milliseconds, or at a signal. */
   write<T>(
     stores: StoreNames<Schema>[],
     work: Work<Schema, 'readwrite', T>,
-    patience = PATIENCE
+    patience: number | AbortSignal = PATIENCE
   ): Promise<T> {
     return this.#transact(stores, 'readwrite', work, patience);
   }
@@ -43,16 +55,47 @@ export class Database<Schema extends DBSchema> {
     await within(PATIENCE, deleteDB(this.name));
   }
 
-  #open(): Promise<IDBPDatabase<Schema>> {
-    // With no version named, a database that a newer release has upgraded still opens.
-    return (this.#connection ??= openDB<Schema>(this.name, undefined, {
-      upgrade: this.create,
+  #connect(version: number | undefined): Promise<IDBPDatabase<Schema>> {
+    const block = (isBlocked: boolean): void => {
+      if (this.#isBlocked !== isBlocked) blocked.byOlderWindow = this.#isBlocked = isBlocked;
+    };
+    return openDB<Schema>(this.name, version, {
+      upgrade: (database, from, _, transaction) => {
+        transaction.done.catch(() => {});
+        void this.#upgrade(database, from, transaction);
+      },
+      blocked: () => block(true),
+      // A newer release in another window wants to upgrade it.
       blocking: () => this.#close(),
       terminated: () => this.#close()
+    }).finally(() => block(false));
+  }
+
+  /** All the steps are one transaction, so a failure leaves the old version whole. */
+  async #upgrade(
+    database: IDBPDatabase<Schema>,
+    from: number,
+    transaction: Parameters<Upgrade<Schema>>[1]
+  ): Promise<void> {
+    try {
+      for (const upgrade of this.upgrades.slice(from)) await upgrade(database, transaction);
+    } catch {
+      abort(transaction);
+    }
+  }
+
+  #open(): Promise<IDBPDatabase<Schema>> {
+    return (this.#connection ??= this.#connect(this.upgrades.length).catch((error: unknown) => {
+      // A newer release has upgraded it, and what that added is no hindrance.
+      if (error instanceof DOMException && error.name === 'VersionError')
+        return this.#connect(undefined);
+      throw error;
     }));
   }
 
   #close(): void {
+    // A request that is blocked can't be withdrawn, and another would only queue behind it.
+    if (this.#isBlocked) return;
     this.#connection?.then((database) => database.close()).catch(() => {});
     this.#connection = null;
   }
@@ -61,28 +104,39 @@ export class Database<Schema extends DBSchema> {
     stores: StoreNames<Schema>[],
     mode: Mode,
     work: Work<Schema, Mode, T>,
-    patience: number
+    patience: number | AbortSignal
   ): Promise<T> {
     let givenUp = false;
-    let abort = (): unknown => (givenUp = true);
+    let begun: { abort(): void } | undefined;
+    const giveUp = (): void => {
+      givenUp = true;
+      abort(begun);
+      this.#close();
+    };
     const run = async (): Promise<T> => {
       const database = await this.#open();
       // A connection that comes late must not carry an old write over a newer one.
       if (givenUp) throw new TooSlow();
-      const transaction = database.transaction(stores, mode, { durability: 'strict' });
-      abort = () => transaction.abort();
+      const transaction = (begun = database.transaction(stores, mode, { durability: 'strict' }));
       return (await Promise.all([transaction.done, (async () => work(transaction))()]))[1];
     };
+    const signal = typeof patience === 'number' ? undefined : patience;
+    signal?.addEventListener('abort', giveUp);
     try {
-      return await within(patience, run());
+      return await (typeof patience === 'number' ? within(patience, run()) : run());
     } catch (error) {
-      try {
-        abort();
-      } catch {
-        // It has already finished.
-      }
-      this.#close();
+      if (!givenUp) giveUp();
       throw error;
+    } finally {
+      signal?.removeEventListener('abort', giveUp);
     }
+  }
+}
+
+function abort(transaction: { abort(): void } | undefined): void {
+  try {
+    transaction?.abort();
+  } catch {
+    // It has already finished.
   }
 }

@@ -1,37 +1,18 @@
 import { timestamp } from '../platform/time';
-import { readRecord, type GameRecord, type SavedGame } from '../record/record';
-import type { Fault } from '../rules/faults';
-import { store } from './store';
+import { marksOn, withMarks, type Mark } from '../record/marks';
+import { isObject } from '../record/moves';
+import type { SavedGame } from '../record/record';
+import { nextRow, readRow, type Claim, type Loaded, type Row } from '../record/rows';
+import { summaryOf } from '../record/summary';
+import { KEY_VALUE, LAST_PLAYED, store } from './store';
 import { unsaved } from './unsaved.svelte';
-
-/** Gives a record whatever it lacks of the fields that the app adds. */
-export function asSaved(record: GameRecord, id: string): SavedGame {
-  const startedAt = record.startedAt ?? record.updatedAt ?? timestamp();
-  return {
-    ...record,
-    id,
-    startedAt,
-    updatedAt: record.updatedAt ?? startedAt,
-    status: record.status ?? 'playing',
-    moderator: record.moderator ?? 'host',
-    deal: record.deal ?? 'tablet'
-  };
-}
-
-/** A stored game, or why it can't be opened. `raw` is what the store holds, for export either way. */
-export type Loaded = { readonly raw: unknown; readonly revision: number } & (
-  { record: SavedGame } | { fault: Fault }
-);
 
 /** `null` if there is no such game. It rejects if the store can't be read. */
 export async function loadGame(id: string): Promise<Loaded | null> {
-  const inMemory = unsaved.games.find((game) => game.id === id);
-  const reading = store.read(['games'], (transaction) => transaction.objectStore('games').get(id));
-  const row = await (inMemory ? reading.catch(() => undefined) : reading);
-  if (!row && !inMemory) return null;
-  const found = { raw: inMemory ?? row?.record, revision: row?.revision ?? 0 };
-  const read = readRecord(found.raw);
-  return 'fault' in read ? { ...found, ...read } : { ...found, record: asSaved(read.record, id) };
+  const row =
+    unsaved.find(id) ??
+    (await store.read(['games'], (transaction) => transaction.objectStore('games').get(id)));
+  return row ? readRow({ ...row, id }, timestamp()) : null;
 }
 
 /** Every game by id, as it is held, damaged or not. It rejects if the store can't be read. */
@@ -43,6 +24,43 @@ export async function allGames(): Promise<Map<string, unknown>> {
     ...rows.map(({ id, record }) => [id, record] as const),
     ...unsaved.games.map((game) => [game.id, game] as const)
   ]);
+}
+
+/** Resolves once the game is on disk; to `null`, with nothing written, if another window has it. */
+export function writeGame(
+  record: SavedGame,
+  claim: Claim,
+  signal: AbortSignal
+): Promise<Row | null> {
+  return store.write(
+    ['games', 'summaries', KEY_VALUE],
+    async (transaction) => {
+      const games = transaction.objectStore('games');
+      const row = nextRow(await games.get(record.id), record, claim);
+      if (!row) return null;
+      // Sent together, as each answer would wait its turn behind drawing. `done` reports any failure.
+      const sent = (request: Promise<unknown>): void => void request.catch(() => {});
+      sent(games.put(row));
+      sent(transaction.objectStore('summaries').put(summaryOf(record)));
+      sent(transaction.objectStore(KEY_VALUE).put(record.id, LAST_PLAYED));
+      return row;
+    },
+    signal
+  );
+}
+
+/**
+ * Resolves to whether the mark is on disk. The revision stays, so a window that is playing the
+ * game goes on: its next write takes the mark in.
+ */
+export function markGame(id: string, mark: Mark): Promise<boolean> {
+  return store.write(['games'], async (transaction) => {
+    const games = transaction.objectStore('games');
+    const row = await games.get(id);
+    if (!row || !isObject(row.record)) return false;
+    await games.put({ ...row, record: withMarks(row.record, [...marksOn(row.record), mark]) });
+    return true;
+  });
 }
 
 /** Stops offering a damaged game for Resume. Its record is not touched. */

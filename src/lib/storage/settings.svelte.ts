@@ -12,10 +12,11 @@ const DEFAULTS = {
   ambience: true,
   hostVoice: false,
   readNews: true,
-  namesLovers: false,
+
   inspect: false
 };
-export type Settings = typeof DEFAULTS;
+/** With the games' own switches, each under its id. */
+export type Settings = typeof DEFAULTS & Readonly<Record<string, unknown>>;
 
 export const RANGES = {
   discussionSeconds: { min: 30, max: 1800, step: 30 },
@@ -24,17 +25,22 @@ export const RANGES = {
   volume: { min: 0.1, max: 1, step: 0.1 }
 } as const;
 
+const MOST_SETTINGS = 100;
+
 function fits([key, value]: [string, unknown]): boolean {
   if (key === 'language') return value === null || isLanguage(value);
-  if (!Object.hasOwn(RANGES, key))
-    return Object.hasOwn(DEFAULTS, key) && typeof value === 'boolean';
+  if (!Object.hasOwn(RANGES, key)) return /^[a-z]\w{0,39}$/.test(key) && typeof value === 'boolean';
   const { min, max } = RANGES[key as keyof typeof RANGES];
   return typeof value === 'number' && value >= min && value <= max;
 }
 
 /** The good settings among stored or imported ones. */
 export const readSettings = (value: unknown): Partial<Settings> =>
-  Object.fromEntries(Object.entries(value ?? {}).filter(fits));
+  Object.fromEntries(
+    Object.entries(value ?? {})
+      .filter(fits)
+      .slice(0, MOST_SETTINGS)
+  );
 
 const current: Settings = $state({ ...DEFAULTS, ...readSettings(deviceStorage.get('settings')) });
 export const settings: Readonly<Settings> = current;

@@ -11,10 +11,12 @@ interface Schema extends DBSchema {
 }
 
 /** Apart from the games, so that no trouble with sound can delay a save. */
-export const sounds = new Database<Schema>('mafia-moderator-voice', (database) => {
-  database.createObjectStore('clips');
-  database.createObjectStore('recordings');
-});
+export const sounds = new Database<Schema>('mafia-moderator-voice', [
+  (database) => {
+    database.createObjectStore('clips');
+    database.createObjectStore('recordings');
+  }
+]);
 
 export const allOf = (language: Language): IDBKeyRange =>
   IDBKeyRange.bound([language], [language, []]);

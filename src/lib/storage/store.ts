@@ -1,14 +1,7 @@
 import type { DBSchema } from 'idb';
 import { Database } from './database';
+import type { Row } from '../record/rows';
 import type { Summary } from '../record/summary';
-
-/** A game as it is stored. `writer` and `revision` keep two windows from both writing it. */
-export interface Row {
-  readonly id: string;
-  readonly writer: string;
-  readonly revision: number;
-  readonly record: unknown;
-}
 
 /** The key-value store, under the name that it was released with. */
 export const KEY_VALUE = 'shelf';
@@ -21,13 +14,16 @@ interface Schema extends DBSchema {
   [KEY_VALUE]: { key: string; value: unknown };
 }
 
-export const store = new Database<Schema>('mafia-moderator', (database) => {
-  database.createObjectStore('games', { keyPath: 'id' });
-  database
-    .createObjectStore('summaries', { keyPath: 'id' })
-    .createIndex('byStatus', ['status', 'updatedAt']);
-  database.createObjectStore(KEY_VALUE);
-});
+export const store = new Database<Schema>('mafia-moderator', [
+  // Version 1. A released step never changes: add another.
+  (database) => {
+    database.createObjectStore('games', { keyPath: 'id' });
+    database
+      .createObjectStore('summaries', { keyPath: 'id' })
+      .createIndex('byStatus', ['status', 'updatedAt']);
+    database.createObjectStore(KEY_VALUE);
+  }
+]);
 
 /** The key for the id of the game played last. A changed clock can't fool it, as it could `updatedAt`. */
 export const LAST_PLAYED = 'lastPlayed';

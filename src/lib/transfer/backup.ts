@@ -2,7 +2,9 @@ import { writeBackup } from '../record/file';
 import { deliver, exporting, jsonFile } from './export';
 import { exportFavourites } from '../setup/favourites';
 import { allGames } from '../storage/games';
-import { isGated, passGate } from '../play/gate';
+import { t } from '../messages/index.svelte';
+import { isGated } from '../record/marks';
+import { passGate } from '../play/gate';
 import { exportRoster } from '../club/roster';
 import { settings } from '../storage/settings.svelte';
 
@@ -11,11 +13,16 @@ export function backUp(): Promise<void> {
   return exporting(async () => {
     const before = await allGames();
     const gated = [...before].flatMap(([id, record]) => (isGated(record) ? [id] : []));
-    if (!(await passGate('backup', gated))) return;
+    let leaveOut = false;
+    const otherwise = { label: t('gate.withoutThem'), run: () => (leaveOut = true) };
+    const passed = await passGate('backup', gated, otherwise);
+    if (!passed && !leaveOut) return;
     // Read again, so that the games in the file carry the gate's mark.
-    const games = gated.length > 0 ? await allGames() : before;
+    const games = [...(gated.length > 0 ? await allGames() : before)].flatMap(([id, record]) =>
+      !isGated(record) || (passed && gated.includes(id)) ? [record] : []
+    );
     const parts = writeBackup({
-      games: [...games.values()],
+      games,
       roster: await exportRoster(),
       settings: { ...settings, favourites: await exportFavourites() }
     });

@@ -4,7 +4,7 @@ import { timestamp } from '../platform/time';
 import { loadGame } from '../storage/games';
 import { passGate } from '../play/gate';
 import { asking } from '../platform/question.svelte';
-import { session } from '../play/session.svelte';
+import { recordHeld } from '../play/session';
 
 export const jsonFile = (name: string, text: string): File =>
   new File([text], `${name}-${timestamp().slice(0, 10)}.json`, { type: 'application/json' });
@@ -39,7 +39,7 @@ export async function exporting(work: () => Promise<void>): Promise<void> {
 export function exportGame(id: string): Promise<void> {
   return exporting(async () => {
     if (!(await passGate('export', [id]))) return;
-    const record = session.holds(id) ? session.game?.record : (await loadGame(id))?.raw;
+    const record = recordHeld(id) ?? (await loadGame(id))?.raw;
     if (record !== undefined)
       await deliver(jsonFile('mafia-game', `${JSON.stringify(record, null, 2)}\n`));
   });

@@ -1,15 +1,15 @@
-import { wait } from '../platform/time';
+import { timestamp, wait } from '../platform/time';
 import { readFile, sizeFault, type Contents } from '../record/file';
 import { ImportPlan, type ImportedGame } from '../record/importPlan';
-import { readProgress } from '../record/progress';
-import { isObject, type SavedGame } from '../record/record';
+import { keepingMarks } from '../record/marks';
+import { isObject } from '../record/moves';
+import { asSaved } from '../record/record';
 import { summaryOf } from '../record/summary';
-import { fault, type Fault } from '../rules/faults';
+import { fault, type Fault } from '../engine/faults';
 import { importFavourites } from '../setup/favourites';
-import { allGames, asSaved } from '../storage/games';
+import { allGames } from '../storage/games';
 import { importRoster } from '../club/roster';
-import { Saver } from '../play/saver.svelte';
-import { session } from '../play/session.svelte';
+import { giveUp, holds, putAway } from '../play/session';
 import { changeSettings, readSettings, settings } from '../storage/settings.svelte';
 import { store } from '../storage/store';
 
@@ -46,20 +46,13 @@ export async function survey(
   return plan;
 }
 
-/** Bringing back an older copy is no way to wipe the gate's marks. */
-function keepingMarks(game: SavedGame, replaced: unknown): SavedGame {
-  const { marks } = readProgress(isObject(replaced) && replaced.progress);
-  if (marks.length <= readProgress(game.progress).marks.length) return game;
-  return { ...game, progress: { ...(isObject(game.progress) && game.progress), marks } };
-}
-
 /** Writes all of the games or none, and gives how many. Only `replacing` may overwrite anything. */
 export async function importGames(
   fresh: readonly ImportedGame[],
   replacing: readonly ImportedGame[]
 ): Promise<number> {
   const replaced = new Set(replacing.map(({ id }) => id));
-  if (session.game && replaced.has(session.game.id)) await session.clear();
+  if ([...replaced].some(holds)) await putAway();
   const written = await store.write(
     ['games', 'summaries'],
     async (transaction) => {
@@ -70,7 +63,7 @@ export async function importGames(
         const row = await games.get(id);
         // Another window may have imported it since the preview.
         if (row && !replaced.has(id)) continue;
-        const record = keepingMarks(asSaved(imported, id), row?.record);
+        const record = keepingMarks(asSaved(imported, id, timestamp()), row?.record);
         await games.put({ id, writer: '', revision: (row?.revision ?? 0) + 1, record });
         await transaction.objectStore('summaries').put(summaryOf(record));
         count++;
@@ -79,7 +72,7 @@ export async function importGames(
     },
     PATIENCE
   );
-  replaced.forEach(Saver.giveUp);
+  for (const id of replaced) giveUp(id);
   return written;
 }
 

@@ -1,15 +1,16 @@
 <script lang="ts">
-  import type { Ending } from '$lib/rules/game';
-  import { endingName, percent } from './shares';
+  import type { Ending } from '$lib/engine/cards';
+  import { t } from '$lib/messages/index.svelte';
+  import { percent } from './words';
 
   /** `share` runs from 0 to 1. */
-  let { bars }: { bars: readonly { side: Ending; share: number; count?: number }[] } = $props();
+  let { bars }: { bars: readonly { ending: Ending; share: number; count?: number }[] } = $props();
 </script>
 
 <dl>
-  {#each bars as { side, share, count } (side)}
-    <dt>{endingName(side)}</dt>
-    <dd class="bar side-{side}" style:--share={share}></dd>
+  {#each bars as { ending, share, count } (ending.id)}
+    <dt>{t(ending.name)}</dt>
+    <dd class="bar camp-{ending.camp}" style:--share={share}></dd>
     <dd>
       <b>{percent(share)}</b>
       {#if count !== undefined}<span class="hint">({count})</span>{/if}

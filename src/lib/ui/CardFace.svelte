@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import type { Side } from '$lib/rules/game';
+  import type { Camp } from '$lib/engine/cards';
   import Emblem from './Emblem.svelte';
 
   interface Props {
     emblem: ComponentProps<typeof Emblem>['of'];
-    side?: Side;
+    camp?: Camp;
     children?: Snippet;
   }
   /** A card is dark whatever it shows, so its glow tells nothing. `--card` sets its height. */
-  let { emblem, side, children }: Props = $props();
+  let { emblem, camp, children }: Props = $props();
 </script>
 
-<div class={['card', side && `side-${side}`]}>
+<div class={['card', camp && `camp-${camp}`]}>
   <span><Emblem of={emblem} size="6.5em" /></span>
   {@render children?.()}
 </div>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import type { Line } from '$lib/views/line';
-  import { caption, cardName, sideOf, subjectOf } from './words';
+  import { phraseOf } from '$lib/messages/keys';
+  import type { Line } from '$lib/engine/line';
+  import { caption, cardName, subjectOf } from './words';
 
   let { lines, seats }: { lines: readonly Line[]; seats: readonly { name: string }[] } = $props();
 
@@ -10,10 +11,12 @@
 
 <div class={['lines display', { short: length < 40, long: length > 110 }]}>
   {#each lines as line, index (index)}
-    <p data-say={line.say}>
+    <p data-say={phraseOf(line.say)}>
       {t(line.say)}
       {#if line.seats || line.roles}<bdi>{subjectOf(line, seats)}</bdi>{/if}
-      {#if line.card}<span class="side-{sideOf(line.card.role)}">({cardName(line.card)})</span>{/if}
+      {#if line.card}<span class="camp-{line.card.role.side.camp}">
+          ({cardName(line.card)})
+        </span>{/if}
     </p>
   {/each}
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import type { Line } from '$lib/views/line';
+  import { phraseOf } from '$lib/messages/keys';
+  import type { Line } from '$lib/engine/line';
   import Emblem from './Emblem.svelte';
   import { cardName, subjectOf } from './words';
 
@@ -19,10 +20,12 @@
   </header>
   <div class="stories">
     {#each stories as story, index (index)}
-      <p class="display" data-say={story.say}>
+      <p class="display" data-say={phraseOf(story.say)}>
         {t(story.say)}
         {#if story.seats}<bdi>{subjectOf(story, seats)}</bdi>{/if}
-        {#if story.card}<small><Emblem of={story.card.role} />{cardName(story.card)}</small>{/if}
+        {#if story.card}<small>
+            <Emblem of={story.card.role.emblem} />{cardName(story.card)}
+          </small>{/if}
       </p>
     {/each}
   </div>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import type { Deck } from '$lib/rules/deck';
-  import type { Options, RulesId } from '$lib/rules/game';
+  import type { Deck } from '$lib/engine/deck';
+  import type { Options } from '$lib/engine/options';
+  import type { RuleSet } from '$lib/engine/ruleSet';
   import { openingCalendar } from '$lib/views/book';
   import Emblem from './Emblem.svelte';
 
-  let { rules, options, deck }: { rules: RulesId; options: Options; deck: Deck } = $props();
+  let { rules, options, deck }: { rules: RuleSet; options: Options; deck: Deck } = $props();
 
   /** Every cadence has come round together by then. */
   const NIGHTS = 6;
@@ -24,12 +25,12 @@
     </tr>
   </thead>
   <tbody>
-    {#each openingCalendar(rules, options, deck, NIGHTS) as { role, wakes }, order (role)}
+    {#each openingCalendar(rules, options, deck, NIGHTS) as { role, wakes }, order (role.id)}
       <tr>
-        <th scope="row">{order + 1}. {t(`role.${role}`)}</th>
+        <th scope="row">{order + 1}. {t(role.name)}</th>
         {#each wakes as called, index (index)}
           <td>
-            {#if called}<Emblem of={role} /><span class="unseen">{t(`role.${role}`)}</span>{/if}
+            {#if called}<Emblem of={role.emblem} /><span class="unseen">{t(role.name)}</span>{/if}
           </td>
         {/each}
       </tr>

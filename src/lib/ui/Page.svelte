@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
   import type { Pathname } from '$app/types';
-  import { session } from '$lib/play/session.svelte';
+  import { idOnTable, select } from '$lib/play/session';
   import { t } from '$lib/messages/index.svelte';
   import Village from './Village.svelte';
 
@@ -17,6 +17,7 @@
     children: Snippet;
   }
   let { title, back, wide = false, tools, children }: Props = $props();
+  const onTable = select(idOnTable);
 </script>
 
 <svelte:head><title>{title} · {t('app.name')}</title></svelte:head>
@@ -26,7 +27,7 @@
   <header class="row">
     <a
       class="button icon"
-      href={resolve(back ?? (session.game ? '/play/' : '/'))}
+      href={resolve(back ?? (onTable.current ? '/play/' : '/'))}
       aria-label={t('common.back')}
     >
       <ArrowLeft />

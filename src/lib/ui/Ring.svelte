@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { t } from '$lib/messages/index.svelte';
-  import type { Seat } from '$lib/rules/game';
+  import type { Seat } from '$lib/engine/game';
   import { ringShape } from './ringShape';
 
   interface Props {

@@ -1,23 +1,22 @@
 <script lang="ts">
+  import type { Card } from '$lib/engine/cards';
   import { t } from '$lib/messages/index.svelte';
-  import type { Card } from '$lib/rules/game';
   import CardFace from './CardFace.svelte';
   import Emblem from './Emblem.svelte';
-  import { sideOf } from './words';
 
   /** `explained` adds what the role does, for its holder. */
   let { card, explained = false }: { card: Card; explained?: boolean } = $props();
-  const side = $derived(sideOf(card.role));
+  const { role, badge } = $derived(card);
 </script>
 
 <!-- In private every card is gold: a red glow on a face would tell the table. -->
-<CardFace emblem={card.role} side={explained ? undefined : side}>
-  <p class="display" data-role={card.role}>{t(`role.${card.role}`)}</p>
-  {#if card.role !== side}<p class="eyebrow small side">{t(`side.${side}`)}</p>{/if}
-  {#if card.badge}<p class="small badge">
-      <Emblem of="commissar" size="2em" />{t('card.badge')}
+<CardFace emblem={role.emblem} camp={explained ? undefined : role.side.camp}>
+  <p class="display" data-role={role.id}>{t(role.name)}</p>
+  {#if role.id !== role.side.id}<p class="eyebrow small side">{t(role.side.name)}</p>{/if}
+  {#if badge}<p class="small badge">
+      <Emblem of={badge.role.emblem} size="2em" />{t(badge.held)}
     </p>{/if}
-  {#if explained}<p class="small">{t(`does.${card.badge ? 'commissar' : card.role}`)}</p>{/if}
+  {#if explained}<p class="small">{t((badge?.role ?? role).does)}</p>{/if}
 </CardFace>
 
 <style>

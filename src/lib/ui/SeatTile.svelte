@@ -1,11 +1,12 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Eye from '@lucide/svelte/icons/eye';
+  import { EMBLEMS } from '$lib/engine/emblem';
   import { t } from '$lib/messages/index.svelte';
   import type { SeatSecrets } from '$lib/views/host';
   import type { SeatView } from '$lib/views/table';
   import Emblem from './Emblem.svelte';
-  import { cardName, sideOf } from './words';
+  import { cardName } from './words';
 
   interface Props {
     view: SeatView;
@@ -39,13 +40,13 @@
 <button
   class={[
     'seat',
-    card && `side-${sideOf(card.role)}`,
+    card && `camp-${card.role.side.camp}`,
     ribbon,
     {
       lit,
       winner,
       twoWay,
-      dead: view.death,
+      dead: view.dead,
       suspect: view.suspect,
       long: view.name.length > 11,
       longest: view.name.length > 20
@@ -59,14 +60,16 @@
   <span class="number">{view.seat}</span>
   <span class="name" dir="auto">{view.name}</span>
   {#if twoWay}<span class="name far" dir="auto" aria-hidden="true">{view.name}</span>{/if}
-  {#if card}<span class="role"><Emblem of={card.role} /><span>{cardName(card)}</span></span>{/if}
+  {#if card}<span class="role">
+      <Emblem of={card.role.emblem} /><span>{cardName(card)}</span>
+    </span>{/if}
   <span class="tags">
-    {#each secrets?.titles ?? [] as title (title)}
-      <span class="tag secret"><Emblem of={title} size="1em" />{t(`title.${title}`)}</span>
+    {#each secrets?.titles ?? [] as title (title.name)}
+      <span class="tag secret"><Emblem of={title.emblem} size="1em" />{t(title.name)}</span>
     {/each}
     {#if winner}<span class="tag gold">{t('seat.winner')}</span>{/if}
-    {#if view.death}<span class="tag">
-        <Emblem of="grave" size="1.1em" /><span class="unseen">{t('seat.dead')}</span>
+    {#if view.dead}<span class="tag">
+        <Emblem of={EMBLEMS.grave} size="1.1em" /><span class="unseen">{t('seat.dead')}</span>
       </span>{/if}
     {#if view.suspect}<span class="unseen">{t('seat.suspect')}</span>{/if}
     {#if view.secondLooks > 0}
@@ -209,7 +212,7 @@
     color: var(--on-main);
   }
   .tag.red {
-    border-color: var(--clan);
+    border-color: var(--killers);
     background: var(--blood);
     color: #fff;
   }
@@ -230,17 +233,17 @@
   }
   .dead .name {
     font-weight: 400;
-    text-decoration: line-through var(--clan) 1px;
+    text-decoration: line-through var(--killers) 1px;
   }
   .seat.suspect {
-    border: 2px dashed var(--clan);
+    border: 2px dashed var(--killers);
   }
   .seat.seat.lit,
   .seat.seat.winner {
     border: 2px solid var(--gold);
   }
   .seat.seat[aria-pressed='true'] {
-    border: 4px double var(--pick, var(--clan));
+    border: 4px double var(--pick, var(--killers));
   }
   .blue {
     --pick: var(--town);

@@ -1,29 +1,25 @@
+import type { Card } from '$lib/engine/cards';
+import type { Fault } from '$lib/engine/faults';
+import type { Seat } from '$lib/engine/game';
+import type { Line } from '$lib/engine/line';
+import type { Option, OptionValue } from '$lib/engine/options';
+import type { Notice } from '$lib/machines/session/notice';
 import { t } from '$lib/messages/index.svelte';
 import { list } from '$lib/messages/phrases';
 import { MAX_NAME_LENGTH, type NameProblem } from '$lib/record/names';
-import { RULE_SETS } from '$lib/rules';
-import type { Fault } from '$lib/rules/faults';
-import { ROLES, type Card, type Role, type Seat, type Side } from '$lib/rules/game';
-import type { Line } from '$lib/views/line';
 import type { TableView } from '$lib/views/table';
 
 type Seats = readonly { readonly name: string }[];
 
-export const sideOf = (role: Role): Side =>
-  Object.values(RULE_SETS)
-    .find(({ roles }) => roles.includes(role))
-    ?.sideOf(role) ?? 'town';
-
-export function cardName({ role, badge }: Card): string {
-  return badge ? t('card.withBadge', { role: t(`role.${role}`) }) : t(`role.${role}`);
-}
+export const cardName = ({ role, badge }: Card): string =>
+  badge ? t(badge.beside, { role: t(role.name) }) : t(role.name);
 
 export const namesOf = (table: Seats, seats: readonly Seat[]): string =>
   list(seats.map((seat) => table[seat - 1]?.name ?? ''));
 
 /** Whom or what a line is about. */
 export const subjectOf = ({ seats = [], roles = [] }: Line, table: Seats): string =>
-  namesOf(table, seats) + list(roles.map((role) => t(`role.${role}`)));
+  namesOf(table, seats) + list(roles.map(({ name }) => t(name)));
 
 /** A line as plain text. */
 export const caption = (line: Line, table: Seats): string =>
@@ -31,15 +27,35 @@ export const caption = (line: Line, table: Seats): string =>
     .filter(Boolean)
     .join(' ');
 
+export function noticeText(notice: Notice | null, table: Seats): string {
+  if (!notice?.deed) return notice?.line ? caption(notice.line, table) : '';
+  const { says, seats = [], by, count = 0, what } = notice.deed.of;
+  const values = {
+    names: namesOf(table, seats),
+    by: namesOf(table, by ? [by] : []),
+    count,
+    what: what ? t(what) : ''
+  };
+  return t(notice.deed.says, { deed: t(says, values) });
+}
+
 export function phaseName({ phase, round }: TableView): string {
   if (round === 0 && phase === 'night') return t('phase.introduction');
   return round === 0 && phase === 'day' ? t('phase.evening') : t(`phase.${phase}`, { round });
 }
 
-export function faultText({ code, values }: Fault): string {
-  const role = ROLES.find((known) => known === values.role);
-  return t(`fault.${code}`, role ? { ...values, role: t(`role.${role}`) } : values);
-}
+export const faultText = ({ says, values, role }: Fault): string =>
+  t(says, role ? { ...values, role: t(role) } : values);
 
 export const nameProblemText = (problem: NameProblem): string =>
   t(`name.${problem.kind}`, { ...problem, max: MAX_NAME_LENGTH });
+
+/** How a house rule is set. */
+export function optionText(option: Option, value: OptionValue = option.default): string {
+  if (option.kind === 'switch') return t(value ? 'book.on' : 'book.off');
+  const choice = option.kind === 'choice' && option.choices[String(value)];
+  return choice ? t(choice) : String(value);
+}
+
+export const percent = (share: number): string =>
+  t('evening.percent', { percent: Math.round(share * 100) });

@@ -1,48 +1,59 @@
+import type { Seat } from '../engine/game';
+import type { Conduct } from '../engine/ruleSet';
+import { isSecret, type Step } from '../engine/step';
 import { stepOf } from '../machines/game';
-import { PHASE_OF } from '../machines/step';
-import { decide, settle, undo, type Position } from '../record/position';
+import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
-import type { Seat } from '../rules/game';
-import type { DecisionType, Move } from '../rules/moves';
+import { placeAfter, placeBefore } from '../record/places';
+import { decide, gameAt, settle, stepId, undo, type Position } from '../record/position';
 
-export type Conduct = Extract<Move, { type: 'expel' | 'showCard' | 'signal' }>;
-
-const OPEN_MOVES: readonly DecisionType[] = ['nominate', 'suspects', 'vote', 'blast'];
+/** A step from which the table can go back having learnt nothing. */
+const isInTheOpen = (step: Step): boolean =>
+  step.eyes === 'closing' ||
+  (step.phase === 'day' && step.prompt !== 'news' && step.prompt !== 'whisper');
 
 /** With no host, undo never crosses a private screen, a finished night, a shown card or the end. */
-export function mayUndo({ record, position }: LiveGame): boolean {
-  const last = position.decisions.at(-1);
-  if (!last || record.moderator === 'host') return last !== undefined;
-  const { snapshot, passed } = position;
+export function mayUndo(live: LiveGame): boolean {
+  const place = placeBefore(live);
+  if (!place || live.record.moderator === 'host') return place !== null;
+  const { snapshot, passed, moves } = live.position;
+  const steps = [...passed, snapshot];
+  if (place.moves === moves.length && !place.last) {
+    const from = steps.findIndex((each) => stepId(each) === place.step);
+    const crossed = steps.slice(from < 0 ? -1 : from).map(stepOf);
+    return from === passed.length || crossed.every((step) => isInTheOpen(step) && !isSecret(step));
+  }
   const { game, told } = snapshot.context;
-  const inTheOpen = [...passed, snapshot].every((each) => {
-    const { name } = stepOf(each);
-    return name === 'dusk' || (PHASE_OF[name] === 'day' && name !== 'news' && name !== 'mourning');
-  });
-  return OPEN_MOVES.includes(last.type) && inTheOpen && game.deaths.length === told;
+  const isOpen = !!rulesOf(game).moves[moves.at(-1)?.type ?? '']?.open;
+  return isOpen && steps.map(stepOf).every(isInTheOpen) && game.deaths.length === told;
+}
+
+/** With no host, redo skips nothing of a night. */
+export function mayRedo(live: LiveGame): boolean {
+  const asleep =
+    live.record.moderator === 'tablet' && stepOf(live.position.snapshot).phase === 'night';
+  return asleep ? live.progress.ahead.length > 0 : placeAfter(live) !== null;
 }
 
 /**
- * Where a signal is made. A replay makes a move after the announcements, so one made during the night's
- * last answer would follow the dawn. Nothing pending takes effect, so that last choice is dropped instead.
+ * Where conduct that may come at any time is recorded. A replay makes a move after the announcements,
+ * so one made during the night's last answer would follow the dawn. Nothing pending takes effect, so
+ * that last choice is dropped instead.
  */
 export function beforeDawn(position: Position): Position {
-  const deaths = (at: Position): number => at.snapshot.context.game.deaths.length;
+  const deaths = (at: Position): number => gameAt(at).deaths.length;
   return (deaths(settle(position)) > deaths(position) && undo(position)) || position;
 }
 
 /** The conduct that can be recorded against a seat now. It is the same whatever a living player's role. */
 export function conductAt(position: Position, seat: Seat): Conduct[] {
-  const signal: Conduct = { type: 'signal', by: seat };
-  if (!stepOf(position.snapshot).awaits) {
+  const rules = rulesOf(position.setup);
+  const waiting = stepOf(position.snapshot).awaits;
+  return rules.view.conduct(seat).filter(({ move }) => {
+    if (waiting) return position.snapshot.can(move);
     // It would skip the announcements, so it is offered only if it ends the game.
-    return decide(beforeDawn(position), signal)?.snapshot.context.game.result ? [signal] : [];
-  }
-  const moves: Conduct[] = [
-    { type: 'showCard', by: seat },
-    { type: 'expel', target: seat, reason: 'oath' },
-    { type: 'expel', target: seat, reason: 'left' },
-    signal
-  ];
-  return moves.filter((move) => position.snapshot.can(move));
+    const after =
+      rules.moves[move.type]?.conduct === 'anyTime' && decide(beforeDawn(position), move);
+    return after && gameAt(after).result;
+  });
 }

@@ -1,8 +1,9 @@
 import { nameKey } from '../record/names';
 import { recogniser, type Person, type Roster } from '../record/people';
 import type { Summary } from '../record/summary';
-import { rulesOf, RULE_SETS } from '../rules';
-import type { Ending, Role, RulesId, Side } from '../rules/game';
+import { rulesOf, RULE_SETS } from '../machines/ruleSets';
+import type { Ending, Role, Side } from '../engine/cards';
+import { roleIn, type RuleSet } from '../engine/ruleSet';
 
 export interface Score {
   games: number;
@@ -12,14 +13,15 @@ export interface Score {
 export interface PlayerStanding extends Score {
   readonly person: Person;
   survived: number;
-  readonly sides: Partial<Record<Side, Score>>;
-  readonly roles: Partial<Record<Role, Score>>;
+  /** By a side's id, and by `roleKey`. */
+  readonly sides: Partial<Record<string, Score>>;
+  readonly roles: Partial<Record<string, Score>>;
 }
 
 export interface RulesStanding {
-  readonly rules: RulesId;
+  readonly rules: RuleSet;
   readonly games: number;
-  readonly endings: readonly { readonly side: Ending; readonly wins: number }[];
+  readonly endings: readonly { readonly ending: Ending; readonly wins: number }[];
 }
 
 /** Only finished games count, so nothing here can tell of one that is still being played. */
@@ -39,6 +41,9 @@ export function byName(a: { name: string }, b: { name: string }): number {
   const [first, second] = [nameKey(a.name), nameKey(b.name)];
   return first < second ? -1 : Number(first > second);
 }
+
+/** Two games' roles are counted as one if they have the same id and side, as their plain cards do. */
+export const roleKey = ({ id, side }: Role): string => `${side.id}.${id}`;
 
 function count(score: Score, won: boolean): void {
   score.games++;
@@ -65,9 +70,10 @@ export function playerStandings(games: readonly Summary[], roster: Roster): Play
       const won = result.winners.includes(index + 1);
       count(standing, won);
       if (!deaths.some(({ seat }) => seat === index + 1)) standing.survived++;
-      if (!player.role) continue;
-      count((standing.roles[player.role] ??= { games: 0, wins: 0 }), won);
-      count((standing.sides[rulesOf(game).sideOf(player.role)] ??= { games: 0, wins: 0 }), won);
+      const role = roleIn(rulesOf(game), player.role);
+      if (!role) continue;
+      count((standing.roles[roleKey(role)] ??= { games: 0, wins: 0 }), won);
+      count((standing.sides[role.side.id] ??= { games: 0, wins: 0 }), won);
     }
   }
   return [...standings.values()].sort(
@@ -75,28 +81,43 @@ export function playerStandings(games: readonly Summary[], roster: Roster): Play
   );
 }
 
-/** The sides of these rule sets, each once. */
-export const sidesOf = (ids: readonly RulesId[]): Side[] => [
-  ...new Set(ids.flatMap((id) => RULE_SETS[id].roles.map(RULE_SETS[id].sideOf)))
+const once = <T>(items: readonly T[], key: (item: T) => string): T[] => [
+  ...new Map(items.map((item) => [key(item), item])).values()
 ];
 
-/** The endings to list for a rule set: each side that can win, and a draw once there has been one. */
-export const endingsOf = (id: RulesId, drawn: boolean): Ending[] => [
-  ...sidesOf([id]).filter((side) => side !== 'neutral'),
-  ...(drawn ? (['draw'] as const) : [])
-];
+/** The sides of these rule sets, each once. */
+export const sidesOf = (ruleSets: readonly RuleSet[]): Side[] =>
+  once(
+    ruleSets.flatMap(({ roles }) => roles.map(({ side }) => side)),
+    ({ id }) => id
+  );
+
+/** Every role, each once, with the plain cards last. */
+export const allRoles = (): Role[] =>
+  once(
+    [false, true].flatMap((plain) =>
+      RULE_SETS.flatMap(({ roles, plainRole }) =>
+        roles.filter(({ id }) => (id === plainRole) === plain)
+      )
+    ),
+    roleKey
+  );
+
+/** The endings to list for a rule set: each side that can win, and any other that has come up. */
+export const endingsOf = ({ endings }: RuleSet, hasComeUp: (id: string) => boolean): Ending[] =>
+  endings.filter(({ id, camp }) => camp !== 'neutral' || hasComeUp(id));
 
 export function rulesStandings(games: readonly Summary[]): RulesStanding[] {
   const counted = games.filter(isCounted);
-  return Object.values(RULE_SETS).flatMap(({ id }) => {
+  return RULE_SETS.flatMap((rules) => {
     const won = counted
-      .filter(({ rules }) => rules === id)
+      .filter((game) => game.rules === rules.id)
       .map(({ outcome }) => outcome.result.side);
-    const endings = endingsOf(id, won.includes('draw')).map((side) => ({
-      side,
-      wins: won.filter((each) => each === side).length
+    const endings = endingsOf(rules, (id) => won.includes(id)).map((ending) => ({
+      ending,
+      wins: won.filter((each) => each === ending.id).length
     }));
-    return won.length > 0 ? [{ rules: id, games: won.length, endings }] : [];
+    return won.length > 0 ? [{ rules, games: won.length, endings }] : [];
   });
 }
 

@@ -1,26 +1,35 @@
-import { stepOf } from '../machines/game';
-import { PHASE_OF } from '../machines/step';
-import { advance, begin, decide, type Position } from '../record/position';
+import type { Ending, Role, Title } from '../engine/cards';
+import type { Game, Seat } from '../engine/game';
+import type { Move, MoveKind } from '../engine/moves';
+import { endingIn, roleIn, type Foil } from '../engine/ruleSet';
+import { isFullyDealt, roleOf } from '../engine/table';
+import { sceneOf, stepOf } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import type { Key } from '../messages/keys';
+import { advance, begin, decide, gameAt, type Position } from '../record/position';
 import { setupOf, type GameRecord } from '../record/record';
-import { deathsOf, readMoves } from '../record/standing';
-import { rulesOf } from '../rules';
-import type { Cause, Foil, Game, Result, Role, Seat } from '../rules/game';
-import type { Move } from '../rules/moves';
-import { isFullyDealt, roleOf } from '../rules/table';
+import { readMoves } from '../record/standing';
 
-export interface Deed {
+export interface Played {
   readonly kind: 'move';
   readonly move: Move;
+  readonly declared: MoveKind;
   /** Who made it, and as what; nobody for a move of the whole table. */
   readonly by: readonly Seat[];
   readonly role: Role | null;
   foil: Foil | null;
 }
 
+interface Died {
+  readonly seat: Seat;
+  readonly cause: string;
+  readonly says: Key;
+}
+
 export type Happening =
-  | Deed
-  | { readonly kind: 'death'; readonly seat: Seat; readonly cause: Cause }
-  | { readonly kind: 'title'; readonly seat: Seat; readonly title: 'don' | 'commissar' | 'vice' };
+  | Played
+  | ({ readonly kind: 'death' } & Died)
+  | { readonly kind: 'title'; readonly seat: Seat; readonly title: Title };
 
 export interface Chapter {
   readonly phase: 'night' | 'day';
@@ -30,69 +39,78 @@ export interface Chapter {
 
 /** A game with all of its secrets open. Only for one that is over, or through the gate. */
 export interface Story {
-  readonly players: GameRecord['players'];
+  readonly players: readonly { readonly name: string; readonly role: Role | null }[];
   readonly chapters: readonly Chapter[];
-  readonly deaths: readonly { readonly seat: Seat; readonly cause: Cause }[];
-  readonly result: Result | null;
+  readonly deaths: readonly Died[];
+  readonly result: { readonly ending: Ending; readonly winners: readonly Seat[] } | null;
   /** The index of a move that can't be played, where the chapters stop. */
   readonly cutAt: number | null;
 }
 
-const gameAt = ({ snapshot }: Position): Game => snapshot.context.game;
+const diedIn = (game: Game, { seat, cause }: Omit<Died, 'says'>): Died => ({
+  seat,
+  cause,
+  says: rulesOf(game).causes[cause] ?? 'seat.dead'
+});
 
-function deedOf(waiting: Position, move: Move): Deed {
-  const game = gameAt(waiting);
-  const { name, caller } = stepOf(waiting.snapshot);
-  const deed = { kind: 'move', move, foil: rulesOf(game).foil(game, move) } as const;
-  if ('by' in move) return { ...deed, by: [move.by], role: null };
-  const dying = name === 'lastAct' && game.lastActs[0]?.seat;
-  if (dying) return { ...deed, by: [dying], role: roleOf(game, dying) };
-  return caller && caller !== 'clan'
-    ? { ...deed, by: rulesOf(game).awake(game, caller), role: caller }
-    : { ...deed, by: [], role: null };
+function played({ snapshot }: Position, move: Move): Played {
+  const scene = sceneOf(snapshot);
+  const { game, step } = scene;
+  const rules = rulesOf(game);
+  const declared = rules.moves[move.type] ?? { fields: {} };
+  const made = { kind: 'move', move, declared, foil: rules.story.foil(game, move) } as const;
+  if (move.by) return { ...made, by: [move.by], role: null };
+  const role = roleIn(rules, step.caller);
+  if (!role) return { ...made, by: [], role: null };
+  // A last act is made by somebody who is dead, and has the floor.
+  const dying = rules.view.floor?.(scene);
+  return dying
+    ? { ...made, by: [dying], role: roleIn(rules, roleOf(game, dying)) ?? role }
+    : { ...made, by: rules.awake(game, role.id), role };
 }
 
 function changes(before: Game, after: Game): Happening[] {
   const deaths = after.deaths.slice(before.deaths.length);
-  // A ward and the lovers are told of by the move that chose them.
-  const titles = after.titles
-    .slice(before.titles.length)
-    .flatMap(({ seat, title }) => (title === 'ward' || title === 'lover' ? [] : { seat, title }));
+  const titles = after.titles.slice(before.titles.length).flatMap(({ seat, title: id }) => {
+    const title = rulesOf(after).titles[id];
+    return title?.told ? ({ kind: 'title', seat, title } as const) : [];
+  });
   return [
-    ...deaths.map(({ seat, cause }) => ({ kind: 'death', seat, cause }) as const),
-    ...titles.map((title) => ({ kind: 'title', ...title }) as const)
+    ...deaths.map((death) => ({ kind: 'death', ...diedIn(after, death) }) as const),
+    ...titles
   ];
 }
 
 /** Replays a record step by step, and notes what happened in each night and day. */
 export function storyOf(record: GameRecord): Story {
+  const rules = rulesOf(record);
   const chapters: Chapter[] = [];
-  const { moves, refused } = readMoves(record.moves);
+  const { moves, refused } = readMoves(record);
   const setup = setupOf(record);
   let position = begin(setup);
 
   function chapter(phase: Chapter['phase'], round: number): Happening[] {
-    const begun = chapters.findLast((each) => each.phase === phase && each.round === round);
+    const begun = chapters.slice(-2).find((each) => each.phase === phase && each.round === round);
     if (!begun) chapters.push({ phase, round, happenings: [] });
     return begun?.happenings ?? chapter(phase, round);
   }
 
   function goTo(next: Position, move?: Move): void {
     const [before, after] = [gameAt(position), gameAt(next)];
-    const byNight = PHASE_OF[stepOf(position.snapshot).name] === 'night';
-    if (byNight) chapter('night', before.round);
-    const made = move ? [deedOf(position, move)] : [];
-    const happened = [...made, ...changes(before, after)];
+    const byNight = stepOf(position.snapshot).phase === 'night';
+    const happened = [...(move ? [played(position, move)] : []), ...changes(before, after)];
     const dawn = after.news.length > before.news.length;
-    if (happened.length > 0)
+    // A night in which nothing happens has a chapter once it is over.
+    if (happened.length > 0 || (byNight && stepOf(next.snapshot).phase !== 'night'))
       chapter(byNight || dawn ? 'night' : 'day', before.round).push(...happened);
     if (dawn) {
-      // A later turn can foil an earlier one, as the Doctor does the Mafia.
-      const dusk = move ? rulesOf(before).play(before, move) : before;
-      for (const deed of chapter('night', before.round))
-        if (deed.kind === 'move') deed.foil = rulesOf(dusk).foil(dusk, deed.move);
+      // A later turn can foil an earlier one.
+      const dusk = move ? rules.play(before, move) : before;
+      for (const each of chapter('night', before.round))
+        if (each.kind === 'move') each.foil = rules.story.foil(dusk, each.move);
     }
-    position = next;
+    // The story needs no way back, and a long game would be copied at every move.
+    position = { ...next, moves: [], earlier: [] };
   }
 
   function passAnnouncements(): void {
@@ -113,12 +131,14 @@ export function storyOf(record: GameRecord): Story {
 
   const game = gameAt(position);
   // A finished game that no longer replays keeps the outcome that it had.
-  const kept = !game.result && record.status === 'finished' ? record.outcome : undefined;
+  const { result, deaths } =
+    (!game.result && record.status === 'finished' && record.outcome) || game;
+  const ending = endingIn(rules, result?.side);
   return {
-    players: record.players,
+    players: record.players.map(({ name, role }) => ({ name, role: roleIn(rules, role) ?? null })),
     chapters,
-    deaths: kept?.deaths ?? deathsOf(game),
-    result: kept?.result ?? game.result,
+    deaths: deaths.map((death) => diedIn(game, death)),
+    result: result && ending ? { ending, winners: result.winners } : null,
     cutAt
   };
 }

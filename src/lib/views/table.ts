@@ -1,22 +1,26 @@
-import { stepOf } from '../machines/game';
-import { isPrivate, PHASE_OF, type Phase, type StepName } from '../machines/step';
-import type { Mark } from '../record/progress';
-import type { Moderator } from '../record/record';
+import type { Card, Ending } from '../engine/cards';
+import { deckOf, type Deck } from '../engine/deck';
+import type { Game, Seat } from '../engine/game';
+import type { Line } from '../engine/line';
+import type { Options } from '../engine/options';
+import { shownCard } from '../engine/reports';
+import { endingIn } from '../engine/ruleSet';
+import { isPrivate, type Phase, type Step } from '../engine/step';
+import { isFullyDealt } from '../engine/table';
+import { tallyOf } from '../engine/votes';
+import { sceneOf } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
-import { rulesOf } from '../rules';
-import { deckOf, type Deck } from '../rules/deck';
-import type { Caller, Card, Death, Game, Options, Result, RulesId, Seat } from '../rules/game';
-import type { Tally } from '../rules/moves';
-import { cardOf, isFullyDealt } from '../rules/table';
-import { firstVoteTally, withLastSuspect } from '../rules/votes';
-import type { Line } from './line';
-import { shownCard, stories } from './reports';
+import type { Mark } from '../record/marks';
+import type { Moderator } from '../record/record';
 import { floorOf, scriptAt } from './script';
+import { ownCard } from './turn';
 
 export interface SeatView {
   readonly seat: Seat;
   readonly name: string;
-  readonly death: Death | null;
+  readonly dead: boolean;
   /** The card, if the table has seen it. */
   readonly card: Card | null;
   readonly votes: number;
@@ -26,61 +30,67 @@ export interface SeatView {
   readonly secondLooks: number;
 }
 
-/** All that the table may know, listed field by field. Public screens and the narrator get only this. */
+/** All that the table may know, listed field by field. Public screens and the tablet's voice get only this. */
 export interface TableView {
-  readonly rules: RulesId;
+  readonly rules: string;
   readonly options: Options;
   readonly moderator: Moderator;
   readonly deck: Deck;
   readonly round: number;
   readonly phase: Phase;
-  /** The step, with all the steps of a night turn seen from outside as one `turn`. */
-  readonly scene: StepName | 'turn';
-  readonly caller: Caller | null;
+  /** The step's name and prompt, with all the steps of a night turn seen from outside as one `turn`. */
+  readonly scene: string;
+  readonly prompt: Step['prompt'] | 'turn';
+  readonly caller: string | null;
   readonly timed: boolean;
   readonly floor: Seat | null;
   readonly seats: readonly SeatView[];
   readonly lines: readonly Line[];
   /** Last night's news, through the day. */
   readonly news: readonly Line[];
-  readonly result: Result | null;
+  readonly result: { readonly ending: Ending; readonly winners: readonly Seat[] } | null;
   readonly redeals: number;
   readonly marks: readonly Mark[];
 }
 
 /** In the rule set's order: the order of the seats would give the deal away. */
-function publicDeck(game: Game): Deck {
+export function publicDeck(game: Pick<Game, 'rules' | 'roles' | 'options'>): Deck {
   const rules = rulesOf(game);
   const deck = isFullyDealt(game) ? deckOf(game.roles) : rules.deckFor(game.roles.length);
-  return Object.fromEntries(
-    rules.roles.flatMap((role) => (deck[role] ? [[role, deck[role]]] : []))
-  );
+  return Object.fromEntries(rules.roles.flatMap(({ id }) => (deck[id] ? [[id, deck[id]]] : [])));
 }
 
-function votesAt(name: StepName, game: Game, hands: Tally): Tally {
-  if (name === 'firstVote' || name === 'defence') return firstVoteTally(game);
-  if (name === 'vote') return withLastSuspect(game, hands);
-  return (name === 'outcome' && game.tally) || {};
+/** How a seat's player died, for those who ask. */
+export function causeAt(game: Game, seat: Seat): Key | undefined {
+  const death = game.deaths.find((each) => each.seat === seat);
+  return death && rulesOf(game).causes[death.cause];
 }
 
 export function tableView(live: LiveGame): TableView {
   const { record, position, progress } = live;
   const { snapshot } = position;
-  const { game } = snapshot.context;
-  const step = stepOf(snapshot);
-  const phase = PHASE_OF[step.name];
-  const votes = votesAt(step.name, game, progress.hands);
+  const scene = sceneOf(snapshot);
+  const { game, step } = scene;
+  const rules = rulesOf(game);
+  const votes =
+    step.prompt === 'hands' ? tallyOf(rules.ballot(game), progress.hands) : rules.view.votes(scene);
+  const accused = rules.view.accused?.(scene) ?? [];
+  const goingRound = step.prompt === 'deal' || step.prompt === 'whisper';
+  const ending = step.phase === 'end' && endingIn(rules, game.result?.side);
 
   const seats = record.players.map(({ name }, index): SeatView => {
     const seat = index + 1;
     return {
       seat,
       name,
-      death: game.deaths.find((death) => death.seat === seat) ?? null,
-      card: step.name === 'cards' ? cardOf(game, seat) : (shownCard(game, seat) ?? null),
+      dead: game.deaths.some((death) => death.seat === seat),
+      card:
+        step.prompt === 'cards'
+          ? ownCard(snapshot, seat)
+          : (shownCard(game, seat, rules.view.card) ?? null),
       votes: votes[seat] ?? 0,
-      suspect: (step.name === 'defence' || step.name === 'vote') && game.suspects.includes(seat),
-      looks: progress.looks[seat] ?? 0,
+      suspect: accused.includes(seat),
+      looks: (goingRound && progress.looks[seat]) || 0,
       secondLooks: progress.secondLooks[seat] ?? 0
     };
   });
@@ -91,15 +101,16 @@ export function tableView(live: LiveGame): TableView {
     moderator: record.moderator,
     deck: publicDeck(game),
     round: game.round,
-    phase,
+    phase: step.phase,
     scene: isPrivate(step) ? 'turn' : step.name,
+    prompt: isPrivate(step) ? 'turn' : step.prompt,
     caller: step.caller ?? null,
     timed: step.timed ?? false,
     floor: floorOf(snapshot, live),
     seats,
     lines: scriptAt(snapshot, live),
-    news: phase === 'day' ? stories(snapshot.context) : [],
-    result: phase === 'end' ? game.result : null,
+    news: step.phase === 'day' ? rules.view.stories(scene) : [],
+    result: ending ? { ending, winners: game.result?.winners ?? [] } : null,
     redeals: progress.redeals,
     marks: progress.marks
   };

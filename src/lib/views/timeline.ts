@@ -1,5 +1,5 @@
-import type { Seat } from '../rules/game';
-import { isPick, targetsOf } from '../rules/moves';
+import type { Seat } from '../engine/game';
+import { targetsOf } from '../engine/moves';
 import type { Chapter, Story } from './story';
 
 /** What befell one player in one night or day. */
@@ -12,14 +12,13 @@ export interface Moment {
 
 function momentOf({ phase, happenings }: Chapter, seat: Seat): Moment {
   const deeds = happenings.filter((happening) => happening.kind === 'move');
-  const aimed = deeds.filter(({ move }) => move.type !== 'vote' && targetsOf(move).includes(seat));
-  const vote = deeds.map(({ move }) => move).find((move) => move.type === 'vote');
-  const duelled = deeds.some(({ by, foil }) => foil === 'wardInDuel' && by.includes(seat));
+  const aimed = deeds.filter(({ move }) => !move.tally && targetsOf(move).includes(seat));
+  const vote = deeds.map(({ move }) => move).find((move) => move.tally);
+  const spared = deeds.some(({ by, foil }) => foil?.saves === 'chooser' && by.includes(seat));
   return {
-    picked:
-      phase === 'night' && aimed.some(({ move }) => isPick(move.type) || move.type === 'pair'),
-    saved: duelled || aimed.some(({ foil }) => foil === 'ward' || foil === 'doctor'),
-    votes: vote?.tally[seat] ?? 0,
+    picked: phase === 'night' && aimed.length > 0,
+    saved: spared || aimed.some(({ foil }) => foil?.saves === 'target'),
+    votes: vote?.tally?.[seat] ?? 0,
     died: happenings.some((happening) => happening.kind === 'death' && happening.seat === seat)
   };
 }

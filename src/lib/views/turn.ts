@@ -1,48 +1,60 @@
-import { stepOf, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../rules';
-import type { Card, Seat, Secret } from '../rules/game';
-import { isPick, mayPickNobody, type Decision, type DecisionType } from '../rules/moves';
-import { cardOf, living } from '../rules/table';
+import type { Card, Secret } from '../engine/cards';
+import type { Seat } from '../engine/game';
+import { mayPickNobody, moveNaming, type Move } from '../engine/moves';
+import { living, titlesOf } from '../engine/table';
+import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import type { Key } from '../messages/keys';
+import type { Entered } from '../record/progress';
 
-/** What is asked of whoever is picking. */
+/** What is asked of whoever is picking. A role that is secretly dead is asked the same, to no effect. */
 export interface Choice {
-  /** `null` in the turn of a role that is secretly dead, whose screen must look like any other. */
-  readonly type: DecisionType | null;
   readonly targets: readonly Seat[];
   /** How many players must be picked. */
   readonly count: number;
+  /** They are a pair: the first gets a red ribbon, and the second a blue. */
+  readonly pair: boolean;
   readonly mayPickNobody: boolean;
-  readonly mayCatch: boolean;
-}
-
-function countAt(snapshot: GameSnapshot): number {
-  const { game } = snapshot.context;
-  const { awaits, caller } = stepOf(snapshot);
-  if (awaits === 'pair') return 2;
-  if (awaits !== 'identify' || !caller || caller === 'clan') return 1;
-  return rulesOf(game).deckFor(game.roles.length)[caller] ?? 1;
+  /** The button that turns the pick into the step's other move, if that can be made. */
+  readonly instead: Key | null;
 }
 
 export function choiceAt(snapshot: GameSnapshot): Choice {
-  const { game } = snapshot.context;
-  const { awaits = null } = stepOf(snapshot);
-  const targets = awaits ? rulesOf(game).targets(game, awaits) : living(game);
+  const { game, step } = sceneOf(snapshot);
+  const rules = rulesOf(game);
+  const kind = rules.moves[step.awaits ?? ''];
+  const targets = step.awaits ? rules.targets(game, step.awaits) : living(game);
+  const pair = kind?.fields.seats === 'twoSeats';
+  const cards = step.awaits === 'identify' && rules.deckFor(game.roles.length)[step.caller ?? ''];
+  const other = step.prompt === 'pick' ? step.instead : undefined;
   return {
-    type: awaits,
     targets,
-    count: countAt(snapshot),
-    mayPickNobody: !awaits || mayPickNobody(awaits),
-    mayCatch: snapshot.can({ type: 'catch', target: targets[0] ?? 0 })
+    count: cards || (pair ? 2 : 1),
+    pair,
+    mayPickNobody: !kind || mayPickNobody(kind),
+    instead:
+      other && snapshot.can({ type: other.type, target: targets[0] ?? 0 }) ? other.offer : null
   };
+}
+
+/** The move that these picks make. `null` if they are too few, or nobody is there to decide. */
+export function moveOf(
+  snapshot: GameSnapshot,
+  { picks, instead }: Pick<Entered, 'picks' | 'instead'>
+): Move | null {
+  const step = stepOf(snapshot);
+  const type = instead && step.prompt === 'pick' ? step.instead?.type : step.awaits;
+  const kind = type && rulesOf(snapshot.context.game).moves[type];
+  const move = type && kind && picks && moveNaming(type, kind, picks, step.caller);
+  return move && snapshot.can(move) ? move : null;
 }
 
 /** The secret of this step, for the eyes of those whom it concerns. */
 export function secretAt(snapshot: GameSnapshot): Secret | null {
-  const { game } = snapshot.context;
-  const { name, caller } = stepOf(snapshot);
-  if (name === 'mourning' || name === 'lovers') return rulesOf(game).whisper(game);
-  const answers = name === 'answer' || name === 'publish' || name === 'meet';
-  return answers && caller ? rulesOf(game).answer(game, caller) : null;
+  const scene = sceneOf(snapshot);
+  const { prompt } = scene.step;
+  const tells = prompt === 'show' || prompt === 'meet' || prompt === 'whisper';
+  return tells ? rulesOf(scene.game).secrets.at(scene) : null;
 }
 
 /** What one player reads when the tablet goes round: the secret, if it is theirs. */
@@ -51,21 +63,5 @@ export function whisperTo(snapshot: GameSnapshot, seat: Seat): Secret | null {
   return secret?.seats.includes(seat) ? secret : null;
 }
 
-export const ownCard = (snapshot: GameSnapshot, seat: Seat): Card =>
-  cardOf(snapshot.context.game, seat);
-
-/** The decision that these picks make. `null` if they are too few, or nobody is there to decide. */
-export function decisionOf(
-  snapshot: GameSnapshot,
-  picks: readonly Seat[],
-  sawPeek = false
-): Decision | null {
-  const { awaits, caller } = stepOf(snapshot);
-  const [first, second] = picks;
-  if (awaits === 'identify' && caller && caller !== 'clan')
-    return { type: awaits, role: caller, seats: picks };
-  if (awaits === 'pair') return first && second ? { type: awaits, seats: [first, second] } : null;
-  if (sawPeek) return first ? { type: 'catch', target: first } : null;
-  if (awaits && mayPickNobody(awaits)) return { type: awaits, target: first ?? null };
-  return awaits && isPick(awaits) && first ? { type: awaits, target: first } : null;
-}
+export const ownCard = ({ context: { game } }: GameSnapshot, seat: Seat): Card =>
+  rulesOf(game).view.card(game, seat, titlesOf(game, seat));

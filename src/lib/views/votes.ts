@@ -1,39 +1,13 @@
+import type { Seat } from '../engine/game';
+import type { Tally } from '../engine/moves';
+import { countable, nextToCount, tallyOf, votedOut, votesCast, type Ballot } from '../engine/votes';
+import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
-import { rulesOf } from '../rules';
-import type { Seat } from '../rules/game';
-import type { Tally } from '../rules/moves';
-import { living } from '../rules/table';
-import {
-  nextToCount,
-  nextVoter,
-  proposedSuspects,
-  votedOut,
-  votesCast,
-  withLastSuspect
-} from '../rules/votes';
+import { gameAt } from '../record/position';
 
-export interface FirstVote {
-  /** Whose say it is; `null` once the suspects are being settled. */
-  readonly voter: Seat | null;
-  readonly targets: readonly Seat[];
-  readonly suspects: readonly Seat[];
-  /** Some have yet to vote. */
-  readonly unfinished: boolean;
-}
-
-export function firstVoteAt({
-  position: { snapshot },
-  progress: { shortlist }
-}: LiveGame): FirstVote {
-  const { game } = snapshot.context;
-  const next = nextVoter(game);
-  const voter = shortlist ? null : next;
-  return {
-    voter,
-    targets: living(game).filter((seat) => seat !== voter),
-    suspects: shortlist ?? proposedSuspects(game),
-    unfinished: next !== null
-  };
+export function shortlistAt({ position, progress }: LiveGame): readonly Seat[] {
+  const game = gameAt(position);
+  return progress.shortlist ?? rulesOf(game).view.proposed?.(game) ?? [];
 }
 
 /** The deciding vote, as far as its hands have been counted. */
@@ -41,7 +15,7 @@ export interface Count {
   readonly voters: number;
   readonly cast: number;
   readonly tally: Tally;
-  /** The players whose count is typed in; a last suspect's follows from the others'. */
+  /** The players whose count is typed in; a last candidate's may follow from the others'. */
   readonly countable: readonly Seat[];
   /** Who has a line in the count. */
   readonly listed: readonly Seat[];
@@ -50,21 +24,23 @@ export interface Count {
   readonly out: Seat | null;
 }
 
-export function countAt({ position: { snapshot }, progress: { hands } }: LiveGame): Count {
-  const { game } = snapshot.context;
-  const { compulsoryVote } = rulesOf(game);
-  const tally = withLastSuspect(game, hands);
+const ballotAt = ({ position }: LiveGame): Ballot =>
+  rulesOf(position.setup).ballot(gameAt(position));
+
+export function countAt(live: LiveGame): Count {
+  const ballot = ballotAt(live);
+  const tally = tallyOf(ballot, live.progress.hands);
   return {
-    voters: living(game).length,
+    voters: ballot.voters,
     cast: votesCast(tally),
     tally,
-    countable: compulsoryVote ? game.suspects.slice(0, -1) : living(game),
-    listed: compulsoryVote ? game.suspects : living(game).filter((seat) => tally[seat]),
-    next: nextToCount(game, hands),
+    countable: countable(ballot),
+    listed: ballot.candidates.filter((seat) => ballot.compulsory || tally[seat]),
+    next: nextToCount(ballot, live.progress.hands),
     out: votedOut(tally)
   };
 }
 
 /** The most hands that can still go up for a player. */
-export const handsLeftFor = ({ position, progress }: LiveGame, seat: Seat): number =>
-  living(position.snapshot.context.game).length - votesCast({ ...progress.hands, [seat]: 0 });
+export const handsLeftFor = (live: LiveGame, seat: Seat): number =>
+  ballotAt(live).voters - votesCast({ ...live.progress.hands, [seat]: 0 });

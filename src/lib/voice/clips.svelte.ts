@@ -1,6 +1,6 @@
 import { asset } from '$app/paths';
-import { clipFile, clipTexts } from '../messages/clips';
-import { language, script } from '../messages/index.svelte';
+import { clipFile, clipTexts, scriptOf } from '../messages/clips';
+import { language, messages } from '../messages/index.svelte';
 import type { Language } from '../messages/languages';
 import { within } from '../platform/time';
 import { allOf, sounds } from '../storage/sounds';
@@ -26,7 +26,7 @@ class Clips {
     const of = language();
     if (of === this.#language && this.status !== 'incomplete') return;
     this.#language = of;
-    const wanted = [...clipTexts(script())].map(([key, text]) => ({
+    const wanted = [...clipTexts(scriptOf(messages()))].map(([key, text]) => ({
       key,
       file: clipFile(key, text)
     }));
@@ -61,7 +61,7 @@ class Clips {
       .catch(() => undefined);
     return (
       stored?.bytes ??
-      within(5000, fetchClip(of, clipFile(key, clipTexts(script()).get(key) ?? '')))
+      within(5000, fetchClip(of, clipFile(key, clipTexts(scriptOf(messages())).get(key) ?? '')))
     );
   }
 }

@@ -1,10 +1,10 @@
 import { startAmbience } from '../platform/audio';
 import { unlockAudio } from '../platform/audioContext';
 import { wait } from '../platform/time';
-import type { Seat } from '../rules/game';
-import type { Line } from '../views/line';
+import type { Seat } from '../engine/game';
+import type { Line } from '../engine/line';
 import { settings } from '../storage/settings.svelte';
-import { SLEEP_SECONDS } from '../play/timers';
+import { SLEEP_SECONDS } from '../engine/step';
 import { voice } from './voice.svelte';
 
 const CALLS = 3;

@@ -1,8 +1,9 @@
 import { seatClip } from '../messages/clips';
+import { phraseOf } from '../messages/keys';
 import { language, t } from '../messages/index.svelte';
 import { playSound } from '../platform/audio';
 import { localVoice, speak } from '../platform/speech';
-import { utterancesOf, type Line, type Utterance } from '../views/line';
+import { utterancesOf, type Line, type Utterance } from '../engine/line';
 import { clips } from './clips.svelte';
 import { settings } from '../storage/settings.svelte';
 import { recordings } from '../storage/sounds';
@@ -49,7 +50,7 @@ class Voice {
   }
 
   #phrase(utterance: Utterance): Phrase {
-    if ('key' in utterance) return { key: utterance.key, text: t(utterance.key) };
+    if ('key' in utterance) return { key: phraseOf(utterance.key), text: t(utterance.key) };
     const { seat } = utterance;
     return { key: seatClip(seat), text: this.names()[seat - 1] ?? t('say.seat', { seat }) };
   }

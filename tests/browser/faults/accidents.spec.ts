@@ -1,5 +1,5 @@
 import { expectCover, expectNoSecret, placeOf, sceneOn, SHORT, stopClock } from '../helpers/faults';
-import { NAMES, savedGame } from '../helpers/games';
+import { NAMES, savedGame } from '../../helpers/games';
 import { expect, test } from '../helpers/test';
 
 /** Headless Chromium never hides a page, so the page is told what a real one would be. */
@@ -97,7 +97,7 @@ test('with the clock put back, Resume still offers the game played last', async 
   await page.clock.setSystemTime('1999-01-01');
   await table.setUp({ rules: 'classic', names: NAMES.slice(0, 5) });
   await table.open();
-  await expect(table.main).toContainText(table.t('rules.classic'));
+  await expect(table.main).toContainText(table.t('classic:name'));
 });
 
 test('an abandoned game does not come back by its address', async ({ table, page }) => {

@@ -1,6 +1,6 @@
 import { expectCover, placeOf, sceneOn } from '../helpers/faults';
 import { downloaded, playedGame, spoil } from '../helpers/files';
-import { savedGame } from '../helpers/games';
+import { savedGame } from '../../helpers/games';
 import { expect, test } from '../helpers/test';
 
 const GOOD = playedGame({ id: 'good', upTo: 3, updatedAt: '2026-03-01T19:00:00.000Z' });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { restoreDatabase } from '../helpers/device';
 import { importFile } from '../helpers/files';
 import { expect, test } from '../helpers/test';
 
@@ -23,23 +24,6 @@ async function expectEachResumes(table) {
     await expect(page.locator('[data-scene]')).toHaveAttribute('data-scene', scene);
     expect(await table.stored()).toMatchObject({ id, players, moves, status, progress });
   }
-}
-
-/** Builds the database as the first release laid it out, before the app has ever run. */
-async function restoreDatabase(stores) {
-  const request = indexedDB.open('mafia-moderator', 1);
-  request.onupgradeneeded = () => {
-    const database = request.result;
-    const games = database.createObjectStore('games', { keyPath: 'id' });
-    const summaries = database.createObjectStore('summaries', { keyPath: 'id' });
-    const shelf = database.createObjectStore('shelf');
-    summaries.createIndex('byStatus', ['status', 'updatedAt']);
-    for (const [, row] of stores.games) games.put(row);
-    for (const [, summary] of stores.summaries) summaries.put(summary);
-    for (const [key, value] of stores.shelf) shelf.put(value, key);
-  };
-  await new Promise((resolve) => (request.onsuccess = resolve));
-  request.result.close();
 }
 
 test('a format 1 database opens, and each of its games resumes', async ({ table, page, site }) => {

@@ -1,7 +1,7 @@
 import { resume } from '../../../src/lib/record/liveGame';
-import { seeded } from '../../../src/lib/simulation/chance';
+import { seeded } from '../../../src/lib/engine/chance';
 import { stopClock } from '../helpers/faults';
-import { savedGame } from '../helpers/games';
+import { savedGame } from '../../helpers/games';
 import { expect, test } from '../helpers/test';
 
 const TAPS = 1250;
@@ -24,7 +24,8 @@ function seedChance(seed) {
 
 /** Waits for the screen to answer the last tap, then picks a control that a finger could reach. */
 async function aim({ luck, avoid }) {
-  const busy = '[data-saving="true"], [data-speaking="true"], [aria-busy="true"]';
+  const busy =
+    '[data-saving="true"], [data-writing="true"], [data-speaking="true"], [aria-busy="true"]';
   while (document.querySelector(busy)) {
     await new Promise((resolve) => {
       const observer = new MutationObserver(() => resolve(observer.disconnect()));

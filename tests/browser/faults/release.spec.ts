@@ -11,7 +11,7 @@ import {
 import { join, resolve } from 'node:path';
 import { expectCover, placeOf, sceneOn } from '../helpers/faults';
 import { playedGame, spoil } from '../helpers/files';
-import { savedGame } from '../helpers/games';
+import { savedGame } from '../../helpers/games';
 import { Table } from '../helpers/table';
 import { expect, test } from '../helpers/test';
 

@@ -3,13 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../../scripts/chromium';
-import { isPrivate } from '../../../src/lib/machines/step';
-import { shuffled } from '../../../src/lib/rules/deck';
-import { seeded } from '../../../src/lib/simulation/chance';
+import { isPrivate } from '../../../src/lib/engine/step';
+import { seeded, shuffled } from '../../../src/lib/engine/chance';
 import { tableView } from '../../../src/lib/views/table';
 import { listen } from '../helpers/ears';
 import { expectCover, expectNoSecret, placeOf, sceneOn, SHORT, stopClock } from '../helpers/faults';
-import { savedGame } from '../helpers/games';
+import { savedGame } from '../../helpers/games';
 import { Table } from '../helpers/table';
 import { expect, test } from '../helpers/test';
 

@@ -1,7 +1,7 @@
 import { launchOptions } from '../../../scripts/chromium';
 import { expectCover, placeOf, sceneOn } from '../helpers/faults';
 import { downloaded } from '../helpers/files';
-import { NAMES, savedGame } from '../helpers/games';
+import { NAMES, savedGame } from '../../helpers/games';
 import { Table } from '../helpers/table';
 import { expect, test } from '../helpers/test';
 

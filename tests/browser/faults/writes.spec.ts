@@ -1,7 +1,7 @@
 import { standingOf } from '../../../src/lib/record/standing';
 import { faultyDisk, placeOf, sceneOn, stopClock } from '../helpers/faults';
 import { chooseFile, downloaded, playedGame } from '../helpers/files';
-import { NAMES, savedGame } from '../helpers/games';
+import { NAMES, savedGame } from '../../helpers/games';
 import { expect, test } from '../helpers/test';
 
 const STORES = ['games', 'summaries', 'shelf'];

@@ -2,6 +2,43 @@ import { expect } from '@playwright/test';
 import { summaryOf } from '../../../src/lib/record/summary';
 import { wordsIn } from './words';
 
+const fail = (error) => {
+  throw error;
+};
+
+/** Runs in the page. */
+export function untilIdle() {
+  const busy =
+    '[data-saving="true"], [data-writing="true"], [data-speaking="true"], [aria-busy="true"]';
+  return new Promise((resolve) => {
+    const check = () => document.querySelector(busy) ?? (observer.disconnect(), resolve(true));
+    const observer = new MutationObserver(check);
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+    check();
+  });
+}
+
+/** Runs in a page before the app ever has: lays the database out as the first release did. */
+export async function restoreDatabase(stores) {
+  const request = indexedDB.open('mafia-moderator');
+  request.onupgradeneeded = () => {
+    const database = request.result;
+    database.createObjectStore('games', { keyPath: 'id' });
+    database
+      .createObjectStore('summaries', { keyPath: 'id' })
+      .createIndex('byStatus', ['status', 'updatedAt']);
+    database.createObjectStore('shelf');
+  };
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  const transaction = request.result.transaction(Object.keys(stores), 'readwrite');
+  for (const [name, rows] of Object.entries(stores)) {
+    const store = transaction.objectStore(name);
+    for (const [key, value] of rows) store.put(value, store.keyPath ? undefined : key);
+  }
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  request.result.close();
+}
+
 /** A page of the app, as a finger meets it. Its context must have Playwright's clock installed. */
 export class Device {
   taps = 0;
@@ -31,10 +68,12 @@ export class Device {
 
   /** Waits until nothing is being saved or said. */
   async idle() {
-    const busy = this.page.locator(
-      '[data-saving="true"], [data-speaking="true"], [aria-busy="true"]'
+    // A link may be taking the page away.
+    while (
+      !(await this.page
+        .evaluate(untilIdle)
+        .catch((error) => void (/destroyed|navigat/.test(error.message) || fail(error))))
     );
-    await busy.first().waitFor({ state: 'detached' });
   }
 
   /** Lets time pass, in steps too short for any of the app's watchdogs to bite. */
@@ -115,6 +154,7 @@ export class Device {
 
   /** The saved record of this window's game, or else of the last to be written. */
   async stored() {
+    await this.idle();
     // On a busy machine a write can take over a second, and the app then shows the move first.
     await this.page.locator('.unsaved').waitFor({ state: 'detached' });
     const id = await this.page.evaluate(() =>
@@ -129,22 +169,14 @@ export class Device {
 
   /** Puts records straight into the device's store, and ends on the home screen. */
   async store(...records) {
+    await this.page.goto(`${this.site.url}icons/icon.svg`);
+    await this.page.evaluate(restoreDatabase, {
+      games: records.map((record) => [
+        record.id,
+        { id: record.id, writer: '', revision: 1, record }
+      ]),
+      summaries: records.map((record) => [record.id, summaryOf(record)])
+    });
     await this.open();
-    const rows = records.map((record) => [
-      { id: record.id, writer: '', revision: 1, record },
-      summaryOf(record)
-    ]);
-    await this.page.evaluate(async (rows) => {
-      const request = indexedDB.open('mafia-moderator');
-      await new Promise((resolve) => (request.onsuccess = resolve));
-      const transaction = request.result.transaction(['games', 'summaries'], 'readwrite');
-      for (const [row, summary] of rows) {
-        transaction.objectStore('games').put(row);
-        transaction.objectStore('summaries').put(summary);
-      }
-      await new Promise((resolve) => (transaction.oncomplete = resolve));
-      request.result.close();
-    }, rows);
-    await this.reload();
   }
 }

@@ -12,9 +12,19 @@ export async function stopClock(table) {
   };
 }
 
-/** All of a save that says where the game stands. Timers run, so they are left out. */
+/** All of a save that says where the game stands. Timers run, and a resume marks a night turn, so those are left out. */
 export function placeOf({ id, players, moves, status, progress }) {
-  return { id, players, moves, status, progress: { ...progress, timers: null } };
+  return {
+    id,
+    players,
+    moves,
+    status,
+    progress: {
+      ...progress,
+      timers: null,
+      marks: progress?.marks?.filter((mark) => mark !== 'turn')
+    }
+  };
 }
 
 /** The scene, and the words of it that are on screen. */
@@ -43,7 +53,7 @@ export async function expectNoSecret({ page }, { live }) {
   const cards = seats.flatMap(({ seat, card }) => (card ? [seat] : []));
   expect(shown.secrets).toBe(0);
   expect(cards).toEqual(expect.arrayContaining(shown.cards));
-  expect(lines.map(({ card }) => card?.role)).toEqual(expect.arrayContaining(shown.faces));
+  expect(lines.map(({ card }) => card?.role.id)).toEqual(expect.arrayContaining(shown.faces));
 }
 
 function inPage() {

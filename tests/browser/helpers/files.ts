@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { admit } from '../../../src/lib/record/importCheck';
 import { setupOf } from '../../../src/lib/record/record';
-import { seeded } from '../../../src/lib/simulation/chance';
+import { seeded } from '../../../src/lib/engine/chance';
 import { randomGame } from '../../../src/lib/simulation/play';
-import { savedGame } from './games';
+import { restoreDatabase } from './device';
+import { savedGame } from '../../helpers/games';
 
 /** A saved game played at random: to its end, or for so many moves. */
 export function playedGame({ seed = 1, upTo = Infinity, ...fields } = {}) {
   const game = savedGame(fields);
-  const moves = [...randomGame(setupOf(game), seeded(seed))].at(-1).decisions.slice(0, upTo);
+  const moves = [...randomGame(setupOf(game), seeded(seed))].at(-1).moves.slice(0, upTo);
   return JSON.parse(JSON.stringify(admit({ ...game, moves, status: fields.status }).record));
 }
 
@@ -40,21 +41,6 @@ export async function importFile(device, contents) {
   await preview.waitFor({ state: 'detached' });
 }
 
-/** Writes `{store: [[key, value], …]}` straight into the app's database, as an earlier release left it. */
-export function putRows(page, stores) {
-  return page.evaluate(async (stores) => {
-    const request = indexedDB.open('mafia-moderator');
-    await new Promise((resolve) => (request.onsuccess = resolve));
-    const transaction = request.result.transaction(Object.keys(stores), 'readwrite');
-    for (const [name, rows] of Object.entries(stores)) {
-      const store = transaction.objectStore(name);
-      for (const [key, value] of rows) store.put(value, store.keyPath ? undefined : key);
-    }
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-    request.result.close();
-  }, stores);
-}
-
 /** Puts anything at all in the place of a stored game's record. */
 export const spoil = (page, id, record) =>
-  putRows(page, { games: [[id, { id, writer: '', revision: 1, record }]] });
+  page.evaluate(restoreDatabase, { games: [[id, { id, writer: '', revision: 1, record }]] });

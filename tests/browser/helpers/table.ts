@@ -1,15 +1,15 @@
 import { expect } from '@playwright/test';
 import { stepOf } from '../../../src/lib/machines/game';
-import { isPrivate } from '../../../src/lib/machines/step';
+import { isPrivate } from '../../../src/lib/engine/step';
 import { resume } from '../../../src/lib/record/liveGame';
-import { RULE_SETS } from '../../../src/lib/rules';
-import { targetsOf } from '../../../src/lib/rules/moves';
-import { living } from '../../../src/lib/rules/table';
-import { nextVoter } from '../../../src/lib/rules/votes';
-import { seeded } from '../../../src/lib/simulation/chance';
-import { randomAnswer } from '../../../src/lib/simulation/random';
+import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { targetsOf } from '../../../src/lib/engine/moves';
+import { living } from '../../../src/lib/engine/table';
+import { floorOf } from '../../../src/lib/views/script';
+import { seeded } from '../../../src/lib/engine/chance';
+import { answer } from '../../helpers/players';
 import { Device } from './device';
-import { NAMES } from './games';
+import { NAMES } from '../../helpers/games';
 
 const NARRATED = ['dusk', 'meet', 'sleep', 'morning', 'succession'];
 
@@ -37,7 +37,7 @@ export class Table extends Device {
       const radio = this.page.getByRole('radio', { name: this.t(key), exact: true });
       if (!(await radio.isChecked())) await this.tap(radio);
     };
-    await choose(`setup.rules.${rules}`);
+    await choose(`${rules}:shortName`);
     await choose(`setup.moderator.${moderator}`);
     if (deal === 'cards') await choose('setup.deal.cards');
     if (moderator === 'tablet')
@@ -57,7 +57,6 @@ export class Table extends Device {
   }
 
   async where() {
-    await this.idle();
     const record = await this.stored();
     const { live } = resume(record);
     const { snapshot } = live.position;
@@ -97,7 +96,7 @@ export class Table extends Device {
       return this.pick(
         this.cards.flatMap((role, index) => (role === step.caller ? [index + 1] : []))
       );
-    if (name === 'firstVote') return this.firstVote(at);
+    if (name === 'firstVote' || name === 'shortlist') return this.firstVote(at);
     if (name === 'vote') return this.vote(game, this.decide(at).tally);
     if (['answer', 'publish', 'lovers', 'mourning'].includes(name)) {
       await (byTablet && isPrivate(step) ? this.pass(3000) : this.tap('host.show'));
@@ -114,7 +113,7 @@ export class Table extends Device {
   }
 
   decide({ game, step }) {
-    this.made.push(this.plan.shift() ?? randomAnswer(game, step.awaits, this.draw));
+    this.made.push(this.plan.shift() ?? answer(game, step.awaits, this.draw));
     return this.made.at(-1);
   }
 
@@ -132,21 +131,21 @@ export class Table extends Device {
   }
 
   /** Holds the card down, and gives what the screen showed meanwhile. */
-  async hold() {
+  async hold(whispered = false) {
     await this.button('look.hold').hover();
     await this.page.mouse.down();
     const shown = this.page.locator('[data-role], [data-secret]').first().locator('..');
     const text = await shown.innerText();
     await this.page.mouse.up();
-    await expect(shown).toHaveCount(0);
+    // A whisper stays until it closes by itself.
+    if (!whispered) await expect(shown).toHaveCount(0);
     return text;
   }
 
   async look(seat) {
-    await this.tap(this.seat(seat));
-    const text = await this.hold();
-    // A whisper closes by itself.
     const whispered = (await this.page.locator('[data-scene="deal"]').count()) === 0;
+    await this.tap(this.seat(seat));
+    const text = await this.hold(whispered);
     await this.pass(whispered ? 5000 : 2600);
     if (!whispered) await this.tap('look.done');
     await this.seat(seat).waitFor();
@@ -162,8 +161,8 @@ export class Table extends Device {
   }
 
   async firstVote(at) {
-    const { game, progress } = at;
-    const by = !progress.shortlist && nextVoter(game);
+    const { game, live } = at;
+    const by = floorOf(live.position.snapshot, live);
     if (by && (this.plan.length > 0 ? this.plan[0].type === 'nominate' : game.round === 1)) {
       const others = living(game).filter((seat) => seat !== by);
       const move = this.plan.shift() ?? {
@@ -191,7 +190,7 @@ export class Table extends Device {
     const pad = this.page.locator('.pad');
     const hands = (seat) =>
       this.tap(pad.getByRole('button', { name: String(tally[seat] ?? 0), exact: true }));
-    if (RULE_SETS[game.rules].compulsoryVote) {
+    if (rulesOf(game).ballot(game).compulsory) {
       for (const seat of game.suspects) if (await pad.isVisible()) await hands(seat);
     } else {
       for (const seat of Object.keys(tally))

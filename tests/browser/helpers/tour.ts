@@ -1,4 +1,4 @@
-import { LONG_NAMES, savedGame } from './games';
+import { LONG_NAMES, savedGame } from '../../helpers/games';
 
 const pick = (type, target) => ({ type, target });
 const suspects = (...seats) => ({ type: 'suspects', seats });

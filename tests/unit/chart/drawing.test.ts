@@ -4,11 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { pictures } from '../../../scripts/chart/pictures';
 import { cadence, fullTable } from '../../../src/lib/chart/cadence';
 import { boxAt, placed, sheetOf } from '../../../src/lib/chart/drawing';
-import { RULE_SETS } from '../../../src/lib/rules';
-import { nameOf, pathOf, STATES, TRANSITIONS } from '../../../src/lib/simulation/model';
+import { DRAWN, TABLE_CHARTS } from '../../../src/lib/chart/tableCharts';
+import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
+import { nameOf, pathOf, STATES, withDescendants } from '../../../src/lib/simulation/model';
 
 const unfolded = (rules) => placed(drawing, sheetOf(drawing, rules, []));
-const everything = Object.keys(RULE_SETS).flatMap(unfolded);
+const CHARTS = [...RULE_SETS, ...TABLE_CHARTS].map(({ id }) => id);
+const everything = CHARTS.flatMap(unfolded);
 
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -23,8 +25,9 @@ test('every state and every transition is drawn', () => {
     ...box.arrows.filter(({ head }) => head).flatMap(({ transitions }) => transitions),
     ...box.lines.map(({ transition }) => transition)
   ]);
-  expect(STATES.map(pathOf).filter((path) => !paths.includes(path))).toEqual([]);
-  expect(TRANSITIONS.filter((_, index) => !drawn.includes(index)).map(nameOf)).toEqual([]);
+  const states = [...STATES, ...TABLE_CHARTS.flatMap(({ root }) => withDescendants(root))];
+  expect(states.map(pathOf).filter((path) => !paths.includes(path))).toEqual([]);
+  expect(DRAWN.filter((_, index) => !drawn.includes(index)).map(nameOf)).toEqual([]);
 });
 
 test.each([
@@ -53,7 +56,7 @@ test('however the phases are folded, no state or label covers another, or leaves
   expect(faults.map(({ path }) => path)).toEqual([]);
 });
 
-describe.each(Object.keys(RULE_SETS))('folding %s', (rules) => {
+describe.each(CHARTS)('the drawing of %s', (rules) => {
   test('an arrow runs unbroken from its source to its target, or to the phase that hides it', () => {
     const { sheets } = drawing.charts[rules];
     for (const sheet of sheets) {
@@ -62,7 +65,7 @@ describe.each(Object.keys(RULE_SETS))('folding %s', (rules) => {
         boxes.find(({ box }) => box.path === pathOf(state)) ?? shownAs(state.parent);
       const touches = ({ x, y, width, height }, [atX, atY]) =>
         overlap({ x, y, width, height }, { x: atX - 2, y: atY - 2, width: 4, height: 4 });
-      for (const [index, transition] of TRANSITIONS.entries()) {
+      for (const [index, transition] of DRAWN.entries()) {
         const parts = boxes.flatMap(({ box, x, y }) =>
           box.arrows
             .filter(({ transitions }) => transitions.includes(index))
@@ -87,7 +90,9 @@ describe.each(Object.keys(RULE_SETS))('folding %s', (rules) => {
       }
     }
   });
+});
 
+describe.each(RULE_SETS.map(({ id }) => id))('folding %s', (rules) => {
   test('a folded phase hides its own states and no others', () => {
     for (const phase of drawing.charts[rules].phases) {
       const paths = (boxes) => boxes.map(({ box }) => box.path);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { offers } from '../../../src/lib/chart/offers';
 import { demoLog, frameAfter, playedOut, eventLogOf } from '../../../src/lib/chart/eventLog';
 import { begin } from '../../../src/lib/record/position';
-import { seeded } from '../../../src/lib/simulation/chance';
+import { seeded } from '../../../src/lib/engine/chance';
 import { nameOf, TRANSITIONS } from '../../../src/lib/simulation/model';
 import { randomGame } from '../../../src/lib/simulation/play';
 import { randomSetup } from '../../../src/lib/simulation/random';
@@ -22,13 +22,13 @@ describe.each(['azerbaijani', 'classic'])('%s', (rules) => {
     expect(eventsOf(demoLog(rules, 2))).not.toEqual(eventsOf(log));
   });
 
-  test("a real game's log holds its decisions, and ends where the game stands", () => {
+  test("a real game's log holds its moves, and ends where the game stands", () => {
     for (let seed = 0; seed < 15; seed++) {
       const draw = seeded(seed);
       const position = [...randomGame(randomSetup(rules, 12, draw), draw)].at(-1);
       const log = eventLogOf(position);
-      const decisions = eventsOf(log).filter(({ type }) => type !== 'next' && type !== 'start');
-      expect(decisions).toEqual(position.decisions);
+      const moves = eventsOf(log).filter(({ type }) => type !== 'next' && type !== 'start');
+      expect(moves).toEqual(position.moves);
       expect(log.at(-1).snapshot.value).toEqual(position.snapshot.value);
       expect(log.at(-1).snapshot.context.game).toEqual(position.snapshot.context.game);
     }

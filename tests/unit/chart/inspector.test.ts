@@ -22,14 +22,7 @@ test.each([
 );
 
 test('--inspect prints an address that asks for the inspector', async () => {
-  const server = spawn(process.execPath, [
-    '--import',
-    'tsx',
-    'src/cli/main.ts',
-    '--inspect',
-    '--port',
-    '0'
-  ]);
+  const server = spawn(process.execPath, ['dist/cli/main.js', '--inspect', '--port', '0']);
   const [line] = await once(server.stdout, 'data');
   server.kill();
   expect(String(line)).toMatch(/http:\/\/127\.0\.0\.1:\d+\/\?inspect /);

@@ -1,18 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { replay, settle } from '../../../src/lib/record/position';
-import { RULE_SETS } from '../../../src/lib/rules';
-import { deckSize, withCitizens } from '../../../src/lib/rules/deck';
-import { newGame } from '../../../src/lib/rules/game';
-import { dealFault } from '../../../src/lib/rules/legal';
+import { RULE_SETS, rulesOf } from '../../../src/lib/machines/ruleSets';
+import { deckSize, filledUp } from '../../../src/lib/engine/deck';
+
+import { dealFault } from '../../../src/lib/engine/legal';
 import { fairerDeck, oddsOf } from '../../../src/lib/simulation/balance';
-import { seeded } from '../../../src/lib/simulation/chance';
+import { seeded } from '../../../src/lib/engine/chance';
 import { randomSetup } from '../../../src/lib/simulation/random';
-import { simplePlayers } from '../../../src/lib/simulation/simple';
+
 import { PUBLISHED } from '../../../scripts/balance/published';
 
+const withCitizens = (deck, players) => filledUp(deck, 'citizen', players);
 const classic = (players, deck) => ({
-  rules: 'classic',
-  options: RULE_SETS.classic.options,
+  rules: rulesOf({ rules: 'classic' }),
+  options: {},
   deck: withCitizens(deck, players)
 });
 const lean = (odds) => Math.abs((odds.shares.town ?? 0) - 0.5);
@@ -27,18 +28,15 @@ test.each(PUBLISHED)(
   }
 );
 
-test.each(Object.values(RULE_SETS))(
+test.each(RULE_SETS)(
   'simple players of $id make legal moves, and the chart ends their game the same way',
-  ({ id, minPlayers, maxPlayers, playOut }) => {
+  ({ id, minPlayers, maxPlayers, begin, players }) => {
     for (let seed = 0; seed < 100; seed++) {
       const draw = seeded(seed);
       const setup = randomSetup(id, minPlayers + draw(maxPlayers - minPlayers + 1), draw);
-      const decide = simplePlayers(draw);
+
       const moves = [];
-      const fast = playOut(newGame(setup), (game, awaited) => {
-        moves.push(decide(game, awaited));
-        return moves.at(-1);
-      });
+      const fast = players.playSimply(begin(setup), draw, (move) => moves.push(move));
       const { position, refused } = replay(setup, moves);
       expect(refused).toBeNull();
       expect(settle(position).snapshot.context.game).toEqual(fast);
@@ -56,7 +54,7 @@ describe('the nearest fairer deck', () => {
     const deal = classic(players, cards);
     const { deck, role } = fairerDeck(deal, oddsOf(deal));
     expect(deckSize(deck)).toBe(players);
-    expect(dealFault(RULE_SETS.classic, deck, players)).toBeNull();
+    expect(dealFault(rulesOf({ rules: 'classic' }), deck, players)).toBeNull();
     expect(deck).toEqual(withCitizens({ ...deal.deck, [role]: deck[role] }, players));
     expect(lean(oddsOf({ ...deal, deck }, 2000, 7))).toBeLessThan(lean(oddsOf(deal, 2000, 7)));
   });
@@ -64,8 +62,8 @@ describe('the nearest fairer deck', () => {
   test('is not offered for an even deck, or for a fixed one', () => {
     const even = classic(4, { mafia: 1, doctor: 1, officer: 1 });
     expect(fairerDeck(even, oddsOf(even))).toBeNull();
-    const { id, options, deckFor } = RULE_SETS.azerbaijani;
-    const fixed = { rules: id, options, deck: deckFor(8) };
+    const rules = rulesOf({ rules: 'azerbaijani' });
+    const fixed = { rules, options: {}, deck: rules.deckFor(8) };
     expect(fairerDeck(fixed, oddsOf(fixed))).toBeNull();
   });
 });

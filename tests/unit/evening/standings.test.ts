@@ -5,8 +5,8 @@ import { nameKey } from '../../../src/lib/record/names';
 import { joined, merged, newPerson, readRoster, renamed } from '../../../src/lib/record/people';
 import { summaryOf } from '../../../src/lib/record/summary';
 import * as standings from '../../../src/lib/views/standings';
-import { playedGame, shortGame } from '../../browser/helpers/club';
-import { savedGame } from '../../browser/helpers/games';
+import { playedGame, shortGame } from '../../helpers/club';
+import { savedGame } from '../../helpers/games';
 
 /** A short game whose winning Doctor is this player. */
 function wonBy(player) {
@@ -26,7 +26,7 @@ describe('standings', () => {
       wins: 1,
       survived: 1,
       sides: { mafia: { games: 1, wins: 0 }, town: { games: 1, wins: 1 } },
-      roles: { mafia: { games: 1, wins: 0 }, doctor: { games: 1, wins: 1 } }
+      roles: { 'mafia.mafia': { games: 1, wins: 0 }, 'town.doctor': { games: 1, wins: 1 } }
     });
     // Equal on wins, the two who needed both games come last.
     expect(all.slice(-2).map(({ person }) => person.name)).toEqual(['Aysel', 'İlkin']);
@@ -41,9 +41,9 @@ describe('standings', () => {
   test('give each game of a rule set to one ending, draws included', () => {
     const games = Array.from({ length: 200 }, (_, seed) => playedGame(seed, { players: 8 }));
     const [{ endings }] = standings.rulesStandings(games.map(summaryOf));
-    expect(endings.map(({ side }) => side)).toEqual(['clan', 'town', 'draw']);
-    for (const { side, wins } of endings)
-      expect(wins).toBe(games.filter(({ outcome }) => outcome.result.side === side).length);
+    expect(endings.map(({ ending }) => ending.id)).toEqual(['clan', 'town', 'draw']);
+    for (const { ending, wins } of endings)
+      expect(wins).toBe(games.filter(({ outcome }) => outcome.result.side === ending.id).length);
   });
 
   test.each([

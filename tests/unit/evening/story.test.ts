@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
 import { deathsOf } from '../../../src/lib/record/standing';
-import { RULE_SETS } from '../../../src/lib/rules';
-import { seeded } from '../../../src/lib/simulation/chance';
+import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
+import { seeded } from '../../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../../src/lib/simulation/play';
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { settle } from '../../../src/lib/record/position';
 import { storyOf } from '../../../src/lib/views/story';
 import { lifeOf } from '../../../src/lib/views/timeline';
-import { shortGame } from '../../browser/helpers/club';
-import { savedGame } from '../../browser/helpers/games';
+import { shortGame } from '../../helpers/club';
+import { savedGame } from '../../helpers/games';
 
 const pick = (type, target) => ({ type, target });
+const told = ({ side, winners }) => ({ ending: { id: side }, winners });
 const NO_VOTE = { type: 'suspects', seats: [] };
 const deeds = ({ chapters }) =>
   chapters.flatMap(({ happenings }) => happenings).filter(({ kind }) => kind === 'move');
@@ -36,7 +37,9 @@ test.each([
   });
   const story = storyOf(record);
   expect(story.cutAt).toBeNull();
-  expect(deeds(story).find(({ move }) => move.type === type).foil).toBe(foil);
+  expect(deeds(story).find(({ move }) => move.type === type).foil?.says ?? null).toBe(
+    foil && `azerbaijani:story.foil.${foil}`
+  );
 });
 
 test('the Wolf takes revenge by day, and the ward outlives it', () => {
@@ -48,14 +51,18 @@ test('the Wolf takes revenge by day, and the ward outlives it', () => {
   expect(story.chapters[1].happenings.slice(2)).toMatchObject([
     { kind: 'death', seat: 1, cause: 'vote' },
     { kind: 'death', seat: 2, cause: 'bond' },
-    { kind: 'move', by: [2], role: 'wolf', foil: 'ward' },
-    { kind: 'title', seat: 3, title: 'don' }
+    { kind: 'move', by: [2], role: { id: 'wolf' }, foil: { says: 'azerbaijani:story.foil.ward' } },
+    { kind: 'title', seat: 3, title: { name: 'azerbaijani:title.don' } }
   ]);
 });
 
 test('the Doctor’s later choice foils the Mafia’s earlier one', () => {
   const story = storyOf(shortGame());
-  expect(deeds(story)[0]).toMatchObject({ by: [1], role: 'mafia', foil: 'doctor' });
+  expect(deeds(story)[0]).toMatchObject({
+    by: [1],
+    role: { id: 'mafia' },
+    foil: { says: 'classic:story.foil.doctor' }
+  });
   expect(lifeOf(story, 3)[0]).toEqual({ picked: true, saved: true, votes: 0, died: false });
   expect(lifeOf(story, 1)[1]).toEqual({ picked: false, saved: false, votes: 3, died: true });
 });
@@ -63,11 +70,15 @@ test('the Doctor’s later choice foils the Mafia’s earlier one', () => {
 test('a finished game that no longer replays is told up to the bad move, and keeps its outcome', () => {
   const game = shortGame();
   const story = storyOf({ ...game, moves: game.moves.with(1, pick('save', 99)) });
-  expect(story).toMatchObject({ cutAt: 1, ...game.outcome });
+  expect(story).toMatchObject({
+    cutAt: 1,
+    deaths: game.outcome.deaths,
+    result: told(game.outcome.result)
+  });
   expect(deeds(story)).toHaveLength(1);
 });
 
-test.each(Object.values(RULE_SETS))(
+test.each(RULE_SETS)(
   'a story of $id has every move and death once, in order, and each night’s dead in that night',
   ({ id, minPlayers }) => {
     const BY_NIGHT = ['don', 'commissar', 'maniac', 'duel', 'mafia', 'caught'];
@@ -81,7 +92,7 @@ test.each(Object.values(RULE_SETS))(
         happenings.filter(({ kind }) => kind === 'death').map((each) => ({ ...each, phase, round }))
       );
 
-      expect(story).toMatchObject({ cutAt: null, result: game.result });
+      expect(story).toMatchObject({ cutAt: null, result: told(game.result) });
       expect(deeds(story).map(({ move }) => move)).toEqual(record.moves);
       expect(deaths).toMatchObject(deathsOf(game));
       for (const { seat, phase, round } of deaths.filter(({ cause }) => BY_NIGHT.includes(cause))) {

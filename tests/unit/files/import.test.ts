@@ -51,7 +51,7 @@ test('a finished game with no stored step is still finished after it is opened',
 
 test('a field nested too deep to store is refused', () => {
   const deep = JSON.parse('['.repeat(100_000) + ']'.repeat(100_000));
-  expect(admit({ ...BARE, deep }).error.fault.code).toBe('tooDeep');
+  expect(admit({ ...BARE, deep }).error.fault.says).toBe('fault.tooDeep');
 });
 
 function sorted(onDevice, file) {
@@ -61,7 +61,7 @@ function sorted(onDevice, file) {
     ...plan.fresh.map(() => 'fresh'),
     ...plan.clashes.map(() => 'clash'),
     ...Array(plan.known).fill('known'),
-    ...plan.refusals.map(({ fault }) => fault.code)
+    ...plan.refusals.map(({ fault }) => fault.says.replace('fault.', ''))
   ].join(' ');
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import faults from '../../../src/lib/messages/en/faults.json';
+import english from 'virtual:messages/en';
 import { format } from '../../../src/lib/messages/format';
 import { admit } from '../../../src/lib/record/importCheck';
 import { readFile, sizeFault, writeBackup } from '../../../src/lib/record/file';
@@ -51,8 +51,8 @@ const mutated = fc.constantFrom(...games).chain((game) =>
     })
 );
 
-function expectWorded({ code, values }) {
-  const message = faults[`fault.${code}`];
+function expectWorded({ says, values }) {
+  const message = english[says];
   for (const [, gap] of message.matchAll(/\{(\w+)\}/g)) expect(values[gap]).toBeDefined();
   expect(format(message, values, 'en')).not.toMatch(/\n\s+at /);
 }
@@ -62,7 +62,7 @@ test('a mutated record is replayed or refused in words, and what is imported ope
   fc.assert(
     fc.property(mutated, (value) => {
       const replayed = standingOf(value);
-      seen.add(replayed.error?.fault.code ?? 'replayed');
+      seen.add(replayed.error?.fault.says.replace('fault.', '') ?? 'replayed');
       if (replayed.error) expectWorded(replayed.error.fault);
       new ImportPlan(new Map(games.map((game) => [game.id, game]))).add(value);
 
@@ -116,7 +116,7 @@ describe('a file as people save it reads as the clean one', () => {
 
 test('the limits are 50 MB a file and 10,000 moves a game, to the byte and the move', () => {
   expect(sizeFault(50 * 1024 * 1024)).toBeNull();
-  expect(sizeFault(50 * 1024 * 1024 + 1).code).toBe('fileTooBig');
+  expect(sizeFault(50 * 1024 * 1024 + 1).says).toBe('fault.fileTooBig');
 
   const players = ['mafia', 'citizen', 'citizen', 'citizen'].map((role, seat) => ({
     name: `P${seat}`,
@@ -129,7 +129,7 @@ test('the limits are 50 MB a file and 10,000 moves a game, to the byte and the m
   const game = { format: 1, rules: 'classic', players, moves: Array(5000).fill(idle).flat() };
   expect(standingOf(game).standing).toMatchObject({ round: 5001, awaiting: 'attack' });
   game.moves.push(idle[0]);
-  expect(standingOf(game).error.fault.code).toBe('tooManyMoves');
+  expect(standingOf(game).error.fault.says).toBe('fault.tooManyMoves');
 });
 
 test('a backup past the limit comes in parts that each read back', () => {

@@ -2,7 +2,15 @@ import { createActor } from 'xstate';
 import { expect, test } from 'vitest';
 import { gameMachine } from '../../../src/lib/machines/game';
 import { checkedGame } from '../../../src/lib/simulation/checked';
-import { nameOf, pathOf, STATES, Trail, TRANSITIONS } from '../../../src/lib/simulation/model';
+import { DRAWN, TABLE_CHARTS } from '../../../src/lib/chart/tableCharts';
+import {
+  nameOf,
+  namesIn,
+  pathOf,
+  STATES,
+  Trail,
+  withDescendants
+} from '../../../src/lib/simulation/model';
 
 test('seeded games reach every state and take every transition, with no invariant broken', () => {
   const trail = new Trail();
@@ -29,14 +37,15 @@ test('what play has not been through is named, eventless and onDone transitions 
 });
 
 test('every state and transition is described, for the inspector and the chart', () => {
-  expect(STATES.filter((state) => !state.description).map(pathOf)).toEqual([]);
-  expect(TRANSITIONS.filter((transition) => !transition.description).map(nameOf)).toEqual([]);
+  const states = [...STATES, ...TABLE_CHARTS.flatMap(({ root }) => withDescendants(root))];
+  expect(states.filter((state) => !state.description).map(pathOf)).toEqual([]);
+  expect(DRAWN.filter((transition) => !transition.description).map(nameOf)).toEqual([]);
 });
 
 test('every guard and action is named in words, and no two transitions read the same', () => {
-  const inline = TRANSITIONS.filter(({ guard = '', actions }) =>
-    [guard, ...actions].some((named) => typeof named !== 'string')
+  const inline = DRAWN.filter(
+    ({ guard = '', actions }) => namesIn([guard, ...actions]).length <= actions.length
   );
   expect(inline.map(nameOf)).toEqual([]);
-  expect(new Set(TRANSITIONS.map(nameOf)).size).toBe(TRANSITIONS.length);
+  expect(new Set(DRAWN.map(nameOf)).size).toBe(DRAWN.length);
 });

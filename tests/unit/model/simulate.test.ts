@@ -6,7 +6,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { readOptions } from '../../../scripts/simulate/options';
 import { simulate } from '../../../scripts/simulate/run';
 import { standingOf } from '../../../src/lib/record/standing';
-import { RULE_SETS } from '../../../src/lib/rules';
+import { rulesOf } from '../../../src/lib/machines/ruleSets';
 
 const command = (...args) =>
   spawnSync(process.execPath, ['--import', 'tsx', 'scripts/simulate/main.ts', ...args], {
@@ -54,9 +54,9 @@ test.each([
     }
   ]
 ])('a bug planted in the vote (%s) is written as a record that replays to it', (failure, bug) => {
-  const { play } = RULE_SETS.classic;
+  const { play } = rulesOf({ rules: 'classic' });
   const planted = vi
-    .spyOn(RULE_SETS.classic, 'play')
+    .spyOn(rulesOf({ rules: 'classic' }), 'play')
     .mockImplementation((game, move) =>
       move.type === 'vote' ? bug(play(game, move)) : play(game, move)
     );

@@ -1,25 +1,48 @@
-import { clanMeets, traitorSawCard } from '../../rules/azerbaijani/night';
-import type { Caller } from '../../rules/game';
-import type { PickType } from '../../rules/moves';
+import type { Caller } from '../../games/azerbaijani/facts';
+import type { MoveType } from '../../games/azerbaijani/moves';
+import { word } from '../../games/azerbaijani/words';
 import { parallelNight } from '../night';
-import { announcement, onDecision, when, type Part, type State } from '../parts';
+import { announcement, onMove, turnOf } from '../parts';
+import type { State } from './setup';
 
-const choosing = (caller: Caller, awaits: PickType, target: string): State => ({
+const choosing = (caller: Caller, awaits: MoveType, target: string): State => ({
   description: 'They pick a player, or nobody',
-  meta: { name: 'choose', caller, awaits },
-  on: { [awaits]: onDecision('The choice is noted for dawn', target) }
+  meta: { ...turnOf(caller), name: 'choose', prompt: 'pick', awaits },
+  on: { [awaits]: onMove('The choice is noted for dawn', target) }
 });
 
-const regions = parallelNight(
-  'azerbaijani',
+const answering = (caller: Caller, description: string): State =>
+  announcement(
+    { ...turnOf(caller), name: 'answer', prompt: 'show', silent: true },
+    description,
+    'sleeping'
+  );
+
+const publishing: State = {
+  description: 'They see the card, and tell or keep silent',
+  meta: {
+    ...turnOf('traitor'),
+    name: 'publish',
+    awaits: 'publish',
+    prompt: 'show',
+    silent: true,
+    realCard: word('host.realCard'),
+    answers: [
+      { label: word('turn.keepSilent'), move: { type: 'publish', tell: false } },
+      { label: word('turn.tell'), move: { type: 'publish', tell: true } }
+    ]
+  },
+  on: { publish: onMove('The choice is noted for dawn', 'sleeping') }
+};
+
+export const night: State = parallelNight<Caller, State>(
   [
     {
       caller: 'clan',
       description: 'After a death in the clan, once the dealt Don is dead',
-      isDue: clanMeets,
       states: {
         seeingDon: announcement(
-          { name: 'answer', caller: 'clan' },
+          { ...turnOf('clan'), name: 'answer', prompt: 'show' },
           'They see who their Don is',
           'sleeping'
         )
@@ -35,11 +58,7 @@ const regions = parallelNight(
       description: 'Every second night, while more than 4 are alive',
       states: {
         choosing: choosing('commissar', 'shoot', 'learning'),
-        learning: announcement(
-          { name: 'answer', caller: 'commissar' },
-          'They learn if the target is town',
-          'sleeping'
-        )
+        learning: answering('commissar', 'They learn if the target is town')
       }
     },
     {
@@ -58,16 +77,8 @@ const regions = parallelNight(
             { description: 'They picked the ward, or nobody', target: 'seeingNothing' }
           ]
         },
-        publishing: {
-          description: 'They see the card, and tell or keep silent',
-          meta: { name: 'publish', caller: 'traitor', awaits: 'publish' },
-          on: { publish: onDecision('The choice is noted for dawn', 'sleeping') }
-        },
-        seeingNothing: announcement(
-          { name: 'answer', caller: 'traitor' },
-          'The ward shows no card',
-          'sleeping'
-        )
+        publishing,
+        seeingNothing: answering('traitor', 'The ward shows no card')
       }
     },
     {
@@ -78,8 +89,3 @@ const regions = parallelNight(
   ],
   'dawn'
 );
-
-export const night: Part = {
-  ...regions,
-  guards: { ...regions.guards, 'the Traitor sees a card': when(traitorSawCard) }
-};

@@ -1,36 +1,30 @@
-import { beginNight } from '../../rules/classic/night';
-import { ending } from '../ending';
-import { announcement, apply, compose, type Part } from '../parts';
-import { day, daybreak, judging } from './day';
+import { rules } from '../../games/classic';
+import { announcement, deal, DUSK, OUTCOME, over } from '../parts';
+import { dawn, day, judging } from './day';
 import { night } from './night';
+import { actions, guards, type State } from './setup';
 
-const dusk: Part = {
-  actions: { 'begin the next night': apply(beginNight) },
-  state: {
-    entry: 'begin the next night',
-    ...announcement({ name: 'dusk' }, 'All sleep for five seconds', 'night')
+const state: State = {
+  description: 'Classic Mafia, for 4 to 30 players',
+  initial: 'deal',
+  states: {
+    deal: deal('village'),
+    village: announcement(
+      { name: 'village', phase: 'day', prompt: 'village' },
+      'A tap on the village starts the night',
+      'dusk'
+    ),
+    dusk: {
+      entry: 'begin the next night',
+      ...announcement({ ...DUSK, counted: true }, 'All sleep for five seconds', 'night')
+    },
+    night,
+    dawn,
+    judging,
+    day,
+    announcing: announcement(OUTCOME, 'The table hears who is out, and sees their role', 'judging'),
+    over
   }
 };
 
-export const classic: Part = compose(
-  { description: 'Classic Mafia, for 4 to 30 players' },
-  {
-    deal: { state: announcement({ name: 'deal' }, 'Each player looks at their card', 'village') },
-    village: {
-      state: announcement({ name: 'village' }, 'A tap on the village starts the night', 'dusk')
-    },
-    dusk,
-    night,
-    dawn: daybreak,
-    judging,
-    day,
-    announcing: {
-      state: announcement(
-        { name: 'outcome' },
-        'The table hears who is out, and sees their role',
-        'judging'
-      )
-    },
-    over: ending
-  }
-);
+export const classic = { rules, chart: { state, guards, actions } };

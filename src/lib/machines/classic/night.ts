@@ -1,78 +1,67 @@
-import { awake } from '../../rules/classic/night';
-import type { Role } from '../../rules/game';
-import type { DecisionType } from '../../rules/moves';
-import { parallelNight } from '../night';
-import { announcement, onDecision, when, type Part, type State } from '../parts';
+import type { MoveType } from '../../games/classic/moves';
+import { TURNS, type Caller } from '../../games/classic/roles';
+import { word } from '../../games/classic/words';
+import { parallelNight, type Turn } from '../night';
+import { announcement, onMove, turnOf } from '../parts';
+import type { State } from './setup';
 
-function choosing(
-  caller: Role,
-  awaits: DecisionType,
-  ...instead: DecisionType[]
-): Record<string, State> {
-  const moves = [awaits, ...instead].map((type) => [
-    type,
-    onDecision('The choice is noted for dawn', 'chosen')
-  ]);
-  return {
-    choosing: {
-      description: 'They wake together, and make one choice',
-      meta: { name: 'choose', caller, awaits, timed: true },
-      on: Object.fromEntries(moves)
+const noted = onMove('The choice is noted for dawn', 'chosen');
+
+/** The Mafia untie the red ribbon, and may name a peeker in place of a victim. */
+const ATTACK = { ribbon: true, instead: { type: 'catch', offer: word('pick.sawPeek') } } as const;
+
+const choosing = (caller: Caller, awaits: MoveType): Record<string, State> => ({
+  choosing: {
+    description: 'They wake together, and make one choice',
+    meta: {
+      ...turnOf(caller),
+      name: 'choose',
+      timed: true,
+      awaits,
+      prompt: 'pick',
+      ...(awaits === 'attack' && ATTACK)
     },
-    chosen: announcement(
-      { name: 'answer', caller, timed: true },
-      'They see any answer, and wait out the turn',
-      'sleeping'
-    )
-  };
-}
+    on: { [awaits]: noted, ...(awaits === 'attack' && { catch: noted }) }
+  },
+  chosen: announcement(
+    { ...turnOf(caller), name: 'answer', timed: true, prompt: 'show', silent: true },
+    'They see any answer, and wait out the turn',
+    'sleeping'
+  )
+});
 
 /** For a role that can be dead without the table knowing. */
-const choosingIfAlive = (caller: Role, awaits: DecisionType): Record<string, State> => ({
+const choosingIfAlive = (caller: Caller, awaits: MoveType): Record<string, State> => ({
   waking: {
     description: 'Is anyone there to wake?',
     always: [
-      { description: 'They wake', guard: `some ${caller} is alive`, target: 'choosing' },
+      {
+        description: 'They wake',
+        guard: { type: 'one of them is alive', params: { caller } },
+        target: 'choosing'
+      },
       { description: 'Nobody wakes', target: 'pretending' }
     ]
   },
   ...choosing(caller, awaits),
   pretending: announcement(
-    { name: 'pretend', caller, timed: true },
+    { ...turnOf(caller), name: 'pretend', timed: true, prompt: 'pick', note: 'host.pretend' },
     'Secretly dead: called all the same, for as long',
     'sleeping'
   )
 });
 
-const regions = parallelNight(
-  'classic',
-  [
-    {
-      caller: 'mafia',
-      description: 'Every night',
-      isDue: 'always',
-      states: choosing('mafia', 'attack', 'catch')
-    },
-    {
-      caller: 'doctor',
-      description: 'Until all its cards are shown',
-      states: choosingIfAlive('doctor', 'save')
-    },
-    {
-      caller: 'officer',
-      description: 'Until all its cards are shown',
-      states: choosingIfAlive('officer', 'investigate')
-    },
-    { caller: 'cupid', description: 'On night 1 only', states: choosing('cupid', 'pair') }
-  ],
-  'dawn'
-);
+function turn({ role: caller, move, firstNightOnly }: (typeof TURNS)[number]): Turn<Caller, State> {
+  // With no Mafia alive the game is over, and on night 1 nobody has died.
+  if (caller === 'mafia')
+    return { caller, description: 'Every night', always: true, states: choosing(caller, move) };
+  return firstNightOnly
+    ? { caller, description: 'On night 1 only', states: choosing(caller, move) }
+    : {
+        caller,
+        description: 'Until all its cards are shown',
+        states: choosingIfAlive(caller, move)
+      };
+}
 
-export const night: Part = {
-  ...regions,
-  guards: {
-    ...regions.guards,
-    'some doctor is alive': when((game) => awake(game, 'doctor').length > 0),
-    'some officer is alive': when((game) => awake(game, 'officer').length > 0)
-  }
-};
+export const night: State = parallelNight(TURNS.map(turn), 'dawn');

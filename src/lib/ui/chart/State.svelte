@@ -2,7 +2,7 @@
   import { cadence } from '../../chart/cadence';
   import { boxAt, type Box, type Drawing } from '../../chart/drawing';
   import type { Lights } from '../../chart/lights';
-  import type { Game } from '../../rules/game';
+  import type { Game } from '../../engine/game';
   import Arrow from './Arrow.svelte';
   import Cadence from './Cadence.svelte';
   import State from './State.svelte';
@@ -12,7 +12,7 @@
     box: Box;
     lights: Lights;
     /** Its house rules and round set the calendars. */
-    game: Game;
+    game?: Game;
     x?: number;
     y?: number;
     /** The phases, where they can be folded. */
@@ -34,8 +34,8 @@
 >
   {#if turn}
     <path class="divider" d="M0 0H{width}{turn.order > 1 ? `M0 0V${height}` : ''}" />
-    <text class="order" x={width - 16} y="34">{turn.order}</text>
-    <Cadence nights={cadence(game, turn.caller)} tonight={game.round} y={turn.y} />
+    {#if game}<text class="order" x={width - 16} y="34">{turn.order}</text>{/if}
+    {#if game}<Cadence nights={cadence(game, turn.caller)} tonight={game.round} y={turn.y} />{/if}
   {:else if shape !== 'sheet'}
     {#if shape === 'folded'}<path
         class="pile"

@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { offers, type Offer } from '$lib/chart/offers';
+  import { offers } from '$lib/chart/offers';
+  import type { Move } from '$lib/engine/moves';
+  import { rulesOf } from '$lib/machines/ruleSets';
   import type { GameSnapshot } from '$lib/machines/game';
   import { t } from '$lib/messages/index.svelte';
-  import { refusal } from '$lib/rules/legal';
+  import { refusal } from '$lib/engine/legal';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { faultText } from '$lib/ui/words';
   import Fields from './Fields.svelte';
@@ -10,20 +12,21 @@
   interface Props {
     snapshot: GameSnapshot;
     table: readonly string[];
-    onsend: (event: Offer) => void;
+    onsend: (event: Move) => void;
     onclose: () => void;
   }
   let { snapshot, table, onsend, onclose }: Props = $props();
 
   const { game } = $derived(snapshot.context);
   const offered = $derived(offers(snapshot));
-  let event: Offer | undefined = $derived(offered[0]);
+  let event: Move | undefined = $derived(offered[0]);
 
   const objection = $derived.by(() => {
     if (!event || event.type === 'next') return null;
-    if (event.type === 'pair' && event.seats.length !== 2) return t('chart.needsTwo');
+    if (rulesOf(game).moves[event.type]?.fields.seats === 'twoSeats' && event.seats?.length !== 2)
+      return t('chart.needsTwo');
     if (snapshot.can(event)) return null;
-    const fault = refusal(game, event);
+    const fault = refusal(rulesOf(game), game, event);
     return fault ? faultText(fault) : t('chart.refused');
   });
 
@@ -48,7 +51,7 @@
     {/each}
   </div>
   {#if event && event.type !== 'next'}
-    <Fields decision={event} {game} {table} onchange={(changed) => (event = changed)} />
+    <Fields move={event} {game} {table} onchange={(changed) => (event = changed)} />
   {/if}
   <p class="warning" role="status">{objection}</p>
   <button class="button main" disabled={!event || objection !== null} onclick={send}>

@@ -2,16 +2,20 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import { demoLog } from '$lib/chart/eventLog';
+  import { demoLog, demoSetup } from '$lib/chart/eventLog';
+  import { rehearse } from '$lib/chart/rehearsal';
+  import type { Glimpses } from '$lib/chart/tableCharts';
+  import { realClock } from '$lib/platform/time';
   import { unfinishedGame } from '$lib/storage/store';
+  import { seeded } from '$lib/engine/chance';
   import { t } from '$lib/messages/index.svelte';
-  import { isRulesId, RULE_SETS } from '$lib/rules';
+  import { findRules, RULE_SETS } from '$lib/machines/ruleSets';
   import Page from '$lib/ui/Page.svelte';
   import { Player } from './player.svelte';
-  import Viewer from './Viewer.svelte';
+  import Charts from './Charts.svelte';
 
   const MAX_SEED = 999_999;
-  /** Its Azerbaijani game wakes every role, and has a last act. */
+  /** The first game in the list then wakes every role, and has a last act. */
   const DEFAULT_SEED = 36;
 
   const isSeed = (text: string | null): boolean =>
@@ -22,12 +26,15 @@
     rules: page.url.searchParams.get('rules'),
     seed: page.url.searchParams.get('seed')
   });
-  const rules = $derived(isRulesId(asked.rules) ? asked.rules : 'azerbaijani');
+  const rules = $derived((findRules(asked.rules) ?? RULE_SETS[0])?.id ?? '');
   const seed = $derived(isSeed(asked.seed) ? Number(asked.seed) : DEFAULT_SEED);
   const player = $derived(new Player(demoLog(rules, seed)));
   let badSeed = $state(false);
 
   const inPlay = unfinishedGame().catch(() => undefined);
+
+  const follow = (hear: (glimpses: Glimpses) => void): (() => void) =>
+    rehearse(demoSetup(rules, seeded(seed)), realClock, hear);
 
   function choose(rules: string, seed: string): void {
     badSeed = !isSeed(seed);
@@ -53,8 +60,8 @@
         value={rules}
         onchange={(event) => choose(event.currentTarget.value, String(seed))}
       >
-        {#each Object.values(RULE_SETS) as { id } (id)}<option value={id}>
-            {t(`rules.${id}`)}
+        {#each RULE_SETS as { id, name } (id)}<option value={id}>
+            {t(name)}
           </option>{/each}
       </select>
       <label>
@@ -71,7 +78,7 @@
   {/snippet}
 
   {#if badSeed}<p class="warning" role="alert">{t('chart.badSeed', { max: MAX_SEED })}</p>{/if}
-  {#key player}<Viewer {player} />{/key}
+  {#key player}<Charts {player} {follow} note={t('chart.rehearsal')} />{/key}
 </Page>
 
 <style>

@@ -1,100 +1,104 @@
 <script lang="ts">
+  import type { Game, Seat } from '$lib/engine/game';
+  import type { Field, Move } from '$lib/engine/moves';
+  import { roleIn } from '$lib/engine/ruleSet';
+  import { living, roleOf, seatsOf } from '$lib/engine/table';
+  import { rulesOf } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
-  import { rulesOf } from '$lib/rules';
-  import type { Game, Seat } from '$lib/rules/game';
-  import { mayPickNobody, type Decision } from '$lib/rules/moves';
-  import { isAlive, living, roleOf, seatsOf } from '$lib/rules/table';
   import Stepper from '$lib/ui/Stepper.svelte';
   import Switch from '$lib/ui/Switch.svelte';
 
   interface Props {
-    decision: Decision;
+    move: Move;
     game: Game;
     table: readonly string[];
-    onchange: (decision: Decision) => void;
+    onchange: (move: Move) => void;
   }
-  let { decision, game, table, onchange }: Props = $props();
+  let { move, game, table, onchange }: Props = $props();
 
-  const { type } = $derived(decision);
-  const targets = $derived(rulesOf(game).targets(game, type));
-  const actors = $derived(
-    seatsOf(game).filter((seat) => isAlive(game, seat) !== (type === 'signal'))
-  );
+  const rules = $derived(rulesOf(game));
+  const fields: [string, Field][] = $derived(Object.entries(rules.moves[move.type]?.fields ?? {}));
+  const targets = $derived(rules.targets(game, move.type));
+  const { seats = [], tally = {} } = $derived(move);
 
-  /** Only a field that the decision already has is ever changed, so its type holds. */
-  const change = (fields: object): void => onchange({ ...decision, ...fields });
+  const change = (field: string, value: unknown): void => onchange({ ...move, [field]: value });
+
+  /** A field that only one game has goes by its name in the record. */
+  const fieldName = (field: string): string =>
+    field === 'by' || field === 'target' ? t(`chart.field.${field}`) : field;
 
   function labelOf(seat: Seat | null): string {
     if (seat === null) return t('chart.nobody');
-    const role = roleOf(game, seat);
     return t('chart.seat', {
       name: table[seat - 1] ?? '',
-      role: role ? t(`role.${role}`) : t('chart.unknownRole')
+      role: t(roleIn(rules, roleOf(game, seat))?.name ?? 'chart.unknownRole')
     });
   }
 
-  const toggled = (seats: readonly Seat[], seat: Seat): Seat[] =>
-    seats.includes(seat) ? seats.filter((other) => other !== seat) : [...seats, seat];
+  function choicesFor(field: string, holds: Field): [value: unknown, label: string][] {
+    if (typeof holds !== 'string') return holds.map((word) => [word, word]);
+    const named = field === 'by' ? seatsOf(game) : targets;
+    return [...named, ...(holds === 'seatOrNobody' ? [null] : [])].map((seat) => [
+      seat,
+      labelOf(seat)
+    ]);
+  }
+
+  /** A pair keeps its two latest. */
+  const toggled = (seat: Seat, holds: Field): Seat[] =>
+    seats.includes(seat)
+      ? seats.filter((other) => other !== seat)
+      : [...seats, seat].slice(holds === 'twoSeats' ? -2 : 0);
 </script>
 
-{#snippet seatField(field: 'by' | 'target', value: Seat | null, seats: (Seat | null)[])}
-  <label>
-    <span class="eyebrow">{t(`chart.field.${field}`)}</span>
-    <select class="field" bind:value={() => value, (seat) => change({ [field]: seat })}>
-      {#each seats as seat (seat)}<option value={seat}>{labelOf(seat)}</option>{/each}
-    </select>
-  </label>
-{/snippet}
-
-{#if 'by' in decision}{@render seatField('by', decision.by, actors)}{/if}
-{#if 'target' in decision}
-  {@render seatField(
-    'target',
-    decision.target,
-    mayPickNobody(type) || type === 'nominate' ? [...targets, null] : targets
-  )}
-{/if}
-{#if 'reason' in decision}
-  <Switch
-    label={t('chart.field.oath')}
-    checked={decision.reason === 'oath'}
-    onchange={(oath) => change({ reason: oath ? 'oath' : 'left' })}
-  />
-{/if}
-{#if 'tell' in decision}
-  <Switch label={t('chart.tells')} checked={decision.tell} onchange={(tell) => change({ tell })} />
-{/if}
-{#if 'seats' in decision}
-  {const seats: readonly Seat[] = $derived(decision.seats)}
-  <div class="seats" role="group" aria-label={t('chart.field.seats')} data-repeats>
-    {#each targets as seat (seat)}
-      <button
-        class="button"
-        aria-pressed={seats.includes(seat)}
-        onclick={() => change({ seats: toggled(seats, seat) })}
-      >
-        {labelOf(seat)}
-      </button>
-    {/each}
-  </div>
-{/if}
-{#if 'tally' in decision}
-  {const tally = $derived(decision.tally)}
-  {#each targets as seat (seat)}
-    <div class="row spread">
-      {labelOf(seat)}
-      <Stepper
-        label={labelOf(seat)}
-        value={tally[seat] ?? 0}
-        min={0}
-        max={living(game).length}
-        onchange={(votes) => change({ tally: { ...tally, [seat]: votes } })}
-      >
-        <output>{tally[seat] ?? 0}</output>
-      </Stepper>
+{#each fields as [field, holds] (field)}
+  {#if holds === 'switch'}
+    <Switch
+      label={fieldName(field)}
+      checked={!!Reflect.get(move, field)}
+      onchange={(on) => change(field, on)}
+    />
+  {:else if holds === 'seats' || holds === 'twoSeats'}
+    <div class="seats" role="group" aria-label={t('chart.field.seats')} data-repeats>
+      {#each targets as seat (seat)}
+        <button
+          class="button"
+          aria-pressed={seats.includes(seat)}
+          onclick={() => change(field, toggled(seat, holds))}
+        >
+          {labelOf(seat)}
+        </button>
+      {/each}
     </div>
-  {/each}
-{/if}
+  {:else if holds === 'tally'}
+    {#each targets as seat (seat)}
+      <div class="row spread">
+        {labelOf(seat)}
+        <Stepper
+          label={labelOf(seat)}
+          value={tally[seat] ?? 0}
+          min={0}
+          max={living(game).length}
+          onchange={(votes) => change(field, { ...tally, [seat]: votes })}
+        >
+          <output>{tally[seat] ?? 0}</output>
+        </Stepper>
+      </div>
+    {/each}
+  {:else if holds !== 'caller'}
+    <label>
+      <span class="eyebrow">{fieldName(field)}</span>
+      <select
+        class="field"
+        bind:value={() => Reflect.get(move, field), (value) => change(field, value)}
+      >
+        {#each choicesFor(field, holds) as [value, label] (value)}<option {value}>
+            {label}
+          </option>{/each}
+      </select>
+    </label>
+  {/if}
+{/each}
 
 <style>
   label {

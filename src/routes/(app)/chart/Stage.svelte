@@ -8,7 +8,8 @@
   import { untrack, type Component } from 'svelte';
   import drawing from 'virtual:chart';
   import type { Point } from '$lib/chart/drawing';
-  import type { Frame } from '$lib/chart/eventLog';
+  import type { Lights } from '$lib/chart/lights';
+  import type { Game } from '$lib/engine/game';
   import { t } from '$lib/messages/index.svelte';
   import State from '$lib/ui/chart/State.svelte';
   import { gestures, ZOOM_STEP } from './gestures';
@@ -16,12 +17,19 @@
   import { Viewport } from './viewport.svelte';
   import Phases from './Phases.svelte';
 
-  let { frame }: { frame: Frame } = $props();
+  interface Props {
+    /** The id of a game, or of one of the charts that run a table. */
+    chart: string;
+    lights: Lights;
+    /** The state to keep in view. */
+    step: string;
+    game?: Game;
+  }
+  let { chart, lights, step, game }: Props = $props();
 
-  const { game } = $derived(frame.snapshot.context);
   const viewport = new Viewport(
-    untrack(() => game.rules),
-    () => frame
+    untrack(() => chart),
+    () => step
   );
   const { x, y, scale } = $derived(viewport.view);
   let keyShown = $state(false);
@@ -41,7 +49,7 @@
 {/snippet}
 
 <section class="panel" data-repeats>
-  <Phases {viewport} active={frame.lights.active} />
+  <Phases {viewport} active={lights.active} />
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys move it, as they would a scrolling box) -->
   <div
@@ -65,13 +73,7 @@
             style:transform="translate({viewport.width / 2 - x * scale}px, {viewport.height / 2 -
               y * scale}px) scale({scale})"
           >
-            <State
-              {drawing}
-              box={viewport.sheet}
-              lights={frame.lights}
-              {game}
-              foldable={viewport.phases}
-            />
+            <State {drawing} box={viewport.sheet} {lights} {game} foldable={viewport.phases} />
           </g>
         </svg>{/key}
     {/if}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { resolve } from '$app/paths';
-  import { session } from '$lib/play/session.svelte';
+  import { watchTable } from '$lib/play/chartChannel';
+  import { holds } from '$lib/play/session';
   import { t } from '$lib/messages/index.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { faultText } from '$lib/ui/words';
-  import Viewer from './Viewer.svelte';
+  import Charts from './Charts.svelte';
   import { Watch } from './watch.svelte';
 
   let { id }: { id: string } = $props();
@@ -17,7 +18,7 @@
 <Page title={t('chart.title')} wide>
   {#snippet tools()}
     {#if watch.player && watch.record?.status === 'playing'}
-      {#if session.game?.id === id}
+      {#if holds(id)}
         <a
           class="button"
           href={resolve(`/chart/?game=${encodeURIComponent(id)}`)}
@@ -37,7 +38,11 @@
     {#if watch.fault}<p class="warning" role="alert">
         {t('chart.stopsShort', { reason: faultText(watch.fault) })}
       </p>{/if}
-    <Viewer player={watch.player} names={watch.record?.players.map(({ name }) => name)} />
+    <Charts
+      follow={(hear) => watchTable(id, hear)}
+      player={watch.player}
+      names={watch.record?.players.map(({ name }) => name)}
+    />
   {:else if watch.obstacle}
     <div class="panel row spread">
       <p role="status">{t(`chart.${watch.obstacle}`)}</p>

@@ -2,11 +2,12 @@
   import { onDestroy } from 'svelte';
   import { offers } from '$lib/chart/offers';
   import { t } from '$lib/messages/index.svelte';
-  import { seatsOf } from '$lib/rules/table';
+  import { seatsOf } from '$lib/engine/table';
   import Composer from './Composer.svelte';
   import { crumbsOf } from './details';
   import Events from './Events.svelte';
   import type { Player } from './player.svelte';
+  import Layout from './Layout.svelte';
   import Stage from './Stage.svelte';
   import Transport from './Transport.svelte';
 
@@ -21,8 +22,8 @@
   onDestroy(() => player.pause());
 </script>
 
-<div class="viewer">
-  <Stage frame={player.frame} />
+<Layout>
+  <Stage chart={game.rules} lights={player.frame.lights} {step} {game} />
 
   <div class="now panel stack">
     <div role="status" aria-live={player.playing ? 'off' : 'polite'}>
@@ -46,7 +47,7 @@
   </div>
 
   <Events {player} {table} />
-</div>
+</Layout>
 
 {#if composing}
   <Composer
@@ -58,32 +59,9 @@
 {/if}
 
 <style>
-  .viewer {
-    display: grid;
-    flex: 1;
-    grid-template: 'stage' minmax(22rem, 55dvh) 'now' auto 'events' 17rem / minmax(0, 1fr);
-    gap: 0.6rem;
-  }
-  /* The village would only show through the gaps. */
-  .viewer::before {
-    position: fixed;
-    z-index: -1;
-    inset: 0;
-    background: var(--ink);
-    content: '';
-  }
-  .now {
-    grid-area: now;
-    justify-content: space-between;
-    gap: 0.5rem;
-    padding: 0.75rem;
-  }
   /* Room for the longest, so that the buttons below never move under a finger. */
   [role='status'] {
     min-height: 5.3rem;
-  }
-  .step {
-    font-weight: 600;
   }
   .actions {
     display: flex;
@@ -93,16 +71,5 @@
     flex: 1;
     padding-inline: 0.5rem;
     font-size: 0.95rem;
-  }
-
-  @media (min-width: 42rem) {
-    .viewer {
-      grid-template: 'stage stage' minmax(22rem, 1fr) 'now events' auto / 1fr 1fr;
-    }
-  }
-  @media (min-width: 50rem) and (orientation: landscape) {
-    .viewer {
-      grid-template: 'stage now' auto 'stage events' minmax(9rem, 1fr) / minmax(0, 1fr) 19.5rem;
-    }
   }
 </style>

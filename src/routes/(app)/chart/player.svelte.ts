@@ -1,6 +1,6 @@
 import { frameAfter, playedOut, type Frame, type EventLog } from '$lib/chart/eventLog';
-import type { GameEvent } from '$lib/machines/parts';
-import { seeded } from '$lib/simulation/chance';
+import type { GameEvent } from '$lib/machines/common';
+import { seeded } from '$lib/engine/chance';
 
 /** Long enough to read the state that has lit up. */
 const BEAT = 1400;

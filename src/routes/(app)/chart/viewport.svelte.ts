@@ -1,8 +1,6 @@
 import drawing from 'virtual:chart';
 import { fitted, framed, kept, panned, READING_SCALE, zoomed, type View } from '$lib/chart/camera';
 import { isWithin, placed, sheetOf, type Box, type Placed, type Point } from '$lib/chart/drawing';
-import type { Frame } from '$lib/chart/eventLog';
-import type { RulesId } from '$lib/rules/game';
 
 /** What of the chart is in view: the folds, the zoom, and whether it follows the game. */
 export class Viewport {
@@ -25,13 +23,13 @@ export class Viewport {
   /** The step and all that holds it, from the inside out. */
   readonly #nest: Placed[];
 
-  constructor(rules: RulesId, frame: () => Frame) {
-    this.phases = drawing.charts[rules].phases;
-    this.#step = $derived(this.#parked?.step ?? frame().step);
+  constructor(chart: string, step: () => string) {
+    this.phases = drawing.charts[chart]?.phases ?? [];
+    this.#step = $derived(this.#parked?.step ?? step());
     this.folded = $derived(
       this.phases.filter((phase) => this.#chosen[phase] ?? !isWithin(this.#step, phase))
     );
-    this.sheet = $derived(sheetOf(drawing, rules, this.folded));
+    this.sheet = $derived(sheetOf(drawing, chart, this.folded));
     this.#boxes = $derived(placed(drawing, this.sheet));
     this.#nest = $derived(
       this.#boxes.filter(({ box }) => isWithin(this.#step, box.path)).reverse()

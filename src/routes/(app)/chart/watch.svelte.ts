@@ -1,11 +1,12 @@
 import { eventLogOf } from '$lib/chart/eventLog';
 import { loadGame } from '$lib/storage/games';
-import { isGated, passGate } from '$lib/play/gate';
+import { isGated } from '$lib/record/marks';
+import { passGate } from '$lib/play/gate';
 import { wait } from '$lib/platform/time';
 import { settle } from '$lib/record/position';
 import type { SavedGame } from '$lib/record/record';
 import { resume } from '$lib/record/liveGame';
-import type { Fault } from '$lib/rules/faults';
+import type { Fault } from '$lib/engine/faults';
 import { Player } from './player.svelte';
 
 const LOOK_EVERY = 400;

@@ -8,7 +8,10 @@
   import { asking } from '$lib/platform/question.svelte';
   import { requestResume } from '$lib/play/resumeRequest';
   import { t } from '$lib/messages/index.svelte';
-  import type { Key } from '$lib/messages/keys';
+  import { EMBLEMS } from '$lib/engine/emblem';
+  import { endingIn } from '$lib/engine/ruleSet';
+  import { rulesOf } from '$lib/machines/ruleSets';
+  import { gameName, type Key } from '$lib/messages/keys';
   import { dateAndTime, list } from '$lib/messages/phrases';
   import type { Summary } from '$lib/record/summary';
   import Emblem from '$lib/ui/Emblem.svelte';
@@ -26,10 +29,12 @@
   let toggle: HTMLElement | undefined = $state();
 
   const finished = $derived(game.status === 'finished');
-  const result = $derived(finished ? game.outcome?.result : undefined);
+  const ending = $derived(
+    finished ? endingIn(rulesOf(game), game.outcome?.result.side) : undefined
+  );
   const heading = $derived.by((): Key => {
     if (game.status !== 'finished') return `history.${game.status}`;
-    return result ? `say.wins.${result.side}` : 'history.noOutcome';
+    return ending?.says ?? 'history.noOutcome';
   });
 
   async function remove(): Promise<void> {
@@ -48,12 +53,12 @@
   }
 </script>
 
-<article class={['panel row', result && `side-${result.side}`, { undo }]} aria-labelledby={id}>
-  <span class="emblem"><Emblem of={result ? 'laurels' : 'moon'} size="2.25rem" /></span>
+<article class={['panel row', ending && `camp-${ending.camp}`, { undo }]} aria-labelledby={id}>
+  <span class="emblem"><Emblem of={ending ? EMBLEMS.laurels : EMBLEMS.moon} size="2.25rem" /></span>
   <div class="about">
     <h2 {id}>{t(heading)}</h2>
     <p>
-      {t('home.unfinished', { rules: t(`rules.${game.rules}`), count: game.players.length })} ·
+      {t('home.unfinished', { rules: t(gameName(game.rules)), count: game.players.length })} ·
       <time datetime={game.startedAt}>{dateAndTime(game.startedAt)}</time>
     </p>
     <p class="hint names" role="status">

@@ -18,7 +18,7 @@
       return {
         seat,
         name: name.trim() || t('say.seat', { seat }),
-        death: null,
+        dead: false,
         card: null,
         votes: 0,
         suspect: false,

@@ -2,9 +2,10 @@
   import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { deviceStorage } from '$lib/platform/webStorage';
-  import { rulesOf } from '$lib/rules';
-  import { cardsOf } from '$lib/rules/deck';
-  import { dealFault } from '$lib/rules/legal';
+  import { rulesOf } from '$lib/machines/ruleSets';
+  import { cardsOf } from '$lib/engine/deck';
+  import { roleIn } from '$lib/engine/ruleSet';
+  import { dealFault } from '$lib/engine/legal';
   import Page from '$lib/ui/Page.svelte';
   import Segments from '$lib/ui/Segments.svelte';
   import { faultText } from '$lib/ui/words';
@@ -19,7 +20,7 @@
   const deck = $derived(deckOfDraft(draft));
   const fault = $derived(dealFault(rulesOf(draft), deck, draft.names.length));
   const sheets = $derived.by(() => {
-    const cards = cardsOf(deck);
+    const cards = cardsOf(deck).flatMap((id) => roleIn(rulesOf(draft), id) ?? []);
     const length = Math.ceil(cards.length / CARDS_A_SHEET);
     return Array.from({ length }, () => cards.splice(0, CARDS_A_SHEET));
   });
@@ -50,7 +51,7 @@
         <section aria-label={t('print.sheet', { sheet: index + 1 })}><CardSheet {cards} /></section>
       {/each}
       <section aria-label={t('crib.title')}>
-        <Crib rules={draft.rules} options={optionsOfDraft(draft)} {deck} names={draft.names} />
+        <Crib rules={rulesOf(draft)} options={optionsOfDraft(draft)} {deck} names={draft.names} />
       </section>
     </div>
   {/if}

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import type { Role } from '$lib/rules/game';
+  import type { Role } from '$lib/engine/cards';
   import Emblem from '$lib/ui/Emblem.svelte';
-  import { sideOf } from '$lib/ui/words';
 
   let { cards }: { cards: readonly Role[] } = $props();
 
@@ -29,11 +28,11 @@
     <path d={marks} stroke="#000" stroke-width="0.2" />
   </svg>
   {#each cards as role, index (index)}
-    <div class="card" data-role={role}>
-      <Emblem of={role} size="7em" />
-      <p class="display">{t(`role.${role}`)}</p>
-      {#if role !== sideOf(role)}<p class="side">{t(`side.${sideOf(role)}`)}</p>{/if}
-      <p>{t(`does.${role}`)}</p>
+    <div class="card" data-role={role.id}>
+      <Emblem of={role.emblem} size="7em" />
+      <p class="display">{t(role.name)}</p>
+      {#if role.id !== role.side.id}<p class="side">{t(role.side.name)}</p>{/if}
+      <p>{t(role.does)}</p>
     </div>
   {/each}
 </div>

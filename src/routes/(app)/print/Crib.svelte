@@ -1,13 +1,14 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import { RULE_SETS } from '$lib/rules';
-  import type { Deck } from '$lib/rules/deck';
-  import type { Option, Options, RulesId } from '$lib/rules/game';
+  import { optionText } from '$lib/ui/words';
+  import type { Deck } from '$lib/engine/deck';
+  import type { Options } from '$lib/engine/options';
+  import type { RuleSet } from '$lib/engine/ruleSet';
   import Emblem from '$lib/ui/Emblem.svelte';
   import NightCalendar from '$lib/ui/NightCalendar.svelte';
 
   interface Props {
-    rules: RulesId;
+    rules: RuleSet;
     options: Options;
     deck: Deck;
     names: readonly string[];
@@ -18,25 +19,25 @@
 <div class="crib">
   <header>
     <h2>{t('crib.title')}</h2>
-    <p>{t('home.unfinished', { rules: t(`rules.${rules}`), count: names.length })}</p>
+    <p>{t('home.unfinished', { rules: t(rules.name), count: names.length })}</p>
   </header>
 
   <div class="column">
     <h3>{t('setup.deck')}</h3>
     <p class="deck">
-      {#each RULE_SETS[rules].roles.filter((role) => deck[role]) as role (role)}
+      {#each rules.roles.filter(({ id }) => deck[id]) as role (role.id)}
         <span>
-          <Emblem of={role} />{t(`role.${role}`)}
-          {t('setup.times', { count: deck[role] ?? 0 })}
+          <Emblem of={role.emblem} />{t(role.name)}
+          {t('setup.times', { count: deck[role.id] ?? 0 })}
         </span>
       {/each}
     </p>
     <NightCalendar {rules} {options} {deck} />
     <h3>{t('setup.rules')}</h3>
-    {#each t(`book.${rules}.crib`).split('\n') as line (line)}<p>{line}</p>{/each}
+    {#each t(rules.book.crib).split('\n') as line (line)}<p>{line}</p>{/each}
     <h3>{t('setup.houseRules')}</h3>
-    {#each Object.entries(options) as [Option, boolean][] as [option, on] (option)}
-      <p>{t(`option.${option}`)}: <b>{t(on ? 'book.on' : 'book.off')}</b></p>
+    {#each Object.entries(rules.options) as [id, option] (id)}
+      <p>{t(option.name)}: <b>{optionText(option, options[id])}</b></p>
     {/each}
   </div>
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { loadGame, type Loaded } from '$lib/storage/games';
+  import { loadGame } from '$lib/storage/games';
   import { passGate } from '$lib/play/gate';
-  import { session } from '$lib/play/session.svelte';
+  import { holds } from '$lib/play/session';
+  import type { Loaded } from '$lib/record/rows';
   import { t } from '$lib/messages/index.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Recap from './Recap.svelte';
@@ -24,6 +25,8 @@
   async function open(): Promise<void> {
     try {
       if (await passGate('recap', [id])) opened = id;
+      // It may have been deleted, or played on, since this page was opened.
+      read();
     } catch {
       loaded = 'unreadable';
     }
@@ -32,7 +35,7 @@
 
 <svelte:document onvisibilitychange={() => document.hidden && (opened = null)} />
 
-<Page title={t('recap.title')} back={session.game?.id === id ? '/play/' : '/history/'} wide>
+<Page title={t('recap.title')} back={holds(id) ? '/play/' : '/history/'} wide>
   {#if loaded === 'unread'}
     <p class="hint" aria-busy="true">{t('evening.loading')}</p>
   {:else if loaded === 'unreadable'}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { EMBLEMS } from '$lib/engine/emblem';
   import { t } from '$lib/messages/index.svelte';
   import { share, shareText } from '$lib/platform/files';
   import type { SavedGame } from '$lib/record/record';
@@ -67,7 +68,7 @@
       <h2>{chapterTitle(chapter)}</h2>
       <ul>
         {#each sentencesOf(story.players, chapter) as { text, emblem }, index (index)}
-          <li class={{ death: emblem === 'grave' }}>
+          <li class={{ death: emblem === EMBLEMS.grave }}>
             <span>
               {#if emblem}<Emblem of={emblem} />{:else}·{/if}
             </span>{text}
@@ -80,7 +81,7 @@
     <p class="panel warning">{t('recap.cutShort', { move: story.cutAt + 1 })}</p>
   {/if}
   {#if story.result}
-    <section class="panel side-{story.result.side}">
+    <section class="panel camp-{story.result.ending.camp}">
       <h2>{headline(story)}</h2>
       <p>{winnersLine(story)}</p>
     </section>
@@ -134,6 +135,6 @@
   }
   .death,
   .death span {
-    color: var(--clan);
+    color: var(--killers);
   }
 </style>

@@ -1,5 +1,7 @@
 import paths from 'virtual:emblems';
 
+import type { Emblem } from '$lib/engine/emblem';
+
 interface Type {
   readonly size: number;
   readonly colour: string;
@@ -27,7 +29,7 @@ export class Pen {
     this.context.fill();
   }
 
-  emblem(of: string, x: number, y: number, size: number, colour: string): void {
+  emblem(of: Emblem, x: number, y: number, size: number, colour: string): void {
     this.#dip(colour);
     this.context.save();
     this.context.translate(x - size / 2, y - size / 2);

@@ -1,7 +1,7 @@
 import { t } from '$lib/messages/index.svelte';
 import type { SavedGame } from '$lib/record/record';
-import type { Ending, Seat, Side } from '$lib/rules/game';
-import { sideOf } from '$lib/ui/words';
+import { EMBLEMS } from '$lib/engine/emblem';
+import type { Seat } from '$lib/engine/game';
 import type { Story } from '$lib/views/story';
 import { lifeOf, type Moment } from '$lib/views/timeline';
 import { Pen } from './pen';
@@ -17,20 +17,13 @@ const LEFT = 360;
 const RIGHT = 230;
 const COLUMNS = { least: 540, each: 32 };
 
-const COLOURS: Record<Side | Ending, string> = {
-  clan: 'clan',
-  mafia: 'clan',
-  town: 'town',
-  neutral: 'neutral',
-  draw: 'neutral'
-};
 const SMALL = { size: 14, colour: 'muted' };
 const NOTHING: Moment = { picked: false, saved: false, votes: 0, died: false };
 
 function drawMoment(pen: Pen, { picked, saved, votes, died }: Moment, x: number, y: number): void {
   if (died || saved) {
     pen.disc(x, y, 14, died ? 'blood' : 'gold');
-    pen.emblem(died ? 'grave' : 'ward', x, y, 19, died ? 'text' : 'ink');
+    pen.emblem(died ? EMBLEMS.grave : EMBLEMS.shield, x, y, 19, died ? 'text' : 'ink');
   } else if (votes > 0) {
     pen.box(x - 12, y - 10, 24, 20, 'line');
     pen.write(String(votes), x, y + 1, { size: 14, colour: 'text', align: 'center' });
@@ -41,12 +34,12 @@ function drawMoment(pen: Pen, { picked, saved, votes, died }: Moment, x: number,
 
 function drawPlayer(pen: Pen, story: Story, seat: Seat, column: number, end: number): void {
   const { name = '', role } = story.players[seat - 1] ?? {};
-  const colour = role ? COLOURS[sideOf(role)] : 'muted';
+  const colour = role?.side.camp ?? 'muted';
   const y = HEAD + (seat - 0.5) * ROW;
   pen.write(String(seat), MARGIN + 16, y, { ...SMALL, colour: 'gold', align: 'right' });
   pen.write(name, MARGIN + 26, y, { size: 16, colour: 'text', within: 170 });
-  pen.emblem(role ?? 'unknown', LEFT - 122, y, 20, colour);
-  if (role) pen.write(t(`role.${role}`), LEFT - 106, y, { ...SMALL, colour, within: 100 });
+  pen.emblem(role?.emblem ?? EMBLEMS.unknown, LEFT - 122, y, 20, colour);
+  if (role) pen.write(t(role.name), LEFT - 106, y, { ...SMALL, colour, within: 100 });
 
   const life = lifeOf(story, seat);
   const lived = life.length - (life.at(-1)?.died ? 0.5 : 0);
@@ -54,8 +47,8 @@ function drawPlayer(pen: Pen, story: Story, seat: Seat, column: number, end: num
   life.forEach((moment, index) => drawMoment(pen, moment, LEFT + (index + 0.5) * column, y));
 
   const death = story.deaths.find((each) => each.seat === seat);
-  const fate = t(death ? `cause.${death.cause}` : 'recap.alive');
-  if (story.result?.winners.includes(seat)) pen.emblem('laurels', end + 22, y, 22, 'gold');
+  const fate = t(death?.says ?? 'recap.alive');
+  if (story.result?.winners.includes(seat)) pen.emblem(EMBLEMS.laurels, end + 22, y, 22, 'gold');
   pen.write(fate, end + 42, y, { ...SMALL, colour: death ? 'muted' : 'text', within: RIGHT - 54 });
 }
 
@@ -71,7 +64,7 @@ function drawLegend(pen: Pen, y: number): void {
     drawMoment(pen, { ...NOTHING, ...mark }, x, y);
     x += pen.write(label, x + 22, y, SMALL) + 60;
   }
-  pen.emblem('laurels', x, y, 22, 'gold');
+  pen.emblem(EMBLEMS.laurels, x, y, 22, 'gold');
   pen.write(t('seat.winner'), x + 20, y, SMALL);
 }
 
@@ -90,7 +83,7 @@ export function drawTimeline(canvas: HTMLCanvasElement, record: SavedGame, story
   const pen = new Pen(context);
 
   pen.box(0, 0, width, height, 'panel');
-  const colour = result ? COLOURS[result.side] : 'text';
+  const colour = result?.ending.camp ?? 'text';
   pen.write(headline(story), MARGIN, 40, { size: 40, colour, display: true });
   pen.write(dateline(record), MARGIN, 76, { size: 16, colour: 'muted' });
   for (const [index, { phase, round }] of chapters.entries()) {

@@ -1,24 +1,24 @@
 import { t } from '$lib/messages/index.svelte';
 import { dateAndTime, list } from '$lib/messages/phrases';
 import type { SavedGame } from '$lib/record/record';
-import type { Seat } from '$lib/rules/game';
-import { targetsOf, type Tally } from '$lib/rules/moves';
-import { ranks } from '$lib/rules/votes';
-import type { ComponentProps } from 'svelte';
-import type Emblem from '$lib/ui/Emblem.svelte';
+import type { Seat } from '$lib/engine/game';
+import { targetsOf, type Tally } from '$lib/engine/moves';
+import { ranks } from '$lib/engine/votes';
+import { EMBLEMS, type Emblem } from '$lib/engine/emblem';
+import { gameName } from '$lib/messages/keys';
 import { namesOf } from '$lib/ui/words';
-import type { Chapter, Deed, Happening, Story } from '$lib/views/story';
+import type { Chapter, Happening, Played, Story } from '$lib/views/story';
 
 export interface Sentence {
   readonly text: string;
-  readonly emblem?: ComponentProps<typeof Emblem>['of'];
+  readonly emblem?: Emblem;
 }
 
 type Players = Story['players'];
 
 export function withRole(players: Players, seat: Seat): string {
   const { name = '', role } = players[seat - 1] ?? {};
-  return role ? t('story.player', { name, role: t(`role.${role}`) }) : name;
+  return role ? t('story.player', { name, role: t(role.name) }) : name;
 }
 
 function voteText(players: Players, tally: Tally): string {
@@ -31,68 +31,60 @@ function voteText(players: Players, tally: Tally): string {
   return [t('story.vote', { tally: counts.join(', ') }), ...(tied ? [t('say.tie')] : [])].join(' ');
 }
 
-function deedText(players: Players, { move, by, role }: Deed): string | null {
+function moveText(players: Players, { move, declared, by, role }: Played): string | null {
+  if (move.tally) return voteText(players, move.tally);
   const targets = targetsOf(move);
-  const values = {
-    role: role ? t(`role.${role}`) : '',
-    by: namesOf(players, by),
+  const namesPlayers = 'target' in move || 'seats' in move;
+  const isNone = namesPlayers ? targets.length === 0 : Object.values(move).includes(false);
+  const told = isNone ? (declared.toldOfNone ?? 'story.nobody') : declared.told;
+  if (!told) return null;
+  return t(told, {
+    role: role ? t(role.name) : '',
+    by: declared.conduct ? list(by.map((seat) => withRole(players, seat))) : namesOf(players, by),
     target: list(targets.map((seat) => withRole(players, seat)))
-  };
-  switch (move.type) {
-    // The death or the title that follows tells of these.
-    case 'expel':
-    case 'succeed':
-      return null;
-    case 'nominate':
-      return t(move.target ? 'story.named' : 'story.passed', values);
-    case 'suspects':
-      return t(targets.length > 0 ? 'story.suspects' : 'story.noSuspects', values);
-    case 'vote':
-      return voteText(players, move.tally);
-    case 'publish':
-      return t(move.tell ? 'story.told' : 'story.silent');
-    case 'showCard':
-    case 'signal':
-      return t(`story.${move.type}`, { by: withRole(players, move.by) });
-    default:
-      return t(targets.length > 0 ? `story.${move.type}` : 'story.nobody', values);
-  }
+  });
 }
 
-/** All who named the same player in one first vote are told of together. */
+/** All who named the same player in one round of the table are told of together. */
 function gatherNominations(happenings: readonly Happening[]): Happening[] {
   const gathered: Happening[] = [];
   let named = new Map<Seat | null, Seat[]>();
   for (const happening of happenings) {
-    if (happening.kind !== 'move' || happening.move.type !== 'nominate') {
+    const { by: voter, target } = happening.kind === 'move' ? happening.move : {};
+    if (happening.kind !== 'move' || !voter || target === undefined) {
       named = new Map();
       gathered.push(happening);
       continue;
     }
-    const by = named.get(happening.move.target) ?? [];
+    const by = named.get(target) ?? [];
     if (by.length === 0) gathered.push({ ...happening, by });
-    by.push(happening.move.by);
-    named.set(happening.move.target, by);
+    by.push(voter);
+    named.set(target, by);
   }
   return gathered;
 }
 
 export function sentencesOf(players: Players, { happenings, round }: Chapter): Sentence[] {
   if (happenings.length === 0 && round > 0)
-    return [{ text: t('say.news.quiet-night'), emblem: 'moon' }];
+    return [{ text: t('say.news.quiet-night'), emblem: EMBLEMS.moon }];
   return gatherNominations(happenings).flatMap((happening): Sentence[] => {
     if (happening.kind === 'move') {
       const { foil, role } = happening;
-      const text = [deedText(players, happening), foil && t(`story.foil.${foil}`)].filter(Boolean);
-      return text.length > 0 ? [{ text: text.join(' '), emblem: role ?? undefined }] : [];
+      const text = [moveText(players, happening), foil && t(foil.says)].filter(Boolean);
+      return text.length > 0 ? [{ text: text.join(' '), emblem: role?.emblem }] : [];
     }
     const target = withRole(players, happening.seat);
     return happening.kind === 'title'
-      ? [{ text: t(`story.title.${happening.title}`, { target }), emblem: happening.title }]
+      ? [
+          {
+            text: t(happening.title.told ?? happening.title.name, { target }),
+            emblem: happening.title.emblem
+          }
+        ]
       : [
           {
-            text: t('story.death', { cause: t(`cause.${happening.cause}`), target }),
-            emblem: 'grave'
+            text: t('story.death', { cause: t(happening.says), target }),
+            emblem: EMBLEMS.grave
           }
         ];
   });
@@ -101,11 +93,10 @@ export function sentencesOf(players: Players, { happenings, round }: Chapter): S
 export const chapterTitle = ({ phase, round }: Chapter): string =>
   round === 0 ? t('phase.introduction') : t(`phase.${phase}`, { round });
 
-export const headline = ({ result }: Story): string =>
-  t(result ? `say.wins.${result.side}` : 'history.playing');
+export const headline = ({ result }: Story): string => t(result?.ending.says ?? 'history.playing');
 
 export const dateline = ({ rules, players, startedAt }: SavedGame): string =>
-  `${t('home.unfinished', { rules: t(`rules.${rules}`), count: players.length })} · ${dateAndTime(startedAt)}`;
+  `${t('home.unfinished', { rules: t(gameName(rules)), count: players.length })} · ${dateAndTime(startedAt)}`;
 
 export const winnersLine = ({ players, result }: Story): string =>
   result?.winners.length ? t('end.winners', { names: namesOf(players, result.winners) }) : '';

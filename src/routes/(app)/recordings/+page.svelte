@@ -5,12 +5,12 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onMount } from 'svelte';
   import { Studio } from '$lib/voice/studio.svelte';
-  import { clipTexts } from '$lib/messages/clips';
-  import { script, t } from '$lib/messages/index.svelte';
+  import { clipTexts, scriptOf } from '$lib/messages/clips';
+  import { messages, t } from '$lib/messages/index.svelte';
   import Page from '$lib/ui/Page.svelte';
 
   const studio = new Studio();
-  const lines = $derived([...clipTexts(script())]);
+  const lines = $derived([...clipTexts(scriptOf(messages()))]);
 
   onMount(() => {
     void studio.list();
@@ -52,7 +52,7 @@
           aria-label={studio.recording === key ? t('record.stop') : t('record.start', { line })}
           onclick={() => (studio.recording === key ? studio.stop() : studio.record(key))}
         >
-          {#if studio.recording === key}<Square fill="var(--clan)" />{:else}<Mic />{/if}
+          {#if studio.recording === key}<Square fill="var(--killers)" />{:else}<Mic />{/if}
         </button>
       </li>
     {/each}

@@ -2,22 +2,23 @@
   import { onMount } from 'svelte';
   import { draft, optionsOfDraft } from '$lib/setup/draft.svelte';
   import { loadGame } from '$lib/storage/games';
-  import { session } from '$lib/play/session.svelte';
+  import { gameOnTable } from '$lib/play/session';
+  import { gameName } from '$lib/messages/keys';
   import { unfinishedGame } from '$lib/storage/store';
   import { t } from '$lib/messages/index.svelte';
-  import { RULE_SETS } from '$lib/rules';
-  import type { Options, RulesId } from '$lib/rules/game';
+  import { RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
+  import type { Options } from '$lib/engine/options';
   import Page from '$lib/ui/Page.svelte';
   import Segments from '$lib/ui/Segments.svelte';
   import Book from './Book.svelte';
 
   /** All that the book is told of a game under way. */
-  type InPlay = { readonly rules: RulesId; readonly options: Options };
+  type InPlay = { readonly rules: string; readonly options: Options };
 
   let stored: InPlay | undefined = $state.raw();
-  let chosen: RulesId | undefined = $state();
+  let chosen: string | undefined = $state();
 
-  const inPlay: InPlay | undefined = $derived(session.game?.table ?? stored);
+  const inPlay: InPlay | undefined = $derived(gameOnTable()?.record ?? stored);
   const id = $derived(chosen ?? inPlay?.rules ?? draft.rules);
   const playing = $derived(inPlay?.rules === id ? inPlay : undefined);
 
@@ -35,12 +36,12 @@
 <Page title={t('home.rules')}>
   <Segments
     legend={t('setup.rules')}
-    values={Object.values(RULE_SETS).map((rules) => rules.id)}
-    label={(each) => t(`rules.${each}`)}
+    values={RULE_SETS.map((rules) => rules.id)}
+    label={(each) => t(gameName(each))}
     bind:value={() => id, (now) => (chosen = now)}
   />
   <Book
-    rules={RULE_SETS[id]}
+    rules={rulesOf({ rules: id })}
     options={playing?.options ?? optionsOfDraft({ ...draft, rules: id })}
     inPlay={playing !== undefined}
   />

@@ -1,18 +1,20 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import type { Option, Options } from '$lib/rules/game';
-  import type { RuleSet } from '$lib/rules/ruleSet';
+  import type { Options } from '$lib/engine/options';
+  import type { RuleSet } from '$lib/engine/ruleSet';
   import Emblem from '$lib/ui/Emblem.svelte';
   import NightCalendar from '$lib/ui/NightCalendar.svelte';
-  import { OUTLINES, titleOf } from './outline';
+  import { optionText } from '$lib/ui/words';
   import Prose from './Prose.svelte';
 
   let { rules, options, inPlay }: { rules: RuleSet; options: Options; inPlay: boolean } = $props();
 </script>
 
 <nav class="row" aria-label={t('book.contents')}>
-  {#each OUTLINES[rules.id] as section (section)}
-    <a class="button" href="#{section}" data-sveltekit-replacestate>{t(titleOf(section))}</a>
+  {#each rules.book.sections as { id: section } (section)}
+    <a class="button" href="#{section}" data-sveltekit-replacestate>
+      {t(`book.section.${section}`)}
+    </a>
   {/each}
   <a class="button" href="#house" data-sveltekit-replacestate>{t('setup.houseRules')}</a>
 </nav>
@@ -21,25 +23,24 @@
   {t('book.dagger')}
 </p>
 
-{#each OUTLINES[rules.id] as section (section)}
+{#each rules.book.sections as { id: section, text } (section)}
   <section class="panel stack" id={section}>
-    <h2>{t(titleOf(section))}</h2>
-    {#if section === 'roles'}
-      {#each rules.roles as role (role)}
-        {const side = $derived(rules.sideOf(role))}
-        <div class="entry side-{side}">
+    <h2>{t(`book.section.${section}`)}</h2>
+    {#if !text}
+      {#each rules.roles as role (role.id)}
+        <div class="entry camp-{role.side.camp}">
           <h3 class="row">
-            <Emblem of={role} size="2rem" />{t(`role.${role}`)}
-            {#if role !== side}<span class="eyebrow">{t(`side.${side}`)}</span>{/if}
+            <Emblem of={role.emblem} size="2rem" />{t(role.name)}
+            {#if role.id !== role.side.id}<span class="eyebrow">{t(role.side.name)}</span>{/if}
           </h3>
-          <Prose text={t(`book.role.${role}`)} />
+          <Prose text={t(role.book)} />
         </div>
       {/each}
     {:else}
-      <Prose text={t(`book.${rules.id}.${section}`)} />
+      <Prose text={t(text)} />
     {/if}
     {#if section === 'night'}
-      <NightCalendar rules={rules.id} {options} deck={rules.deckFor(rules.maxPlayers)} />
+      <NightCalendar {rules} {options} deck={rules.deckFor(rules.maxPlayers)} />
       <p class="hint">{t('book.calendarNote')}</p>
     {/if}
   </section>
@@ -48,15 +49,15 @@
 <section class="panel stack" id="house">
   <h2>{t('setup.houseRules')}</h2>
   <p class="hint">{t(inPlay ? 'book.inPlay' : 'book.inDraft')}</p>
-  {#each Object.keys(rules.options) as Option[] as option (option)}
+  {#each Object.entries(rules.options) as [id, option] (id)}
     <div class="entry">
       <h3 class="row spread">
-        {t(`option.${option}`)}
-        <span class={['state', { on: options[option] }]}>
-          {t(options[option] ? 'book.on' : 'book.off')}
+        {t(option.name)}
+        <span class={['state', { on: options[id] }]}>
+          {optionText(option, options[id])}
         </span>
       </h3>
-      <Prose text={t(`book.option.${option}`)} />
+      <Prose text={t(option.book)} />
     </div>
   {/each}
 </section>

@@ -2,6 +2,7 @@
   import { resolve } from '$app/paths';
   import { changeSettings, RANGES, settings } from '$lib/storage/settings.svelte';
   import { voice } from '$lib/voice/voice.svelte';
+  import { RULE_SETS } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { clock } from '$lib/messages/phrases';
   import { unlockAudio } from '$lib/platform/audioContext';
@@ -15,7 +16,11 @@
   import YourGames from './YourGames.svelte';
 
   const TIMERS = ['discussionSeconds', 'defenceSeconds', 'turnSeconds'] as const;
-  const SWITCHES = ['hostVoice', 'readNews', 'ambience', 'namesLovers'] as const;
+  const SWITCHES = ['hostVoice', 'readNews', 'ambience'] as const;
+  const switches = [
+    ...SWITCHES.map((id) => [id, `settings.${id}`] as const),
+    ...RULE_SETS.flatMap(({ customs }) => Object.entries(customs))
+  ];
 
   let tested = $state(false);
 
@@ -57,10 +62,10 @@
       <h2>{t('settings.voice')}</h2>
       <div>
         <Volume />
-        {#each SWITCHES as name (name)}
+        {#each switches as [name, label] (label)}
           <Switch
-            label={t(`settings.${name}`)}
-            checked={settings[name]}
+            label={t(label)}
+            checked={settings[name] === true}
             onchange={(on) => changeSettings({ [name]: on })}
           />
         {/each}

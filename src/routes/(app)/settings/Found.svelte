@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SvelteSet } from 'svelte/reactivity';
+  import { gameName } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
   import { dateAndTime } from '$lib/messages/phrases';
   import type { ImportedGame, ImportPlan } from '$lib/record/importPlan';
@@ -17,7 +18,7 @@
 {#snippet names(all: readonly string[])}<p class="hint names">{all.join(', ')}</p>{/snippet}
 
 {#snippet game({ rules, players, status = 'playing', startedAt }: ImportedGame)}
-  <p>{t('home.unfinished', { rules: t(`rules.${rules}`), count: players.length })}</p>
+  <p>{t('home.unfinished', { rules: t(gameName(rules)), count: players.length })}</p>
   <p class="hint">{startedAt ? `${dateAndTime(startedAt)} · ` : ''}{t(`import.${status}`)}</p>
   {@render names(players.map(({ name }) => name))}
 {/snippet}

@@ -13,8 +13,8 @@
   import { t } from '$lib/messages/index.svelte';
   import { install } from '$lib/platform/install.svelte';
   import { nameProblems } from '$lib/record/names';
-  import { rulesOf } from '$lib/rules';
-  import { dealFault } from '$lib/rules/legal';
+  import { rulesOf } from '$lib/machines/ruleSets';
+  import { dealFault } from '$lib/engine/legal';
   import Page from '$lib/ui/Page.svelte';
   import Balance from './Balance.svelte';
   import Deck from './Deck.svelte';

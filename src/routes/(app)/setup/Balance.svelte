@@ -4,13 +4,13 @@
   import { weigh } from '$lib/setup/odds';
   import type { Weighing } from '$lib/setup/odds.worker';
   import { t } from '$lib/messages/index.svelte';
-  import { rulesOf } from '$lib/rules';
-  import type { Ending } from '$lib/rules/game';
-  import { dealFault } from '$lib/rules/legal';
+  import { rulesOf } from '$lib/machines/ruleSets';
+  import type { Ending } from '$lib/engine/cards';
+  import { dealFault } from '$lib/engine/legal';
   import { marginOf, type Odds } from '$lib/simulation/balance';
   import Bars from '$lib/ui/Bars.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { endingName } from '$lib/ui/shares';
+  import { roleIn } from '$lib/engine/ruleSet';
   import { endingsOf } from '$lib/views/standings';
 
   let weighing: Weighing | 'working' | 'failed' | 'noDeck' = $state.raw('working');
@@ -33,10 +33,10 @@
     if (deal) return weigh(JSON.parse(deal), (now) => (weighing = now));
   });
 
-  const barsOf = ({ shares }: Odds): { side: Ending; share: number }[] =>
-    endingsOf(rules.id, (shares.draw ?? 0) >= 0.005).map((side) => ({
-      side,
-      share: shares[side] ?? 0
+  const barsOf = ({ shares }: Odds): { ending: Ending; share: number }[] =>
+    endingsOf(rules, (id) => (shares[id] ?? 0) >= 0.005).map((ending) => ({
+      ending,
+      share: shares[ending.id] ?? 0
     }));
 </script>
 
@@ -51,15 +51,15 @@
       <span class="hint">{t(`balance.${weighing}`)}</span>
     {:else}
       <span class="shares">
-        {#each barsOf(weighing.odds) as { side, share } (side)}
-          <b class="side-{side}">
-            {t('balance.share', { side: endingName(side), percent: Math.round(share * 100) })}
+        {#each barsOf(weighing.odds) as { ending, share } (ending.id)}
+          <b class="camp-{ending.camp}">
+            {t('balance.share', { side: t(ending.name), percent: Math.round(share * 100) })}
           </b>
         {/each}
       </span>
       <span class="scale">
-        {#each barsOf(weighing.odds) as { side, share } (side)}
-          <span class="side-{side}" style:flex-grow={share * 100}></span>
+        {#each barsOf(weighing.odds) as { ending, share } (ending.id)}
+          <span class="camp-{ending.camp}" style:flex-grow={share * 100}></span>
         {/each}
       </span>
       <small>
@@ -79,7 +79,7 @@
       <div class="row spread">
         <b>
           {t('balance.change', {
-            role: t(`role.${role}`),
+            role: t(roleIn(rules, role)?.name ?? 'chart.unknownRole'),
             from: deck[role] ?? 0,
             to: fairer[role] ?? 0
           })}

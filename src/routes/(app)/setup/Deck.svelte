@@ -1,9 +1,9 @@
 <script lang="ts">
   import { deckOfDraft, draft } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
-  import { rulesOf } from '$lib/rules';
-  import type { Role } from '$lib/rules/game';
-  import { tableFault } from '$lib/rules/legal';
+  import { rulesOf } from '$lib/machines/ruleSets';
+
+  import { tableFault } from '$lib/engine/legal';
   import Emblem from '$lib/ui/Emblem.svelte';
   import Stepper from '$lib/ui/Stepper.svelte';
   import { faultText } from '$lib/ui/words';
@@ -11,7 +11,7 @@
   let { countMissing = $bindable() }: { countMissing: boolean } = $props();
 
   /** Roles that are ticked, but whose count has been emptied. */
-  let emptied: Role[] = $state([]);
+  let emptied: string[] = $state([]);
 
   const rules = $derived(rulesOf(draft));
   const players = $derived(draft.names.length);
@@ -19,18 +19,18 @@
   const missing = $derived(
     emptied.filter((role) => rules.adjustableRoles.includes(role) && !deck[role])
   );
-  const fault = $derived(
-    tableFault(rules, players) || missing.length > 0 ? null : rules.deckFault(deck, players)
-  );
+  const deckFault = $derived(rules.deckFault(deck, players));
+  const fault = $derived(tableFault(rules, players) || missing.length > 0 ? null : deckFault);
   const fixed = $derived(
-    rules.roles.filter((role) => deck[role] && !rules.adjustableRoles.includes(role))
+    rules.roles.filter(({ id }) => deck[id] && !rules.adjustableRoles.includes(id))
   );
+  const adjustable = $derived(rules.roles.filter(({ id }) => rules.adjustableRoles.includes(id)));
 
   $effect(() => {
     countMissing = missing.length > 0;
   });
 
-  function count(role: Role, cards: number, ticked = true): void {
+  function count(role: string, cards: number, ticked = true): void {
     emptied = [
       ...emptied.filter((each) => each !== role),
       ...(ticked && cards === 0 ? [role] : [])
@@ -42,11 +42,11 @@
 </script>
 
 <section class="panel" aria-label={t('setup.deck')}>
-  {#each rules.adjustableRoles as role, index (role)}
+  {#each adjustable as { id: role, name, emblem, side }, index (role)}
     {const cards = $derived(deck[role] ?? 0)}
     {const empty = $derived(missing.includes(role))}
-    {const label = $derived(t('setup.count', { role: t(`role.${role}`) }))}
-    <div class="adjustable row spread side-{rules.sideOf(role)}">
+    {const label = $derived(t('setup.count', { role: t(name) }))}
+    <div class="adjustable row spread camp-{side.camp}">
       <label>
         <!-- The first role is the one that no game can do without. -->
         <input
@@ -55,7 +55,7 @@
           disabled={index === 0}
           onchange={({ currentTarget: { checked } }) => count(role, Number(checked), checked)}
         />
-        <Emblem of={role} size="1.6rem" />{t(`role.${role}`)}
+        <Emblem of={emblem} size="1.6rem" />{t(name)}
       </label>
       {#if cards > 0 || empty}
         <Stepper {label} value={cards} min={1} max={players} onchange={(now) => count(role, now)}>
@@ -72,16 +72,16 @@
       {/if}
     </div>
     {#if empty}<p class="warning" id="empty-{role}" role="alert">
-        {t(index === 0 ? 'fault.noMafia' : 'setup.emptyCount')}
+        {index === 0 && deckFault ? faultText(deckFault) : t('setup.emptyCount')}
       </p>{/if}
   {/each}
 
   <ul class={{ few: rules.adjustableRoles.length > 0 }}>
-    {#each fixed as role (role)}
-      <li class="side-{rules.sideOf(role)}">
-        <Emblem of={role} size="1.75rem" />
+    {#each fixed as { id: role, name, emblem, side } (role)}
+      <li class="camp-{side.camp}">
+        <Emblem of={emblem} size="1.75rem" />
         <span>
-          {t(`role.${role}`)}
+          {t(name)}
           {#if deck[role] !== 1}<b>{t('setup.times', { count: deck[role] ?? 0 })}</b>{/if}
         </span>
       </li>

@@ -4,6 +4,7 @@
   import { draft } from '$lib/setup/draft.svelte';
   import { favourites, isCalled, useFavourite, type Favourite } from '$lib/setup/favourites';
   import { asking } from '$lib/platform/question.svelte';
+  import { gameName } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
   import { nameProblems, tidyName } from '$lib/record/names';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -53,7 +54,7 @@
       <button class="button use" onclick={() => (useFavourite(favourite), onclose())}>
         <b dir="auto">{favourite.name}</b>
         <span class="hint">
-          {t('home.unfinished', { rules: t(`rules.${rules}`), count: names.length })}
+          {t('home.unfinished', { rules: t(gameName(rules)), count: names.length })}
         </span>
       </button>
       <button

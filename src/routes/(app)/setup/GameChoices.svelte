@@ -2,23 +2,23 @@
   import { resolve } from '$app/paths';
   import { draft, mayUseRealCards, optionsOfDraft } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
-  import { RULE_SETS } from '$lib/rules';
-  import type { Option } from '$lib/rules/game';
+  import { RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
+
   import ClipStatus from '$lib/ui/ClipStatus.svelte';
   import Segments from '$lib/ui/Segments.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import OptionField from '$lib/ui/OptionField.svelte';
 
   /** Beyond this many players, the middle of a table is out of arm's reach. */
   const WITHIN_REACH = 10;
 
-  const options = $derived(Object.entries(optionsOfDraft(draft)) as [Option, boolean][]);
+  const options = $derived(optionsOfDraft(draft));
 </script>
 
 <section class="panel stack">
   <Segments
     legend={t('setup.rules')}
-    values={Object.values(RULE_SETS).map(({ id }) => id)}
-    label={(id) => t(`setup.rules.${id}`)}
+    values={RULE_SETS.map(({ id }) => id)}
+    label={(id) => t(rulesOf({ rules: id }).shortName)}
     bind:value={draft.rules}
   />
   <Segments
@@ -44,11 +44,11 @@
     {/if}
   {/if}
   <div role="group" aria-label={t('setup.houseRules')}>
-    {#each options as [option, on] (option)}
-      <Switch
-        label={t(`option.${option}`)}
-        checked={on}
-        onchange={(now) => (draft.options = { ...draft.options, [option]: now })}
+    {#each Object.entries(rulesOf(draft).options) as [id, option] (option)}
+      <OptionField
+        {option}
+        value={options[id]}
+        onchange={(now) => (draft.options = { ...draft.options, [id]: now })}
       />
     {/each}
   </div>

@@ -4,8 +4,8 @@
   import { asking } from '$lib/platform/question.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { nameKey, nameProblems, parseNames } from '$lib/record/names';
-  import { rulesOf } from '$lib/rules';
-  import { tableFault } from '$lib/rules/legal';
+  import { rulesOf } from '$lib/machines/ruleSets';
+  import { tableFault } from '$lib/engine/legal';
   import Stepper from '$lib/ui/Stepper.svelte';
   import { faultText, nameProblemText } from '$lib/ui/words';
   import PasteDialog from './PasteDialog.svelte';

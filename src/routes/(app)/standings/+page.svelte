@@ -37,7 +37,7 @@
     {#if leftOut > 0}<p class="warning">{t('standings.leftOut', { count: leftOut })}</p>{/if}
     {#if players.length > 0}
       <div class="plots">
-        {#each ruleSets as standing (standing.rules)}<WinsPlot {standing} />{/each}
+        {#each ruleSets as standing (standing.rules.id)}<WinsPlot {standing} />{/each}
       </div>
       <Players {players} {sides} />
     {:else}

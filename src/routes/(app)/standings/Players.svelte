@@ -1,11 +1,10 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import { ROLES, type Side } from '$lib/rules/game';
+  import type { Side } from '$lib/engine/cards';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
-  import { percent } from '$lib/ui/shares';
-  import { sideOf } from '$lib/ui/words';
-  import type { PlayerStanding, Score } from '$lib/views/standings';
+  import { percent } from '$lib/ui/words';
+  import { allRoles, roleKey, type PlayerStanding, type Score } from '$lib/views/standings';
 
   let { players, sides }: { players: readonly PlayerStanding[]; sides: readonly Side[] } = $props();
 
@@ -26,8 +25,8 @@
         {#each ['wins', 'games', 'rate', 'survived'] as const as column (column)}
           <th scope="col">{t(`standings.${column}`)}</th>
         {/each}
-        {#each sides as side (side)}<th scope="col" class="side-{side}">
-            {t(`side.${side}`)}
+        {#each sides as side (side.id)}<th scope="col" class="camp-{side.camp}">
+            {t(side.name)}
           </th>{/each}
       </tr>
     </thead>
@@ -43,7 +42,7 @@
           <td>{player.games}</td>
           <td>{percent(player.wins / player.games)}</td>
           <td>{player.survived}</td>
-          {#each sides as side (side)}<td class="hint">{outOf(player.sides[side])}</td>{/each}
+          {#each sides as side (side.id)}<td class="hint">{outOf(player.sides[side.id])}</td>{/each}
         </tr>
       {/each}
     </tbody>
@@ -65,13 +64,13 @@
         </tr>
       </thead>
       <tbody>
-        {#each ROLES as role (role)}
-          {const score = $derived(opened?.roles[role])}
+        {#each allRoles() as role (roleKey(role))}
+          {const score = $derived(opened?.roles[roleKey(role)])}
           {#if score}
             <tr>
-              <th scope="row" class="side-{sideOf(role)}">
-                <Emblem of={role} />
-                {t(`role.${role}`)}
+              <th scope="row" class="camp-{role.side.camp}">
+                <Emblem of={role.emblem} />
+                {t(role.name)}
               </th>
               <td>{outOf(score)}</td>
               <td>{percent(score.wins / score.games)}</td>

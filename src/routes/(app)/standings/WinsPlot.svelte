@@ -7,10 +7,10 @@
   const { rules, games, endings } = $derived(standing);
 </script>
 
-<section class="panel stack" aria-label={t(`rules.${rules}`)}>
+<section class="panel stack" aria-label={t(rules.name)}>
   <div class="row spread">
-    <h2>{t(`rules.${rules}`)}</h2>
+    <h2>{t(rules.name)}</h2>
     <p class="hint">{t('standings.count', { count: games })}</p>
   </div>
-  <Bars bars={endings.map(({ side, wins }) => ({ side, share: wins / games, count: wins }))} />
+  <Bars bars={endings.map(({ ending, wins }) => ({ ending, share: wins / games, count: wins }))} />
 </section>

@@ -2,9 +2,16 @@ import { t } from '$lib/messages/index.svelte';
 import { asText, csv, type Cell } from '$lib/record/csv';
 import { recogniser, type Roster } from '$lib/record/people';
 import type { Summary } from '$lib/record/summary';
-import { rulesOf } from '$lib/rules';
-import { ROLES, type Side } from '$lib/rules/game';
-import { isCounted, type PlayerStanding, type Score } from '$lib/views/standings';
+import { rulesOf } from '$lib/machines/ruleSets';
+import type { Side } from '$lib/engine/cards';
+import { roleIn } from '$lib/engine/ruleSet';
+import {
+  allRoles,
+  isCounted,
+  roleKey,
+  type PlayerStanding,
+  type Score
+} from '$lib/views/standings';
 
 /** Local time, in the one order that spreadsheets read as a date in every language. */
 function sheetTime(iso: string): string {
@@ -20,10 +27,10 @@ function sheet(name: string, rows: Cell[][]): File {
 
 /** A row a player. */
 export function standingsSheet(players: readonly PlayerStanding[], sides: readonly Side[]): File {
-  const roles = ROLES.filter((role) => players.some((player) => player.roles[role]));
+  const roles = allRoles().filter((role) => players.some((player) => player.roles[roleKey(role)]));
   const groups = [
-    ...sides.map((side) => `${t('standings.side')} – ${t(`side.${side}`)}`),
-    ...roles.map((role) => `${t('standings.role')} – ${t(`role.${role}`)}`)
+    ...sides.map((side) => `${t('standings.side')} – ${t(side.name)}`),
+    ...roles.map((role) => `${t('standings.role')} – ${t(role.name)}`)
   ];
   const both = (score: Score | undefined): Cell[] => [score?.games ?? 0, score?.wins ?? 0];
   return sheet('mafia-standings', [
@@ -35,8 +42,8 @@ export function standingsSheet(players: readonly PlayerStanding[], sides: readon
       asText(player.person.name),
       ...both(player),
       player.survived,
-      ...sides.flatMap((side) => both(player.sides[side])),
-      ...roles.flatMap((role) => both(player.roles[role]))
+      ...sides.flatMap((side) => both(player.sides[side.id])),
+      ...roles.flatMap((role) => both(player.roles[roleKey(role)]))
     ])
   ]);
 }
@@ -46,17 +53,19 @@ export function gamesSheet(newestFirst: readonly Summary[], roster: Roster): Fil
   const whoIs = recogniser(roster);
   const games = newestFirst.filter(isCounted).map((game, age, all) =>
     game.players.map((player, index): Cell[] => {
+      const rules = rulesOf(game);
+      const role = roleIn(rules, player.role);
       const death = game.outcome.deaths.find(({ seat }) => seat === index + 1);
       return [
         all.length - age,
         sheetTime(game.startedAt),
-        t(`rules.${game.rules}`),
+        t(rules.name),
         index + 1,
         asText(whoIs(player).name),
-        player.role ? t(`role.${player.role}`) : '',
-        player.role ? t(`side.${rulesOf(game).sideOf(player.role)}`) : '',
+        role ? t(role.name) : '',
+        role ? t(role.side.name) : '',
         Number(game.outcome.result.winners.includes(index + 1)),
-        t(death ? `cause.${death.cause}` : 'standings.survived')
+        t(death ? (rules.causes[death.cause] ?? 'seat.dead') : 'standings.survived')
       ];
     })
   );

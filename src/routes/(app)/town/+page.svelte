@@ -37,7 +37,7 @@
   <header class="row">
     <h1>{table ? phaseName(table) : t('town.title')}</h1>
     {#if table}
-      {const alive = $derived(table.seats.filter(({ death }) => !death).length)}
+      {const alive = $derived(table.seats.filter(({ dead }) => !dead).length)}
       <p>{t('bar.alive', { alive, players: table.seats.length })}</p>
     {/if}
     {#if document.fullscreenEnabled}

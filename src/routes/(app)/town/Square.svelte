@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { splitNews } from '$lib/engine/line';
   import { t } from '$lib/messages/index.svelte';
   import { clock, list } from '$lib/messages/phrases';
   import Lines from '$lib/ui/Lines.svelte';
@@ -12,8 +13,8 @@
   const LEADERS = 4;
 
   const { seats, lines, news, marks } = $derived(table);
-  const firstStory = $derived(lines.findIndex(({ say }) => say.startsWith('say.news.')));
-  const voters = $derived(seats.filter(({ death }) => !death).length);
+
+  const voters = $derived(seats.filter(({ dead }) => !dead).length);
   const leaders = $derived(
     seats
       .filter(({ votes }) => votes > 0)
@@ -24,8 +25,8 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls, and keys must reach it) -->
 <section tabindex="0" aria-label={t('town.title')}>
-  {#if table.scene === 'news'}
-    <Newspaper stories={lines.slice(firstStory)} {seats} edition={phaseName(table)} />
+  {#if table.prompt === 'news'}
+    <Newspaper stories={splitNews(lines).stories} {seats} edition={phaseName(table)} />
   {:else}
     <div aria-live="polite"><Lines {lines} {seats} /></div>
     {#if seconds !== null}
@@ -37,7 +38,7 @@
         {/each}
       </ol>
     {/if}
-    {#if table.scene === 'discussion'}
+    {#if table.prompt === 'speech' && !table.floor}
       <div class="news">
         {#each news as story, index (index)}<p>{caption(story, seats)}</p>{/each}
       </div>
@@ -72,7 +73,7 @@
     line-height: 1;
   }
   .over {
-    color: var(--clan);
+    color: var(--killers);
   }
   .news {
     font-size: 1.2rem;

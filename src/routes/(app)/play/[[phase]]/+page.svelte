@@ -1,49 +1,44 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { session, type Obstacle } from '$lib/play/session.svelte';
-  import { lastPlayed } from '$lib/storage/store';
-  import { takeResumeRequest } from '$lib/play/resumeRequest';
+  import type { Obstacle, Request } from '$lib/machines/session/opening';
   import { t } from '$lib/messages/index.svelte';
   import { unlockAudio } from '$lib/platform/audioContext';
+  import { takeResumeRequest } from '$lib/play/resumeRequest';
+  import { idOnTable, select, session } from '$lib/play/session';
+  import { lastPlayed } from '$lib/storage/store';
   import Game from './Game.svelte';
   import ObstacleCover from './ObstacleCover.svelte';
 
-  const wanted = takeResumeRequest();
-  let id: string | undefined = $state(wanted.id);
-  let opening = $state(true);
-  let found: Obstacle | null = $state.raw(null);
-  const obstacle: Obstacle | null = $derived(
-    found ?? (session.game?.saver.superseded ? { kind: 'elsewhere' } : null)
-  );
+  const request = takeResumeRequest();
+  const now = select((snapshot) => snapshot);
+  const { game, obstacle: found, request: asked } = $derived(now.current.context);
+  /** Until the session has been asked, there may be no game to ask for. */
+  let search: 'searching' | 'asked' | Obstacle = $state.raw('searching');
+  const obstacle = $derived(typeof search === 'string' ? found : search);
 
   /** Only a tap lifts the cover: a reload or a typed address stops at it. */
-  async function open(how: 'open' | 'takeOver' | 'salvage', tapped: boolean): Promise<void> {
+  async function open(how: Request['how'], tapped: boolean, known?: string): Promise<void> {
     if (tapped) unlockAudio();
-    opening = true;
+    search = 'searching';
     try {
-      id ??= session.game?.id ?? (await lastPlayed());
-      found = !id
-        ? { kind: 'missing' }
-        : await (how === 'salvage'
-            ? session.salvage(id)
-            : session.open(id, { takeOver: how === 'takeOver' }));
+      const id = known ?? idOnTable() ?? (await lastPlayed());
+      if (id) session.send({ type: 'open', id, how, tapped });
+      search = id ? 'asked' : { kind: 'missing' };
     } catch {
-      found = { kind: 'unreadable' };
+      search = { kind: 'unreadable' };
     }
-    if (!found) id = session.game?.id;
-    if (!found && tapped) session.game?.play();
-    opening = false;
   }
 
-  onMount(() => void open('open', wanted.tapped));
+  onMount(() => void open('open', request.tapped, request.id));
 </script>
 
 <svelte:head><title>{t('app.name')}</title></svelte:head>
 
-{#if opening}
+{#if search === 'searching' || now.current.hasTag('opening')}
   <main aria-busy="true"></main>
 {:else if obstacle}
-  <ObstacleCover {obstacle} {id} onopen={(how) => open(how, true)} />
-{:else if session.game}
-  {#key session.game}<Game game={session.game} />{/key}
+  {const id = $derived(search === 'asked' ? asked?.id : undefined)}
+  <ObstacleCover {obstacle} {id} onopen={(how) => open(how, true, id)} />
+{:else if game && now.current.hasTag('seated')}
+  {#key game}<Game {game} />{/key}
 {/if}

@@ -7,32 +7,32 @@
   import StepBack from '@lucide/svelte/icons/step-back';
   import Undo from '@lucide/svelte/icons/undo-2';
   import Volume from '@lucide/svelte/icons/volume-2';
-  import { goBack } from '$lib/play/changes';
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import { phaseName } from '$lib/ui/words';
-  import { mayUndo } from '$lib/views/allowed';
+
   import { calendarAt } from '$lib/views/host';
   import { getBoard } from './board.svelte';
   import Marks from './Marks.svelte';
 
-  const board = getBoard();
-  const { game } = board;
+  let { notice }: { notice: string } = $props();
 
-  const table = $derived(game.table);
-  const alive = $derived(table.seats.filter(({ death }) => !death).length);
-  const calendar = $derived(calendarAt(game.snapshot, 4));
-  const mayGoBack = $derived(goBack(game.live) !== null);
-  const undoable = $derived(mayUndo(game.live));
-  const redoable = $derived(
-    game.live.progress.redo.length > 0 && !(game.byTablet && table.phase === 'night')
-  );
+  const board = getBoard();
+
+  const table = $derived(board.table);
+  const alive = $derived(table.seats.filter(({ dead }) => !dead).length);
+  const calendar = $derived(calendarAt(board.snapshot, 4));
+  const secrets = $derived(board.is('secrets'));
 </script>
 
 <header>
   <!-- The tablet's night runs on by itself, so it is paused first: the menu is on the cover. -->
-  {#if game.byTablet && table.phase === 'night'}
-    <button class="button icon" aria-label={t('menu.pause')} onclick={() => game.pause()}>
+  {#if board.byTablet && table.phase === 'night'}
+    <button
+      class="button icon"
+      aria-label={t('menu.pause')}
+      onclick={() => board.send({ type: 'pause' })}
+    >
       <Pause />
     </button>
   {:else}
@@ -43,6 +43,7 @@
   <div class="title">
     <h1>{phaseName(table)}</h1>
     <span class="hint">{t('bar.alive', { alive, players: table.seats.length })}</span>
+    {#if notice}<p class="notice" aria-hidden="true"><span>{notice}</span></p>{/if}
   </div>
   <div class="marks"><Marks /></div>
 
@@ -51,24 +52,31 @@
       <span class="unseen">{t('calendar.title')}</span>
       {#each calendar as { night, roles } (night)}
         <span class="night-of" aria-hidden="true">
-          <b>{night}</b>{#each roles as role (role)}<Emblem of={role} size="1.15rem" />{/each}
+          <b>{night}</b>{#each roles as role (role.id)}<Emblem
+              of={role.emblem}
+              size="1.15rem"
+            />{/each}
         </span>
       {/each}
     </button>
   {/if}
 
   <!-- Asking for a repeat in a timed turn would tell the sleepers that somebody is awake. -->
-  {#if game.narrator.speaks && !(game.byTablet && (table.timed || table.scene === 'sleep'))}
-    <button class="button icon" aria-label={t('bar.repeat')} onclick={() => game.narrator.repeat()}>
+  {#if board.speaks && !(board.byTablet && (table.timed || board.step.eyes === 'closed'))}
+    <button
+      class="button icon"
+      aria-label={t('bar.repeat')}
+      onclick={() => board.send({ type: 'repeat' })}
+    >
       <Volume />
     </button>
   {/if}
-  {#if !game.byTablet}
+  {#if !board.byTablet}
     <button
       class="button icon back"
       aria-label={t('bar.back')}
-      disabled={!mayGoBack}
-      onclick={() => game.change(goBack, game.key)}
+      disabled={!board.can({ type: 'play.back' })}
+      onclick={() => board.answer({ type: 'play.back' })}
     >
       <StepBack />
     </button>
@@ -76,23 +84,26 @@
   <button
     class="button icon"
     aria-label={t('bar.undo')}
-    disabled={!undoable && !mayGoBack}
-    onclick={() => (undoable ? game.undo() : game.change(goBack, game.key))}
+    disabled={!board.can({ type: 'play.undo' })}
+    onclick={() => board.answer({ type: 'play.undo' })}
   >
     <Undo />
   </button>
   <button
     class="button icon"
     aria-label={t('bar.redo')}
-    disabled={!redoable}
-    onclick={() => game.redo()}
+    disabled={!board.can({ type: 'play.redo' })}
+    onclick={() => board.answer({ type: 'play.redo' })}
   >
     <Redo />
   </button>
-  {#if !game.byTablet && table.phase !== 'deal' && table.phase !== 'end'}
-    <button class="button secrets" onclick={() => (game.secretsShown = !game.secretsShown)}>
-      {#if game.secretsShown}<EyeOff size={20} />{:else}<Eye size={20} />{/if}
-      <span>{t(game.secretsShown ? 'bar.hide' : 'bar.show')}</span>
+  {#if !board.byTablet && table.phase !== 'deal' && table.phase !== 'end'}
+    <button
+      class="button secrets"
+      onclick={() => board.send({ type: secrets ? 'hideSecrets' : 'showSecrets' })}
+    >
+      {#if secrets}<EyeOff size={20} />{:else}<Eye size={20} />{/if}
+      <span>{t(secrets ? 'bar.hide' : 'bar.show')}</span>
     </button>
   {/if}
 </header>
@@ -107,16 +118,44 @@
     padding: max(0.25rem, env(safe-area-inset-top)) 0.6rem 0.25rem 0.25rem;
   }
   .title {
+    position: relative;
     display: flex;
+    flex: 1 1 0;
     flex-wrap: wrap;
     gap: 0 0.75rem;
+    align-content: center;
     align-items: baseline;
+    min-height: 3rem;
+  }
+  /* Over the title, which is no control, and out of the flow, so that nothing moves under a finger. */
+  .notice {
+    position: absolute;
+    inset: 0 auto 0 0;
+    display: flex;
+    align-items: center;
+    min-width: min(100%, 17rem);
+    max-width: 100%;
+    padding: 0 0.6rem;
+    border: 1px solid var(--gold);
+    border-radius: 0.5rem;
+    background: var(--panel);
+    font-size: clamp(0.7rem, 1.6vw, 1rem);
+    font-weight: 600;
+    line-height: 1.15;
+  }
+  .notice span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   h1 {
     font-size: 1.75rem;
   }
   .marks {
-    flex: 1 1 0;
+    flex: 0 1 auto;
+    max-width: 16rem;
     padding-inline: 0.4rem;
   }
   .calendar {
@@ -154,7 +193,8 @@
       clip-path: inset(50%);
     }
     .title {
-      flex-direction: column;
+      flex-flow: column nowrap;
+      justify-content: center;
     }
     h1 {
       font-size: 1.45rem;
@@ -178,6 +218,7 @@
     }
     .marks {
       flex-basis: 100%;
+      max-width: none;
       order: 1;
     }
   }

@@ -8,7 +8,6 @@
   import SeatMenu from './SeatMenu.svelte';
 
   const board = getBoard();
-  const { game } = board;
   const onclose = (): null => (board.dialog = null);
 </script>
 
@@ -17,7 +16,7 @@
 {:else if board.dialog === 'players'}
   <Dialog title={t('setup.players')} {onclose}>
     <div class="players">
-      {#each game.table.seats as { seat, name } (seat)}
+      {#each board.table.seats as { seat, name } (seat)}
         <button class="button" onclick={() => (board.dialog = { seat })}>
           <b>{seat}</b> <bdi>{name}</bdi>
         </button>
@@ -27,11 +26,11 @@
 {:else if board.dialog === 'calendar'}
   <Dialog title={t('calendar.title')} {onclose}>
     <dl>
-      {#each calendarAt(game.snapshot) as { night, roles } (night)}
+      {#each calendarAt(board.snapshot) as { night, roles } (night)}
         <dt class="display">{t('phase.night', { round: night })}</dt>
         <dd class="row">
-          {#each roles as role (role)}<span class="row">
-              <Emblem of={role} />{t(`role.${role}`)}
+          {#each roles as role (role.id)}<span class="row">
+              <Emblem of={role.emblem} />{t(role.name)}
             </span>{:else}{t('calendar.nobody')}{/each}
         </dd>
       {/each}

@@ -1,73 +1,89 @@
 <script lang="ts">
-  import { useSelector } from '@xstate/svelte';
   import { onMount, untrack } from 'svelte';
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import type { RunningGame } from '$lib/play/game.svelte';
-  import { keepTownPosted } from '$lib/play/townCrier.svelte';
-  import { voice } from '$lib/voice/voice.svelte';
-  import { stepOf } from '$lib/machines/game';
-  import { PHASE_OF } from '$lib/machines/step';
+  import type { GameActor } from '$lib/machines/session/gameActor';
   import { stayAwake } from '$lib/platform/wakeLock';
+  import { answerWatchers } from '$lib/play/chartChannel';
+  import { session } from '$lib/play/session';
+  import { keepTownPosted } from '$lib/play/townCrier.svelte';
   import { holdOffTaps } from '$lib/ui/doubleTap';
-  import { caption } from '$lib/ui/words';
+  import { noticeText } from '$lib/ui/words';
+  import { voice } from '$lib/voice/voice.svelte';
   import { Board, setBoard } from './board.svelte';
   import Dialogs from './Dialogs.svelte';
+  import HeldUpCard from './HeldUpCard.svelte';
   import Look from './Look.svelte';
   import PausedCover from './PausedCover.svelte';
-  import ShownCard from './ShownCard.svelte';
+  import SilentCard from './SilentCard.svelte';
   import SoundCheck from './SoundCheck.svelte';
   import Table from './Table.svelte';
 
-  let { game }: { game: RunningGame } = $props();
+  let { game }: { game: GameActor } = $props();
+
   const board = setBoard(new Board(untrack(() => game)));
+  const phase = $derived(board.step.phase);
+  const covered = $derived(!board.is('playing'));
+  const screen = $derived(
+    (['table', 'look', 'shownSilently', 'heldUp', 'soundCheck'] as const).find((each) =>
+      board.session.matches({ seated: { screen: each } })
+    )
+  );
+  const notice = $derived(noticeText(board.session.context.notice, board.table.seats));
+  let failure: Error | null = $state.raw(null);
 
   // The state picks the address, and replaces history: the address never moves the game.
-  const phase = $derived(useSelector(game.actor, (snapshot) => PHASE_OF[stepOf(snapshot).name]));
-  $effect(() => replaceState(resolve(`/play/${$phase}/`), {}));
+  $effect(() => replaceState(resolve(`/play/${phase}/`), {}));
 
   $effect.pre(() => {
-    void [game.key, game.paused];
-    board.aside = board.dialog = null;
+    void [board.key, covered, screen];
+    board.dialog = null;
+  });
+  $effect.pre(() => {
+    void [board.key, covered];
     holdOffTaps();
   });
 
+  // Thrown here, it reaches the page that offers Resume and Export.
   $effect(() => {
-    const { failure } = game;
-    if (!failure) return;
-    untrack(() => (board.game.failure = null));
-    throw failure;
+    if (failure) throw failure;
   });
 
+  onMount(() => session.on('failure', ({ error }) => (failure = error)).unsubscribe);
   onMount(stayAwake);
   onMount(keepTownPosted);
-  onMount(() => () => board.game.pause());
+  onMount(answerWatchers);
+  onMount(
+    () => () => session.getSnapshot().context.game === game && session.send({ type: 'pause' })
+  );
 </script>
 
 <!-- The app switcher keeps a picture of a hidden page. -->
-<svelte:document onvisibilitychange={() => document.hidden && game.pause()} />
+<svelte:document onvisibilitychange={() => document.hidden && board.send({ type: 'pause' })} />
 
 <div
-  data-scene={game.paused ? 'paused' : game.table.scene}
-  data-saving={game.saving}
+  data-scene={covered ? 'paused' : board.table.scene}
+  data-saving={board.is('saving')}
+  data-writing={board.writing}
   data-speaking={voice.busy}
 >
-  {#if game.paused}
-    <PausedCover reason={game.paused} />
-  {:else if board.aside?.kind === 'look'}
-    <Look {...board.aside} />
-  {:else if board.aside?.kind === 'soundCheck'}
+  {#if covered}
+    <PausedCover />
+  {:else if screen === 'look'}
+    <Look />
+  {:else if screen === 'soundCheck'}
     <SoundCheck />
-  {:else if board.aside}
-    <ShownCard aside={board.aside} />
+  {:else if screen === 'heldUp'}
+    <HeldUpCard />
+  {:else if screen === 'shownSilently'}
+    <SilentCard />
   {:else}
-    <Table />
+    <Table {notice} />
   {/if}
-  <div class={{ night: game.table.phase === 'night' }}>
+  <div class={{ night: phase === 'night' }}>
     <Dialogs />
-    <p class="notice" role="status">
-      {game.narrator.notice ? caption(game.narrator.notice, game.table.seats) : ''}
-    </p>
+    <!-- The table shows it in its bar, clear of the controls. -->
+    <p class={covered || screen !== 'table' ? 'notice' : 'unseen'} role="status">{notice}</p>
   </div>
 </div>
 

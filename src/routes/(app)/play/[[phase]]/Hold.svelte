@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { EMBLEMS } from '$lib/engine/emblem';
   import { t } from '$lib/messages/index.svelte';
   import CardFace from '$lib/ui/CardFace.svelte';
 
@@ -7,16 +8,19 @@
     /** Called at each press. Until `ready`, pressing shows nothing. */
     onpress?: () => void;
     ready?: boolean;
+    /** A press shows it until the screen goes, held or not. */
+    latches?: boolean;
     /** The secret. It is in the page only while it is shown. */
     children: Snippet;
   }
-  let { onpress, ready = true, children }: Props = $props();
+  let { onpress, ready = true, latches = false, children }: Props = $props();
 
   let held = $state(false);
   let pinned = $state(false);
 
   function press(): void {
     held = true;
+    pinned ||= latches;
     onpress?.();
   }
 
@@ -43,7 +47,7 @@
       {#if ready && (held || pinned)}
         {@render children()}
       {:else}
-        <CardFace emblem="unknown">
+        <CardFace emblem={EMBLEMS.unknown}>
           <p class="display" aria-hidden="true">{t('look.hold')}</p>
         </CardFace>
       {/if}

@@ -1,13 +1,13 @@
 <script lang="ts">
   import LockOpen from '@lucide/svelte/icons/lock-open';
   import { t } from '$lib/messages/index.svelte';
-  import { MARKS } from '$lib/record/progress';
+  import { MARKS, timesMarked } from '$lib/record/marks';
   import { getBoard } from './board.svelte';
 
-  const { game } = getBoard();
+  const board = getBoard();
   const marks = $derived(
     MARKS.flatMap((mark) => {
-      const count = game.table.marks.filter((left) => left === mark).length;
+      const count = timesMarked(board.table.marks, mark);
       return count === 0
         ? []
         : [`${t(`mark.${mark}`)} ${count > 1 ? t('setup.times', { count }) : ''}`.trim()];

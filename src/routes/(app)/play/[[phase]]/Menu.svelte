@@ -1,11 +1,10 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { goBack, handOver } from '$lib/play/changes';
   import { exportGame } from '$lib/transfer/export';
   import { passGate } from '$lib/play/gate';
   import { asking } from '$lib/platform/question.svelte';
-  import { session } from '$lib/play/session.svelte';
+  import { putAway } from '$lib/play/session';
   import { t } from '$lib/messages/index.svelte';
   import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
   import TownButton from '$lib/ui/TownButton.svelte';
@@ -14,8 +13,7 @@
   import { getBoard } from './board.svelte';
 
   const board = getBoard();
-  const { game } = board;
-  const over = $derived(game.table.phase === 'end');
+  const over = $derived(board.table.phase === 'end');
 
   /** Closes the menu first, so that a question is never asked over it. */
   const closing = (action: () => unknown) => (): void => {
@@ -24,7 +22,7 @@
   };
 
   async function toHost(): Promise<void> {
-    if (await passGate('handover', [game.id])) await game.change(handOver);
+    if (await passGate('handover', [board.id])) board.send({ type: 'record.handOver' });
   }
 
   async function abandon(): Promise<void> {
@@ -36,22 +34,25 @@
       }))
     )
       return;
-    await session.clear({ status: 'abandoned' });
+    await putAway({ abandon: true });
     await goto(resolve('/'), { replaceState: true });
   }
 </script>
 
 <div class="menu">
-  {#if !game.paused}
-    <button class="button" onclick={() => (game.countdown.pause(), game.pause())}>
-      {t('menu.pause')}
-    </button>
+  {#if board.is('playing')}
+    {#if !over}<button class="button" onclick={() => board.send({ type: 'pause' })}>
+        {t('menu.pause')}
+      </button>{/if}
     <button class="button" onclick={() => (board.dialog = 'players')}>{t('menu.players')}</button>
-    {#if goBack(game.live)}<button class="button" onclick={() => game.change(goBack, game.key)}>
+    {#if board.can({ type: 'play.back' })}<button
+        class="button"
+        onclick={() => board.answer({ type: 'play.back' })}
+      >
         {t('bar.back')}
       </button>{/if}
   {/if}
-  {#if calendarAt(game.snapshot).length > 0}<button
+  {#if calendarAt(board.snapshot).length > 0}<button
       class="button"
       onclick={() => (board.dialog = 'calendar')}
     >
@@ -59,12 +60,12 @@
     </button>{/if}
   <a class="button" href={resolve('/rules/')}>{t('home.rules')}</a>
   <TownButton />
-  <a class="button" href={resolve(`/chart/?game=${encodeURIComponent(game.id)}`)}>
+  <a class="button" href={resolve(`/chart/?game=${encodeURIComponent(board.id)}`)}>
     {t('home.chart')}
   </a>
   <a class="button" href={resolve('/settings/')}>{t('home.settings')}</a>
-  <button class="button" onclick={closing(() => exportGame(game.id))}>{t('error.export')}</button>
-  {#if game.byTablet && !over}<button class="button" onclick={closing(toHost)}>
+  <button class="button" onclick={closing(() => exportGame(board.id))}>{t('error.export')}</button>
+  {#if board.byTablet && !over}<button class="button" onclick={closing(toHost)}>
       {t('menu.handOver')}
     </button>{/if}
   <a class="button" href={resolve('/')}>{t('error.home')}</a>

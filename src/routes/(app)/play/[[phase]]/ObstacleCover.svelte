@@ -1,7 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { exportGame } from '$lib/transfer/export';
-  import type { Obstacle } from '$lib/play/session.svelte';
+  import type { Obstacle } from '$lib/machines/session/opening';
   import { t } from '$lib/messages/index.svelte';
   import { offline } from '$lib/platform/offline.svelte';
   import Cover from '$lib/ui/Cover.svelte';
@@ -34,7 +34,7 @@
     <button class="button main" onclick={() => onopen('salvage')}>{t('cover.salvage')}</button>
   {:else}
     <p>{faultText(obstacle.fault)} {t('cover.kept')}</p>
-    {#if obstacle.fault.code === 'newerFormat' && offline.updateWaiting}<UpdateOffer />{/if}
+    {#if obstacle.fault.says === 'fault.newerFormat' && offline.updateWaiting}<UpdateOffer />{/if}
   {/if}
   <div class="row centred">
     {#if id && obstacle.kind !== 'missing' && obstacle.kind !== 'elsewhere'}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Pause } from '$lib/play/game.svelte';
+  import { gameName } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
   import { unlockAudio } from '$lib/platform/audioContext';
   import ClipStatus from '$lib/ui/ClipStatus.svelte';
@@ -8,22 +8,26 @@
   import { getBoard } from './board.svelte';
   import Marks from './Marks.svelte';
 
-  let { reason }: { reason: Pause } = $props();
   const board = getBoard();
-  const { game } = board;
+  const { table } = $derived(board);
+  const reason = $derived(
+    (['noChoice', 'noVoice'] as const).find((covered) =>
+      board.session.matches({ seated: { cover: { covered } } })
+    ) ?? 'away'
+  );
 
   function resume(): void {
     unlockAudio();
-    game.play();
+    board.send({ type: 'resume' });
   }
 </script>
 
-<Cover title={t(`cover.${reason}`)} night={game.table.phase === 'night'}>
-  <p class="eyebrow">{t(`rules.${game.table.rules}`)} · {phaseName(game.table)}</p>
+<Cover title={t(`cover.${reason}`)} night={table.phase === 'night'}>
+  <p class="eyebrow">{t(gameName(table.rules))} · {phaseName(table)}</p>
   {#if reason === 'noVoice'}
     <p>{t('cover.noVoiceText')}</p>
     <ClipStatus />
-  {:else if game.byTablet && game.table.scene === 'turn'}
+  {:else if board.byTablet && table.prompt === 'turn'}
     <p>{t('cover.night')}</p>
   {/if}
   <Marks />

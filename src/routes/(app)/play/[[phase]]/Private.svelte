@@ -9,10 +9,10 @@
     actions,
     children
   }: { title: string; note?: string; actions: Snippet; children: Snippet } = $props();
-  const { game } = getBoard();
+  const board = getBoard();
 </script>
 
-<main class={{ night: game.table.phase === 'night' }}>
+<main class={{ night: board.table.phase === 'night' }}>
   <header>
     {#if note}<p class="eyebrow">{note}</p>{/if}
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}><bdi>{title}</bdi></h1>

@@ -1,66 +1,58 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
-  import { isPrivate, type StepName } from '$lib/machines/step';
+  import { untrack, type Component } from 'svelte';
+  import { isPrivate, isSecret, type Step } from '$lib/engine/step';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from './board.svelte';
   import Announcement from './scenes/Announcement.svelte';
   import End from './scenes/End.svelte';
   import Evening from './scenes/Evening.svelte';
-  import FirstVote from './scenes/FirstVote.svelte';
   import HeldAnswer from './scenes/HeldAnswer.svelte';
   import HostSecret from './scenes/HostSecret.svelte';
   import News from './scenes/News.svelte';
+  import Nominate from './scenes/Nominate.svelte';
   import PassRound from './scenes/PassRound.svelte';
   import Pick from './scenes/Pick.svelte';
+  import Shortlist from './scenes/Shortlist.svelte';
   import Talk from './scenes/Talk.svelte';
   import Vote from './scenes/Vote.svelte';
   import Stage from './Stage.svelte';
 
-  type Scenes = Partial<Record<StepName, Component>>;
+  const board = getBoard();
+  const step = untrack(() => board.step);
+  const isLot = step.prompt === 'pick' && step.byLot;
 
-  const SHARED: Scenes = {
-    deal: PassRound,
-    village: Evening,
-    identify: Pick,
-    choose: Pick,
-    news: News,
-    discussion: Talk,
-    firstVote: FirstVote,
-    defence: Talk,
-    vote: Vote,
-    lastAct: Pick,
-    winners: End,
-    cards: End
+  /** Each prompt's screen with a host, then with the tablet where that differs. */
+  const SCREENS: Record<Step['prompt'], [Component, Component?]> = {
+    deal: [PassRound],
+    whisper: [HostSecret, PassRound],
+    village: [Evening],
+    announce: [Announcement],
+    news: [News],
+    meet: [Announcement, HeldAnswer],
+    pick: [step.awaits ? Pick : Announcement, isLot ? Announcement : Pick],
+    show: [HostSecret, HeldAnswer],
+    speech: [Talk],
+    nominate: [Nominate],
+    shortlist: [Shortlist],
+    hands: [Vote],
+    winners: [End],
+    cards: [End]
   };
-  /** What a host whispers, the tablet shows while held, or as it goes round. */
-  const BY_HOST: Scenes = {
-    answer: HostSecret,
-    publish: HostSecret,
-    lovers: HostSecret,
-    mourning: HostSecret,
-    succession: Pick
-  };
-  const BY_TABLET: Scenes = {
-    answer: HeldAnswer,
-    publish: HeldAnswer,
-    meet: HeldAnswer,
-    lovers: PassRound,
-    mourning: PassRound,
-    pretend: Pick
-  };
-
-  const { game } = getBoard();
-  const { name } = game.step;
-  const Shown = $derived(
-    (game.byTablet ? BY_TABLET : BY_HOST)[name] ?? SHARED[name] ?? Announcement
-  );
-  const secret = $derived(isPrivate(game.step) || name in BY_HOST);
+  const [ForHost, ForTablet = ForHost] = SCREENS[step.prompt];
 </script>
 
-{#if game.byTablet && isPrivate(game.step) && game.narrator.turn === 'calling'}
-  <Stage />
-{:else if !game.byTablet && secret && !game.secretsShown}
-  <Stage main={{ label: t('bar.show'), run: () => (game.secretsShown = true) }} />
+{#if board.byTablet}
+  {#if isPrivate(step) && !board.turn.isOpen}<Stage />{:else}<ForTablet />{/if}
+{:else if isSecret(step) && !board.is('secrets')}
+  <Stage main={{ label: t('bar.show'), run: () => board.send({ type: 'showSecrets' }) }}>
+    {#if board.script.length === 0}<p class="display">{t('host.hiddenStep')}</p>{/if}
+  </Stage>
 {:else}
-  <Shown />
+  <ForHost />
 {/if}
+
+<style>
+  p {
+    font-size: 1.75rem;
+  }
+</style>

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import { EMBLEMS } from '$lib/engine/emblem';
+  import { phraseOf } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
-  import type { Secret } from '$lib/rules/game';
+  import type { Secret } from '$lib/engine/cards';
   import CardFace from '$lib/ui/CardFace.svelte';
   import { cardName, namesOf } from '$lib/ui/words';
   import { getBoard } from './board.svelte';
@@ -13,37 +14,29 @@
     twoWay?: boolean;
   }
   let { secret, twoWay = false }: Props = $props();
-  const { game } = getBoard();
+  const board = getBoard();
 
-  const EMBLEMS: Record<Secret['kind'], ComponentProps<typeof CardFace>['emblem']> = {
-    card: 'unknown',
-    hidden: 'ward',
-    town: 'citizen',
-    vice: 'vice',
-    notTown: 'mafioso',
-    clan: 'clan',
-    don: 'don',
-    promoted: 'commissar',
-    lovers: 'lover'
-  };
-  const names = $derived(namesOf(game.table.seats, secret?.seats ?? []));
+  const says = $derived(secret?.says ?? 'secret.nothing');
+  const names = $derived(namesOf(board.table.seats, secret?.seats ?? []));
 </script>
 
-<CardFace emblem={secret ? (secret.card?.role ?? EMBLEMS[secret.kind]) : 'moon'}>
+<CardFace emblem={secret?.emblem ?? EMBLEMS.moon}>
   {#if twoWay && secret}
     <p class="far small" aria-hidden="true">
-      {secret.card ? cardName(secret.card) : `${t(`secret.${secret.kind}`)} ${names}`}
+      {secret.card ? cardName(secret.card) : `${t(says)} ${names}`}
     </p>
   {/if}
-  <p class="small" data-secret={secret?.kind ?? 'nothing'}>
-    {t(`secret.${secret?.kind ?? 'nothing'}`)}
+  <p class="small" data-secret={phraseOf(says)}>
+    {t(says)}
   </p>
   {#if secret}<p
       class={[names.length > 24 || secret.card ? 'names' : 'display', { many: names.length > 100 }]}
     >
       <bdi>{names}</bdi>
     </p>{/if}
-  {#if secret?.card}<p class="display" data-role={secret.card.role}>{cardName(secret.card)}</p>{/if}
+  {#if secret?.card}<p class="display" data-role={secret.card.role.id}>
+      {cardName(secret.card)}
+    </p>{/if}
 </CardFace>
 
 <style>

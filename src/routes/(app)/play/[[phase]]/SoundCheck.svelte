@@ -33,11 +33,13 @@
     <ClipStatus />
     {#if silent}<p class="warning" role="alert">{t('sound.silent')}</p>{/if}
     <div class="row centred">
-      <button class="button" onclick={() => (board.aside = null)}>{t('common.back')}</button>
+      <button class="button" onclick={() => board.send({ type: 'close' })}>
+        {t('common.back')}
+      </button>
       <button class="button" onclick={play}>{t('sound.test')}</button>
     </div>
   </div>
-  <button class="button main" onclick={() => board.game.next()}>{t('sound.heard')}</button>
+  <button class="button main" onclick={() => board.next()}>{t('sound.heard')}</button>
 </Cover>
 
 <style>

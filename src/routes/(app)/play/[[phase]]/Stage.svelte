@@ -4,7 +4,7 @@
   import { t } from '$lib/messages/index.svelte';
   import Lines from '$lib/ui/Lines.svelte';
   import { caption } from '$lib/ui/words';
-  import type { Line } from '$lib/views/line';
+  import type { Line } from '$lib/engine/line';
   import { getBoard } from './board.svelte';
 
   interface Props {
@@ -19,16 +19,16 @@
     children?: Snippet;
   }
   let { lines, hostOnly, main, others, children }: Props = $props();
-  const { game } = getBoard();
+  const board = getBoard();
 
-  const words = $derived(lines ?? game.narrator.script);
-  const seats = $derived(game.table.seats);
+  const words = $derived(lines ?? board.script);
+  const seats = $derived(board.table.seats);
 
   let stage: HTMLElement | undefined = $state();
 
   // Focus follows the step, unless it is on a seat or in the bar, and stays of use there.
   $effect(() => {
-    void [game.live, main];
+    void [board.live, main];
     void tick().then(() => {
       const focused = document.activeElement;
       if (focused === document.body || focused?.matches(':disabled'))
@@ -41,19 +41,19 @@
 <section class="stage" tabindex="-1" bind:this={stage}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls, and keys must reach it) -->
   <div class="body" tabindex="0">
-    {#if game.byTablet && game.table.scene === 'turn'}
+    {#if board.byTablet && board.table.prompt === 'turn'}
       <p class="far display" aria-hidden="true">
         {words.map((line) => caption(line, seats)).join(' ')}
       </p>
     {/if}
     {#if words.length > 0}
       <div>
-        {#if !game.byTablet}<p class="eyebrow">{t('stage.sayAloud')}</p>{/if}
+        {#if !board.byTablet}<p class="eyebrow">{t('stage.sayAloud')}</p>{/if}
         <Lines lines={words} {seats} />
       </div>
     {/if}
     {@render children?.()}
-    {#if hostOnly && !game.byTablet && game.secretsShown}
+    {#if hostOnly && !board.byTablet && board.is('secrets')}
       <p class="host">
         <span class="eyebrow"><EyeOff size="1.2em" />{t('stage.hostOnly')}</span>
         {hostOnly}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { unsaved } from '$lib/storage/unsaved.svelte';
-  import type { Seat } from '$lib/rules/game';
+  import type { Seat } from '$lib/engine/game';
   import Ring from '$lib/ui/Ring.svelte';
   import SeatTile from '$lib/ui/SeatTile.svelte';
   import Village from '$lib/ui/Village.svelte';
@@ -10,13 +10,16 @@
   import { getBoard } from './board.svelte';
   import Scene from './Scene.svelte';
 
-  const board = getBoard();
-  const { game } = board;
+  let { notice }: { notice: string } = $props();
 
-  const table = $derived(game.table);
+  const board = getBoard();
+
+  const table = $derived(board.table);
   const night = $derived(table.phase === 'night');
   const host = $derived(
-    !game.byTablet && game.secretsShown && table.phase !== 'end' ? hostView(game.snapshot) : null
+    !board.byTablet && board.is('secrets') && table.phase !== 'end'
+      ? hostView(board.snapshot)
+      : null
   );
   const picker = $derived(board.picker?.() ?? null);
 
@@ -30,21 +33,22 @@
   }
 
   function onTap(seat: Seat): (() => void) | undefined {
-    if (picker?.targets.includes(seat)) return () => picker?.pick(seat);
-    const busy = picker && !table.seats[seat - 1]?.death;
-    return busy || (game.byTablet && night) ? undefined : () => (board.dialog = { seat });
+    if (picker?.targets.includes(seat))
+      return () => (picker?.pick ? picker.pick(seat) : board.answer({ type: 'play.tap', seat }));
+    const busy = picker && !table.seats[seat - 1]?.dead;
+    return busy || (board.byTablet && night) ? undefined : () => (board.dialog = { seat });
   }
 </script>
 
 <Village
-  time={night || table.scene === 'village' ? 'night' : table.phase === 'day' ? 'day' : 'evening'}
+  time={night || table.prompt === 'village' ? 'night' : table.phase === 'day' ? 'day' : 'evening'}
   backdrop
 />
 <div class={['table', { night }]}>
-  <Bar />
+  <Bar {notice} />
   <main>
     <Ring count={table.seats.length} reserved={unsaved.games.length > 0 ? 7 : 3.5}>
-      {#key game.key}<Scene />{/key}
+      {#key board.key}<Scene />{/key}
       {#snippet tile(seat)}
         {const view = $derived(unchanged(`view ${seat}`, table.seats[seat - 1]))}
         {const secrets = $derived(unchanged(`secrets ${seat}`, host?.seats[seat - 1]))}
@@ -54,9 +58,9 @@
             {secrets}
             lit={table.floor === seat || host?.awake.includes(seat)}
             winner={table.result?.winners.includes(seat)}
-            picked={picker && !view.death ? picker.picked.includes(seat) : undefined}
+            picked={picker && !view.dead ? picker.picked.includes(seat) : undefined}
             ribbon={picker?.ribbons && picker.picked[1] === seat ? 'blue' : 'red'}
-            twoWay={game.byTablet && night && table.scene !== 'lovers'}
+            twoWay={board.byTablet && night && table.prompt !== 'whisper'}
             onclick={onTap(seat)}
           />
         {/if}

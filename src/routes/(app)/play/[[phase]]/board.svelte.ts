@@ -1,6 +1,19 @@
+import { useSelector } from '@xstate/svelte';
 import { createContext } from 'svelte';
-import type { RunningGame } from '$lib/play/game.svelte';
-import type { Seat } from '$lib/rules/game';
+import { fromStore } from 'svelte/store';
+import type { Seat } from '$lib/engine/game';
+import type { Step } from '$lib/engine/step';
+import { stepOf, type GameSnapshot } from '$lib/machines/game';
+import type { SessionSnapshot } from '$lib/machines/session';
+import type { Change } from '$lib/machines/session/changes';
+import { saverOf, type SessionEvent, type Tag } from '$lib/machines/session/context';
+import type { GameActor } from '$lib/machines/session/gameActor';
+import { select, session } from '$lib/play/session';
+import { stepKey, type LiveGame } from '$lib/record/liveGame';
+import { settings } from '$lib/storage/settings.svelte';
+import type { Line } from '$lib/engine/line';
+import { moderatorScript } from '$lib/views/pace';
+import { tableView, type TableView } from '$lib/views/table';
 
 /** What a tap on a seat means in this scene. Without one, it opens the seat's menu. */
 export interface Picker {
@@ -8,29 +21,93 @@ export interface Picker {
   readonly picked: readonly Seat[];
   /** The first pick gets a red ribbon, and the second a blue. */
   readonly ribbons?: boolean;
-  pick(seat: Seat): void;
+  /** Left out, the session is told of the tap. */
+  pick?(seat: Seat): void;
 }
 
-/** A screen that replaces the table. None is ever saved, so no resume can land on one. */
-export type Aside =
-  | { readonly kind: 'look'; readonly seat: Seat; readonly again: boolean }
-  | { readonly kind: 'secret' }
-  | { readonly kind: 'commissar'; readonly seat: Seat }
-  | { readonly kind: 'soundCheck' };
-
-/** What the ring of seats and the scene in its middle share. */
+/** One game's screens read the actors through this. All that it holds itself is which dialog is open. */
 export class Board {
   picker: (() => Picker | null) | null = $state.raw(null);
-  aside: Aside | null = $state.raw(null);
   dialog: 'menu' | 'players' | 'calendar' | { readonly seat: Seat } | null = $state.raw(null);
 
-  constructor(readonly game: RunningGame) {}
+  readonly session: SessionSnapshot;
+  readonly snapshot: GameSnapshot;
+  readonly live: LiveGame;
+  readonly step: Step;
+  readonly table: TableView;
+  /** The words of this step, as its moderator says them. */
+  readonly script: readonly Line[];
+  /** Names the step on screen. An answer to any other is stale, and is dropped. */
+  readonly key: string;
+  readonly byTablet: boolean;
+  readonly speaks: boolean;
+  /** Where a night turn stands: its private screen shows only once the call is over. */
+  readonly turn: {
+    readonly isOpen: boolean;
+    readonly isClosing: boolean;
+    readonly closesAt: number | null;
+  };
+  /** A write is under way, whether or not the screen waits for it. */
+  readonly writing: boolean;
 
-  /** Players will be looking at the screen, so the table that comes back must hold no secrets. */
-  show(aside: Aside): void {
-    this.game.secretsShown = false;
-    this.dialog = null;
-    this.aside = aside;
+  constructor(game: GameActor) {
+    // When another game takes the table, these screens are about to go, and keep what they have.
+    let ours = session.getSnapshot();
+    const now = select((snapshot) => (ours = snapshot.context.game === game ? snapshot : ours));
+    const step = fromStore(useSelector(game, (snapshot) => snapshot));
+    this.session = $derived(now.current);
+    this.snapshot = $derived(step.current);
+
+    const papers = $derived(this.session.context.papers);
+    this.live = $derived.by(() => {
+      if (!papers) throw new Error('There is no game on the table');
+      const { history, ...rest } = papers.open();
+      return { ...rest, position: { ...history, snapshot: this.snapshot } };
+    });
+    this.step = $derived(stepOf(this.snapshot));
+    this.table = $derived(tableView(this.live));
+    this.script = $derived(moderatorScript(this.live));
+    this.key = $derived(stepKey(this.live.position));
+    this.byTablet = $derived(this.live.record.moderator === 'tablet');
+    this.speaks = $derived(this.byTablet || settings.hostVoice);
+
+    const moderator = $derived(this.session.children.moderator);
+    const moderating = $derived(
+      moderator && fromStore(useSelector(moderator, (snapshot) => snapshot))
+    );
+    this.turn = $derived({
+      isOpen: !!moderating?.current.hasTag('open'),
+      isClosing: !!moderating?.current.hasTag('closing'),
+      closesAt: moderating?.current.context.closesAt ?? null
+    });
+    const saver = saverOf(ours.context);
+    const busy = saver && fromStore(useSelector(saver, (snapshot) => snapshot.hasTag('busy')));
+    this.writing = $derived(!!busy?.current);
+  }
+
+  get id(): string {
+    return this.live.record.id;
+  }
+
+  is(tag: Tag): boolean {
+    return this.session.hasTag(tag);
+  }
+
+  can(event: SessionEvent): boolean {
+    return this.session.can(event);
+  }
+
+  send(event: SessionEvent): void {
+    session.send(event);
+  }
+
+  /** Answers the step on screen or, after a question, the step `at` which it was asked. */
+  answer(change: Change, at = this.key): void {
+    session.send({ ...change, at });
+  }
+
+  next(): void {
+    this.answer({ type: 'play.next' });
   }
 
   /** Lends the seats to a scene for as long as it is on screen. */

@@ -1,5 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { EMBLEMS } from '$lib/engine/emblem';
+  import { callerEmblem } from '$lib/engine/ruleSet';
+  import { rulesOf } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
+  import { secondsLeft } from '$lib/play/clock.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import RoleCard from '$lib/ui/RoleCard.svelte';
   import { namesOf } from '$lib/ui/words';
@@ -7,33 +12,34 @@
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
-  const { game } = getBoard();
-  const { name, caller } = game.step;
-
-  const cards = $derived(game.table.lines.flatMap(({ card }) => card ?? []));
-  const narratorGoesOn = $derived(game.byTablet && name !== 'outcome' && name !== 'mourned');
+  const board = getBoard();
+  const step = untrack(() => board.step);
+  const seconds = secondsLeft(() => board.session.context.timer);
+  const cards = $derived(board.table.lines.flatMap(({ card }) => card ?? []));
+  const waitsForTap = $derived(
+    !board.byTablet || (step.prompt === 'announce' && step.goesOnAfter === undefined)
+  );
+  const emblem = $derived(
+    (step.eyes === 'caller' && callerEmblem(rulesOf(board.table), step.caller)) || EMBLEMS.moon
+  );
   const hostOnly = $derived.by(() => {
-    if (name === 'pretend') return t('host.pretend');
-    return name === 'meet'
-      ? t('host.awake', { names: namesOf(game.table.seats, hostView(game.snapshot).awake) })
-      : undefined;
+    if (step.prompt !== 'meet') return step.note && t(step.note);
+    return t('host.awake', { names: namesOf(board.table.seats, hostView(board.snapshot).awake) });
   });
 </script>
 
 <Stage
   {hostOnly}
-  main={narratorGoesOn ? undefined : { label: t('stage.next'), run: () => game.next() }}
+  main={waitsForTap ? { label: t('stage.next'), run: () => board.next() } : undefined}
 >
   {#if cards.length > 0}
     <div class="row centred cards">
       {#each cards as card, index (index)}<div><RoleCard {card} /></div>{/each}
     </div>
-  {:else if game.countdown.seconds !== null}
-    <p class="display count" role="timer">{game.countdown.seconds}</p>
-  {:else if game.table.phase === 'night'}
-    <span class="emblem">
-      <Emblem of={name === 'sleep' ? 'moon' : (caller ?? 'moon')} size="4.5rem" />
-    </span>
+  {:else if seconds.current !== null}
+    <p class="display count" role="timer">{seconds.current}</p>
+  {:else if step.phase === 'night'}
+    <span class="emblem"><Emblem of={emblem} size="4.5rem" /></span>
   {/if}
 </Stage>
 

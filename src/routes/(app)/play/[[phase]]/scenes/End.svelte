@@ -2,41 +2,44 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { draftFrom } from '$lib/setup/draft.svelte';
-  import { session } from '$lib/play/session.svelte';
+  import { putAway, recordHeld } from '$lib/play/session';
+  import { EMBLEMS } from '$lib/engine/emblem';
+  import { phraseOf } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import { namesOf } from '$lib/ui/words';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
-  const { game } = getBoard();
-  const revealed = game.step.name === 'cards';
-  const result = $derived(game.table.result);
+  const board = getBoard();
+  const revealed = $derived(board.step.prompt === 'cards');
+  const result = $derived(board.table.result);
 
   async function leaveFor(path: '/' | '/setup/'): Promise<void> {
-    if (path === '/setup/') draftFrom(game.record);
+    const record = recordHeld(board.id);
+    if (record && path === '/setup/') draftFrom(record);
     await goto(resolve(path), { replaceState: true });
-    await session.clear();
+    await putAway();
   }
 
   const main = $derived(
     revealed
       ? { label: t('end.rematch'), run: () => leaveFor('/setup/') }
-      : { label: t('end.reveal'), run: () => game.next() }
+      : { label: t('end.reveal'), run: () => board.next() }
   );
 </script>
 
 <Stage {main} lines={[]}>
   {#if result}
-    <div class="victory side-{result.side}">
-      <Emblem of="laurels" size="clamp(3rem, 12dvh, 9rem)" />
-      <h2 data-say="say.wins.{result.side}">{t(`say.wins.${result.side}`)}</h2>
+    <div class="victory camp-{result.ending.camp}">
+      <Emblem of={EMBLEMS.laurels} size="clamp(3rem, 12dvh, 9rem)" />
+      <h2 data-say={phraseOf(result.ending.says)}>{t(result.ending.says)}</h2>
     </div>
-    {const names = $derived(namesOf(game.table.seats, result.winners))}
+    {const names = $derived(namesOf(board.table.seats, result.winners))}
     {#if names}<p class={{ hint: names.length > 120 }}>{t('end.winners', { names })}</p>{/if}
   {/if}
   {#snippet others()}
-    {#if revealed}<a class="button" href={resolve(`/recap/?game=${encodeURIComponent(game.id)}`)}>
+    {#if revealed}<a class="button" href={resolve(`/recap/?game=${encodeURIComponent(board.id)}`)}>
         {t('recap.title')}
       </a><button class="button" onclick={() => leaveFor('/')}>
         {t('error.home')}

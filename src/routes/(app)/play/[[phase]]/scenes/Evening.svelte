@@ -4,11 +4,11 @@
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
-  const { game } = getBoard();
+  const board = getBoard();
 </script>
 
-<Stage main={{ label: t('village.start'), run: () => game.next() }}>
-  <button aria-label={t('village.picture')} onclick={() => game.next()}>
+<Stage main={{ label: t('village.start'), run: () => board.next() }}>
+  <button aria-label={t('village.picture')} onclick={() => board.next()}>
     <Village time="evening" />
   </button>
 </Stage>

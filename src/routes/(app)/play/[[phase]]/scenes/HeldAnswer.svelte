@@ -1,41 +1,54 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
   import { secretAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Hold from '../Hold.svelte';
-  import { leastLook } from '../leastLook.svelte';
   import SecretCard from '../SecretCard.svelte';
   import Stage from '../Stage.svelte';
   import TurnClock from './TurnClock.svelte';
 
-  const { game } = getBoard();
-  const { name, timed } = game.step;
-  const secret = secretAt(game.snapshot);
-  const look = leastLook();
-  look.start();
+  /** In milliseconds. A glance at no news would otherwise be shorter than one at some. */
+  const LEAST_LOOK = 3000;
 
-  const publish = (tell: boolean): unknown => game.decide({ type: 'publish', tell });
+  const board = getBoard();
+  const step = untrack(() => board.step);
+  const secret = untrack(() => secretAt(board.snapshot));
+  const answers = (step.prompt === 'show' && step.answers) || [];
+
+  let seen = $state(false);
+  $effect(() => {
+    const timer = setTimeout(() => (seen = true), LEAST_LOOK);
+    return () => clearTimeout(timer);
+  });
+
   const main = $derived.by(() => {
-    if (timed || name === 'meet') return undefined;
-    if (name === 'publish')
-      return { label: t('turn.tell'), run: look.over && (() => publish(true)) };
-    return { label: t('common.done'), run: look.over && (() => game.next()) };
+    if (step.timed || step.prompt === 'meet') return undefined;
+    const { label = 'common.done', move } = answers.at(-1) ?? {};
+    return {
+      label: t(label),
+      run: seen && (() => board.answer(move ? { type: 'play.move', move } : { type: 'play.next' }))
+    };
   });
 </script>
 
-<Stage {main} lines={secret || timed ? [] : undefined}>
+<Stage {main} lines={secret || step.timed ? [] : undefined}>
   {#if secret}
-    <div class="answer"><Hold><SecretCard {secret} twoWay={name !== 'meet'} /></Hold></div>
-  {:else if timed}
+    <div class="answer"><Hold><SecretCard {secret} twoWay={step.prompt !== 'meet'} /></Hold></div>
+  {:else if step.timed}
     <p class="display">{t('turn.noted')}</p>
   {/if}
   <TurnClock />
   {#snippet others()}
-    {#if name === 'publish'}
-      <button class="button" disabled={!look.over} onclick={() => publish(false)}>
-        {t('turn.keepSilent')}
+    {#each answers.slice(0, -1) as { label, move } (label)}
+      <button
+        class="button"
+        disabled={!seen}
+        onclick={() => board.answer({ type: 'play.move', move })}
+      >
+        {t(label)}
       </button>
-    {/if}
+    {/each}
   {/snippet}
 </Stage>
 

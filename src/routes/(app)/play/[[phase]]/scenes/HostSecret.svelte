@@ -7,18 +7,13 @@
   import Stage from '../Stage.svelte';
 
   const board = getBoard();
-  const { game } = board;
-  const { name, caller } = game.step;
-
   const hostOnly = $derived.by(() => {
-    const concerned = { names: namesOf(game.table.seats, secretAt(game.snapshot)?.seats ?? []) };
-    if (!caller) return t('host.touch', concerned);
-    if (name === 'publish' && game.live.record.deal === 'cards')
-      return t('host.realCard', concerned);
-    return t('host.showSilently', {
-      names: namesOf(game.table.seats, hostView(game.snapshot).awake)
-    });
+    const { step, snapshot, table, live } = board;
+    const concerned = { names: namesOf(table.seats, secretAt(snapshot)?.seats ?? []) };
+    if (step.prompt !== 'show') return t('host.touch', concerned);
+    if (step.realCard && live.record.deal === 'cards') return t(step.realCard, concerned);
+    return t('host.showSilently', { names: namesOf(table.seats, hostView(snapshot).awake) });
   });
 </script>
 
-<Stage {hostOnly} main={{ label: t('host.show'), run: () => board.show({ kind: 'secret' }) }} />
+<Stage {hostOnly} main={{ label: t('host.show'), run: () => board.send({ type: 'showCard' }) }} />

@@ -1,69 +1,54 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Seat } from '$lib/engine/game';
+  import { roleIn } from '$lib/engine/ruleSet';
+  import { rulesOf } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
-  import type { Seat } from '$lib/rules/game';
-  import { isPick } from '$lib/rules/moves';
   import { namesOf } from '$lib/ui/words';
   import { hostView } from '$lib/views/host';
-  import { choiceAt, decisionOf } from '$lib/views/turn';
+  import { choiceAt, moveOf } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
   import Ribbon from './Ribbon.svelte';
   import TurnClock from './TurnClock.svelte';
 
   const board = getBoard();
-  const { game } = board;
-  const { snapshot, key } = game;
-  const { name, caller } = game.step;
+  const { snapshot, step } = untrack(() => ({ snapshot: board.snapshot, step: board.step }));
+  const rules = rulesOf(snapshot.context.game);
   const choice = choiceAt(snapshot);
+  const { picks, instead } = $derived(board.live.progress);
 
-  /** `[]` is nobody; `null` is no choice yet. */
-  let picks: Seat[] | null = $state.raw(null);
-  let sawPeek = $state(false);
-  let ribbonTied = $state(caller === 'mafia');
-
-  const names = (seats: readonly Seat[]): string => namesOf(game.table.seats, seats);
-  const open = $derived(!ribbonTied && game.narrator.turn !== 'closing');
-
-  function pick(seat: Seat): void {
-    const picked = picks ?? [];
-    const now = picked.includes(seat)
-      ? picked.filter((each) => each !== seat)
-      : [...picked.slice(0, choice.count - 1), seat];
-    picks = now.length > 0 ? now : null;
-  }
+  let ribbonTied = $state(step.prompt === 'pick' && !!step.ribbon && !untrack(() => picks));
+  const open = $derived(!ribbonTied && !board.turn.isClosing);
+  const names = (seats: readonly Seat[]): string => namesOf(board.table.seats, seats);
 
   board.lendSeats(() => ({
     targets: open ? choice.targets : [],
     picked: picks ?? [],
-    ribbons: choice.type === 'pair',
-    pick
+    ribbons: choice.pair
   }));
 
-  function confirm(): void {
-    const decision = decisionOf(snapshot, picks ?? [], sawPeek);
-    if (decision) void game.decide(decision, key);
-  }
-
   const main = $derived.by(() => {
+    const run = open && (() => board.answer({ type: 'play.confirm' }));
     if (ribbonTied) return { label: t('pick.ribbon'), run: () => (ribbonTied = false) };
-    if (picks?.length === 0) return { label: t('pick.confirmNobody'), run: open && confirm };
+    if (picks?.length === 0) return { label: t('pick.confirmNobody'), run };
     if (picks?.length !== choice.count) return { label: t('pick.prompt') };
-    const type = sawPeek ? 'catch' : choice.type;
     // The tablet's confirmations read the same whatever the role.
-    const verb = !game.byTablet && type && (isPick(type) || type === 'pair') ? type : 'confirm';
-    return { label: t(`pick.${verb}`, { names: names(picks) }), run: open && confirm };
+    const verb =
+      !board.byTablet && rules.moves[moveOf(snapshot, { picks, instead })?.type ?? '']?.confirm;
+    return { label: t(verb || 'pick.confirm', { names: names(picks) }), run };
   });
 
   const hostOnly = $derived.by(() => {
-    if (name === 'succession') return t('host.succession');
-    if (name === 'identify' && caller && caller !== 'clan') {
+    const role = step.awaits === 'identify' && roleIn(rules, step.caller);
+    if (role)
       return t('host.identify', {
-        role: t(`role.${caller}`),
+        role: t(role.name),
         picked: picks?.length ?? 0,
         count: choice.count
       });
-    }
-    return name === 'choose'
+    if (step.note) return t(step.note);
+    return step.eyes === 'caller'
       ? t('host.awake', { names: names(hostView(snapshot).awake) })
       : undefined;
   });
@@ -72,18 +57,15 @@
 <Stage {main} {hostOnly}>
   {#if ribbonTied}
     <Ribbon colour="red" label={t('pick.red')} onclick={() => (ribbonTied = false)} />
-  {:else if choice.type === 'pair'}
+  {:else if choice.pair}
     <div class="row centred">
-      <Ribbon
-        colour="red"
-        label={names(picks?.slice(0, 1) ?? []) || t('pick.red')}
-        onclick={() => (picks = null)}
-      />
-      <Ribbon
-        colour="blue"
-        label={names(picks?.slice(1) ?? []) || t('pick.blue')}
-        onclick={() => (picks = picks?.slice(0, 1) ?? null)}
-      />
+      {#each ['red', 'blue'] as const as colour, count (colour)}
+        <Ribbon
+          {colour}
+          label={names(picks?.slice(count, count + 1) ?? []) || t(`pick.${colour}`)}
+          onclick={() => board.answer({ type: 'play.keepPicks', count })}
+        />
+      {/each}
     </div>
   {/if}
   <TurnClock />
@@ -92,18 +74,18 @@
       <button
         class="button"
         aria-pressed={picks?.length === 0}
-        onclick={() => ([picks, sawPeek] = [[], false])}
+        onclick={() => board.answer({ type: 'play.nobody' })}
       >
         {t('pick.nobody')}
       </button>
     {/if}
-    {#if open && choice.mayCatch}
+    {#if open && choice.instead}
       <button
         class="button"
-        aria-pressed={sawPeek}
-        onclick={() => ([picks, sawPeek] = [picks?.length ? picks : null, !sawPeek])}
+        aria-pressed={instead}
+        onclick={() => board.answer({ type: 'play.instead' })}
       >
-        {t('pick.sawPeek')}
+        {t(choice.instead)}
       </button>
     {/if}
   {/snippet}

@@ -1,52 +1,52 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import { goOn, note } from '$lib/play/changes';
+  import { untrack } from 'svelte';
+  import { stepOf } from '$lib/machines/game';
   import { t } from '$lib/messages/index.svelte';
   import { clock } from '$lib/messages/phrases';
+  import { secondsLeft } from '$lib/play/clock.svelte';
+  import { advance } from '$lib/record/position';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
   const ADDED_SECONDS = 30;
 
-  const { game } = getBoard();
-  const { countdown } = game;
-  const { name, awaits } = game.step;
-  const { speaker, game: facts } = game.snapshot.context;
+  const board = getBoard();
+  const step = untrack(() => board.step);
+  const { onward = 'stage.next', skip } = step.prompt === 'speech' ? step : {};
+  const after = untrack(() => advance(board.live.position));
+  const next = after && stepOf(after.snapshot).name === step.name ? 'day.nextSpeaker' : onward;
 
-  const seconds = $derived(countdown.seconds ?? 0);
-  const afterDefence = speaker + 1 < facts.suspects.length ? 'day.nextSpeaker' : 'day.toMainVote';
-  const next =
-    name === 'defence' ? afterDefence : awaits === 'suspects' ? 'day.toFirstVote' : 'day.toVote';
-
-  function toSuspects(): void {
-    void game.change((live) => {
-      const after = goOn(live);
-      return after && note({ shortlist: [] })(after);
-    }, game.key);
-  }
+  const timer = $derived(board.session.context.timer);
+  const left = secondsLeft(() => timer);
+  const seconds = $derived(left.current ?? 0);
+  const running = $derived(board.is('timerRunning'));
 </script>
 
-<Stage main={{ label: t(next), run: () => game.next() }}>
+<Stage main={{ label: t(next), run: () => board.next() }}>
   <div class={['timer', { over: seconds === 0 }]}>
     <button
       class="button icon"
-      aria-label={t(countdown.running ? 'timer.pause' : 'timer.start')}
+      aria-label={t(running ? 'timer.pause' : 'timer.start')}
       disabled={seconds === 0}
-      onclick={() => (countdown.running ? countdown.pause() : countdown.start())}
+      onclick={() => board.send({ type: running ? 'stopTimer' : 'startTimer' })}
     >
-      {#if countdown.running}<Pause />{:else}<Play />{/if}
+      {#if running}<Pause />{:else}<Play />{/if}
     </button>
     <p class="display" role="timer">{clock(seconds)}</p>
-    <button class="button icon" onclick={() => countdown.add(ADDED_SECONDS)}>
+    <button
+      class="button icon"
+      onclick={() => board.send({ type: 'addTime', seconds: ADDED_SECONDS })}
+    >
       {t('timer.addShort')}<span class="unseen">{t('timer.add')}</span>
     </button>
-    <span class="fuse" style:--left={Math.min(1, seconds / countdown.total)}></span>
+    <span class="fuse" style:--left={Math.min(1, seconds / (timer?.seconds ?? 1))}></span>
   </div>
   <p class="warning" role="status">{seconds === 0 ? t('say.timeUp') : ''}</p>
   {#snippet others()}
-    {#if awaits === 'suspects'}<button class="button" onclick={toSuspects}>
-        {t('day.toSuspects')}
+    {#if skip}<button class="button" onclick={() => board.answer({ type: 'play.skip' })}>
+        {t(skip)}
       </button>{/if}
   {/snippet}
 </Stage>
@@ -72,7 +72,7 @@
     line-height: 1;
   }
   .over [role='timer'] {
-    color: var(--clan);
+    color: var(--killers);
   }
   .fuse {
     flex-basis: 100%;

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { clock } from '$lib/messages/phrases';
+  import { secondsLeft } from '$lib/play/clock.svelte';
   import { getBoard } from '../board.svelte';
 
-  const { narrator } = getBoard().game;
+  const board = getBoard();
+  const closesAt = $derived(board.turn.closesAt);
+  const seconds = secondsLeft(() => (closesAt === null ? null : { left: closesAt, since: 0 }));
 </script>
 
-{#if narrator.secondsLeft !== null}<p class="display" role="timer">
-    {clock(narrator.secondsLeft)}
-  </p>{/if}
+{#if seconds.current !== null}<p class="display" role="timer">{clock(seconds.current)}</p>{/if}
 
 <style>
   p {

@@ -1,37 +1,28 @@
 <script lang="ts">
-  import { countHands, note } from '$lib/play/changes';
+  import type { Seat } from '$lib/engine/game';
   import { t } from '$lib/messages/index.svelte';
-  import type { Seat } from '$lib/rules/game';
   import { namesOf } from '$lib/ui/words';
   import { countAt, handsLeftFor } from '$lib/views/votes';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
   const board = getBoard();
-  const { game } = board;
-
-  let tapped: Seat | null = $state(null);
-  const count = $derived(countAt(game.live));
+  const tapped = $derived(board.live.progress.picks?.[0]);
+  const count = $derived(countAt(board.live));
   const counting = $derived(tapped ?? count.next);
-  const nameOf = (seat: Seat): string => namesOf(game.table.seats, [seat]);
+  const nameOf = (seat: Seat): string => namesOf(board.table.seats, [seat]);
 
-  board.lendSeats(() => ({
-    targets: count.countable,
-    picked: counting ? [counting] : [],
-    pick: (seat) => (tapped = seat === tapped ? null : seat)
-  }));
+  board.lendSeats(() => ({ targets: count.countable, picked: counting ? [counting] : [] }));
 
-  async function enter(seat: Seat, hands: number): Promise<void> {
-    await game.change(countHands(seat, hands), game.key);
-    tapped = null;
-  }
+  const enter = (seat: Seat, hands: number): void =>
+    board.answer({ type: 'play.hands', seat, hands });
 
   const main = $derived(
     counting
       ? { label: t('vote.counting') }
       : {
           label: count.out ? t('vote.out', { name: nameOf(count.out) }) : t('vote.nobody'),
-          run: () => game.decide({ type: 'vote', tally: count.tally })
+          run: () => board.answer({ type: 'play.confirm' })
         }
   );
 </script>
@@ -43,7 +34,7 @@
       role="group"
       aria-label={t('vote.howMany', { name: nameOf(counting) })}
     >
-      {#each { length: handsLeftFor(game.live, counting) + 1 }, hands (hands)}
+      {#each { length: handsLeftFor(board.live, counting) + 1 }, hands (hands)}
         <button
           class="button"
           aria-pressed={count.tally[counting] === hands}
@@ -71,8 +62,8 @@
       : t('vote.hint')}
   </p>
   {#snippet others()}
-    {#if !counting && Object.keys(game.live.progress.hands).length > 0}
-      <button class="button" onclick={() => game.change(note({ hands: {} }), game.key)}>
+    {#if !counting && Object.keys(board.live.progress.hands).length > 0}
+      <button class="button" onclick={() => board.answer({ type: 'play.recount' })}>
         {t('vote.again')}
       </button>
     {/if}

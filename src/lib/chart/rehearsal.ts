@@ -1,0 +1,49 @@
+import { createActor } from 'xstate';
+import { seeded } from '../engine/chance';
+import type { Setup } from '../engine/game';
+import { sessionMachine } from '../machines/session';
+import { Sealed } from '../machines/session/sealed';
+import { begin } from '../record/position';
+import { asSaved } from '../record/record';
+import { asRecord } from '../simulation/play';
+import { standIn, type Clock } from '../simulation/standIn';
+import { nextTaps } from '../simulation/taps';
+import { glimpse, type Glimpses } from './tableCharts';
+
+/** How long the table takes over a tap, in milliseconds. */
+const BEAT = 2500;
+
+/** Runs a real session on a stand-in device, with the tablet moderating, until the function that it gives is called. */
+export function rehearse(
+  setup: Setup,
+  clock: Clock,
+  tell: (glimpses: Glimpses) => void
+): () => void {
+  const device = standIn(clock, 0);
+  const session = createActor(sessionMachine, { input: device, clock }).start();
+  const stopGlimpsing = glimpse(session, tell);
+  const record = asSaved(
+    { ...asRecord(begin(setup)), moderator: 'tablet' },
+    'rehearsal',
+    device.timestamp()
+  );
+  session.send({
+    type: 'open',
+    id: record.id,
+    how: 'open',
+    tapped: true,
+    dealt: new Sealed(record)
+  });
+
+  const draw = seeded(0);
+  let timer = clock.setTimeout(function tap() {
+    for (const event of nextTaps(session.getSnapshot(), draw)) session.send(event);
+    timer = clock.setTimeout(tap, BEAT);
+  }, BEAT);
+
+  return () => {
+    clock.clearTimeout(timer);
+    stopGlimpsing();
+    session.stop();
+  };
+}

@@ -1,0 +1,98 @@
+import type { AnyMachineSnapshot, AnyStateNode, InspectionEvent } from 'xstate';
+import { sessionMachine, type Session } from '../machines/session';
+import { saverOf } from '../machines/session/context';
+import { moderatorMachine } from '../machines/session/moderator';
+import { saverMachine } from '../machines/session/saver';
+import {
+  pathOf,
+  TRANSITIONS,
+  transitionsOf,
+  triggerOf,
+  withDescendants,
+  type Transition
+} from '../simulation/model';
+import type { Lights } from './lights';
+
+export const TABLE_CHARTS = [
+  { id: 'session', root: sessionMachine.root },
+  { id: 'moderator', root: moderatorMachine.root },
+  { id: 'saver', root: saverMachine.root }
+] as const;
+
+export type TableChart = (typeof TABLE_CHARTS)[number]['id'];
+
+/** Every transition that is drawn. The game's come first, so they keep their indexes. */
+export const DRAWN: readonly Transition[] = [
+  ...TRANSITIONS,
+  ...TABLE_CHARTS.flatMap(({ root }) => withDescendants(root)).flatMap(transitionsOf)
+];
+
+/** Where a running chart stands. It holds states and no context, so no name and no card. */
+export interface Glimpse {
+  readonly lights: Lights;
+  /** The active state that it came to last, and the way that it came. */
+  readonly step: string;
+  readonly trail: readonly { readonly trigger: string; readonly to: string }[];
+}
+
+export type Glimpses = Partial<Record<TableChart, Glimpse>>;
+
+const TRAIL = 30;
+
+const isLeaf = (state: AnyStateNode): boolean => Object.keys(state.states).length === 0;
+
+function glimpseOf(
+  { _nodes: active }: AnyMachineSnapshot,
+  taken: readonly Transition[],
+  before?: Glimpse
+): Glimpse {
+  const paths = active.filter(isLeaf).map(pathOf);
+  const moves = taken.flatMap((transition) =>
+    transition.target?.[0]
+      ? { trigger: triggerOf(transition), to: pathOf(transition.target[0]) }
+      : []
+  );
+  const entered = paths.find((path) => before && !before.lights.active.has(path));
+  if (before && !entered && moves.length === 0) return before;
+  const lit = new Set(active.map(pathOf));
+  return {
+    lights: {
+      active: lit,
+      passed: new Set(moves.map(({ to }) => to).filter((path) => !lit.has(path))),
+      taken: new Set(taken.map((transition) => DRAWN.indexOf(transition)))
+    },
+    step: entered ?? paths.find((path) => path === before?.step) ?? paths[0] ?? '',
+    trail: [...(before?.trail ?? []), ...moves].slice(-TRAIL)
+  };
+}
+
+/** Follows a session with its moderator and saver, until the function that it gives is called. */
+export function glimpse(session: Session, tell: (glimpses: Glimpses) => void): () => void {
+  let glimpses: Glimpses = {};
+  const taken = new Map<string, Transition[]>();
+
+  function look(moved?: string): void {
+    const now = session.getSnapshot();
+    const actors = { session, moderator: now.children.moderator, saver: saverOf(now.context) };
+    const next: Glimpses = {};
+    for (const { id } of TABLE_CHARTS) {
+      const actor = actors[id];
+      const way = (actor?.sessionId === moved && taken.get(moved ?? '')) || [];
+      if (actor)
+        next[id] =
+          actor.sessionId === moved || !glimpses[id]
+            ? glimpseOf(actor.getSnapshot(), way, glimpses[id])
+            : glimpses[id];
+    }
+    taken.delete(moved ?? '');
+    if (TABLE_CHARTS.some(({ id }) => next[id] !== glimpses[id])) tell((glimpses = next));
+  }
+
+  look();
+  return session.system.inspect((event: InspectionEvent) => {
+    const { sessionId } = event.actorRef;
+    if (event.type === '@xstate.microstep')
+      taken.set(sessionId, [...(taken.get(sessionId) ?? []), ...event._transitions]);
+    if (event.type === '@xstate.snapshot') look(sessionId);
+  }).unsubscribe;
+}

@@ -1,0 +1,92 @@
+import type { Key } from '../messages/keys';
+import { picture, type Emblem } from './emblem';
+import type { Seat } from './game';
+
+/** What a side is to the town. It sets the side's colour. */
+export type Camp = 'town' | 'killers' | 'neutral';
+
+export interface Side {
+  readonly id: string;
+  readonly camp: Camp;
+  readonly name: Key;
+  readonly emblem: Emblem;
+}
+
+/** A way for a game to end: mostly, a side that has won. */
+export interface Ending extends Omit<Side, 'emblem'> {
+  readonly says: Key;
+}
+
+export interface Role<Id extends string = string> {
+  readonly id: Id;
+  readonly side: Side;
+  readonly emblem: Emblem;
+  readonly name: Key;
+  /** What its holder reads on the card. */
+  readonly does: Key;
+  /** Its entry in the rule book. */
+  readonly book: Key;
+  /** The record format that brought it, if not the first. */
+  readonly since?: number;
+}
+
+/** Another role's card, in the hands of its heir. */
+export interface Badge {
+  readonly role: Role;
+  readonly held: Key;
+  /** Names a card with the badge beside it. */
+  readonly beside: Key;
+}
+
+/** A card reads as dealt. */
+export interface Card {
+  readonly role: Role;
+  readonly badge?: Badge;
+}
+
+export interface Title {
+  readonly name: Key;
+  readonly emblem: Emblem;
+  /** Its line in the story, unless the move that gave it tells of it. */
+  readonly told?: Key;
+}
+
+/** Something that only some players are shown. */
+export interface Secret {
+  readonly says: Key;
+  readonly emblem: Emblem;
+  readonly seats: readonly Seat[];
+  readonly card?: Card;
+}
+
+export const TOWN = {
+  id: 'town',
+  camp: 'town',
+  name: 'side.town',
+  emblem: picture('house')
+} as const satisfies Side;
+export const NEUTRALS = {
+  id: 'neutral',
+  camp: 'neutral',
+  name: 'side.neutral',
+  emblem: picture('domino-mask')
+} as const satisfies Side;
+
+export const TOWN_WINS = { ...TOWN, says: 'say.wins.town' } as const satisfies Ending;
+export const DRAW = {
+  id: 'draw',
+  camp: 'neutral',
+  name: 'standings.draw',
+  says: 'say.wins.draw'
+} as const satisfies Ending;
+
+export const cardSecret = (seat: Seat, card: Card): Secret => ({
+  says: 'secret.card',
+  emblem: card.role.emblem,
+  seats: [seat],
+  card
+});
+
+/** The ids of a table of definitions, in the order in which they are written. */
+export const idsOf = <Id extends string>(table: Readonly<Record<Id, unknown>>): Id[] =>
+  Object.keys(table) as Id[];

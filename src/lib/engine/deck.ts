@@ -1,0 +1,24 @@
+/** How many cards there are of each role. */
+export type Deck<Role extends string = string> = Readonly<Partial<Record<Role, number>>>;
+
+export const deckSize = (deck: Deck): number =>
+  Object.values(deck).reduce((sum: number, count = 0) => sum + count, 0);
+
+export function deckOf(cards: readonly (string | null)[]): Deck {
+  const deck: Record<string, number> = {};
+  for (const role of cards) if (role) deck[role] = (deck[role] ?? 0) + 1;
+  return deck;
+}
+
+export const cardsOf = (deck: Deck): string[] =>
+  Object.entries(deck).flatMap(([role, count = 0]) => Array<string>(count).fill(role));
+
+/** Whoever gets no other card gets the `plain` one. */
+export function filledUp<Role extends string>(
+  deck: Deck<Role>,
+  plain: Role,
+  players: number
+): Deck<Role> {
+  const others = deckSize({ ...deck, [plain]: 0 });
+  return { ...deck, [plain]: Math.max(0, players - others) };
+}

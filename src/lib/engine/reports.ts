@@ -1,0 +1,61 @@
+import type { Key } from '../messages/keys';
+import type { Card } from './cards';
+import type { Game, Names, Seat } from './game';
+import type { Line } from './line';
+import type { Tally } from './moves';
+import type { PublicView } from './ruleSet';
+import type { Scene } from './step';
+import { votesCast } from './votes';
+
+/** A seat's card, if the table has seen it, as it read then. */
+export function shownCard<N extends Names>(
+  game: Game<N>,
+  seat: Seat,
+  card: PublicView<N>['card']
+): Card | undefined {
+  const shown = game.shown.findLast((each) => each.seat === seat);
+  return shown && card(game, seat, shown.titles);
+}
+
+export const noneVotedOut = (tally: Tally): Line => ({
+  say: votesCast(tally) > 0 ? 'say.tie' : 'say.noVotes'
+});
+
+interface Wording<N extends Names> {
+  readonly card: PublicView<N>['card'];
+  news(kind: N['news']): Key;
+  /** The deaths that are told of by day, and not in the news. */
+  readonly departures: Readonly<Partial<Record<N['cause'], Key>>>;
+}
+
+interface Reporter<N extends Names> {
+  /** A line about a player, with their card if the table has seen it. */
+  about(game: Game<N>, say: Key, seat: Seat): Line;
+  /** Last night's news. */
+  stories(scene: Scene<N>): Line[];
+  /** Those who have died of the last move, or of the last dawn. */
+  departures(scene: Scene<N>): Line[];
+}
+
+/** Tells of a game's deaths in its own words. */
+export function reporter<N extends Names>(wording: Wording<N>): Reporter<N> {
+  const about = (game: Game<N>, say: Key, seat: Seat): Line => ({
+    say,
+    seats: [seat],
+    card: shownCard(game, seat, wording.card)
+  });
+  return {
+    about,
+    stories: ({ game, heard }) =>
+      game.news
+        .slice(heard)
+        .map(({ kind, seat }) =>
+          seat ? about(game, wording.news(kind), seat) : { say: wording.news(kind) }
+        ),
+    departures: ({ game, told }) =>
+      game.deaths.slice(told).flatMap(({ seat, cause }) => {
+        const say = wording.departures[cause];
+        return say ? [about(game, say, seat)] : [];
+      })
+  };
+}

@@ -1,0 +1,159 @@
+import type { Key } from '../messages/keys';
+import type { Card, Ending, Role, Secret, Title } from './cards';
+import type { Draw } from './chance';
+import type { Deck } from './deck';
+import type { Emblem } from './emblem';
+import type { Fault } from './faults';
+import type { Game, Names, Seat, Setup } from './game';
+import type { Line } from './line';
+import type { MoveKind, Tally } from './moves';
+import type { Declared } from './options';
+import type { RealCards } from './realCards';
+import type { Scene } from './step';
+import type { Ballot } from './votes';
+
+/** What is in a game's box. */
+interface Box<N extends Names> {
+  readonly id: string;
+  /** The record format that brought it, if not the first. */
+  readonly since?: number;
+  readonly name: Key;
+  readonly shortName: Key;
+  readonly minPlayers: number;
+  readonly maxPlayers: number;
+  readonly roles: readonly Role<N['role']>[];
+  /** The card of whoever gets no other. */
+  readonly plainRole: N['role'];
+  /** The roles whose counts the table chooses, the one that no deck can do without first. */
+  readonly adjustableRoles: readonly N['role'][];
+  readonly titles: Readonly<Record<string, Title>>;
+  readonly causes: Readonly<Record<string, Key>>;
+  readonly news: readonly N['news'][];
+  readonly endings: readonly Ending[];
+  readonly moves: Readonly<Record<string, MoveKind>>;
+  readonly options: Declared;
+  /** Switches in Settings that change what is told, and no ruling. They are fixed at the deal. */
+  readonly customs: Readonly<Record<string, Key>>;
+  /** Left out where the tablet must deal. */
+  readonly realCards?: RealCards;
+  deckFor(players: number): Deck;
+  deckFault(deck: Deck, players: number): Fault | null;
+}
+
+interface Rulings<N extends Names> {
+  begin(setup: Setup): Game<N>;
+  /** The seats that a move of this type may name now. */
+  targets(game: Game<N>, type: N['move']['type']): Seat[];
+  ballot(game: Game<N>): Ballot;
+  /** Objections beyond its targets and its tally. Whether it is the move's turn is the statechart's business. */
+  objection(game: Game<N>, move: N['move']): Fault | null;
+  play(game: Game<N>, move: N['move']): Game<N>;
+  /** The roles called on a night, in order, if nobody else dies first. */
+  calledOn(game: Game<N>, night: number): N['role'][];
+  /** Who opens their eyes at this call. */
+  awake(game: Game<N>, caller: N['caller']): Seat[];
+  /** Its own fields in the output of `replay`. */
+  standing(game: Game<N>, awaited: string | null): Record<string, unknown>;
+}
+
+/** How this table is being run. */
+export interface Telling {
+  readonly byTablet: boolean;
+  readonly customs: Readonly<Record<string, unknown>>;
+  /** Whose turn it is to vote, speak, be voted on or act. */
+  readonly floor: Seat | null;
+  /** The hands counted so far. */
+  readonly hands: Tally;
+}
+
+/** Something that a host records against a seat. */
+export interface Conduct<N extends Names = Names> {
+  readonly move: N['move'];
+  readonly name: Key;
+  readonly warning: Key;
+}
+
+/** What the whole table may know. None of it may depend on a secret. */
+export interface PublicView<N extends Names = Names> {
+  /** The words said to the whole table at a step. */
+  script(scene: Scene<N>, telling: Telling): Line[];
+  /** Last night's news, a line a story. */
+  stories(scene: Scene<N>): Line[];
+  /** What a seat's card reads, with these titles. */
+  card(game: Game<N>, seat: Seat, titles: readonly N['title'][]): Card;
+  conduct(seat: Seat): Conduct<N>[];
+  /** Whose turn it is, outside a count of hands. */
+  floor?(scene: Scene<N>): Seat | null;
+  /** The votes that lie on the seats, outside a count of hands. */
+  votes(scene: Scene<N>): Tally;
+  accused?(scene: Scene<N>): readonly Seat[];
+  /** Who is on a shortlist before the table changes it. */
+  proposed?(game: Game<N>): Seat[];
+  /** Whether the table may be told now who wakes on the coming nights. */
+  showsCalendar?(scene: Scene<N>): boolean;
+  /** What is said of a card that the last move has held up for all to see. */
+  heldUp?(scene: Scene<N>): Line | null;
+}
+
+export interface Secrets<N extends Names = Names> {
+  /** The secret of a step, for the eyes of those whom it concerns. */
+  at(scene: Scene<N>): Secret | null;
+  /** The titles that a host sees on a seat. */
+  titles(game: Game<N>, seat: Seat): N['title'][];
+}
+
+/** Why a choice did not do what it was meant to. */
+export interface Foil {
+  readonly says: Key;
+  /** Who lives because of it. */
+  readonly saves?: 'target' | 'chooser';
+}
+
+export interface Storyteller<N extends Names = Names> {
+  /** What foils a choice, once all that takes effect with it has been chosen too. */
+  foil(game: Game<N>, move: N['move']): Foil | null;
+}
+
+export type BookSection = 'start' | 'roles' | 'day' | 'night' | 'deaths' | 'end' | 'conduct';
+
+export interface Book {
+  /** In the order in which the game plays them. The roles' section is made from the roles. */
+  readonly sections: readonly { readonly id: BookSection; readonly text?: Key }[];
+  readonly crib: Key;
+}
+
+/** Answers the move that a game waits for. */
+export type Decide<N extends Names = Names> = {
+  (game: Game<N>, awaited: N['move']['type']): N['move'];
+};
+
+/** Stand-ins for people. */
+export interface Players<N extends Names = Names> {
+  /** A legal answer. It plays to reach odd corners, not to win. */
+  answer(game: Game<N>, awaited: N['move']['type'], draw: Draw): N['move'];
+  /** Now and then, a move that does not answer the step. It may well be illegal. */
+  interrupt(game: Game<N>, draw: Draw): N['move'] | null;
+  /** Plays a fresh game to its end without the statechart, for speed: with the players of docs/balance.md. */
+  playSimply(game: Game<N>, draw: Draw, watch?: (move: N['move']) => void): Game<N>;
+  /** The same, with random answers. */
+  playRandomly(game: Game<N>, draw: Draw, watch?: (move: N['move']) => void): Game<N>;
+}
+
+/** One game, whole. It is all that shared code knows of it. */
+export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
+  readonly view: PublicView<N>;
+  readonly secrets: Secrets<N>;
+  readonly story: Storyteller<N>;
+  readonly book: Book;
+  readonly players: Players<N>;
+}
+
+export const roleIn = ({ roles }: RuleSet, id: string | null | undefined): Role | undefined =>
+  roles.find((role) => role.id === id);
+
+/** A caller is a role, or a whole side. */
+export const callerEmblem = (rules: RuleSet, caller: string | undefined): Emblem | undefined =>
+  (roleIn(rules, caller) ?? rules.roles.find(({ side }) => side.id === caller)?.side)?.emblem;
+
+export const endingIn = ({ endings }: RuleSet, id: string | undefined): Ending | undefined =>
+  endings.find((ending) => ending.id === id);

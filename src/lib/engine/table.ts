@@ -1,0 +1,59 @@
+import type { Game, Seat, Setup } from './game';
+import { targetsOf } from './moves';
+
+// A game's own names, so that a misspelt one fails to compile.
+type RoleIn<G extends Setup> = NonNullable<G['roles'][number]>;
+type TitleIn<G extends Game> = G['titles'][number]['title'];
+type CauseIn<G extends Game> = G['deaths'][number]['cause'];
+
+export const seatsOf = ({ roles }: Setup): Seat[] => roles.map((_, index) => index + 1);
+
+export const roleOf = <G extends Setup>({ roles }: G, seat: Seat): RoleIn<G> | null =>
+  roles[seat - 1] ?? null;
+
+export const dealtTo = <G extends Setup>(setup: G, role: RoleIn<G>): Seat[] =>
+  seatsOf(setup).filter((seat) => roleOf(setup, seat) === role);
+
+export const isFullyDealt = ({ roles }: Setup): boolean => !roles.includes(null);
+
+export const isAlive = (game: Game, seat: Seat): boolean =>
+  !game.deaths.some((death) => death.seat === seat);
+
+export function living(game: Game): Seat[] {
+  const dead = new Set(game.deaths.map(({ seat }) => seat));
+  return seatsOf(game).filter((seat) => !dead.has(seat));
+}
+
+export const livingAs = <G extends Game>(game: G, role: RoleIn<G>): Seat[] =>
+  dealtTo(game, role).filter((seat) => isAlive(game, seat));
+
+/** Everyone who was ever given the title, the dead included. */
+export const titled = <G extends Game>(game: G, title: TitleIn<G>): Seat[] =>
+  game.titles.filter((held) => held.title === title).map(({ seat }) => seat);
+
+export const titlesOf = <G extends Game>(game: G, seat: Seat): TitleIn<G>[] =>
+  game.titles.filter((held) => held.seat === seat).map(({ title }) => title);
+
+export const entitle = <G extends Game>(game: G, title: TitleIn<G>, ...seats: Seat[]): G => ({
+  ...game,
+  titles: [...game.titles, ...seats.map((seat) => ({ title, seat }))]
+});
+
+export const showCard = <G extends Game>(game: G, seat: Seat): G => ({
+  ...game,
+  shown: [...game.shown, { seat, titles: titlesOf(game, seat) }]
+});
+
+export const bury = <G extends Game>(game: G, seat: Seat, cause: CauseIn<G>): G => ({
+  ...game,
+  deaths: [...game.deaths, { seat, cause, round: game.round }]
+});
+
+/** The players named by tonight's move of this type: none if it named nobody or was not made. */
+export function pickedTonight<G extends Game>(
+  game: G,
+  type: G['tonight'][number]['type']
+): readonly Seat[] {
+  const move = game.tonight.find((made) => made.type === type);
+  return move ? targetsOf(move) : [];
+}

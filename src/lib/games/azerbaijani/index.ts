@@ -1,0 +1,59 @@
+import { DRAW, TOWN_WINS } from '../../engine/cards';
+import type { RuleSet } from '../../engine/ruleSet';
+import { deckFault, deckFor, realCards } from './cards';
+import { foil } from './dawn';
+import { begin, CAUSES, NEWS, OPTIONS, type Names } from './facts';
+import { MOVES } from './moves';
+import { awake, calledOn } from './night';
+import { objection, play, targets } from './play';
+import { players } from './players';
+import { CLAN, ROLE_IDS, roleCalled, TITLES } from './roles';
+import { secrets } from './secrets';
+import { holder, vice } from './titles';
+import { view } from './view';
+import { ballot, proposedSuspects } from './votes';
+import { word } from './words';
+
+export const rules: RuleSet<Names> = {
+  id: 'azerbaijani',
+  name: word('name'),
+  shortName: word('shortName'),
+  minPlayers: 8,
+  maxPlayers: 20,
+  roles: ROLE_IDS.map(roleCalled),
+  plainRole: 'citizen',
+  adjustableRoles: [],
+  titles: TITLES,
+  causes: CAUSES,
+  news: NEWS,
+  endings: [{ ...CLAN, says: word('say.wins.clan') }, TOWN_WINS, DRAW],
+  moves: MOVES,
+  options: OPTIONS,
+  customs: {},
+  realCards,
+  deckFor,
+  deckFault,
+  begin,
+  targets,
+  ballot,
+  objection,
+  play,
+  calledOn,
+  awake,
+  standing: (game, awaited) => ({
+    don: holder(game, 'don'),
+    commissar: holder(game, 'commissar'),
+    vice: vice(game),
+    ...(awaited === 'suspects' && { proposed: proposedSuspects(game) })
+  }),
+  view,
+  secrets,
+  story: { foil },
+  book: {
+    sections: (['start', 'roles', 'day', 'night', 'deaths', 'end', 'conduct'] as const).map((id) =>
+      id === 'roles' ? { id } : { id, text: word(`book.${id}`) }
+    ),
+    crib: word('book.crib')
+  },
+  players
+};

@@ -1,0 +1,62 @@
+import {
+  idsOf,
+  NEUTRALS,
+  TOWN,
+  type Badge,
+  type Role,
+  type Side,
+  type Title
+} from '../../engine/cards';
+import { EMBLEMS, picture } from '../../engine/emblem';
+import { word } from './words';
+
+export const CLAN = {
+  id: 'clan',
+  camp: 'killers',
+  name: word('side.clan'),
+  emblem: picture('fedora')
+} as const satisfies Side;
+
+const CARDS = {
+  don: { side: CLAN, emblem: picture('fedora') },
+  wolf: { side: CLAN, emblem: picture('wolf-head') },
+  mafioso: { side: CLAN, emblem: picture('revolver') },
+  commissar: { side: TOWN, emblem: picture('law-star') },
+  mayor: { side: TOWN, emblem: picture('capitol') },
+  kamikaze: { side: TOWN, emblem: picture('unlit-bomb') },
+  citizen: { side: TOWN, emblem: picture('house') },
+  traitor: { side: NEUTRALS, emblem: picture('duality-mask') },
+  maniac: { side: NEUTRALS, emblem: picture('meat-cleaver') }
+};
+
+export type RoleId = keyof typeof CARDS;
+export type SideId = (typeof CARDS)[RoleId]['side']['id'];
+
+export const ROLE_IDS = idsOf(CARDS);
+
+export const roleCalled = (id: RoleId): Role<RoleId> => ({
+  id,
+  ...CARDS[id],
+  name: word(`role.${id}`),
+  does: word(`does.${id}`),
+  book: word(`book.role.${id}`)
+});
+
+export const sideOf = (role: RoleId | null): SideId => CARDS[role ?? 'citizen'].side.id;
+
+export const TITLES = {
+  don: { name: word('title.don'), emblem: CARDS.don.emblem, told: word('story.title.don') },
+  commissar: {
+    name: word('title.commissar'),
+    emblem: CARDS.commissar.emblem,
+    told: word('story.title.commissar')
+  },
+  vice: { name: word('title.vice'), emblem: picture('star-medal'), told: word('story.title.vice') },
+  ward: { name: word('title.ward'), emblem: EMBLEMS.shield }
+} satisfies Record<string, Title>;
+
+export const BADGE: Badge = {
+  role: roleCalled('commissar'),
+  held: word('card.badge'),
+  beside: word('card.withBadge')
+};

@@ -1,0 +1,124 @@
+import { naming, say, type Line } from '../../engine/line';
+import { noneVotedOut, reporter } from '../../engine/reports';
+import type { Telling } from '../../engine/ruleSet';
+import { card } from './cards';
+import type { Caller, Names, Scene } from './facts';
+import { calledOn, dueTonight } from './night';
+import { roleCalled } from './roles';
+import { word } from './words';
+
+export const { about, stories, departures } = reporter<Names>({
+  card,
+  news: (kind) => word(`say.news.${kind}`),
+  departures: {
+    vote: 'say.out.vote',
+    left: 'say.out.left',
+    bond: word('say.out.bond'),
+    blast: word('say.out.blast'),
+    revenge: word('say.out.revenge'),
+    oath: word('say.out.oath'),
+    foul: word('say.out.foul')
+  }
+});
+
+/** The Wolf and the Mafiosi wake only with the clan. */
+const called = (caller: Caller = 'clan'): Exclude<Caller, 'wolf' | 'mafioso'> =>
+  caller === 'wolf' || caller === 'mafioso' ? 'clan' : caller;
+
+/** The same words for the whole of a turn, whatever happens in it. */
+function call({ step: { name, caller }, game, latest }: Scene): Line[] {
+  const who = called(caller);
+  if (name === 'identify' && caller === 'don')
+    return say(word('say.wake.clan'), word('say.meet'), word('say.hand.don'));
+  if (name === 'identify' && who === 'clan')
+    return say(word(caller === 'wolf' ? 'say.hand.wolf' : 'say.hand.mafioso'));
+  if (who === 'mayor' && latest?.type === 'identify' && latest.role === who)
+    return say(word('say.ask.mayor'));
+  if (game.round > 0 || name === 'choose')
+    return say(word(`say.wake.${who}`), who !== 'kamikaze' && word(`say.ask.${who}`));
+  return say(word(`say.wake.${who}`), who === 'clan' && word('say.meet'));
+}
+
+function whoseNight({ game }: Scene): Line[] {
+  if (game.round === 0) return say(word('say.introduction'));
+  const roles = calledOn(game, game.round).map(roleCalled);
+  if (roles.length > 0) return [{ say: word('say.tonight'), roles }];
+  // The clan may still wake, to see its Don.
+  return say(dueTonight(game).length === 0 && word('say.nobodyWakes'));
+}
+
+function report(scene: Scene): Line[] {
+  const lines = [...stories(scene), ...departures(scene)];
+  return lines.length > 0 ? lines : say('say.news.quiet-night');
+}
+
+/** What came of the last move made by day. */
+function outcome(scene: Scene): Line[] {
+  const { game, latest } = scene;
+  const lines = departures(scene);
+  if (lines.length > 0) return lines;
+  switch (latest?.type) {
+    case 'vote':
+      return [noneVotedOut(latest.tally)];
+    case 'revenge':
+      return naming(word('say.unharmed'), latest.target);
+    case 'showCard':
+    case 'signal':
+      return [about(game, word(`say.foul.${latest.type}`), latest.by)];
+    default:
+      return say(word('say.noBlast'));
+  }
+}
+
+export function script(scene: Scene, { byTablet, floor, hands }: Telling): Line[] {
+  const { step, game, speaker } = scene;
+  switch (step.name) {
+    case 'meet':
+    case 'identify':
+    case 'choose':
+    case 'answer':
+    case 'publish':
+      return call(scene);
+    case 'dusk':
+      return [...say('say.dusk', byTablet && 'say.drum'), ...whoseNight(scene)];
+    case 'sleep':
+      return say(word(`say.sleep.${called(step.caller)}`));
+    case 'morning':
+      return say('say.morning');
+    case 'news':
+      return [...say('say.morning'), ...report(scene)];
+    case 'discussion':
+      return say('say.discussion');
+    case 'firstVote':
+      return [
+        ...say(game.nominations.length === 0 && word('say.firstVote')),
+        ...naming(word('say.voter'), floor)
+      ];
+    case 'shortlist':
+      return say(word('say.firstVoteDone'));
+    case 'defence':
+      return [
+        ...(speaker === 0 ? [{ say: word('say.suspects'), seats: game.suspects }] : []),
+        ...naming(word('say.defence'), floor)
+      ];
+    case 'vote':
+      if (Object.keys(hands).length === 0)
+        return [...say(word('say.mainVote')), ...naming('say.hands', floor)];
+      return floor ? naming('say.hands', floor) : say(word('say.counted'));
+    case 'outcome':
+      return outcome(scene);
+    case 'lastAct':
+      return naming(
+        word(step.awaits === 'blast' ? 'say.lastAct.blast' : 'say.lastAct.revenge'),
+        floor
+      );
+    case 'mourning':
+      return byTablet
+        ? say(word('say.mourning'), 'say.passRound')
+        : say(word('say.mourning'), 'say.closeEyes', 'say.shoulder');
+    case 'mourned':
+      return say(!byTablet && 'say.openEyes', word('say.mourned'));
+    default:
+      return [];
+  }
+}

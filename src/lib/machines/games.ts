@@ -1,0 +1,3 @@
+// The list of games: a line each.
+export { azerbaijani } from './azerbaijani';
+export { classic } from './classic';

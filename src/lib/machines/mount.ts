@@ -1,0 +1,56 @@
+type Config = Readonly<Record<string, unknown>>;
+
+/** A game's chart, as its own `setup()` has checked it. */
+export interface Chart {
+  readonly state: object;
+  readonly guards: object;
+  readonly actions: object;
+}
+
+const isConfig = (value: unknown): value is Config => typeof value === 'object' && value !== null;
+
+/** Configs take one of a thing, or a list of them. */
+const each = (value: unknown, change: (one: unknown) => unknown): unknown =>
+  Array.isArray(value) ? value.map(change) : change(value);
+
+const mapValues = (config: unknown, change: (value: unknown, key: string) => unknown): Config =>
+  Object.fromEntries(Object.entries(config ?? {}).map(([key, value]) => [key, change(value, key)]));
+
+const SEPARATOR = ': ';
+
+/** A guard's or an action's name as its own chart wrote it. */
+export const ownName = (name: string): string => name.split(SEPARATOR).at(-1) ?? name;
+
+/**
+ * Readies a game's chart to stand beside others in one machine. Its guards, actions and state ids
+ * go under its name, so no game's Don can be taken for another's.
+ */
+export function mount(
+  game: string,
+  { state, guards, actions }: Chart
+): { state: Config; guards: Config; actions: Config } {
+  const named = (name: unknown): unknown =>
+    isConfig(name)
+      ? { ...name, type: named(name.type) }
+      : name && `${game}${SEPARATOR}${String(name)}`;
+  const targeted = (target: unknown): unknown =>
+    typeof target === 'string' ? target.replace(/^#/, `#${game}-`) : target;
+
+  /** A state, or a transition. */
+  const scoped = (config: unknown): unknown =>
+    !isConfig(config)
+      ? targeted(config)
+      : mapValues(config, (value, key) => {
+          if (key === 'id') return `${game}-${String(value)}`;
+          if (key === 'target') return each(value, targeted);
+          if (['guard', 'actions', 'entry', 'exit'].includes(key)) return each(value, named);
+          if (key === 'always' || key === 'onDone') return each(value, scoped);
+          return key === 'on' || key === 'states'
+            ? mapValues(value, (inner) => each(inner, scoped))
+            : value;
+        });
+  const renamed = (table: object): Config =>
+    Object.fromEntries(Object.entries(table).map(([name, code]) => [named(name), code]));
+
+  return { state: scoped(state) as Config, guards: renamed(guards), actions: renamed(actions) };
+}

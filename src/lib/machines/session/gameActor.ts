@@ -1,0 +1,36 @@
+import type { ActorLogic, ActorRefFromLogic } from 'xstate';
+import { NEXT, settle, type Position } from '../../record/position';
+import type { GameEvent } from '../common';
+import { gameMachine, type GameSnapshot } from '../game';
+
+/** A chart can't run backwards, so undo hands it the snapshot to go back to. */
+type Restore = { readonly type: 'restore'; readonly snapshot: GameSnapshot };
+
+const isRestore = (event: GameEvent | Restore): event is Restore => 'snapshot' in event;
+
+/** The game chart, started from a replayed snapshot. Its actor holds the step that every screen shows. */
+export const gameLogic: ActorLogic<GameSnapshot, GameEvent | Restore, GameSnapshot> = {
+  config: gameMachine.config,
+  getInitialSnapshot: (_, snapshot) => snapshot,
+  getPersistedSnapshot: (snapshot) => gameMachine.getPersistedSnapshot(snapshot),
+  transition: (snapshot, event, scope) =>
+    isRestore(event) ? event.snapshot : gameMachine.transition(snapshot, event, scope)
+};
+
+export type GameActor = ActorRefFromLogic<typeof gameLogic>;
+
+const nexts = (count: number): GameEvent[] => Array<GameEvent>(count).fill(NEXT);
+
+/** The events that lead from one position to another. */
+export function eventsBetween(from: Position, to: Position): (GameEvent | Restore)[] {
+  const steps = to.passed.length - from.passed.length;
+  const move = to.moves.at(-1);
+  if (to.setup === from.setup && to.earlier === from.earlier && steps >= 0) return nexts(steps);
+  if (to.setup === from.setup && move && to.moves.length === from.moves.length + 1)
+    return [
+      ...nexts(settle(from).passed.length - from.passed.length),
+      move,
+      ...nexts(to.passed.length)
+    ];
+  return [{ type: 'restore', snapshot: to.snapshot }];
+}

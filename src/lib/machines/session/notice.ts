@@ -1,0 +1,47 @@
+import type { Line } from '../../engine/line';
+import { stepOf, sceneOf } from '../game';
+import { rulesOf } from '../ruleSets';
+import type { LiveGame } from '../../record/liveGame';
+import { deedBetween, type Deed } from '../../views/deeds';
+import type { Change } from './changes';
+
+/** Something that the table is told outside the script. */
+export interface Notice {
+  /** What is said aloud, where there is a voice. It is also the caption, unless there is a deed. */
+  readonly line?: Line;
+  readonly deed?: { readonly says: 'undo.done' | 'redo.done'; readonly of: Deed };
+}
+
+export function noticeOf(change: Change, before: LiveGame, after: LiveGame): Notice | null {
+  const movesChanged = before.position.moves.length !== after.position.moves.length;
+  const scene = sceneOf(after.position.snapshot);
+  switch (change.type) {
+    case 'play.undo':
+      return {
+        deed: { says: 'undo.done', of: deedBetween(after, before) },
+        ...(movesChanged && { line: { say: 'say.undo' } })
+      };
+    case 'play.redo':
+      return {
+        deed: { says: 'redo.done', of: deedBetween(before, after) },
+        ...(movesChanged && { line: { say: 'say.redo' } })
+      };
+    case 'play.look': {
+      const seats = [change.seat];
+      if (change.again || before.progress.looks[change.seat])
+        return { line: { say: 'say.secondLook', seats } };
+      // Or one player could read every seat's news, with nobody the wiser.
+      return stepOf(after.position.snapshot).prompt === 'whisper'
+        ? { line: { say: 'say.looking', seats } }
+        : null;
+    }
+    case 'play.move': {
+      const line = rulesOf(scene.game).view.heldUp?.(scene);
+      return line ? { line } : null;
+    }
+    case 'record.mark':
+      return { line: { say: change.mark === 'handover' ? 'say.handover' : 'say.gate' } };
+    default:
+      return null;
+  }
+}

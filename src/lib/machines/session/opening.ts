@@ -1,0 +1,55 @@
+import { fromPromise } from 'xstate';
+import type { Fault } from '../../engine/faults';
+import { resume, type LiveGame } from '../../record/liveGame';
+import { gameAt } from '../../record/position';
+import type { SavedGame } from '../../record/record';
+import type { Device } from './device';
+import { Sealed } from './sealed';
+
+/** Why a stored game is not on the table. */
+export type Obstacle =
+  | { readonly kind: 'missing' }
+  | { readonly kind: 'unreadable' }
+  | { readonly kind: 'elsewhere' }
+  | { readonly kind: 'broken'; readonly fault: Fault }
+  | { readonly kind: 'damaged'; readonly goodMoves: number };
+
+export interface Request {
+  readonly id: string;
+  /** `takeOver` takes it from another window. `salvage` goes on from its last good move, as a new game. */
+  readonly how: 'open' | 'takeOver' | 'salvage';
+  /** A tap asked for it, so the cover is lifted. A reload or a typed address stops at the cover. */
+  readonly tapped: boolean;
+  /** A game that has just been dealt, and is not in the store yet. */
+  readonly dealt?: Sealed<SavedGame>;
+}
+
+export type Found =
+  { readonly live: Sealed<LiveGame>; readonly revision: number } | { readonly obstacle: Obstacle };
+
+async function find(device: Device, { id, how, dealt }: Request): Promise<Found> {
+  if (dealt) return { live: new Sealed(resume(dealt.open()).live), revision: 0 };
+  if (how === 'open' && (await device.windows.isHeld(id)))
+    return { obstacle: { kind: 'elsewhere' } };
+  const loaded = await device.store.load(id);
+  if (!loaded) return { obstacle: { kind: 'missing' } };
+  if ('fault' in loaded) return { obstacle: { kind: 'broken', fault: loaded.fault } };
+  // The damaged save stays as it is.
+  if (how === 'salvage')
+    return {
+      live: new Sealed(resume({ ...loaded.record, id: device.newId(), status: 'playing' }).live),
+      revision: 0
+    };
+
+  const { live, refused } = resume(loaded.record);
+  if (refused) return { obstacle: { kind: 'damaged', goodMoves: refused.index } };
+  // Its last moves are gone, and the first save would cost it its outcome too.
+  const { status, moves } = loaded.record;
+  if (status === 'finished' && !gameAt(live.position).result)
+    return { obstacle: { kind: 'damaged', goodMoves: moves.length } };
+  return { live: new Sealed(live), revision: loaded.revision };
+}
+
+export const findGame = fromPromise<Found, { device: Device; request: Request }>(({ input }) =>
+  find(input.device, input.request).catch((): Found => ({ obstacle: { kind: 'unreadable' } }))
+);

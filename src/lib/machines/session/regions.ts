@@ -1,0 +1,221 @@
+import { cueFor } from '../../views/cue';
+import { liveOf } from './context';
+import { chart } from './setup';
+
+export const notice = chart.createStateConfig({
+  description: 'What is told outside the script. No tap cuts it short',
+  initial: 'none',
+  on: {
+    changed: {
+      description: 'An undo, a look or a mark',
+      guard: 'there is something to tell',
+      target: '.showing',
+      actions: 'tell the table'
+    }
+  },
+  states: {
+    none: { description: 'Nothing to tell' },
+    showing: {
+      description: 'It is said, and its caption shows',
+      after: {
+        'time to read it': {
+          description: 'It has been read',
+          target: 'none',
+          actions: 'clear the notice'
+        }
+      }
+    }
+  }
+});
+
+export const cover = chart.createStateConfig({
+  description: 'Whether the game runs',
+  initial: 'claiming',
+  states: {
+    claiming: {
+      description: 'The first save makes the game this window’s',
+      tags: 'opening',
+      on: {
+        saved: {
+          description: 'It is saved, or held in memory',
+          target: 'claimed',
+          actions: 'retire a damaged original'
+        }
+      }
+    },
+    claimed: {
+      description: 'Is the cover needed?',
+      always: [
+        { description: 'There is no secret left', guard: 'the game is over', target: 'playing' },
+        {
+          description: 'Deal or Resume was tapped',
+          guard: 'a tap asked for it',
+          target: 'playing'
+        },
+        { description: 'A reload, or a typed address', target: 'covered' }
+      ]
+    },
+    covered: {
+      description: 'Nothing of the game shows, and nothing moves',
+      tags: 'covered',
+      initial: 'away',
+      on: {
+        resume: { description: 'Resume is tapped', target: 'playing' },
+        open: {
+          description: 'Resume is tapped on another page',
+          guard: 'it is to be played on',
+          target: 'playing'
+        }
+      },
+      states: {
+        away: { description: 'Paused, hidden, or on another page' },
+        noChoice: {
+          description: 'A role that must choose has not',
+          entry: 'say that a choice is needed'
+        },
+        noVoice: { description: 'Nothing could be played' }
+      }
+    },
+    playing: {
+      id: 'playing',
+      description: 'The moderator is at work',
+      tags: 'playing',
+      entry: ['tell the regions it is uncovered', 'note the resume'],
+      exit: 'tell the regions it is covered',
+      invoke: {
+        id: 'moderator',
+        src: 'moderator',
+        input: ({ context }) => ({
+          device: context.device,
+          cue: cueFor(liveOf(context), context.device.preferences())
+        })
+      },
+      on: {
+        changed: { description: 'There may be something to say', actions: 'cue the moderator' },
+        repeat: { description: 'Somebody missed it', actions: 'have it said again' },
+        pause: {
+          description: 'Somebody pauses, or looks away',
+          guard: 'the game goes on',
+          target: 'covered.away'
+        },
+        'play.timeUp': {
+          description: 'Nobody will not do',
+          guard: 'no choice was made where one must be',
+          target: 'covered.noChoice'
+        },
+        voiceFailed: { description: 'The table can hear nothing', target: 'covered.noVoice' }
+      }
+    }
+  }
+});
+
+const whenIdle = [
+  {
+    description: 'A step, a pick or a count',
+    guard: 'it may show before it is saved',
+    actions: ['work out the change', 'save', 'show the change']
+  },
+  {
+    description: 'A move, a look or a mark',
+    guard: 'it applies',
+    target: 'waiting',
+    actions: ['work out the change', 'save']
+  }
+] as const;
+const whenWaiting = {
+  description: 'Another change comes meanwhile',
+  guard: 'it is worth waiting',
+  actions: 'let it wait its turn'
+} as const;
+
+export const changes = chart.createStateConfig({
+  description: 'A move is on disk before its result shows',
+  initial: 'idle',
+  on: {
+    markedElsewhere: { description: 'The answer to a save brings the mark', actions: 'save' },
+    saved: { description: 'The saver answers', actions: "take in other windows' marks" }
+  },
+  states: {
+    idle: {
+      description: 'The screen shows all that was asked for',
+      on: { 'play.*': whenIdle, 'record.*': whenIdle }
+    },
+    waiting: {
+      description: 'For the disk; two seconds at most for each write',
+      tags: 'saving',
+      on: {
+        'play.*': whenWaiting,
+        'record.*': whenWaiting,
+        saved: {
+          description: 'It is saved, or held in memory',
+          guard: 'it answers the last order',
+          target: 'idle',
+          actions: ["take in other windows' marks", 'show the change']
+        }
+      }
+    }
+  }
+});
+
+const addTime = { description: 'More time is given', actions: ['add the time', 'save'] } as const;
+
+export const timer = chart.createStateConfig({
+  description: 'The clock of a speech. It rings, and moves nothing',
+  initial: 'stopped',
+  on: {
+    changed: {
+      description: 'A new speech begins',
+      guard: 'the step has another timer',
+      target: '.new',
+      actions: "take up the step's timer"
+    }
+  },
+  states: {
+    new: {
+      description: 'Does it run?',
+      always: [
+        { description: 'This step has none', guard: 'there is no timer', target: 'stopped' },
+        { description: 'It ran out earlier', guard: 'no time is left', target: 'out' },
+        { description: 'It starts at once', guard: 'the cover is up', target: 'running' },
+        { description: 'The game is paused', target: 'stopped' }
+      ]
+    },
+    stopped: {
+      description: 'It stands, or there is none',
+      on: { startTimer: { description: 'Somebody starts it', target: 'new' }, addTime }
+    },
+    running: {
+      description: 'It counts down',
+      tags: 'timerRunning',
+      entry: 'start the clock',
+      exit: 'stop the clock',
+      initial: 'unsaved',
+      after: {
+        'the time left': { description: 'Time is up', target: 'out', actions: ['save', 'ring'] }
+      },
+      on: {
+        stopTimer: { description: 'Somebody stops it', target: 'stopped', actions: 'save' },
+        addTime: { ...addTime, target: 'new' },
+        covered: { description: 'The cover comes down', target: 'held', actions: 'save' }
+      },
+      states: {
+        unsaved: {
+          description: 'A crash would give back a few seconds',
+          after: {
+            'a few seconds': {
+              description: 'What is left is saved',
+              target: 'unsaved',
+              reenter: true,
+              actions: 'save'
+            }
+          }
+        }
+      }
+    },
+    held: {
+      description: 'It stands behind the cover',
+      on: { uncovered: { description: 'The game goes on', target: 'running' } }
+    },
+    out: { description: 'Only the table goes on', on: { addTime: { ...addTime, target: 'new' } } }
+  }
+});

@@ -1,0 +1,365 @@
+import {
+  and,
+  assign,
+  enqueueActions,
+  fromCallback,
+  or,
+  raise,
+  sendTo,
+  setup,
+  stateIn
+} from 'xstate';
+import { say, type Line } from '../../engine/line';
+import { isSecret, type Step } from '../../engine/step';
+import { recordOf, stepKey, type LiveGame } from '../../record/liveGame';
+import { mergeMarks } from '../../record/marks';
+import type { SavedGame } from '../../record/record';
+import { cueFor, sceneKey } from '../../views/cue';
+import { pastPassingSteps } from '../../views/pace';
+import { stepOf } from '../game';
+import { applyChange, isSlight, lastMomentMove, type Change } from './changes';
+import {
+  liveOf,
+  papersOf,
+  saverOf,
+  type Asked,
+  type Changed,
+  type Context,
+  type SessionEvent,
+  type Tag
+} from './context';
+import type { Device } from './device';
+import { eventsBetween, gameLogic } from './gameActor';
+import { moderatorMachine } from './moderator';
+import { noticeOf } from './notice';
+import { findGame, type Found } from './opening';
+import { saverMachine, type Order } from './saver';
+import { Sealed } from './sealed';
+import { timeLeft, timerAt, withTimer } from './timer';
+
+/** In milliseconds. Every look lasts as long as any other, or a plain card's would be the shortest. */
+const DELAYS = {
+  'the least look': 3000,
+  'a whisper': 5000,
+  'time to read it': 6000,
+  'a few seconds': 5000
+};
+
+const isAsked = (event: SessionEvent): event is Asked => /^(play|record)\./.test(event.type);
+const stepIn = (context: Context): Step => stepOf(liveOf(context).position.snapshot);
+const byTablet = (context: Context): boolean => liveOf(context).record.moderator === 'tablet';
+const hasVoice = (context: Context): boolean =>
+  byTablet(context) || context.device.preferences().hostVoice;
+const isAsleep = (context: Context): boolean =>
+  byTablet(context) && stepIn(context).eyes !== undefined;
+
+function isFresh(live: LiveGame, { at, scene }: Asked): boolean {
+  return (
+    (at === undefined || at === stepKey(live.position)) &&
+    (scene === undefined || scene === sceneKey(live))
+  );
+}
+
+/** What a change comes to. A fault in it is given back, since one thrown in here would stop the session for good. */
+function outcomeOf(context: Context, event: SessionEvent): LiveGame | Error | null {
+  const live = liveOf(context);
+  try {
+    return isAsked(event) && isFresh(live, event)
+      ? applyChange(live, event, context.device.draw)
+      : null;
+  } catch (error) {
+    return error instanceof Error ? error : new Error(String(error));
+  }
+}
+
+function orderFor(
+  { device, timer, ticket }: Context,
+  live: LiveGame,
+  changes: Partial<SavedGame> = {}
+): Order {
+  const record = recordOf(withTimer(live, timer, device.now()), device.timestamp());
+  return { ticket: ticket + 1, record: new Sealed({ ...record, ...changes }) };
+}
+
+/** The game as it will be once all that was asked for is on disk. */
+const newest = (context: Context): LiveGame => context.pending?.after.open() ?? liveOf(context);
+
+const sayOrChime = ({ voice }: Device, lines: Line[]): void =>
+  void voice
+    .say(lines)
+    .catch(() => false)
+    .then((heard) => heard || voice.chime());
+
+const changedBy = (event: SessionEvent): Changed | null =>
+  event.type === 'changed' ? event : null;
+
+export const chart = setup({
+  types: {
+    context: {} as Context,
+    input: {} as Device,
+    events: {} as SessionEvent,
+    emitted: {} as { type: 'failure'; error: Error },
+    tags: {} as Tag,
+    children: {} as { moderator: 'moderator' }
+  },
+  actors: {
+    'find the game': findGame,
+    game: gameLogic,
+    saver: saverMachine,
+    moderator: moderatorMachine,
+    lock: fromCallback<SessionEvent, { device: Device; id: string }>(
+      ({ input: { device, id }, sendBack }) =>
+        device.windows.seize(id, {
+          lost: () => sendBack({ type: 'lockLost' }),
+          marked: () => sendBack({ type: 'markedElsewhere' })
+        })
+    )
+  },
+  delays: {
+    ...DELAYS,
+    'the time left': ({ context: { timer, device } }) => (timer ? timeLeft(timer, device.now()) : 0)
+  },
+  guards: {
+    'it is on the table already': ({ context, event }) =>
+      event.type === 'open' && event.how !== 'salvage' && event.id === liveOf(context).record.id,
+    'something is in the way': (_, found: Found) => 'obstacle' in found,
+    'a tap asked for it': ({ context }) => context.request?.tapped ?? false,
+    'it is to be played on': and([
+      'it is on the table already',
+      ({ event }) => event.type === 'open' && event.tapped
+    ]),
+    'the game is over': ({ context }) => stepIn(context).phase === 'end',
+    'the game goes on': ({ context }) => stepIn(context).phase !== 'end',
+    'it is our saver': ({ context, event }) =>
+      event.type === 'superseded' && event.saver === saverOf(context)?.id,
+    'it answers the last order': ({ context, event }) =>
+      event.type === 'saved' && event.ticket >= (context.pending ?? context).ticket,
+    'it needs no cover lifted': ({ event }) => event.type.startsWith('record.'),
+    'it changes something': ({ context, event }) => outcomeOf(context, event) !== null,
+    'it applies': and([
+      or(['the cover is up', 'it needs no cover lifted']),
+      'it changes something'
+    ]),
+    'it may show before it is saved': and([
+      'it applies',
+      ({ event }) => isAsked(event) && isSlight(event)
+    ]),
+    // A second tap on the same step is stale by then. The moderator's next move may apply only then.
+    'it is worth waiting': or([
+      'it applies',
+      ({ event }) => isAsked(event) && event.scene !== undefined
+    ]),
+    'no choice was made where one must be': ({ context }) =>
+      !context.pending && !!stepIn(context).awaits && !lastMomentMove(liveOf(context)),
+    'there is a host': and([stateIn('#playing'), ({ context }) => !byTablet(context)]),
+    'the cover is up': stateIn('#playing'),
+    'the step has changed': ({ event }) => !!changedBy(event)?.left,
+    'everyone has just closed their eyes': ({ context, event }) =>
+      changedBy(event)?.change === 'play.next' &&
+      changedBy(event)?.left?.eyes === 'closing' &&
+      !byTablet(context) &&
+      stepIn(context).phase === 'night',
+    'the table is about to look': ({ context, event }) => {
+      const [left, step] = [changedBy(event)?.left, stepIn(context)];
+      return (
+        !!left &&
+        (step.phase === 'deal' ||
+          ((left.phase === 'night' || isSecret(left)) && step.phase !== 'night'))
+      );
+    },
+    'a card is held up': ({ event }) => !!changedBy(event)?.notice?.line?.card,
+    'the look is counted': ({ event }) => changedBy(event)?.change === 'play.look',
+    'it is a whisper': ({ context }) =>
+      !context.holder?.again && stepIn(context).prompt === 'whisper',
+    'there is something to tell': ({ event }) => !!changedBy(event)?.notice,
+    'the step has another timer': ({ context }) =>
+      timerAt(liveOf(context), context.device.preferences())?.key !== context.timer?.key,
+    'there is no timer': ({ context }) => !context.timer,
+    'no time is left': ({ context }) => context.timer?.left === 0
+  },
+  actions: {
+    'note the request': assign(({ event }) =>
+      event.type === 'open' ? { request: event, obstacle: null } : {}
+    ),
+    'note what is in the way': assign((_, found: Found) =>
+      'obstacle' in found ? { obstacle: found.obstacle } : {}
+    ),
+    'note that it is elsewhere': assign({ obstacle: { kind: 'elsewhere' } }),
+
+    /** The saver's first write claims the game for this window. */
+    'set the table': enqueueActions(({ context, enqueue }, found: Found) => {
+      if ('obstacle' in found) return;
+      const { device, ticket } = context;
+      const live = pastPassingSteps(found.live.open());
+      const { id } = live.record;
+      const timer = timerAt(live, device.preferences());
+      const first = orderFor({ ...context, timer }, live);
+      const earlier = context.savers.find(({ game }) => game === id);
+      if (earlier) enqueue.stopChild(earlier.saver);
+      if (context.game) enqueue.stopChild(context.game);
+      enqueue.assign(({ spawn }) => ({
+        papers: new Sealed(papersOf(live)),
+        game: spawn('game', { id: `game ${ticket}`, input: live.position.snapshot }),
+        savers: [
+          ...context.savers.filter((each) => each !== earlier),
+          {
+            game: id,
+            saver: spawn('saver', {
+              id: `saver ${ticket}`,
+              input: {
+                device,
+                revision: found.revision,
+                first,
+                isHeld: !!earlier?.saver.getSnapshot().hasTag('behind')
+              }
+            })
+          }
+        ],
+        ticket: first.ticket,
+        timer,
+        pending: null,
+        queue: [],
+        notice: null
+      }));
+    }),
+    // Until the copy is on disk, the damaged save is still the one to come back to.
+    'retire a damaged original': ({ context }) => {
+      const { request, device } = context;
+      if (request?.how === 'salvage' && !saverOf(context)?.getSnapshot().hasTag('behind'))
+        void device.store.retire(request.id).catch(() => {});
+    },
+    save: enqueueActions(({ context, enqueue, event }) => {
+      const saver = saverOf(context);
+      const order = orderFor(
+        context,
+        newest(context),
+        event.type === 'leave' && event.abandon ? { status: 'abandoned' } : {}
+      );
+      if (saver) enqueue.sendTo(saver, { type: 'save', ...order });
+      enqueue.assign({ ticket: order.ticket });
+    }),
+    'let the saver finish': enqueueActions(({ context, enqueue }) => {
+      const saver = saverOf(context);
+      if (saver) enqueue.sendTo(saver, { type: 'close' });
+      enqueue.assign({ pending: null, queue: [] });
+    }),
+    'forget the saver': enqueueActions(({ context, enqueue, event }) => {
+      if (event.type !== 'superseded' && event.type !== 'saverDone') return;
+      if (event.type === 'saverDone') enqueue.stopChild(event.saver);
+      enqueue.assign({ savers: context.savers.filter(({ saver }) => saver.id !== event.saver) });
+    }),
+    'give up saving it': enqueueActions(({ context, enqueue, event }) => {
+      const isMeant = ({ game }: { game: string }): boolean =>
+        event.type === 'giveUp' && (event.id ?? game) === game;
+      for (const { game, saver } of context.savers.filter(isMeant)) {
+        enqueue.stopChild(saver);
+        enqueue(() => context.device.store.release(game));
+      }
+      enqueue.assign({ savers: context.savers.filter((each) => !isMeant(each)) });
+    }),
+
+    'work out the change': enqueueActions(({ context, enqueue, event }) => {
+      const after = outcomeOf(context, event);
+      if (after instanceof Error) enqueue.emit({ type: 'failure', error: after });
+      // After a fault the game stays as it was.
+      const change: Change =
+        after instanceof Error || !isAsked(event) ? { type: 'record.resume' } : event;
+      const live = after instanceof Error || !after ? liveOf(context) : after;
+      enqueue.assign({ pending: { ticket: context.ticket + 1, change, after: new Sealed(live) } });
+    }),
+    /** The game's actor moves only once this step is over, so the regions are told in the next. */
+    'show the change': enqueueActions(({ context, enqueue, self }) => {
+      const { pending, game, queue } = context;
+      if (!pending || !game) return;
+      const [before, after] = [liveOf(context), pending.after.open()];
+      const moved = stepKey(before.position) !== stepKey(after.position);
+      enqueue.assign({ papers: new Sealed(papersOf(after)), pending: null, queue: [] });
+      for (const event of eventsBetween(before.position, after.position))
+        enqueue.sendTo(game, event);
+      enqueue.sendTo(self, {
+        type: 'changed',
+        change: pending.change.type,
+        left: moved ? stepOf(before.position.snapshot) : null,
+        notice: noticeOf(pending.change, before, after)
+      });
+      for (const asked of queue) enqueue.sendTo(self, asked);
+    }),
+    'let it wait its turn': assign(({ context, event }) =>
+      isAsked(event) ? { queue: [...context.queue, event] } : {}
+    ),
+    "take in other windows' marks": assign(({ context, event }) => {
+      const { papers, pending } = context;
+      const theirs = event.type === 'saved' ? event.marks : [];
+      const marked = <T extends Pick<LiveGame, 'progress'>>(sealed: Sealed<T>): Sealed<T> => {
+        const held = sealed.open();
+        const marks = mergeMarks(held.progress.marks, theirs);
+        return marks === held.progress.marks
+          ? sealed
+          : new Sealed({ ...held, progress: { ...held.progress, marks } });
+      };
+      // The marks of a change that is pending come with it.
+      return pending
+        ? { pending: { ...pending, after: marked(pending.after) } }
+        : { papers: papers && marked(papers) };
+    }),
+
+    'tell the regions it is uncovered': raise({ type: 'uncovered' }),
+    'tell the regions it is covered': raise({ type: 'covered' }),
+    'note the resume': sendTo(({ self }) => self, { type: 'record.resume' }),
+    'cue the moderator': sendTo('moderator', ({ context, event }) => ({
+      type: 'cue',
+      cue: cueFor(liveOf(context), context.device.preferences()),
+      afresh: !!changedBy(event)?.notice?.deed && !!changedBy(event)?.left
+    })),
+    'have it said again': sendTo('moderator', { type: 'repeat' }),
+    'say that a choice is needed': ({ context }) => sayOrChime(context.device, say('say.noChoice')),
+    'wake any sleepers': ({ context, self }) => {
+      if (self.getSnapshot().hasTag('playing') && isAsleep(context)) context.device.voice.chime();
+    },
+
+    'note whose it is': assign(({ event }) => {
+      if (event.type === 'look') return { holder: { seat: event.seat, again: event.again } };
+      return { holder: { seat: changedBy(event)?.notice?.line?.seats?.[0] ?? 0, again: false } };
+    }),
+    'count the look': enqueueActions(({ context: { holder }, enqueue, self }) => {
+      if (holder) enqueue.sendTo(self, { type: 'play.look', ...holder });
+    }),
+
+    'tell the table': enqueueActions(({ context, enqueue, event }) => {
+      const notice = changedBy(event)?.notice ?? null;
+      const line = notice?.line;
+      enqueue.assign({ notice });
+      // The card is on the screen, for all to see.
+      if (line && hasVoice(context))
+        enqueue(
+          () => void context.device.voice.say([{ ...line, card: undefined }]).catch(() => {})
+        );
+    }),
+    'clear the notice': assign({ notice: null }),
+
+    "take up the step's timer": assign(({ context }) => {
+      const live = withTimer(liveOf(context), context.timer, context.device.now());
+      return {
+        papers: new Sealed(papersOf(live)),
+        timer: timerAt(live, context.device.preferences())
+      };
+    }),
+    'start the clock': assign(({ context: { timer, device } }) => ({
+      timer: timer && { ...timer, since: device.now() }
+    })),
+    'stop the clock': assign(({ context: { timer, device } }) => ({
+      timer: timer && { ...timer, left: timeLeft(timer, device.now()), since: null }
+    })),
+    'add the time': assign(({ context: { timer }, event }) => ({
+      timer:
+        timer && event.type === 'addTime'
+          ? { ...timer, left: timer.left + event.seconds * 1000 }
+          : timer
+    })),
+    ring: enqueueActions(({ context, enqueue }) => {
+      if (!context.timer?.rings) return;
+      enqueue(() => context.device.voice.chime());
+      if (hasVoice(context)) enqueue.sendTo('moderator', { type: 'timeIsUp' });
+    })
+  }
+});

@@ -1,0 +1,12 @@
+// Made by scripts/vite/messages.ts.
+declare module 'virtual:messages' {
+  type Load = () => Promise<{ default: import('./keys').Catalogue }>;
+  export const whole: Record<import('./languages').Language, Load>;
+  /** The first screen's words. English has none to load. */
+  export const first: Partial<typeof whole>;
+}
+
+declare module 'virtual:messages/*' {
+  const catalogue: import('./keys').Catalogue;
+  export default catalogue;
+}

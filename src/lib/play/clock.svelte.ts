@@ -1,0 +1,25 @@
+import { timeLeft, type Timer } from '../machines/session/timer';
+import { device } from './device';
+
+/**
+ * The whole seconds left on a timer, kept fresh while it runs. The charts know only when it ends,
+ * so they have no ticks. Call it while a component, or an effect root, is set up.
+ */
+export function secondsLeft(timer: () => Pick<Timer, 'left' | 'since'> | null): {
+  readonly current: number | null;
+} {
+  let ticks = $state(0);
+  const now = $derived(timer());
+  const seconds = $derived((void ticks, now && Math.ceil(timeLeft(now, device.now()) / 1000)));
+  $effect(() => {
+    if (!now || now.since === null || !seconds) return;
+    void ticks;
+    const tick = setTimeout(() => ticks++, timeLeft(now, device.now()) % 1000 || 1000);
+    return () => clearTimeout(tick);
+  });
+  return {
+    get current() {
+      return seconds;
+    }
+  };
+}

@@ -1,0 +1,149 @@
+// Undo and redo go from place to place: a place is a screen, with all that had been entered on it.
+import type { Seat } from '../engine/game';
+import type { Move } from '../engine/moves';
+import { isRecorded } from '../engine/realCards';
+import { countable } from '../engine/votes';
+import { stepOf } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import { fitted, withRealCards, type LiveGame } from './liveGame';
+import { decide, gameAt, retreat, rewind, seek, stepId, undo, type Position } from './position';
+import { NOTHING_ENTERED, type Entered, type Place } from './progress';
+
+/** Further back than this, undo goes a move at a time. Every save carries them all. */
+const MOST_PLACES = 100;
+
+const isEmpty = (counts: object): boolean => Object.keys(counts).length === 0;
+
+export function placeOf({ position, progress }: LiveGame): Place {
+  const { picks, instead, hands, shortlist, looks } = progress;
+  return {
+    moves: position.moves.length,
+    step: stepId(position.snapshot),
+    ...(picks && { picks }),
+    ...(instead && { instead }),
+    ...(!isEmpty(hands) && { hands }),
+    ...(shortlist && { shortlist }),
+    ...(!isEmpty(looks) && { looks })
+  };
+}
+
+/** Notes where a change came from, so that undo can go back there. */
+export function remembering(
+  before: LiveGame,
+  after: LiveGame,
+  more: Partial<Place> = {}
+): LiveGame {
+  const past = [...before.progress.past, { ...placeOf(before), ...more }].slice(-MOST_PLACES);
+  return { ...after, progress: { ...after.progress, past, ahead: [] } };
+}
+
+/** The same game with two real cards the other way round, or `null` if its moves would no longer hold. */
+export function withCardsSwapped(
+  position: Position,
+  [one, other]: readonly [Seat, Seat]
+): Position | null {
+  const game = gameAt(position);
+  const [first, second] = [game.roles[one - 1], game.roles[other - 1]];
+  if (first === undefined || second === undefined || first === second) return null;
+  const roles = game.roles.map((role, index) =>
+    index + 1 === one ? second : index + 1 === other ? first : role
+  );
+  const retold = withRealCards({ ...position.setup, roles }, position.moves.filter(isRecorded));
+  return retold.moves.length === position.moves.length
+    ? seek(retold, stepId(position.snapshot))
+    : null;
+}
+
+/** What must have been entered for a move to be made. */
+function enteredFor({ tally, seats }: Move, before: Position): Partial<Entered> {
+  const game = gameAt(before);
+  const rules = rulesOf(game);
+  if (tally)
+    return {
+      hands: Object.fromEntries(
+        countable(rules.ballot(game)).flatMap((seat) =>
+          seat in tally ? [[seat, tally[seat] ?? 0]] : []
+        )
+      )
+    };
+  return seats && stepOf(before.snapshot).prompt === 'shortlist' ? { shortlist: seats } : {};
+}
+
+/** Where undo leads. A save from a file remembers no places, so they are worked out from its moves. */
+export function placeBefore({ position, progress }: LiveGame): Place | null {
+  const remembered = progress.past.at(-1);
+  if (remembered && remembered.moves <= position.moves.length) return remembered;
+  const last = position.moves.at(-1);
+  const before = undo(position) ?? retreat(position);
+  return (
+    before && {
+      moves: before.moves.length,
+      step: stepId(before.snapshot),
+      ...(last && enteredFor(last, before))
+    }
+  );
+}
+
+/** Where redo leads. */
+export function placeAfter({ position, progress }: LiveGame): Place | null {
+  const move = progress.redo.at(-1);
+  const after = !progress.ahead.length && move && decide(position, move);
+  return (
+    progress.ahead.at(-1) ??
+    (after ? { moves: after.moves.length, step: stepId(after.snapshot) } : null)
+  );
+}
+
+function positionAt({ position, progress }: LiveGame, place: Place): Position | null {
+  const made = position.moves.length;
+  if (place.swap) return withCardsSwapped(position, place.swap);
+  if (place.last) return decide(rewind(position, Math.max(0, place.moves - 1)), place.last);
+  if (place.moves <= made) return rewind(position, place.moves);
+  const move = progress.redo.at(-1);
+  return move && place.moves === made + 1 ? decide(position, move) : null;
+}
+
+/** Goes to a place, and gives the way back from it. `null` if the game has no such place. */
+function travel(live: LiveGame, place: Place): { live: LiveGame; back: Place } | null {
+  const { position, progress } = live;
+  const reached = positionAt(live, place);
+  if (!reached) return null;
+  const { moves, step, last, swap, looks = {}, ...entered } = place;
+  const made = position.moves.length;
+  const redo =
+    moves > made
+      ? progress.redo.slice(0, -1)
+      : [...progress.redo, ...position.moves.slice(moves).reverse()];
+  // A look that has been taken is never taken back.
+  const now = {
+    ...progress,
+    ...NOTHING_ENTERED,
+    ...entered,
+    redo,
+    looks: moves === made ? progress.looks : looks
+  };
+  return {
+    live: fitted({
+      ...live,
+      position: seek(swap ? rewind(reached, moves) : reached, step),
+      progress: now
+    }),
+    back: { ...placeOf(live), ...(last && { last: position.moves.at(-1) }), ...(swap && { swap }) }
+  };
+}
+
+export function goBackTo(from: LiveGame, place: Place): LiveGame | null {
+  const gone = travel(from, place);
+  if (!gone) return null;
+  const { past, ahead } = from.progress;
+  const places = { past: past.slice(0, -1), ahead: [...ahead, gone.back].slice(-MOST_PLACES) };
+  return { ...gone.live, progress: { ...gone.live.progress, ...places } };
+}
+
+export function goOnTo(from: LiveGame, place: Place): LiveGame | null {
+  const gone = travel(from, place);
+  if (!gone) return null;
+  const { past, ahead } = from.progress;
+  const places = { past: [...past, gone.back].slice(-MOST_PLACES), ahead: ahead.slice(0, -1) };
+  return { ...gone.live, progress: { ...gone.live.progress, ...places } };
+}

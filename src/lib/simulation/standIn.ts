@@ -1,0 +1,73 @@
+import { seeded } from '../engine/chance';
+import { utterancesOf } from '../engine/line';
+import type { Device } from '../machines/session/device';
+import { nextRow, readRow, type Row } from '../record/rows';
+
+/** The clock of XState's actors, and its time in milliseconds. */
+export interface Clock {
+  now(): number;
+  setTimeout(run: () => void, milliseconds: number): unknown;
+  clearTimeout(timer: unknown): void;
+}
+
+/** In milliseconds. */
+const A_PHRASE = 1500;
+const A_WRITE = 300;
+
+const PREFERENCES = {
+  hostVoice: false,
+  readNews: true,
+  ambience: true,
+  turnSeconds: 20,
+  discussionSeconds: 300,
+  defenceSeconds: 60
+};
+const TIMESTAMP = '2000-01-01T00:00:00.000Z';
+
+/** Resolves to `true` after a while, or to `false` at the signal. */
+export const lasting = (
+  clock: Clock,
+  milliseconds: number,
+  signal?: AbortSignal
+): Promise<boolean> =>
+  new Promise((resolve) => {
+    if (signal?.aborted) return resolve(false);
+    const timer = clock.setTimeout(() => resolve(true), milliseconds);
+    signal?.addEventListener('abort', () => (clock.clearTimeout(timer), resolve(false)));
+  });
+
+/** A device with its disk in memory, no other window, and a voice that takes its time and makes no sound. */
+export function standIn(clock: Clock, seed: number, disk = new Map<string, Row>()): Device {
+  const held = new Map<string, Omit<Row, 'writer'>>();
+  let ids = 0;
+  return {
+    now: () => clock.now(),
+    timestamp: () => TIMESTAMP,
+    newId: () => `${seed}.${++ids}`,
+    draw: seeded(seed),
+    preferences: () => PREFERENCES,
+    store: {
+      async load(id) {
+        const row = held.get(id) ?? disk.get(id);
+        return row ? readRow(row, TIMESTAMP) : null;
+      },
+      async write(record, claim, signal) {
+        if (!(await lasting(clock, A_WRITE, signal))) throw new Error('The write was given up');
+        const row = nextRow(disk.get(record.id), record, claim);
+        if (row) disk.set(row.id, row);
+        return row;
+      },
+      retire: async () => {},
+      hold: (record, revision) => void held.set(record.id, { id: record.id, record, revision }),
+      release: (id) => void held.delete(id)
+    },
+    windows: { self: String(seed), isHeld: async () => false, seize: () => () => {} },
+    voice: {
+      say: (lines, signal) =>
+        lasting(clock, lines.flatMap(utterancesOf).length * A_PHRASE, signal).then(() => true),
+      forgive: () => {},
+      chime: () => {},
+      startAmbience: () => () => {}
+    }
+  };
+}

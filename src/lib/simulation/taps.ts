@@ -1,0 +1,40 @@
+import type { Draw } from '../engine/chance';
+import { targetsOf } from '../engine/moves';
+import { isPrivate } from '../engine/step';
+import { stepOf } from '../machines/game';
+import type { SessionSnapshot } from '../machines/session';
+import { liveOf, type SessionEvent } from '../machines/session/context';
+import { NEXT } from '../record/position';
+import { cueFor } from '../views/cue';
+import { randomMove } from './events';
+
+/** What a table that plays by chance taps next to get on with its game: nothing, while it is the tablet's turn. */
+export function nextTaps(session: SessionSnapshot, draw: Draw): SessionEvent[] {
+  if (session.hasTag('covered')) return [{ type: 'resume' }];
+  if (!session.hasTag('playing') || session.hasTag('saving')) return [];
+  const live = liveOf(session.context);
+  const { snapshot } = live.position;
+  const step = stepOf(snapshot);
+
+  if (live.record.moderator === 'tablet') {
+    const { then } = cueFor(live, session.context.device.preferences());
+    const moderator = session.children.moderator?.getSnapshot();
+    const isOurs = isPrivate(step)
+      ? moderator?.hasTag('open') &&
+        !moderator.hasTag('closing') &&
+        (then === 'awaitTurn' || step.awaits)
+      : then === 'wait';
+    if (!isOurs) return [];
+  }
+  if (snapshot.can(NEXT)) return [{ type: 'play.next' }];
+  if (!step.awaits) return [];
+  const move = randomMove(snapshot, step.awaits, draw);
+  if (step.prompt !== 'pick' || move.type !== step.awaits || live.progress.picks)
+    return [{ type: 'play.move', move }];
+  const seats = targetsOf(move);
+  const picks = seats.map((seat): SessionEvent => ({ type: 'play.tap', seat }));
+  return [
+    ...(seats.length > 0 ? picks : [{ type: 'play.nobody' } as const]),
+    { type: 'play.confirm' }
+  ];
+}

@@ -1,0 +1,64 @@
+import type { Seat } from '../engine/game';
+import { targetsOf, type Move } from '../engine/moves';
+import { roleIn } from '../engine/ruleSet';
+import { isSecret } from '../engine/step';
+import { stepOf } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import type { Key } from '../messages/keys';
+import { stepKey, type LiveGame } from '../record/liveGame';
+import { gameAt } from '../record/position';
+
+/** One thing that somebody did, in words that the whole table may read. */
+export interface Deed {
+  readonly says: Key;
+  /** For `{names}`, `{by}`, `{count}` and `{what}`. */
+  readonly seats?: readonly Seat[];
+  readonly by?: Seat;
+  readonly count?: number;
+  readonly what?: Key;
+}
+
+function moveDeed({ position }: LiveGame, move: Move): Deed {
+  const rules = rulesOf(position.setup);
+  const step = stepOf(position.snapshot);
+  const seats = targetsOf(move);
+  if (rules.moves[move.type]?.conduct) {
+    const [seat = 0] = move.by ? [move.by] : seats;
+    const same = (other: Move): boolean =>
+      Object.entries(other).every(([field, value]) => Reflect.get(move, field) === value);
+    return {
+      says: 'did.conduct',
+      seats: [seat],
+      what: rules.view.conduct(seat).find((each) => same(each.move))?.name
+    };
+  }
+  // Whom a secret choice named stays secret.
+  if (isSecret(step))
+    return {
+      says: step.caller ? 'did.choice' : 'did.secretChoice',
+      what: roleIn(rules, step.caller)?.name
+    };
+  if (move.tally) return { says: 'did.vote' };
+  if (move.by) return { says: seats.length > 0 ? 'did.nominate' : 'did.pass', by: move.by, seats };
+  if (move.seats) return { says: 'did.shortlist' };
+  return seats.length > 0 ? { says: 'did.pick', seats } : { says: 'did.pickNobody' };
+}
+
+/** What was done to get from one screen to the next. */
+export function deedBetween(earlier: LiveGame, later: LiveGame): Deed {
+  const [before, after] = [earlier.position, later.position];
+  const move = after.moves.at(-1);
+  if (move && (after.moves.length > before.moves.length || move.type !== before.moves.at(-1)?.type))
+    return moveDeed(earlier, move);
+  if (gameAt(before).roles.some((role, index) => role !== gameAt(after).roles[index]))
+    return { says: 'did.swap' };
+  if (stepKey(before) !== stepKey(after))
+    return { says: after.passed.length < before.passed.length ? 'did.back' : 'did.next' };
+
+  const { hands } = later.progress;
+  const counted = Object.keys(hands).find((seat) => hands[seat] !== earlier.progress.hands[seat]);
+  if (counted) return { says: 'did.hands', seats: [Number(counted)], count: hands[counted] };
+  if (Object.keys(hands).length < Object.keys(earlier.progress.hands).length)
+    return { says: 'did.recount' };
+  return { says: stepOf(after.snapshot).prompt === 'shortlist' ? 'did.listing' : 'did.tap' };
+}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { TABLE_CHARTS, type Glimpses, type TableChart } from '$lib/chart/tableCharts';
+  import { t } from '$lib/messages/index.svelte';
+  import Segments from '$lib/ui/Segments.svelte';
+  import type { Player } from './player.svelte';
+  import TableViewer from './TableViewer.svelte';
+  import Viewer from './Viewer.svelte';
+
+  interface Props {
+    player: Player;
+    names?: readonly string[];
+    /** Follows the charts that run the table, until the function that it gives is called. */
+    follow(hear: (glimpses: Glimpses) => void): () => void;
+    /** Says what those charts are running. */
+    note?: string;
+  }
+  let { player, names, follow, note }: Props = $props();
+
+  let chart: TableChart | 'game' = $state('game');
+  let glimpses: Glimpses = $state.raw({});
+  const following = $derived(chart !== 'game');
+
+  $effect(() => (following ? follow((now) => (glimpses = now)) : undefined));
+</script>
+
+<Segments
+  legend={t('chart.which')}
+  values={['game', ...TABLE_CHARTS.map(({ id }) => id)] as const}
+  label={(id) => t(`chart.of.${id}`)}
+  bind:value={chart}
+/>
+{#if chart === 'game'}
+  <Viewer {player} {names} />
+{:else}
+  {#key chart}<TableViewer {chart} glimpse={glimpses[chart]} {note} />{/key}
+{/if}

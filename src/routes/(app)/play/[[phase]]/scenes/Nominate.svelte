@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Seat } from '$lib/engine/game';
+  import { t } from '$lib/messages/index.svelte';
+  import { choiceAt } from '$lib/views/turn';
+  import { getBoard } from '../board.svelte';
+  import Stage from '../Stage.svelte';
+
+  const board = getBoard();
+  const { step, snapshot, table } = untrack(() => ({
+    step: board.step,
+    snapshot: board.snapshot,
+    table: board.table
+  }));
+
+  const naming = (target: Seat | null) => ({
+    type: step.prompt === 'nominate' ? step.move : '',
+    by: table.floor ?? 0,
+    target
+  });
+  const nominate = (target: Seat | null): void =>
+    board.answer({ type: 'play.move', move: naming(target) });
+  const targets = choiceAt(snapshot).targets.filter((seat) => snapshot.can(naming(seat)));
+
+  board.lendSeats(() => ({ targets, picked: [], pick: nominate }));
+</script>
+
+<Stage main={{ label: t('first.pass'), run: () => nominate(null) }}>
+  <p class="hint">{t('first.hint')}</p>
+  {#snippet others()}
+    <button class="button" onclick={() => board.next()}>{t('day.toSuspects')}</button>
+  {/snippet}
+</Stage>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import { asking } from '$lib/platform/question.svelte';
+  import { namesOf } from '$lib/ui/words';
+  import { choiceAt } from '$lib/views/turn';
+  import { shortlistAt } from '$lib/views/votes';
+  import { getBoard } from '../board.svelte';
+  import Stage from '../Stage.svelte';
+
+  const board = getBoard();
+  const listed = $derived(shortlistAt(board.live));
+  const names = $derived(namesOf(board.table.seats, listed));
+
+  board.lendSeats(() => ({ targets: choiceAt(board.snapshot).targets, picked: listed }));
+
+  async function confirm(): Promise<void> {
+    const { key } = board;
+    const lone = {
+      title: names,
+      text: t('suspects.lone'),
+      yes: t('suspects.confirm', { count: 1 })
+    };
+    if (listed.length !== 1 || (await asking.ask(lone)))
+      board.answer({ type: 'play.confirm' }, key);
+  }
+</script>
+
+<Stage
+  main={{
+    label: t(names ? 'suspects.confirm' : 'suspects.none', { count: listed.length }),
+    run: confirm
+  }}
+>
+  <p class={['display', { many: names.length > 80 }]}><bdi>{names}</bdi></p>
+  <p class="hint">{t('suspects.hint')}</p>
+  {#snippet others()}
+    {#if board.can({ type: 'play.back' })}
+      <button class="button" onclick={() => board.answer({ type: 'play.back' })}>
+        {t('suspects.backToVote')}
+      </button>
+    {/if}
+  {/snippet}
+</Stage>
+
+<style>
+  .display {
+    color: var(--killers);
+    font-size: 1.75rem;
+  }
+  .many {
+    font-size: 1.25rem;
+  }
+</style>

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+</script>
+
+<p class="panel warning" role="alert">{t('storage.blocked')}</p>

@@ -1,0 +1,47 @@
+import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { withDefaults } from '../../src/lib/engine/options';
+import { cardsOf } from '../../src/lib/engine/deck';
+
+export const NAMES = (
+  'Aysel,İlkin,Rəşad,Günay,Orxan,Leyla,Tural,Nərmin,Ѓорѓи,Весна,Борис,Љупчо,Ольга,Дмитрий,Maya,Tom,' +
+  'Şəbnəm,Elçin,Ана,Жарко,Катя,Noor,Luca,Inés,Yusuf,Hana,Pavel,Zoë,Kamran,Ивана'
+).split(',');
+
+/** Up to the limit of 40 characters, with and without places to break. */
+export const LONG_NAMES = NAMES.map(
+  (name, index) =>
+    [
+      `${name} Məmmədəliyeva-Hüseynquliyeva Şəmsəddin`.slice(0, 40).trim(),
+      `${name} Константинопольская`,
+      `${name}${'Wolfeschlegelsteinhausenbergerdorffwelche'}`.slice(0, 40)
+    ][index % 3]
+);
+
+/**
+ * A saved game with the usual deck in a known order.
+ * Azerbaijani, up to 12: 1 Don, 2 Wolf, 3 Mafioso, 4 Commissar, 5 Mayor, 6 Kamikaze, 7 Traitor, 8 Maniac.
+ * Classic, 12: 1 and 2 Mafia, 3 Doctor, 4 Officer, 5 Cupid, 6 Little Child.
+ */
+export function savedGame({
+  rules = 'azerbaijani',
+  players = 12,
+  names = NAMES,
+  roles = undefined,
+  ...fields
+} = {}) {
+  const cards = roles ?? cardsOf(rulesOf({ rules }).deckFor(players));
+  return {
+    format: 1,
+    id: 'test-game',
+    rules,
+    options: withDefaults(rulesOf({ rules }).options),
+    players: cards.map((role, index) => ({ name: names[index], role })),
+    moves: [],
+    startedAt: '2026-03-07T19:00:00.000Z',
+    updatedAt: '2026-03-07T19:00:00.000Z',
+    status: 'playing',
+    moderator: 'host',
+    deal: 'tablet',
+    ...fields
+  };
+}
