@@ -8,7 +8,7 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   // Whole games are played by taps. These limits catch a hang; they measure nothing.
-  timeout: 900_000,
+  timeout: 300_000,
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1180, height: 820 },

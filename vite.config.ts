@@ -5,9 +5,15 @@ import { chunks } from './scripts/vite/chunks.ts';
 import { emblems } from './scripts/vite/emblems.ts';
 import { messages } from './scripts/vite/messages.ts';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [messages(), emblems(), chart(), chunks(), sveltekit()],
   // Workbox reads this, and a service worker has no `process`.
   define: process.env.VITEST ? {} : { 'process.env.NODE_ENV': JSON.stringify('production') },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 600_000 }
-});
+  test: {
+    // `npm run test:long` runs the same tests over more seeds, and those that take minutes.
+    include: [mode === 'long' ? 'tests/{unit,long}/**/*.test.ts' : 'tests/unit/**/*.test.ts'],
+    testTimeout: 900_000,
+    maxWorkers: 2,
+    isolate: false
+  }
+}));

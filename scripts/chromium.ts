@@ -23,8 +23,11 @@ export function aptInstall(...packages: string[]): boolean {
   return apt('update') && apt('install', '-y', ...packages);
 }
 
+/** The same engine without the browser round it, which opens a page in half the time. */
+const SHELL = 'chromium-headless-shell';
+
 const installed = (): string | undefined =>
-  onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
+  onPath(SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
   [chromium.executablePath()].find(existsSync);
 
 export function findChromium(): string {
@@ -32,13 +35,14 @@ export function findChromium(): string {
   if (chosen && !existsSync(chosen))
     throw new Error(`CHROME_PATH names ${chosen}, which does not exist.`);
   if (chosen) return chosen;
-  if (!installed()) aptInstall('chromium');
+  if (!onPath(SHELL) && !aptInstall(SHELL) && !installed()) aptInstall('chromium');
   if (!installed())
     succeeds(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', 'chromium']);
   const path = installed();
   if (!path)
     throw new Error('No Chromium was found, and none could be installed. Set CHROME_PATH to one.');
-  return path;
+  // Playwright's workers inherit it, and need not look again.
+  return (process.env.CHROME_PATH = path);
 }
 
 export const launchOptions = (): LaunchOptions => ({

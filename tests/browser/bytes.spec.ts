@@ -1,7 +1,7 @@
 import { weigh } from './helpers/bytes';
 import { expect, test } from './helpers/test';
 
-test('the first screen and the offline cache keep within their byte budgets', async ({
+test('the first screen and the offline cache keep within their byte budgets @offline', async ({
   browser,
   site
 }) => {

@@ -23,7 +23,10 @@ const goTo = (page, index) =>
     .click();
 
 for (const rules of ['azerbaijani', 'classic'])
-  test(`the ${rules} demo steps, goes back, plays and pauses, offline`, async ({ table, page }) => {
+  test(`the ${rules} demo steps, goes back, plays and pauses, offline @offline`, async ({
+    table,
+    page
+  }) => {
     const log = demoLog(rules, 5);
     await table.open();
     await table.goOffline();

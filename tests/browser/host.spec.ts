@@ -32,7 +32,7 @@ async function reloadAndResume(table) {
   await expect(table.page.locator('.lines')).toHaveText(before, { useInnerText: true });
 }
 
-test('a host runs 16 players to the end, offline, with a reload by day and by night', async ({
+test('a host runs 16 players to the end, offline, with a reload by day and by night @offline', async ({
   table
 }) => {
   await table.open();
@@ -61,7 +61,7 @@ test('a host runs 16 players to the end, offline, with a reload by day and by ni
 test.describe('under a sub-path', () => {
   test.use({ basePath: '/club/mafia' });
 
-  test('8 players play offline, and a rematch keeps their seats', async ({ table }) => {
+  test('8 players play offline, and a rematch keeps their seats @offline', async ({ table }) => {
     await table.open();
     await table.goOffline();
     await table.setUp({ names: NAMES.slice(0, 8) });

@@ -96,7 +96,7 @@ test('a game that the tablet moderates reaches the inspector only through the ga
   await expect.poll(() => received('actor').catch(() => [])).toHaveLength(1);
 });
 
-test('the switch in settings says whose page it is, and offline offers our own chart', async ({
+test('the switch in settings says whose page it is, and offline offers our own chart @offline', async ({
   table
 }) => {
   const { page } = table;

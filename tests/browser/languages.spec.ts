@@ -14,7 +14,7 @@ test.describe('on a Macedonian device', () => {
   });
 });
 
-test('the language can be switched mid-game, offline, and lists take its own word', async ({
+test('the language can be switched mid-game, offline, and lists take its own word @offline', async ({
   table,
   page
 }) => {
@@ -55,7 +55,11 @@ for (const [language, date] of [
   });
 }
 
-test('ə, İ and Ѓ are drawn in our own fonts, offline', async ({ table, page, context }) => {
+test('ə, İ and Ѓ are drawn in our own fonts, offline @offline', async ({
+  table,
+  page,
+  context
+}) => {
   await table.store(
     savedGame({
       names: ['əİğşЃљ', ...NAMES],

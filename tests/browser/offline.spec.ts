@@ -10,7 +10,7 @@ for (const basePath of ['', '/club/mafia']) {
   test.describe(`served at ${basePath}/`, () => {
     test.use({ basePath });
 
-    test('after one visit every route starts offline, with or without its final slash', async ({
+    test('after one visit every route starts offline, with or without its final slash @offline', async ({
       table
     }) => {
       await table.open();
@@ -45,7 +45,10 @@ for (const basePath of ['', '/club/mafia']) {
   });
 }
 
-test('"ready offline" is not said when a file could not be cached', async ({ table, context }) => {
+test('"ready offline" is not said when a file could not be cached @offline', async ({
+  table,
+  context
+}) => {
   await context.route('**/icons/icon-192.png*', (route) => route.fulfill({ status: 500 }));
   await table.open();
   await expect(table.page.locator('[data-offline]')).toHaveText(table.t('offline.unavailable'));

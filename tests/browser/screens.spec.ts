@@ -19,7 +19,7 @@ for (const [rules, moderator, language] of [
   ['classic', 'host', 'az'],
   ['classic', 'tablet', 'en']
 ]) {
-  test(`every screen of ${rules} with a ${moderator}, in ${language}, at the largest table, fits and passes axe`, async ({
+  test(`every screen of ${rules} with a ${moderator}, in ${language}, at the largest table, fits and passes axe @long`, async ({
     table
   }) => {
     const { page } = table;
@@ -56,7 +56,7 @@ async function doubleTheText(context, page) {
   await devTools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
 }
 
-test('a game fits with text at 200%', async ({ table, context, page }) => {
+test('a game fits with text at 200% @long', async ({ table, context, page }) => {
   await page.setViewportSize(SCREENS.portrait);
   await doubleTheText(context, page);
   await table.prefer({ language: 'ru' });
@@ -66,7 +66,7 @@ test('a game fits with text at 200%', async ({ table, context, page }) => {
   });
 });
 
-test('the pages around a game pass axe, and fit at every size and with text at 200%', async ({
+test('the pages around a game pass axe, and fit at every size and with text at 200% @long', async ({
   table,
   context,
   page

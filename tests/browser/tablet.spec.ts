@@ -25,7 +25,7 @@ async function dealOffline(table, choices) {
 test.describe('with no voice on the device but a network one', () => {
   test.use({ speech: 'network' });
 
-  test('the tablet runs Classic for 4, offline, in clips', async ({ table }) => {
+  test('the tablet runs Classic for 4, offline, in clips @offline', async ({ table }) => {
     const record = await dealOffline(table, { rules: 'classic', names: NAMES.slice(0, 4) });
     const [[mafia], [doctor], [citizen]] = ['mafia', 'doctor', 'citizen'].map((role) =>
       seatsIn(record, role)
@@ -76,7 +76,9 @@ test.describe('with no voice on the device but a network one', () => {
 test.describe('with speech that never ends', () => {
   test.use({ speech: 'hangs' });
 
-  test('the tablet runs Azerbaijani for 8, offline, and falls back on clips', async ({ table }) => {
+  test('the tablet runs Azerbaijani for 8, offline, and falls back on clips @offline', async ({
+    table
+  }) => {
     const record = await dealOffline(table, { names: NAMES.slice(0, 8) });
     const roles = ['don', 'wolf', 'mafioso', 'commissar', 'mayor', 'kamikaze', 'maniac'];
     const [don, wolf, mafioso, commissar, mayor, kamikaze, maniac] = roles.map(
@@ -162,7 +164,7 @@ test.describe('with speech that never ends', () => {
   });
 });
 
-test("the tablet runs Classic for 30 in the device's voice, which says names", async ({
+test("the tablet runs Classic for 30 in the device's voice, which says names @offline", async ({
   table
 }) => {
   table.everyoneLooks = false;

@@ -57,7 +57,7 @@ test('a human host can turn the voice on', async ({ table }) => {
 test.describe('with no voice on the device', () => {
   test.use({ speech: 'none' });
 
-  test('with no clips either, a chime wakes the table and the game pauses, until the clips are fetched', async ({
+  test('with no clips either, a chime wakes the table and the game pauses, until the clips are fetched @offline', async ({
     table,
     context
   }) => {
@@ -79,7 +79,9 @@ test.describe('with no voice on the device', () => {
     expect(table.sounds.slice(1)).toMatchObject([{ clip: 'say.dusk' }, { clip: 'say.drum' }]);
   });
 
-  test('old clips are played until their replacements have been fetched', async ({ table }) => {
+  test('old clips are played until their replacements have been fetched @offline', async ({
+    table
+  }) => {
     await table.prefer({ language: 'mk', hostVoice: true });
     await table.open('settings/');
     await table.page.locator('[data-clips="ready"]').waitFor();

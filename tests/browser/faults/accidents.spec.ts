@@ -111,7 +111,7 @@ test('an abandoned game does not come back by its address', async ({ table, page
   expect((await table.stored()).status).toBe('abandoned');
 });
 
-test('Back withdraws a question, and offline an unknown address leads home', async ({
+test('Back withdraws a question, and offline an unknown address leads home @offline', async ({
   table,
   page
 }) => {

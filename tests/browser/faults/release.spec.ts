@@ -77,7 +77,7 @@ async function release({ page, site }) {
   await expect.poll(() => isWaiting(page), { timeout: 120_000 }).toBe(true);
 }
 
-test('a new release waits for the game to end, and is offered after it', async ({
+test('a new release waits for the game to end, and is offered after it @long', async ({
   table,
   page
 }) => {
@@ -111,7 +111,7 @@ test('a new release waits for the game to end, and is offered after it', async (
   await expect(isNext(second.page)).toBeAttached();
 });
 
-test('a game saved in a state that the next release renames resumes there, offline', async ({
+test('a game saved in a state that the next release renames resumes there, offline @long', async ({
   table,
   context,
   site
@@ -143,7 +143,7 @@ test('a game saved in a state that the next release renames resumes there, offli
   expect((await table.play()).record.status).toBe('finished');
 });
 
-test('a save from a newer format offers the waiting release', async ({ table, page }) => {
+test('a save from a newer format offers the waiting release @long', async ({ table, page }) => {
   const game = playedGame({ upTo: 2 });
   await install(table, game);
   await spoil(page, game.id, { ...game, format: 2 });
@@ -153,7 +153,7 @@ test('a save from a newer format offers the waiting release', async ({ table, pa
   await expect(isNext(page)).toBeAttached();
 });
 
-test('a release takes over even if the page is still fetching when it is asked for', async ({
+test('a release takes over even if the page is still fetching when it is asked for @long', async ({
   table,
   page
 }) => {
