@@ -32,8 +32,13 @@ export const lasting = (
 ): Promise<boolean> =>
   new Promise((resolve) => {
     if (signal?.aborted) return resolve(false);
-    const timer = clock.setTimeout(() => resolve(true), milliseconds);
-    signal?.addEventListener('abort', () => (clock.clearTimeout(timer), resolve(false)));
+    const end = (): void => {
+      clock.clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+      resolve(!signal?.aborted);
+    };
+    const timer = clock.setTimeout(end, milliseconds);
+    signal?.addEventListener('abort', end);
   });
 
 /** A device with its disk in memory, no other window, and a voice that takes its time and makes no sound. */

@@ -56,9 +56,10 @@ const stepTo = (
 function make(live: LiveGame, move: Move | null): LiveGame | null {
   const conduct = move && rulesOf(live.record).moves[move.type]?.conduct;
   const from = conduct === 'anyTime' ? beforeDawn(live.position) : live.position;
-  // One more, and the app would write a record that it refuses to read.
-  const position = move && from.moves.length < MAX_MOVES && decide(from, move);
+  const position = move && decide(from, move);
   if (!position) return null;
+  // The app would write a record that it refuses to read.
+  if (position.moves.length > MAX_MOVES) return live;
   // Conduct that costs nobody anything leaves the step, and a half-counted vote, as they are.
   const isHarmless = conduct && stepId(position.snapshot) === stepId(from.snapshot);
   const after = note(

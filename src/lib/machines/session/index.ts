@@ -95,12 +95,20 @@ export const sessionMachine = chart.createMachine({
           target: 'superseded',
           actions: standDown
         },
-        superseded: {
-          description: 'Another window has written it',
-          guard: 'it is our saver',
-          target: 'superseded',
-          actions: [...standDown, 'forget the saver']
-        }
+        superseded: [
+          {
+            description: "Another window's last save came between the read and the claim",
+            guard: 'it came too late to claim it',
+            target: 'opening',
+            actions: 'forget the saver'
+          },
+          {
+            description: 'Another window has written it',
+            guard: 'it is our saver',
+            target: 'superseded',
+            actions: [...standDown, 'forget the saver']
+          }
+        ]
       },
       // A notice comes first, so that it is said before the scene that follows it.
       states: { notice, cover, screen, changes, timer }

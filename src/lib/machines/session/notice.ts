@@ -1,6 +1,7 @@
 import type { Line } from '../../engine/line';
 import { stepOf, sceneOf } from '../game';
 import { rulesOf } from '../ruleSets';
+import type { Key } from '../../messages/keys';
 import type { LiveGame } from '../../record/liveGame';
 import { deedBetween, type Deed } from '../../views/deeds';
 import type { Change } from './changes';
@@ -9,10 +10,21 @@ import type { Change } from './changes';
 export interface Notice {
   /** What is said aloud, where there is a voice. It is also the caption, unless there is a deed. */
   readonly line?: Line;
+  /** Only shown. */
+  readonly warning?: Key;
   readonly deed?: { readonly says: 'undo.done' | 'redo.done'; readonly of: Deed };
 }
 
+const MOVING: readonly Change['type'][] = [
+  'play.move',
+  'play.confirm',
+  'play.timeUp',
+  'play.drawLots'
+];
+
 export function noticeOf(change: Change, before: LiveGame, after: LiveGame): Notice | null {
+  if (MOVING.includes(change.type) && before.position.moves === after.position.moves)
+    return { warning: 'cover.tooLong' };
   const movesChanged = before.position.moves.length !== after.position.moves.length;
   const scene = sceneOf(after.position.snapshot);
   switch (change.type) {

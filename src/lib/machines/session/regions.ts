@@ -33,6 +33,7 @@ export const cover = chart.createStateConfig({
   initial: 'claiming',
   states: {
     claiming: {
+      id: 'claiming',
       description: 'The first save makes the game this window’s',
       tags: 'opening',
       on: {
@@ -138,7 +139,7 @@ export const changes = chart.createStateConfig({
   states: {
     idle: {
       description: 'The screen shows all that was asked for',
-      on: { 'play.*': whenIdle, 'record.*': whenIdle }
+      on: { 'play.*': whenIdle, 'record.*': whenIdle[1] }
     },
     waiting: {
       description: 'For the disk; two seconds at most for each write',

@@ -132,6 +132,7 @@ export const chart = setup({
     'the game goes on': ({ context }) => stepIn(context).phase !== 'end',
     'it is our saver': ({ context, event }) =>
       event.type === 'superseded' && event.saver === saverOf(context)?.id,
+    'it came too late to claim it': and(['it is our saver', stateIn('#claiming')]),
     'it answers the last order': ({ context, event }) =>
       event.type === 'saved' && event.ticket >= (context.pending ?? context).ticket,
     'it needs no cover lifted': ({ event }) => event.type.startsWith('record.'),

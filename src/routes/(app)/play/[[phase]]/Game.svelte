@@ -3,6 +3,7 @@
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import type { GameActor } from '$lib/machines/session/gameActor';
+  import { t } from '$lib/messages/index.svelte';
   import { stayAwake } from '$lib/platform/wakeLock';
   import { answerWatchers } from '$lib/play/chartChannel';
   import { session } from '$lib/play/session';
@@ -29,7 +30,8 @@
       board.session.matches({ seated: { screen: each } })
     )
   );
-  const notice = $derived(noticeText(board.session.context.notice, board.table.seats));
+  const told = $derived(board.session.context.notice);
+  const notice = $derived(told?.warning ? t(told.warning) : noticeText(told, board.table.seats));
   let failure: Error | null = $state.raw(null);
 
   // The state picks the address, and replaces history: the address never moves the game.

@@ -1,0 +1,242 @@
+import { describe, expect, test } from 'vitest';
+import { stepKey } from '../../../src/lib/record/liveGame';
+import { nextTaps } from '../../../src/lib/simulation/taps';
+import { atTable } from './room';
+
+const pick = (type, target) => ({ type, target });
+const suspects = (...seats) => ({ type: 'suspects', seats });
+const vote = (tally) => ({ type: 'vote', tally });
+const tap = (seat) => ({ type: 'play.tap', seat });
+const turn = (role) => [`wake.${role}`, `ask.${role}`, `sleep.${role}`];
+const timedTurn = (role) => turn(role).toSpliced(2, 0, 'reminder');
+const out = (line, seat, role) => [line, `seat.${seat}`, 'card', `role.${role}`];
+const byTablet = (fields, preferences) => atTable({ moderator: 'tablet', ...fields }, preferences);
+const classic = (fields, preferences) => byTablet({ rules: 'classic', ...fields }, preferences);
+
+/** Plays these moves to the end, and gives all that was heard. */
+async function transcript({ room, table }, plan) {
+  await room.passUntil(() => table.is('playing'));
+  while (table.step.prompt !== 'cards') {
+    const [event] = nextTaps(table.now, () => 0);
+    if (event)
+      await table.tap(
+        event.type === 'play.next' ? event : { type: 'play.move', move: plan.shift() }
+      );
+    await room.pass(500);
+    expect(room.clock.now(), 'The game does not end').toBeLessThan(1e6);
+  }
+  return room.heard();
+}
+
+test('the words of a whole Classic game', async () => {
+  const plan = [
+    pick('attack', 3),
+    pick('save', 3),
+    vote({}),
+    pick('attack', 2),
+    pick('save', null),
+    vote({ 1: 2 })
+  ];
+  const night = [
+    'village',
+    'dusk',
+    'drum',
+    ...timedTurn('mafia'),
+    ...timedTurn('doctor'),
+    'morning'
+  ];
+  expect(await transcript(await classic({ players: 4 }), plan)).toEqual([
+    'deal',
+    ...[...night, 'news.doctor-saved', 'discussion', 'vote', 'noVotes'],
+    ...[
+      ...night,
+      'news.mafia-killed',
+      'seat.2',
+      'discussion',
+      'vote',
+      ...out('out.vote', 1, 'mafia')
+    ],
+    'wins.town'
+  ]);
+});
+
+// 1 Don, 2 Wolf, 3 Mafioso, 4 Commissar, 5 Mayor, 6 Kamikaze, 7 Traitor, 8 Maniac.
+test('the words of a whole Azerbaijani game', async () => {
+  const plan = [
+    ...[
+      pick('protect', 8),
+      suspects(),
+      pick('attack', null),
+      suspects(),
+      pick('attack', 4),
+      pick('shoot', 5)
+    ],
+    ...[suspects(1), vote({ 1: 7 }), pick('revenge', 8), pick('attack', 6), pick('blast', 3)]
+  ];
+  const seen = (role) => [`wake.${role}`, `sleep.${role}`];
+  const day = (opener) => ['discussion', 'firstVote', 'voter', `seat.${opener}`, 'firstVoteDone'];
+  const dusk = (...called) => ['dusk', 'drum', 'tonight', ...called.map((role) => `role.${role}`)];
+  expect(await transcript(await byTablet({ players: 8 }), plan)).toEqual([
+    ...[
+      'deal',
+      'dusk',
+      'drum',
+      'introduction',
+      'wake.clan',
+      'meet',
+      'sleep.clan',
+      ...seen('commissar')
+    ],
+    ...[...turn('mayor'), ...seen('maniac'), ...seen('traitor'), 'morning'],
+    ...[...day(1), ...dusk('don'), ...turn('don'), 'morning', 'news.don-missed'],
+    ...[...day(2), ...dusk('don', 'commissar'), ...turn('don'), ...turn('commissar'), 'morning'],
+    ...[
+      ...out('news.don-killed', 4, 'commissar'),
+      'news.commissar-chose-vice',
+      'mourning',
+      'passRound',
+      'mourned'
+    ],
+    ...[
+      ...day(3),
+      'suspects',
+      'seat.1',
+      'defence',
+      'seat.1',
+      'mainVote',
+      ...out('out.vote', 1, 'don')
+    ],
+    ...[...out('out.bond', 2, 'wolf'), 'lastAct.revenge', 'seat.2', 'unharmed', 'seat.8'],
+    ...[
+      ...dusk('don'),
+      ...turn('clan'),
+      ...turn('don'),
+      'morning',
+      ...out('news.don-killed', 6, 'kamikaze')
+    ],
+    ...['lastAct.blast', 'seat.6', ...out('out.blast', 3, 'mafioso'), 'wins.town']
+  ]);
+});
+
+describe("the Doctor's turn has the same words at the same times", () => {
+  test.each([
+    ['when the Doctor is dead', 2, [], pick('attack', null)],
+    ['with no answer, which means nobody', 3, [], pick('save', null)],
+    ['with a quick answer', 3, [tap(1), 'play.confirm'], pick('save', 1)],
+    ['with a seat tapped and not confirmed, which counts', 3, [tap(4), tap(5)], pick('save', 5)],
+    ['with a tap that is taken back', 3, [tap(4), 'play.undo'], pick('save', null)],
+    ['when somebody taps for the dead Doctor', 2, [tap(4), 'play.confirm'], pick('attack', null)]
+  ])('%s', async (_, victim, taps, last) => {
+    const { room, table } = await classic({
+      roles: ['mafia', 'doctor', 'citizen', 'citizen', 'citizen'],
+      moves: [pick('attack', victim), pick('save', null), vote({}), pick('attack', null)],
+      progress: { step: 'sleep.mafia' }
+    });
+    await room.passUntil(() => table.moderator.hasTag('open'));
+    await table.tap(...taps);
+    await room.passUntil(() => table.step.name === 'sleep');
+    const heard = room.sounds.slice(room.sounds.findIndex(({ sound }) => sound === 'wake.doctor'));
+    expect(heard.map(({ sound, at }) => [sound, at - heard[0].at])).toEqual([
+      ['wake.doctor', 0],
+      ['ask.doctor', 0],
+      ['reminder', 15_000],
+      ['sleep.doctor', 23_000]
+    ]);
+    expect(room.stored().moves.at(-1)).toEqual(last);
+  });
+});
+
+const BEFORE_CUPID = [pick('attack', null), pick('save', null), pick('investigate', 1)];
+const WEDDING = [...BEFORE_CUPID, { type: 'pair', seats: [1, 9] }];
+
+test('a Cupid who does not choose pauses the game, and is called again after everyone is sent to sleep', async () => {
+  const { room, table } = await classic({
+    moves: BEFORE_CUPID,
+    progress: { step: 'choose.cupid' }
+  });
+  await table.tap(tap(3));
+  await room.pass(30_000);
+  expect(table.now.value.seated.cover).toEqual({ covered: 'noChoice' });
+  expect(room.heard().at(-1)).toBe('noChoice');
+  await table.tap('resume');
+  await room.pass(5500);
+  expect(room.heard()).toEqual(['closeEyes', 'drum', 'wake.cupid', 'ask.cupid']);
+  await table.tap(tap(7));
+  await room.pass(21_000);
+  expect(room.stored().moves.at(-1)).toEqual({ type: 'pair', seats: [3, 7] });
+});
+
+test('a role that does not answer is called again', async () => {
+  const { room, table } = await byTablet({
+    moves: [pick('protect', 9), suspects()],
+    progress: { step: 'choose.don' }
+  });
+  await room.pass(70_000);
+  expect(room.heard().filter((sound) => sound === 'wake.don')).toHaveLength(3);
+  expect(table.step.awaits).toBe('attack');
+});
+
+test('a table may read the news for itself, and have it read on request', async () => {
+  const { room, table } = await classic(
+    { moves: WEDDING, progress: { step: 'lovers', namesLovers: true } },
+    { readNews: false }
+  );
+  expect(room.heard()).toEqual(['morning']);
+  await table.tap('repeat');
+  expect(room.heard().slice(-3)).toEqual(['lovers', 'seat.1', 'seat.9']);
+});
+
+test("the Don's heir is drawn by lot, in silence", async () => {
+  const moves = [
+    pick('protect', 9),
+    { type: 'expel', target: 1, reason: 'oath' },
+    pick('revenge', 20)
+  ];
+  const { room, table } = await byTablet({ players: 20, moves, progress: { step: 'succession' } });
+  await room.pass(100);
+  expect([3, 4, 5]).toContain(room.stored().moves.at(-1).target);
+  expect([table.step.name, ...room.heard()]).toEqual(['discussion', 'discussion']);
+});
+
+test('wind and rain last from dusk to dawn, and stop at a pause', async () => {
+  const { room, table } = await classic({ players: 4, progress: { step: 'village' } });
+  const rain = [room.rain];
+  for (const event of ['play.next', 'pause', 'resume'])
+    await table.tap(event).then(() => rain.push(room.rain));
+  await room.passUntil(() => table.step.name === 'news');
+  expect([...rain, room.rain]).toEqual([0, 1, 0, 1, 0]);
+});
+
+test.each([
+  ['at night pauses the game', 'village', 'noVoice'],
+  ['at dawn goes on', 'sleep.doctor', undefined]
+])('a voice that fails %s, and bells wake the table', async (_, step, reason) => {
+  const moves = step === 'village' ? [] : [pick('attack', 3), pick('save', 3)];
+  const { room, table } = await classic({ players: 4, moves, progress: { step } });
+  await room.pass(6000);
+  room.heard();
+  room.faults.voice = () => true;
+  if (step === 'village') await table.tap('play.next');
+  await room.pass(10_000);
+  expect(room.heard()).toEqual(['chime']);
+  expect(table.now.value.seated.cover.covered).toBe(reason);
+});
+
+test('a tap meant for a step that has gone is dropped', async () => {
+  const { table } = await atTable({ progress: { step: 'dusk' } });
+  const stale = { type: 'play.next', at: stepKey(table.live.position) };
+  await table.tap(stale, stale);
+  expect(table.step).toMatchObject({ name: 'meet', caller: 'clan' });
+});
+
+test('a human host is spoken for only on request', async () => {
+  for (const [hostVoice, words] of [
+    [false, []],
+    [true, ['wake.clan', 'meet', 'sleep.clan', 'wake.commissar']]
+  ]) {
+    const { room, table } = await atTable({ progress: { step: 'meet.clan' } }, { hostVoice });
+    await table.tap('play.next');
+    await room.pass(60_000);
+    expect(room.heard()).toEqual(words);
+  }
+});

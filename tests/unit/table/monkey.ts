@@ -1,0 +1,116 @@
+import { expect } from 'vitest';
+import { drawOne, seeded } from '../../../src/lib/engine/chance';
+import { isSecret } from '../../../src/lib/engine/step';
+import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
+import { Sealed } from '../../../src/lib/machines/session/sealed';
+import { resume } from '../../../src/lib/record/liveGame';
+import { placeOf } from '../../../src/lib/record/places';
+import { randomSetup } from '../../../src/lib/simulation/random';
+import { nextTaps } from '../../../src/lib/simulation/taps';
+import { conductAt } from '../../../src/lib/views/allowed';
+import { savedGame } from '../../helpers/games';
+import { Room } from './room';
+
+const PLAIN =
+  `play.next play.skip play.back play.undo play.undo play.redo play.confirm play.nobody play.instead
+  play.recount play.dealAgain pause resume repeat showSecrets hideSecrets showCard soundCheck press press close close
+  startTimer stopTimer`.split(/\s+/);
+
+/** Anything that a screen could send, whether or not it is on offer. */
+function anyTap(table, draw) {
+  const seat = () => draw(table.live.record.players.length) + 1;
+  const rare = () =>
+    drawOne(
+      [
+        { type: 'record.handOver' },
+        { type: 'record.mark', mark: 'chart' },
+        { type: 'record.player', seat: 1, player: new Sealed({ name: `New ${draw(99)}` }) },
+        { type: 'leave', abandon: draw(2) === 0 },
+        {
+          type: 'open',
+          id: drawOne(['test-game', 'nowhere'], draw),
+          how: 'open',
+          tapped: draw(2) === 0
+        }
+      ],
+      draw
+    );
+  const conduct = () => ({
+    type: 'play.move',
+    move: conductAt(table.live.position, seat())[draw(4)]?.move ?? { type: 'dance' }
+  });
+  return drawOne(
+    [
+      ...Array(10).fill(() => ({ type: drawOne(PLAIN, draw) })),
+      ...Array(3).fill(() => ({ type: 'play.tap', seat: seat() })),
+      () => ({ type: 'play.hands', seat: seat(), hands: draw(8) }),
+      () => ({ type: 'play.keepPicks', count: draw(2) }),
+      () => ({ type: 'play.swapCards', seats: [seat(), seat()] }),
+      () => ({ type: 'look', seat: seat(), again: draw(2) === 0 }),
+      () => ({ type: 'addTime', seconds: 30 }),
+      () => (draw(3) === 0 ? conduct() : { type: 'close' }),
+      () => (draw(4) === 0 ? rare() : { type: 'resume' })
+    ],
+    draw
+  )();
+}
+
+const screenOf = ({ live }) => ({
+  ...placeOf(live),
+  looks: null,
+  moves: live.position.moves,
+  value: live.position.snapshot.value
+});
+
+/** Taps at random, often without waiting for the last tap's save, and checks the table after each pause for breath. */
+export async function monkey(seed, taps, reached, inspect = undefined) {
+  const draw = seeded(seed);
+  const rules = drawOne(RULE_SETS, draw);
+  const setup = randomSetup(rules.id, rules.minPlayers + draw(5), draw);
+  const moderator = drawOne(['host', 'tablet'], draw);
+  const realCards = moderator === 'host' && rules.realCards && draw(2) === 0;
+  const cards = realCards && { deal: 'cards', roles: setup.roles.map(() => null) };
+  const room = new Room(savedGame({ ...setup, moderator, ...cards }));
+  Object.assign(room, {
+    inspect,
+    phraseTime: 700,
+    preferences: { hostVoice: draw(2) === 0, discussionSeconds: 30, defenceSeconds: 15 }
+  });
+  const table = room.window();
+  const count = (what) => (reached[what] = (reached[what] ?? 0) + 1);
+  await table.open();
+
+  for (let tap = 0; tap < taps; tap++) {
+    const where = `seed ${seed}, tap ${tap}`;
+    if (!table.is('seated')) await table.open();
+    // Leaning to the main button gets games finished.
+    for (const event of draw(2) === 0 ? nextTaps(table.now, draw) : [anyTap(table, draw)])
+      table.session.send(event);
+    if (draw(3) === 0) continue;
+    await room.pass(draw(5) === 0 ? 200 + draw(20_000) : 200);
+    expect(table.failures, where).toEqual([]);
+    if (!table.is('seated') || table.is('saving') || table.saver.hasTag('busy')) continue;
+
+    const { live, step } = table;
+    count(step.prompt);
+    expect(
+      table.is('secrets') && (table.is('covered') || live.record.moderator === 'tablet'),
+      where
+    ).toBe(false);
+    if (draw(3) > 0) continue;
+
+    // A reload at this very moment would come back to this very screen.
+    const stored = resume(JSON.parse(JSON.stringify(room.stored())));
+    expect(stored.refused, where).toBeNull();
+    expect(screenOf(stored), where).toEqual(screenOf(table));
+
+    if (live.record.moderator === 'tablet' && step.eyes) continue;
+    if (!table.now.can({ type: 'play.undo' })) continue;
+    const before = screenOf(table);
+    await table.tap('play.undo');
+    expect(live.record.moderator === 'tablet' && isSecret(table.step), where).toBe(false);
+    await table.tap('play.redo');
+    expect(screenOf(table), where).toEqual(before);
+    count('undo and redo');
+  }
+}

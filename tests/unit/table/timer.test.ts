@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { timeLeft } from '../../../src/lib/machines/session/timer';
+import { atTable } from './room';
+
+const protect = { type: 'protect', target: 9 };
+const MORNING = {
+  moves: [protect, { type: 'suspects', seats: [] }, { type: 'attack', target: null }],
+  progress: { step: 'news' }
+};
+const secondsOn = (table) =>
+  Math.round(timeLeft(table.now.context.timer, table.room.clock.now()) / 1000);
+
+test('a timer starts with its step, takes added time, rings once, and moves nothing', async () => {
+  const { room, table } = await atTable(MORNING, { hostVoice: true });
+  await table.tap('play.next');
+  await room.pass(100_000);
+  await table.tap({ type: 'addTime', seconds: 30 });
+  expect(secondsOn(table)).toBe(230);
+  room.heard();
+  await room.pass(500_000);
+  expect([secondsOn(table), table.step.name, ...room.heard()]).toEqual([
+    0,
+    'discussion',
+    'chime',
+    'timeUp'
+  ]);
+  await table.tap({ type: 'addTime', seconds: 30 });
+  expect([secondsOn(table), table.is('timerRunning')]).toEqual([30, true]);
+});
+
+test('it stands behind the cover, and goes on with the game only if it was running', async () => {
+  const { room, table } = await atTable(MORNING);
+  await table.tap('play.next', 'pause');
+  await room.pass(600_000);
+  expect([secondsOn(table), ...room.heard()]).toEqual([300]);
+  await table.tap('resume');
+  await room.pass(10_000);
+  await table.tap('stopTimer', 'pause', 'resume');
+  await room.pass(10_000);
+  expect(secondsOn(table)).toBe(290);
+});
+
+test('a crash gives back five seconds at most, and the timer then waits for a tap', async () => {
+  const { room, table } = await atTable(MORNING);
+  await table.tap('play.next');
+  await room.pass(64_000);
+  table.close();
+  const again = room.window();
+  await again.open();
+  await room.pass(10_000);
+  expect(secondsOn(again)).toBe(240);
+});
+
+test("each speaker has a clock, and going back finds an earlier one's where it was left", async () => {
+  const { room, table } = await atTable({ moves: [protect, { type: 'suspects', seats: [1, 2] }] });
+  await table.tap('startTimer');
+  await room.pass(20_000);
+  await table.tap('play.next');
+  expect(secondsOn(table)).toBe(60);
+  await table.tap('play.undo');
+  expect(secondsOn(table)).toBe(40);
+});
