@@ -1,22 +1,61 @@
+import { readdirSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** The rooms of docs/architecture.md, each with the rooms that it may import. */
+const LIB = fileURLToPath(new URL('src/lib', import.meta.url));
+const GAMES = readdirSync(resolve(LIB, 'games'));
+
+const APP = [
+  'engine',
+  'machines',
+  'machines/session',
+  'record',
+  'views',
+  'simulation',
+  'messages',
+  'platform',
+  'storage'
+];
+
+/**
+ * The rooms of docs/architecture.md, each with what it may import. The subjects of the app know
+ * one another only by the files that are named here.
+ */
 const ROOMS = {
-  rules: [],
-  machines: ['rules'],
-  record: ['rules', 'machines'],
-  views: ['rules', 'machines', 'record', 'messages'],
-  simulation: ['rules', 'machines', 'record'],
-  chart: ['rules', 'machines', 'record', 'simulation'],
+  engine: ['messages/keys'],
+  games: ['engine', 'messages/keys'],
+  machines: ['engine', 'games', 'messages/keys'],
+  record: ['engine', 'machines'],
+  views: ['engine', 'machines', 'record', 'messages/keys'],
+  'machines/session': ['engine', 'machines', 'record', 'views', 'messages/keys'],
+  simulation: ['engine', 'machines', 'machines/session', 'record', 'views'],
+  chart: ['engine', 'machines', 'machines/session', 'record', 'simulation'],
   messages: [],
   platform: [],
-  live: ['rules', 'machines', 'record', 'views', 'simulation', 'messages', 'platform']
+  storage: ['record', 'messages', 'platform'],
+  voice: APP,
+  play: [...APP, 'chart/tableCharts', 'voice/voice.svelte'],
+  club: [...APP, 'play/session'],
+  setup: [...APP, 'play/session', 'play/resumeRequest', 'club/roster'],
+  transfer: [...APP, 'play/session', 'play/gate', 'club/roster', 'setup/favourites'],
+  ui: [...APP, 'chart', 'play/session', 'club/club.svelte', 'voice/clips.svelte']
 };
-const PURE = ['rules', 'machines', 'record', 'views', 'simulation', 'chart'];
+const PURE = [
+  'engine',
+  'games',
+  'machines',
+  'machines/session',
+  'record',
+  'views',
+  'simulation',
+  'chart'
+];
+const WITHOUT_XSTATE = ['engine', 'games'];
 const IMPURE_GLOBALS = [
   'window',
   'document',
@@ -30,33 +69,55 @@ const IMPURE_GLOBALS = [
   'setInterval'
 ];
 
-function room([name, allowed]) {
-  const closed = [...Object.keys(ROOMS), 'ui', 'routes'].filter(
-    (other) => other !== name && !allowed.includes(other)
-  );
-  const patterns = [
-    {
-      regex: `^(\\$lib|\\.\\.(/\\.\\.)*)/(${closed.join('|')})(/|$)`,
-      message: `${name} may import only: ${allowed.join(', ') || 'itself'}.`
+/** The room of a path under src/lib. */
+const roomOf = (path) =>
+  /^machines\/session(\/|$)/.test(path) ? 'machines/session' : path.split('/')[0];
+
+/** The game whose folder a path is in, under games/ or machines/. */
+const gameOf = (path) =>
+  GAMES.find((game) => new RegExp(`^(games|machines)/${game}(/|$)`).test(path));
+
+/** Why one file may not import another, both given from src/lib. Routes are outside it. */
+function objection(from, to) {
+  if (gameOf(to) && gameOf(to) !== gameOf(from) && from !== 'machines/games.ts')
+    return 'Only the list of games may import a game. Ask its RuleSet.';
+  const [room, other] = [roomOf(from), roomOf(to)];
+  const allowed = ROOMS[room];
+  if (!allowed || room === other || allowed.includes(other) || allowed.includes(to)) return null;
+  return `${room} may import only: ${allowed.join(', ') || 'itself'}.`;
+}
+
+/** ESLint's own rule matches the text of an import, which can't tell where `../` leads. */
+const arrows = {
+  create(context) {
+    const inLib = (path) => relative(LIB, path).replaceAll(sep, '/');
+    function check({ source }) {
+      const path = String(source?.value).replace(/^\$lib/, LIB);
+      if (!path.startsWith('.') && !path.startsWith(LIB)) return;
+      const message = objection(
+        inLib(context.filename),
+        inLib(resolve(context.filename, '..', path))
+      );
+      if (message) context.report({ node: source, message });
     }
-  ];
-  if (PURE.includes(name))
-    patterns.push({ regex: '^(svelte|\\$app|node:)', message: `${name} is pure.` });
-  if (name === 'rules')
+    return { ImportDeclaration: check, ImportExpression: check, ExportNamedDeclaration: check };
+  }
+};
+
+function pure(room) {
+  const patterns = [{ regex: '^(svelte|\\$app|node:)', message: `${room} is pure.` }];
+  if (WITHOUT_XSTATE.includes(room))
     patterns.push({ regex: '^xstate', message: 'The rules do not know of the chart.' });
   return {
-    files: [`src/lib/${name}/**`],
-    ignores: ['**/*.json'],
+    files: [`src/lib/${room}/**/*.ts`],
     rules: {
       'no-restricted-imports': ['error', { patterns }],
-      ...(PURE.includes(name) && {
-        'no-restricted-globals': ['error', ...IMPURE_GLOBALS],
-        'no-restricted-properties': [
-          'error',
-          { object: 'Math', property: 'random' },
-          { object: 'Date', property: 'now' }
-        ]
-      })
+      'no-restricted-globals': ['error', ...IMPURE_GLOBALS],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' }
+      ]
     }
   };
 }
@@ -71,21 +132,10 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } }
   },
-  Object.entries(ROOMS).map(room),
   {
-    files: ['src/routes/**/*.{ts,svelte}', 'src/lib/ui/**/*.{ts,svelte}'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              regex: '/(rules|machines)/(azerbaijani|classic)',
-              message: 'Screens read views, not a rule set.'
-            }
-          ]
-        }
-      ]
-    }
-  }
+    files: ['src/**/*.{ts,svelte}'],
+    plugins: { rooms: { rules: { arrows } } },
+    rules: { 'rooms/arrows': 'error' }
+  },
+  PURE.map(pure)
 );

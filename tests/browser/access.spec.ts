@@ -1,7 +1,10 @@
 import { NAMES, savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
-test('a whole game by keyboard alone, with focus following the step', async ({ table, page }) => {
+test('a whole game by keyboard alone, with focus following the step @long', async ({
+  table,
+  page
+}) => {
   async function tabTo(target) {
     const element = await target.elementHandle();
     await element.waitForElementState('enabled');

@@ -23,7 +23,7 @@ const goTo = (page, index) =>
     .click();
 
 for (const rules of ['azerbaijani', 'classic'])
-  test(`the ${rules} demo steps, goes back, plays and pauses, offline @offline`, async ({
+  test(`the ${rules} demo steps, goes back, plays and pauses, offline @long`, async ({
     table,
     page
   }) => {
@@ -90,7 +90,7 @@ test('any legal event can be sent, an illegal one says why not, and the demo can
 test.describe('by touch', () => {
   test.use({ hasTouch: true });
 
-  test('the chart pans, pinches and folds, and the keyboard does the same', async ({
+  test('the chart pans, pinches and folds, and the keyboard does the same @long', async ({
     table,
     page
   }) => {
@@ -145,7 +145,7 @@ test.describe('by touch', () => {
   });
 });
 
-test('a stored game is stepped through with its names, and a damaged one as far as it goes', async ({
+test('a stored game is stepped through with its names, and a damaged one as far as it goes @long', async ({
   table,
   page
 }) => {
@@ -185,7 +185,7 @@ test('a stored game is stepped through with its names, and a damaged one as far 
   expect(await table.rows()).toEqual(before);
 });
 
-test('the chart follows a game in another window, through an undo, without disturbing it', async ({
+test('the chart follows a game in another window, through an undo, without disturbing it @long', async ({
   table,
   page
 }) => {
@@ -208,7 +208,7 @@ test('the chart follows a game in another window, through an undo, without distu
   await table.play(({ step }) => step.name === 'discussion');
   await expectStep('day.seekingSuspects.discussion');
   await table.tap('bar.undo');
-  await expectStep('introduction.mayor.choosing');
+  await expectStep('introduction.traitor.meeting');
   await expect(other.page.getByText(table.t('chart.live'))).toBeVisible();
 });
 
@@ -235,7 +235,7 @@ for (const [width, height] of [
   [820, 1180],
   [390, 844]
 ])
-  test(`at ${width}×${height} the chart is accessible, legible, and no word spills from its state`, async ({
+  test(`at ${width}×${height} the chart is accessible, legible, and no word spills from its state @long`, async ({
     table,
     page
   }) => {
@@ -273,3 +273,43 @@ for (const [width, height] of [
     await table.tap('chart.compose');
     expect(await audit()).toEqual([]);
   });
+
+const showChart = (table, chart) =>
+  table.tap(table.page.getByRole('radio', { name: table.t(`chart.of.${chart}`) }));
+
+test('another window watches the tablet call a role, wait and time out', async ({
+  table,
+  page
+}) => {
+  await table.sitAt(
+    savedGame({ rules: 'classic', moderator: 'tablet', progress: { step: 'village' } })
+  );
+  const other = new Device(await page.context().newPage(), table.site);
+  await other.open('chart/?game=test-game');
+  await expect(other.page.getByRole('radio')).toHaveCount(0);
+  await other.tap(other.page.getByRole('dialog').locator('.main'));
+  const isLit = (path) => other.page.locator(`.active[data-state="${path}"]`).isVisible();
+
+  await showChart(other, 'moderator');
+  await table.tap(table.main);
+  for (const path of ['pausing', 'timedTurn.choosing', 'timedTurn.reminding', 'timedTurn.closing'])
+    await table.passUntil(() => isLit(`moderator.moderating.script.${path}`));
+  await showChart(other, 'saver');
+  await table.passUntil(() => isLit('saver.keepingUp.saved'));
+  await showChart(other, 'session');
+  await table.tap('menu.pause');
+  await table.passUntil(() => isLit('session.seated.cover.covered.away'));
+});
+
+test('the demo runs the charts of a table by itself, and saves nothing @long', async ({
+  table,
+  page
+}) => {
+  await table.open('chart/?rules=classic');
+  await showChart(table, 'moderator');
+  await table.passUntil(() => page.locator('.active[data-state$="timedTurn.closing"]').isVisible());
+  expect(
+    (await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze()).violations
+  ).toEqual([]);
+  expect([await table.rows(), table.sounds]).toEqual([[], []]);
+});

@@ -38,7 +38,10 @@ test('import shows what it found, names each refusal, and writes only when told'
   await expect((await chooseFile(table, file)).locator('.main')).toBeDisabled();
 });
 
-test('a game is replaced only by choice, even the one on the table', async ({ table, page }) => {
+test('a game is replaced only by choice, even the one on the table @long', async ({
+  table,
+  page
+}) => {
   const later = playedGame({ id: 'playing', rules: 'classic', upTo: 6 });
   await table.sitAt({ ...PLAYING, progress: { marks: ['chart'] } });
   await table.tap('bar.menu');
@@ -58,7 +61,7 @@ test('a game is replaced only by choice, even the one on the table', async ({ ta
   });
 });
 
-test('fields that the app does not know survive import, play and export', async ({
+test('fields that the app does not know survive import, play and export @long', async ({
   table,
   page
 }) => {
@@ -84,7 +87,7 @@ test('fields that the app does not know survive import, play and export', async 
   );
 });
 
-test('files read the same with a BOM, CRLF or UTF-16', async ({ table }) => {
+test('files read the same with a BOM, CRLF or UTF-16 @long', async ({ table }) => {
   const text = JSON.stringify(PLAYING, null, '\t').replaceAll('\n', '\r\n');
   await table.open('settings/');
   await importFile(table, Buffer.from(`\ufeff${text}`, 'utf16le'));
@@ -120,7 +123,7 @@ test('a file that cannot be taken says why', async ({ table }) => {
   }
 });
 
-test('a backup brings back all that "Erase everything" erases', async ({ table, page }) => {
+test('a backup brings back all that "Erase everything" erases @long', async ({ table, page }) => {
   await table.store(FINISHED);
   await table.setUp({ rules: 'classic', moderator: 'tablet', names: NAMES.slice(0, 5) });
   await table.tap('bar.menu');
@@ -160,7 +163,10 @@ test('a backup brings back all that "Erase everything" erases', async ({ table, 
   expect([again.roster, again.settings]).toEqual([backup.roster, backup.settings]);
 });
 
-test('where there is a share sheet, a game or a backup can go to it', async ({ table, page }) => {
+test('where there is a share sheet, a game or a backup can go to it @long', async ({
+  table,
+  page
+}) => {
   await page.addInitScript(() => {
     window.shared = [];
     navigator.canShare = () => true;
@@ -184,7 +190,7 @@ test('where there is a share sheet, a game or a backup can go to it', async ({ t
   }
 });
 
-test('names stay text, from import to the winners and out again', async ({ table, page }) => {
+test('names stay text, from import to the winners and out again @long', async ({ table, page }) => {
   const names = ['<img src=x onerror=alert(1)>', '__proto__', '=1+1', '{names} $& {seat}'];
   const expectText = async (where) => {
     for (const name of names) await expect(where).toContainText(name);

@@ -35,7 +35,7 @@ test('only legal targets can be picked, and nothing moves until the named player
   await expect(table.page.locator('article')).toContainText('The Don has killed: Leyla');
 });
 
-test('the calendar says who wakes on the coming nights', async ({ table }) => {
+test('the calendar says who wakes on the coming nights @long', async ({ table }) => {
   await table.sitAt(at('discussion', { type: 'expel', target: 8, reason: 'left' }));
   await table.tap('calendar.title');
   await expect(table.page.locator('dd')).toHaveText([
@@ -133,7 +133,7 @@ test('the Commissar shows the table a full-screen card, and is known from then o
   await expect(table.page.locator('.role')).toHaveText(['Commissar']);
 });
 
-test('undo goes back to the deal and redo comes forward again, also after a reload', async ({
+test('undo goes back to the deal and redo comes forward again, also after a reload @long', async ({
   table
 }) => {
   const record = at('outcome', suspects(10), { type: 'vote', tally: { 10: 12 } });
@@ -162,7 +162,7 @@ test('a player can be renamed mid-game, but not to a name that is taken', async 
   expect((await table.stored()).players[0]).toMatchObject({ name: '<b>{seat}</b>', role: 'don' });
 });
 
-test('abandoning asks first, and keeps the record', async ({ table }) => {
+test('abandoning asks first, and keeps the record @long', async ({ table }) => {
   await table.sitAt(at('discussion'));
   await table.tap('bar.menu');
   await table.tap('menu.abandon');

@@ -32,7 +32,7 @@ async function reloadAndResume(table) {
   await expect(table.page.locator('.lines')).toHaveText(before, { useInnerText: true });
 }
 
-test('a host runs 16 players to the end, offline, with a reload by day and by night @offline', async ({
+test('a host runs 16 players to the end, offline, with a reload by day and by night @long', async ({
   table
 }) => {
   await table.open();
@@ -65,6 +65,7 @@ test.describe('under a sub-path', () => {
     await table.open();
     await table.goOffline();
     await table.setUp({ names: NAMES.slice(0, 8) });
+    table.everyoneLooks = false;
     await table.play();
     const first = await expectFinished(table);
 
@@ -77,7 +78,9 @@ test.describe('under a sub-path', () => {
   });
 });
 
-test('16 players with real cards, reloaded halfway through the introduction', async ({ table }) => {
+test('16 players with real cards, reloaded halfway through the introduction @long', async ({
+  table
+}) => {
   table.cards = shuffled(cardsOf(rulesOf({ rules: 'azerbaijani' }).deckFor(16)), seeded(5));
   await table.open();
   await table.setUp({ names: NAMES.slice(0, 16), deal: 'cards' });
@@ -96,7 +99,7 @@ test('16 players with real cards, reloaded halfway through the introduction', as
 test('a host runs Classic to the end', async ({ table }) => {
   table.everyoneLooks = false;
   await table.open();
-  await table.setUp({ rules: 'classic' });
+  await table.setUp({ rules: 'classic', names: NAMES.slice(0, 6) });
   await table.play();
   await expectFinished(table);
 });

@@ -29,14 +29,17 @@ async function openInspector(table, ...taps) {
 async function expectInStep(table, received) {
   const { snapshot } = (await table.where()).live.position;
   await expect
-    .poll(async () => (await received('snapshot')).at(-1)?.snapshot)
+    .poll(
+      async () =>
+        (await received('snapshot')).findLast(({ snapshot }) => snapshot.context.toWake)?.snapshot
+    )
     .toMatchObject({
       value: snapshot.value,
       context: { game: JSON.parse(JSON.stringify(snapshot.context.game)) }
     });
 }
 
-test('the inspector gets the definition and live snapshots, mid-game, after an undo and after a resume, and no name', async ({
+test('the inspector gets the definition and live snapshots, mid-game, after an undo and after a resume, and no name @long', async ({
   table,
   receiver
 }) => {
@@ -51,18 +54,19 @@ test('the inspector gets the definition and live snapshots, mid-game, after an u
   expect(table.page.context().pages()).toHaveLength(1);
   const { popup, received } = await openInspector(table);
   await expectInStep(table, received);
-  const [{ definition }] = await received('actor');
-  expect(definition).toBe(JSON.stringify(gameMachine.config));
+  const definitions = (await received('actor')).map(({ definition }) => definition);
+  expect(definitions).toContain(JSON.stringify(gameMachine.config));
+  expect(definitions.map((text) => JSON.parse(text).id)).toEqual(['session', 'mafia', 'saver']);
 
   await table.play(({ step }) => step.awaits === 'attack');
   await expectInStep(table, received);
   expect((await received('event')).map(({ event }) => event.type)).toEqual(
-    expect.arrayContaining(['nominate', 'suspects', 'next'])
+    expect.arrayContaining(['nominate', 'suspects', 'next', 'play.confirm', 'cue', 'save'])
   );
 
   await table.tap('bar.undo');
   await expectInStep(table, received);
-  expect(await received('actor')).toHaveLength(2);
+  expect(JSON.parse((await received('actor')).at(-1).definition).id).toBe('moderator');
   const sent = await received();
 
   await table.reload();
@@ -93,10 +97,10 @@ test('a game that the tablet moderates reaches the inspector only through the ga
   await table.tap('inspect.open');
   await table.tap('gate.open');
   await expect.poll(async () => (await table.stored()).progress.marks).toEqual(['inspector']);
-  await expect.poll(() => received('actor').catch(() => [])).toHaveLength(1);
+  await expect.poll(() => received('actor').catch(() => [])).toHaveLength(3);
 });
 
-test('the switch in settings says whose page it is, and offline offers our own chart @offline', async ({
+test('the switch in settings says whose page it is, and offline offers our own chart @long', async ({
   table
 }) => {
   const { page } = table;
@@ -117,7 +121,7 @@ test('the switch in settings says whose page it is, and offline offers our own c
   expect(page.context().pages()).toHaveLength(1);
 });
 
-test('with the inspector off, a whole game neither loads it nor asks another origin for anything', async ({
+test('with the inspector off, a whole game neither loads it nor asks another origin for anything @long', async ({
   table
 }) => {
   const [requests, scripts] = [[], []];

@@ -45,7 +45,7 @@ for (const [language, date] of [
   ['mk', '7 март 2026'],
   ['ru', '7 марта 2026']
 ]) {
-  test(`a date in ${language} is ${date}`, async ({ table, page }) => {
+  test(`a date in ${language} is ${date} @long`, async ({ table, page }) => {
     await table.prefer({ language });
     await table.store(
       savedGame({ startedAt: '2026-03-07T11:00:00.000Z', updatedAt: '2026-03-07T11:00:00.000Z' })
@@ -55,11 +55,7 @@ for (const [language, date] of [
   });
 }
 
-test('ə, İ and Ѓ are drawn in our own fonts, offline @offline', async ({
-  table,
-  page,
-  context
-}) => {
+test('ə, İ and Ѓ are drawn in our own fonts, offline @long', async ({ table, page, context }) => {
   await table.store(
     savedGame({
       names: ['əİğşЃљ', ...NAMES],

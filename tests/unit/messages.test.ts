@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { catalogueProblems, clashingPhrases, readCatalogue } from '../../scripts/vite/messages';
 import { clipFile, clipTexts, scriptOf } from '../../src/lib/messages/clips';

@@ -37,7 +37,9 @@ test.beforeEach(({ table }) => stopClock(table));
 
 for (const moderator of ['host', 'tablet']) {
   for (const [name, accident] of Object.entries(ACCIDENTS)) {
-    test(`by ${moderator}, ${name} covers a secret and does not move the game`, async ({
+    // Each accident is quick with one moderator, and long with the other.
+    const tag = (moderator === 'host') === (name === 'Back and Forward') ? '' : ' @long';
+    test(`by ${moderator}, ${name} covers a secret and does not move the game${tag}`, async ({
       table
     }) => {
       const { game, plan } = SHORT.classic;
@@ -66,8 +68,9 @@ test('rotation hides a card, and keeps a half-made choice', async ({ table, page
   await table.tap('look.done');
 
   table.everyoneLooks = false;
-  const { record } = await table.play(({ step }) => step.awaits === 'save');
+  await table.play(({ step }) => step.awaits === 'save');
   await table.tap(table.seat(4));
+  const record = await table.stored();
   await page.setViewportSize({ width: 390, height: 844 });
   await expect(table.seat(4)).toHaveAttribute('aria-pressed', 'true');
   expect(placeOf(await table.stored())).toEqual(placeOf(record));
@@ -81,15 +84,15 @@ test('a changed clock moves neither the game nor its timer', async ({ table, pag
   const scene = await sceneOn(page);
   for (const [index, time] of ['2031-01-01', '1999-01-01'].entries()) {
     await page.clock.setSystemTime(time);
-    await table.pass(2000);
+    await table.pass(5000);
     expect((await table.stored()).progress.timers).toEqual({
-      '1.discussion': 300_000 - 2000 * (index + 1)
+      '1.discussion': 300_000 - 5000 * (index + 1)
     });
     expect(await sceneOn(page)).toEqual(scene);
   }
 });
 
-test('with the clock put back, Resume still offers the game played last', async ({
+test('with the clock put back, Resume still offers the game played last @long', async ({
   table,
   page
 }) => {
@@ -100,7 +103,7 @@ test('with the clock put back, Resume still offers the game played last', async 
   await expect(table.main).toContainText(table.t('classic:name'));
 });
 
-test('an abandoned game does not come back by its address', async ({ table, page }) => {
+test('an abandoned game does not come back by its address @long', async ({ table, page }) => {
   await table.sitAt(savedGame());
   await table.tap('bar.menu');
   await table.tap('menu.abandon');
@@ -111,7 +114,7 @@ test('an abandoned game does not come back by its address', async ({ table, page
   expect((await table.stored()).status).toBe('abandoned');
 });
 
-test('Back withdraws a question, and offline an unknown address leads home @offline', async ({
+test('Back withdraws a question, and offline an unknown address leads home @long', async ({
   table,
   page
 }) => {
@@ -126,11 +129,18 @@ test('Back withdraws a question, and offline an unknown address leads home @offl
   await expect(table.main).toContainText(table.t('home.resume'));
 });
 
+test('a double tap counts once', async ({ table }) => {
+  await table.sitAt(savedGame({ progress: { step: 'dusk' } }));
+  await table.pass(500);
+  await table.main.dblclick({ delay: 50 });
+  expect((await table.stored()).progress.step).toBe('meet.clan');
+});
+
 for (const [rules, moderator] of [
   ['azerbaijani', 'host'],
   ['classic', 'tablet']
 ]) {
-  test(`${rules}, by ${moderator}: every tap of a game is a double tap, and counts once`, async ({
+  test(`${rules}, by ${moderator}: every tap of a game is a double tap, and counts once @long`, async ({
     table,
     page
   }) => {

@@ -44,7 +44,10 @@ for (const [what, record, fault] of [
   ['a save without players', { ...GAME, players: 7 }, ['fault.badField', { field: 'players' }]],
   ['a newer format', { ...GAME, format: 2 }, ['fault.newerFormat', { format: 2, known: 1 }]]
 ]) {
-  test(`${what} is left untouched, with a message`, async ({ table, page }) => {
+  test(`${what} is left untouched, with a message${record.format === 2 ? '' : ' @long'}`, async ({
+    table,
+    page
+  }) => {
     await resumeSpoilt(table, record, 'cover.broken');
     await expect(page.getByText(table.t(...fault))).toBeVisible();
     await table.open('settings/');
@@ -53,12 +56,12 @@ for (const [what, record, fault] of [
   });
 }
 
-test('a finished game that has lost its last moves keeps its outcome', async ({ table }) => {
+test('a finished game that has lost its last moves keeps its outcome @long', async ({ table }) => {
   const finished = playedGame({ id: GAME.id });
   await resumeSpoilt(table, { ...finished, moves: finished.moves.slice(0, 2) }, 'cover.damaged');
 });
 
-test('progress that cannot be read is dropped, and the moves stand', async ({ table }) => {
+test('progress that cannot be read is dropped, and the moves stand @long', async ({ table }) => {
   await table.sitAt({ ...GAME, progress: { step: 'gone', redo: 4, hands: [], timers: 'soon' } });
   await table.play(({ record }) => record.moves.length > 9);
   expect((await table.stored()).moves.slice(0, 9)).toEqual(GAME.moves);

@@ -20,7 +20,7 @@ async function expectEachResumes(table) {
     const { id, players, moves, status } = frozen(name);
     await page.evaluate((id) => sessionStorage.setItem('mafia-moderator.game', `"${id}"`), id);
     await table.open('play/');
-    await table.tap('home.resume');
+    if (status !== 'finished') await table.tap('home.resume');
     await expect(page.locator('[data-scene]')).toHaveAttribute('data-scene', scene);
     expect(await table.stored()).toMatchObject({ id, players, moves, status, progress });
   }
@@ -38,7 +38,7 @@ for (const [what, names] of [
   ['exported games', Object.keys(SAVES)],
   ['backups', ['backup']]
 ]) {
-  test(`format 1 ${what} import, and each game resumes`, async ({ table }) => {
+  test(`format 1 ${what} import, and each game resumes @long`, async ({ table }) => {
     await table.open('settings/');
     for (const name of names) await importFile(table, `${FOLDER}/${name}.json`);
     await expectEachResumes(table);

@@ -58,7 +58,7 @@ async function aim({ luck, avoid }) {
 }
 
 for (const [seed, game] of TABLES.entries()) {
-  test(`a monkey taps ${TAPS} times at ${game.rules}, by ${game.moderator}`, async ({
+  test(`a monkey taps ${TAPS} times at ${game.rules}, by ${game.moderator} @long`, async ({
     table,
     page,
     context
@@ -93,7 +93,7 @@ for (const [seed, game] of TABLES.entries()) {
     const [left] = await table.rows();
     await page.evaluate((id) => sessionStorage.setItem('mafia-moderator.game', `"${id}"`), left.id);
     await table.open('play/');
-    await table.tap(table.main);
+    if (left.record.status !== 'finished') await table.tap(table.main);
     await expect(table.seat(1)).toBeVisible();
   });
 }

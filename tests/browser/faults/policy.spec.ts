@@ -2,7 +2,10 @@ import { serveSite } from '../helpers/site';
 import { expect, test } from '../helpers/test';
 
 for (const path of ['', 'play/', 'settings/']) {
-  test(`the content security policy keeps /${path} to its own origin`, async ({ table, page }) => {
+  test(`the content security policy keeps /${path} to its own origin${path && ' @long'}`, async ({
+    table,
+    page
+  }) => {
     const other = await serveSite();
     await table.open(path);
     await page.evaluate((url) => {

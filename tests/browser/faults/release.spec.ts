@@ -1,14 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync
-} from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { copyOfProject } from '../../helpers/copy';
 import { expectCover, placeOf, sceneOn } from '../helpers/faults';
 import { playedGame, spoil } from '../helpers/files';
 import { savedGame } from '../../helpers/games';
@@ -18,37 +9,22 @@ import { expect, test } from '../helpers/test';
 // One worker, so that the next release is built once.
 test.describe.configure({ mode: 'default' });
 
-let folder;
+let next;
 
-/** Builds the app again from a copy of its source, with the state of Classic's vote renamed. */
+/** Builds the app again from a copy of its source, with the state of Classic's vote renamed, and a new version of the database. */
 test.beforeAll(() => {
   test.setTimeout(900_000);
-  mkdirSync('.cache', { recursive: true });
-  folder = mkdtempSync('.cache/release-');
-  for (const path of [
-    'src',
-    'static',
-    'scripts',
-    'package.json',
-    'tsconfig.json',
-    'svelte.config.js',
-    'vite.config.ts'
-  ])
-    cpSync(path, join(folder, path), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-  function edit(path, from, to) {
-    const source = readFileSync(join(folder, path), 'utf8');
-    expect(source).toMatch(from);
-    writeFileSync(join(folder, path), source.replace(from, to));
-  }
-  edit('src/lib/machines/classic/day.ts', /\bvoting\b/g, 'showOfHands');
-  edit('src/app.html', /<body/, '<body data-release="next"');
-  const run = (...args) => execFileSync(process.execPath, args, { cwd: folder, stdio: 'pipe' });
-  run('node_modules/@sveltejs/kit/svelte-kit.js', 'sync');
-  run('node_modules/vite/bin/vite.js', 'build');
+  next = copyOfProject();
+  next.edit('src/lib/machines/classic/day.ts', /\bvoting\b/g, 'showOfHands');
+  next.edit('src/app.html', /<body/, '<body data-release="next"');
+  next.edit(
+    'src/lib/storage/store.ts',
+    /^\]\);/m,
+    ", (database) => void database.createObjectStore('future')]);"
+  );
+  next.build();
 });
-
-test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
+test.afterAll(() => next.remove());
 
 const GAME = savedGame({
   rules: 'classic',
@@ -72,7 +48,7 @@ async function install(table, game) {
 
 /** Publishes the next release, and waits until the device has fetched all of it. */
 async function release({ page, site }) {
-  site.release(join(folder, 'build'));
+  site.release(join(next.folder, 'build'));
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect.poll(() => isWaiting(page), { timeout: 120_000 }).toBe(true);
 }
@@ -166,4 +142,54 @@ test('a release takes over even if the page is still fetching when it is asked f
   );
   await table.tap('update.offer');
   await expect(isNext(page)).toBeAttached();
+});
+
+test.describe('a new version of the database', () => {
+  // So that two releases can run side by side.
+  test.use({ serviceWorkers: 'block' });
+  const version = (page) =>
+    page.evaluate(
+      async () =>
+        (await indexedDB.databases()).find(({ name }) => name === 'mafia-moderator').version
+    );
+
+  test('is made while a window of the old release plays, and that window saves on @long', async ({
+    table,
+    page,
+    site
+  }) => {
+    await table.sitAt(GAME);
+    site.release(join(next.folder, 'build'));
+    const second = new Table(await page.context().newPage(), site);
+    await second.open();
+    await expect(isNext(second.page)).toBeAttached();
+    await expect(second.main).toContainText(table.t('home.resume'));
+    expect(await version(page)).toBe(2);
+
+    await table.tap(table.main);
+    expect((await second.rows())[0].record.moves).toHaveLength(3);
+  });
+
+  test('waits for a window that will not let go, says so, and loses nothing @long', async ({
+    table,
+    page,
+    site
+  }) => {
+    await table.store(GAME);
+    await page.goto(`${site.url}icons/icon.svg`);
+    await page.evaluate(async () => {
+      const request = indexedDB.open('mafia-moderator');
+      window.held = await new Promise(
+        (resolve) => (request.onsuccess = () => resolve(request.result))
+      );
+    });
+    site.release(join(next.folder, 'build'));
+    const second = new Table(await page.context().newPage(), site);
+    await second.page.goto(site.url);
+    await expect(second.page.getByText(table.t('storage.blocked'))).toBeVisible();
+    await page.close();
+    await expect(second.main).toContainText(table.t('home.resume'));
+    await expect(second.page.getByText(table.t('storage.blocked'))).toHaveCount(0);
+    expect([await version(second.page), (await second.rows())[0].record]).toEqual([2, GAME]);
+  });
 });

@@ -58,19 +58,20 @@ const TABLES = Object.keys(SHORT).flatMap((rules) => [
 ]);
 
 for (const [seed, [rules, moderator]] of TABLES.entries()) {
-  test(`${rules}, by ${moderator}: a reload at every step returns to it`, async ({ table }) => {
+  test(`${rules}, by ${moderator}: a reload at every step returns to it @long`, async ({
+    table
+  }) => {
     await stopClock(table);
     const steps = await atEveryStep(table, SHORT[rules], moderator, async (at) => {
       const before = await sceneOn(table.page);
       await table.reload();
-      await expectCover(table);
-      await table.tap('home.resume');
+      if (at.step.phase !== 'end') await expectCover(table).then(() => table.tap('home.resume'));
       await expectSameStep(table, at, before);
     });
     expect(steps).toBeGreaterThan(25);
   });
 
-  test(`${rules}, by ${moderator}: the browser is killed at five seeded steps`, async ({
+  test(`${rules}, by ${moderator}: the browser is killed at five seeded steps @long`, async ({
     site
   }) => {
     const points = shuffled([...Array(26).keys()], seeded(seed)).slice(0, 5);
@@ -89,8 +90,8 @@ for (const [seed, [rules, moderator]] of TABLES.entries()) {
         table.page = browser.page;
         await stopClock(table);
         // The home screen offers only unfinished games. The winners are still at the game's address.
-        await table.open(at.record.status === 'finished' ? 'play/' : '');
-        await table.tap(table.main);
+        if (at.record.status === 'finished') await table.open('play/');
+        else await table.open().then(() => table.tap(table.main));
         await expectSameStep(table, at, before);
       });
     } finally {
@@ -100,3 +101,27 @@ for (const [seed, [rules, moderator]] of TABLES.entries()) {
     expect(kills).toBe(5);
   });
 }
+
+test('a move that has shown outlives a killed browser', async ({ site }) => {
+  const profile = mkdtempSync(join(tmpdir(), 'mafia-profile-'));
+  let browser = await launch(profile);
+  try {
+    const table = new Table(browser.page, site);
+    await table.sitAt(
+      savedGame({ moves: SHORT.azerbaijani.plan.slice(0, 1), progress: { step: 'firstVote' } })
+    );
+    await table.pass(500);
+    await table.seat(3).click();
+    await table.seat(3).locator('.votes').waitFor();
+    await browser.kill();
+    browser = await launch(profile);
+    table.page = browser.page;
+    await table.open('play/');
+    await expectCover(table);
+    await table.tap('home.resume');
+    await expect(table.seat(3).locator('.votes')).toHaveText('1');
+  } finally {
+    await browser.context.close();
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+});

@@ -24,7 +24,7 @@ async function secondWindow({ page, site }, path) {
 }
 
 for (const where of ['a secure address', 'plain HTTP']) {
-  test(`on ${where}, a second window offers to continue, and the first stands down`, async ({
+  test(`on ${where}, a second window offers to continue, and the first stands down${where === 'plain HTTP' ? ' @long' : ''}`, async ({
     table: first,
     site
   }) => {
@@ -65,17 +65,17 @@ test('a window that never hears of the other still cannot write over it', async 
   expect(await first.rows()).toEqual(rows);
 });
 
-test('a backup from another window marks a game that the tablet runs', async ({ table: first }) => {
+test('a backup from another window marks a game that the tablet runs @long', async ({
+  table: first
+}) => {
   await first.sitAt({ ...GAME, moderator: 'tablet' });
   const second = await secondWindow(first, 'settings/');
   await second.tap('files.backup');
   await downloaded(second.page, () => second.tap('gate.open'));
-  await first.tap(first.main);
-  await first.tap('cover.takeOver');
   await expect(first.page.locator('[data-marks]')).toContainText(first.t('mark.backup'));
 });
 
-test('nothing is erased while another window has a game', async ({ table: first }) => {
+test('nothing is erased while another window has a game @long', async ({ table: first }) => {
   await first.sitAt(GAME);
   const second = await secondWindow(first, 'settings/');
   await second.tap('erase.action');
@@ -84,7 +84,7 @@ test('nothing is erased while another window has a game', async ({ table: first 
   expect(await first.rows()).toHaveLength(1);
 });
 
-test('plain HTTP plays and saves, and says what it lacks', async ({ table, page, site }) => {
+test('plain HTTP plays and saves, and says what it lacks @long', async ({ table, page, site }) => {
   onLan(site);
   await table.open();
   expect(await page.evaluate(() => isSecureContext)).toBe(false);

@@ -33,8 +33,25 @@ async function eachWrite(table, around) {
   expect(await table.rows('summaries')).toMatchObject([{ status: 'finished' }]);
 }
 
+for (const [index, fault] of ['quota', 'lost', 'abort'].entries()) {
+  test(`${fault}: the move shows under a notice, is exported, and is saved once the disk is mended`, async ({
+    table,
+    page
+  }) => {
+    const disk = await faultyDisk(page);
+    await table.sitAt({ ...GAME, moves: PLAN.slice(0, 2), progress: { step: 'vote' } });
+    await disk.fail(fault, { store: STORES[index] });
+    await table.tap(table.main);
+    expect((await exported(table)).moves).toHaveLength(3);
+    expect((await onDisk(table)).moves).toHaveLength(2);
+    await disk.mend();
+    await caughtUp(table);
+    expect((await onDisk(table)).moves).toHaveLength(3);
+  });
+}
+
 for (const fault of ['quota', 'lost', 'abort', 'hang']) {
-  test(`${fault}: each write fails once, and is made good`, async ({ table, page }) => {
+  test(`${fault}: each write fails once, and is made good @long`, async ({ table, page }) => {
     const disk = await faultyDisk(page);
     await eachWrite(table, async (play, index, at) => {
       await disk.fail(fault, { times: 1, store: STORES[index % 3] });
@@ -44,7 +61,7 @@ for (const fault of ['quota', 'lost', 'abort', 'hang']) {
     });
   });
 
-  test(`${fault}: each write fails until the disk is mended`, async ({ table, page }) => {
+  test(`${fault}: each write fails until the disk is mended @long`, async ({ table, page }) => {
     const disk = await faultyDisk(page);
     await eachWrite(table, async (play, index, at) => {
       await disk.fail(fault, { store: STORES[index % 3] });
@@ -66,19 +83,19 @@ test('a write that never settles holds the move back for a second, and no longer
 }) => {
   await stopClock(table);
   const disk = await faultyDisk(page);
-  await table.sitAt({ ...GAME, progress: { step: 'village' } });
+  await table.sitAt({ ...GAME, moves: PLAN.slice(0, 2), progress: { step: 'vote' } });
   await table.pass(500);
   await disk.fail('hang');
   await table.main.click();
   await expect.poll(disk.failed).toBe(1);
   await page.clock.runFor(999);
-  expect((await sceneOn(page)).scene).toBe('village');
+  expect((await sceneOn(page)).scene).toBe('vote');
   await page.clock.runFor(1);
   await expect(notice(table)).toBeVisible();
-  expect((await sceneOn(page)).scene).toBe('dusk');
+  expect((await sceneOn(page)).scene).toBe('outcome');
 });
 
-test('a game is dealt and played to its end with no write ever landing', async ({
+test('a game is dealt and played to its end with no write ever landing @long', async ({
   table,
   page
 }) => {
@@ -99,7 +116,7 @@ test('a game is dealt and played to its end with no write ever landing', async (
   expect(placeOf(await onDisk(table))).toEqual(placeOf(record));
 });
 
-test('an unsaved game that is put away and resumed is still one game, in one window', async ({
+test('an unsaved game that is put away and resumed is still one game, in one window @long', async ({
   table,
   page
 }) => {
@@ -150,7 +167,7 @@ test('a failed read is never shown as no games', async ({ table, page }) => {
   expect((await downloaded(page, () => table.tap('home.retry'))).games).toHaveLength(1);
 });
 
-test('an import that fails writes none of its games, and can be tried again', async ({
+test('an import that fails writes none of its games, and can be tried again @long', async ({
   table,
   page
 }) => {

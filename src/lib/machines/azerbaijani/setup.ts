@@ -46,11 +46,11 @@ export const actions = {
   'give the Vice the badge': apply(promoteVice)
 };
 
-const { createStateConfig } = setup({
+export const chart = setup({
   types: { context: {} as Context<Names>, events: {} as GameEvent<Names>, meta: {} as Step<Names> },
   guards,
   actions
 });
 
 /** A state of this chart. A name that is not above, or not in the game's `Names`, fails to compile. */
-export type State = Parameters<typeof createStateConfig>[0];
+export type State = Parameters<typeof chart.createStateConfig>[0];

@@ -1,0 +1,77 @@
+import { savedGame } from '../helpers/games';
+import { SCREENS } from './helpers/looks';
+import { expect, test } from './helpers/test';
+
+const pick = (type, target) => ({ type, target });
+
+test('undo takes back the last count, and names it clear of every control', async ({
+  table,
+  page
+}) => {
+  const moves = [pick('attack', 8), pick('save', null), pick('investigate', 1)];
+  const hands = (count) =>
+    page.locator('.pad').getByRole('button', { name: String(count), exact: true });
+  await table.sitAt(savedGame({ rules: 'classic', players: 8, moves, progress: { step: 'vote' } }));
+  for (const target of [table.seat(2), hands(4), table.seat(5), hands(3), 'bar.undo'])
+    await table.tap(target);
+  expect((await table.stored()).progress.hands).toEqual({ 2: 4 });
+
+  const notice = page.locator('header .notice');
+  for (const size of Object.values(SCREENS)) {
+    await page.setViewportSize(size);
+    await expect(notice).toHaveText('Taken back: the count (Orxan: 3)');
+    const covered = await notice.evaluate((element) => {
+      const a = element.getBoundingClientRect();
+      return [...document.querySelectorAll('button')]
+        .map((button) => button.getBoundingClientRect())
+        .filter(
+          (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+        );
+    });
+    expect(covered).toEqual([]);
+  }
+  await table.tap('bar.redo');
+  await expect(table.main).toHaveText('Vote out: İlkin');
+});
+
+test('a wrong real card is corrected from its seat, or the host is told why not @long', async ({
+  table,
+  page
+}) => {
+  await table.sitAt(
+    savedGame({ deal: 'cards', moves: [pick('protect', 9)], progress: { step: 'discussion' } })
+  );
+  await table.tap('bar.show');
+  await table.tap(table.seat(5));
+  await page.getByLabel(table.t('seat.wrongCard')).selectOption('9');
+  await table.tap('seat.swap');
+  await expect(page.getByRole('alert')).toHaveText(table.t('seat.swapRefused'));
+  await page.getByLabel(table.t('seat.wrongCard')).selectOption('12');
+  await table.tap('seat.swap');
+  await expect(table.seat(12)).toContainText('Mayor');
+  expect((await table.stored()).players[4].role).toBe('citizen');
+});
+
+test('a tap shows a whisper as a hold does, and is no second look @long', async ({
+  table,
+  page
+}) => {
+  const moves = [
+    pick('attack', null),
+    pick('save', null),
+    pick('investigate', 1),
+    { type: 'pair', seats: [1, 9] }
+  ];
+  await table.sitAt(
+    savedGame({ rules: 'classic', moderator: 'tablet', moves, progress: { step: 'lovers' } })
+  );
+  await table.tap(table.seat(9));
+  await table.tap('look.hold');
+  await table.pass(2000);
+  await expect(page.locator('main')).toContainText('Aysel and Ѓорѓи');
+  expect(table.sounds.slice(-2).map(({ speech }) => speech)).toEqual([
+    table.t('say.looking'),
+    'Ѓорѓи'
+  ]);
+  expect((await table.stored()).progress.secondLooks).toEqual({});
+});

@@ -1,0 +1,46 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { RULE_SETS } from '../../src/lib/machines/ruleSets';
+import { copyOfProject } from '../helpers/copy';
+
+const MISSPELT = [
+  ['machines/classic/day.ts', "guard: 'the game has ended'", "guard: 'the game has endd'"],
+  ['machines/azerbaijani/aftermath.ts', "'make him Don'", "'make him Dom'"],
+  [
+    'machines/azerbaijani/day.ts',
+    "onMoveIf('it is the Commissar'",
+    "onMoveIf('it is the Comissar'"
+  ],
+  ['machines/classic/index.ts', "name: 'village'", "name: 'vilage'"],
+  ['machines/session/regions.ts', "'cue the moderator'", "'queue the moderator'"],
+  ['games/azerbaijani/roles.ts', "picture('wolf-head')", "picture('wolf-hed')"],
+  ['games/classic/script.ts', "word('say.cupidWasHere')", "word('say.cupidWasHear')"],
+  ['games/classic/dawn.ts', "'caught'", "'cought'"],
+  ['games/azerbaijani/cards.ts', "word('fault.wrongDeck')", "word('fault.noMafia')"],
+  ['ui/Dialog.svelte', "'common.close'", "'common.clsoe'"]
+];
+
+test('a misspelt guard, action, step, emblem, cause or message fails the check', () => {
+  const copy = copyOfProject();
+  onTestFinished(() => copy.remove());
+  for (const [path, right, wrong] of MISSPELT) copy.edit(`src/lib/${path}`, right, wrong);
+  const { status, output } = copy.check();
+  expect(status).toBe(1);
+  expect(MISSPELT.filter(([path]) => !output.includes(`ERROR "src/lib/${path}"`))).toEqual([]);
+});
+
+test.each(RULE_SETS.map(({ id }) => id))(
+  'without the two folders and the line of %s, the project checks, builds and plays the rest',
+  (id) => {
+    const copy = copyOfProject();
+    onTestFinished(() => copy.remove());
+    copy.remove(`src/lib/games/${id}`);
+    copy.remove(`src/lib/machines/${id}`);
+    copy.edit('src/lib/machines/games.ts', new RegExp(`export \\{ ${id} \\}.*\\n`), '');
+    expect(copy.check()).toMatchObject({ status: 0 });
+    copy.build();
+    copy.build('--config', 'vite.cli.config.ts');
+    expect(copy.run('--import', 'tsx', 'scripts/simulate/main.ts', '--games', '20')).toContain(
+      'Failures: 0'
+    );
+  }
+);

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { createActor, createMachine } from 'xstate';
+import { mount } from '../../../src/lib/machines/mount';
+
+test('two games may use the same names for different guards, actions and states', () => {
+  const done = [];
+  const game = (id, isDue) =>
+    mount(id, {
+      state: {
+        initial: 'deciding',
+        states: {
+          deciding: {
+            always: [{ guard: { type: 'the Don is due' }, target: '#awake' }, { target: 'asleep' }]
+          },
+          awake: { id: 'awake', entry: 'note it' },
+          asleep: { entry: ['note it'] }
+        }
+      },
+      guards: { 'the Don is due': () => isDue },
+      actions: { 'note it': () => done.push(id) }
+    });
+  const [one, other] = [game('one', true), game('other', false)];
+  const machine = createMachine(
+    { type: 'parallel', states: { one: one.state, other: other.state } },
+    { guards: { ...one.guards, ...other.guards }, actions: { ...one.actions, ...other.actions } }
+  );
+  expect(createActor(machine).start().getSnapshot().value).toEqual({
+    one: 'awake',
+    other: 'asleep'
+  });
+  expect(done).toEqual(['one', 'other']);
+});
