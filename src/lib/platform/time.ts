@@ -25,6 +25,13 @@ export function within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
 /** The time of day as a record writes it. Nothing is timed by it: a clock can be changed. */
 export const timestamp = (): string => new Date().toISOString();
 
+/** The day of a time, today unless given, as YYYY-MM-DD on the device's own calendar. */
+export function localDate(iso?: string): string {
+  const time = iso === undefined ? new Date() : new Date(iso);
+  const pad = (part: number, digits: number): string => String(part).padStart(digits, '0');
+  return `${pad(time.getFullYear(), 4)}-${pad(time.getMonth() + 1, 2)}-${pad(time.getDate(), 2)}`;
+}
+
 /** The monotonic clock, in the shape that XState's actors take. */
 export const realClock = {
   now: (): number => performance.now(),

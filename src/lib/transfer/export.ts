@@ -1,24 +1,30 @@
 import { t } from '../messages/index.svelte';
-import { canShare, download, share } from '../platform/files';
-import { timestamp } from '../platform/time';
+import { canDownload, canShare, download, share } from '../platform/files';
+import { localDate } from '../platform/time';
 import { loadGame } from '../storage/games';
 import { passGate } from '../play/gate';
-import { asking } from '../platform/question.svelte';
+import { asking, type Question } from '../platform/question.svelte';
 import { recordHeld } from '../play/session';
 
 export const jsonFile = (name: string, text: string): File =>
-  new File([text], `${name}-${timestamp().slice(0, 10)}.json`, { type: 'application/json' });
+  new File([text], `${name}-${localDate()}.json`, { type: 'application/json' });
 
-/** Downloads a file or, where there is a share sheet, asks which. The sheet opens only from a fresh tap. */
-export async function deliver(file: File): Promise<void> {
-  if (!canShare(file)) return download(file);
-  const shares = await asking.ask({
+/** The one way a file leaves the app. It asks before sharing, since the sheet opens only from a fresh tap. */
+export async function saveFile(file: File): Promise<void> {
+  if (canDownload() && !canShare(file)) return download(file);
+  const question: Question = {
     title: t('files.readyTitle'),
-    text: t('files.readyText'),
     yes: t('files.share'),
-    otherwise: { label: t('files.download'), run: () => download(file) }
-  });
-  if (shares) await share(file);
+    ...(canDownload()
+      ? {
+          text: t('files.readyText'),
+          otherwise: { label: t('files.download'), run: () => download(file) }
+        }
+      : { text: t('share.only') })
+  };
+  const again = { title: t('share.failedTitle'), text: t('share.failed'), yes: t('home.retry') };
+  let wanted = await asking.ask(question);
+  while (wanted && !(await share(file))) wanted = await asking.ask(again);
 }
 
 /** Runs an export, and offers it again for as long as the store can't be read. */
@@ -41,6 +47,9 @@ export function exportGame(id: string): Promise<void> {
     if (!(await passGate('export', [id]))) return;
     const record = recordHeld(id) ?? (await loadGame(id))?.raw;
     if (record !== undefined)
-      await deliver(jsonFile('mafia-game', `${JSON.stringify(record, null, 2)}\n`));
+      await saveFile(jsonFile('mafia-game', `${JSON.stringify(record, null, 2)}\n`));
   });
 }
+
+/** The old name of `saveFile`, which backup.ts still uses. */
+export const deliver = saveFile;
