@@ -4,9 +4,12 @@ import { chart } from './scripts/vite/chart.ts';
 import { chunks } from './scripts/vite/chunks.ts';
 import { emblems } from './scripts/vite/emblems.ts';
 import { messages } from './scripts/vite/messages.ts';
+import { olderCss } from './scripts/vite/olderCss.ts';
 
 export default defineConfig(({ mode }) => ({
-  plugins: [messages(), emblems(), chart(), chunks(), sveltekit()],
+  plugins: [messages(), emblems(), chart(), chunks(), olderCss(), sveltekit()],
+  // tests/unit/device/olderBrowsers.test.ts holds the built files to these.
+  build: { target: ['chrome100', 'safari15.4', 'ios15.4'] },
   // Workbox reads this, and a service worker has no `process`.
   define: process.env.VITEST ? {} : { 'process.env.NODE_ENV': JSON.stringify('production') },
   test: {

@@ -17,14 +17,15 @@ function importedBy(
   seen.add(id);
   const importers = graph.getModuleInfo(id)?.importers ?? [];
   return importers.some(
-    (importer) => pages.test(importer) || importedBy(pages, importer, graph, seen)
+    (importer) =>
+      pages.test(importer.replaceAll('\\', '/')) || importedBy(pages, importer, graph, seen)
   );
 }
 
 /** Gathers what would be dozens of tiny files: on a slow link each costs a round trip, and offline a cache look-up. */
 export function chunks(): Plugin {
   const groups = Object.entries(BUNDLES).map(([bundle, pages]) => ({
-    test: /src\/lib\/|node_modules|\.svelte-kit\/generated\/root|^\0/,
+    test: /src[\\/]lib[\\/]|node_modules|\.svelte-kit[\\/]generated[\\/]root|^\0/,
     name: (id: string, graph: Rolldown.ChunkingContext) =>
       importedBy(pages, id, graph) ? bundle : null
   }));

@@ -1,14 +1,16 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { dev } from '$app/environment';
   import { asset } from '$app/paths';
   import { asking } from '$lib/platform/question.svelte';
   import { blocked } from '$lib/storage/blocked.svelte';
+  import { chosenLanguage } from '$lib/storage/settings.svelte';
   import { unsaved } from '$lib/storage/unsaved.svelte';
   import { install } from '$lib/platform/install.svelte';
   import { offline } from '$lib/platform/offline.svelte';
   import '$lib/ui/base.css';
   import { dropDoubleTap, dropHeldEnter } from '$lib/ui/doubleTap';
+  import { clips } from '$lib/voice/clips.svelte';
   import InspectorHook from './InspectorHook.svelte';
 
   let { children }: { children: Snippet } = $props();
@@ -17,9 +19,22 @@
     install.watch();
     if (!dev) void offline.register(asset('/service-worker.js'));
   });
+
+  /** The worker keeps everything but the voice, which follows it, in whichever language is chosen. */
+  function keepVoice(): void {
+    if (offline.status === 'ready') void untrack(() => clips.download());
+  }
+  $effect(() => {
+    chosenLanguage();
+    keepVoice();
+  });
 </script>
 
-<svelte:window onclickcapture={dropDoubleTap} onkeydowncapture={dropHeldEnter} />
+<svelte:window
+  onclickcapture={dropDoubleTap}
+  onkeydowncapture={dropHeldEnter}
+  ononline={keepVoice}
+/>
 
 <!-- What the first screen does not need is loaded when it is wanted. -->
 {#if unsaved.games.length > 0}

@@ -3,14 +3,17 @@
   import { install } from '$lib/platform/install.svelte';
   import { offline } from '$lib/platform/offline.svelte';
   import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
+  import { clips } from '$lib/voice/clips.svelte';
 
   /** An update is offered only between games. */
   let { betweenGames }: { betweenGames: boolean } = $props();
 
   let note: 'install.apple' | 'install.menu' | null = $state(null);
-  const status = $derived(
-    offline.status === 'unavailable' && !isSecureContext ? 'insecure' : offline.status
-  );
+  const status = $derived.by(() => {
+    if (offline.status === 'unavailable' && !isSecureContext) return 'insecure';
+    if (offline.status !== 'ready' || clips.status === 'ready') return offline.status;
+    return clips.status === 'incomplete' ? 'voiceless' : 'preparing';
+  });
 
   function offerInstall(): void {
     if (install.way === 'prompt') return install.prompt();
@@ -23,13 +26,16 @@
   <div class="row spread">
     <p class={status} role="status" data-offline={status}>{t(`offline.${status}`)}</p>
     <div class="row">
+      {#if status === 'voiceless'}
+        <button class="button" onclick={() => clips.download()}>{t('clips.retry')}</button>
+      {/if}
       {#if offline.updateWaiting && betweenGames}
         {#await import('./UpdateOffer.svelte') then { default: UpdateOffer }}<UpdateOffer />{/await}
       {/if}
       {#if install.way !== 'installed' && status !== 'insecure'}
         <button class="button" onclick={offerInstall}>{t('install.offer')}</button>
       {/if}
-      <LanguageSelect />
+      <LanguageSelect alone />
     </div>
   </div>
 </footer>

@@ -1,11 +1,21 @@
-import { audioContext } from './audioContext';
-import { within } from './time';
+import { abandonContext, audioContext } from './audioContext';
+import { holdSession } from './audioSession';
+import { TooSlow, wait, within } from './time';
 
-function output(volume: number): GainNode {
-  const context = audioContext();
+function output(context: AudioContext, volume: number): GainNode {
   const gain = new GainNode(context, { gain: volume });
   gain.connect(context.destination);
   return gain;
+}
+
+/** Waits for what a working context does in time. One that does not is given up. */
+async function expectOf<T>(context: AudioContext, patience: number, work: Promise<T>): Promise<T> {
+  try {
+    return await within(patience, work);
+  } catch (error) {
+    if (error instanceof TooSlow) abandonContext(context);
+    throw error;
+  }
 }
 
 /** Plays a sound file to its end. It rejects if the file can't be decoded, or the sound never ends. */
@@ -14,34 +24,54 @@ export async function playSound(
   volume: number,
   signal: AbortSignal
 ): Promise<void> {
+  const buffer = await within(10_000, audioContext().decodeAudioData(bytes));
   const context = audioContext();
-  if (context.state !== 'running') await within(3000, context.resume());
-  const buffer = await within(10_000, context.decodeAudioData(bytes));
+  if (context.state !== 'running') await expectOf(context, 3000, context.resume());
   if (signal.aborted) return;
   const source = new AudioBufferSourceNode(context, { buffer });
-  const gain = output(volume);
-  const stop = (): void => source.stop();
+  const gain = output(context, volume);
+  const listening = new AbortController();
   source.connect(gain);
-  signal.addEventListener('abort', stop);
   try {
-    const ended = new Promise((resolve) => (source.onended = resolve));
+    // A frozen context never says that a stopped sound has ended, and nor does one that was replaced.
+    const ended = new Promise<unknown>((resolve) => {
+      const options = { signal: listening.signal };
+      source.onended = resolve;
+      signal.addEventListener('abort', resolve, options);
+      context.addEventListener(
+        'statechange',
+        () => context.state === 'closed' && resolve(null),
+        options
+      );
+    });
     source.start();
-    await within(buffer.duration * 1000 + 5000, ended);
+    await expectOf(context, buffer.duration * 1000 + 5000, ended);
   } finally {
-    signal.removeEventListener('abort', stop);
-    stop();
+    listening.abort();
+    source.stop();
     gain.disconnect();
   }
+}
+
+/** Whether the clock that sounds are played by is moving. */
+export async function isPlaying(): Promise<boolean> {
+  const context = audioContext();
+  const before = context.currentTime;
+  await wait(1500);
+  if (context.currentTime > before) return true;
+  abandonContext(context);
+  return false;
 }
 
 /** Three falling bells. They are made here, so there is no file that could be missing. */
 export function chime(volume: number): void {
   try {
     const context = audioContext();
+    context.resume().catch(() => {});
     for (const [index, frequency] of [1047, 784, 523].entries()) {
       const start = context.currentTime + index * 0.35;
       const bell = new OscillatorNode(context, { frequency, type: 'triangle' });
-      const gain = output(0);
+      const gain = output(context, 0);
       gain.gain.setValueAtTime(volume * 0.5, start);
       gain.gain.setTargetAtTime(0, start, 0.4);
       bell.connect(gain);
@@ -65,14 +95,16 @@ export function startAmbience(volume: number): () => void {
     const noise = new AudioBufferSourceNode(context, { buffer, loop: true });
     const wind = new BiquadFilterNode(context, { type: 'lowpass', frequency: 1100, Q: 2 });
     const gusts = new OscillatorNode(context, { frequency: 0.13 });
-    const gain = output(0);
+    const gain = output(context, 0);
     gusts.connect(new GainNode(context, { gain: 500 })).connect(wind.frequency);
     noise.connect(wind).connect(gain);
     gain.gain.setTargetAtTime(volume * 0.16, context.currentTime, 1);
     noise.start();
     gusts.start();
     noise.onended = () => gain.disconnect();
+    const letGo = holdSession('playback');
     return () => {
+      letGo();
       gain.gain.setTargetAtTime(0, context.currentTime, 0.2);
       noise.stop(context.currentTime + 1);
       gusts.stop(context.currentTime + 1);

@@ -1,13 +1,42 @@
+// After a lock, iOS can leave a context `running` with a frozen clock (WebKit bug 263627).
+// Only a new one, made inside a tap, is sure to play.
+import { settleSession } from './audioSession';
+
 let context: AudioContext | undefined;
 
-export const audioContext = (): AudioContext => (context ??= new AudioContext());
+function close(): void {
+  context?.close().catch(() => {});
+  context = undefined;
+}
+
+function replace(): void {
+  close();
+  unlockAudio();
+}
+
+const replaceAtNextTap = (): void =>
+  addEventListener('click', replace, { capture: true, once: true });
+
+function onVisibilityChange(): void {
+  if (document.hidden) replaceAtNextTap();
+}
+
+export function audioContext(): AudioContext {
+  document.addEventListener('visibilitychange', onVisibilityChange);
+  return (context ??= new AudioContext());
+}
+
+/** Drops a context that has stopped playing, so that the chime which says so has a chance on a new one. */
+export function abandonContext(stuck: AudioContext): void {
+  if (stuck !== context) return;
+  close();
+  replaceAtNextTap();
+}
 
 /** Call inside a tap, before any await: iOS lets sound start only there, and again after each lock. */
 export function unlockAudio(): void {
   try {
-    // Otherwise the silent switch mutes the game.
-    if ('audioSession' in navigator)
-      Object.assign(navigator.audioSession as object, { type: 'playback' });
+    settleSession();
     audioContext()
       .resume()
       .catch(() => {});

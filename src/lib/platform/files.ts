@@ -34,7 +34,7 @@ function downloadInstead(file: File): boolean {
   return canDownload();
 }
 
-export const offerToShare = async (file: File): Promise<boolean> =>
+const offerToShare = async (file: File): Promise<boolean> =>
   canShare(file) && openSheet({ files: [shareable(file)] });
 
 /** Opens the share sheet, or else downloads the file. False if neither could be done. */

@@ -1,3 +1,5 @@
+import { isInstalled, isIos } from './browser';
+
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
@@ -8,10 +10,8 @@ class Install {
   #prompt: InstallPrompt | undefined;
 
   watch(): void {
-    if (matchMedia('(display-mode: standalone)').matches) return;
-    // An iPad calls itself a Mac, but no Mac has a touch screen.
-    const apple = /iPad|iPhone|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
-    this.way = apple ? 'apple' : 'menu';
+    if (isInstalled()) return;
+    this.way = isIos() ? 'apple' : 'menu';
     addEventListener('beforeinstallprompt', (event) => {
       event.preventDefault();
       this.#prompt = event as InstallPrompt;

@@ -3,6 +3,32 @@ import { wait } from './time';
 
 /** In milliseconds. */
 const LULL = 1000;
+const FIRST_PAUSE = 2000;
+const LONGEST_PAUSE = 60_000;
+/** How a browser says that it will have no worker, as against failing to fetch one. */
+const REFUSALS = ['SecurityError', 'NotSupportedError'];
+
+type Status = 'preparing' | 'interrupted' | 'ready' | 'unavailable';
+
+/** A worker becomes active only once every file is in its cache. One failed request ends it. */
+function isActivated({ installing, waiting, active }: ServiceWorkerRegistration): Promise<boolean> {
+  const worker = active ?? waiting ?? installing;
+  return new Promise((resolve) => {
+    function look(): void {
+      if (worker?.state === 'activated') resolve(true);
+      if (!worker || worker.state === 'redundant') resolve(false);
+    }
+    worker?.addEventListener('statechange', look);
+    look();
+  });
+}
+
+async function untilOnlineOr(milliseconds: number): Promise<void> {
+  const online = new AbortController();
+  addEventListener('online', () => online.abort(), { signal: online.signal });
+  await wait(milliseconds, online.signal);
+  online.abort();
+}
 
 async function requestsHaveStopped(): Promise<void> {
   let requested = true;
@@ -18,36 +44,49 @@ async function requestsHaveStopped(): Promise<void> {
 
 /** The service worker: whether the app would start offline, and whether a new release waits. */
 class Offline {
-  status: 'preparing' | 'ready' | 'unavailable' = $state('preparing');
+  status: Status = $state('preparing');
   updateWaiting: boolean = $state(false);
   /** This window has a game on its table. */
   inUse = false;
   #workbox: Workbox | undefined;
 
+  /** Installs the worker, and goes on trying for as long as it is the network that fails. */
   async register(script: string): Promise<void> {
-    try {
-      const { Workbox } = await import('workbox-window');
-      this.#workbox = new Workbox(script);
-      this.#workbox.addEventListener('waiting', () => (this.updateWaiting = true));
-      this.#workbox.addEventListener(
-        'redundant',
-        () => this.status === 'preparing' && (this.status = 'unavailable')
-      );
-      // A window on the old release could no longer load its own files. One with a game plays on.
-      this.#workbox.addEventListener('controlling', ({ isUpdate }) => {
-        if ((isUpdate || this.updateWaiting) && !this.inUse) location.reload();
-      });
-      await this.#workbox.register();
-      // An installed app may go weeks without loading a page, which is when browsers look.
-      document.addEventListener('visibilitychange', () => {
-        if (!document.hidden) this.#workbox?.update().catch(() => {});
-      });
-      // A worker becomes active only once every file is in its cache.
-      await navigator.serviceWorker.ready;
-      this.status = 'ready';
-    } catch {
-      this.status = navigator.serviceWorker?.controller ? 'ready' : 'unavailable';
+    // An installed app may go weeks without loading a page, which is when browsers look.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) this.#workbox?.update().catch(() => {});
+    });
+    for (let pause = FIRST_PAUSE; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
+      this.status = await this.#install(script);
+      if (this.status !== 'interrupted') return;
+      await untilOnlineOr(pause);
     }
+  }
+
+  async #install(script: string): Promise<Status> {
+    const { serviceWorker } = navigator;
+    if (!serviceWorker) return 'unavailable';
+    try {
+      // A browser remembers a failed import until a reload. Only the offer of updates needs this one.
+      const library = await import('workbox-window').catch(() => undefined);
+      this.#workbox = library && this.#watch(new library.Workbox(script));
+      const registration = await (this.#workbox?.register() ?? serviceWorker.register(script));
+      return registration && (await isActivated(registration)) ? 'ready' : 'interrupted';
+    } catch (error) {
+      if (serviceWorker.controller) return 'ready';
+      return error instanceof DOMException && REFUSALS.includes(error.name)
+        ? 'unavailable'
+        : 'interrupted';
+    }
+  }
+
+  #watch(workbox: Workbox): Workbox {
+    workbox.addEventListener('waiting', () => (this.updateWaiting = true));
+    // A window on the old release could no longer load its own files. One with a game plays on.
+    workbox.addEventListener('controlling', ({ isUpdate }) => {
+      if ((isUpdate || this.updateWaiting) && !this.inUse) location.reload();
+    });
+    return workbox;
   }
 
   /** Lets the waiting release take over. Every window then restarts on it. */

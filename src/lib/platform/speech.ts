@@ -1,11 +1,31 @@
 import { within } from './time';
 
-/** A voice of this language that runs on the device. Any other would send players' names to a server. */
-export function localVoice(language: string): SpeechSynthesisVoice | undefined {
+/** Apple's novelty and screen-reader voices. */
+const ODD = /^com\.apple\.(eloquence|speech\.synthesis\.voice)\./;
+
+const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.toLowerCase().replace('_', '-');
+
+/**
+ * The voices of a language that the browser calls local, likeliest first. Any other would send names to a
+ * server. Android calls all of them local, even those that it lacks, so only a listener can tell which work.
+ */
+export function deviceVoices(language: string): SpeechSynthesisVoice[] {
   const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.toLowerCase().split(/[-_]/)[0] === language
+    (voice) =>
+      voice.localService && tagOf(voice).split('-')[0] === language && !ODD.test(voice.voiceURI)
   );
-  return voices.find((voice) => voice.default) ?? voices[0];
+  // Apple marks every voice as the default, so the owner's region decides among them.
+  const rank = (voice: SpeechSynthesisVoice): number =>
+    2 * Number(voice.default === true) + Number(tagOf(voice) === navigator.language.toLowerCase());
+  return [...new Map(voices.map((voice) => [voice.voiceURI, voice])).values()].sort(
+    (a, b) => rank(b) - rank(a)
+  );
+}
+
+/** Voices load late. Gives the function that stops listening. Safari 15 has no such event. */
+export function onVoicesChanged(hear: () => void): () => void {
+  globalThis.speechSynthesis?.addEventListener?.('voiceschanged', hear);
+  return () => globalThis.speechSynthesis?.removeEventListener?.('voiceschanged', hear);
 }
 
 /** Speaks to the end. It rejects if speech fails, or never says that it has ended. */

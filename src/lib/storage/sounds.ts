@@ -2,7 +2,7 @@ import type { DBSchema } from 'idb';
 import type { Language } from '../messages/languages';
 import { Database } from './database';
 
-type SoundKey = [language: Language, phrase: string];
+export type SoundKey = [language: Language, phrase: string];
 
 interface Schema extends DBSchema {
   /** By phrase, not by file: an old clip stays until its replacement is written over it. */

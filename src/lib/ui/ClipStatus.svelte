@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { clips } from '$lib/voice/clips.svelte';
-  import { language, t } from '$lib/messages/index.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import { chosenLanguage } from '$lib/storage/settings.svelte';
 
   $effect(() => {
-    language();
+    chosenLanguage();
     void untrack(() => clips.download());
   });
   const counts = $derived({ kept: clips.kept, total: clips.total });

@@ -18,9 +18,11 @@
   const SIDES = ['top', 'right', 'bottom', 'left'];
   const shape = $derived.by(() => {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const { paddingLeft, paddingRight } = getComputedStyle(document.body);
+    const notches = parseFloat(paddingLeft) + parseFloat(paddingRight);
     return ringShape(
       count,
-      (innerWidth.current ?? 0) / rem - 1.2,
+      ((innerWidth.current ?? 0) - notches) / rem - 1.2,
       (innerHeight.current ?? 0) / rem - reserved - 1
     );
   });

@@ -1,4 +1,4 @@
-import { startAmbience } from '../platform/audio';
+import { chime, startAmbience } from '../platform/audio';
 import { unlockAudio } from '../platform/audioContext';
 import { wait } from '../platform/time';
 import type { Seat } from '../engine/game';
@@ -11,7 +11,7 @@ const CALLS = 3;
 
 /** A night with no roles, to find out whether everyone can reach the tablet unheard. */
 export class Practice {
-  stage: 'before' | 'night' | 'after' = $state('before');
+  stage: 'before' | 'night' | 'after' | 'silent' = $state('before');
   lines: readonly Line[] = $state.raw([]);
   called: Seat | null = $state(null);
   #running = new AbortController();
@@ -19,8 +19,15 @@ export class Practice {
 
   async start(players: number): Promise<void> {
     unlockAudio();
+    voice.forgive();
     const { signal } = (this.#running = new AbortController());
-    const say = (...lines: Line[]): Promise<boolean> => voice.say((this.lines = lines), signal);
+    const say = async (...lines: Line[]): Promise<void> => {
+      if (signal.aborted || (await voice.say((this.lines = lines), signal))) return;
+      // As in a game, a chime wakes the table.
+      this.stop();
+      this.stage = 'silent';
+      chime(settings.volume);
+    };
     const stopAmbience = settings.ambience ? startAmbience(settings.volume) : null;
     this.stage = 'night';
 
@@ -29,6 +36,7 @@ export class Practice {
       await wait(SLEEP_SECONDS * 1000, signal);
       // From all round the table, since one side may be further from the tablet than another.
       const seat = Math.floor(((call + 0.5) * players) / CALLS) + 1;
+      if (signal.aborted) break;
       this.#reached = new AbortController();
       this.called = seat;
       await say({ say: 'say.practice', seats: [seat] });
@@ -37,6 +45,7 @@ export class Practice {
       await say({ say: 'say.closeEyes' });
     }
     stopAmbience?.();
+    if (signal.aborted) return;
     this.stage = 'after';
     await say({ say: 'say.openEyes' }, { say: 'say.practiceDone' });
   }

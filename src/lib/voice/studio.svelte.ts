@@ -1,59 +1,78 @@
+import { SvelteMap } from 'svelte/reactivity';
 import { language } from '../messages/index.svelte';
-import { unlockAudio } from '../platform/audioContext';
 import { startRecording } from '../platform/microphone';
-import { recordings } from '../storage/sounds';
-import { voice } from './voice.svelte';
+import { recordings, type SoundKey } from '../storage/sounds';
 
-/** Records, plays and deletes the owner's own lines, in the current language. */
+/** Records and deletes the owner's own lines, in the current language. */
 export class Studio {
   recorded: readonly string[] = $state.raw([]);
   /** The phrase being recorded. */
   recording: string | null = $state(null);
   problem: 'record.noMicrophone' | 'record.empty' | 'record.notKept' | null = $state(null);
+  /** What Undo would bring back, for each phrase that was deleted or recorded over. */
+  readonly former = new SvelteMap<string, ArrayBuffer>();
   #finish: Promise<() => Promise<ArrayBuffer>> | null = null;
-  #hearing = new AbortController();
 
   list(): Promise<void> {
-    return this.#keep(Promise.resolve());
+    return this.#change(async () => {});
   }
 
   async record(key: string): Promise<void> {
-    await this.stop();
-    this.#hearing.abort();
+    const stopped = this.stop();
     this.problem = null;
     this.recording = key;
-    this.#finish = startRecording();
-    await this.#finish.catch(() => {
+    const finish = (this.#finish = stopped.then(startRecording));
+    await finish.catch(() => {
+      if (this.#finish !== finish) return;
       this.problem = 'record.noMicrophone';
       this.recording = this.#finish = null;
     });
   }
 
+  /** Ends the take, and keeps it. */
   async stop(): Promise<void> {
     const { recording: key } = this;
-    const finish = this.#finish;
-    this.recording = this.#finish = null;
-    const bytes = await finish?.then((stop) => stop()).catch(() => undefined);
+    const bytes = await this.#end();
     if (!key || !bytes) return;
     if (bytes.byteLength === 0) this.problem = 'record.empty';
-    else await this.#keep(recordings.put([language(), key], bytes));
+    else await this.#replace(key, bytes);
   }
 
-  /** As a game would say it. */
-  hear(key: string, text: string): void {
-    unlockAudio();
-    this.#hearing.abort();
-    this.#hearing = new AbortController();
-    void voice.utter([{ key, text }], this.#hearing.signal);
+  /** Ends the take, and leaves the line as it was. */
+  async discard(): Promise<void> {
+    await this.#end();
   }
 
   delete(key: string): Promise<void> {
-    return this.#keep(recordings.delete([language(), key]));
+    return this.#replace(key, undefined);
   }
 
-  async #keep(change: Promise<unknown>): Promise<void> {
+  undo(key: string): Promise<void> {
+    return this.#change(async () => {
+      const bytes = this.former.get(key);
+      if (bytes) await recordings.put([language(), key], bytes);
+      this.former.delete(key);
+    });
+  }
+
+  async #end(): Promise<ArrayBuffer | undefined> {
+    const finish = this.#finish;
+    this.recording = this.#finish = null;
+    return finish?.then((stop) => stop()).catch(() => undefined);
+  }
+
+  #replace(key: string, bytes: ArrayBuffer | undefined): Promise<void> {
+    return this.#change(async () => {
+      const line: SoundKey = [language(), key];
+      const before = await recordings.get(line);
+      await (bytes ? recordings.put(line, bytes) : recordings.delete(line));
+      if (before) this.former.set(key, before);
+    });
+  }
+
+  async #change(work: () => Promise<void>): Promise<void> {
     try {
-      await change;
+      await work();
       this.recorded = await recordings.phrases(language());
     } catch {
       this.problem = 'record.notKept';

@@ -2,14 +2,16 @@ import { seatClip } from '../messages/clips';
 import { phraseOf } from '../messages/keys';
 import { language, t } from '../messages/index.svelte';
 import { playSound } from '../platform/audio';
-import { localVoice, speak } from '../platform/speech';
+import { holdSession } from '../platform/audioSession';
+import { speak } from '../platform/speech';
 import { utterancesOf, type Line, type Utterance } from '../engine/line';
-import { clips } from './clips.svelte';
+import { chosenVoice } from './choice.svelte';
+import { clipOf, formerClipOf } from './clipStore';
 import { settings } from '../storage/settings.svelte';
 import { recordings } from '../storage/sounds';
 
 /** A phrase's key finds its recording or its clip; its text is for a device's voice. */
-interface Phrase {
+export interface Phrase {
   readonly key: string;
   readonly text: string;
 }
@@ -55,15 +57,21 @@ class Voice {
     return { key: seatClip(seat), text: this.names()[seat - 1] ?? t('say.seat', { seat }) };
   }
 
-  /** The owner's recording, else the device's voice, else our clip. */
+  /** The owner's recording, else the device's voice, else our clip, if need be in the language before. */
   async #voice({ key, text }: Phrase, signal: AbortSignal): Promise<boolean> {
     const ways = [
       async () => this.#play(await recordings.get([language(), key]), signal),
       () => this.#speak(text, signal),
-      async () => this.#play(await clips.get(key), signal)
+      async () => this.#play(await clipOf(language(), key), signal),
+      async () => this.#play(await formerClipOf(key), signal)
     ];
-    for (const way of ways) if (signal.aborted || (await way().catch(() => false))) return true;
-    return false;
+    const letGo = holdSession('playback');
+    try {
+      for (const way of ways) if (signal.aborted || (await way().catch(() => false))) return true;
+      return false;
+    } finally {
+      letGo();
+    }
   }
 
   async #play(bytes: ArrayBuffer | undefined, signal: AbortSignal): Promise<boolean> {
@@ -72,7 +80,7 @@ class Voice {
   }
 
   async #speak(text: string, signal: AbortSignal): Promise<boolean> {
-    const device = !this.#speechFailed && localVoice(language());
+    const device = !this.#speechFailed && chosenVoice(language());
     if (!device) return false;
     // Having failed once it is passed over, or every line would wait for the watchdog.
     await speak(text, device, settings.volume, signal).catch(() => (this.#speechFailed = true));

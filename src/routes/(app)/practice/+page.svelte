@@ -6,6 +6,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { stayAwake } from '$lib/platform/wakeLock';
   import Lines from '$lib/ui/Lines.svelte';
+  import NoVoice from '$lib/ui/NoVoice.svelte';
   import Ring from '$lib/ui/Ring.svelte';
   import SeatTile from '$lib/ui/SeatTile.svelte';
   import Village from '$lib/ui/Village.svelte';
@@ -44,7 +45,9 @@
   <Ring count={seats.length} reserved={0}>
     <div class="stack">
       <h1>{t('practice.title')}</h1>
-      {#if practice.stage === 'before'}<p>{t('practice.text')}</p>{:else}<Lines
+      {#if practice.stage === 'before'}<p>
+          {t('practice.text')}
+        </p>{:else if practice.stage === 'silent'}<NoVoice />{:else}<Lines
           lines={practice.lines}
           {seats}
         />{/if}
@@ -76,6 +79,7 @@
     max-width: 36rem;
     margin: auto;
     padding: 1rem;
+    align-items: center;
     text-align: center;
   }
 </style>

@@ -17,6 +17,9 @@
   let paper: 'a4' | 'letter' = $state(deviceStorage.get('paper') === 'letter' ? 'letter' : 'a4');
   $effect(() => deviceStorage.set('paper', paper));
 
+  /** In pixels. Container units would do, but need iPadOS 16. */
+  let previewWidth = $state(0);
+
   const deck = $derived(deckOfDraft(draft));
   const fault = $derived(dealFault(rulesOf(draft), deck, draft.names.length));
   const sheets = $derived.by(() => {
@@ -46,11 +49,11 @@
       </div>
       <p class="hint">{t('print.hint')}</p>
     </div>
-    <div class="sheets {paper}">
+    <div class="sheets {paper}" style:--preview="{previewWidth}px">
       {#each sheets as cards, index (index)}
         <section aria-label={t('print.sheet', { sheet: index + 1 })}><CardSheet {cards} /></section>
       {/each}
-      <section aria-label={t('crib.title')}>
+      <section aria-label={t('crib.title')} bind:clientWidth={previewWidth}>
         <Crib rules={rulesOf(draft)} options={optionsOfDraft(draft)} {deck} names={draft.names} />
       </section>
     </div>
@@ -81,11 +84,11 @@
   }
   @page a4 {
     size: A4;
-    margin: 0;
+    margin: 7mm 0;
   }
   @page letter {
     size: letter;
-    margin: 0;
+    margin: 7mm 0;
   }
   .sheets {
     display: grid;
@@ -94,13 +97,13 @@
   }
   /* A sheet is measured in --mm, which is a true millimetre on paper and less in the preview. */
   section {
-    --mm: calc(100cqw / var(--across));
+    --mm: calc(var(--preview) / var(--across));
     --line: #999;
     --muted: #444;
     --gold: #000;
     display: grid;
     place-items: center;
-    container-type: inline-size;
+    min-width: 0;
     aspect-ratio: var(--across) / var(--down);
     background: #fff;
     color: #000;
@@ -123,10 +126,8 @@
     }
     section {
       --mm: 1mm;
-      /* A little short of the page, so that rounding, or a browser's own margins, never spill a blank one. */
-      height: calc((var(--down) - 14) * 1mm);
-      padding-top: 12mm;
-      container-type: normal;
+      /* It must fit inside the margins of Safari before 18.2, which ignores `@page`. */
+      height: 258mm;
       aspect-ratio: auto;
       break-inside: avoid;
     }

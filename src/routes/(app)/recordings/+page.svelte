@@ -3,25 +3,47 @@
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
+  import { Audition } from '$lib/voice/audition.svelte';
   import { Studio } from '$lib/voice/studio.svelte';
   import { clipTexts, scriptOf } from '$lib/messages/clips';
   import { messages, t } from '$lib/messages/index.svelte';
+  import NoVoice from '$lib/ui/NoVoice.svelte';
   import Page from '$lib/ui/Page.svelte';
 
   const studio = new Studio();
+  const audition = new Audition();
   const lines = $derived([...clipTexts(scriptOf(messages()))]);
 
   onMount(() => {
     void studio.list();
-    return () => void studio.stop();
+    return leave;
   });
+
+  /** Only Stop keeps a take: one that is cut short must not replace a good one. */
+  function leave(): void {
+    audition.stop();
+    void studio.discard();
+  }
+
+  function record(key: string): void {
+    audition.stop();
+    void studio.record(key);
+  }
 </script>
+
+<svelte:document onvisibilitychange={() => document.hidden && leave()} />
 
 <Page title={t('record.title')} back="/settings/">
   <p>{t('record.text')}</p>
   <p class="hint">{t('record.count', { recorded: studio.recorded.length, total: lines.length })}</p>
-  {#if studio.problem}<p class="panel warning problem" role="alert">{t(studio.problem)}</p>{/if}
+  {#if studio.problem || audition.silent}
+    <div class="panel stack problem">
+      {#if studio.problem}<p class="warning" role="alert">{t(studio.problem)}</p>{/if}
+      {#if audition.silent}<NoVoice />{/if}
+    </div>
+  {/if}
   <ul class="panel">
     {#each lines as [key, line] (key)}
       {const own = $derived(studio.recorded.includes(key))}
@@ -29,8 +51,28 @@
         <p>
           {line}
           {#if own}<span class="eyebrow">{t('record.own')}</span>{/if}
+          {#if studio.former.has(key) && studio.recording !== key}
+            <span class="row hint" role="status">
+              {t(own ? 'record.replaced' : 'record.deleted')}
+              <button
+                class="button"
+                aria-label={t('record.undo', { line })}
+                onclick={() => studio.undo(key)}
+              >
+                {t('bar.undo')}
+              </button>
+            </span>
+          {/if}
         </p>
-        {#if own}
+        {#if studio.recording === key}
+          <button
+            class="button icon"
+            aria-label={t('record.discard')}
+            onclick={() => studio.discard()}
+          >
+            <X />
+          </button>
+        {:else if own}
           <button
             class="button icon"
             aria-label={t('record.delete', { line })}
@@ -42,7 +84,8 @@
         <button
           class="button icon"
           aria-label={t('record.hear', { line })}
-          onclick={() => studio.hear(key, line)}
+          disabled={studio.recording !== null}
+          onclick={() => audition.play({ key, text: line })}
         >
           <Play />
         </button>
@@ -50,7 +93,7 @@
           class="button icon"
           aria-pressed={studio.recording === key}
           aria-label={studio.recording === key ? t('record.stop') : t('record.start', { line })}
-          onclick={() => (studio.recording === key ? studio.stop() : studio.record(key))}
+          onclick={() => (studio.recording === key ? studio.stop() : record(key))}
         >
           {#if studio.recording === key}<Square fill="var(--killers)" />{:else}<Mic />{/if}
         </button>
@@ -77,5 +120,6 @@
   .problem {
     position: sticky;
     top: 0.5rem;
+    z-index: 1;
   }
 </style>

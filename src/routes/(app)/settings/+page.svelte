@@ -1,16 +1,17 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { resolve } from '$app/paths';
   import { changeSettings, RANGES, settings } from '$lib/storage/settings.svelte';
-  import { voice } from '$lib/voice/voice.svelte';
+  import { Audition } from '$lib/voice/audition.svelte';
   import { RULE_SETS } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { clock } from '$lib/messages/phrases';
-  import { unlockAudio } from '$lib/platform/audioContext';
   import ClipStatus from '$lib/ui/ClipStatus.svelte';
   import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Stepper from '$lib/ui/Stepper.svelte';
   import Switch from '$lib/ui/Switch.svelte';
+  import VoiceChoice from '$lib/ui/VoiceChoice.svelte';
   import Volume from '$lib/ui/Volume.svelte';
   import InspectorSection from './InspectorSection.svelte';
   import YourGames from './YourGames.svelte';
@@ -22,12 +23,13 @@
     ...RULE_SETS.flatMap(({ customs }) => Object.entries(customs))
   ];
 
+  const audition = new Audition();
   let tested = $state(false);
+  onDestroy(() => audition.stop());
 
   function test(): void {
-    unlockAudio();
     tested = true;
-    if (!voice.busy) void voice.say([{ say: 'say.soundCheck' }]);
+    void audition.play();
   }
 </script>
 
@@ -36,7 +38,7 @@
     <section class="panel stack">
       <div class="row spread">
         <h2>{t('settings.language')}</h2>
-        <LanguageSelect />
+        <LanguageSelect alone />
       </div>
       <p class="hint">{t('settings.translated')}</p>
     </section>
@@ -70,6 +72,8 @@
           />
         {/each}
       </div>
+      <VoiceChoice onchange={test} />
+      {#if audition.silent}<p class="warning" role="alert">{t('sound.silent')}</p>{/if}
       {#if settings.hostVoice || tested}<ClipStatus />{/if}
       <div class="row">
         <button class="button" onclick={test}>{t('sound.title')}</button>
@@ -78,6 +82,12 @@
     </section>
 
     <YourGames />
+
+    <section class="panel stack">
+      <h2>{t('check.title')}</h2>
+      <p class="hint">{t('check.text')}</p>
+      <a class="button" href={resolve('/settings/check/')}>{t('check.open')}</a>
+    </section>
 
     <InspectorSection />
 

@@ -1,27 +1,20 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { voice } from '$lib/voice/voice.svelte';
+  import { Audition } from '$lib/voice/audition.svelte';
   import { t } from '$lib/messages/index.svelte';
-  import { unlockAudio } from '$lib/platform/audioContext';
   import ClipStatus from '$lib/ui/ClipStatus.svelte';
   import Cover from '$lib/ui/Cover.svelte';
+  import VoiceChoice from '$lib/ui/VoiceChoice.svelte';
   import Volume from '$lib/ui/Volume.svelte';
   import { getBoard } from './board.svelte';
 
   const board = getBoard();
-  let silent = $state(false);
-  let playing = new AbortController();
-
-  async function play(): Promise<void> {
-    unlockAudio();
-    playing.abort();
-    playing = new AbortController();
-    silent = !(await voice.say([{ say: 'say.soundCheck' }], playing.signal));
-  }
+  const audition = new Audition();
+  const play = (): void => void audition.play();
 
   onMount(() => {
-    void play();
-    return () => playing.abort();
+    play();
+    return () => audition.stop();
   });
 </script>
 
@@ -30,8 +23,9 @@
   <div class="panel stack">
     <p class="display">{t('say.soundCheck')}</p>
     <Volume />
+    <VoiceChoice onchange={play} />
     <ClipStatus />
-    {#if silent}<p class="warning" role="alert">{t('sound.silent')}</p>{/if}
+    {#if audition.silent}<p class="warning" role="alert">{t('sound.silent')}</p>{/if}
     <div class="row centred">
       <button class="button" onclick={() => board.send({ type: 'close' })}>
         {t('common.back')}

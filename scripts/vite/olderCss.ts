@@ -1,0 +1,84 @@
+// What Vite's own lowering leaves for iPadOS 15.4 and Chrome 100. src/lib/platform/fallbacks.ts is the other half.
+import hasPseudo from 'css-has-pseudo';
+import { atRule, list, type AtRule, type Container, type Root, type Rule } from 'postcss';
+import type { Plugin } from 'vite';
+
+/** Markup too, where a length may be handed to a component. */
+export const lowerHeights = (source: string): string =>
+  source.replace(/(-?[\d.]+)dvh\b(?<!@supports.*)/g, 'calc($1 * var(--dvh, 1dvh))');
+
+const MIX = /color-mix\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)/g;
+
+/** Whichever colour there is more of. Variables can't be mixed ahead of time. */
+function strongerColour(mix: string): string {
+  const [first = [], second = []] = list.comma(mix).slice(1).map(list.space);
+  const share = first[1] ? parseFloat(first[1]) : 100 - parseFloat(second[1] ?? '50');
+  return (share < 50 ? second[0] : first[0]) ?? 'transparent';
+}
+
+function unmix(rule: Container): void {
+  rule.walkDecls((each) => {
+    each.value = each.value.replace(MIX, (_, mix: string) => strongerColour(mix));
+  });
+}
+
+/** In the order in which a browser applies them. */
+const TRANSFORMS = ['translate', 'rotate', 'scale'];
+
+function transformOf(property: string, value: string): string {
+  const parts = list.space(value);
+  if (value === 'none') return 'translate(0)';
+  return property === 'rotate' && parts.length === 2
+    ? `rotate${parts[0]?.toUpperCase()}(${parts[1]})`
+    : `${property}(${parts.join()})`;
+}
+
+function joinTransforms(rule: Container): void {
+  const functions: string[] = [];
+  for (const property of TRANSFORMS)
+    rule.walkDecls(property, (each) => {
+      functions.push(transformOf(property, each.value));
+      each.remove();
+    });
+  if (functions.length > 0) rule.append({ prop: 'transform', value: functions.join(' ') });
+}
+
+const FALLBACKS = [
+  { test: '(color: color-mix(in srgb, red, red))', uses: /color-mix\(/, lower: unmix },
+  { test: '(scale: 1)', uses: /^(translate|rotate|scale):/, lower: joinTransforms }
+];
+
+const isKeyframes = (node?: { type: string; name?: string }): boolean => node?.name === 'keyframes';
+
+/** Follows each rule or animation that uses a newer feature with its like, for browsers that lack it. */
+function addFallbacks(root: Root): void {
+  for (const { test, uses, lower } of FALLBACKS) {
+    const users = new Set<Rule | AtRule>();
+    root.walkDecls((each) => {
+      const rule = each.parent as Rule;
+      if (uses.test(String(each)))
+        users.add(isKeyframes(rule.parent) ? (rule.parent as AtRule) : rule);
+    });
+    for (const user of users) {
+      const copy = user.clone();
+      if (isKeyframes(copy)) copy.walkRules(lower);
+      else {
+        copy.walkDecls((each) => void (uses.test(String(each)) || each.remove()));
+        lower(copy);
+      }
+      user.after(atRule({ name: 'supports', params: `not ${test}` }).append(copy));
+    }
+  }
+}
+
+export const cssPlugins = [{ postcssPlugin: 'fallbacks', Once: addFallbacks }, hasPseudo()];
+
+export const olderCss = (): Plugin => ({
+  name: 'older-css',
+  enforce: 'pre',
+  config: () => ({ css: { postcss: { plugins: cssPlugins } } }),
+  transform: {
+    filter: { id: { include: /\.(svelte|css)$/, exclude: /node_modules|\?/ }, code: 'dvh' },
+    handler: (source) => ({ code: lowerHeights(source), map: null })
+  }
+});

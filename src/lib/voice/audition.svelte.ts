@@ -1,0 +1,24 @@
+import { unlockAudio } from '../platform/audioContext';
+import { voice, type Phrase } from './voice.svelte';
+
+/** Plays one thing at a time at a tap, as a game would say it, and knows if nothing came out. */
+export class Audition {
+  silent: boolean = $state(false);
+  #playing = new AbortController();
+
+  /** With no phrase, the sound check's line. */
+  async play(phrase?: Phrase): Promise<void> {
+    unlockAudio();
+    voice.forgive();
+    this.stop();
+    const { signal } = (this.#playing = new AbortController());
+    const heard = await (phrase
+      ? voice.utter([phrase], signal)
+      : voice.say([{ say: 'say.soundCheck' }], signal));
+    if (!signal.aborted) this.silent = !heard;
+  }
+
+  stop(): void {
+    this.#playing.abort();
+  }
+}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import ClipStatus from '$lib/ui/ClipStatus.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import VoiceChoice from '$lib/ui/VoiceChoice.svelte';
+  import Volume from '$lib/ui/Volume.svelte';
+  import CheckRow from './CheckRow.svelte';
+  import { CHECKS } from './checks';
+</script>
+
+<Page title={t('check.title')} back="/settings/">
+  <p>{t('check.text')}</p>
+  <CheckRow check={CHECKS.sound}>
+    {#snippet remedy()}<Volume />{/snippet}
+  </CheckRow>
+  <CheckRow check={CHECKS.voice}>
+    {#snippet remedy(again)}
+      <VoiceChoice onchange={again} />
+      <ClipStatus />
+    {/snippet}
+  </CheckRow>
+  <CheckRow check={CHECKS.microphone} />
+  <CheckRow check={CHECKS.awake} />
+  <CheckRow check={CHECKS.storage} />
+  <CheckRow check={CHECKS.sharing} />
+</Page>
