@@ -5,6 +5,7 @@ export const init: ClientInit = async () => {
   for (const link of document.querySelectorAll<HTMLLinkElement>('link[data-pinned]'))
     link.setAttribute('href', link.href);
 
-  // Of all that has a fallback, browsers gained this last.
-  if (!('canParse' in URL)) (await import('$lib/platform/fallbacks')).addFallbacks();
+  // A browser with these two has everything else that has a fallback.
+  if (!('canParse' in URL) || !CSS.supports('selector(:has(a))'))
+    (await import('$lib/platform/fallbacks')).addFallbacks();
 };

@@ -40,7 +40,8 @@ function joinTransforms(rule: Container): void {
       functions.push(transformOf(property, each.value));
       each.remove();
     });
-  if (functions.length > 0) rule.append({ prop: 'transform', value: functions.join(' ') });
+  if (functions.length > 0)
+    rule.append({ prop: 'transform', value: functions.join(' '), source: rule.source });
 }
 
 const FALLBACKS = [

@@ -31,6 +31,9 @@ for (const basePath of ['', '/club/mafia']) {
       request
     }) => {
       await table.open();
+      // Its link is relative, and must outlast a change of address.
+      await table.tap('home.settings');
+      await table.tap('check.open');
       const devTools = await context.newCDPSession(table.page);
       const { errors, manifest } = await devTools.send('Page.getAppManifest');
       expect(errors).toEqual([]);
@@ -45,13 +48,37 @@ for (const basePath of ['', '/club/mafia']) {
   });
 }
 
-test('"ready offline" is not said when a file could not be cached @offline', async ({
+for (const [what, file] of [
+  ['a file', '**/icons/icon-192.png*'],
+  ['the worker', '**/service-worker.js']
+]) {
+  test(`while ${what} can't be fetched the first screen says so, and then mends with no reload @long`, async ({
+    table,
+    context,
+    errors
+  }) => {
+    await context.route(file, (route) => route.fulfill({ status: 500 }));
+    await table.open();
+    const status = table.page.locator('[data-offline]');
+    await expect(status).toHaveText(table.t('offline.interrupted'));
+    await context.unroute(file);
+    await table.pass(8000);
+    await expect(status).toHaveText(table.t('offline.ready'));
+    expect(errors.splice(0).filter((error) => !error.includes('500'))).toEqual([]);
+  });
+}
+
+test('"Ready offline" waits for the voice, and what is missing can be fetched @long', async ({
   table,
   context
 }) => {
-  await context.route('**/icons/icon-192.png*', (route) => route.fulfill({ status: 500 }));
+  await context.route('**/voice/en/say.dusk.*', (route) => route.abort());
   await table.open();
-  await expect(table.page.locator('[data-offline]')).toHaveText(table.t('offline.unavailable'));
+  const status = table.page.locator('[data-offline]');
+  await expect(status).toHaveText(table.t('offline.voiceless'));
+  await context.unroute('**/voice/en/say.dusk.*');
+  await table.tap('clips.retry');
+  await expect(status).toHaveText(table.t('offline.ready'));
 });
 
 test.describe('on an iPad', () => {

@@ -34,6 +34,16 @@ for (const [rules, players, paper, points, pages] of [
     expect(sizes.map((size) => size.slice(1).map((side) => Math.round(side)))).toEqual(
       Array(pages).fill(points)
     );
+
+    // Safari before 18.2 ignores `@page`, and keeps margins of its own.
+    await page.evaluate(() => {
+      for (const sheet of document.styleSheets)
+        for (let index = sheet.cssRules.length - 1; index >= 0; index--)
+          if (sheet.cssRules[index] instanceof CSSPageRule) sheet.deleteRule(index);
+    });
+    const edge = paper === 'A4' ? '19mm' : '10mm';
+    const safari = await page.pdf({ format: paper, margin: { top: edge, bottom: edge } });
+    expect(safari.toString('latin1').match(/\/MediaBox/g)).toHaveLength(pages);
   });
 }
 

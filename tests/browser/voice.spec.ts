@@ -1,9 +1,12 @@
 import { launchOptions } from '../../scripts/chromium';
 import { NAMES, savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
+import { wordsIn } from './helpers/words';
 
 const microphone = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];
 test.use({ launchOptions: { ...launchOptions(), args: [...launchOptions().args, ...microphone] } });
+
+const AT_DUSK = savedGame({ rules: 'classic', moderator: 'tablet', progress: { step: 'village' } });
 
 /** Changes the kept clips as if an older release had fetched them. */
 const ageClips = (page) =>
@@ -17,6 +20,12 @@ const ageClips = (page) =>
     };
     await new Promise((resolve) => (transaction.oncomplete = resolve));
   });
+
+async function chooseInMenu(table, language) {
+  await table.tap('bar.menu');
+  await table.page.getByRole('combobox').selectOption(language);
+  table.t = wordsIn(language);
+}
 
 test("the owner's recording is kept, is played in place of the device's voice, and can be deleted", async ({
   table
@@ -44,6 +53,99 @@ test("the owner's recording is kept, is played in place of the device's voice, a
   expect(await soundCheck()).toMatchObject({ speech: line, voice: 'local' });
 });
 
+test('a take that is left unfinished is dropped, and Undo brings back what was deleted or recorded over @long', async ({
+  table
+}) => {
+  const line = table.t('say.soundCheck');
+  async function take(milliseconds, end) {
+    await table.tap('record.start', { line });
+    await table.page.waitForTimeout(milliseconds);
+    await table.tap(end);
+  }
+  const kept = () =>
+    table.page.evaluate(async () => {
+      const settled = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await settled(indexedDB.open('mafia-moderator-voice'));
+      const all = await settled(
+        database.transaction('recordings').objectStore('recordings').getAll()
+      );
+      return all.map((bytes) => new Uint8Array(bytes).join());
+    });
+
+  await table.open('recordings/');
+  await take(2000, 'record.stop');
+  await expect.poll(kept).toHaveLength(1);
+  const good = await kept();
+
+  await take(1000, 'common.back');
+  await table.tap('settings.record');
+  await take(1000, 'record.discard');
+  expect(await kept()).toEqual(good);
+
+  for (const spoil of [
+    () => take(1000, 'record.stop'),
+    () => table.tap('record.delete', { line })
+  ]) {
+    await spoil();
+    await expect.poll(kept).not.toEqual(good);
+    await table.tap('record.undo', { line });
+    await expect.poll(kept).toEqual(good);
+  }
+});
+
+test("the sound check chooses between the device's voice and the clips, and the choice is kept", async ({
+  table
+}) => {
+  await table.open('settings/');
+  const choice = table.page.getByRole('combobox', { name: table.t('sound.voice') });
+  await expect(choice.getByRole('option')).toHaveText(['local', table.t('sound.clips')]);
+  await choice.selectOption('clips');
+  await expect.poll(() => table.sounds).toMatchObject([{ clip: 'say.soundCheck' }]);
+  await table.reload();
+  await expect(choice).toHaveValue('clips');
+});
+
+test('the device check tries everything, and says what to do about a failure @long', async ({
+  table,
+  page
+}) => {
+  await table.open('settings/');
+  await table.tap('check.open');
+  const row = (name) => page.getByRole('region', { name: table.t(name), exact: true });
+  const tap = (name, button) => table.tap(row(name).getByRole('button', { name: table.t(button) }));
+  await page.evaluate(() => {
+    navigator.wakeLock.request = async () => ({ release() {} });
+    navigator.storage.persist = async () => true;
+  });
+
+  const download = page.waitForEvent('download');
+  for (const name of ['check.sound', 'settings.voice', 'check.microphone', 'check.sharing']) {
+    await tap(name, 'check.try');
+    await tap(name, 'check.yes');
+  }
+  for (const name of ['check.awake', 'check.storage']) await tap(name, 'check.try');
+  await expect(page.getByText(table.t('check.works'), { exact: true })).toHaveCount(6);
+  expect(table.sounds).toMatchObject([{ chime: true }, { voice: 'local' }, { recording: true }]);
+  expect((await download).suggestedFilename()).toBe('mafia-check.json');
+  expect(await table.rows('shelf')).toEqual([]);
+
+  await page.evaluate(() => {
+    navigator.wakeLock.request = navigator.mediaDevices.getUserMedia = () =>
+      Promise.reject(new Error());
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  for (const name of ['check.microphone', 'check.awake', 'check.storage']) {
+    await tap(name, 'home.retry');
+    await expect(row(name)).toContainText(table.t(`${name}.advice`));
+  }
+  await tap('settings.voice', 'home.retry');
+  await tap('settings.voice', 'check.no');
+  await expect(row('settings.voice').getByRole('combobox')).toBeVisible();
+});
+
 test('a human host can turn the voice on', async ({ table }) => {
   await table.prefer({ hostVoice: true });
   await table.sitAt(savedGame({ progress: { step: 'meet.clan' } }));
@@ -61,10 +163,10 @@ test.describe('with no voice on the device', () => {
     table,
     context
   }) => {
-    await table.store(
-      savedGame({ rules: 'classic', moderator: 'tablet', progress: { step: 'village' } })
-    );
-    await table.goOffline();
+    await context.route('**/voice/**', (route) => route.abort());
+    await table.store(AT_DUSK);
+    await table.page.locator('[data-offline="voiceless"]').waitFor();
+    await context.setOffline(true);
     await table.tap(table.main);
     await expect(table.page.locator('.lines')).toHaveText(table.t('say.village'));
     await table.tap('village.start');
@@ -72,11 +174,59 @@ test.describe('with no voice on the device', () => {
     expect(table.sounds).toMatchObject([{ chime: true }]);
     await table.page.locator('[data-clips="incomplete"]').waitFor();
 
-    await table.site.restart();
+    await context.unroute('**/voice/**');
     await context.setOffline(false);
     await table.page.locator('[data-clips="ready"]').waitFor();
     await table.tap('home.resume');
     expect(table.sounds.slice(1)).toMatchObject([{ clip: 'say.dusk' }, { clip: 'say.drum' }]);
+  });
+
+  test('after "Ready offline" the first night speaks, and goes on if the language is changed offline @long', async ({
+    table
+  }) => {
+    await table.store(AT_DUSK);
+    await table.goOffline();
+    await table.tap(table.main);
+    expect(table.sounds).toMatchObject([{ clip: 'say.village', language: 'en' }]);
+    await chooseInMenu(table, 'mk');
+    await table.page.locator('[data-clips="incomplete"]').waitFor();
+    await table.page.keyboard.press('Escape');
+    await table.tap('village.start');
+    expect(table.sounds).toContainEqual(
+      expect.objectContaining({ clip: 'say.dusk', language: 'en' })
+    );
+  });
+
+  test('a language chosen mid-game is fetched, and then spoken offline @long', async ({
+    table
+  }) => {
+    await table.sitAt(AT_DUSK);
+    await chooseInMenu(table, 'mk');
+    await table.page.locator('[data-clips="ready"]').waitFor();
+    table.site.stop();
+    await table.page.keyboard.press('Escape');
+    await table.tap('village.start');
+    expect(table.sounds).toContainEqual(
+      expect.objectContaining({ clip: 'say.dusk', language: 'mk' })
+    );
+  });
+
+  test('the practice night, Hear and the sound check say that nothing could be played @long', async ({
+    table,
+    context
+  }) => {
+    await context.route('**/voice/**', (route) => route.abort());
+    for (const [path, button, values] of [
+      ['practice/', 'practice.start'],
+      ['recordings/', 'record.hear', { line: table.t('say.dusk') }],
+      ['settings/', 'sound.title']
+    ]) {
+      await table.open(path);
+      await table.tap(button, values);
+      await expect(table.page.getByRole('alert')).toHaveText(table.t('sound.silent'));
+      await expect(table.button('clips.retry')).toBeVisible();
+    }
+    expect(table.sounds).toMatchObject([{ chime: true }]);
   });
 
   test('old clips are played until their replacements have been fetched @offline', async ({
@@ -86,10 +236,8 @@ test.describe('with no voice on the device', () => {
     await table.open('settings/');
     await table.page.locator('[data-clips="ready"]').waitFor();
     await ageClips(table.page);
-    await table.open();
-    await table.goOffline();
-
-    await table.tap('home.settings');
+    await table.page.context().route('**/voice/**', (route) => route.abort());
+    await table.open('settings/');
     await table.page.locator('[data-clips="incomplete"]').waitFor();
     await table.tap('sound.title');
     await expect

@@ -15,11 +15,16 @@ const kilobytes = (urls) =>
 
 /** The gzipped kB that a first visit loads for its first screen, and that it then caches for offline play. */
 export async function weigh(browser, site, locale = 'en-GB') {
+  // The voice is fetched once the worker has the app, and is no part of the first screen.
+  const first = await browser.newPage({ locale, serviceWorkers: 'block' });
+  const loaded = [];
+  first.on('request', (request) => loaded.push(request.url()));
+  await first.goto(site.url, { waitUntil: 'networkidle' });
+  await first.close();
+
   const context = await browser.newContext({ locale });
   const page = await context.newPage();
-  const loaded = [];
-  page.on('request', (request) => loaded.push(request.url()));
-  await page.goto(site.url, { waitUntil: 'networkidle' });
+  await page.goto(site.url);
   await page.locator('[data-offline="ready"]').waitFor();
   const cached = await page.evaluate(async () => {
     const keys = await Promise.all(

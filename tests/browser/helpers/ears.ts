@@ -47,6 +47,7 @@ function inPage({ speech, fingerprintSource }) {
       : [{ name: 'network', lang: 'en-GB', localService: false, default: true }];
   if (speech === 'works' || speech === 'hangs')
     voices.push({ name: 'local', lang: 'en-GB', localService: true });
+  for (const voice of voices) voice.voiceURI = voice.name;
   window.SpeechSynthesisUtterance = class {
     constructor(text) {
       this.text = text;

@@ -1,0 +1,135 @@
+// Browsers that behave as real tablets are reported to.
+import { afterEach, beforeEach, vi } from 'vitest';
+
+export const IPAD = { userAgent: 'Mozilla/5.0 (Macintosh) Safari/605.1.15', maxTouchPoints: 5 };
+export const ANDROID = {
+  userAgent: 'Mozilla/5.0 (Linux; Android 14) Chrome/130',
+  maxTouchPoints: 5
+};
+
+/** Each test gets the app's modules afresh, and leaves no global behind. */
+export function withFreshBrowser() {
+  beforeEach(() => {
+    vi.resetModules();
+  });
+  afterEach(() => {
+    vi.useRealTimers();
+    vi.unstubAllGlobals();
+    vi.unstubAllEnvs();
+  });
+}
+
+export function browser(navigator = {}) {
+  const window = new EventTarget();
+  const page = {
+    inTap: false,
+    downloads: [],
+    tap(handler = () => {}) {
+      page.inTap = true;
+      window.dispatchEvent(new Event('click'));
+      const result = handler();
+      page.inTap = false;
+      return result;
+    },
+    setHidden(hidden) {
+      document.hidden = hidden;
+      document.dispatchEvent(new Event('visibilitychange'));
+    }
+  };
+  const document = Object.assign(new EventTarget(), {
+    hidden: false,
+    createElement: () => ({
+      click() {
+        page.downloads.push(this.download);
+      }
+    })
+  });
+  vi.stubGlobal('document', document);
+  vi.stubGlobal('navigator', { language: 'en-GB', languages: ['en-GB'], ...navigator });
+  vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
+  vi.stubGlobal('matchMedia', (query) => ({ matches: query.includes('fullscreen') }));
+  return page;
+}
+
+/** WebKit's sound: a context starts only in a tap, and `freeze` leaves it `running` and mute for good. */
+export function webKitAudio(page) {
+  const audio = {
+    contexts: [],
+    /** The session's type at each sound that came out. */
+    heard: [],
+    freeze: () => audio.contexts.forEach((context) => (context.frozen = true))
+  };
+  class Node {
+    gain = { setValueAtTime() {}, setTargetAtTime() {} };
+    constructor(context) {
+      this.context = context;
+    }
+    connect() {}
+    disconnect() {}
+    stop() {}
+    start() {
+      if (this.context.frozen || this.context.state !== 'running') return;
+      audio.heard.push(navigator.audioSession.type);
+      queueMicrotask(() => this.onended?.());
+    }
+  }
+  class Context extends EventTarget {
+    state = 'suspended';
+    constructor() {
+      super();
+      audio.contexts.push(this);
+    }
+    resume() {
+      if (page.inTap) this.state = 'running';
+      return this.state === 'running' ? Promise.resolve() : new Promise(() => {});
+    }
+    async close() {
+      this.state = 'closed';
+      this.dispatchEvent(new Event('statechange'));
+    }
+    decodeAudioData = async () => ({ duration: 1 });
+  }
+  vi.stubGlobal('AudioContext', Context);
+  for (const name of ['GainNode', 'AudioBufferSourceNode', 'OscillatorNode'])
+    vi.stubGlobal(name, Node);
+  vi.stubGlobal('fetch', async () => new Response('clip'));
+  navigator.audioSession = { type: 'auto' };
+  return audio;
+}
+
+/** WebKit's microphone, which is refused while the session is `playback`. */
+export function webKitMicrophone() {
+  navigator.mediaDevices = {
+    async getUserMedia() {
+      if (navigator.audioSession.type === 'playback')
+        throw new DOMException('', 'InvalidStateError');
+      return { getTracks: () => [] };
+    }
+  };
+  vi.stubGlobal(
+    'MediaRecorder',
+    class {
+      start() {}
+      stop() {
+        this.ondataavailable({ data: new Blob(['take']) });
+        this.onstop();
+      }
+    }
+  );
+}
+
+/** Gives the URI of each voice that has spoken. */
+export function voices(list) {
+  const spoken = [];
+  vi.stubGlobal('SpeechSynthesisUtterance', class {});
+  vi.stubGlobal('speechSynthesis', {
+    getVoices: () => list.map((voice) => ({ localService: true, default: false, ...voice })),
+    cancel() {},
+    speak(utterance) {
+      if (!utterance.onend) return;
+      spoken.push(utterance.voice.voiceURI);
+      utterance.onend();
+    }
+  });
+  return spoken;
+}
