@@ -8,6 +8,8 @@ import { newInScripts, newInStyles } from './support';
 const ALLOWED_IN_SCRIPTS = [
   // platform/fallbacks.ts adds it.
   'URL.canParse',
+  // XState's own, of the same name.
+  '.dispose()',
   // Each is used only where it is there.
   'navigator.audioSession',
   'navigator.connection',
