@@ -43,7 +43,7 @@
 <style>
   footer {
     padding: 0.5rem 1rem max(0.5rem, env(safe-area-inset-bottom));
-    background: linear-gradient(transparent, #07060a 30%);
+    background: linear-gradient(transparent, #07060a 0.75rem);
   }
   .panel {
     align-self: end;

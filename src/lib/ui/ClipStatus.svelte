@@ -13,11 +13,11 @@
 
 <svelte:window ononline={() => clips.download()} />
 
-<div class="row hint" data-clips={clips.status}>
+<div class="hint" data-clips={clips.status}>
   {#if clips.status === 'ready'}
     {t('clips.ready')}
   {:else if clips.status === 'incomplete'}
-    <span class="warning">{t('clips.incomplete', counts)}</span>
+    <p class="warning">{t('clips.incomplete', counts)}</p>
     <button class="button" onclick={() => clips.download()}>{t('clips.retry')}</button>
   {:else}
     <label class="row">
@@ -28,6 +28,9 @@
 </div>
 
 <style>
+  button {
+    margin-top: 0.5rem;
+  }
   progress {
     accent-color: var(--gold);
   }

@@ -59,7 +59,7 @@
                 aria-label={t('record.undo', { line })}
                 onclick={() => studio.undo(key)}
               >
-                {t('bar.undo')}
+                {t('record.restore')}
               </button>
             </span>
           {/if}

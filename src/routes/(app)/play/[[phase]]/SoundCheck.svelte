@@ -24,8 +24,8 @@
     <p class="display">{t('say.soundCheck')}</p>
     <Volume />
     <VoiceChoice onchange={play} />
-    <ClipStatus />
     {#if audition.silent}<p class="warning" role="alert">{t('sound.silent')}</p>{/if}
+    <ClipStatus />
     <div class="row centred">
       <button class="button" onclick={() => board.send({ type: 'close' })}>
         {t('common.back')}
@@ -39,6 +39,10 @@
 <style>
   .panel {
     width: min(28rem, 100%);
+  }
+  /* It may stand before the moon, which is as gold. */
+  .main {
+    box-shadow: 0 0 0 3px var(--ink);
   }
   .display {
     font-size: 1.5rem;

@@ -47,7 +47,7 @@ async function speech(signal: AbortSignal): Promise<Finding> {
   voice.forgive();
   return (await voice.say([{ say: 'say.soundCheck' }], signal))
     ? { is: 'ask', says: 'check.voice.ask' }
-    : { is: 'fails', says: 'sound.silent' };
+    : { is: 'fails', says: 'check.voice.advice' };
 }
 
 async function microphone(signal: AbortSignal): Promise<Finding> {

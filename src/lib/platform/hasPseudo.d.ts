@@ -1,0 +1,3 @@
+declare module 'css-has-pseudo/browser' {
+  export default function hasPseudo(document: Document, options: { forcePolyfill: boolean }): void;
+}
