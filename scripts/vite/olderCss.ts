@@ -44,7 +44,15 @@ function joinTransforms(rule: Container): void {
     rule.append({ prop: 'transform', value: functions.join(' '), source: rule.source });
 }
 
+/** Measures by the window, as a browser does where there is no container. */
+function uncontain(rule: Container): void {
+  rule.walkDecls((each) => {
+    each.value = each.value.replace(/(\d)cq[wi]\b/g, '$1vw');
+  });
+}
+
 const FALLBACKS = [
+  { test: '(width: 1cqw)', uses: /\dcq[wi]\b/, lower: uncontain },
   { test: '(color: color-mix(in srgb, red, red))', uses: /color-mix\(/, lower: unmix },
   { test: '(scale: 1)', uses: /^(translate|rotate|scale):/, lower: joinTransforms }
 ];
