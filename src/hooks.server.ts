@@ -1,12 +1,23 @@
+// Runs at build time only, on each prerendered page.
 import type { Handle } from '@sveltejs/kit';
 import { whole } from 'virtual:messages';
 
 /**
- * Runs at build time. A browser that is too old may run none of our code, so app.html tells it by CSS, in
- * every language. Of the two features that it tests, Safari gained one in 15.4, and Chrome the other in 100.
+ * A browser that is too old may run none of our code, so app.html tells it by CSS, in every language.
+ * Of the two features that it tests, Safari gained one in 15.4, and Chrome the other in 100.
  */
-export const handle: Handle = async ({ event, resolve }) => {
+async function withNotice(html: string): Promise<string> {
   const catalogues = await Promise.all(Object.values(whole).map((load) => load()));
-  const notice = catalogues.map((words) => words.default['browser.tooOld']).join('\\a ');
-  return resolve(event, { transformPageChunk: ({ html }) => html.replace('%too-old%', notice) });
-};
+  const notices = catalogues.map((words) => words.default['browser.tooOld']);
+  return html.replace('%too-old%', notices.join('\\a '));
+}
+
+/** An empty shell paints nothing until its scripts run, so a copy of the styles in it only swells the offline cache. */
+const withLinkedStyles = (html: string): string =>
+  html.replace(/<style>.*?<\/style>/s, '').replaceAll(' disabled media="(max-width: 0)"', '');
+
+export const handle: Handle = ({ event, resolve }) =>
+  resolve(event, {
+    transformPageChunk: ({ html }) =>
+      withNotice(event.route.id === '/' ? html : withLinkedStyles(html))
+  });

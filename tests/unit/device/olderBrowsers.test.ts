@@ -29,7 +29,7 @@ const ALLOWED_IN_STYLES = new RegExp(
     'overscroll-behavior.*',
     '-webkit-touch-callout',
     '(align|justify)-.*: (safe|start)',
-    '@container|container-type',
+    '@container|container(-type|-name)?',
     '@page|size',
     ':fullscreen'
   ].join('|')})$`
@@ -41,7 +41,7 @@ const built = (pattern) =>
     .map((file) => readFileSync(`build/${file}`, 'utf8'));
 const inline = (tag) =>
   built(/\.html$/).flatMap((html) =>
-    [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))].map(([, text]) => text)
+    [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 'gs'))].map(([, text]) => text)
   );
 
 test('the built pages use nothing that iPadOS 15.4 or Chrome 100 lacks', () => {
