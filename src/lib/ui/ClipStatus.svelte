@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { clips } from '$lib/voice/clips.svelte';
-  import { language, t } from '$lib/messages/index.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import { chosenLanguage } from '$lib/storage/settings.svelte';
 
   $effect(() => {
-    language();
+    chosenLanguage();
     void untrack(() => clips.download());
   });
   const counts = $derived({ kept: clips.kept, total: clips.total });
@@ -12,11 +13,11 @@
 
 <svelte:window ononline={() => clips.download()} />
 
-<div class="row hint" data-clips={clips.status}>
+<div class="hint" data-clips={clips.status}>
   {#if clips.status === 'ready'}
     {t('clips.ready')}
   {:else if clips.status === 'incomplete'}
-    <span class="warning">{t('clips.incomplete', counts)}</span>
+    <p class="warning">{t('clips.incomplete', counts)}</p>
     <button class="button" onclick={() => clips.download()}>{t('clips.retry')}</button>
   {:else}
     <label class="row">
@@ -27,6 +28,9 @@
 </div>
 
 <style>
+  button {
+    margin-top: 0.5rem;
+  }
   progress {
     accent-color: var(--gold);
   }
