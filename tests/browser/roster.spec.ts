@@ -41,6 +41,7 @@ test('dealt names are remembered, and people join and leave by their switches', 
   await expect(playing(page, 'Zoë')).toBeChecked();
   await table.tap('roster.toTable');
   await table.tap('setup.start');
+  await table.tap('setup.dealAnyway');
   await table.seat(1).waitFor();
 
   const people = ({ players }) => players.map(({ name, personId }) => [name, personId]);

@@ -10,7 +10,7 @@ const typed = (table) =>
     .evaluateAll((fields) => fields.map(({ value }) => value));
 const namesIn = (record) => record.players.map(({ name }) => name);
 
-test('12 players are dealt in 4 taps from a pasted list, and in 2 from the remembered one', async ({
+test('12 players are dealt in 4 taps from a pasted list, and from the remembered one after a word about the unfinished game', async ({
   table
 }) => {
   await table.open();
@@ -20,6 +20,11 @@ test('12 players are dealt in 4 taps from a pasted list, and in 2 from the remem
   await table.open();
   await table.tap('home.new');
   await table.tap('setup.start');
+  await expect(table.page.getByRole('dialog')).toContainText(table.t('setup.underWayTitle'));
+  await table.tap('common.cancel');
+  expect(await table.rows()).toHaveLength(1);
+  await table.tap('setup.start');
+  await table.tap('setup.dealAnyway');
   await table.seat(12).waitFor();
   expect((await table.rows()).map(({ record }) => namesIn(record))).toEqual([
     NAMES.slice(0, 12),
@@ -66,12 +71,34 @@ test('a list pasted into a field fills the seats, which can be swapped, and surv
       .map((name, index) => `${index + 1}. ${name}`)
       .join('\r\n')
   );
+  await table.tap('setup.usePasted', { count: 9 });
   await table.tap('setup.swap', { seat: 1 });
   await table.tap('setup.swap', { seat: 3 });
   await table.tap('common.less', { what: 'Players' });
   expect(await typed(table)).toHaveLength(8);
   await table.tap('common.more', { what: 'Players' });
   expect(await typed(table)).toEqual([NAMES[2], NAMES[1], NAMES[0], ...NAMES.slice(3, 9)]);
+});
+
+test('a pasted list is shown first, gives a dropped line back, and adds or replaces', async ({
+  table,
+  page
+}) => {
+  const paste = async (text) => {
+    await table.tap('setup.paste');
+    await page.locator('textarea').fill(text);
+  };
+  await table.open('setup/');
+  await field(table, 1).fill('Maya');
+  await paste('Mafia Friday\n1. Ana\n2. ~Boris~\n3. maya\n4. Goran');
+  await table.tap(page.getByRole('checkbox', { name: 'Boris', checked: false }));
+  await table.tap(page.getByRole('checkbox', { name: 'Goran', checked: true }));
+  await table.tap('setup.addPasted', { added: 2 });
+  expect((await typed(table)).filter(Boolean)).toEqual(['Maya', 'Ana', 'Boris']);
+
+  await paste('Tom, Noor and Luca');
+  await table.tap('setup.replacePasted', { seats: 3 });
+  expect(await typed(table)).toEqual(['Tom', 'Noor', 'Luca']);
 });
 
 test("Classic's deck is explained in place when it can't be played, and dealt as it was counted", async ({

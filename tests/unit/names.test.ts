@@ -1,5 +1,17 @@
 import { expect, test } from 'vitest';
-import { nameProblems, parseNames } from '../../src/lib/record/names';
+import { readCatalogue } from '../../scripts/vite/messages';
+import { format } from '../../src/lib/messages/format';
+import { LANGUAGES } from '../../src/lib/messages/languages';
+import {
+  charactersOf,
+  nameProblems,
+  seatNumberIn,
+  shownName,
+  tidyName,
+  typedNameProblems
+} from '../../src/lib/record/names';
+import { readRecord } from '../../src/lib/record/record';
+import oddNames from '../faults/odd-names.json';
 
 test.each([
   ['Aysel', ' aysel '],
@@ -34,28 +46,43 @@ test('a name may have 40 characters, however many bytes they take', () => {
   expect(nameProblems(['𠮷'.repeat(40), 'a'.repeat(41)])).toEqual([null, { kind: 'long' }]);
 });
 
-test.each([
-  'Ann\nBo Lee\nСветлана',
-  '\ufeffAnn\r\n\r\nBo Lee\r\n \r\nСветлана\r\n',
-  'Ann, Bo Lee,Светлана,',
-  'Ann; Bo Lee; Светлана',
-  'Ann\tBo Lee\tСветлана',
-  '1. Ann\n2) Bo Lee\n10 - Светлана',
-  '1.Ann\n(2) Bo Lee\n#3: Светлана\n4.',
-  '1\tAnn\n2\tBo Lee\n3\tСветлана',
-  '1 Ann\n2 Bo Lee\n3 Светлана',
-  '• Ann\n- Bo Lee\n* Светлана',
-  '"Ann","Bo Lee","Светлана"',
-  '1. \u2060Ann\n2. \u2060Bo Lee\n\u200e3. Светлана'
-])('the pasted list %j holds three names', (text) => {
-  expect(parseNames(text)).toEqual(['Ann', 'Bo Lee', 'Светлана']);
+const FAMILY = '👨‍👩‍👧‍👦';
+
+test('characters are counted as a reader counts them', () => {
+  const text = `${FAMILY}🇲🇰🇦🇿👍🏽1️⃣❤️‍🔥Z\u0351\u036bЃ🏴󠁧󠁢󠁳󠁣󠁴󠁿ə`;
+  expect(charactersOf(text)).toEqual([...new Intl.Segmenter().segment(text)].map((s) => s.segment));
+  expect(typedNameProblems([FAMILY.repeat(40), FAMILY.repeat(41)])).toEqual([
+    null,
+    { kind: 'long' }
+  ]);
+  expect(typedNameProblems([`Z${'\u0351'.repeat(5000)}`])).toEqual([{ kind: 'long' }]);
 });
 
-test('what only looks like numbering stays in a name', () => {
-  expect(parseNames('50 Cent\nAnne-Marie\nR2-D2\nPlayer 7')).toEqual([
-    '50 Cent',
-    'Anne-Marie',
-    'R2-D2',
-    'Player 7'
+test('a blank that passes for a letter is no name, and makes no name different', () => {
+  expect(typedNameProblems(['\u2800', '\u3164\u2800', 'Ann', 'Ann\u2800'])).toEqual([
+    { kind: 'blank' },
+    { kind: 'blank' },
+    null,
+    { kind: 'repeated', seat: 3 }
   ]);
+});
+
+test('a name keeps no direction mark, and no half of a character', () => {
+  expect(tidyName('\u202eevil\u2066\ud800')).toBe('evil');
+});
+
+test('games that were stored with such names still open', () => {
+  expect(oddNames.map((game) => readRecord(game).fault)).toEqual(oddNames.map(() => undefined));
+});
+
+test('a name of any length is shown within the limit', () => {
+  expect(shownName('x'.repeat(10_000))).toBe(`${'x'.repeat(39)}…`);
+  expect(shownName(FAMILY.repeat(100))).toBe(`${FAMILY.repeat(39)}…`);
+  expect(shownName('x'.repeat(40))).toBe('x'.repeat(40));
+});
+
+test.each(Object.keys(LANGUAGES))('a seat that was numbered in %s is known for one', (language) => {
+  expect(seatNumberIn(format(readCatalogue(language)['say.seat'], { seat: 12 }, language))).toBe(
+    12
+  );
 });

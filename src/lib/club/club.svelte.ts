@@ -1,9 +1,10 @@
 import { windowStorage } from '../platform/webStorage';
-import type { Roster } from '../record/people';
+import type { Person, Roster } from '../record/people';
+import type { Seated } from '../record/recognition';
 import { standingOf } from '../record/standing';
 import type { Summary } from '../record/summary';
 import { findRules } from '../machines/ruleSets';
-import { eveningBegan } from '../views/standings';
+import { isTonight, seatedIn, strangersIn } from '../views/standings';
 import { loadGame } from '../storage/games';
 import { roster } from './roster';
 import { store } from '../storage/store';
@@ -25,7 +26,7 @@ async function withOutcome(summary: Summary): Promise<Summary> {
 }
 
 /** Every stored game, newest first. It rejects if the store can't be read. */
-async function pastGames(): Promise<Summary[]> {
+export async function pastGames(): Promise<Summary[]> {
   const stored = await store.read(['summaries'], (transaction) =>
     transaction.objectStore('summaries').getAll()
   );
@@ -50,9 +51,22 @@ export class Club {
   /** The games of the chosen span. */
   readonly games: readonly Summary[] = $derived.by(() => {
     if (this.#span === 'all') return this.allGames;
-    const began = eveningBegan(Date.now());
-    return this.allGames.filter(({ startedAt }) => Date.parse(startedAt) >= began);
+    const now = Date.now();
+    return this.allGames.filter((game) => isTonight(game, now));
   });
+
+  /** Those who are in a game, but have no entry on the roster. */
+  readonly strangers: readonly Person[] = $derived(strangersIn(this.allGames, this.people));
+
+  readonly #seated: ReadonlyMap<string, Seated> = $derived.by(() => {
+    const seated = seatedIn(this.allGames, this.people);
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is never changed
+    return new Map(this.allGames.map(({ id }, index) => [id, seated[index] ?? []]));
+  });
+
+  seatedAt({ id }: Summary): Seated {
+    return this.#seated.get(id) ?? [];
+  }
 
   get span(): Span {
     return this.#span;

@@ -1,40 +1,48 @@
-import { t } from '../messages/index.svelte';
 import { randomId } from '../platform/chance';
-import { joined, newPerson, personNamed, readRoster, type Roster } from '../record/people';
+import { within } from '../platform/time';
+import { seatNumberIn, tidyName } from '../record/names';
+import { enrolled, joined, newPerson, readRoster, regulars, type Roster } from '../record/people';
+import { whoIsMeant, type Named, type Seated } from '../record/recognition';
 import { StoredList } from '../storage/keyValue';
 
 export const roster = new StoredList('roster', readRoster);
 
-/** A deal does not wait longer than this for the roster. */
-const PATIENCE = 1000;
+/** A game does not wait longer than this for the roster. */
+export const PATIENCE = 1000;
 
-export const withNames = (people: Roster, names: readonly string[]): Roster =>
-  names.reduce(
-    (all, name) => (personNamed(all, name) ? all : [...all, newPerson(randomId(), name)]),
-    people
-  );
-
-/** "Player 3" is whoever sits there, and nobody to remember. */
-export const isNumberedSeat = (name: string): boolean =>
-  name === t('say.seat', { seat: /\d+/.exec(name)?.[0] ?? '' });
+/** For what can go on without the roster, by the names that it has. */
+export const rosterOrNobody = (): Promise<Roster> =>
+  within(PATIENCE, roster.load()).catch(() => []);
 
 /** Remembers a table's names, and gives each seat's person. If the store fails, history goes by the names. */
-export async function rememberPlayers(names: readonly string[]): Promise<(string | undefined)[]> {
-  const named = names.filter((name) => !isNumberedSeat(name));
-  if (named.length === 0) return [];
-  try {
-    const { items } = await roster.change((people) => withNames(people, named), PATIENCE);
-    return names.map((name) => personNamed(items, name)?.id);
-  } catch {
-    return [];
+export async function rememberPlayers(typed: readonly string[]): Promise<Named[]> {
+  const names = typed.map(tidyName);
+  let seated: Seated = [];
+  function seat(people: Roster): Roster {
+    const meant = whoIsMeant(names, people);
+    seated = names.map((name, index) =>
+      seatNumberIn(name) ? undefined : (meant[index] ?? newPerson(randomId(), name))
+    );
+    return enrolled(
+      people,
+      seated.filter((person) => !!person)
+    );
   }
+  if (!names.every(seatNumberIn)) await roster.change(seat, PATIENCE).catch(() => (seated = []));
+  return names.map((name, index) => {
+    const person = seated[index];
+    return person ? { name: person.name, personId: person.id } : { name };
+  });
 }
 
 /** A backup's `roster`. */
 export const exportRoster = (): Promise<unknown> => roster.load();
 
-/** Adds a backup's people, and gives how many were new. Nobody is doubled or renamed. */
-export async function importRoster(value: unknown): Promise<number> {
+/** Adds a backup's people. Nobody is doubled or renamed. */
+export async function importRoster(value: unknown): Promise<{ added: number; unreadable: number }> {
   const others = readRoster(value);
-  return others.length === 0 ? 0 : (await roster.change((ours) => joined(ours, others))).added;
+  const unreadable = Array.isArray(value) ? value.length - others.length : 0;
+  if (others.length === 0) return { added: 0, unreadable };
+  const { items, added } = await roster.change((ours) => joined(ours, others));
+  return { added: regulars(items.slice(items.length - added)).length, unreadable };
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { nameKey, nameProblems, tidyName } from './names';
-import type { Player } from './record';
+import { nameKey, nameProblems, seatNumberIn, tidyName } from './names';
 
 /** Someone on the roster. Games are never rewritten: a person keeps every id and name that they had. */
 export interface Person {
@@ -8,6 +7,8 @@ export interface Person {
   readonly name: string;
   readonly formerIds: readonly string[];
   readonly formerNames: readonly string[];
+  /** Taken off the roster. The entry stays, or their games would go to whoever has had their name. */
+  readonly removed?: true;
 }
 export type Roster = readonly Person[];
 
@@ -17,10 +18,11 @@ const personSchema = v.object({
   name: v.pipe(
     v.string(),
     v.check((name) => !nameProblems([name])[0]),
-    v.transform(tidyName)
+    v.transform((name) => tidyName(name) || name)
   ),
   formerIds: v.fallback(v.array(idSchema), []),
-  formerNames: v.fallback(v.array(v.string()), [])
+  formerNames: v.fallback(v.array(v.string()), []),
+  removed: v.fallback(v.optional(v.literal(true)), undefined)
 });
 
 /** The good entries of a stored or imported roster. */
@@ -37,12 +39,16 @@ export const newPerson = (id: string, name: string): Person => ({
   formerNames: []
 });
 
+/** Those who are offered a seat. */
+export const regulars = (roster: Roster): Person[] =>
+  roster.filter(({ removed, name }) => !removed && !seatNumberIn(name));
+
 export function personNamed(roster: Roster, name: string): Person | undefined {
   const key = nameKey(name);
   return roster.find((person) => nameKey(person.name) === key);
 }
 
-const idsOf = ({ id, formerIds }: Person): string[] => [id, ...formerIds];
+export const idsOf = ({ id, formerIds }: Person): string[] => [id, ...formerIds];
 
 function absorb(person: Person, other: Person): Person {
   const names = new Set([...person.formerNames, other.name, ...other.formerNames]);
@@ -54,13 +60,40 @@ function absorb(person: Person, other: Person): Person {
 }
 
 export const renamed = (roster: Roster, id: string, name: string): Roster =>
-  roster.map((person) => (person.id === id ? absorb(newPerson(id, name), person) : person));
+  roster.map((person) =>
+    person.id === id ? absorb({ ...person, name: tidyName(name) }, person) : person
+  );
+
+export const withoutPerson = (roster: Roster, id: string): Roster =>
+  roster.map((person) => (person.id === id ? { ...person, removed: true } : person));
+
+/** Gives an entry to each of these people who has none. */
+export function including(roster: Roster, people: readonly Person[]): Roster {
+  const known = new Set(roster.flatMap(idsOf));
+  const fresh = people.filter(({ id }) => !known.has(id) && known.add(id));
+  return fresh.length > 0 ? [...roster, ...fresh] : roster;
+}
+
+/** The same, and any of them who was taken off the roster is back on it. */
+export function enrolled(roster: Roster, people: readonly Person[]): Roster {
+  const ids = new Set(people.map(({ id }) => id));
+  return including(roster, people).map(({ removed, ...person }) =>
+    removed && !ids.has(person.id) ? { ...person, removed } : person
+  );
+}
 
 /** Two entries were one person all along. The one that is kept takes the other's games. */
 export function merged(roster: Roster, goneId: string, keptId: string): Roster {
   const gone = roster.find(({ id }) => id === goneId);
   if (!gone || goneId === keptId || !roster.some(({ id }) => id === keptId)) return roster;
-  return roster
+  return (
+    gone.removed
+      ? roster
+      : enrolled(
+          roster,
+          roster.filter(({ id }) => id === keptId)
+        )
+  )
     .filter((person) => person !== gone)
     .map((person) => (person.id === keptId ? absorb(person, gone) : person));
 }
@@ -82,33 +115,4 @@ export function joined(roster: Roster, others: Roster): Roster {
     byName.set(nameKey(person.name), at);
   }
   return people;
-}
-
-/**
- * Tells who a game's player is: by id, else by name, as an imported game may have no id that we
- * know. A stranger becomes a person under the name that they are first met with.
- */
-export function recogniser(roster: Roster): (player: Player) => Person {
-  const byId = new Map(roster.flatMap((person) => idsOf(person).map((id) => [id, person])));
-  // A former name wins: whoever took it up later has an id in every game.
-  const byName = new Map([
-    ...roster.map((person) => [nameKey(person.name), person] as const),
-    ...roster.flatMap((person) => person.formerNames.map((old) => [nameKey(old), person] as const))
-  ]);
-  // Folding a name is slow, and a club's thousand games spell the same few.
-  const bySpelling = new Map<string, Person>();
-
-  function named(name: string): Person {
-    const key = nameKey(name);
-    const person = byName.get(key) ?? newPerson(`name:${key}`, name);
-    byName.set(key, person);
-    bySpelling.set(name, person);
-    return person;
-  }
-
-  return ({ name, personId }) => {
-    const person = (personId && byId.get(personId)) || bySpelling.get(name) || named(name);
-    if (personId) byId.set(personId, person);
-    return person;
-  };
 }

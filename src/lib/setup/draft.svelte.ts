@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { t } from '../messages/index.svelte';
 import { deviceStorage } from '../platform/webStorage';
-import { nameKey } from '../record/names';
+import { isNamed, NAME_FIELD_LENGTH, nameKey } from '../record/names';
 import { marksOn } from '../record/marks';
 import type { Dealer, GameRecord, Moderator } from '../record/record';
 import { RULE_SETS, rulesOf } from '../machines/ruleSets';
@@ -21,11 +21,25 @@ export interface Draft {
   deck: Deck | null;
 }
 
+/** More than any game seats. A draft is drawn a field a seat, so one that is stored longer is cut. */
+export const MAX_SEATS = 100;
+
+const namesSchema = v.pipe(
+  v.custom<unknown[]>(Array.isArray),
+  v.transform((names) => names.slice(0, MAX_SEATS)),
+  v.array(
+    v.pipe(
+      v.string(),
+      v.transform((name) => name.slice(0, NAME_FIELD_LENGTH))
+    )
+  )
+);
+
 const draftSchema = v.object({
   rules: v.fallback(v.picklist(RULE_SETS.map(({ id }) => id)), RULE_SETS[0]?.id ?? ''),
   moderator: v.fallback(v.picklist(['host', 'tablet']), 'host'),
   deal: v.fallback(v.picklist(['tablet', 'cards']), 'tablet'),
-  names: v.fallback(v.array(v.string()), () => Array<string>(12).fill('')),
+  names: v.fallback(namesSchema, () => Array<string>(12).fill('')),
   options: v.fallback(v.record(v.string(), v.union([v.boolean(), v.string(), v.number()])), {}),
   deck: v.fallback(
     v.nullable(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0)))),
@@ -57,8 +71,8 @@ export const optionsOfDraft = (table: Draft): Options =>
 export const mayUseRealCards = (table: Draft): boolean =>
   table.moderator === 'host' && !!rulesOf(table).realCards;
 
-/** Sets the table as it was for a game, for a rematch. */
-export function draftFrom(record: GameRecord): void {
+/** Sets the table as it was for a game, for a rematch, with its players' names of today. */
+export function draftFrom(record: GameRecord, names: string[]): void {
   const { rules, players, options, deal, moderator = draft.moderator } = record;
   const handedOver = marksOn(record).includes('handover');
   const deck = deckOf(players.map(({ role }) => role));
@@ -70,7 +84,7 @@ export function draftFrom(record: GameRecord): void {
     rules,
     moderator: handedOver ? 'tablet' : moderator,
     deal: deal ?? 'tablet',
-    names: players.map(({ name }) => name),
+    names,
     options: { ...draft.options, ...options },
     deck: isUsual ? null : deck
   });
@@ -79,7 +93,14 @@ export function draftFrom(record: GameRecord): void {
 
 /** For someone in a hurry: "Player 3" in every seat that has no name. */
 export function numberEmptySeats(): void {
-  draft.names = draft.names.map((name, index) =>
-    nameKey(name) ? name : t('say.seat', { seat: index + 1 })
-  );
+  const taken = new Set(draft.names.map(nameKey));
+  draft.names = draft.names.map((name, index) => {
+    // A numbered seat keeps its number when it is moved.
+    for (let seat = index + 1; !isNamed(name); seat++) {
+      const numbered = t('say.seat', { seat });
+      if (!taken.has(nameKey(numbered))) name = numbered;
+    }
+    taken.add(nameKey(name));
+    return name;
+  });
 }

@@ -1,4 +1,7 @@
-import { nameKey, nameProblems, tidyName } from '../record/names';
+import { todaysNames } from '../club/spelling';
+import { isNamed, nameKey, nameProblems, tidyName } from '../record/names';
+import type { Roster } from '../record/people';
+import { whoIsMeant } from '../record/recognition';
 import { isObject } from '../record/moves';
 import { draft, readDraft, type Draft } from './draft.svelte';
 import { StoredList } from '../storage/keyValue';
@@ -7,41 +10,75 @@ import { StoredList } from '../storage/keyValue';
 export interface Favourite {
   readonly name: string;
   readonly table: Draft;
+  /** Who was in each seat, so that a rename reaches it. Empty for one not on the roster. */
+  readonly personIds: readonly string[];
 }
 
-const readFavourites = (value: unknown): Favourite[] =>
-  (Array.isArray(value) ? value : []).flatMap((entry: unknown) =>
-    isObject(entry) &&
-    typeof entry.name === 'string' &&
-    !nameProblems([entry.name])[0] &&
-    isObject(entry.table)
-      ? [{ name: tidyName(entry.name), table: readDraft(entry.table) }]
-      : []
-  );
+function readFavourite(entry: unknown): Favourite[] {
+  if (!isObject(entry) || !isObject(entry.table)) return [];
+  const { name, personIds } = entry;
+  if (typeof name !== 'string' || nameProblems([name])[0]) return [];
+  const table = readDraft(entry.table);
+  const ids: unknown[] = Array.isArray(personIds) ? personIds.slice(0, table.names.length) : [];
+  return [
+    {
+      name: tidyName(name) || name,
+      table,
+      personIds: ids.map((id) => (typeof id === 'string' ? id : ''))
+    }
+  ];
+}
+
+export const readFavourites = (value: unknown): Favourite[] =>
+  Array.isArray(value) ? value.flatMap(readFavourite) : [];
 
 export const favourites = new StoredList<Favourite>('favourites', readFavourites);
 
 export const isCalled = (name: string) => (favourite: Favourite) =>
   nameKey(favourite.name) === nameKey(name);
 
+export const favouriteOf = (name: string, table: Draft, people: Roster): Favourite => ({
+  name: tidyName(name),
+  table,
+  personIds: whoIsMeant(table.names, people).map((person) => person?.id ?? '')
+});
+
+export function namesIn({ table, personIds }: Favourite, people: Roster): string[] {
+  const seats = table.names.map((name, index) => ({ name, personId: personIds[index] }));
+  return todaysNames(seats, people).map((name, at) => (isNamed(table.names[at] ?? '') ? name : ''));
+}
+
 /** Names that are already at the table stay: the favourite's own fill only an empty one. */
-export function useFavourite({ table }: Favourite): void {
-  const names = draft.names.some(nameKey) ? draft.names : [...table.names];
-  Object.assign(draft, structuredClone(table), { names });
+export function useFavourite(favourite: Favourite, people: Roster): void {
+  const names = draft.names.some(isNamed) ? draft.names : namesIn(favourite, people);
+  Object.assign(draft, structuredClone(favourite.table), { names });
 }
 
 /** A backup's `settings.favourites`. */
 export const exportFavourites = (): Promise<unknown> => favourites.load();
 
-/** Adds a backup's favourites, and gives how many were new. One of the same name is left as it is. */
-export async function importFavourites(value: unknown): Promise<number> {
+export interface FavouritesImported {
+  readonly added: number;
+  /** The names of those left out, because a different one here is called the same. */
+  readonly clashing: readonly string[];
+  readonly unreadable: number;
+}
+
+/** Adds a backup's favourites. One of the same name is left as it is. */
+export async function importFavourites(value: unknown): Promise<FavouritesImported> {
   const others = readFavourites(value);
-  if (others.length === 0) return 0;
-  const { added } = await favourites.change((ours) => {
-    const byName = new Map(ours.map((each) => [nameKey(each.name), each]));
-    for (const other of others)
-      if (!byName.has(nameKey(other.name))) byName.set(nameKey(other.name), other);
-    return [...byName.values()];
+  const unreadable = Array.isArray(value) ? value.length - others.length : 0;
+  if (others.length === 0) return { added: 0, clashing: [], unreadable };
+  const { items, added } = await favourites.change((ours) => {
+    const names = new Set(ours.map(({ name }) => nameKey(name)));
+    const fresh = others.filter(
+      ({ name }) => !names.has(nameKey(name)) && names.add(nameKey(name))
+    );
+    return [...ours, ...fresh];
   });
-  return added;
+  const tables = new Map(items.map(({ name, table }) => [nameKey(name), JSON.stringify(table)]));
+  const clashing = others
+    .filter(({ name, table }) => tables.get(nameKey(name)) !== JSON.stringify(table))
+    .map(({ name }) => name);
+  return { added, clashing, unreadable };
 }

@@ -1,7 +1,7 @@
 import { fairDraw, randomId } from '../platform/chance';
-import { tidyName } from '../record/names';
 import { inLowestFormat } from '../record/format';
 import { asSaved } from '../record/record';
+import type { Summary } from '../record/summary';
 import { shuffled } from '../engine/chance';
 import { cardsOf } from '../engine/deck';
 import { rulesOf } from '../machines/ruleSets';
@@ -10,8 +10,18 @@ import { deckOfDraft, mayUseRealCards, optionsOfDraft, type Draft } from './draf
 
 import { rememberPlayers } from '../club/roster';
 import { seat } from '../play/session';
+import { lastPlayed, unfinishedGame } from '../storage/store';
+import { unsaved } from '../storage/unsaved.svelte';
 import { settings } from '../storage/settings.svelte';
 import { requestResume } from '../play/resumeRequest';
+
+/** The game played last, if it is not over. An older one was set aside when a later one was dealt. */
+export async function gameUnderWay(): Promise<Summary | undefined> {
+  const inMemory = unsaved.games.at(-1);
+  if (inMemory) return inMemory.status === 'playing' ? inMemory : undefined;
+  const [game, last] = await Promise.all([unfinishedGame(), lastPlayed()]).catch(() => []);
+  return game?.id === last ? game : undefined;
+}
 
 /** Deals a checked draft, and puts it on the table. Call it inside the tap, then go to /play/. */
 export async function dealGame(draft: Draft): Promise<void> {
@@ -20,7 +30,7 @@ export async function dealGame(draft: Draft): Promise<void> {
   // Asks the browser not to clear saved games when space runs low.
   void navigator.storage?.persist?.().catch(() => {});
 
-  const people = await rememberPlayers(draft.names);
+  const players = await rememberPlayers(draft.names);
   const deal = mayUseRealCards(draft) ? draft.deal : 'tablet';
   const cards = deal === 'cards' ? [] : shuffled(cardsOf(deckOfDraft(draft)), fairDraw);
   const rules = rulesOf(draft);
@@ -28,11 +38,7 @@ export async function dealGame(draft: Draft): Promise<void> {
     inLowestFormat(rules, {
       rules: draft.rules,
       options: optionsOfDraft(draft),
-      players: draft.names.map((name, index) => ({
-        name: tidyName(name),
-        role: cards[index] ?? null,
-        ...(people[index] && { personId: people[index] })
-      })),
+      players: players.map((player, index) => ({ ...player, role: cards[index] ?? null })),
       moves: [],
       moderator: draft.moderator,
       deal,

@@ -1,20 +1,27 @@
-import { nameKey } from '../record/names';
+import { isNamed, nameKey, seatNumberIn } from '../record/names';
 import { rulesOf } from '../machines/ruleSets';
 import { draft } from './draft.svelte';
-import { isNumberedSeat } from '../club/roster';
+
+/** A numbered seat is free for a name. */
+export const isTaken = (name: string): boolean => isNamed(name) && !seatNumberIn(name);
 
 /** Playing tonight is having a seat at the table being set up. 0 is no seat. */
 export const seatOfPlayer = (name: string): number =>
   draft.names.map(nameKey).indexOf(nameKey(name)) + 1;
 
-export function seatPlayer(name: string): void {
-  if (seatOfPlayer(name)) return;
-  const free = draft.names.findIndex((each) => !nameKey(each) || isNumberedSeat(each));
+/** Takes the first free seat from `from` on, or else a new one. */
+export function seatAnother(name: string, from = 0): void {
+  const free = draft.names.findIndex((each, index) => index >= from && !isTaken(each));
   draft.names[free < 0 ? draft.names.length : free] = name;
+}
+
+export function seatPlayer(name: string): void {
+  if (!seatOfPlayer(name)) seatAnother(name);
 }
 
 /** The others close the gap, and keep their order round the table. */
 export function unseatPlayer(name: string): void {
+  if (!seatOfPlayer(name)) return;
   draft.names = draft.names.filter((each) => nameKey(each) !== nameKey(name));
   if (draft.names.length < rulesOf(draft).minPlayers) draft.names.push('');
 }
@@ -28,6 +35,6 @@ export function reseatPlayer(name: string, now: string): void {
 
 /** Once enough are switched on, the seats that nobody took are not wanted. */
 export function dropEmptySeats(): void {
-  const named = draft.names.filter(nameKey);
+  const named = draft.names.filter(isNamed);
   if (named.length >= rulesOf(draft).minPlayers) draft.names = named;
 }

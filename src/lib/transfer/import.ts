@@ -1,3 +1,4 @@
+import { t } from '../messages/index.svelte';
 import { timestamp, wait } from '../platform/time';
 import { readFile, sizeFault, type Contents } from '../record/file';
 import { ImportPlan, type ImportedGame } from '../record/importPlan';
@@ -16,6 +17,9 @@ import { store } from '../storage/store';
 /** In milliseconds: how long to check games between frames, and how long a large write may take. */
 const SLICE = 50;
 const PATIENCE = 120_000;
+
+/** How many of the favourites that were left out are named. */
+const NAMED = 10;
 
 export async function openFile(file: File): Promise<{ contents: Contents } | { fault: Fault }> {
   const tooBig = sizeFault(file.size);
@@ -76,9 +80,20 @@ export async function importGames(
   return written;
 }
 
-export async function importPeople(contents: Contents): Promise<void> {
-  await importRoster(contents.roster);
-  await importFavourites(isObject(contents.settings) ? contents.settings.favourites : undefined);
+/** Adds a backup's roster and favourites, and says what came of it, a sentence to a fact. */
+export async function importPeople(contents: Contents): Promise<string[]> {
+  const people = await importRoster(contents.roster);
+  const { added, clashing, unreadable } = await importFavourites(
+    isObject(contents.settings) ? contents.settings.favourites : undefined
+  );
+  const lost = people.unreadable + unreadable;
+  const names = [...clashing.slice(0, NAMED), ...(clashing.length > NAMED ? ['…'] : [])].join(', ');
+  return [
+    people.added > 0 ? t('import.peopleAdded', { added: people.added }) : t('import.noPeople'),
+    added > 0 ? t('import.favouritesAdded', { added }) : t('import.noFavourites'),
+    ...(names ? [t('import.favouritesClash', { names })] : []),
+    ...(lost > 0 ? [t('import.entriesLost', { lost })] : [])
+  ];
 }
 
 /** The inspector is a third party's page: only the person at this device may switch it on. */

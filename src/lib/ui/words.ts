@@ -6,7 +6,14 @@ import type { Option, OptionValue } from '$lib/engine/options';
 import type { Notice } from '$lib/machines/session/notice';
 import { t } from '$lib/messages/index.svelte';
 import { list } from '$lib/messages/phrases';
-import { MAX_NAME_LENGTH, type NameProblem } from '$lib/record/names';
+import {
+  MAX_NAME_LENGTH,
+  seatNumberIn,
+  shownName,
+  tidyName,
+  typedNameProblems,
+  type NameProblem
+} from '$lib/record/names';
 import type { TableView } from '$lib/views/table';
 
 type Seats = readonly { readonly name: string }[];
@@ -14,8 +21,16 @@ type Seats = readonly { readonly name: string }[];
 export const cardName = ({ role, badge }: Card): string =>
   badge ? t(badge.beside, { role: t(role.name) }) : t(role.name);
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** A name for use in a sentence, where it must not reorder its neighbours. */
+export function nameInText(name: string): string {
+  const shown = shownName(name);
+  return RIGHT_TO_LEFT.test(shown) ? `\u2068${shown}\u2069` : shown;
+}
+
 export const namesOf = (table: Seats, seats: readonly Seat[]): string =>
-  list(seats.map((seat) => table[seat - 1]?.name ?? ''));
+  list(seats.map((seat) => nameInText(table[seat - 1]?.name ?? '')));
 
 /** Whom or what a line is about. */
 export const subjectOf = ({ seats = [], roles = [] }: Line, table: Seats): string =>
@@ -49,6 +64,13 @@ export const faultText = ({ says, values, role }: Fault): string =>
 
 export const nameProblemText = (problem: NameProblem): string =>
   t(`name.${problem.kind}`, { ...problem, max: MAX_NAME_LENGTH });
+
+/** Why a person can't be called this, or nothing. */
+export function personNameProblem(name: string): string {
+  const [problem] = typedNameProblems([name]);
+  if (problem) return nameProblemText(problem);
+  return seatNumberIn(tidyName(name)) ? t('name.numbered') : '';
+}
 
 /** How a house rule is set. */
 export function optionText(option: Option, value: OptionValue = option.default): string {

@@ -1,5 +1,6 @@
 import { nameKey } from '../record/names';
-import { recogniser, type Person, type Roster } from '../record/people';
+import type { Person, Roster } from '../record/people';
+import { whoSat, type Seated } from '../record/recognition';
 import type { Summary } from '../record/summary';
 import { rulesOf, RULE_SETS } from '../machines/ruleSets';
 import type { Ending, Role, Side } from '../engine/cards';
@@ -12,6 +13,8 @@ export interface Score {
 
 export interface PlayerStanding extends Score {
   readonly person: Person;
+  /** Shared by those who are level, as in 1, 2, 2, 4. */
+  rank: number;
   survived: number;
   /** By a side's id, and by `roleKey`. */
   readonly sides: Partial<Record<string, Score>>;
@@ -37,10 +40,22 @@ export function eveningBegan(time: number): number {
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() - yesterday, DAYBREAK).getTime();
 }
 
-export function byName(a: { name: string }, b: { name: string }): number {
-  const [first, second] = [nameKey(a.name), nameKey(b.name)];
-  return first < second ? -1 : Number(first > second);
-}
+/** A date in the future, from a wrong clock or a file, is not tonight. */
+export const isTonight = ({ startedAt }: Summary, now: number): boolean =>
+  eveningBegan(Date.parse(startedAt)) === eveningBegan(now);
+
+/** Sorted by name, with each name folded once. */
+export const sortedByName = <T>(items: readonly T[], nameOf: (item: T) => string): T[] =>
+  items
+    .map((item) => ({ item, key: nameKey(nameOf(item)) }))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+    .map(({ item }) => item);
+
+export const seatedIn = (games: readonly Summary[], roster: Roster): Seated[] =>
+  whoSat(
+    games.map(({ players }) => players),
+    roster
+  );
 
 /** Two games' roles are counted as one if they have the same id and side, as their plain cards do. */
 export const roleKey = ({ id, side }: Role): string => `${side.id}.${id}`;
@@ -50,16 +65,19 @@ function count(score: Score, won: boolean): void {
   if (won) score.wins++;
 }
 
-/** Most wins first; among equals, whoever needed fewer games. */
+/** Most wins first; among equals, whoever needed fewer games. A numbered seat is nobody. */
 export function playerStandings(games: readonly Summary[], roster: Roster): PlayerStanding[] {
-  const whoIs = recogniser(roster);
+  const seated = seatedIn(games, roster);
   const standings = new Map<Person, PlayerStanding>();
-  for (const game of games.filter(isCounted)) {
+  for (const [table, game] of games.entries()) {
+    if (!isCounted(game)) continue;
     const { result, deaths } = game.outcome;
     for (const [index, player] of game.players.entries()) {
-      const person = whoIs(player);
+      const person = seated[table]?.[index];
+      if (!person) continue;
       const standing = standings.get(person) ?? {
         person,
+        rank: 0,
         games: 0,
         wins: 0,
         survived: 0,
@@ -76,9 +94,13 @@ export function playerStandings(games: readonly Summary[], roster: Roster): Play
       count((standing.sides[role.side.id] ??= { games: 0, wins: 0 }), won);
     }
   }
-  return [...standings.values()].sort(
-    (a, b) => b.wins - a.wins || a.games - b.games || byName(a.person, b.person)
-  );
+  const order = (a: Score, b: Score): number => b.wins - a.wins || a.games - b.games;
+  const ranked = sortedByName([...standings.values()], ({ person }) => person.name).sort(order);
+  for (const [index, standing] of ranked.entries()) {
+    const above = ranked[index - 1];
+    standing.rank = above && order(above, standing) === 0 ? above.rank : index + 1;
+  }
+  return ranked;
 }
 
 const once = <T>(items: readonly T[], key: (item: T) => string): T[] => [
@@ -122,18 +144,14 @@ export function rulesStandings(games: readonly Summary[]): RulesStanding[] {
 }
 
 /** Two entries who have shared a table are two people, and merging them would count a game twice. */
-export function satTogether(games: readonly Summary[], roster: Roster, ids: string[]): boolean {
-  const whoIs = recogniser(roster);
-  return games.some(({ players }) => {
-    const seated = players.map((player) => whoIs(player).id);
-    return ids.every((id) => seated.includes(id));
-  });
-}
+export const satTogether = (games: readonly Summary[], roster: Roster, ids: string[]): boolean =>
+  seatedIn(games, roster).some((seated) =>
+    ids.every((id) => seated.some((person) => person?.id === id))
+  );
 
-/** The names in these games that belong to nobody on the roster. */
-export function strangersIn(games: readonly Summary[], roster: Roster): string[] {
-  const whoIs = recogniser(roster);
+/** The people in these games who have no entry on the roster. */
+export function strangersIn(games: readonly Summary[], roster: Roster): Person[] {
   const known = new Set(roster);
-  const met = new Set(games.flatMap(({ players }) => players.map(whoIs)));
-  return [...met].filter((person) => !known.has(person)).map(({ name }) => name);
+  const met = new Set(seatedIn(games, roster).flat());
+  return [...met].filter((person): person is Person => !!person && !known.has(person));
 }

@@ -18,6 +18,8 @@ export interface Played {
   readonly by: readonly Seat[];
   readonly role: Role | null;
   foil: Foil | null;
+  /** A foul that lost the game on the spot. */
+  readonly forfeits: boolean;
 }
 
 interface Died {
@@ -53,12 +55,16 @@ const diedIn = (game: Game, { seat, cause }: Omit<Died, 'says'>): Died => ({
   says: rulesOf(game).causes[cause] ?? 'seat.dead'
 });
 
-function played({ snapshot }: Position, move: Move): Played {
+function played({ snapshot }: Position, move: Move, after: Game): Played {
   const scene = sceneOf(snapshot);
   const { game, step } = scene;
   const rules = rulesOf(game);
   const declared = rules.moves[move.type] ?? { fields: {} };
-  const made = { kind: 'move', move, declared, foil: rules.story.foil(game, move) } as const;
+  // Where somebody is put out, it is their going that ends the game.
+  const forfeits =
+    !!declared.conduct && !!after.result && after.deaths.length === game.deaths.length;
+  const foil = rules.story.foil(game, move);
+  const made = { kind: 'move', move, declared, foil, forfeits } as const;
   if (move.by) return { ...made, by: [move.by], role: null };
   const role = roleIn(rules, step.caller);
   if (!role) return { ...made, by: [], role: null };
@@ -81,8 +87,8 @@ function changes(before: Game, after: Game): Happening[] {
   ];
 }
 
-/** Replays a record step by step, and notes what happened in each night and day. */
-export function storyOf(record: GameRecord): Story {
+/** Replays a record step by step, and notes what happened in each night and day. `names` replace its own. */
+export function storyOf(record: GameRecord, names: readonly string[] = []): Story {
   const rules = rulesOf(record);
   const chapters: Chapter[] = [];
   const { moves, refused } = readMoves(record);
@@ -98,7 +104,7 @@ export function storyOf(record: GameRecord): Story {
   function goTo(next: Position, move?: Move): void {
     const [before, after] = [gameAt(position), gameAt(next)];
     const byNight = stepOf(position.snapshot).phase === 'night';
-    const happened = [...(move ? [played(position, move)] : []), ...changes(before, after)];
+    const happened = [...(move ? [played(position, move, after)] : []), ...changes(before, after)];
     const dawn = after.news.length > before.news.length;
     // A night in which nothing happens has a chapter once it is over.
     if (happened.length > 0 || (byNight && stepOf(next.snapshot).phase !== 'night'))
@@ -135,7 +141,10 @@ export function storyOf(record: GameRecord): Story {
     (!game.result && record.status === 'finished' && record.outcome) || game;
   const ending = endingIn(rules, result?.side);
   return {
-    players: record.players.map(({ name, role }) => ({ name, role: roleIn(rules, role) ?? null })),
+    players: record.players.map(({ name, role }, index) => ({
+      name: names[index] ?? name,
+      role: roleIn(rules, role) ?? null
+    })),
     chapters,
     deaths: deaths.map((death) => diedIn(game, death)),
     result: result && ending ? { ending, winners: result.winners } : null,

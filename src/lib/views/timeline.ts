@@ -23,6 +23,16 @@ function momentOf({ phase, happenings }: Chapter, seat: Seat): Moment {
   };
 }
 
+/** The story in at most so many chapters. Those with a death are kept first, then the earliest. */
+export function abridged(story: Story, most: number): Story {
+  const { chapters } = story;
+  const kept = new Set(
+    chapters.filter(({ happenings }) => happenings.some(({ kind }) => kind === 'death'))
+  );
+  for (const chapter of chapters) if (kept.size < most) kept.add(chapter);
+  return { ...story, chapters: chapters.filter((chapter) => kept.has(chapter)) };
+}
+
 /** A player's nights and days, up to the one in which they died. */
 export function lifeOf({ chapters }: Story, seat: Seat): Moment[] {
   const moments = chapters.map((chapter) => momentOf(chapter, seat));

@@ -44,8 +44,11 @@ export class Table extends Device {
       await this.page.locator('[data-clips="ready"], [data-clips="incomplete"]').waitFor();
     await this.tap('setup.paste');
     await this.page.locator('textarea').fill(names.join('\n'));
-    await this.tap('setup.usePasted', { count: names.length });
+    await this.tap(this.page.getByRole('dialog').locator('.main'));
     await this.tap(this.main);
+    const anyway = this.button('setup.dealAnyway');
+    await anyway.or(this.seat(1)).waitFor();
+    if (await anyway.isVisible()) await this.tap(anyway);
     await this.seat(1).waitFor();
   }
 

@@ -6,7 +6,7 @@ import { asRecord, randomGame } from '../../../src/lib/simulation/play';
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { settle } from '../../../src/lib/record/position';
 import { storyOf } from '../../../src/lib/views/story';
-import { lifeOf } from '../../../src/lib/views/timeline';
+import { abridged, lifeOf } from '../../../src/lib/views/timeline';
 import { shortGame } from '../../helpers/club';
 import { savedGame } from '../../helpers/games';
 
@@ -65,6 +65,31 @@ test('the Doctor’s later choice foils the Mafia’s earlier one', () => {
   });
   expect(lifeOf(story, 3)[0]).toEqual({ picked: true, saved: true, votes: 0, died: false });
   expect(lifeOf(story, 1)[1]).toEqual({ picked: false, saved: false, votes: 3, died: true });
+});
+
+test.each(RULE_SETS)('a game of $id that is still at the deal has no night', ({ id }) => {
+  expect(storyOf(savedGame({ rules: id })).chapters).toEqual([]);
+});
+
+test.each([
+  ['a Mafioso', 3, true],
+  ['the Commissar', 4, false],
+  ['the Maniac', 8, false]
+])('a card shown by %s (seat %i) loses the game: %s', (_, by, forfeits) => {
+  const story = storyOf(savedGame({ moves: [pick('protect', 9), { type: 'showCard', by }] }));
+  expect(deeds(story).at(-1)).toMatchObject({ move: { by }, forfeits });
+});
+
+test('a long story is abridged to its deaths and its beginning', () => {
+  const idle = [pick('attack', 3), pick('save', 3), { type: 'vote', tally: {} }];
+  const story = storyOf(
+    shortGame({ moves: [...Array(10).fill(idle).flat(), ...shortGame().moves] })
+  );
+  expect(abridged(story, 3).chapters.map(({ phase, round }) => [phase, round])).toEqual([
+    ['night', 1],
+    ['day', 1],
+    ['day', 11]
+  ]);
 });
 
 test('a finished game that no longer replays is told up to the bad move, and keeps its outcome', () => {

@@ -7,12 +7,15 @@
   import ClubState from '$lib/ui/ClubState.svelte';
   import Page from '$lib/ui/Page.svelte';
   import SpanChoice from '$lib/ui/SpanChoice.svelte';
+  import type { Person } from '$lib/record/people';
+  import PersonDialog from '../roster/PersonDialog.svelte';
   import PastGame from './PastGame.svelte';
 
   const PAGE = 30;
 
   const club = new Club();
   let shown = $state(PAGE);
+  let editing: Person | null = $state.raw(null);
   /** Games deleted here keep their place in the list, with Undo, whatever a later read finds. */
   const deleted = new SvelteMap<string, { game: Summary; undo(): Promise<void> }>();
 
@@ -44,7 +47,13 @@
       <p class="hint" role="status">{t('standings.count', { count: club.games.length })}</p>
     </div>
     {#each games as game (game.id)}
-      <PastGame {game} undo={deleted.get(game.id)?.undo} ondelete={(undo) => keep(game, undo)} />
+      <PastGame
+        {game}
+        seated={club.seatedAt(game)}
+        onedit={(person) => (editing = person)}
+        undo={deleted.get(game.id)?.undo}
+        ondelete={(undo) => keep(game, undo)}
+      />
     {:else}
       <p class="panel">{t(club.span === 'tonight' ? 'history.emptyTonight' : 'history.empty')}</p>
     {/each}
@@ -53,3 +62,5 @@
     {/if}
   </ClubState>
 </Page>
+
+{#if editing}<PersonDialog person={editing} {club} onclose={() => (editing = null)} />{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash';
   import { tick } from 'svelte';
   import { resolve } from '$app/paths';
@@ -14,20 +15,30 @@
   import { gameName, type Key } from '$lib/messages/keys';
   import { dateAndTime, list } from '$lib/messages/phrases';
   import type { Summary } from '$lib/record/summary';
+  import { namesOfSeated } from '$lib/club/spelling';
+  import { gameAddress } from '$lib/record/address';
+  import type { Person } from '$lib/record/people';
+  import type { Seated } from '$lib/record/recognition';
+  import Dialog from '$lib/ui/Dialog.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
+  import { nameInText } from '$lib/ui/words';
 
   interface Props {
     game: Summary;
+    seated: Seated;
+    onedit(person: Person): void;
     /** Given once the game has been deleted. */
     undo?: () => Promise<void>;
     ondelete(undo: () => Promise<void>): void;
   }
-  let { game, undo, ondelete }: Props = $props();
+  let { game, seated, undo, onedit, ondelete }: Props = $props();
 
   const id = $props.id();
   let trouble: Key | null = $state(null);
   let toggle: HTMLElement | undefined = $state();
+  let choosing = $state(false);
 
+  const names = $derived(namesOfSeated(game.players, seated));
   const finished = $derived(game.status === 'finished');
   const ending = $derived(
     finished ? endingIn(rulesOf(game), game.outcome?.result.side) : undefined
@@ -62,7 +73,7 @@
       <time datetime={game.startedAt}>{dateAndTime(game.startedAt)}</time>
     </p>
     <p class="hint names" role="status">
-      {undo ? t('history.deleted') : list(game.players.map(({ name }) => name))}
+      {undo ? t('history.deleted') : list(names.map(nameInText))}
     </p>
     {#if trouble}<p class="warning" role="alert">{t(trouble)}</p>{/if}
   </div>
@@ -77,9 +88,19 @@
           {t('home.resume')}
         </a>
       {/if}
-      <a class="button" href={resolve(`/recap/?game=${encodeURIComponent(game.id)}`)}>
+      <a class="button" href={resolve(gameAddress('/recap/', game.id))}>
         {t('recap.title')}
       </a>
+      {#if seated.some(Boolean)}
+        <button
+          class="button icon"
+          aria-label={t('roster.renameOrMerge')}
+          title={t('roster.renameOrMerge')}
+          onclick={() => (choosing = true)}
+        >
+          <Pencil />
+        </button>
+      {/if}
       <button
         class="button icon"
         aria-label={t('common.export')}
@@ -100,6 +121,18 @@
     {/if}
   </div>
 </article>
+
+{#if choosing}
+  <Dialog title={t('roster.renameOrMerge')} onclose={() => (choosing = false)}>
+    <div class="people">
+      {#each seated as person, index (index)}
+        {#if person}
+          <button class="button" onclick={() => onedit(person)}><bdi>{names[index]}</bdi></button>
+        {/if}
+      {/each}
+    </div>
+  </Dialog>
+{/if}
 
 <style>
   article {
@@ -129,6 +162,15 @@
   .actions {
     gap: 0.35rem;
     margin-left: auto;
+  }
+  .people {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(9.5rem, 100%), 1fr));
+    gap: 0.3rem;
+  }
+  .people button {
+    padding-inline: 0.5rem;
+    overflow-wrap: anywhere;
   }
   .resume {
     border-color: var(--gold);

@@ -1,5 +1,8 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import { rosterOrNobody } from '$lib/club/roster';
+  import { gameIdIn } from '$lib/record/address';
+  import type { Roster } from '$lib/record/people';
   import { loadGame } from '$lib/storage/games';
   import { passGate } from '$lib/play/gate';
   import { holds } from '$lib/play/session';
@@ -8,17 +11,19 @@
   import Page from '$lib/ui/Page.svelte';
   import Recap from './Recap.svelte';
 
-  const id = $derived(page.url.searchParams.get('game') ?? '');
+  const id = $derived(gameIdIn(page.url) ?? '');
   let loaded: Loaded | null | 'unread' | 'unreadable' = $state.raw('unread');
+  let people: Roster = $state.raw([]);
   /** The unfinished game whose secrets a tap has opened. An address alone never does. */
   let opened: string | null = $state(null);
 
   function read(): void {
     const wanted = id;
     loaded = 'unread';
-    void loadGame(wanted)
-      .catch(() => 'unreadable' as const)
-      .then((found) => wanted === id && (loaded = found));
+    const game = loadGame(wanted).catch(() => 'unreadable' as const);
+    void Promise.all([game, rosterOrNobody()]).then((found) => {
+      if (wanted === id) [loaded, people] = found;
+    });
   }
   $effect(read);
 
@@ -48,7 +53,7 @@
     <!-- What is wrong with a record can name a card. -->
     <p class="panel">{t('cover.broken')}. {t('cover.kept')}</p>
   {:else if loaded.record.status === 'finished' || opened === id}
-    <Recap record={loaded.record} />
+    <Recap record={loaded.record} {people} />
   {:else}
     <p class="panel row spread">
       {t('recap.unfinished')} <button class="button" onclick={open}>{t('gate.open')}</button>

@@ -3,7 +3,12 @@
   import { EMBLEMS } from '$lib/engine/emblem';
   import { t } from '$lib/messages/index.svelte';
   import { share, shareText } from '$lib/platform/files';
+  import { localDate } from '$lib/platform/time';
+  import { todaysNames } from '$lib/club/spelling';
+  import { gameAddress } from '$lib/record/address';
+  import type { Roster } from '$lib/record/people';
   import type { SavedGame } from '$lib/record/record';
+  import { saveFile } from '$lib/transfer/export';
   import Emblem from '$lib/ui/Emblem.svelte';
   import { storyOf } from '$lib/views/story';
   import { drawTimeline, loadType } from './picture';
@@ -17,12 +22,15 @@
     withRole
   } from './telling';
 
-  let { record }: { record: SavedGame } = $props();
+  let { record, people }: { record: SavedGame; people: Roster } = $props();
 
-  const story = $derived(storyOf(record));
-  const fileName = $derived(`mafia-recap-${record.startedAt.slice(0, 10)}`);
+  const PAGE = 100;
+
+  const story = $derived(storyOf(record, todaysNames(record.players, people)));
+  const fileName = $derived(`mafia-recap-${localDate(record.startedAt)}`);
+  let shown = $state(PAGE);
   let canvas: HTMLCanvasElement | undefined = $state();
-  let noImage = $state(false);
+  let trouble: 'recap.noImage' | 'share.failed' | null = $state(null);
 
   $effect(() => {
     const draw = (): void => canvas && drawTimeline(canvas, record, story);
@@ -30,26 +38,33 @@
     void loadType(story).then(draw);
   });
 
+  async function sendText(): Promise<void> {
+    trouble = (await shareText(asText(record, story), `${fileName}.txt`)) ? null : 'share.failed';
+  }
+
   function shareImage(): void {
-    canvas?.toBlob((image) => {
-      noImage = !image;
-      if (image) void share(new File([image], `${fileName}.png`, { type: image.type }));
+    canvas?.toBlob(async (image) => {
+      trouble = image ? null : 'recap.noImage';
+      if (!image) return;
+      const file = new File([image], `${fileName}.png`, { type: image.type });
+      // Making the image can outlast the tap that the share sheet needs, so `saveFile` asks for another.
+      if (!(await share(file))) await saveFile(file);
     });
   }
 </script>
 
 <div class="row">
-  <button class="button" onclick={() => shareText(asText(record, story), `${fileName}.txt`)}>
+  <button class="button" onclick={sendText}>
     {t('recap.shareText')}
   </button>
   <button class="button" onclick={shareImage}>{t('recap.shareImage')}</button>
   {#if record.status === 'finished'}
-    <a class="button" href={resolve(`/chart/?game=${encodeURIComponent(record.id)}`)}>
+    <a class="button" href={resolve(gameAddress('/chart/', record.id))}>
       {t('recap.chart')}
     </a>
   {/if}
 </div>
-{#if noImage}<p class="warning" role="alert">{t('recap.noImage')}</p>{/if}
+{#if trouble}<p class="warning" role="alert">{t(trouble)}</p>{/if}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (on a phone it scrolls, and keys must reach it) -->
 <figure class="panel" tabindex="0" aria-label={t('recap.timeline')}>
@@ -63,7 +78,7 @@
 </figure>
 
 <div class="story">
-  {#each story.chapters as chapter (chapter)}
+  {#each story.chapters.slice(0, shown) as chapter (chapter)}
     <section class={['panel', { dark: chapter.phase === 'night' }]}>
       <h2>{chapterTitle(chapter)}</h2>
       <ul>
@@ -76,7 +91,12 @@
         {/each}
       </ul>
     </section>
+  {:else}
+    {#if !story.result && story.cutAt === null}<p class="panel">{t('recap.nothingYet')}</p>{/if}
   {/each}
+  {#if story.chapters.length > shown}
+    <button class="button" onclick={() => (shown += PAGE)}>{t('evening.more')}</button>
+  {/if}
   {#if story.cutAt !== null}
     <p class="panel warning">{t('recap.cutShort', { move: story.cutAt + 1 })}</p>
   {/if}

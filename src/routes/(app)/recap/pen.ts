@@ -1,6 +1,7 @@
 import paths from 'virtual:emblems';
 
 import type { Emblem } from '$lib/engine/emblem';
+import { charactersOf } from '$lib/record/names';
 
 interface Type {
   readonly size: number;
@@ -38,19 +39,23 @@ export class Pen {
     this.context.restore();
   }
 
+  width(text: string, { size, display }: Type): number {
+    const family = this.#style.getPropertyValue(display ? '--display' : '--sans');
+    this.context.font = `${display ? 700 : 400} ${size}px ${family}`;
+    return this.context.measureText(text).width;
+  }
+
   /** Gives the width that it took. */
   write(text: string, x: number, y: number, type: Type): number {
     const { context } = this;
-    const { size, colour, display, align = 'left', within = Infinity } = type;
+    const { colour, align = 'left', within = Infinity } = type;
     this.#dip(colour);
-    const family = this.#style.getPropertyValue(display ? '--display' : '--sans');
-    context.font = `${display ? 700 : 400} ${size}px ${family}`;
     context.textAlign = align;
     context.textBaseline = 'middle';
-    const letters = [...text];
-    while (context.measureText(text).width > within && letters.pop()) text = `${letters.join('')}…`;
+    const letters = charactersOf(text);
+    while (this.width(text, type) > within && letters.pop()) text = `${letters.join('')}…`;
     context.fillText(text, x, y);
-    return context.measureText(text).width;
+    return this.width(text, type);
   }
 
   #dip(colour: string): void {

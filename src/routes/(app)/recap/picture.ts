@@ -2,8 +2,8 @@ import { t } from '$lib/messages/index.svelte';
 import type { SavedGame } from '$lib/record/record';
 import { EMBLEMS } from '$lib/engine/emblem';
 import type { Seat } from '$lib/engine/game';
-import type { Story } from '$lib/views/story';
-import { lifeOf, type Moment } from '$lib/views/timeline';
+import type { Chapter, Story } from '$lib/views/story';
+import { abridged, lifeOf, type Moment } from '$lib/views/timeline';
 import { Pen } from './pen';
 import { dateline, headline } from './telling';
 
@@ -13,9 +13,10 @@ const MARGIN = 24;
 const HEAD = 124;
 const ROW = 34;
 const FOOT = 56;
-const LEFT = 360;
-const RIGHT = 230;
+const ROLE = 254;
 const COLUMNS = { least: 540, each: 32 };
+/** More would make a canvas that a tablet refuses to draw. */
+const MOST_COLUMNS = 60;
 
 const SMALL = { size: 14, colour: 'muted' };
 const NOTHING: Moment = { picked: false, saved: false, votes: 0, died: false };
@@ -32,24 +33,29 @@ function drawMoment(pen: Pen, { picked, saved, votes, died }: Moment, x: number,
   }
 }
 
-function drawPlayer(pen: Pen, story: Story, seat: Seat, column: number, end: number): void {
+/** Where the nights and days begin and end, and the width of each. */
+type Grid = Readonly<Record<'left' | 'end' | 'column', number>>;
+
+const fateOf = ({ deaths }: Story, seat: Seat): string =>
+  t(deaths.find((death) => death.seat === seat)?.says ?? 'recap.alive');
+
+function drawPlayer(pen: Pen, story: Story, seat: Seat, { left, end, column }: Grid): void {
   const { name = '', role } = story.players[seat - 1] ?? {};
   const colour = role?.side.camp ?? 'muted';
   const y = HEAD + (seat - 0.5) * ROW;
   pen.write(String(seat), MARGIN + 16, y, { ...SMALL, colour: 'gold', align: 'right' });
   pen.write(name, MARGIN + 26, y, { size: 16, colour: 'text', within: 170 });
-  pen.emblem(role?.emblem ?? EMBLEMS.unknown, LEFT - 122, y, 20, colour);
-  if (role) pen.write(t(role.name), LEFT - 106, y, { ...SMALL, colour, within: 100 });
+  pen.emblem(role?.emblem ?? EMBLEMS.unknown, ROLE - 16, y, 20, colour);
+  if (role) pen.write(t(role.name), ROLE, y, { ...SMALL, colour });
 
   const life = lifeOf(story, seat);
   const lived = life.length - (life.at(-1)?.died ? 0.5 : 0);
-  pen.box(LEFT, y - 2, lived * column, 4, colour);
-  life.forEach((moment, index) => drawMoment(pen, moment, LEFT + (index + 0.5) * column, y));
+  pen.box(left, y - 2, lived * column, 4, colour);
+  life.forEach((moment, index) => drawMoment(pen, moment, left + (index + 0.5) * column, y));
 
   const death = story.deaths.find((each) => each.seat === seat);
-  const fate = t(death?.says ?? 'recap.alive');
   if (story.result?.winners.includes(seat)) pen.emblem(EMBLEMS.laurels, end + 22, y, 22, 'gold');
-  pen.write(fate, end + 42, y, { ...SMALL, colour: death ? 'muted' : 'text', within: RIGHT - 54 });
+  pen.write(fateOf(story, seat), end + 42, y, { ...SMALL, colour: death ? 'muted' : 'text' });
 }
 
 function drawLegend(pen: Pen, y: number): void {
@@ -69,30 +75,40 @@ function drawLegend(pen: Pen, y: number): void {
 }
 
 /** Draws the players against the nights and days. The same picture is shown and shared. */
-export function drawTimeline(canvas: HTMLCanvasElement, record: SavedGame, story: Story): void {
+export function drawTimeline(canvas: HTMLCanvasElement, record: SavedGame, whole: Story): void {
+  const context = canvas.getContext('2d');
+  if (!context) return;
+  const pen = new Pen(context);
+  const story = abridged(whole, MOST_COLUMNS);
   const { chapters, players, result } = story;
-  const across = Math.max(COLUMNS.least, chapters.length * COLUMNS.each);
-  const column = across / Math.max(1, chapters.length);
-  const [width, height] = [LEFT + across + RIGHT, HEAD + players.length * ROW + FOOT];
+  const [shown, total] = [chapters.length, whole.chapters.length];
+
+  const widest = (texts: string[]): number =>
+    Math.ceil(Math.max(...texts.map((text) => pen.width(text, SMALL))));
+  const left = ROLE + widest(players.map(({ role }) => (role ? t(role.name) : ''))) + 14;
+  const label = ({ phase, round }: Chapter): string => t(`recap.${phase}`, { round });
+  const each = Math.max(COLUMNS.each, widest(chapters.map(label)) + 6);
+  const across = Math.max(COLUMNS.least, shown * each);
+  const grid = { left, end: left + across, column: across / Math.max(1, shown) };
+  const width = grid.end + 42 + widest(players.map((_, at) => fateOf(story, at + 1))) + MARGIN;
+  const height = HEAD + players.length * ROW + FOOT;
   [canvas.width, canvas.height] = [width * SHARPNESS, height * SHARPNESS];
   // Any smaller and its type can't be read, so it scrolls instead.
   canvas.style.minWidth = `${(width / 16) * 0.68}rem`;
-  const context = canvas.getContext('2d');
-  if (!context) return;
   context.scale(SHARPNESS, SHARPNESS);
-  const pen = new Pen(context);
 
   pen.box(0, 0, width, height, 'panel');
   const colour = result?.ending.camp ?? 'text';
   pen.write(headline(story), MARGIN, 40, { size: 40, colour, display: true });
-  pen.write(dateline(record), MARGIN, 76, { size: 16, colour: 'muted' });
-  for (const [index, { phase, round }] of chapters.entries()) {
-    const x = LEFT + index * column;
-    if (phase === 'night') pen.box(x, HEAD - 28, column, players.length * ROW + 28, 'ink');
-    const label = t(`recap.${phase}`, { round });
-    pen.write(label, x + column / 2, HEAD - 12, { ...SMALL, align: 'center' });
+  const note = shown < total ? ` · ${t('recap.abridged', { shown, total })}` : '';
+  pen.write(dateline(record) + note, MARGIN, 76, { size: 16, colour: 'muted' });
+  for (const [index, chapter] of chapters.entries()) {
+    const { column } = grid;
+    const x = left + index * column;
+    if (chapter.phase === 'night') pen.box(x, HEAD - 28, column, players.length * ROW + 28, 'ink');
+    pen.write(label(chapter), x + column / 2, HEAD - 12, { ...SMALL, align: 'center' });
   }
-  players.forEach((_, index) => drawPlayer(pen, story, index + 1, column, LEFT + across));
+  players.forEach((_, index) => drawPlayer(pen, story, index + 1, grid));
   drawLegend(pen, height - FOOT / 2);
 }
 

@@ -6,7 +6,7 @@ import { targetsOf, type Tally } from '$lib/engine/moves';
 import { ranks } from '$lib/engine/votes';
 import { EMBLEMS, type Emblem } from '$lib/engine/emblem';
 import { gameName } from '$lib/messages/keys';
-import { namesOf } from '$lib/ui/words';
+import { nameInText, namesOf } from '$lib/ui/words';
 import type { Chapter, Happening, Played, Story } from '$lib/views/story';
 
 export interface Sentence {
@@ -17,7 +17,8 @@ export interface Sentence {
 type Players = Story['players'];
 
 export function withRole(players: Players, seat: Seat): string {
-  const { name = '', role } = players[seat - 1] ?? {};
+  const role = players[seat - 1]?.role;
+  const name = nameInText(players[seat - 1]?.name ?? '');
   return role ? t('story.player', { name, role: t(role.name) }) : name;
 }
 
@@ -69,8 +70,12 @@ export function sentencesOf(players: Players, { happenings, round }: Chapter): S
     return [{ text: t('say.news.quiet-night'), emblem: EMBLEMS.moon }];
   return gatherNominations(happenings).flatMap((happening): Sentence[] => {
     if (happening.kind === 'move') {
-      const { foil, role } = happening;
-      const text = [moveText(players, happening), foil && t(foil.says)].filter(Boolean);
+      const { foil, forfeits, role } = happening;
+      const text = [
+        moveText(players, happening),
+        foil && t(foil.says),
+        forfeits && t('story.forfeit')
+      ].filter(Boolean);
       return text.length > 0 ? [{ text: text.join(' '), emblem: role?.emblem }] : [];
     }
     const target = withRole(players, happening.seat);

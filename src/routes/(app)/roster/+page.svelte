@@ -2,36 +2,52 @@
   import { resolve } from '$app/paths';
   import { Club } from '$lib/club/club.svelte';
   import { draft, keepDraft } from '$lib/setup/draft.svelte';
-  import { isNumberedSeat, roster, withNames } from '$lib/club/roster';
+  import { roster } from '$lib/club/roster';
+  import { randomId } from '$lib/platform/chance';
   import { dropEmptySeats, seatPlayer } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
-  import { nameKey, nameProblems, tidyName } from '$lib/record/names';
-  import { personNamed, type Person } from '$lib/record/people';
+  import { isNamed, NAME_FIELD_LENGTH, nameKey, tidyName } from '$lib/record/names';
+  import {
+    enrolled,
+    including,
+    newPerson,
+    personNamed,
+    regulars,
+    type Person,
+    type Roster
+  } from '$lib/record/people';
   import ClubState from '$lib/ui/ClubState.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import { nameProblemText } from '$lib/ui/words';
-  import { byName, strangersIn } from '$lib/views/standings';
+  import { personNameProblem } from '$lib/ui/words';
+  import { sortedByName } from '$lib/views/standings';
   import PersonDialog from './PersonDialog.svelte';
   import Regular from './Regular.svelte';
 
+  const PAGE = 120;
+
   const club = new Club();
   let typed = $state('');
+  let shown = $state(PAGE);
   let trouble = $state('');
   let editing: Person | null = $state.raw(null);
 
-  const found = $derived(
-    club.people.filter(({ name }) => nameKey(name).includes(nameKey(typed))).sort(byName)
+  const listed = $derived(
+    sortedByName(regulars(club.people), ({ name }) => name).map((person) => ({
+      person,
+      keys: [person.name, ...person.formerNames].map(nameKey)
+    }))
   );
-  const strangers = $derived(
-    strangersIn(club.allGames, club.people).filter(
-      (name) => !isNumberedSeat(name) && !nameProblems([name])[0]
-    )
-  );
+  const sought = $derived(nameKey(typed));
+  const found = $derived(listed.filter(({ keys }) => keys.some((key) => key.includes(sought))));
+  const strangers = $derived.by(() => {
+    const taken = new Set(club.people.map(({ name }) => nameKey(name)));
+    return club.strangers.filter(({ name }) => isNamed(name) && !taken.has(nameKey(name)));
+  });
 
   $effect(keepDraft);
 
-  async function remember(names: readonly string[]): Promise<boolean> {
-    const changed = await roster.change((people) => withNames(people, names)).catch(() => null);
+  async function change(how: (people: Roster) => Roster): Promise<boolean> {
+    const changed = await roster.change(how).catch(() => null);
     if (changed) club.people = changed.items;
     trouble = changed ? '' : t('evening.notWritten');
     return changed !== null;
@@ -40,9 +56,10 @@
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const name = tidyName(typed);
-    const [problem] = nameProblems([name]);
-    if (problem) return void (trouble = nameProblemText(problem));
-    if (!(await remember([name]))) return;
+    trouble = personNameProblem(name);
+    const enrol = (people: Roster): Roster =>
+      enrolled(people, [personNamed(people, name) ?? newPerson(randomId(), name)]);
+    if (trouble || !(await change(enrol))) return;
     seatPlayer(personNamed(club.people, name)?.name ?? name);
     if (tidyName(typed) === name) typed = '';
   }
@@ -56,6 +73,7 @@
         dir="auto"
         autocomplete="off"
         autocapitalize="words"
+        maxlength={NAME_FIELD_LENGTH}
         placeholder={t('roster.newName')}
         aria-label={t('roster.newName')}
         aria-describedby="trouble"
@@ -64,21 +82,28 @@
       />
       <button class="button">{t('roster.add')}</button>
       {#if strangers.length > 0}
-        <button class="button" type="button" onclick={() => remember(strangers)}>
+        <button
+          class="button"
+          type="button"
+          onclick={() => change((people) => including(people, strangers))}
+        >
           {t('roster.fromHistory', { count: strangers.length })}
         </button>
       {/if}
     </form>
     <p id="trouble" class={trouble ? 'warning' : 'hint'} role="status">
-      {trouble || t(club.people.length > 0 ? 'roster.hint' : 'roster.empty')}
+      {trouble || t(listed.length > 0 ? 'roster.hint' : 'roster.empty')}
     </p>
     <ul>
-      {#each found as person (person.id)}
+      {#each found.slice(0, shown) as { person } (person.id)}
         <Regular {person} onedit={() => (editing = person)} />
       {/each}
     </ul>
+    {#if found.length > shown}
+      <button class="button" onclick={() => (shown += PAGE)}>{t('evening.more')}</button>
+    {/if}
     <footer class="row spread">
-      <p role="status">{t('roster.tonight', { count: draft.names.filter(nameKey).length })}</p>
+      <p role="status">{t('roster.tonight', { count: draft.names.filter(isNamed).length })}</p>
       <a class="button main" href={resolve('/setup/')} onclick={dropEmptySeats}>
         {t('roster.toTable')}
       </a>

@@ -3,13 +3,24 @@
   import type { Club } from '$lib/club/club.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { roster } from '$lib/club/roster';
-  import { reseatPlayer } from '$lib/setup/seating';
+  import { respellTable } from '$lib/club/seatChange';
+  import { keepDraft } from '$lib/setup/draft.svelte';
+  import { reseatPlayer, unseatPlayer } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
-  import { nameProblems, tidyName } from '$lib/record/names';
-  import { merged, personNamed, renamed, type Person, type Roster } from '$lib/record/people';
+  import { isNamed, NAME_FIELD_LENGTH, seatNumberIn, tidyName } from '$lib/record/names';
+  import {
+    including,
+    merged,
+    personNamed,
+    regulars,
+    renamed,
+    withoutPerson,
+    type Person,
+    type Roster
+  } from '$lib/record/people';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { nameProblemText } from '$lib/ui/words';
-  import { byName, satTogether } from '$lib/views/standings';
+  import { personNameProblem } from '$lib/ui/words';
+  import { satTogether, sortedByName } from '$lib/views/standings';
 
   let { person, club, onclose }: { person: Person; club: Club; onclose: () => void } = $props();
 
@@ -17,22 +28,35 @@
   let twinId = $state('');
   let failed = $state(false);
 
-  const others = $derived(club.people.filter(({ id }) => id !== person.id).sort(byName));
+  const others = $derived(
+    sortedByName(
+      [...club.people, ...club.strangers].filter(
+        ({ id, name }) => id !== person.id && isNamed(name) && !seatNumberIn(name)
+      ),
+      ({ name }) => name
+    )
+  );
+  const isRegular = $derived(regulars(club.people).some(({ id }) => id === person.id));
   const twin = $derived(others.find(({ id }) => id === twinId));
   const twoPeople = $derived(twin && satTogether(club.allGames, club.people, [person.id, twin.id]));
-  const problem = $derived.by(() => {
-    const [found] = nameProblems([name]);
-    if (found) return nameProblemText(found);
-    return personNamed(others, name) ? t('roster.taken') : '';
-  });
+  const problem = $derived(
+    personNameProblem(name) || (personNamed(others, name) ? t('roster.taken') : '')
+  );
 
+  /** Without `seatAs`, the person leaves the table being set up. */
   async function change(how: (people: Roster) => Roster, seatAs?: string): Promise<void> {
-    const changed = await roster.change(how).catch(() => null);
+    // Somebody known only from past games needs an entry to be changed.
+    const changed = await roster
+      .change((people) => how(including(people, [person])))
+      .catch(() => null);
     failed = !changed;
     if (!changed) return;
     if (seatAs) reseatPlayer(person.name, seatAs);
+    else unseatPlayer(person.name);
+    keepDraft();
     club.people = changed.items;
     onclose();
+    await respellTable();
   }
 
   function rename(event: SubmitEvent): void {
@@ -43,13 +67,13 @@
   async function merge(kept: Person): Promise<void> {
     const text = t('roster.mergeText', { gone: person.name, kept: kept.name });
     if (await asking.ask({ title: t('roster.mergeTitle'), text, yes: t('roster.merge') }))
-      await change((people) => merged(people, person.id, kept.id), kept.name);
+      await change((people) => merged(including(people, [kept]), person.id, kept.id), kept.name);
   }
 
   async function remove(): Promise<void> {
     const question = { title: t('roster.removeTitle'), text: t('roster.removeText') };
     if (await asking.ask({ ...question, yes: t('roster.remove') }))
-      await change((people) => people.filter(({ id }) => id !== person.id));
+      await change((people) => withoutPerson(people, person.id));
   }
 </script>
 
@@ -61,6 +85,7 @@
         class="field"
         dir="auto"
         autocomplete="off"
+        maxlength={NAME_FIELD_LENGTH}
         aria-invalid={!!problem}
         aria-describedby="renaming"
         bind:value={name}
@@ -85,7 +110,9 @@
     {#if twoPeople}<p class="warning" role="alert">{t('roster.twoPeople')}</p>{/if}
   {/if}
   {#if failed}<p class="warning" role="alert">{t('evening.notWritten')}</p>{/if}
-  <button class="button quiet danger" onclick={remove}>{t('roster.remove')}</button>
+  {#if isRegular}
+    <button class="button quiet danger" onclick={remove}>{t('roster.remove')}</button>
+  {/if}
 </Dialog>
 
 <style>

@@ -26,6 +26,7 @@
   let writing = $state(false);
   let withPeople = $state(false);
   let withSettings = $state(false);
+  let peopleDone: string[] | undefined;
   const replacing = new SvelteSet<ImportedGame>();
 
   async function preview(signal: AbortSignal): Promise<void> {
@@ -45,13 +46,13 @@
   async function confirm({ fresh }: ImportPlan): Promise<void> {
     writing = true;
     try {
-      // The games come last: adding people twice is harmless, so a failure can simply be retried.
-      if (withPeople) await importPeople(contents);
+      // The games come last, so that a failure can be retried with nothing added twice.
+      if (withPeople) peopleDone ??= await importPeople(contents);
       const count = await importGames(fresh, [...replacing]);
       if (withSettings) importSettings(contents);
       const done = [
         t('import.done', { count }),
-        withPeople ? t('import.rosterDone') : '',
+        ...(peopleDone ?? []),
         withSettings ? t('import.settingsDone') : ''
       ];
       onclose(done.join(' ').trim());

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import {
@@ -9,10 +9,17 @@
     mayUseRealCards,
     numberEmptySeats
   } from '$lib/setup/draft.svelte';
-  import { dealGame } from '$lib/setup/newGame';
+  import { dealGame, gameUnderWay } from '$lib/setup/newGame';
+  import { rosterOrNobody } from '$lib/club/roster';
+  import { inOurLanguage } from '$lib/club/spelling';
+  import { gameName } from '$lib/messages/keys';
+  import { dateAndTime } from '$lib/messages/phrases';
+  import { asking } from '$lib/platform/question.svelte';
+  import type { Roster } from '$lib/record/people';
+  import type { Summary } from '$lib/record/summary';
   import { t } from '$lib/messages/index.svelte';
   import { install } from '$lib/platform/install.svelte';
-  import { nameProblems } from '$lib/record/names';
+  import { isNamed, typedNameProblems } from '$lib/record/names';
   import { rulesOf } from '$lib/machines/ruleSets';
   import { dealFault } from '$lib/engine/legal';
   import Page from '$lib/ui/Page.svelte';
@@ -25,23 +32,43 @@
   let tried = $state(false);
   let dealing = $state(false);
   let countMissing = $state(false);
+  let people: Roster = $state.raw([]);
+  let underWay: Summary | undefined;
 
-  const unnamed = $derived(nameProblems(draft.names).every((problem) => problem?.kind === 'blank'));
+  const unnamed = $derived(!draft.names.some(isNamed));
   const realCards = $derived(mayUseRealCards(draft) && draft.deal === 'cards');
 
   $effect(keepDraft);
+
+  onMount(() => {
+    draft.names = draft.names.map(inOurLanguage);
+    void rosterOrNobody().then((loaded) => (people = loaded));
+    // Read ahead, since the deal must start inside its tap.
+    void gameUnderWay().then((game) => (underWay = game));
+  });
+
+  const mayLeave = ({ rules, players, startedAt }: Summary): Promise<boolean> =>
+    asking.ask({
+      title: t('setup.underWayTitle'),
+      text: t('setup.underWayText', {
+        game: t('home.unfinished', { rules: t(gameName(rules)), count: players.length }),
+        started: dateAndTime(startedAt)
+      }),
+      yes: t('setup.dealAnyway')
+    });
 
   async function deal(): Promise<void> {
     if (unnamed) numberEmptySeats();
     tried = true;
     if (
       countMissing ||
-      nameProblems(draft.names).some(Boolean) ||
+      typedNameProblems(draft.names).some(Boolean) ||
       dealFault(rulesOf(draft), deckOfDraft(draft), draft.names.length)
     ) {
       await tick();
       return document.querySelector<HTMLElement>('[aria-invalid="true"], [data-fault]')?.focus();
     }
+    if (underWay && !(await mayLeave(underWay))) return;
     dealing = true;
     await dealGame($state.snapshot(draft));
     await goto(resolve('/play/'), { replaceState: true });
@@ -51,7 +78,7 @@
 <Page title={t('setup.title')} back="/" wide>
   {#snippet tools()}<Tools />{/snippet}
   <div class="columns">
-    <Names {tried} />
+    <Names {tried} {people} />
     <div class="choices">
       <GameChoices />
       <Deck bind:countMissing />

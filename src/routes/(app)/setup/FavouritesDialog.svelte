@@ -2,11 +2,18 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { onMount } from 'svelte';
   import { draft } from '$lib/setup/draft.svelte';
-  import { favourites, isCalled, useFavourite, type Favourite } from '$lib/setup/favourites';
+  import {
+    favouriteOf,
+    favourites,
+    isCalled,
+    useFavourite,
+    type Favourite
+  } from '$lib/setup/favourites';
   import { asking } from '$lib/platform/question.svelte';
   import { gameName } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
-  import { nameProblems, tidyName } from '$lib/record/names';
+  import { rosterOrNobody } from '$lib/club/roster';
+  import { NAME_FIELD_LENGTH, typedNameProblems } from '$lib/record/names';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { nameProblemText } from '$lib/ui/words';
 
@@ -35,10 +42,15 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const [problem] = nameProblems([name]);
+    const [problem] = typedNameProblems([name]);
     if (problem) return void (trouble = nameProblemText(problem));
-    await replace(name, { name: tidyName(name), table: $state.snapshot(draft) });
+    await replace(name, favouriteOf(name, $state.snapshot(draft), await rosterOrNobody()));
     if (!trouble) name = '';
+  }
+
+  async function use(favourite: Favourite): Promise<void> {
+    useFavourite(favourite, await rosterOrNobody());
+    onclose();
   }
 
   async function remove({ name: text }: Favourite): Promise<void> {
@@ -51,7 +63,7 @@
   {#each saved as favourite (favourite)}
     {const { rules, names } = $derived(favourite.table)}
     <div class="saved">
-      <button class="button use" onclick={() => (useFavourite(favourite), onclose())}>
+      <button class="button use" onclick={() => use(favourite)}>
         <b dir="auto">{favourite.name}</b>
         <span class="hint">
           {t('home.unfinished', { rules: t(gameName(rules)), count: names.length })}
@@ -69,7 +81,13 @@
   <form class="row" onsubmit={save}>
     <label>
       <span class="eyebrow">{t('favourites.name')}</span>
-      <input class="field" dir="auto" autocomplete="off" bind:value={name} />
+      <input
+        class="field"
+        dir="auto"
+        autocomplete="off"
+        maxlength={NAME_FIELD_LENGTH}
+        bind:value={name}
+      />
     </label>
     <button class="button">{t(replaces ? 'favourites.replace' : 'common.save')}</button>
   </form>

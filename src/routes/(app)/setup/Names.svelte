@@ -3,7 +3,10 @@
   import { draft, numberEmptySeats } from '$lib/setup/draft.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { t } from '$lib/messages/index.svelte';
-  import { nameKey, nameProblems, parseNames } from '$lib/record/names';
+  import { namesMeant } from '$lib/club/spelling';
+  import { isNamed, NAME_FIELD_LENGTH, tidyName, typedNameProblems } from '$lib/record/names';
+  import type { Roster } from '$lib/record/people';
+  import { MAX_LIST_LENGTH, readPasted } from '$lib/setup/paste';
   import { rulesOf } from '$lib/machines/ruleSets';
   import { tableFault } from '$lib/engine/legal';
   import Stepper from '$lib/ui/Stepper.svelte';
@@ -11,15 +14,16 @@
   import PasteDialog from './PasteDialog.svelte';
 
   /** A blank name is no error until the table has tried to deal. */
-  let { tried }: { tried: boolean } = $props();
+  let { tried, people }: { tried: boolean; people: Roster } = $props();
 
-  let pasting = $state(false);
+  let pasting: { pasted: string; from: number } | null = $state.raw(null);
   let swapping: number | null = $state(null);
   /** Names that a lower count has pushed out, to come back if it is raised again. */
   const spare: string[] = [];
 
   const rules = $derived(rulesOf(draft));
-  const problems = $derived(nameProblems(draft.names));
+  const problems = $derived(typedNameProblems(draft.names));
+  const meant = $derived(namesMeant(draft.names.map(tidyName), people));
   const blanks = $derived(problems.filter((problem) => problem?.kind === 'blank').length);
   const sizeFault = $derived(tableFault(rules, draft.names.length));
   const counts = $derived(
@@ -33,8 +37,8 @@
     swapping = null;
     while (draft.names.length < count) draft.names.push(spare.pop() ?? '');
     while (draft.names.length > count) {
-      const blank = draft.names.findLastIndex((name) => !nameKey(name));
-      spare.push(...draft.names.splice(blank, 1).filter(nameKey));
+      const blank = draft.names.findLastIndex((name) => !isNamed(name));
+      spare.push(...draft.names.splice(blank, 1).filter(isNamed));
     }
   }
 
@@ -45,16 +49,12 @@
     swapping = swapping === null ? index : null;
   }
 
-  /** A list pasted into a field fills the seats from there on, and pushes no typed name out. */
-  function pasteInto(index: number, event: ClipboardEvent): void {
-    const pasted = parseNames(event.clipboardData?.getData('text') ?? '');
-    if (pasted.length < 2) return;
+  /** Anything more than one name is shown first, as under Paste a list. */
+  function pasteInto(from: number, event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (pasted.length <= MAX_LIST_LENGTH && readPasted(pasted).length < 2) return;
     event.preventDefault();
-    draft.names = [
-      ...draft.names.slice(0, index),
-      ...pasted,
-      ...draft.names.slice(index).filter(nameKey)
-    ];
+    pasting = { pasted, from };
   }
 
   async function clear(): Promise<void> {
@@ -94,7 +94,7 @@
         {#each counts as count (count)}<option value={count}>{count}</option>{/each}
       </select>
     </Stepper>
-    <button class="button" onclick={() => (pasting = true)}>
+    <button class="button" onclick={() => (pasting = { pasted: '', from: 0 })}>
       <ClipboardPaste size={20} />{t('setup.paste')}
     </button>
   </div>
@@ -106,6 +106,7 @@
     {#each problems as found, index (index)}
       {const problem = $derived(tried || found?.kind !== 'blank' ? found : null)}
       {const seat = $derived(index + 1)}
+      {const respelt = $derived(meant[index] !== tidyName(draft.names[index] ?? ''))}
       <li>
         <button
           class="button icon display"
@@ -122,15 +123,22 @@
           autocomplete="off"
           autocapitalize="words"
           spellcheck="false"
+          maxlength={NAME_FIELD_LENGTH}
           enterkeyhint="next"
           aria-label={t('common.seat', { seat })}
           aria-invalid={!!problem}
-          aria-describedby={problem ? `problem-${index}` : undefined}
+          aria-describedby={problem || respelt ? `problem-${index}` : undefined}
           bind:value={draft.names[index]}
           onpaste={(event) => pasteInto(index, event)}
           onkeydown={(event) => onEnter(index, event)}
         />
-        {#if problem}<p class="warning" id="problem-{index}">{nameProblemText(problem)}</p>{/if}
+        {#if problem}
+          <p class="warning" id="problem-{index}">{nameProblemText(problem)}</p>
+        {:else if respelt}
+          <p class="hint" id="problem-{index}">
+            {t('setup.playsAs', { name: meant[index] ?? '' })}
+          </p>
+        {/if}
       </li>
     {/each}
   </ol>
@@ -147,7 +155,7 @@
   </div>
 </section>
 
-{#if pasting}<PasteDialog onclose={() => (pasting = false)} />{/if}
+{#if pasting}<PasteDialog {...pasting} {people} onclose={() => (pasting = null)} />{/if}
 
 <style>
   section {

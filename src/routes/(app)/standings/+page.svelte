@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Club } from '$lib/club/club.svelte';
   import { t } from '$lib/messages/index.svelte';
-  import { download } from '$lib/platform/files';
+  import { saveFile } from '$lib/transfer/export';
   import ClubState from '$lib/ui/ClubState.svelte';
   import Page from '$lib/ui/Page.svelte';
   import SpanChoice from '$lib/ui/SpanChoice.svelte';
@@ -23,23 +23,25 @@
   <ClubState {club} unreadable={t('home.unreadable')}>
     <div class="row spread">
       <SpanChoice {club} />
-      {#if players.length > 0}
+      {#if ruleSets.length > 0}
         <div class="row">
-          <button class="button" onclick={() => download(standingsSheet(players, sides))}>
+          <button class="button" onclick={() => saveFile(standingsSheet(players, sides))}>
             {t('csv.standings')}
           </button>
-          <button class="button" onclick={() => download(gamesSheet(club.games, club.people))}>
+          <button class="button" onclick={() => saveFile(gamesSheet(club.games, club.people))}>
             {t('csv.games')}
           </button>
         </div>
       {/if}
     </div>
     {#if leftOut > 0}<p class="warning">{t('standings.leftOut', { count: leftOut })}</p>{/if}
-    {#if players.length > 0}
+    {#if ruleSets.length > 0}
       <div class="plots">
         {#each ruleSets as standing (standing.rules.id)}<WinsPlot {standing} />{/each}
       </div>
-      <Players {players} {sides} />
+      {#if players.length > 0}
+        <Players {players} {sides} {club} />
+      {:else}<p class="panel">{t('standings.numbered')}</p>{/if}
     {:else}
       <p class="panel">{t('standings.empty')}</p>
     {/if}

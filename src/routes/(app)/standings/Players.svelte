@@ -1,16 +1,25 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import type { Side } from '$lib/engine/cards';
+  import type { Club } from '$lib/club/club.svelte';
+  import type { Person } from '$lib/record/people';
+  import PersonDialog from '../roster/PersonDialog.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import { percent } from '$lib/ui/words';
   import { allRoles, roleKey, type PlayerStanding, type Score } from '$lib/views/standings';
 
-  let { players, sides }: { players: readonly PlayerStanding[]; sides: readonly Side[] } = $props();
+  interface Props {
+    players: readonly PlayerStanding[];
+    sides: readonly Side[];
+    club: Club;
+  }
+  let { players, sides, club }: Props = $props();
 
   const PAGE = 60;
   let shown = $state(PAGE);
   let opened: PlayerStanding | null = $state.raw(null);
+  let editing: Person | null = $state.raw(null);
 
   const outOf = (score: Score | undefined): string =>
     score ? t('evening.outOf', { part: score.wins, whole: score.games }) : '–';
@@ -31,11 +40,11 @@
       </tr>
     </thead>
     <tbody>
-      {#each players.slice(0, shown) as player, index (player.person)}
+      {#each players.slice(0, shown) as player (player.person.id)}
         <tr>
           <th scope="row">
             <button onclick={() => (opened = player)}>
-              <span class="display">{index + 1}</span><bdi>{player.person.name}</bdi>
+              <span class="display">{player.rank}</span><bdi>{player.person.name}</bdi>
             </button>
           </th>
           <td><b>{player.wins}</b></td>
@@ -79,8 +88,12 @@
         {/each}
       </tbody>
     </table>
+    <button class="button" onclick={() => ([editing, opened] = [opened?.person ?? null, null])}>
+      {t('roster.renameOrMerge')}
+    </button>
   </Dialog>
 {/if}
+{#if editing}<PersonDialog person={editing} {club} onclose={() => (editing = null)} />{/if}
 
 <style>
   section {

@@ -1,6 +1,9 @@
 import { t } from '$lib/messages/index.svelte';
 import { asText, csv, type Cell } from '$lib/record/csv';
-import { recogniser, type Roster } from '$lib/record/people';
+import type { Roster } from '$lib/record/people';
+import { namesOfSeated } from '$lib/club/spelling';
+import { csvSeparator } from '$lib/platform/locale';
+import { localDate } from '$lib/platform/time';
 import type { Summary } from '$lib/record/summary';
 import { rulesOf } from '$lib/machines/ruleSets';
 import type { Side } from '$lib/engine/cards';
@@ -9,21 +12,17 @@ import {
   allRoles,
   isCounted,
   roleKey,
+  seatedIn,
   type PlayerStanding,
   type Score
 } from '$lib/views/standings';
 
 /** Local time, in the one order that spreadsheets read as a date in every language. */
-function sheetTime(iso: string): string {
-  const when = new Date(iso);
-  const local = new Date(when.getTime() - when.getTimezoneOffset() * 60_000);
-  return local.toISOString().slice(0, 16).replace('T', ' ');
-}
+const sheetTime = (iso: string): string =>
+  `${localDate(iso)} ${new Date(iso).toTimeString().slice(0, 5)}`;
 
-function sheet(name: string, rows: Cell[][]): File {
-  const today = sheetTime(new Date().toISOString()).slice(0, 10);
-  return new File([csv(rows, t('csv.separator'))], `${name}-${today}.csv`, { type: 'text/csv' });
-}
+const sheet = (name: string, rows: Cell[][]): File =>
+  new File([csv(rows, csvSeparator())], `${name}-${localDate()}.csv`, { type: 'text/csv' });
 
 /** A row a player. */
 export function standingsSheet(players: readonly PlayerStanding[], sides: readonly Side[]): File {
@@ -50,18 +49,19 @@ export function standingsSheet(players: readonly PlayerStanding[], sides: readon
 
 /** A row for each seat of each finished game, oldest game first. */
 export function gamesSheet(newestFirst: readonly Summary[], roster: Roster): File {
-  const whoIs = recogniser(roster);
-  const games = newestFirst.filter(isCounted).map((game, age, all) =>
-    game.players.map((player, index): Cell[] => {
+  const counted = newestFirst.filter(isCounted);
+  const seated = seatedIn(counted, roster);
+  const games = counted.map((game, age, all) =>
+    namesOfSeated(game.players, seated[age] ?? []).map((name, index): Cell[] => {
       const rules = rulesOf(game);
-      const role = roleIn(rules, player.role);
+      const role = roleIn(rules, game.players[index]?.role);
       const death = game.outcome.deaths.find(({ seat }) => seat === index + 1);
       return [
         all.length - age,
         sheetTime(game.startedAt),
         t(rules.name),
         index + 1,
-        asText(whoIs(player).name),
+        asText(name),
         role ? t(role.name) : '',
         role ? t(role.side.name) : '',
         Number(game.outcome.result.winners.includes(index + 1)),

@@ -1,48 +1,108 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import { pastGames } from '$lib/club/club.svelte';
+  import { rosterOrNobody } from '$lib/club/roster';
+  import { respell, substitute } from '$lib/club/seatChange';
   import type { Seat } from '$lib/engine/game';
-  import { Sealed } from '$lib/machines/session/sealed';
   import { t } from '$lib/messages/index.svelte';
-  import { tell } from '$lib/play/session';
-  import { nameProblems, tidyName } from '$lib/record/names';
+  import { asking } from '$lib/platform/question.svelte';
+  import {
+    NAME_FIELD_LENGTH,
+    seatNumberIn,
+    shownName,
+    tidyName,
+    typedNameProblems
+  } from '$lib/record/names';
+  import type { Person, Roster } from '$lib/record/people';
+  import { whoIsMeant, whoSat } from '$lib/record/recognition';
   import { nameProblemText } from '$lib/ui/words';
+  import { satTogether } from '$lib/views/standings';
   import { getBoard } from './board.svelte';
 
   let { seat, onclose }: { seat: Seat; onclose: () => void } = $props();
 
   const board = getBoard();
-  const player = $derived(board.table.seats[seat - 1]);
-  let name = $state(untrack(() => player?.name ?? ''));
-  // Checked as the last name of all, so that a clash is always blamed on this one.
-  const problem = $derived(
-    nameProblems([
-      ...board.table.seats.map((each) => (each.seat === seat ? '' : each.name)),
-      name
-    ]).at(-1)
-  );
+  const players = $derived(board.live.record.players);
+  const was = untrack(() => shownName(players[seat - 1]?.name ?? ''));
+  let typed = $state(was);
+  let people: Roster | undefined = $state.raw();
+  let unsure = $state(false);
+  let twoPeople = $state(false);
 
-  async function save(event: SubmitEvent): Promise<void> {
+  const name = $derived(tidyName(typed));
+  const seated = $derived(whoSat([players], people ?? [])[0] ?? []);
+  const person = $derived(seated[seat - 1]);
+  /** Whoever the new name belongs to already. */
+  const known = $derived(
+    whoIsMeant([...seated.map((each) => each?.name ?? ''), name], people ?? []).at(-1)
+  );
+  const problem = $derived.by(() => {
+    const other = known ? seated.indexOf(known) + 1 : 0;
+    if (other && other !== seat) return { kind: 'repeated', seat: other } as const;
+    const others = players.map((each, index) => (index + 1 === seat ? '' : each.name));
+    // Checked as the last name of all, so that a clash is always blamed on this one.
+    const clash = (last: string) => typedNameProblems([...others, last]).at(-1);
+    return clash(name) ?? (known && clash(known.name));
+  });
+
+  onMount(() => void rosterOrNobody().then((loaded) => (people = loaded)));
+
+  function save(event: SubmitEvent): void {
     event.preventDefault();
-    if (problem) return;
-    await tell({ type: 'record.player', seat, player: new Sealed({ name: tidyName(name) }) });
+    if (problem || !people || name === was) return;
+    if (!person || seatNumberIn(name)) void substitute(seat, name, known).then(onclose);
+    else if (known === person) void respell(seat, person, name).then(onclose);
+    else unsure = true;
+  }
+
+  /** To spell someone as another entry is spelt is to merge the two. */
+  async function mayMerge(gone: Person, kept: Person): Promise<boolean> {
+    const games = await pastGames().catch(() => []);
+    twoPeople = satTogether(games, people ?? [], [gone.id, kept.id]);
+    const text = t('roster.mergeText', { gone: gone.name, kept: kept.name });
+    return (
+      !twoPeople && asking.ask({ title: t('roster.mergeTitle'), text, yes: t('roster.merge') })
+    );
+  }
+
+  async function asSpelling(): Promise<void> {
+    if (!person || (known && !(await mayMerge(person, known)))) return;
+    await respell(seat, person, name, known);
     onclose();
   }
 </script>
 
-<form onsubmit={save}>
+<form onsubmit={save} aria-busy={!people}>
   <label class="eyebrow" for="rename">{t('seat.rename')}</label>
   <input
     id="rename"
     class="field"
     dir="auto"
     autocomplete="off"
+    maxlength={NAME_FIELD_LENGTH}
     aria-invalid={!!problem}
     aria-describedby="rename-problem"
-    bind:value={name}
+    bind:value={typed}
+    oninput={() => (unsure = twoPeople = false)}
   />
-  <button class="button" disabled={!!problem || name === player?.name}>{t('common.save')}</button>
-  <p class="warning" id="rename-problem" role="status">{problem ? nameProblemText(problem) : ''}</p>
+  <button class="button" disabled={!!problem || !people || name === was}>
+    {t('common.save')}
+  </button>
+  <p class="warning" id="rename-problem" role="status">
+    {problem ? nameProblemText(problem) : twoPeople ? t('roster.twoPeople') : ''}
+  </p>
 </form>
+{#if unsure}
+  <div class="stack" role="group" aria-labelledby="who" tabindex="-1" {@attach (it) => it.focus()}>
+    <h3 id="who">{t('who.title')}</h3>
+    <button class="button" disabled={twoPeople} onclick={asSpelling}>
+      {t('who.spelling')}<span class="hint">{t('who.spellingText')}</span>
+    </button>
+    <button class="button" onclick={() => substitute(seat, name, known).then(onclose)}>
+      {t('who.substitute')}<span class="hint">{t('who.substituteText')}</span>
+    </button>
+  </div>
+{/if}
 
 <style>
   form {
@@ -53,5 +113,12 @@
   label,
   p {
     grid-column: 1 / -1;
+  }
+  .stack {
+    gap: 0.4rem;
+  }
+  .stack button {
+    flex-direction: column;
+    gap: 0.1rem;
   }
 </style>

@@ -1,6 +1,9 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { rosterOrNobody } from '$lib/club/roster';
+  import { todaysNames } from '$lib/club/spelling';
+  import { gameAddress } from '$lib/record/address';
   import { draftFrom } from '$lib/setup/draft.svelte';
   import { putAway, recordHeld } from '$lib/play/session';
   import { EMBLEMS } from '$lib/engine/emblem';
@@ -17,7 +20,8 @@
 
   async function leaveFor(path: '/' | '/setup/'): Promise<void> {
     const record = recordHeld(board.id);
-    if (record && path === '/setup/') draftFrom(record);
+    if (record && path === '/setup/')
+      draftFrom(record, todaysNames(record.players, await rosterOrNobody()));
     await goto(resolve(path), { replaceState: true });
     await putAway();
   }
@@ -39,7 +43,7 @@
     {#if names}<p class={{ hint: names.length > 120 }}>{t('end.winners', { names })}</p>{/if}
   {/if}
   {#snippet others()}
-    {#if revealed}<a class="button" href={resolve(`/recap/?game=${encodeURIComponent(board.id)}`)}>
+    {#if revealed}<a class="button" href={resolve(gameAddress('/recap/', board.id))}>
         {t('recap.title')}
       </a><button class="button" onclick={() => leaveFor('/')}>
         {t('error.home')}

@@ -1,0 +1,65 @@
+// A seat's name changes in the middle of a game, for one of two reasons.
+import { Sealed } from '../machines/session/sealed';
+import { randomId } from '../platform/chance';
+import { gameOnTable, holds, tell } from '../play/session';
+import { isNamed, nameProblems, seatNumberIn, shownName } from '../record/names';
+import {
+  enrolled,
+  including,
+  merged,
+  newPerson,
+  renamed,
+  type Person,
+  type Roster
+} from '../record/people';
+import type { Named } from '../record/recognition';
+import { PATIENCE, roster, rosterOrNobody } from './roster';
+import { todaysNames } from './spelling';
+
+const giveSeat = (seat: number, player: Named): Promise<void> =>
+  tell({ type: 'record.player', seat, player: new Sealed(player) });
+
+/** The game goes on whether or not the roster can be written. */
+const tryChange = (change: (people: Roster) => Roster): Promise<unknown> =>
+  roster.change(change, PATIENCE).catch(() => null);
+
+/** The same person, spelt anew in all of their games. `twin` is an entry that has the spelling already. */
+export async function respell(
+  seat: number,
+  person: Person,
+  name: string,
+  twin?: Person
+): Promise<void> {
+  await giveSeat(seat, { name: twin?.name ?? name, personId: (twin ?? person).id });
+  await tryChange((people) => {
+    const all = including(people, [person]);
+    return twin ? merged(all, person.id, twin.id) : renamed(all, person.id, name);
+  });
+}
+
+/** Somebody else, who is credited with the game. `known` is their entry, if they have one. */
+export async function substitute(seat: number, name: string, known?: Person): Promise<void> {
+  if (seatNumberIn(name)) return giveSeat(seat, { name, personId: undefined });
+  const person = known ?? newPerson(randomId(), name);
+  await giveSeat(seat, { name: person.name, personId: person.id });
+  await tryChange((people) => enrolled(people, [person]));
+}
+
+/** Brings the names of the game on the table up to date with the roster and the language. */
+export async function respellTable(): Promise<void> {
+  const people = await rosterOrNobody();
+  const record = gameOnTable()?.record;
+  if (!record) return;
+  let names = record.players.map(({ name }) => name);
+  for (const [index, name] of todaysNames(record.players, people).entries()) {
+    const stored = names[index] ?? '';
+    // An odd name from a file is only shown otherwise, and stays as it is.
+    if (name === shownName(stored) || !isNamed(stored)) continue;
+    const next = names.map((each, at) => (at === index ? name : each));
+    // Each change is saved, and a save with one name twice would not open.
+    const clashes = nameProblems(next).some((problem) => problem?.kind === 'repeated');
+    if (clashes || !holds(record.id)) continue;
+    names = next;
+    await giveSeat(index + 1, { name });
+  }
+}

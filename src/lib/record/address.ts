@@ -1,0 +1,19 @@
+/** An id from a file may hold half a character, which an address can carry only as JSON. */
+const HALF_A_CHARACTER = /\p{Cs}/u;
+
+/** The address of a page about one game. */
+export const gameAddress = <Page extends string>(page: Page, id: string): `${Page}?${string}` =>
+  HALF_A_CHARACTER.test(id)
+    ? `${page}?gameJson=${encodeURIComponent(JSON.stringify(id))}`
+    : `${page}?game=${encodeURIComponent(id)}`;
+
+/** The game that an address names. */
+export function gameIdIn({ searchParams }: Pick<URL, 'searchParams'>): string | null {
+  const json = searchParams.get('gameJson');
+  if (json === null) return searchParams.get('game');
+  try {
+    return String(JSON.parse(json));
+  } catch {
+    return json;
+  }
+}
