@@ -84,17 +84,10 @@ export function enrolled(roster: Roster, people: readonly Person[]): Roster {
 
 /** Two entries were one person all along. The one that is kept takes the other's games. */
 export function merged(roster: Roster, goneId: string, keptId: string): Roster {
-  const gone = roster.find(({ id }) => id === goneId);
-  if (!gone || goneId === keptId || !roster.some(({ id }) => id === keptId)) return roster;
-  return (
-    gone.removed
-      ? roster
-      : enrolled(
-          roster,
-          roster.filter(({ id }) => id === keptId)
-        )
-  )
-    .filter((person) => person !== gone)
+  const [gone, kept] = [goneId, keptId].map((id) => roster.find((person) => person.id === id));
+  if (!gone || !kept || gone === kept) return roster;
+  return (gone.removed ? roster : enrolled(roster, [kept]))
+    .filter(({ id }) => id !== goneId)
     .map((person) => (person.id === keptId ? absorb(person, gone) : person));
 }
 

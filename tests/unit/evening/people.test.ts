@@ -35,6 +35,7 @@ describe('taking someone off the roster', () => {
   test('keeps their merge, and their name brings them back', () => {
     const one = merged([newPerson('b', 'Bob'), newPerson('r', 'Robert')], 'b', 'r');
     const after = withoutPerson(one, 'r');
+    expect(regulars(after)).toEqual([]);
     expect(whoSat([[{ name: 'Bob', personId: 'b' }]], after).map(namesOf)).toEqual([['Robert']]);
     expect(regulars(enrolled(after, whoIsMeant(['robert'], after)))).toEqual(one);
   });

@@ -91,40 +91,42 @@
       <a class="button" href={resolve(gameAddress('/recap/', game.id))}>
         {t('recap.title')}
       </a>
-      {#if seated.some(Boolean)}
+      <div class="icons">
+        {#if seated.some(Boolean)}
+          <button
+            class="button icon"
+            aria-label={t('roster.renameOrMerge')}
+            title={t('roster.renameOrMerge')}
+            onclick={() => (choosing = true)}
+          >
+            <Pencil />
+          </button>
+        {/if}
         <button
           class="button icon"
-          aria-label={t('roster.renameOrMerge')}
-          title={t('roster.renameOrMerge')}
-          onclick={() => (choosing = true)}
+          aria-label={t('common.export')}
+          title={t('common.export')}
+          onclick={() => exportGame(game.id).catch(() => (trouble = 'home.unreadable'))}
         >
-          <Pencil />
+          <Download />
         </button>
-      {/if}
-      <button
-        class="button icon"
-        aria-label={t('common.export')}
-        title={t('common.export')}
-        onclick={() => exportGame(game.id).catch(() => (trouble = 'home.unreadable'))}
-      >
-        <Download />
-      </button>
-      <button
-        class="button icon"
-        aria-label={t('history.delete')}
-        title={t('history.delete')}
-        bind:this={toggle}
-        onclick={() => attempt(remove)}
-      >
-        <Trash />
-      </button>
+        <button
+          class="button icon"
+          aria-label={t('history.delete')}
+          title={t('history.delete')}
+          bind:this={toggle}
+          onclick={() => attempt(remove)}
+        >
+          <Trash />
+        </button>
+      </div>
     {/if}
   </div>
 </article>
 
 {#if choosing}
   <Dialog title={t('roster.renameOrMerge')} onclose={() => (choosing = false)}>
-    <div class="people">
+    <div class="row people">
       {#each seated as person, index (index)}
         {#if person}
           <button class="button" onclick={() => onedit(person)}><bdi>{names[index]}</bdi></button>
@@ -161,15 +163,14 @@
   }
   .actions {
     gap: 0.35rem;
+    justify-content: end;
     margin-left: auto;
   }
-  .people {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(9.5rem, 100%), 1fr));
-    gap: 0.3rem;
+  .icons {
+    display: flex;
   }
   .people button {
-    padding-inline: 0.5rem;
+    flex: 1 1 auto;
     overflow-wrap: anywhere;
   }
   .resume {

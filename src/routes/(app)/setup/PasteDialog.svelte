@@ -61,7 +61,7 @@
     <!-- svelte-ignore a11y_autofocus (it is the dialog's one field) -->
     <textarea
       class="field"
-      rows={entries.length > 0 ? 2 : 7}
+      rows={entries.length > 0 ? 3 : 7}
       dir="auto"
       spellcheck="false"
       maxlength={MAX_LIST_LENGTH + 1}

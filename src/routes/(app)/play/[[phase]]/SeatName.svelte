@@ -15,6 +15,8 @@
   } from '$lib/record/names';
   import type { Person, Roster } from '$lib/record/people';
   import { whoIsMeant, whoSat } from '$lib/record/recognition';
+  import { keepDraft } from '$lib/setup/draft.svelte';
+  import { reseatPlayer } from '$lib/setup/seating';
   import { nameProblemText } from '$lib/ui/words';
   import { satTogether } from '$lib/views/standings';
   import { getBoard } from './board.svelte';
@@ -51,7 +53,7 @@
     event.preventDefault();
     if (problem || !people || name === was) return;
     if (!person || seatNumberIn(name)) void substitute(seat, name, known).then(onclose);
-    else if (known === person) void respell(seat, person, name).then(onclose);
+    else if (known === person) void asSpelling();
     else unsure = true;
   }
 
@@ -66,8 +68,11 @@
   }
 
   async function asSpelling(): Promise<void> {
-    if (!person || (known && !(await mayMerge(person, known)))) return;
-    await respell(seat, person, name, known);
+    const twin = known === person ? undefined : known;
+    if (!person || (twin && !(await mayMerge(person, twin)))) return;
+    reseatPlayer(person.name, twin?.name ?? name);
+    keepDraft();
+    await respell(seat, person, name, twin);
     onclose();
   }
 </script>
