@@ -64,7 +64,7 @@ test('a rename in History and a merge in Standings reach the recap, a pasted lis
   expect(await typed(page)).toEqual(['Robert', 'İlkin']);
 
   await table.open();
-  await table.tap('home.resume');
+  await table.tap(table.main);
   await table.seat(1).waitFor();
   await table.play();
   await table.tap('end.rematch');

@@ -93,14 +93,14 @@ export function draftFrom(record: GameRecord, names: string[]): void {
 
 /** For someone in a hurry: "Player 3" in every seat that has no name. */
 export function numberEmptySeats(): void {
-  const taken = new Set(draft.names.map(nameKey));
+  const taken = draft.names.map(nameKey);
   draft.names = draft.names.map((name, index) => {
     // A numbered seat keeps its number when it is moved.
     for (let seat = index + 1; !isNamed(name); seat++) {
       const numbered = t('say.seat', { seat });
-      if (!taken.has(nameKey(numbered))) name = numbered;
+      if (!taken.includes(nameKey(numbered))) name = numbered;
     }
-    taken.add(nameKey(name));
+    taken.push(nameKey(name));
     return name;
   });
 }
