@@ -1,5 +1,5 @@
 import { writeBackup } from '../record/file';
-import { deliver, exporting, jsonFile } from './export';
+import { saveFile, exporting, jsonFile } from './export';
 import { exportFavourites } from '../setup/favourites';
 import { allGames } from '../storage/games';
 import { t } from '../messages/index.svelte';
@@ -28,7 +28,7 @@ export function backUp(): Promise<void> {
     });
     for (const [index, text] of parts.entries()) {
       const name = parts.length > 1 ? `mafia-backup-part-${index + 1}` : 'mafia-backup';
-      await deliver(jsonFile(name, text));
+      await saveFile(jsonFile(name, text));
     }
   });
 }

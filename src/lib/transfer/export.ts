@@ -50,6 +50,3 @@ export function exportGame(id: string): Promise<void> {
       await saveFile(jsonFile('mafia-game', `${JSON.stringify(record, null, 2)}\n`));
   });
 }
-
-/** The old name of `saveFile`, which backup.ts still uses. */
-export const deliver = saveFile;

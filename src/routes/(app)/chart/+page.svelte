@@ -1,10 +1,11 @@
 <script lang="ts">
   import { page } from '$app/state';
   import '$lib/ui/chart/diagram.css';
-  import Demo from './Demo.svelte';
+  import { gameIdIn } from '$lib/record/address';
+import Demo from './Demo.svelte';
   import Stored from './Stored.svelte';
 
-  const id = $derived(page.url.searchParams.get('game'));
+  const id = $derived(gameIdIn(page.url));
 </script>
 
 {#if id}

@@ -23,14 +23,25 @@
   $effect(() => (following ? follow((now) => (glimpses = now)) : undefined));
 </script>
 
-<Segments
-  legend={t('chart.which')}
-  values={['game', ...TABLE_CHARTS.map(({ id }) => id)] as const}
-  label={(id) => t(`chart.of.${id}`)}
-  bind:value={chart}
-/>
+<div>
+  <Segments
+    legend={t('chart.which')}
+    values={['game', ...TABLE_CHARTS.map(({ id }) => id)] as const}
+    label={(id) => t(`chart.of.${id}`)}
+    bind:value={chart}
+  />
+</div>
 {#if chart === 'game'}
   <Viewer {player} {names} />
 {:else}
   {#key chart}<TableViewer {chart} glimpse={glimpses[chart]} {note} />{/key}
 {/if}
+
+<style>
+  /* The four names need the whole of a phone's width. They still have their label for a screen reader. */
+  @media (width < 42rem) {
+    div :global(.eyebrow) {
+      display: none;
+    }
+  }
+</style>

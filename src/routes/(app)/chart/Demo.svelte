@@ -8,6 +8,7 @@
   import { realClock } from '$lib/platform/time';
   import { unfinishedGame } from '$lib/storage/store';
   import { seeded } from '$lib/engine/chance';
+  import { gameAddress } from '$lib/record/address';
   import { t } from '$lib/messages/index.svelte';
   import { findRules, RULE_SETS } from '$lib/machines/ruleSets';
   import Page from '$lib/ui/Page.svelte';
@@ -49,7 +50,7 @@
 <Page title={t('chart.demoTitle')} wide>
   {#snippet tools()}
     {#await inPlay then game}
-      {#if game}<a class="button" href={resolve(`/chart/?game=${encodeURIComponent(game.id)}`)}>
+      {#if game}<a class="button" href={resolve(gameAddress('/chart/', game.id))}>
           {t('chart.watch')}
         </a>{/if}
     {/await}

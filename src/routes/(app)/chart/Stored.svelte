@@ -3,6 +3,7 @@
   import { resolve } from '$app/paths';
   import { watchTable } from '$lib/play/chartChannel';
   import { holds } from '$lib/play/session';
+  import { gameAddress } from '$lib/record/address';
   import { t } from '$lib/messages/index.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { faultText } from '$lib/ui/words';
@@ -19,12 +20,7 @@
   {#snippet tools()}
     {#if watch.player && watch.record?.status === 'playing'}
       {#if holds(id)}
-        <a
-          class="button"
-          href={resolve(`/chart/?game=${encodeURIComponent(id)}`)}
-          target="_blank"
-          rel="noopener"
-        >
+        <a class="button" href={resolve(gameAddress('/chart/', id))} target="_blank" rel="noopener">
           {t('chart.newWindow')}
         </a>
       {:else if watch.player.atEnd && !watch.player.strayed}

@@ -40,8 +40,8 @@
 
 <style>
   section {
-    min-height: 0;
-    max-height: 100%;
+    min-height: 11rem;
+ contain: size;
     overflow: auto;
   }
   ol {

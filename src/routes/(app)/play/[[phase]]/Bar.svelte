@@ -40,12 +40,14 @@
       <Menu />
     </button>
   {/if}
-  <div class="title">
-    <h1>{phaseName(table)}</h1>
-    <span class="hint">{t('bar.alive', { alive, players: table.seats.length })}</span>
-    {#if notice}<p class="notice" aria-hidden="true"><span>{notice}</span></p>{/if}
+  <div class="about">
+    <div class="title">
+      <h1>{phaseName(table)}</h1>
+      <span class="hint">{t('bar.alive', { alive, players: table.seats.length })}</span>
+      {#if notice}<p class="notice" aria-hidden="true"><span>{notice}</span></p>{/if}
+    </div>
+    <div class="marks"><Marks /></div>
   </div>
-  <div class="marks"><Marks /></div>
 
   {#if calendar.length > 0}
     <button class="button quiet calendar" onclick={() => (board.dialog = 'calendar')}>
@@ -117,10 +119,15 @@
     min-height: 3.5rem;
     padding: max(0.25rem, env(safe-area-inset-top)) 0.6rem 0.25rem 0.25rem;
   }
-  .title {
-    position: relative;
-    display: flex;
-    flex: 1 1 0;
+  .about {
+ position: relative;
+ display: flex;
+ flex: 1 1 0;
+ align-items: center;
+ }
+ .title {
+ display: flex;
+ flex: none;
     flex-wrap: wrap;
     gap: 0 0.75rem;
     align-content: center;
@@ -139,7 +146,7 @@
     border: 1px solid var(--gold);
     border-radius: 0.5rem;
     background: var(--panel);
-    font-size: clamp(0.7rem, 1.6vw, 1rem);
+    font-size: clamp(0.7rem, 1.5vw, 0.85rem);
     font-weight: 600;
     line-height: 1.15;
   }
@@ -154,8 +161,7 @@
     font-size: 1.75rem;
   }
   .marks {
-    flex: 0 1 auto;
-    max-width: 16rem;
+ flex: 1 1 0;
     padding-inline: 0.4rem;
   }
   .calendar {
@@ -210,15 +216,19 @@
     .back {
       display: none;
     }
-    .title {
-      flex: 1 1 5rem;
-    }
+    .about {
+ display: contents;
+ }
+ .title {
+ position: relative;
+ flex: 1 1 5rem;
+ }
     h1 {
       font-size: 1.25rem;
     }
     .marks {
       flex-basis: 100%;
-      max-width: none;
+      
       order: 1;
     }
   }

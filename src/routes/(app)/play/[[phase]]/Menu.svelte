@@ -5,6 +5,7 @@
   import { passGate } from '$lib/play/gate';
   import { asking } from '$lib/platform/question.svelte';
   import { putAway } from '$lib/play/session';
+  import { gameAddress } from '$lib/record/address';
   import { t } from '$lib/messages/index.svelte';
   import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
   import TownButton from '$lib/ui/TownButton.svelte';
@@ -60,7 +61,7 @@
     </button>{/if}
   <a class="button" href={resolve('/rules/')}>{t('home.rules')}</a>
   <TownButton />
-  <a class="button" href={resolve(`/chart/?game=${encodeURIComponent(board.id)}`)}>
+  <a class="button" href={resolve(gameAddress('/chart/', board.id))}>
     {t('home.chart')}
   </a>
   <a class="button" href={resolve('/settings/')}>{t('home.settings')}</a>
