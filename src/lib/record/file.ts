@@ -1,9 +1,13 @@
 import { fault, type Fault } from '../engine/faults';
 import { formatFault, formatOf } from './format';
+import { JsonScanner, Unreadable, type Part } from './jsonScanner';
 import { isObject } from './moves';
 
 export const MAX_FILE_MB = 50;
 const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
+
+/** A file reaches its limit in bytes before any of these, if the app wrote it. */
+export const LIMITS = { depth: 1000, containers: 3_000_000, games: 200_000, values: 1_000_000 };
 
 /** What a file holds. Nothing in it has been checked yet. */
 export interface Contents {
@@ -22,32 +26,74 @@ function encodingOf([first, second]: Uint8Array): string {
   return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
 }
 
+const parse = (part: Part | undefined): unknown => part && JSON.parse(part.text);
+
+function limited(part: Part): Part {
+  if (part.values <= LIMITS.values) return part;
+  throw new Unreadable(fault('tooManyValues', { max: LIMITS.values }));
+}
+
+/** A game is built each time that it is asked for, so that a whole file's games are never in memory for nothing. */
+function builtOnDemand(parts: readonly Part[]): unknown[] {
+  const games: unknown[] = [];
+  for (const [index, part] of parts.entries())
+    Object.defineProperty(games, index, { enumerable: true, get: () => parse(part) });
+  return games;
+}
+
+/** The fields that tell a backup from a record, and those of a backup. */
+const OUTER_FIELDS = ['players', 'format', 'roster', 'settings'];
+
+function contentsOf(text: string): Contents {
+  const json = new JsonScanner(text, LIMITS);
+  const fields = new Map<string, Part>();
+  let games: Part[] = [];
+  function takeGame(): void {
+    if (games.push(limited(json.part())) > LIMITS.games)
+      throw new Unreadable(fault('tooManyGames', { max: LIMITS.games }));
+  }
+  const whole = json.part((key) => {
+    if (key === null) return takeGame();
+    if (key === 'games') {
+      games = [];
+      return void fields.set(key, json.part(takeGame));
+    }
+    const part = limited(json.part());
+    if (OUTER_FIELDS.includes(key)) fields.set(key, part);
+  });
+  const isList = (part: Part): boolean => /^\s*\[/.test(part.text);
+  if (isList(whole)) return { games: builtOnDemand(games) };
+  const listed = fields.get('games');
+  if (!listed || fields.has('players')) return { games: [parse(limited(whole))] };
+
+  const wrong =
+    formatFault(parse(fields.get('format'))) ??
+    (isList(listed) ? null : fault('badField', { field: 'games' }));
+  if (wrong) throw new Unreadable(wrong);
+  return {
+    games: builtOnDemand(games),
+    roster: parse(fields.get('roster')),
+    settings: parse(fields.get('settings'))
+  };
+}
+
 /** Reads a file of one record, an array of records, or a backup. */
 export function readFile(bytes: Uint8Array): { contents: Contents } | { fault: Fault } {
   const tooBig = sizeFault(bytes.length);
   if (tooBig) return { fault: tooBig };
   let text: string;
   try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).trim();
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
     return { fault: fault('notText') };
   }
-  if (text === '') return { fault: fault('fileEmpty') };
-
-  let value: unknown;
+  if (text.trim() === '') return { fault: fault('fileEmpty') };
   try {
-    value = JSON.parse(text);
+    return { contents: contentsOf(text) };
   } catch (error) {
-    return { fault: fault('notJson', { reason: error instanceof Error ? error.message : '' }) };
+    if (error instanceof Unreadable) return { fault: error.fault };
+    throw error;
   }
-  if (Array.isArray(value)) return { contents: { games: value } };
-  if (!isObject(value) || !('games' in value) || 'players' in value)
-    return { contents: { games: [value] } };
-
-  const wrongFormat = formatFault(value.format);
-  if (wrongFormat) return { fault: wrongFormat };
-  if (!Array.isArray(value.games)) return { fault: fault('badField', { field: 'games' }) };
-  return { contents: { games: value.games, roster: value.roster, settings: value.settings } };
 }
 
 /**
