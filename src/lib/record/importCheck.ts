@@ -1,6 +1,9 @@
+import * as v from 'valibot';
 import { fault } from '../engine/faults';
 import { isFullyDealt } from '../engine/table';
-import { readRecord, setupOf, type GameRecord, type Outcome } from './record';
+import { isObject } from './moves';
+import { deathsBeginWith, isSameOutcome, outcomeSchema } from './outcome';
+import { readRecord, setupOf, type GameRecord } from './record';
 import { readMoves, replayRecord, standingAt, type Rejection } from './standing';
 
 /** Unknown fields are kept, and a browser can neither store nor write out one that is very deep. */
@@ -10,13 +13,6 @@ const isDeeperThan = (levels: number, value: unknown): boolean =>
   typeof value === 'object' &&
   value !== null &&
   (levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
-
-/** The outcome that a record states, if it is a finished game's and names only seats at its table. */
-function statedOutcome({ status = 'finished', outcome, players }: GameRecord): Outcome | undefined {
-  if (status !== 'finished' || !outcome) return undefined;
-  const seats = [...outcome.result.winners, ...outcome.deaths.map(({ seat }) => seat)];
-  return seats.every((seat) => seat >= 1 && seat <= players.length) ? outcome : undefined;
-}
 
 /** Checks a record from a file, moves and all, and settles its `status` and `outcome`. */
 export function admit(value: unknown): { record: GameRecord } | { error: Rejection } {
@@ -34,17 +30,45 @@ export function admit(value: unknown): { record: GameRecord } | { error: Rejecti
       : { error: { move: null, fault: fault('notDealt') } };
   }
 
-  // What a table saw happen stands, even if its moves no longer replay.
-  const stated = statedOutcome(record);
-  if (stated) return { record: { ...record, status: 'finished' } };
-
   const { position, refused } = replayRecord(record);
-  if (refused) return { error: { move: refused.index, fault: refused.fault } };
   const { result, deaths } = standingAt(position);
   // The app says `playing` until the winners are announced, and the table has yet to hear them.
-  return result && (record.status === undefined || record.status === 'finished')
-    ? { record: { ...record, status: 'finished', outcome: { result, deaths } } }
-    : { record: unfinished };
+  const mayBeOver = record.status === undefined || record.status === 'finished';
+  const stated = mayBeOver ? record.outcome : undefined;
+  if (refused && !stated) return { error: { move: refused.index, fault: refused.fault } };
+
+  if (result && mayBeOver) {
+    const given = { result, deaths };
+    const outcome = stated && isSameOutcome(stated, given) ? stated : given;
+    return { record: { ...record, status: 'finished', outcome } };
+  }
+  // What a table saw happen stands if its moves are damaged, or its last ones are gone.
+  const stands = stated && (refused || deathsBeginWith(stated.deaths, deaths));
+  return { record: stands ? { ...record, status: 'finished' } : unfinished };
+}
+
+/** Whether `admit` has overruled the outcome that came with a record. */
+export const wasOverruled = (value: unknown, admitted: GameRecord): boolean =>
+  isObject(value) &&
+  isObject(value.outcome) &&
+  !(
+    admitted.outcome &&
+    v.is(outcomeSchema, value.outcome) &&
+    isSameOutcome(value.outcome, admitted.outcome)
+  );
+
+/** A stored game with the outcome that an import would give it now; `null` if it has that already. */
+export function withTrueOutcome(stored: unknown): object | null {
+  if (!isObject(stored) || stored.status !== 'finished' || !stored.outcome) return null;
+  const admitted = admit(stored);
+  if ('error' in admitted) {
+    const read = readRecord(stored);
+    return 'record' in read && !read.record.outcome ? { ...stored, outcome: undefined } : null;
+  }
+  if (!wasOverruled(stored, admitted.record)) return null;
+  // Long after its import, a game that proves unfinished must not become the one to resume.
+  const { outcome } = admitted.record;
+  return { ...stored, outcome, status: outcome ? 'finished' : 'abandoned' };
 }
 
 /** The deal and the moves as text, the same however a file spells or orders them. */
@@ -57,9 +81,8 @@ export function storyOf(record: GameRecord): string {
   return JSON.stringify([rules, options, seats, moves.length, told]);
 }
 
-/** An id for a record without one, the same at every import. `crypto.subtle` needs HTTPS. */
-export function idFor(record: GameRecord): string {
-  const text = storyOf(record) + (record.startedAt ?? '');
+/** `crypto.subtle` needs HTTPS. */
+function hashOf(text: string): string {
   return [0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f, 0x9e3779b1]
     .map((factor) => {
       let hash = factor;
@@ -70,4 +93,13 @@ export function idFor(record: GameRecord): string {
       return (hash >>> 0).toString(16).padStart(8, '0');
     })
     .join('');
+}
+
+const MAX_ID_LENGTH = 200;
+
+/** An id that an address can hold: a record's own if it will do, and else the same at every import. */
+export function idFor(record: GameRecord): string {
+  const { id } = record;
+  if (!id) return hashOf(storyOf(record) + (record.startedAt ?? ''));
+  return id.length > MAX_ID_LENGTH || /\p{Surrogate}/u.test(id) ? hashOf(id) : id;
 }

@@ -1,5 +1,5 @@
 import { fault } from '../engine/faults';
-import { admit, idFor, storyOf } from './importCheck';
+import { admit, idFor, storyOf, wasOverruled } from './importCheck';
 import { isObject } from './moves';
 import { readRecord, type GameRecord } from './record';
 import type { Rejection } from './standing';
@@ -36,6 +36,8 @@ export class ImportPlan {
   readonly refusals: Refusal[] = [];
   /** How many are on the device already, or earlier in the file. */
   known = 0;
+  /** How many came with an outcome that their moves or their cards rule out. */
+  overruled = 0;
   #count = 0;
   readonly #inFile = new Map<string, { number: number; story: string }>();
   #stories: Set<string> | undefined;
@@ -51,7 +53,10 @@ export class ImportPlan {
     this.#count++;
     const admitted = admit(value);
     const rejection = 'error' in admitted ? admitted.error : this.#place(admitted.record);
-    if (!rejection) return;
+    if (!rejection) {
+      if ('record' in admitted && wasOverruled(value, admitted.record)) this.overruled++;
+      return;
+    }
     const names = namesIn(value);
     const before = this.refusals.at(-1);
     const runsOn =
@@ -63,7 +68,9 @@ export class ImportPlan {
   }
 
   #place(record: GameRecord): Rejection | void {
-    const game = { ...record, id: record.id ?? idFor(record) };
+    // The first release stored a game under any id.
+    const id = record.id && this.onDevice.has(record.id) ? record.id : idFor(record);
+    const game = { ...record, id };
     const story = storyOf(game);
     const earlier = this.#inFile.get(game.id);
     if (earlier && earlier.story !== story)

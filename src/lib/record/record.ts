@@ -1,14 +1,17 @@
 import * as v from 'valibot';
 import { deckOf } from '../engine/deck';
 import { fault, type Fault } from '../engine/faults';
-import type { Result, Seat, Setup } from '../engine/game';
+import type { Setup } from '../engine/game';
 import { dealFault, tableFault } from '../engine/legal';
 import { fits, withDefaults, type Options } from '../engine/options';
-import { endingIn, roleIn, type RuleSet } from '../engine/ruleSet';
+import { roleIn, type RuleSet } from '../engine/ruleSet';
 import { findRules } from '../machines/ruleSets';
 import { formatFault, formatOf, tooNewFault } from './format';
-import { isObject, quote, seatSchema } from './moves';
+import { isObject, quote } from './moves';
 import { nameProblems } from './names';
+import { isPossible, outcomeSchema, type Outcome } from './outcome';
+
+export type { Outcome };
 
 export const MAX_MOVES = 10_000;
 
@@ -20,11 +23,6 @@ export interface Player {
   readonly name: string;
   readonly role: string | null;
   readonly personId?: string;
-}
-
-export interface Outcome {
-  readonly result: Result;
-  readonly deaths: readonly { readonly seat: Seat; readonly cause: string }[];
 }
 
 /** A game as docs/record.md describes it. Fields that we do not know ride along untouched. */
@@ -69,17 +67,8 @@ const addedSchema = v.object({
   status: lenient(v.picklist(['playing', 'finished', 'abandoned'])),
   moderator: lenient(v.picklist(['host', 'tablet'])),
   deal: lenient(v.picklist(['tablet', 'cards'])),
-  outcome: lenient(
-    v.looseObject({
-      result: v.looseObject({ side: v.string(), winners: v.array(seatSchema) }),
-      deaths: v.array(v.looseObject({ seat: seatSchema, cause: v.string() }))
-    })
-  )
+  outcome: lenient(outcomeSchema)
 });
-
-/** Whether an outcome speaks only of this game's sides and deaths. */
-export const isOutcomeOf = (rules: RuleSet, { result, deaths }: Outcome): boolean =>
-  !!endingIn(rules, result.side) && deaths.every(({ cause }) => Object.hasOwn(rules.causes, cause));
 
 function optionsFault(
   rules: RuleSet,
@@ -137,13 +126,14 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
   if (wrong) return { fault: wrong };
 
   const { outcome, ...added } = v.parse(addedSchema, value);
+  const roles = players.map(({ role }) => role);
   const declared = Object.entries(rules.options).filter(([, option]) => formatOf(option) <= format);
   return {
     record: {
       ...value,
       ...added,
       ...('outcome' in value && {
-        outcome: outcome && isOutcomeOf(rules, outcome) ? outcome : undefined
+        outcome: outcome && isPossible(rules, roles, outcome) ? outcome : undefined
       }),
       format,
       rules: rules.id,

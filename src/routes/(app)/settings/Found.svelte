@@ -10,7 +10,7 @@
 
   /** What a file holds. It shows no role and no move: a game in it may be unfinished. */
   let { plan, replacing }: { plan: ImportPlan; replacing: SvelteSet<ImportedGame> } = $props();
-  const { fresh, known, clashes, refusals, refused } = $derived(plan);
+  const { fresh, known, clashes, refusals, refused, overruled } = $derived(plan);
 
   const when = (iso: string | undefined): string => (iso ? dateAndTime(iso) : '—');
 </script>
@@ -61,6 +61,7 @@
   </SomeOf>
 {/if}
 
+{#if overruled > 0}<p class="warning">{t('fault.wrongOutcome', { games: overruled })}</p>{/if}
 {#if known > 0}<p>{t('import.known', { count: known })}</p>{/if}
 
 <style>
