@@ -27,24 +27,36 @@ export type EventLog = readonly Frame[];
 /** Enough for every role of a usual deck, and for the slowest of them to wake. */
 const DEMO_PLAYERS = 14;
 
-/** Sends an event to a copy of the game. `null` if the chart refuses it. */
-export function frameAfter(before: GameSnapshot | undefined, event: GameEvent): Frame | null {
-  const actor = createActor(gameMachine, { snapshot: before }).start();
-  if (!actor.getSnapshot().can(event)) return null;
-  const trail = new Trail();
-  actor.system.inspect(trail.inspect);
-  actor.send(event);
-  const snapshot = actor.getSnapshot();
-  const active: AnyStateNode[] = snapshot._nodes;
-  const resting = [...active, ...(before?._nodes ?? [])];
-  const lights = {
-    active: new Set(active.map(pathOf)),
-    passed: new Set([...trail.states].filter((state) => !resting.includes(state)).map(pathOf)),
-    taken: new Set([...trail.transitions].map((transition) => TRANSITIONS.indexOf(transition)))
+/**
+ * A copy of the game, which gives a frame for each event, or `null` if the chart refuses it.
+ * One copy serves a whole log: making one walks through all that has happened in the game.
+ */
+function copyOf(start: GameSnapshot | undefined): (event: GameEvent) => Frame | null {
+  const actor = createActor(gameMachine, { snapshot: start }).start();
+  let trail = new Trail();
+  actor.system.inspect((seen) => trail.inspect(seen));
+  let before: AnyStateNode[] = start?._nodes ?? [];
+
+  return (event) => {
+    if (!actor.getSnapshot().can(event)) return null;
+    trail = new Trail();
+    actor.send(event);
+    const snapshot = actor.getSnapshot();
+    const active: AnyStateNode[] = snapshot._nodes;
+    const resting = [...active, ...before];
+    before = active;
+    const lights = {
+      active: new Set(active.map(pathOf)),
+      passed: new Set([...trail.states].filter((state) => !resting.includes(state)).map(pathOf)),
+      taken: new Set([...trail.transitions].map((transition) => TRANSITIONS.indexOf(transition)))
+    };
+    const [step = ''] = active.filter(({ meta }) => meta).map(pathOf);
+    return { event, snapshot, lights, step };
   };
-  const [step = ''] = active.filter(({ meta }) => meta).map(pathOf);
-  return { event, snapshot, lights, step };
 }
+
+export const frameAfter = (before: GameSnapshot | undefined, event: GameEvent): Frame | null =>
+  copyOf(before)(event);
 
 /** A record keeps no announcements, so they are put back as a moderator would have gone through them. */
 function eventsOf({ setup, moves, passed }: Position): GameEvent[] {
@@ -60,20 +72,17 @@ function eventsOf({ setup, moves, passed }: Position): GameEvent[] {
 
 /** The log of a real game, up to where it stands. */
 export function eventLogOf(position: Position): EventLog {
-  const log: Frame[] = [];
-  for (const event of eventsOf(position)) {
-    const frame = frameAfter(log.at(-1)?.snapshot, event);
-    if (frame) log.push(frame);
-  }
-  return log;
+  const send = copyOf(undefined);
+  return eventsOf(position).flatMap((event) => send(event) ?? []);
 }
 
 /** Goes on from the end of a log by chance, until the game is over. */
 export function playedOut(start: EventLog, draw: Draw): EventLog {
   const log = [...start];
+  const send = copyOf(start.at(-1)?.snapshot);
   for (let last = log.at(-1); last && log.length < start.length + MAX_MOVES; last = log.at(-1)) {
     const event = randomEvent(last.snapshot, draw);
-    const frame = event && frameAfter(last.snapshot, event);
+    const frame = event && send(event);
     if (!frame) break;
     log.push(frame);
   }
