@@ -89,3 +89,29 @@ test('the evening’s pages pass axe, and fit a phone at 200% text', async ({ ta
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(390);
   }
 });
+
+test('the rule book’s calendar wakes only the roles in the deck, and reads at 200% on a phone @long', async ({
+  table,
+  page
+}) => {
+  const woken = page.getByRole('rowheader');
+  await table.open();
+  await setDraft(page, {
+    rules: 'classic',
+    names: LONG_NAMES.slice(0, 6),
+    deck: { mafia: 1, cupid: 1 }
+  });
+  await table.open('rules/');
+  await expect(woken).toHaveText(['1. Mafia', '2. Cupid']);
+
+  await table.store(
+    savedGame({ rules: 'classic', roles: ['citizen', 'officer', 'mafia', 'citizen'] })
+  );
+  await table.open('rules/');
+  await expect(woken).toHaveText(['1. Mafia', '2. Officer']);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.addStyleTag({ content: 'html { font-size: 200% !important }' });
+  // One line of text is 45 px high.
+  expect((await woken.last().boundingBox()).height).toBeLessThan(80);
+});

@@ -12,33 +12,42 @@
   const NIGHTS = 6;
 </script>
 
-<table>
-  <thead>
-    <tr>
-      <th scope="col">{t('calendar.title')}</th>
-      {#each { length: NIGHTS }, index (index)}
-        <th scope="col">
-          <span aria-hidden="true">{t('recap.night', { round: index + 1 })}</span>
-          <span class="unseen">{t('phase.night', { round: index + 1 })}</span>
-        </th>
-      {/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each openingCalendar(rules, options, deck, NIGHTS) as { role, wakes }, order (role.id)}
+<div class="calendar" style:--nights={NIGHTS}>
+  <table>
+    <thead>
       <tr>
-        <th scope="row">{order + 1}. {t(role.name)}</th>
-        {#each wakes as called, index (index)}
-          <td>
-            {#if called}<Emblem of={role.emblem} /><span class="unseen">{t(role.name)}</span>{/if}
-          </td>
+        <th scope="col">{t('calendar.title')}</th>
+        {#each { length: NIGHTS }, index (index)}
+          <th scope="col">
+            <span class="night-name" aria-hidden="true">
+              {t('recap.night', { round: index + 1 })}
+            </span>
+            <span class="night-number" aria-hidden="true">{index + 1}</span>
+            <span class="unseen">{t('phase.night', { round: index + 1 })}</span>
+          </th>
         {/each}
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each openingCalendar(rules, options, deck, NIGHTS) as { role, wakes }, order (role.id)}
+        <tr>
+          <th scope="row">{order + 1}. {t(role.name)}</th>
+          {#each wakes as called, index (index)}
+            <td>
+              {#if called}<Emblem of={role.emblem} /><span class="unseen">{t(role.name)}</span>{/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 
 <style>
+  .calendar {
+    container-type: inline-size;
+    width: 100%;
+  }
   table {
     width: 100%;
     border-collapse: collapse;
@@ -60,5 +69,36 @@
   td {
     color: var(--gold);
     line-height: 0;
+  }
+  .night-name {
+    white-space: nowrap;
+  }
+  .night-number {
+    display: none;
+  }
+
+  /* With no room beside the nights, a role's name stands above them. */
+  @container (width < 18em) {
+    tr {
+      display: grid;
+      grid-template-columns: repeat(var(--nights), minmax(0, 1fr));
+    }
+    th:first-child {
+      grid-column: 1 / -1;
+      padding-bottom: 0;
+      border: 0;
+    }
+    td {
+      padding-inline: 0;
+    }
+    td :global(svg) {
+      max-width: 100%;
+    }
+    .night-name {
+      display: none;
+    }
+    .night-number {
+      display: inline;
+    }
   }
 </style>

@@ -1,7 +1,14 @@
 import type { Role } from '../engine/cards';
 import { cardsOf, type Deck } from '../engine/deck';
+import { dealFault, tableFault } from '../engine/legal';
 import type { Options } from '../engine/options';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
+
+/** A table's deck or, while it could not be dealt, the usual one for the nearest size that could. */
+export function dealableDeck(rules: RuleSet, deck: Deck, players: number): Deck {
+  if (!tableFault(rules, players) && !dealFault(rules, deck, players)) return deck;
+  return rules.deckFor(Math.min(Math.max(players, rules.minPlayers), rules.maxPlayers));
+}
 
 /** Who wakes on the first nights with everyone alive. It knows no game, so it can tell no secret. */
 export function openingCalendar(

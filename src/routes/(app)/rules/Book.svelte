@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
+  import type { Deck } from '$lib/engine/deck';
   import type { Options } from '$lib/engine/options';
   import type { RuleSet } from '$lib/engine/ruleSet';
   import Emblem from '$lib/ui/Emblem.svelte';
@@ -7,7 +8,13 @@
   import { optionText } from '$lib/ui/words';
   import Prose from './Prose.svelte';
 
-  let { rules, options, inPlay }: { rules: RuleSet; options: Options; inPlay: boolean } = $props();
+  interface Props {
+    rules: RuleSet;
+    options: Options;
+    deck: Deck;
+    inPlay: boolean;
+  }
+  let { rules, options, deck, inPlay }: Props = $props();
 </script>
 
 <nav class="row" aria-label={t('book.contents')}>
@@ -40,7 +47,7 @@
       <Prose text={t(text)} />
     {/if}
     {#if section === 'night'}
-      <NightCalendar {rules} {options} deck={rules.deckFor(rules.maxPlayers)} />
+      <NightCalendar {rules} {options} {deck} />
       <p class="hint">{t('book.calendarNote')}</p>
     {/if}
   </section>
