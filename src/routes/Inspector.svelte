@@ -5,17 +5,14 @@
 
   import { passGate } from '$lib/play/gate';
   import type { Inspector } from '$lib/play/inspector';
+  import { inspectorRequest } from '$lib/play/inspectorRequest.svelte';
   import { inspectorUrl } from '$lib/play/inspectorUrl';
   import { idOnTable, select } from '$lib/play/session';
   import { chosenLanguage } from '$lib/storage/settings.svelte';
   import { loadMessages, t } from '$lib/messages/index.svelte';
-  import { windowStorage } from '$lib/platform/webStorage';
   import Dialog from '$lib/ui/Dialog.svelte';
 
-  /** `asked` is the value of `?inspect`. */
-  let { asked }: { asked: unknown } = $props();
-
-  const url = $derived(inspectorUrl(asked));
+  const url = $derived(inspectorUrl(inspectorRequest.address));
   // Loaded before the tap: a browser lets a window open only just after one.
   const ready = Promise.all([import('$lib/play/inspector'), loadMessages(chosenLanguage())]);
 
@@ -33,12 +30,12 @@
 
   function decline(): void {
     asking = false;
-    windowStorage.set('inspect', null);
+    inspectorRequest.decline();
   }
 
   async function open(): Promise<void> {
     asking = false;
-    windowStorage.set('inspect', asked);
+    inspectorRequest.remember();
     if (onTable.current && !(await admit(onTable.current))) return;
     inspector = (await ready)[0].openInspector(url);
     asking = blocked = inspector === null;
@@ -46,7 +43,8 @@
 
   $effect(() => {
     const game = onTable.current;
-    if (inspector && game) untrack(() => void admit(game));
+    // Once its window is closed, no game is asked for its secrets.
+    if (inspector && !inspector.isClosed && game) untrack(() => void admit(game));
   });
 
   $effect(() => (admitted ? inspector?.attach(admitted) : undefined));

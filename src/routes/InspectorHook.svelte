@@ -1,16 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { settings } from '$lib/storage/settings.svelte';
-  import { windowStorage } from '$lib/platform/webStorage';
+  import { page } from '$app/state';
+  import { inspectorRequest } from '$lib/play/inspectorRequest.svelte';
 
-  // The game's routes drop `?inspect`, so the window remembers it through a reload.
-  let asked: unknown = $state(null);
-  onMount(() => {
-    asked =
-      new URLSearchParams(location.search).get('inspect') ?? windowStorage.get('inspect') ?? null;
-  });
+  onMount(() => inspectorRequest.readAddress());
 </script>
 
-{#if asked !== null || settings.inspect}
-  {#await import('./Inspector.svelte') then { default: Inspector }}<Inspector {asked} />{/await}
+<!-- The town screen faces the table, and runs no game to inspect. -->
+{#if inspectorRequest.isOn && page.route.id !== '/(app)/town'}
+  {#await import('./Inspector.svelte') then { default: Inspector }}
+    {#key inspectorRequest.times}<Inspector />{/key}
+  {/await}
 {/if}

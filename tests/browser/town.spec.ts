@@ -1,6 +1,6 @@
 import { resume } from '../../src/lib/record/liveGame';
 import { tableView } from '../../src/lib/views/table';
-import { savedGame } from '../helpers/games';
+import { NAMES, savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 /** Opens the town screen from the menu, and keeps every message that its window receives. */
@@ -52,7 +52,10 @@ for (const [rules, players] of [
       expect(message).not.toEqual(heard[index - 1]);
       if (view.phase !== 'day') expect(seconds).toBeNull();
       for (const { seat, card } of view.seats.filter(({ card }) => card))
-        expect(game.shown).toContainEqual({ seat, card });
+        expect([seat, card.role.id]).toEqual([
+          game.shown.find((shown) => shown.seat === seat)?.seat,
+          game.roles[seat - 1]
+        ]);
       // A turn is one message, however many choices and answers it holds.
       const before = heard[index - 1]?.table;
       if (view.scene === 'turn' && before?.scene === 'turn')
@@ -60,6 +63,11 @@ for (const [rules, players] of [
     }
     expect(heard.filter(({ table: view }) => view.scene === 'turn').length).toBeGreaterThan(2);
     await expect(town.getByText(table.t(`say.wins.${game.result.side}`))).toBeVisible();
+
+    await table.tap('end.reveal');
+    await expect(town.locator('[data-seat] .role')).toHaveCount(players);
+    await expect(town.getByText(table.t(`say.wins.${game.result.side}`))).toBeVisible();
+    await expect(town.locator('section')).toContainText(NAMES[game.result.winners[0] - 1]);
   });
 }
 
@@ -82,4 +90,27 @@ test('the town screen shows the news and the timer, and outlives a reload of eit
   await table.tap('home.resume');
   await table.tap(table.page.getByRole('button', { name: table.t('timer.add') }));
   await expect(town.getByRole('timer')).toHaveText(await table.page.getByRole('timer').innerText());
+});
+
+for (const how of ['closes', 'goes without a word'])
+  test(`the town screen drops the table when the host's window ${how} @long`, async ({ table }) => {
+    if (how !== 'closes')
+      await table.page.addInitScript(() =>
+        addEventListener('pagehide', (event) => event.stopImmediatePropagation())
+      );
+    await table.sitAt(savedGame());
+    const town = await openTown(table);
+    await table.pass(7000);
+    await expect(town.locator('[data-seat]')).toHaveCount(12);
+    await table.page.close();
+    await expect(town.getByText(table.t('town.waiting'))).toBeVisible();
+  });
+
+test('the town screen never asks about the inspector @long', async ({ table }) => {
+  await table.sitAt(savedGame());
+  await table.prefer({ inspect: true });
+  const town = await openTown(table);
+  await table.reload();
+  await expect(table.button('inspect.open')).toBeVisible();
+  await expect(town.getByRole('dialog')).toHaveCount(0);
 });

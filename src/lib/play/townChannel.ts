@@ -1,3 +1,5 @@
+import { isHeld } from '../platform/locks';
+import { wait } from '../platform/time';
 import type { TableView } from '../views/table';
 
 /** All that the town screen is ever sent. */
@@ -14,12 +16,32 @@ export const HELLO = 'hello';
 
 export const townChannel = (): BroadcastChannel => new BroadcastChannel('mafia-moderator.town');
 
+/** How often the town screen checks that some window still has a game, in milliseconds. */
+const CHECK_EVERY = 2000;
+
 /** Hears the bulletins of this device's game, and gives the function that stops listening. */
 export function listenToTown(hear: (bulletin: Bulletin) => void): () => void {
   const channel = townChannel();
+  const stopped = new AbortController();
   channel.onmessage = ({ data }: MessageEvent<Bulletin | typeof HELLO>) => {
     if (data !== HELLO) hear(data);
   };
   channel.postMessage(HELLO);
-  return () => channel.close();
+
+  // A window that crashes says no goodbye. One missed answer may be only a busy window.
+  void (async () => {
+    for (let missed = 0; ;) {
+      await wait(CHECK_EVERY, stopped.signal);
+      const held = await isHeld();
+      if (stopped.signal.aborted) return;
+      if (held && missed > 1) channel.postMessage(HELLO);
+      missed = held ? 0 : missed + 1;
+      if (missed > 1) hear(NO_GAME);
+    }
+  })();
+
+  return () => {
+    stopped.abort();
+    channel.close();
+  };
 }

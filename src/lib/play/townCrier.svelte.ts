@@ -24,10 +24,16 @@ export function keepTownPosted(): void {
       return { table, seconds: table.phase === 'day' ? seconds.current : null };
     });
 
-    channel.onmessage = ({ data }) =>
-      data === HELLO &&
-      bulletin?.table &&
-      channel.postMessage(JSON.parse(JSON.stringify(bulletin)));
+    function repeat(): void {
+      if (bulletin?.table) channel.postMessage(JSON.parse(JSON.stringify(bulletin)));
+    }
+
+    // When another window has no game, or no longer, the town screen comes back to this one's.
+    channel.onmessage = ({ data }: MessageEvent<Bulletin | typeof HELLO>) => {
+      if (data === HELLO || !data.table) repeat();
+    };
+    addEventListener('pagehide', () => bulletin?.table && channel.postMessage(NO_GAME));
+    addEventListener('pageshow', ({ persisted }) => persisted && repeat());
 
     // A repeat is never sent: the moment of its arrival would tell of a choice made in the night.
     $effect(() => {

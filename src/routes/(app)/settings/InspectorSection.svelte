@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { changeSettings, settings } from '$lib/storage/settings.svelte';
+  import { inspectorRequest } from '$lib/play/inspectorRequest.svelte';
   import { t } from '$lib/messages/index.svelte';
   import Switch from '$lib/ui/Switch.svelte';
 </script>
@@ -9,7 +9,10 @@
   <p class="hint">{t('inspect.about')}</p>
   <Switch
     label={t('inspect.switch')}
-    checked={settings.inspect}
-    onchange={(inspect) => changeSettings({ inspect })}
+    checked={inspectorRequest.isOn}
+    onchange={(inspect) => inspectorRequest.switchTo(inspect)}
   />
+  {#if inspectorRequest.isOn}
+    <button class="button" onclick={() => inspectorRequest.times++}>{t('inspect.again')}</button>
+  {/if}
 </section>

@@ -4,7 +4,7 @@
   import { clock, list } from '$lib/messages/phrases';
   import Lines from '$lib/ui/Lines.svelte';
   import Newspaper from '$lib/ui/Newspaper.svelte';
-  import { caption, phaseName } from '$lib/ui/words';
+  import { caption, namesOf, phaseName } from '$lib/ui/words';
   import type { TableView } from '$lib/views/table';
 
   let { table, seconds }: { table: TableView; seconds: number | null } = $props();
@@ -12,7 +12,7 @@
   /** The ring has every count; the middle has room for the leaders. */
   const LEADERS = 4;
 
-  const { seats, lines, news, marks } = $derived(table);
+  const { seats, lines, news, marks, result } = $derived(table);
 
   const voters = $derived(seats.filter(({ dead }) => !dead).length);
   const leaders = $derived(
@@ -27,6 +27,10 @@
 <section tabindex="0" aria-label={t('town.title')}>
   {#if table.prompt === 'news'}
     <Newspaper stories={splitNews(lines).stories} {seats} edition={phaseName(table)} />
+  {:else if result}
+    {const names = $derived(namesOf(seats, result.winners))}
+    <div aria-live="polite"><Lines lines={[{ say: result.ending.says }]} {seats} /></div>
+    {#if names}<p class={{ winners: names.length <= 120 }}>{t('end.winners', { names })}</p>{/if}
   {:else}
     <div aria-live="polite"><Lines {lines} {seats} /></div>
     {#if seconds !== null}
@@ -75,7 +79,8 @@
   .over {
     color: var(--killers);
   }
-  .news {
+  .news,
+  .winners {
     font-size: 1.2rem;
   }
   ol {
