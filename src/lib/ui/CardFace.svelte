@@ -8,7 +8,7 @@
     camp?: Camp;
     children?: Snippet;
   }
-  /** A card is dark whatever it shows, so its glow tells nothing. `--card` sets its height. */
+  /** A card is dark whatever it shows, so its glow tells nothing. `--card` sets its height, and `--card-width` may widen it. */
   let { emblem, camp, children }: Props = $props();
 </script>
 
@@ -25,7 +25,7 @@
     gap: 0.5em;
     align-items: center;
     justify-content: center;
-    width: 15.5em;
+    width: var(--card-width, 15.5em);
     max-width: 100%;
     min-height: 22em;
     padding: 1.2em;

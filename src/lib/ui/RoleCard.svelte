@@ -14,7 +14,7 @@
   <p class="display" data-role={role.id}>{t(role.name)}</p>
   {#if role.id !== role.side.id}<p class="eyebrow small side">{t(role.side.name)}</p>{/if}
   {#if badge}<p class="small badge">
-      <Emblem of={badge.role.emblem} size="2em" />{t(badge.held)}
+      <Emblem of={badge.role.emblem} size="1.5em" />{t(badge.held)}
     </p>{/if}
   {#if explained}<p class="small">{t((badge?.role ?? role).does)}</p>{/if}
 </CardFace>
@@ -25,8 +25,10 @@
   }
   .badge {
     display: flex;
-    gap: 0.4em;
+    flex-wrap: wrap;
+    gap: 0.1em 0.4em;
     align-items: center;
+    justify-content: center;
     color: var(--gold);
   }
 </style>

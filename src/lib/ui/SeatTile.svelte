@@ -46,6 +46,7 @@
       lit,
       winner,
       twoWay,
+      badge: card?.badge,
       dead: view.dead,
       suspect: view.suspect,
       long: view.name.length > 11,
@@ -60,12 +61,16 @@
   <span class="number">{view.seat}</span>
   <span class="name" dir="auto">{view.name}</span>
   {#if twoWay}<span class="name far" dir="auto" aria-hidden="true">{view.name}</span>{/if}
-  {#if card}<span class="role">
-      <Emblem of={card.role.emblem} /><span>{cardName(card)}</span>
+  {#if card}<span class="role" style:--letters={t(card.role.name).length}>
+      <span><Emblem of={card.role.emblem} /><span>{cardName(card)}</span></span>
     </span>{/if}
   <span class="tags">
     {#each secrets?.titles ?? [] as title (title.name)}
-      <span class="tag secret"><Emblem of={title.emblem} size="1em" />{t(title.name)}</span>
+      <span class="tag secret">
+        <Emblem of={title.emblem} size="1em" /><span class={{ unseen: view.dead }}>
+          {t(title.name)}
+        </span>
+      </span>
     {/each}
     {#if winner}<span class="tag gold">{t('seat.winner')}</span>{/if}
     {#if view.dead}<span class="tag">
@@ -145,19 +150,34 @@
     line-height: 1.1;
   }
   .role {
-    display: flex;
+    container-type: inline-size;
     flex: none;
-    gap: 0.25rem;
-    align-items: center;
-    max-width: 100%;
-    color: var(--side);
-    font-size: 0.8rem;
-    line-height: 1.2;
+    width: 100%;
   }
-  .role span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  /* A role's name is never cut: it shrinks to one line, and a badge takes a second. */
+  .role > span {
+    display: flex;
+    gap: 0.25em;
+    align-items: center;
+    justify-content: center;
+    color: var(--side);
+    font-size: min(0.8rem, 100cqi / (var(--letters) * 0.62 + 1.5));
+    line-height: 1.15;
+  }
+  .badge .role span span {
+    max-width: max(var(--letters) * 0.62em, 7em);
+  }
+  /* In a ring a seat can't grow, so the player's name gives way by whole lines. */
+  :global(.ring) .seat {
+    container: seat / size;
+  }
+  @container seat (height < 4rem) {
+    .longest:has(.role) .name {
+      --lines: 2;
+    }
+    .seat.badge:has(.role) .name {
+      --lines: 1;
+    }
   }
   .twoWay {
     gap: 0.3rem;

@@ -29,6 +29,19 @@ export const misfits = (page, { whole }) =>
     for (const part of all('.stage .body, .grid, dialog, .panel, .button')) {
       if (part.scrollWidth > part.clientWidth + 1) found.push(`too wide: ${name(part)}`);
     }
+    // A role's name is whole, and takes one line.
+    for (const role of all('[data-seat] .role span span')) {
+      const text = document.createRange();
+      text.selectNodeContents(role);
+      const lines = new Set([...text.getClientRects()].map(({ top }) => top)).size;
+      const [inner, outer] = [box(text), box(role.closest('[data-seat]'))];
+      if (
+        lines > role.textContent.split('+').length ||
+        inner.right > outer.right ||
+        inner.bottom > outer.bottom
+      )
+        found.push(`cut off: ${name(role)}`);
+    }
     const seats = all('[data-seat]');
     for (const [index, seat] of seats.entries()) {
       const a = box(seat);

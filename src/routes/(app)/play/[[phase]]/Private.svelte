@@ -43,4 +43,24 @@
   .row :global(.main) {
     width: min(26rem, 100%);
   }
+
+  /* A phone held sideways: the card lies on its side, beside the name and the buttons. */
+  @media (max-height: 30em) and (min-width: 36em) {
+    main {
+      --card: clamp(11rem, 100dvh - 5rem, 18rem);
+      --card-width: min(26rem, 54vw);
+      display: grid;
+      grid-template: 'secret header' 1fr 'secret actions' auto / auto minmax(0, 1fr);
+      padding-block: 0.75rem;
+    }
+    main > :global(*) {
+      grid-area: secret;
+    }
+    main > header {
+      grid-area: header;
+    }
+    main > .row {
+      grid-area: actions;
+    }
+  }
 </style>

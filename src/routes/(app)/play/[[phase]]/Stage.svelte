@@ -26,6 +26,10 @@
 
   let stage: HTMLElement | undefined = $state();
 
+  /** The seat or button that the keys are on, if it is among what scrolls. */
+  const keyFocus = (): Element | null | undefined =>
+    stage?.closest('.grid')?.querySelector('button:focus-visible:enabled');
+
   // Focus follows the step, unless it is on a seat or in the bar, and stays of use there.
   $effect(() => {
     void [board.live, main];
@@ -33,9 +37,10 @@
       const focused = document.activeElement;
       if (focused === document.body || focused?.matches(':disabled'))
         stage?.focus({ preventScroll: true });
+      keyFocus()?.scrollIntoView({ block: 'nearest' });
     });
   });
-  onMount(() => stage?.closest('.grid')?.scrollTo(0, 0));
+  onMount(() => void tick().then(() => keyFocus() ?? stage?.closest('.grid')?.scrollTo(0, 0)));
 </script>
 
 <section class="stage" tabindex="-1" bind:this={stage}>
@@ -153,5 +158,45 @@
   }
   :global(.grid:has(.stage)) {
     margin-bottom: calc(4.5rem + env(safe-area-inset-bottom));
+    scroll-padding: 0.5rem;
+  }
+
+  /* On a phone held sideways there is no room below the step, so the seats stand beside it. */
+  @media (max-height: 30em) and (min-width: 36em) {
+    :global(.grid.grid:has(.stage)) {
+      flex-direction: row;
+      gap: 0.25rem;
+      margin-bottom: env(safe-area-inset-bottom);
+    }
+    :global(.grid:has(.stage) > .middle) {
+      width: 53%;
+    }
+    :global(.grid:has(.stage) > .seats) {
+      flex: 1;
+      padding: 0.4rem 0.25rem 0;
+      overflow-y: auto;
+      scroll-padding: 0.5rem;
+    }
+    :global(.grid) .stage {
+      --scale: 0.8;
+      padding: 0.5rem;
+    }
+    .body {
+      gap: 0.4rem;
+    }
+    .actions {
+      flex-flow: row wrap;
+      justify-content: center;
+    }
+    /* The main button can't be pressed while hands are counted, and the pad needs its room. */
+    .stage:has(:global(.pad)) .actions,
+    .actions .row:not(:has(:global(*))) {
+      display: none;
+    }
+    :global(.grid) .main {
+      position: static;
+      flex: 1 1 10rem;
+      translate: none;
+    }
   }
 </style>

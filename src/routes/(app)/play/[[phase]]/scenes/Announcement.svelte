@@ -33,7 +33,7 @@
   main={waitsForTap ? { label: t('stage.next'), run: () => board.next() } : undefined}
 >
   {#if cards.length > 0}
-    <div class="row centred cards">
+    <div class="row centred cards" style:--count={cards.length}>
       {#each cards as card, index (index)}<div><RoleCard {card} /></div>{/each}
     </div>
   {:else if seconds.current !== null}
@@ -45,10 +45,16 @@
 
 <style>
   .cards {
-    --card: clamp(10rem, 30dvh, 22rem);
+    container-type: inline-size;
+    width: 100%;
     perspective: 40rem;
   }
+  /* Side by side, for as long as they can be read. A card is 1.42 times as high as it is wide. */
   .cards div {
+    --card: clamp(min(10rem, 33dvh), min(30dvh, (100cqi / var(--count) - 0.5rem) * 1.41), 22rem);
+    --card-width: max(15.5em, min(9.5rem, 100cqi / var(--count) - 0.5rem));
+    display: flex;
+    align-self: stretch;
     animation: turn-up 0.7s ease-out;
   }
   .count {

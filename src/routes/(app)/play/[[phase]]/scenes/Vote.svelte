@@ -17,6 +17,17 @@
   const enter = (seat: Seat, hands: number): void =>
     board.answer({ type: 'play.hands', seat, hands });
 
+  /** On a phone the tapped seat may be a screen away from the pad, and the keys' focus goes along. */
+  function bringIntoView(pad: HTMLElement): void {
+    if (!tapped) return;
+    const focused = document.activeElement;
+    if (pad.closest('.grid') && focused?.matches('[data-seat]:focus-visible'))
+      pad.querySelector('button')?.focus();
+    pad.closest('.body')?.scrollIntoView({ block: 'nearest' });
+    pad.scrollIntoView({ block: 'nearest' });
+    pad.querySelector(':focus')?.scrollIntoView({ block: 'nearest' });
+  }
+
   const main = $derived(
     counting
       ? { label: t('vote.counting') }
@@ -33,6 +44,7 @@
       class="row centred pad"
       role="group"
       aria-label={t('vote.howMany', { name: nameOf(counting) })}
+      {@attach bringIntoView}
     >
       {#each { length: handsLeftFor(board.live, counting) + 1 }, hands (hands)}
         <button
