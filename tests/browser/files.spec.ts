@@ -105,7 +105,7 @@ test('a file that cannot be taken says why', async ({ table }) => {
   for (const [file, ...message] of [
     [huge, 'fault.fileTooBig', { max: 50 }],
     [Buffer.from(' '), 'fault.fileEmpty'],
-    [Buffer.from('{"format": 1,'), 'fault.notJson', { reason: '' }],
+    [Buffer.from('{"format": 1,'), 'fault.jsonCutShort', { line: 1, column: 14 }],
     [Buffer.from([0x89, 0x50, 0xff]), 'fault.notText'],
     [{ format: 2, games: [] }, 'fault.newerFormat', { format: 2, known: 1 }],
     [
