@@ -30,7 +30,7 @@ export const misfits = (page, { whole }) =>
       if (part.scrollWidth > part.clientWidth + 1) found.push(`too wide: ${name(part)}`);
     }
     // A role's name is whole, and takes one line.
-    for (const role of all('[data-seat] .role span span')) {
+    for (const role of all('[data-seat] .role span:not(:has(*))')) {
       const text = document.createRange();
       text.selectNodeContents(role);
       const lines = new Set([...text.getClientRects()].map(({ top }) => top)).size;
