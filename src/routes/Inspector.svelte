@@ -8,6 +8,7 @@
   import { inspectorRequest } from '$lib/play/inspectorRequest.svelte';
   import { inspectorUrl } from '$lib/play/inspectorUrl';
   import { idOnTable, select } from '$lib/play/session';
+  import { gameAddress } from '$lib/record/address';
   import { chosenLanguage } from '$lib/storage/settings.svelte';
   import { loadMessages, t } from '$lib/messages/index.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -66,9 +67,7 @@
         {:else}
           <a
             class="button main"
-            href={resolve(
-              onTable.current ? `/chart/?game=${encodeURIComponent(onTable.current)}` : '/chart/'
-            )}
+            href={resolve(onTable.current ? gameAddress('/chart/', onTable.current) : '/chart/')}
             onclick={decline}
           >
             {t('inspect.ownChart')}

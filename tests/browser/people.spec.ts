@@ -142,3 +142,18 @@ test('an import says what it added, and what it left out @long', async ({ table,
     page.getByText(/Nobody new .* No favourite was added\. .* has the same name: Friday\./)
   ).toBeVisible();
 });
+
+test('a resumed game has the names and the language of today @long', async ({ table, page }) => {
+  const names = ['Player 1', 'Ilkn', 'Cy', 'Di'];
+  await table.prefer({ language: 'ru' });
+  await table.store(savedGame({ rules: 'classic', players: 4, names }));
+  await table.open('history/');
+  await table.tap('roster.renameOrMerge');
+  await table.tap(page.getByRole('button', { name: 'Ilkn' }));
+  await page.getByRole('textbox').fill('İlkin');
+  await table.tap('roster.rename');
+  await table.open();
+  await table.tap(table.main);
+  await expect(table.seat(1)).toContainText('Игрок 1');
+  await expect(table.seat(2)).toContainText('İlkin');
+});

@@ -6,6 +6,7 @@ import type { Summary } from '../record/summary';
 import { findRules } from '../machines/ruleSets';
 import { isTonight, seatedIn, strangersIn } from '../views/standings';
 import { loadGame } from '../storage/games';
+import { mendStoredOutcomes } from '../storage/outcomes';
 import { roster } from './roster';
 import { store } from '../storage/store';
 
@@ -80,6 +81,7 @@ export class Club {
     try {
       [this.allGames, this.people] = await Promise.all([pastGames(), roster.load()]);
       this.state = 'read';
+      void mendStoredOutcomes().then((changed) => (changed ? this.read() : undefined));
     } catch {
       this.state = 'unreadable';
     }

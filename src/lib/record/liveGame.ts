@@ -1,6 +1,6 @@
 import { fault } from '../engine/faults';
 import type { Seat, Setup } from '../engine/game';
-import type { Move, Tally } from '../engine/moves';
+import { mayPickNobody, type Move, type Tally } from '../engine/moves';
 import { isRecorded } from '../engine/realCards';
 import { dealtTo, isFullyDealt } from '../engine/table';
 import { countable, votesCast } from '../engine/votes';
@@ -68,7 +68,9 @@ export function fitted(live: LiveGame): LiveGame {
   const { position, progress } = live;
   const game = gameAt(position);
   const rules = rulesOf(game);
-  const { awaits } = stepOf(position.snapshot);
+  const step = stepOf(position.snapshot);
+  const { awaits } = step;
+  const kind = rules.moves[awaits ?? ''];
   const among = (seats: readonly Seat[], allowed: readonly Seat[]): boolean =>
     seats.every((seat, index) => allowed.includes(seat) && seats.indexOf(seat) === index);
   const named = (seats: readonly Seat[] | null): readonly Seat[] | null =>
@@ -77,14 +79,27 @@ export function fitted(live: LiveGame): LiveGame {
     Object.fromEntries(Object.entries(counts).filter(([seat]) => Number(seat) - 1 in game.roles));
   const ballot = rules.ballot(game);
   const counted =
-    !!rules.moves[awaits ?? '']?.fields.tally &&
+    !!kind?.fields.tally &&
     among(Object.keys(progress.hands).map(Number), countable(ballot)) &&
     votesCast(progress.hands) <= ballot.voters;
+  const other = step.prompt === 'pick' && step.instead?.type;
+  const instead =
+    progress.instead &&
+    !!other &&
+    rules.targets(game, other).some((target) => position.snapshot.can({ type: other, target }));
+  const cards = kind?.fields.role && rules.deckFor(game.roles.length)[step.caller ?? ''];
+  const most = cards || (kind?.fields.seats === 'twoSeats' ? 2 : 1);
+  const least = !instead && (!kind || mayPickNobody(kind)) ? 0 : 1;
+  const tappable =
+    step.prompt === 'pick' ||
+    (step.prompt === 'hands' && among(progress.picks ?? [], countable(ballot)));
+  const picks = tappable && named(progress.picks);
   return {
     ...live,
     progress: {
       ...progress,
-      picks: named(progress.picks),
+      picks: picks && picks.length >= least && picks.length <= most ? picks : null,
+      instead,
       shortlist: named(progress.shortlist),
       hands: counted ? progress.hands : {},
       looks: seated(progress.looks),

@@ -70,9 +70,11 @@ function enteredFor({ tally, seats }: Move, before: Position): Partial<Entered> 
 }
 
 /** Where undo leads. A save from a file remembers no places, so they are worked out from its moves. */
-export function placeBefore({ position, progress }: LiveGame): Place | null {
+export function placeBefore(live: LiveGame): Place | null {
+  const { position, progress } = live;
   const remembered = progress.past.at(-1);
-  if (remembered && remembered.moves <= position.moves.length) return remembered;
+  if (remembered && remembered.moves <= position.moves.length && positionAt(live, remembered))
+    return remembered;
   const last = position.moves.at(-1);
   const before = undo(position) ?? retreat(position);
   return (
@@ -85,18 +87,18 @@ export function placeBefore({ position, progress }: LiveGame): Place | null {
 }
 
 /** Where redo leads. */
-export function placeAfter({ position, progress }: LiveGame): Place | null {
+export function placeAfter(live: LiveGame): Place | null {
+  const { position, progress } = live;
+  const remembered = progress.ahead.at(-1);
+  if (remembered) return positionAt(live, remembered) && remembered;
   const move = progress.redo.at(-1);
-  const after = !progress.ahead.length && move && decide(position, move);
-  return (
-    progress.ahead.at(-1) ??
-    (after ? { moves: after.moves.length, step: stepId(after.snapshot) } : null)
-  );
+  const after = move && decide(position, move);
+  return after ? { moves: after.moves.length, step: stepId(after.snapshot) } : null;
 }
 
-function positionAt({ position, progress }: LiveGame, place: Place): Position | null {
+function positionAt({ record, position, progress }: LiveGame, place: Place): Position | null {
   const made = position.moves.length;
-  if (place.swap) return withCardsSwapped(position, place.swap);
+  if (place.swap) return record.deal === 'cards' ? withCardsSwapped(position, place.swap) : null;
   if (place.last) return decide(rewind(position, Math.max(0, place.moves - 1)), place.last);
   if (place.moves <= made) return rewind(position, place.moves);
   const move = progress.redo.at(-1);

@@ -32,7 +32,7 @@ export function mayUndo(live: LiveGame): boolean {
 export function mayRedo(live: LiveGame): boolean {
   const asleep =
     live.record.moderator === 'tablet' && stepOf(live.position.snapshot).phase === 'night';
-  return asleep ? live.progress.ahead.length > 0 : placeAfter(live) !== null;
+  return (!asleep || live.progress.ahead.length > 0) && placeAfter(live) !== null;
 }
 
 /**

@@ -2,7 +2,7 @@
   import { page } from '$app/state';
   import '$lib/ui/chart/diagram.css';
   import { gameIdIn } from '$lib/record/address';
-import Demo from './Demo.svelte';
+  import Demo from './Demo.svelte';
   import Stored from './Stored.svelte';
 
   const id = $derived(gameIdIn(page.url));

@@ -71,8 +71,7 @@
           <g
             class={['camera', { gliding: !viewport.byHand }]}
             style:transform="translate({viewport.width / 2 - x * scale}px, {viewport.height / 2 -
-              y * scale}px)
-            scale({scale})"
+              y * scale}px) scale({scale})"
           >
             <State {drawing} box={viewport.sheet} {lights} {game} foldable={viewport.phases} />
           </g>

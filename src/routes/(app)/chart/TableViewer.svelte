@@ -41,7 +41,7 @@
 <style>
   section {
     min-height: 11rem;
- contain: size;
+    contain: size;
     overflow: auto;
   }
   ol {

@@ -5,7 +5,7 @@
   import { dateAndTime } from '$lib/messages/phrases';
   import type { ImportedGame, ImportPlan } from '$lib/record/importPlan';
   import Switch from '$lib/ui/Switch.svelte';
-  import { faultText } from '$lib/ui/words';
+  import { faultText, nameInText } from '$lib/ui/words';
   import SomeOf from './SomeOf.svelte';
 
   /** What a file holds. It shows no role and no move: a game in it may be unfinished. */
@@ -15,7 +15,9 @@
   const when = (iso: string | undefined): string => (iso ? dateAndTime(iso) : '—');
 </script>
 
-{#snippet names(all: readonly string[])}<p class="hint names">{all.join(', ')}</p>{/snippet}
+{#snippet names(all: readonly string[])}<p class="hint names">
+    {all.map(nameInText).join(', ')}
+  </p>{/snippet}
 
 {#snippet game({ rules, players, status = 'playing', startedAt }: ImportedGame)}
   <p>{t('home.unfinished', { rules: t(gameName(rules)), count: players.length })}</p>

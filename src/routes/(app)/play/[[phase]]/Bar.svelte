@@ -120,14 +120,14 @@
     padding: max(0.25rem, env(safe-area-inset-top)) 0.6rem 0.25rem 0.25rem;
   }
   .about {
- position: relative;
- display: flex;
- flex: 1 1 0;
- align-items: center;
- }
- .title {
- display: flex;
- flex: none;
+    position: relative;
+    display: flex;
+    flex: 1 1 0;
+    align-items: center;
+  }
+  .title {
+    display: flex;
+    flex: none;
     flex-wrap: wrap;
     gap: 0 0.75rem;
     align-content: center;
@@ -161,7 +161,7 @@
     font-size: 1.75rem;
   }
   .marks {
- flex: 1 1 0;
+    flex: 1 1 0;
     padding-inline: 0.4rem;
   }
   .calendar {
@@ -217,18 +217,18 @@
       display: none;
     }
     .about {
- display: contents;
- }
- .title {
- position: relative;
- flex: 1 1 5rem;
- }
+      display: contents;
+    }
+    .title {
+      position: relative;
+      flex: 1 1 5rem;
+    }
     h1 {
       font-size: 1.25rem;
     }
     .marks {
       flex-basis: 100%;
-      
+
       order: 1;
     }
   }

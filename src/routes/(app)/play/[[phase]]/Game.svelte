@@ -2,8 +2,9 @@
   import { onMount, untrack } from 'svelte';
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { respellTable } from '$lib/club/seatChange';
   import type { GameActor } from '$lib/machines/session/gameActor';
-  import { t } from '$lib/messages/index.svelte';
+  import { language, t } from '$lib/messages/index.svelte';
   import { stayAwake } from '$lib/platform/wakeLock';
   import { answerWatchers } from '$lib/play/chartChannel';
   import { session } from '$lib/play/session';
@@ -44,6 +45,11 @@
   $effect.pre(() => {
     void [board.key, covered];
     holdOffTaps();
+  });
+
+  $effect(() => {
+    language();
+    void respellTable();
   });
 
   // Thrown here, it reaches the page that offers Resume and Export.
@@ -90,6 +96,9 @@
 </div>
 
 <style>
+  .unseen {
+    top: 0;
+  }
   .notice:not(:empty) {
     position: fixed;
     top: 0.35rem;
