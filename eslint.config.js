@@ -41,9 +41,16 @@ const ROOMS = {
   voice: APP,
   play: [...APP, 'chart/tableCharts', 'voice/voice.svelte'],
   club: [...APP, 'play/session'],
-  setup: [...APP, 'play/session', 'play/resumeRequest', 'club/roster'],
+  setup: [...APP, 'play/session', 'play/resumeRequest', 'club/roster', 'club/spelling'],
   transfer: [...APP, 'play/session', 'play/gate', 'club/roster', 'setup/favourites'],
-  ui: [...APP, 'chart', 'play/session', 'club/club.svelte', 'voice/clips.svelte']
+  ui: [
+    ...APP,
+    'chart',
+    'play/session',
+    'club/club.svelte',
+    'voice/choice.svelte',
+    'voice/clips.svelte'
+  ]
 };
 const PURE = [
   'engine',

@@ -158,6 +158,7 @@ test('a player can be renamed mid-game, but not to a name that is taken', async 
   await expect(table.button('common.save')).toBeDisabled();
   await name.fill(' <b>{seat}</b> ');
   await table.tap('common.save');
+  await table.tap(table.page.getByRole('button', { name: table.t('who.spelling') }));
   await expect(table.seat(1)).toHaveText('1 <b>{seat}</b>');
   expect((await table.stored()).players[0]).toMatchObject({ name: '<b>{seat}</b>', role: 'don' });
 });
@@ -176,7 +177,10 @@ test('abandoning asks first, and keeps the record @long', async ({ table }) => {
 test('the screen is kept awake while a game is on it', async ({ table, context }) => {
   await context.addInitScript(() => {
     window.awake = 0;
-    const request = async () => (window.awake++, { release: () => window.awake-- });
+    const request = async () => (
+      window.awake++,
+      { released: false, release: () => window.awake-- }
+    );
     Object.defineProperty(navigator, 'wakeLock', { value: { request } });
   });
   await table.sitAt(at('discussion'));

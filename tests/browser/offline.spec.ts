@@ -10,7 +10,7 @@ for (const basePath of ['', '/club/mafia']) {
   test.describe(`served at ${basePath}/`, () => {
     test.use({ basePath });
 
-    test('after one visit every route starts offline, with or without its final slash @offline', async ({
+    test(`after one visit every route starts offline, with or without its final slash ${basePath ? '@long' : '@offline'}`, async ({
       table
     }) => {
       await table.open();

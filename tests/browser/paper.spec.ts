@@ -68,10 +68,7 @@ test('the rule book opens mid-game with that game’s house rules, and reads the
   await expect(table.seat(1).or(table.button('home.resume'))).toBeVisible();
 });
 
-test('both books are whole offline, with our decisions marked @offline', async ({
-  table,
-  page
-}) => {
+test('both books are whole offline, with our decisions marked @long', async ({ table, page }) => {
   await table.open();
   await table.goOffline();
   await table.open('rules/');
@@ -83,7 +80,10 @@ test('both books are whole offline, with our decisions marked @offline', async (
   await expect(page.getByText(/Dmitry Davidoff.*Moscow State University.*1986/)).toBeVisible();
 });
 
-test('the evening’s pages pass axe, and fit a phone at 200% text', async ({ table, page }) => {
+test('the evening’s pages pass axe, and fit a phone at 200% text @long', async ({
+  table,
+  page
+}) => {
   await table.store(playedGame(1, { players: 20, names: LONG_NAMES }), savedGame());
   await table.open('roster/');
   await table.tap(page.getByRole('button', { name: /from past games/ }));

@@ -160,8 +160,8 @@ test.describe('with speech that never ends', () => {
       ...out('out.blast', mafioso, 'mafioso'),
       'wins.town'
     ]);
-    // The device's voice was tried once, and then passed over.
-    expect(spoken(table.sounds)).toEqual([table.t('say.deal')]);
+    // The device's voice failed, had another chance at the sound check, and was then passed over.
+    expect(spoken(table.sounds)).toEqual([table.t('say.deal'), table.t('say.soundCheck')]);
   });
 });
 

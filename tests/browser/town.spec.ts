@@ -28,11 +28,11 @@ async function openTown(table) {
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
-for (const [rules, players] of [
-  ['azerbaijani', 10],
-  ['classic', 7]
+for (const [rules, players, tag] of [
+  ['azerbaijani', 10, ' @long'],
+  ['classic', 7, '']
 ]) {
-  test(`through a whole ${rules} game, the town screen is sent the table's view and nothing else`, async ({
+  test(`through a whole ${rules} game, the town screen is sent the table's view and nothing else${tag}`, async ({
     table
   }) => {
     await table.sitAt(savedGame({ rules, players }));

@@ -229,7 +229,7 @@ test.describe('with no voice on the device', () => {
     expect(table.sounds).toMatchObject([{ chime: true }]);
   });
 
-  test('old clips are played until their replacements have been fetched @offline', async ({
+  test('old clips are played until their replacements have been fetched @long', async ({
     table
   }) => {
     await table.prefer({ language: 'mk', hostVoice: true });
@@ -246,7 +246,9 @@ test.describe('with no voice on the device', () => {
   });
 });
 
-test('a large table is warned of the reach, and offered a practice night', async ({ table }) => {
+test('a large table is warned of the reach, and offered a practice night @long', async ({
+  table
+}) => {
   await table.open();
   await table.tap('home.new');
   await table.tap('setup.paste');

@@ -6,6 +6,8 @@ import { cardsOf } from '../../src/lib/engine/deck';
 import { seeded } from '../../src/lib/engine/chance';
 import { randomSetup } from '../../src/lib/simulation/random';
 import { answer, interruption } from '../helpers/players';
+import { seeds } from '../helpers/seeds';
+
 import { conductAt, mayUndo } from '../../src/lib/views/allowed';
 import { hostScript } from '../../src/lib/views/pace';
 import { tableView } from '../../src/lib/views/table';
@@ -35,7 +37,7 @@ describe.each(['host', 'tablet'])('with a %s', (moderator) => {
   test.each(RULE_SETS.map(({ id }) => id))(
     'every screen of %s is saved, and comes back the same',
     (rules) => {
-      for (let seed = 0; seed < 12; seed++) {
+      for (let seed = 0; seed < seeds(4, 60); seed++) {
         const draw = seeded(seed);
         const choose = (live) => {
           const aside = interruption(gameIn(live), draw);
@@ -44,7 +46,7 @@ describe.each(['host', 'tablet'])('with a %s', (moderator) => {
             : answer(gameIn(live), stepIn(live).awaits, draw);
         };
         for (const live of screens(
-          sit({ ...randomSetup(rules, 8 + seed, draw), moderator }),
+          sit({ ...randomSetup(rules, 8 + ((seed * 5) % 12), draw), moderator }),
           choose
         )) {
           const again = reloaded(live);

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { seeds } from '../helpers/seeds';
+
 import { stepOf } from '../../src/lib/machines/game';
 import { advanceWhile, begin, decide, replay, settle, undo } from '../../src/lib/record/position';
 import { standingAt, standingOf } from '../../src/lib/record/standing';
@@ -29,7 +31,7 @@ test('games at every table size end, kill nobody twice, replay the same, and rea
     ]).map((key) => [key, 0])
   );
   for (const [rules, players] of tables) {
-    for (let seed = 0; seed < (rules === 'classic' ? 12 : 60); seed++) {
+    for (let seed = 0; seed < (rules === 'classic' ? seeds(4, 60) : seeds(30, 300)); seed++) {
       const end = play(rules, players, seed).at(-1);
       const record = JSON.parse(JSON.stringify(asRecord(end)));
       const standing = standingAt(end);
@@ -63,7 +65,7 @@ describe.each(tables)('%s with %i players', (rules, players) => {
   });
 
   test('the rules played without the chart give the same game as the chart', () => {
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = 0; seed < seeds(4, 40); seed++) {
       const draw = seeded(seed);
       const setup = randomSetup(rules, players, draw);
       const moves = [];

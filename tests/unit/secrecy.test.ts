@@ -5,6 +5,8 @@ import { RULE_SETS } from '../../src/lib/machines/ruleSets';
 import { seeded, shuffled } from '../../src/lib/engine/chance';
 import { randomSetup } from '../../src/lib/simulation/random';
 import { answer } from '../helpers/players';
+import { seeds } from '../helpers/seeds';
+
 import { conductAt, mayUndo } from '../../src/lib/views/allowed';
 import { calendarAt } from '../../src/lib/views/host';
 import { tableView } from '../../src/lib/views/table';
@@ -123,14 +125,14 @@ test.each(RULE_SETS)('$id: games with the same public events look and sound the 
         }
       }
     ),
-    { seed: 1986, numRuns: 250 }
+    { seed: 1986, numRuns: seeds(100, 1500) }
   );
 
   // The comparison must have reached the cases that it is there for.
   const { deadAgainstLiving, ...always } = compared;
   for (const [reached, times] of Object.entries(always))
-    expect(times, reached).toBeGreaterThan(200);
-  if (rules.id === 'classic') expect(deadAgainstLiving).toBeGreaterThan(10);
+    expect(times, reached).toBeGreaterThan(seeds(80, 1200));
+  if (rules.id === 'classic') expect(deadAgainstLiving).toBeGreaterThan(seeds(4, 60));
 });
 
 test('a night death is not on the table while the tablet goes round to tell the lovers', () => {

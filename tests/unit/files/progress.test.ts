@@ -14,6 +14,8 @@ import { countAt } from '../../../src/lib/views/votes';
 import hands from '../../faults/progress-hands.json';
 import shortlist from '../../faults/progress-shortlist.json';
 import { savedGame } from '../../helpers/games';
+import { seeds } from '../../helpers/seeds';
+
 import * as does from '../liveGames';
 
 const open = (value) => pastPassingSteps(resume(admit(value).record).live);
@@ -129,7 +131,7 @@ test('whatever progress a file brings, every button that is offered works, and t
       }
       expect(does.reloaded(live).position.moves).toHaveLength(live.position.moves.length);
     }),
-    { seed: 11, numRuns: import.meta.env.MODE === 'long' ? 3000 : 250 }
+    { seed: 11, numRuns: seeds(250, 3000) }
   );
   expect([...seen]).toEqual(expect.arrayContaining(['pick', 'hands', 'shortlist', 'undo', 'redo']));
 });

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { seeds } from '../../helpers/seeds';
+
 import english from 'virtual:messages/en';
 import { format } from '../../../src/lib/messages/format';
 import { admit } from '../../../src/lib/record/importCheck';
@@ -11,7 +13,7 @@ import { summaryOf } from '../../../src/lib/record/summary';
 import { tableView } from '../../../src/lib/views/table';
 import backup from '../../frozen/format-1/backup.json';
 
-const SEEDED = { seed: 5, numRuns: 1500 };
+const SEEDED = { seed: 5, numRuns: seeds(600, 10_000) };
 const { games } = backup;
 
 const pathsIn = (value) =>

@@ -19,7 +19,7 @@ test('evenings with pauses, reloads, a second window and failing writes and voic
   annotate
 }) => {
   const reached = {};
-  for (let seed = 1; seed <= seeds(80, 1000); seed++) await evening(seed, reached);
+  for (let seed = 1; seed <= seeds(50, 1000); seed++) await evening(seed, reached);
   await annotate(JSON.stringify(reached));
   const cases = [
     ...MISHAPS,
@@ -34,7 +34,7 @@ test('evenings with pauses, reloads, a second window and failing writes and voic
 
 test('a monkey breaks nothing, every screen is saved as it stands, and redo returns to what undo left', async () => {
   const reached = {};
-  for (let seed = 1; seed <= seeds(16, 300); seed++) await monkey(seed, 400, reached);
+  for (let seed = 1; seed <= seeds(8, 300); seed++) await monkey(seed, 400, reached);
   const prompts =
     'deal whisper village announce news meet pick show speech nominate shortlist hands winners cards';
   expect([...prompts.split(' '), 'undo and redo'].filter((each) => !reached[each])).toEqual([]);
