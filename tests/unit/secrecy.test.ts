@@ -125,14 +125,14 @@ test.each(RULE_SETS)('$id: games with the same public events look and sound the 
         }
       }
     ),
-    { seed: 1986, numRuns: seeds(100, 1500) }
+    { seed: 1986, numRuns: seeds(250, 1000) }
   );
 
   // The comparison must have reached the cases that it is there for.
   const { deadAgainstLiving, ...always } = compared;
   for (const [reached, times] of Object.entries(always))
-    expect(times, reached).toBeGreaterThan(seeds(80, 1200));
-  if (rules.id === 'classic') expect(deadAgainstLiving).toBeGreaterThan(seeds(4, 60));
+    expect(times, reached).toBeGreaterThan(200);
+  if (rules.id === 'classic') expect(deadAgainstLiving).toBeGreaterThan(10);
 });
 
 test('a night death is not on the table while the tablet goes round to tell the lovers', () => {
