@@ -142,15 +142,31 @@ test('a backup brings back all that "Erase everything" erases @long', async ({ t
   await table.tap('common.cancel');
   expect(await records(table)).toHaveLength(2);
   await page.evaluate(() => localStorage.setItem('another-app', 'stays'));
+  const recordings = (work) =>
+    page.evaluate(async (work) => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open('mafia-moderator-voice'));
+      const store = database.transaction('recordings', 'readwrite').objectStore('recordings');
+      if (work === 'add') store.put(new ArrayBuffer(8), ['en', 'say.dusk']);
+      const count = await done(store.count());
+      database.close();
+      return count;
+    }, work);
+  expect(await recordings('add')).toBe(1);
   await table.tap('erase.action');
   await table.tap(page.getByRole('dialog').locator('.main'));
   await page.locator('[data-store="read"]').waitFor();
   for (const store of ['games', 'summaries', 'shelf']) expect(await table.rows(store)).toEqual([]);
+  // The home screen fetches the clips again, for offline play.
+  const databases = () => page.evaluate(async () => (await indexedDB.databases()).length);
+  await expect.poll(databases).toBe(2);
+  expect(await recordings()).toBe(0);
   const left = await page.evaluate(async () => [
     ...(await indexedDB.databases()).map(({ name }) => name),
     ...Object.keys({ ...localStorage, ...sessionStorage }).filter((key) => !/^sveltekit/.test(key))
   ]);
-  expect(left).toEqual(['mafia-moderator', 'another-app']);
+  expect(left).toEqual(['mafia-moderator', 'mafia-moderator-voice', 'another-app']);
 
   await table.open('settings/');
   const preview = await chooseFile(table, backup);

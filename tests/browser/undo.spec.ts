@@ -32,6 +32,9 @@ test('undo takes back the last count, and names it clear of every control', asyn
   }
   await table.tap('bar.redo');
   await expect(table.main).toHaveText('Vote out: İlkin');
+  await table.tap(table.seat(5));
+  await table.tap(hands(1));
+  expect(await notice.count()).toBe(0);
 });
 
 test('a wrong real card is corrected from its seat, or the host is told why not @long', async ({

@@ -3,7 +3,7 @@ import { isNamed, nameKey, nameProblems, tidyName } from '../record/names';
 import type { Roster } from '../record/people';
 import { whoIsMeant } from '../record/recognition';
 import { isObject } from '../record/moves';
-import { draft, readDraft, type Draft } from './draft.svelte';
+import { draft, MAX_SEATS, readDraft, type Draft } from './draft.svelte';
 import { StoredList } from '../storage/keyValue';
 
 /** A set-up saved under a name. */
@@ -62,13 +62,22 @@ export interface FavouritesImported {
   /** The names of those left out, because a different one here is called the same. */
   readonly clashing: readonly string[];
   readonly unreadable: number;
+  /** How many had more names than a table takes. */
+  readonly shortened: number;
 }
+
+const isTooLong = (entry: unknown): boolean =>
+  isObject(entry) &&
+  isObject(entry.table) &&
+  Array.isArray(entry.table.names) &&
+  entry.table.names.length > MAX_SEATS;
 
 /** Adds a backup's favourites. One of the same name is left as it is. */
 export async function importFavourites(value: unknown): Promise<FavouritesImported> {
   const others = readFavourites(value);
   const unreadable = Array.isArray(value) ? value.length - others.length : 0;
-  if (others.length === 0) return { added: 0, clashing: [], unreadable };
+  const shortened = Array.isArray(value) ? value.filter(isTooLong).length : 0;
+  if (others.length === 0) return { added: 0, clashing: [], unreadable, shortened };
   const { items, added } = await favourites.change((ours) => {
     const names = new Set(ours.map(({ name }) => nameKey(name)));
     const fresh = others.filter(
@@ -80,5 +89,5 @@ export async function importFavourites(value: unknown): Promise<FavouritesImport
   const clashing = others
     .filter(({ name, table }) => tables.get(nameKey(name)) !== JSON.stringify(table))
     .map(({ name }) => name);
-  return { added, clashing, unreadable };
+  return { added, clashing, unreadable, shortened };
 }

@@ -83,7 +83,7 @@ export async function importGames(
 /** Adds a backup's roster and favourites, and says what came of it, a sentence to a fact. */
 export async function importPeople(contents: Contents): Promise<string[]> {
   const people = await importRoster(contents.roster);
-  const { added, clashing, unreadable } = await importFavourites(
+  const { added, clashing, unreadable, shortened } = await importFavourites(
     isObject(contents.settings) ? contents.settings.favourites : undefined
   );
   const lost = people.unreadable + unreadable;
@@ -92,6 +92,7 @@ export async function importPeople(contents: Contents): Promise<string[]> {
     people.added > 0 ? t('import.peopleAdded', { added: people.added }) : t('import.noPeople'),
     added > 0 ? t('import.favouritesAdded', { added }) : t('import.noFavourites'),
     ...(names ? [t('import.favouritesClash', { names })] : []),
+    ...(shortened > 0 ? [t('import.favouritesCut', { shortened })] : []),
     ...(lost > 0 ? [t('import.entriesLost', { lost })] : [])
   ];
 }

@@ -3,7 +3,7 @@ import { liveOf } from './context';
 import { chart } from './setup';
 
 export const notice = chart.createStateConfig({
-  description: 'What is told outside the script. No tap cuts it short',
+  description: 'What is told outside the script. No tap cuts a look or a mark short',
   initial: 'none',
   on: {
     changed: {
@@ -17,6 +17,14 @@ export const notice = chart.createStateConfig({
     none: { description: 'Nothing to tell' },
     showing: {
       description: 'It is said, and its caption shows',
+      on: {
+        changed: {
+          description: 'It would seem to speak of the new tap',
+          guard: 'the host has gone on from an undo',
+          target: 'none',
+          actions: 'clear the notice'
+        }
+      },
       after: {
         'time to read it': {
           description: 'It has been read',

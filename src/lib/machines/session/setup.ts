@@ -9,33 +9,35 @@ import {
   setup,
   stateIn
 } from 'xstate';
-import { say, type Line } from '../../engine/line';
-import { isSecret, type Step } from '../../engine/step';
-import { recordOf, stepKey, type LiveGame } from '../../record/liveGame';
+import { say } from '../../engine/line';
+import { isSecret } from '../../engine/step';
+import { stepKey, type LiveGame } from '../../record/liveGame';
 import { mergeMarks } from '../../record/marks';
-import type { SavedGame } from '../../record/record';
-import { cueFor, sceneKey } from '../../views/cue';
+import { cueFor } from '../../views/cue';
 import { pastPassingSteps } from '../../views/pace';
 import { stepOf } from '../game';
-import { applyChange, isSlight, lastMomentMove, type Change } from './changes';
-import {
-  liveOf,
-  papersOf,
-  saverOf,
-  type Asked,
-  type Changed,
-  type Context,
-  type SessionEvent,
-  type Tag
-} from './context';
+import { isSlight, lastMomentMove, type Change } from './changes';
+import { liveOf, papersOf, saverOf, type Context, type SessionEvent, type Tag } from './context';
 import type { Device } from './device';
 import { eventsBetween, gameLogic } from './gameActor';
 import { moderatorMachine } from './moderator';
 import { noticeOf } from './notice';
 import { findGame, type Found } from './opening';
-import { saverMachine, type Order } from './saver';
+import { saverMachine } from './saver';
 import { Sealed } from './sealed';
 import { timeLeft, timerAt, withTimer } from './timer';
+import {
+  byTablet,
+  changedBy,
+  hasVoice,
+  isAsked,
+  isAsleep,
+  newest,
+  orderFor,
+  outcomeOf,
+  sayOrChime,
+  stepIn
+} from './workings';
 
 /** In milliseconds. Every look lasts as long as any other, or a plain card's would be the shortest. */
 const DELAYS = {
@@ -44,54 +46,6 @@ const DELAYS = {
   'time to read it': 6000,
   'a few seconds': 5000
 };
-
-const isAsked = (event: SessionEvent): event is Asked => /^(play|record)\./.test(event.type);
-const stepIn = (context: Context): Step => stepOf(liveOf(context).position.snapshot);
-const byTablet = (context: Context): boolean => liveOf(context).record.moderator === 'tablet';
-const hasVoice = (context: Context): boolean =>
-  byTablet(context) || context.device.preferences().hostVoice;
-const isAsleep = (context: Context): boolean =>
-  byTablet(context) && stepIn(context).eyes !== undefined;
-
-function isFresh(live: LiveGame, { at, scene }: Asked): boolean {
-  return (
-    (at === undefined || at === stepKey(live.position)) &&
-    (scene === undefined || scene === sceneKey(live))
-  );
-}
-
-/** What a change comes to. A fault in it is given back, since one thrown in here would stop the session for good. */
-function outcomeOf(context: Context, event: SessionEvent): LiveGame | Error | null {
-  const live = liveOf(context);
-  try {
-    return isAsked(event) && isFresh(live, event)
-      ? applyChange(live, event, context.device.draw)
-      : null;
-  } catch (error) {
-    return error instanceof Error ? error : new Error(String(error));
-  }
-}
-
-function orderFor(
-  { device, timer, ticket }: Context,
-  live: LiveGame,
-  changes: Partial<SavedGame> = {}
-): Order {
-  const record = recordOf(withTimer(live, timer, device.now()), device.timestamp());
-  return { ticket: ticket + 1, record: new Sealed({ ...record, ...changes }) };
-}
-
-/** The game as it will be once all that was asked for is on disk. */
-const newest = (context: Context): LiveGame => context.pending?.after.open() ?? liveOf(context);
-
-const sayOrChime = ({ voice }: Device, lines: Line[]): void =>
-  void voice
-    .say(lines)
-    .catch(() => false)
-    .then((heard) => heard || voice.chime());
-
-const changedBy = (event: SessionEvent): Changed | null =>
-  event.type === 'changed' ? event : null;
 
 export const chart = setup({
   types: {
@@ -173,6 +127,8 @@ export const chart = setup({
     'it is a whisper': ({ context }) =>
       !context.holder?.again && stepIn(context).prompt === 'whisper',
     'there is something to tell': ({ event }) => !!changedBy(event)?.notice,
+    'the host has gone on from an undo': ({ context, event }) =>
+      !!context.notice?.deed && !byTablet(context) && !changedBy(event)?.notice,
     'the step has another timer': ({ context }) =>
       timerAt(liveOf(context), context.device.preferences())?.key !== context.timer?.key,
     'there is no timer': ({ context }) => !context.timer,

@@ -61,8 +61,8 @@
         value={rules}
         onchange={(event) => choose(event.currentTarget.value, String(seed))}
       >
-        {#each RULE_SETS as { id, name } (id)}<option value={id}>
-            {t(name)}
+        {#each RULE_SETS as { id, shortName } (id)}<option value={id}>
+            {t(shortName)}
           </option>{/each}
       </select>
       <label>

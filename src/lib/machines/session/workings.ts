@@ -1,0 +1,63 @@
+// What the session's guards and actions work out from its context.
+import type { Line } from '../../engine/line';
+import type { Step } from '../../engine/step';
+import { recordOf, stepKey, type LiveGame } from '../../record/liveGame';
+import type { SavedGame } from '../../record/record';
+import { sceneKey } from '../../views/cue';
+import { stepOf } from '../game';
+import { applyChange } from './changes';
+import { liveOf, type Asked, type Changed, type Context, type SessionEvent } from './context';
+import type { Device } from './device';
+import type { Order } from './saver';
+import { Sealed } from './sealed';
+import { withTimer } from './timer';
+
+export const isAsked = (event: SessionEvent): event is Asked => /^(play|record)\./.test(event.type);
+export const stepIn = (context: Context): Step => stepOf(liveOf(context).position.snapshot);
+export const byTablet = (context: Context): boolean =>
+  liveOf(context).record.moderator === 'tablet';
+export const hasVoice = (context: Context): boolean =>
+  byTablet(context) || context.device.preferences().hostVoice;
+export const isAsleep = (context: Context): boolean =>
+  byTablet(context) && stepIn(context).eyes !== undefined;
+
+function isFresh(live: LiveGame, { at, scene }: Asked): boolean {
+  return (
+    (at === undefined || at === stepKey(live.position)) &&
+    (scene === undefined || scene === sceneKey(live))
+  );
+}
+
+/** What a change comes to. A fault in it is given back, since one thrown in here would stop the session for good. */
+export function outcomeOf(context: Context, event: SessionEvent): LiveGame | Error | null {
+  const live = liveOf(context);
+  try {
+    return isAsked(event) && isFresh(live, event)
+      ? applyChange(live, event, context.device.draw)
+      : null;
+  } catch (error) {
+    return error instanceof Error ? error : new Error(String(error));
+  }
+}
+
+export function orderFor(
+  { device, timer, ticket }: Context,
+  live: LiveGame,
+  changes: Partial<SavedGame> = {}
+): Order {
+  const record = recordOf(withTimer(live, timer, device.now()), device.timestamp());
+  return { ticket: ticket + 1, record: new Sealed({ ...record, ...changes }) };
+}
+
+/** The game as it will be once all that was asked for is on disk. */
+export const newest = (context: Context): LiveGame =>
+  context.pending?.after.open() ?? liveOf(context);
+
+export const sayOrChime = ({ voice }: Device, lines: Line[]): void =>
+  void voice
+    .say(lines)
+    .catch(() => false)
+    .then((heard) => heard || voice.chime());
+
+export const changedBy = (event: SessionEvent): Changed | null =>
+  event.type === 'changed' ? event : null;
