@@ -142,7 +142,7 @@ test('an import says what it added, and what it left out @long', async ({ table,
     page.getByText(/Nobody new .* No favourite was added\. .* has the same name: Friday\./)
   ).toBeVisible();
   const crowd = { name: 'Crowd', table: { names: Array(100_000).fill('Ana') } };
-  await imported({ settings: { favourites: [crowd] } });
+  await imported({ roster, settings: { favourites: [crowd] } });
   await expect(page.getByText(/Favourites cut short.*: 1\./)).toBeVisible();
 });
 

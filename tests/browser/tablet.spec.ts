@@ -274,8 +274,7 @@ test('undo is announced, and stops at a shown card @long', async ({ table }) => 
   );
   await table.tap('bar.undo');
   expect(spoken(table.sounds)).toContain(table.t('say.undo'));
-  // Back through the steps before the suspects, to the morning's talk.
-  for (let steps = 0; steps < 2; steps++) await table.tap('bar.undo');
+
   await expect(table.button('bar.undo')).toBeDisabled();
 });
 

@@ -187,6 +187,7 @@ test.describe('with no voice on the device', () => {
     await table.store(AT_DUSK);
     await table.goOffline();
     await table.tap(table.main);
+    await table.passUntil(() => table.sounds.length > 0);
     expect(table.sounds).toMatchObject([{ clip: 'say.village', language: 'en' }]);
     await chooseInMenu(table, 'mk');
     await table.page.locator('[data-clips="incomplete"]').waitFor();
