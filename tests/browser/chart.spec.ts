@@ -57,7 +57,7 @@ for (const rules of ['azerbaijani', 'classic'])
     await expect(state(page, `${rules}.over.cards`)).toHaveClass(/active/);
   });
 
-test('any legal event can be sent, an illegal one says why not, and the demo can be had back', async ({
+test('any legal event can be sent, an illegal one says why not, and the demo can be had back @long', async ({
   table,
   page
 }) => {

@@ -100,7 +100,7 @@ test('files read the same with a BOM, CRLF or UTF-16 @long', async ({ table }) =
   }
 });
 
-test('a file that cannot be taken says why', async ({ table }) => {
+test('a file that cannot be taken says why @long', async ({ table }) => {
   const huge = test.info().outputPath('huge.json');
   writeFileSync(huge, '');
   truncateSync(huge, 50 * 1024 * 1024 + 1);

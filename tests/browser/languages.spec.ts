@@ -14,7 +14,7 @@ test.describe('on a Macedonian device', () => {
   });
 });
 
-test('the language can be switched mid-game, offline, and lists take its own word @offline', async ({
+test('the language can be switched mid-game, offline, and lists take its own word @long', async ({
   table,
   page
 }) => {

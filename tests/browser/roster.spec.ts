@@ -25,7 +25,7 @@ test('a rematch is two taps, and keeps the seats and the settings', async ({ tab
   );
 });
 
-test('dealt names are remembered, and people join and leave by their switches', async ({
+test('dealt names are remembered, and people join and leave by their switches @long', async ({
   table,
   page
 }) => {
@@ -87,7 +87,7 @@ test('a rename and a merge keep the history; two who shared a table are not merg
   await expect(page.getByRole('row', { name: /Ays/ }).getByRole('cell').nth(1)).toHaveText('2');
 });
 
-test('a favourite brings its set-up back after a reload, and keeps typed names', async ({
+test('a favourite brings its set-up back after a reload, and keeps typed names @long', async ({
   table,
   page
 }) => {

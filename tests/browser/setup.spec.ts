@@ -10,7 +10,7 @@ const typed = (table) =>
     .evaluateAll((fields) => fields.map(({ value }) => value));
 const namesIn = (record) => record.players.map(({ name }) => name);
 
-test('12 players are dealt in 4 taps from a pasted list, and from the remembered one after a word about the unfinished game', async ({
+test('12 players are dealt in 4 taps from a pasted list, and from the remembered one after a word about the unfinished game @long', async ({
   table
 }) => {
   await table.open();
@@ -101,7 +101,7 @@ test('a pasted list is shown first, gives a dropped line back, and adds or repla
   expect(await typed(table)).toEqual(['Tom', 'Noor', 'Luca']);
 });
 
-test("Classic's deck is explained in place when it can't be played, and dealt as it was counted", async ({
+test("Classic's deck is explained in place when it can't be played, and dealt as it was counted @long", async ({
   table
 }) => {
   const { page } = table;

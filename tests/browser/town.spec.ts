@@ -71,7 +71,7 @@ for (const [rules, players, tag] of [
   });
 }
 
-test('the town screen shows the news and the timer, and outlives a reload of either window', async ({
+test('the town screen shows the news and the timer, and outlives a reload of either window @long', async ({
   table
 }) => {
   const moves = [

@@ -27,7 +27,7 @@ async function chooseInMenu(table, language) {
   table.t = wordsIn(language);
 }
 
-test("the owner's recording is kept, is played in place of the device's voice, and can be deleted", async ({
+test("the owner's recording is kept, is played in place of the device's voice, and can be deleted @long", async ({
   table
 }) => {
   const line = table.t('say.soundCheck');

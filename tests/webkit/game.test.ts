@@ -69,10 +69,10 @@ test('WebKit plays a game offline, through a reload and a resume', async () => {
   await element('[data-store="read"]');
 
   await press('home.new');
-  await tap('label', t('setup.rules.classic'));
+  await tap('label', t('classic:shortName'));
   await press('setup.paste');
   await post(`${await element('textarea')}/value`, { text: NAMES.slice(0, 4).join(',') });
-  await press('setup.usePasted', { count: 4 });
+  await tap('.main');
   await tap('.main');
 
   const roles = [];
