@@ -8,6 +8,8 @@ export type Camp = 'town' | 'killers' | 'neutral';
 export interface Side {
   readonly id: string;
   readonly camp: Camp;
+  /** For a side that its players know by a colour, which then stands in for its camp's. */
+  readonly colour?: 'red' | 'black';
   readonly name: Key;
   readonly emblem: Emblem;
 }
@@ -57,6 +59,8 @@ export interface Secret {
   readonly emblem: Emblem;
   readonly seats: readonly Seat[];
   readonly card?: Card;
+  /** The side that it gives away, where it shows no card. */
+  readonly side?: Side;
 }
 
 export const TOWN = {

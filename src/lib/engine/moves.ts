@@ -12,6 +12,8 @@ export interface Move {
   readonly target?: Seat | null;
   readonly seats?: readonly Seat[];
   readonly tally?: Tally;
+  /** The hands raised for a motion. */
+  readonly hands?: number;
 }
 
 interface FieldValues {
@@ -21,6 +23,9 @@ interface FieldValues {
   twoSeats: readonly [Seat, Seat];
   tally: Tally;
   switch: boolean;
+  count: number;
+  /** Written only where it holds. */
+  flag: true;
   /** The role that has been called. */
   caller: string;
 }
@@ -35,12 +40,18 @@ export interface MoveKind {
   readonly confirm?: Key;
   /** Its line in the story, with `{role}`, `{by}` and `{target}`. Left out, what follows tells of it. */
   readonly told?: Key;
-  /** The same, where it names nobody or says no. */
+  /** The same, where it names nobody, says no or is tied. */
   readonly toldOfNone?: Key;
+  /** What undo calls it, with `{by}`, where its fields do not say. */
+  readonly undone?: Key;
   /** Made for all to see and with nothing learnt by it, so a table with no host may undo it. */
   readonly open?: true;
-  /** It interrupts a step, where other moves answer one: while a move is awaited, or at any time. */
-  readonly conduct?: 'whileWaiting' | 'anyTime';
+  /**
+   * It interrupts a step, where other moves answer one: while a move is awaited, at any time if it
+   * ends the game, or in place. That is for conduct that comes to the same before an announcement
+   * as after it, and so cuts none short.
+   */
+  readonly conduct?: 'whileWaiting' | 'anyTime' | 'inPlace';
   /** The record format that brought it, if not the first. */
   readonly since?: number;
 }
@@ -53,11 +64,15 @@ type ValueOf<F> = F extends keyof FieldValues
     ? Word
     : never;
 
+type Filled<Fields> = {
+  readonly [Name in keyof Fields as Fields[Name] extends 'flag' ? never : Name]: ValueOf<
+    Fields[Name]
+  >;
+} & { readonly [Name in keyof Fields as Fields[Name] extends 'flag' ? Name : never]?: true };
+
 /** The union of a game's moves. */
 export type MoveOf<Kinds extends MoveKinds> = {
-  [Type in keyof Kinds & string]: { readonly type: Type } & {
-    readonly [Name in keyof Kinds[Type]['fields']]: ValueOf<Kinds[Type]['fields'][Name]>;
-  };
+  [Type in keyof Kinds & string]: { readonly type: Type } & Filled<Kinds[Type]['fields']>;
 }[keyof Kinds & string];
 
 export const PICK = { target: 'seat' } as const;

@@ -5,6 +5,7 @@ import type { Deck } from './deck';
 import type { Emblem } from './emblem';
 import type { Fault } from './faults';
 import type { Game, Names, Seat, Setup } from './game';
+import type { Judging } from './judging';
 import type { Line } from './line';
 import type { MoveKind, Tally } from './moves';
 import type { Declared } from './options';
@@ -91,7 +92,7 @@ export interface PublicView<N extends Names = Names> {
   proposed?(game: Game<N>): Seat[];
   /** Whether the table may be told now who wakes on the coming nights. */
   showsCalendar?(scene: Scene<N>): boolean;
-  /** What is said of a card that the last move has held up for all to see. */
+  /** What is said at once of the last move, outside the script: a card held up, or a foul. */
   heldUp?(scene: Scene<N>): Line | null;
 }
 
@@ -143,6 +144,8 @@ export interface Players<N extends Names = Names> {
 export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
   readonly view: PublicView<N>;
   readonly secrets: Secrets<N>;
+  /** For a game that is played to the clock, under a judge. */
+  readonly judging?: Judging<N>;
   readonly story: Storyteller<N>;
   readonly book: Book;
   readonly players: Players<N>;

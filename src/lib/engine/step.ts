@@ -63,7 +63,29 @@ export type Prompt<N extends Names = Names> =
   | { readonly prompt: 'nominate'; readonly move: N['move']['type'] }
   /** Any number of players are marked, starting from those whom the game proposes. */
   | { readonly prompt: 'shortlist' }
-  | { readonly prompt: 'hands' }
+  | {
+      readonly prompt: 'hands';
+      /** On the button that confirms a tie, where that does not end the vote. */
+      readonly tie?: Key;
+    }
+  /** One player speaks, for as long as the rules give them. If a move is awaited, they may name a player. */
+  | { readonly prompt: 'floor' }
+  /** The judge looks on, for as long as the rules give it. */
+  | { readonly prompt: 'watch' }
+  /** The judge taps the seats that were shown or named. The last tap makes the move. */
+  | {
+      readonly prompt: 'tap';
+      /** On the button for no seat. */
+      readonly nobody?: Key;
+      /** Fewer than so many will do, so they are confirmed. */
+      readonly upTo?: number;
+      /** The judge first calls out the seats' numbers, at an even pace. */
+      readonly countsSeats?: true;
+    }
+  /** The judge reads a secret, and passes it on by a sign. */
+  | { readonly prompt: 'sign' }
+  /** One show of hands, for a motion. */
+  | { readonly prompt: 'poll' }
   | { readonly prompt: 'winners' }
   | { readonly prompt: 'cards' };
 
@@ -88,6 +110,10 @@ export type Step<N extends Names = Names> = Prompt<N> & {
 
 /** Part of a night turn, which only its caller may watch. */
 export const isPrivate = ({ eyes }: Step): boolean => eyes === 'caller';
+
+/** A step at which taps on seats are kept as picks. */
+export const takesPicks = ({ prompt, awaits }: Step): boolean =>
+  prompt === 'pick' || prompt === 'tap' || (prompt === 'floor' && !!awaits);
 
 /** A step whose screen nobody but a host, or those whom it concerns, may see. */
 export const isSecret = (step: Step): boolean =>

@@ -1,3 +1,4 @@
 // The list of games: a line each.
 export { azerbaijani } from './azerbaijani';
 export { classic } from './classic';
+export { sport } from './sport';

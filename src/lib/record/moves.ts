@@ -19,6 +19,8 @@ const FIELDS: Record<Extract<Field, string>, v.GenericSchema> = {
   twoSeats: v.strictTuple([seatSchema, seatSchema]),
   tally: tallySchema,
   switch: v.boolean(),
+  count,
+  flag: v.optional(v.boolean()),
   caller: v.string()
 };
 
@@ -46,7 +48,7 @@ export function readMove(rules: RuleSet, value: unknown): { move: Move } | { fau
       { abortEarly: true }
     );
     if (!read.success) return { fault: fault('badMove', { move: String(type), field }) };
-    fields[field] = read.output;
+    if (holds !== 'flag' || read.output) fields[field] = read.output;
   }
   return { move: { type: String(type), ...fields } };
 }

@@ -4,7 +4,7 @@ import type { Game, Setup } from '../engine/game';
 import { refusal } from '../engine/legal';
 import type { Move } from '../engine/moves';
 import type { GameEvent } from '../machines/common';
-import { gameMachine, stepOf, type GameSnapshot } from '../machines/game';
+import { gameMachine, sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 
 /** Where a game stands: its moves so far, and the step reached since the last of them. */
@@ -39,7 +39,9 @@ export const gameAt = ({ snapshot }: Position): Game => snapshot.context.game;
 export function stepId(snapshot: GameSnapshot): string {
   const step = stepOf(snapshot);
   const speaker = step.prompt === 'speech' && step.inTurn && snapshot.context.speaker + 1;
-  return [step.name, step.caller, speaker].filter(Boolean).join('.');
+  const floor =
+    step.prompt === 'floor' && rulesOf(snapshot.context.game).view.floor?.(sceneOf(snapshot));
+  return [step.name, step.caller, speaker, floor].filter(Boolean).join('.');
 }
 
 function whyRefused(snapshot: GameSnapshot, move: Move): Fault {
@@ -56,6 +58,20 @@ function whyRefused(snapshot: GameSnapshot, move: Move): Fault {
 function isAnnouncement(snapshot: GameSnapshot): boolean {
   const { phase, awaits } = stepOf(snapshot);
   return !awaits && phase !== 'end';
+}
+
+/**
+ * Whether a move is made at this step, the first since the last move, with its announcements still
+ * to come. One that ends the game leaves nothing to announce.
+ */
+export function isMadeInPlace(first: GameSnapshot, move: Move): boolean {
+  const { game } = first.context;
+  const rules = rulesOf(game);
+  return (
+    rules.moves[move.type]?.conduct === 'inPlace' &&
+    first.can(move) &&
+    !rules.play(game, move).result
+  );
 }
 
 /**
@@ -81,7 +97,8 @@ export function replay(
   let snapshot = send({ type: 'start', setup });
   for (const [index, move] of moves.entries()) {
     let waiting = snapshot;
-    for (let steps = 0; isAnnouncement(waiting); steps++) {
+    const inPlace = isMadeInPlace(snapshot, move);
+    for (let steps = 0; !inPlace && isAnnouncement(waiting); steps++) {
       if (steps === MOST_STEPS) throw endless(waiting);
       waiting = send(NEXT);
     }
@@ -145,15 +162,24 @@ export function approach(position: Position, { type }: Move): Position {
 
 /** Makes a move exactly where a replay would make it. `null` if it is refused. */
 export function decide(position: Position, move: Move): Position | null {
-  const { snapshot: waiting } = settle(position);
+  const first = position.passed[0] ?? position.snapshot;
+  const waiting = isMadeInPlace(first, move) ? first : settle(position).snapshot;
   if (!waiting.can(move)) return null;
   return {
     setup: position.setup,
     moves: [...position.moves, move],
     snapshot: transition(gameMachine, waiting, move)[0],
     passed: [],
-    earlier: [...position.earlier, position.passed[0] ?? position.snapshot]
+    earlier: [...position.earlier, first]
   };
+}
+
+/** The same, and then past any announcements that the table had heard already. */
+export function decideHere(position: Position, move: Move): Position | null {
+  const after = decide(position, move);
+  if (!after || !isMadeInPlace(position.passed[0] ?? position.snapshot, move)) return after;
+  const heard = position.passed.map(stepId);
+  return advanceWhile(after, (snapshot) => heard.includes(stepId(snapshot)));
 }
 
 /** The first step after so many of the moves. */

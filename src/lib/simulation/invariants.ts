@@ -1,4 +1,4 @@
-import { stepOf, type GameSnapshot } from '../machines/game';
+import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { roleIn } from '../engine/ruleSet';
 import type { Side } from '../engine/cards';
 import { rulesOf } from '../machines/ruleSets';
@@ -17,6 +17,9 @@ const extend = <T>(now: readonly T[], before: readonly T[]): boolean =>
 
 const sideAt = (game: Game, seat: number): Side | undefined =>
   roleIn(rulesOf(game), roleOf(game, seat))?.side;
+
+const isUntold = (now: GameSnapshot, seat: number): boolean =>
+  !!rulesOf(now.context.game).judging?.untold(sceneOf(now)).includes(seat);
 
 /** What must hold after every event of every game, under any rule set. */
 const INVARIANTS: Readonly<Record<string, Invariant>> = {
@@ -41,20 +44,27 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     (now, before) => now.round === before.round || now.round === before.round + 1
   ),
 
-  'nobody dies before dawn': (now, before) =>
-    now.context.game.deaths.length === before.context.game.deaths.length ||
-    stepOf(now).phase !== 'night',
+  'the table learns of no night death before dawn': (now, before) => {
+    const { game, latest } = now.context;
+    const isConduct = !!rulesOf(game).moves[latest?.type ?? '']?.conduct;
+    return (
+      stepOf(now).phase !== 'night' ||
+      isConduct ||
+      game.deaths.slice(before.context.game.deaths.length).every(({ seat }) => isUntold(now, seat))
+    );
+  },
 
   'only the living choose at night': (now) => {
     const { phase, awaits, caller } = stepOf(now);
     const { game } = now.context;
     if (phase !== 'night' || !awaits || awaits === 'identify' || !caller) return true;
     const awake = rulesOf(game).awake(game, caller);
-    return awake.length > 0 && awake.every((seat) => isAlive(game, seat));
+    return awake.length > 0 && awake.every((seat) => isAlive(game, seat) || isUntold(now, seat));
   },
 
   'a day opens only while the town and its enemy both live': (now) => {
-    if (stepOf(now).prompt !== 'speech') return true;
+    const { prompt, awaits } = stepOf(now);
+    if (prompt !== 'speech' && !(prompt === 'floor' && awaits)) return true;
     const { game } = now.context;
     const sides = new Set(living(game).map((seat) => sideAt(game, seat)?.camp));
     return !game.result && sides.has('town') && sides.has('killers');

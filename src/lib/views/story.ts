@@ -116,7 +116,7 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
         if (each.kind === 'move') each.foil = rules.story.foil(dusk, each.move);
     }
     // The story needs no way back, and a long game would be copied at every move.
-    position = { ...next, moves: [], earlier: [] };
+    position = { ...next, moves: [], passed: [], earlier: [] };
   }
 
   function passAnnouncements(): void {

@@ -35,6 +35,7 @@
     nominate: [Nominate],
     shortlist: [Shortlist],
     hands: [Vote],
+ floor: [Announcement], watch: [Announcement], tap: [Pick], sign: [Announcement], poll: [Announcement],
     winners: [End],
     cards: [End]
   };

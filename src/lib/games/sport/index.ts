@@ -1,0 +1,66 @@
+import { DRAW } from '../../engine/cards';
+import type { RuleSet } from '../../engine/ruleSet';
+import { DECK, deckFault, PLAYERS, realCards } from './cards';
+import { begin, CAUSES, NEWS, OPTIONS, type Names } from './facts';
+import { judging } from './judging';
+import { MOVES } from './moves';
+import { awake, nextChecker } from './night';
+import { objection, play, targets } from './play';
+import { players } from './players';
+import { BLACK, CHECKERS, RED, ROLE_IDS, roleCalled } from './roles';
+import { secrets } from './secrets';
+import { speakerOf, speechSeconds } from './speeches';
+import { view } from './view';
+import { ballot } from './votes';
+import { word } from './words';
+
+export const rules: RuleSet<Names> = {
+  id: 'sport',
+  since: 2,
+  name: word('name'),
+  shortName: word('shortName'),
+  minPlayers: PLAYERS,
+  maxPlayers: PLAYERS,
+  roles: ROLE_IDS.map(roleCalled),
+  plainRole: 'citizen',
+  adjustableRoles: [],
+  titles: {},
+  causes: CAUSES,
+  news: NEWS,
+  endings: [
+    { ...BLACK, says: word('say.judge.wins.black') },
+    { ...RED, says: word('say.judge.wins.red') },
+    DRAW
+  ],
+  moves: MOVES,
+  options: OPTIONS,
+  customs: {},
+  realCards,
+  deckFor: () => DECK,
+  deckFault,
+  begin,
+  targets,
+  ballot,
+  objection,
+  play,
+  calledOn: () => ['mafia', ...CHECKERS],
+  awake,
+  standing: (game, awaited) => ({
+    fouls: game.fouls,
+    answers: game.answers,
+    ...(awaited === 'nominate' && { speaker: speakerOf(game), seconds: speechSeconds(game) }),
+    ...((awaited === 'vote' || awaited === 'removeAll') && { candidates: game.candidates }),
+    ...(awaited === 'act' && { caller: nextChecker(game) })
+  }),
+  view,
+  secrets,
+  judging,
+  story: { foil: () => null },
+  book: {
+    sections: (['start', 'roles', 'day', 'night', 'deaths', 'end', 'conduct'] as const).map((id) =>
+      id === 'roles' ? { id } : { id, text: word(`book.${id}`) }
+    ),
+    crib: word('book.crib')
+  },
+  players
+};

@@ -1,0 +1,26 @@
+import type { Secret } from '../../engine/cards';
+import { picture } from '../../engine/emblem';
+import type { Secrets } from '../../engine/ruleSet';
+import type { Answer, Names } from './facts';
+import { BLACK, RED, roleCalled } from './roles';
+import { word } from './words';
+
+/** The Sheriff's pictures are the judge's own signs. */
+function shown({ role, saw }: Answer): Omit<Secret, 'seats'> {
+  if (saw === 'sheriff')
+    return { says: word('secret.sheriff'), emblem: roleCalled('sheriff').emblem, side: RED };
+  if (role === 'don') return { says: word('secret.notSheriff'), emblem: picture('cancel') };
+  return saw === 'mafia'
+    ? { says: word('secret.black'), emblem: picture('thumb-down'), side: BLACK }
+    : { says: word('secret.red'), emblem: picture('thumb-up'), side: RED };
+}
+
+export const secrets: Secrets<Names> = {
+  at({ game, step }) {
+    const answer = game.answers.find(
+      ({ night, role }) => night === game.round && role === step.caller
+    );
+    return answer ? { ...shown(answer), seats: [answer.seat] } : null;
+  },
+  titles: () => []
+};
