@@ -1,7 +1,7 @@
 import { createActor, type AnyStateNode } from 'xstate';
 import { gameMachine, type GameSnapshot } from '../machines/game';
 import type { GameEvent } from '../machines/common';
-import { approach, begin, decide, NEXT, type Position } from '../record/position';
+import { approach, begin, decide, isMadeInPlace, NEXT, type Position } from '../record/position';
 import { MAX_MOVES } from '../record/record';
 import { rulesOf } from '../machines/ruleSets';
 import type { Setup } from '../engine/game';
@@ -63,7 +63,7 @@ function eventsOf({ setup, moves, passed }: Position): GameEvent[] {
   const events: GameEvent[] = [{ type: 'start', setup }];
   let position = begin(setup);
   for (const move of moves) {
-    const waiting = approach(position, move);
+    const waiting = isMadeInPlace(position.snapshot, move) ? position : approach(position, move);
     events.push(...waiting.passed.map(() => NEXT), move);
     position = decide({ ...waiting, moves: [], earlier: [] }, move) ?? waiting;
   }

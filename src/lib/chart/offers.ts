@@ -19,7 +19,11 @@ export function offers(snapshot: GameSnapshot): Move[] {
   const { awaits } = stepOf(snapshot);
   const asides = Object.entries(rulesOf(game).moves).flatMap(([type, { fields }]) =>
     seatsOf(game)
-      .map((seat) => Object.entries(fields).map(([name, field]) => [name, sample(field, seat)]))
+      .map((seat) =>
+        Object.entries(fields)
+          .filter(([, field]) => field !== 'flag')
+          .map(([name, field]) => [name, sample(field, seat)])
+      )
       .filter((values) => values.every(([, value]) => value !== undefined))
       .map((values): Move => ({ type, ...Object.fromEntries(values) }))
   );

@@ -1,6 +1,7 @@
 import { createActor } from 'xstate';
 import { seeded } from '../engine/chance';
 import type { Setup } from '../engine/game';
+import { rulesOf } from '../machines/ruleSets';
 import { sessionMachine } from '../machines/session';
 import { Sealed } from '../machines/session/sealed';
 import { begin } from '../record/position';
@@ -13,7 +14,7 @@ import { glimpse, type Glimpses } from './tableCharts';
 /** How long the table takes over a tap, in milliseconds. */
 const BEAT = 2500;
 
-/** Runs a real session on a stand-in device, with the tablet moderating, until the function that it gives is called. */
+/** Runs a real session on a stand-in device, with the tablet moderating if it may, until the function that it gives is called. */
 export function rehearse(
   setup: Setup,
   clock: Clock,
@@ -23,7 +24,7 @@ export function rehearse(
   const session = createActor(sessionMachine, { input: device, clock }).start();
   const stopGlimpsing = glimpse(session, tell);
   const record = asSaved(
-    { ...asRecord(begin(setup)), moderator: 'tablet' },
+    { ...asRecord(begin(setup)), moderator: rulesOf(setup).judging ? 'host' : 'tablet' },
     'rehearsal',
     device.timestamp()
   );

@@ -63,12 +63,12 @@ export async function isPlaying(): Promise<boolean> {
   return false;
 }
 
-/** Three falling bells. They are made here, so there is no file that could be missing. */
-export function chime(volume: number): void {
+/** Up to three falling bells. They are made here, so there is no file that could be missing. */
+export function chime(volume: number, bells = 3): void {
   try {
     const context = audioContext();
     context.resume().catch(() => {});
-    for (const [index, frequency] of [1047, 784, 523].entries()) {
+    for (const [index, frequency] of [1047, 784, 523].slice(0, bells).entries()) {
       const start = context.currentTime + index * 0.35;
       const bell = new OscillatorNode(context, { frequency, type: 'triangle' });
       const gain = output(context, 0);

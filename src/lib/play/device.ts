@@ -33,7 +33,7 @@ export const device: Device = {
   voice: {
     say: (lines, signal) => voice.say(lines, signal),
     forgive: () => voice.forgive(),
-    chime: () => chime(settings.volume),
+    chime: (bells) => chime(settings.volume, bells === 'once' ? 1 : 3),
     startAmbience: () => startAmbience(settings.volume)
   }
 };

@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/svelte';
 import { fromStore } from 'svelte/store';
 import { createActor, waitFor } from 'xstate';
+import { rulesOf } from '../machines/ruleSets';
 import { sessionMachine, type Session, type SessionSnapshot } from '../machines/session';
 import { liveOf } from '../machines/session/context';
 import type { Request } from '../machines/session/opening';
@@ -60,7 +61,11 @@ export function putAway({ abandon = false } = {}): Promise<void> {
 /** Stops trying to save a game, or every game, that is about to be erased or replaced. */
 export const giveUp = (id?: string): void => session.send({ type: 'giveUp', id });
 
-voice.names = () => gameOnTable()?.record.players.map(({ name }) => name) ?? [];
+// Under a judge the voice is given no names, and so calls players by number.
+voice.names = () => {
+  const record = gameOnTable()?.record;
+  return record && !rulesOf(record).judging ? record.players.map(({ name }) => name) : [];
+};
 
 useSelector(session, idOnTable).subscribe((id) => {
   offline.inUse = id !== undefined;

@@ -2,6 +2,7 @@ import { fault } from '../engine/faults';
 import type { Seat, Setup } from '../engine/game';
 import { mayPickNobody, type Move, type Tally } from '../engine/moves';
 import { isRecorded } from '../engine/realCards';
+import { takesPicks } from '../engine/step';
 import { dealtTo, isFullyDealt } from '../engine/table';
 import { countable, votesCast } from '../engine/votes';
 import { stepOf } from '../machines/game';
@@ -59,8 +60,9 @@ function positionOf(record: SavedGame): { position: Position; refused: Refused |
     return { position: withRealCards(setup, moves), refused };
   }
   const { position, refused } = replayRecord(record);
-  const retold = record.deal === 'cards' && realCards && position.moves.length > 0;
-  return { position: retold ? withRealCards(setup, position.moves) : position, refused };
+  const retold = record.deal === 'cards' && realCards && withRealCards(setup, position.moves);
+  // Where a move comes between the cards, a record that lacks it can't be retold to the last of them.
+  return { position: retold && isFullyDealt(gameAt(retold)) ? retold : position, refused };
 }
 
 /** Drops whatever was entered that does not fit this table: it may have come from a file. */
@@ -88,11 +90,11 @@ export function fitted(live: LiveGame): LiveGame {
     !!other &&
     rules.targets(game, other).some((target) => position.snapshot.can({ type: other, target }));
   const cards = kind?.fields.role && rules.deckFor(game.roles.length)[step.caller ?? ''];
-  const most = cards || (kind?.fields.seats === 'twoSeats' ? 2 : 1);
+  const most =
+    cards || (step.prompt === 'tap' && step.upTo) || (kind?.fields.seats === 'twoSeats' ? 2 : 1);
   const least = !instead && (!kind || mayPickNobody(kind)) ? 0 : 1;
   const tappable =
-    step.prompt === 'pick' ||
-    (step.prompt === 'hands' && among(progress.picks ?? [], countable(ballot)));
+    takesPicks(step) || (step.prompt === 'hands' && among(progress.picks ?? [], countable(ballot)));
   const picks = tappable && named(progress.picks);
   return {
     ...live,

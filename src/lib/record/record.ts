@@ -132,6 +132,7 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
     record: {
       ...value,
       ...added,
+      ...(rules.judging && added.moderator && { moderator: 'host' }),
       ...('outcome' in value && {
         outcome: outcome && isPossible(rules, roles, outcome) ? outcome : undefined
       }),

@@ -67,9 +67,13 @@ export function deckOfDraft(table: Draft): Deck {
 export const optionsOfDraft = (table: Draft): Options =>
   withDefaults(rulesOf(table).options, table.options);
 
+/** The table's choice is kept through a game that a person must judge. */
+export const moderatorOfDraft = (table: Draft): Moderator =>
+  rulesOf(table).judging ? 'host' : table.moderator;
+
 /** Real cards need a host to learn them, and a rule set with an introduction to learn them in. */
 export const mayUseRealCards = (table: Draft): boolean =>
-  table.moderator === 'host' && !!rulesOf(table).realCards;
+  moderatorOfDraft(table) === 'host' && !!rulesOf(table).realCards;
 
 /** Sets the table as it was for a game, for a rematch, with its players' names of today. */
 export function draftFrom(record: GameRecord, names: string[]): void {

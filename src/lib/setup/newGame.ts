@@ -6,7 +6,13 @@ import { shuffled } from '../engine/chance';
 import { cardsOf } from '../engine/deck';
 import { rulesOf } from '../machines/ruleSets';
 import { timestamp } from '../platform/time';
-import { deckOfDraft, mayUseRealCards, optionsOfDraft, type Draft } from './draft.svelte';
+import {
+  deckOfDraft,
+  mayUseRealCards,
+  moderatorOfDraft,
+  optionsOfDraft,
+  type Draft
+} from './draft.svelte';
 
 import { rememberPlayers } from '../club/roster';
 import { seat } from '../play/session';
@@ -40,7 +46,7 @@ export async function dealGame(draft: Draft): Promise<void> {
       options: optionsOfDraft(draft),
       players: players.map((player, index) => ({ ...player, role: cards[index] ?? null })),
       moves: [],
-      moderator: draft.moderator,
+      moderator: moderatorOfDraft(draft),
       deal,
       progress: Object.fromEntries(
         Object.keys(rules.customs).map((custom) => [custom, settings[custom] === true])

@@ -1,3 +1,4 @@
+import { shuffled, type Draw } from '../engine/chance';
 import { isNamed, nameKey, seatNumberIn } from '../record/names';
 import { rulesOf } from '../machines/ruleSets';
 import { draft } from './draft.svelte';
@@ -37,4 +38,20 @@ export function reseatPlayer(name: string, now: string): void {
 export function dropEmptySeats(): void {
   const named = draft.names.filter(isNamed);
   if (named.length >= rulesOf(draft).minPlayers) draft.names = named;
+}
+
+/** A game for one size of table gets that many seats, as far as empty ones allow. No name is dropped. */
+export function fitSeats(): void {
+  const { minPlayers, maxPlayers } = rulesOf(draft);
+  if (minPlayers !== maxPlayers) return;
+  while (draft.names.length < minPlayers) draft.names.push('');
+  while (draft.names.length > maxPlayers && !draft.names.every(isTaken))
+    draft.names.splice(
+      draft.names.findLastIndex((name) => !isTaken(name)),
+      1
+    );
+}
+
+export function drawSeats(draw: Draw): void {
+  draft.names = shuffled(draft.names, draw);
 }

@@ -6,7 +6,7 @@
   import type { SeatSecrets } from '$lib/views/host';
   import type { SeatView } from '$lib/views/table';
   import Emblem from './Emblem.svelte';
-  import { cardName } from './words';
+  import { campClass, cardName } from './words';
 
   interface Props {
     view: SeatView;
@@ -40,7 +40,7 @@
 <button
   class={[
     'seat',
-    card && `camp-${card.role.side.camp}`,
+    card && campClass(card.role.side),
     ribbon,
     {
       lit,
@@ -48,6 +48,7 @@
       twoWay,
       badge: card?.badge,
       dead: view.dead,
+      byNumber: view.byNumber,
       suspect: view.suspect,
       long: view.name.length > 11,
       longest: view.name.length > 20
@@ -77,6 +78,7 @@
         <Emblem of={EMBLEMS.grave} size="1.1em" /><span class="unseen">{t('seat.dead')}</span>
       </span>{/if}
     {#if view.suspect}<span class="unseen">{t('seat.suspect')}</span>{/if}
+    {#if view.fouls}<span class="tag red">{t('seat.fouls', { fouls: view.fouls })}</span>{/if}
     {#if view.secondLooks > 0}
       <span class="tag red" aria-hidden="true"><Eye size="1.1em" />{view.secondLooks}</span>
       <span class="unseen">{t('seat.secondLooks', { count: view.secondLooks })}</span>
@@ -128,6 +130,12 @@
     color: var(--gold);
     font: 700 1rem/1 var(--display);
     font-variant-numeric: lining-nums;
+  }
+  .byNumber .number {
+    font-size: 1.6rem;
+  }
+  .byNumber {
+    padding-top: 1.3rem;
   }
   .name {
     --lines: 2;

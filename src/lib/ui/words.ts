@@ -1,4 +1,4 @@
-import type { Card } from '$lib/engine/cards';
+import type { Card, Side } from '$lib/engine/cards';
 import type { Fault } from '$lib/engine/faults';
 import type { Seat } from '$lib/engine/game';
 import type { Line } from '$lib/engine/line';
@@ -16,7 +16,11 @@ import {
 } from '$lib/record/names';
 import type { TableView } from '$lib/views/table';
 
-type Seats = readonly { readonly name: string }[];
+type Seats = readonly { readonly name: string; readonly byNumber?: true }[];
+
+/** The class that gives something its side's colour. */
+export const campClass = ({ colour, camp }: Pick<Side, 'camp' | 'colour'>): string =>
+  `camp-${colour ?? camp}`;
 
 export const cardName = ({ role, badge }: Card): string =>
   badge ? t(badge.beside, { role: t(role.name) }) : t(role.name);
@@ -29,8 +33,15 @@ export function nameInText(name: string): string {
   return RIGHT_TO_LEFT.test(shown) ? `\u2068${shown}\u2069` : shown;
 }
 
+/** What the table calls a player: by name or, under a judge, by number first. */
+export function nameAt(table: Seats, seat: Seat): string {
+  const name = nameInText(table[seat - 1]?.name ?? '');
+  if (!table[seat - 1]?.byNumber || seatNumberIn(name) === seat) return name;
+  return t('seat.numbered', { seat, name });
+}
+
 export const namesOf = (table: Seats, seats: readonly Seat[]): string =>
-  list(seats.map((seat) => nameInText(table[seat - 1]?.name ?? '')));
+  list(seats.map((seat) => nameAt(table, seat)));
 
 /** Whom or what a line is about. */
 export const subjectOf = ({ seats = [], roles = [] }: Line, table: Seats): string =>

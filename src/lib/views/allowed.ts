@@ -51,6 +51,7 @@ export function conductAt(position: Position, seat: Seat): Conduct[] {
   const waiting = stepOf(position.snapshot).awaits;
   return rules.view.conduct(seat).filter(({ move }) => {
     if (waiting) return position.snapshot.can(move);
+    if (rules.moves[move.type]?.conduct === 'inPlace') return !!decide(position, move);
     // It would skip the announcements, so it is offered only if it ends the game.
     const after =
       rules.moves[move.type]?.conduct === 'anyTime' && decide(beforeDawn(position), move);

@@ -22,6 +22,8 @@ function moveDeed({ position }: LiveGame, move: Move): Deed {
   const rules = rulesOf(position.setup);
   const step = stepOf(position.snapshot);
   const seats = targetsOf(move);
+  const undone = rules.moves[move.type]?.undone;
+  if (undone) return { says: undone, by: move.by };
   if (rules.moves[move.type]?.conduct) {
     const [seat = 0] = move.by ? [move.by] : seats;
     const same = (other: Move): boolean =>

@@ -41,7 +41,11 @@ export interface Chapter {
 
 /** A game with all of its secrets open. Only for one that is over, or through the gate. */
 export interface Story {
-  readonly players: readonly { readonly name: string; readonly role: Role | null }[];
+  readonly players: readonly {
+    readonly name: string;
+    readonly role: Role | null;
+    readonly byNumber?: true;
+  }[];
   readonly chapters: readonly Chapter[];
   readonly deaths: readonly Died[];
   readonly result: { readonly ending: Ending; readonly winners: readonly Seat[] } | null;
@@ -106,8 +110,9 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
     const byNight = stepOf(position.snapshot).phase === 'night';
     const happened = [...(move ? [played(position, move, after)] : []), ...changes(before, after)];
     const dawn = after.news.length > before.news.length;
-    // A night in which nothing happens has a chapter once it is over.
-    if (happened.length > 0 || (byNight && stepOf(next.snapshot).phase !== 'night'))
+    // A night in which nothing happens has a chapter once it is over, unless nothing could have.
+    const nightIsOver = byNight && before.round > 0 && stepOf(next.snapshot).phase !== 'night';
+    if (happened.length > 0 || nightIsOver)
       chapter(byNight || dawn ? 'night' : 'day', before.round).push(...happened);
     if (dawn) {
       // A later turn can foil an earlier one.
@@ -143,7 +148,8 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
   return {
     players: record.players.map(({ name, role }, index) => ({
       name: names[index] ?? name,
-      role: roleIn(rules, role) ?? null
+      role: roleIn(rules, role) ?? null,
+      ...(rules.judging && { byNumber: true })
     })),
     chapters,
     deaths: deaths.map((death) => diedIn(game, death)),

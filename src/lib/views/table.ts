@@ -28,6 +28,9 @@ export interface SeatView {
   /** Looks taken while the tablet goes round. */
   readonly looks: number;
   readonly secondLooks: number;
+  /** These two are there only under a judge. */
+  readonly byNumber?: true;
+  readonly fouls?: number;
 }
 
 /** All that the table may know, listed field by field. Public screens and the tablet's voice get only this. */
@@ -75,6 +78,8 @@ export function tableView(live: LiveGame): TableView {
   const votes =
     step.prompt === 'hands' ? tallyOf(rules.ballot(game), progress.hands) : rules.view.votes(scene);
   const accused = rules.view.accused?.(scene) ?? [];
+  const { judging } = rules;
+  const untold = judging?.untold(scene) ?? [];
   const goingRound = step.prompt === 'deal' || step.prompt === 'whisper';
   const ending = step.phase === 'end' && endingIn(rules, game.result?.side);
 
@@ -83,7 +88,7 @@ export function tableView(live: LiveGame): TableView {
     return {
       seat,
       name,
-      dead: game.deaths.some((death) => death.seat === seat),
+      dead: game.deaths.some((death) => death.seat === seat) && !untold.includes(seat),
       card:
         step.prompt === 'cards'
           ? ownCard(snapshot, seat)
@@ -91,7 +96,8 @@ export function tableView(live: LiveGame): TableView {
       votes: votes[seat] ?? 0,
       suspect: accused.includes(seat),
       looks: (goingRound && progress.looks[seat]) || 0,
-      secondLooks: progress.secondLooks[seat] ?? 0
+      secondLooks: progress.secondLooks[seat] ?? 0,
+      ...(judging && { byNumber: true, fouls: judging.fouls(game, seat) })
     };
   });
 

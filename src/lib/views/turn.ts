@@ -2,7 +2,7 @@ import type { Card, Secret } from '../engine/cards';
 import type { Seat } from '../engine/game';
 import { mayPickNobody, moveNaming, type Move } from '../engine/moves';
 import { living, titlesOf } from '../engine/table';
-import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
+import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import type { Entered } from '../record/progress';
@@ -10,7 +10,7 @@ import type { Entered } from '../record/progress';
 /** What is asked of whoever is picking. A role that is secretly dead is asked the same, to no effect. */
 export interface Choice {
   readonly targets: readonly Seat[];
-  /** How many players must be picked. */
+  /** How many players must be picked or, where fewer will do, may be. */
   readonly count: number;
   /** They are a pair: the first gets a red ribbon, and the second a blue. */
   readonly pair: boolean;
@@ -29,7 +29,7 @@ export function choiceAt(snapshot: GameSnapshot): Choice {
   const other = step.prompt === 'pick' ? step.instead : undefined;
   return {
     targets,
-    count: cards || (pair ? 2 : 1),
+    count: cards || (step.prompt === 'tap' && step.upTo) || (pair ? 2 : 1),
     pair,
     mayPickNobody: !kind || mayPickNobody(kind),
     instead:
@@ -42,10 +42,16 @@ export function moveOf(
   snapshot: GameSnapshot,
   { picks, instead }: Pick<Entered, 'picks' | 'instead'>
 ): Move | null {
-  const step = stepOf(snapshot);
+  const scene = sceneOf(snapshot);
+  const { step } = scene;
+  const rules = rulesOf(scene.game);
   const type = instead && step.prompt === 'pick' ? step.instead?.type : step.awaits;
-  const kind = type && rulesOf(snapshot.context.game).moves[type];
-  const move = type && kind && picks && moveNaming(type, kind, picks, step.caller);
+  const kind = type && rules.moves[type];
+  // A speaker who has named nobody has made a choice too.
+  const by = step.prompt === 'floor' && rules.view.floor?.(scene);
+  const seats = by ? (picks ?? []) : picks;
+  const named = type && kind && seats && moveNaming(type, kind, seats, step.caller);
+  const move = named && by ? { ...named, by } : named;
   return move && snapshot.can(move) ? move : null;
 }
 
@@ -53,7 +59,7 @@ export function moveOf(
 export function secretAt(snapshot: GameSnapshot): Secret | null {
   const scene = sceneOf(snapshot);
   const { prompt } = scene.step;
-  const tells = prompt === 'show' || prompt === 'meet' || prompt === 'whisper';
+  const tells = prompt === 'show' || prompt === 'sign' || prompt === 'meet' || prompt === 'whisper';
   return tells ? rulesOf(scene.game).secrets.at(scene) : null;
 }
 

@@ -96,7 +96,7 @@ class Window {
     const voice = {
       ...plain.voice,
       say: (lines, signal) => (speech = speech.then(() => speak(lines, signal))),
-      chime: () => room.hear('chime'),
+      chime: (bells) => room.hear(bells === 'once' ? 'bell' : 'chime'),
       startAmbience: () => (room.rain++, () => room.rain--)
     };
     const preferences = () => ({ ...plain.preferences(), ...room.preferences });

@@ -2,8 +2,8 @@
 import { drawOne, shuffled, type Draw } from '../../engine/chance';
 import type { Seat } from '../../engine/game';
 import type { Move, Tally } from '../../engine/moves';
-import { isPrivate } from '../../engine/step';
-import { stepKey, type LiveGame } from '../../record/liveGame';
+import { isPrivate, takesPicks } from '../../engine/step';
+import { fitted, stepKey, type LiveGame } from '../../record/liveGame';
 import type { Mark } from '../../record/marks';
 import {
   goBackTo,
@@ -17,7 +17,7 @@ import {
   advance,
   advanceWhile,
   begin,
-  decide,
+  decideHere,
   retreat,
   stepId,
   type Position
@@ -28,7 +28,7 @@ import { beforeDawn, mayRedo, mayUndo } from '../../views/allowed';
 import { isPassing, pastPassingSteps } from '../../views/pace';
 import { choiceAt, moveOf } from '../../views/turn';
 import { countAt, handsLeftFor, shortlistAt } from '../../views/votes';
-import { stepOf } from '../game';
+import { sceneOf, stepOf } from '../game';
 import { rulesOf } from '../ruleSets';
 import type { Sealed } from './sealed';
 
@@ -56,7 +56,7 @@ const stepTo = (
 function make(live: LiveGame, move: Move | null): LiveGame | null {
   const conduct = move && rulesOf(live.record).moves[move.type]?.conduct;
   const from = conduct === 'anyTime' ? beforeDawn(live.position) : live.position;
-  const position = move && decide(from, move);
+  const position = move && decideHere(from, move);
   if (!position) return null;
   // The app would write a record that it refuses to read.
   if (position.moves.length > MAX_MOVES) return live;
@@ -68,7 +68,7 @@ function make(live: LiveGame, move: Move | null): LiveGame | null {
   );
   return remembering(
     live,
-    pastPassingSteps(after),
+    pastPassingSteps(isHarmless ? fitted(after) : after),
     from === live.position ? {} : { last: live.position.moves.at(-1) }
   );
 }
@@ -115,7 +115,9 @@ function tapSeat(live: LiveGame, seat: Seat): LiveGame | null {
   const picks = picked.includes(seat)
     ? picked.filter((each) => each !== seat)
     : [...picked.slice(0, count - 1), seat];
-  return prompt === 'pick' ? enter(live, { picks: picks.length > 0 ? picks : null }) : null;
+  return takesPicks(stepOf(snapshot))
+    ? enter(live, { picks: picks.length > 0 ? picks : null })
+    : null;
 }
 
 /** Makes the move that has been tapped in. */
@@ -193,7 +195,7 @@ export type Change =
         | 'play.timeUp';
     }
   | { readonly type: 'play.move'; readonly move: Move }
-  | { readonly type: 'play.tap'; readonly seat: Seat }
+  | { readonly type: 'play.tap' | 'play.foul'; readonly seat: Seat }
   | { readonly type: 'play.keepPicks'; readonly count: number }
   | { readonly type: 'play.hands'; readonly seat: Seat; readonly hands: number }
   | { readonly type: 'play.look'; readonly seat: Seat; readonly again: boolean }
@@ -269,6 +271,11 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
       return confirm(live);
     case 'play.move':
       return make(live, change.move);
+    case 'play.foul':
+      return make(
+        live,
+        rulesOf(record).judging?.foul(sceneOf(position.snapshot), change.seat) ?? null
+      );
     case 'play.timeUp':
       return make(live, lastMomentMove(live));
     case 'play.drawLots':

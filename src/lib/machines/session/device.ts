@@ -35,7 +35,7 @@ export interface Voice {
   say(lines: readonly Line[], signal?: AbortSignal): Promise<boolean>;
   /** Gives a voice that has failed another chance. */
   forgive(): void;
-  chime(): void;
+  chime(bells?: 'once'): void;
   /** Gives the function that stops it. */
   startAmbience(): () => void;
 }

@@ -1,5 +1,5 @@
 import type { ActorLogic, ActorRefFromLogic } from 'xstate';
-import { NEXT, settle, type Position } from '../../record/position';
+import { isMadeInPlace, NEXT, settle, type Position } from '../../record/position';
 import type { GameEvent } from '../common';
 import { gameMachine, type GameSnapshot } from '../game';
 
@@ -26,11 +26,12 @@ export function eventsBetween(from: Position, to: Position): (GameEvent | Restor
   const steps = to.passed.length - from.passed.length;
   const move = to.moves.at(-1);
   if (to.setup === from.setup && to.earlier === from.earlier && steps >= 0) return nexts(steps);
-  if (to.setup === from.setup && move && to.moves.length === from.moves.length + 1)
-    return [
-      ...nexts(settle(from).passed.length - from.passed.length),
-      move,
-      ...nexts(to.passed.length)
-    ];
+  if (to.setup === from.setup && move && to.moves.length === from.moves.length + 1) {
+    const first = from.passed[0] ?? from.snapshot;
+    const approach: (GameEvent | Restore)[] = isMadeInPlace(first, move)
+      ? [{ type: 'restore', snapshot: first }]
+      : nexts(settle(from).passed.length - from.passed.length);
+    return [...approach, move, ...nexts(to.passed.length)];
+  }
   return [{ type: 'restore', snapshot: to.snapshot }];
 }

@@ -10,6 +10,8 @@ import type { Change } from './changes';
 export interface Notice {
   /** What is said aloud, where there is a voice. It is also the caption, unless there is a deed. */
   readonly line?: Line;
+  /** The line is a judge's word on a foul. */
+  readonly ruling?: true;
   /** Only shown. */
   readonly warning?: Key;
   readonly deed?: { readonly says: 'undo.done' | 'redo.done'; readonly of: Deed };
@@ -17,6 +19,7 @@ export interface Notice {
 
 const MOVING: readonly Change['type'][] = [
   'play.move',
+  'play.foul',
   'play.confirm',
   'play.timeUp',
   'play.drawLots'
@@ -47,9 +50,10 @@ export function noticeOf(change: Change, before: LiveGame, after: LiveGame): Not
         ? { line: { say: 'say.looking', seats } }
         : null;
     }
-    case 'play.move': {
+    case 'play.move':
+    case 'play.foul': {
       const line = rulesOf(scene.game).view.heldUp?.(scene);
-      return line ? { line } : null;
+      return line ? { line, ...(!line.card && { ruling: true }) } : null;
     }
     case 'record.mark':
       return { line: { say: change.mark === 'handover' ? 'say.handover' : 'say.gate' } };

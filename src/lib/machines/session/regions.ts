@@ -200,6 +200,11 @@ export const timer = chart.createStateConfig({
       exit: 'stop the clock',
       initial: 'unsaved',
       after: {
+        'all but ten seconds': {
+          description: 'A judge’s clock is nearly out',
+          guard: 'a warning is due',
+          actions: 'warn'
+        },
         'the time left': { description: 'Time is up', target: 'out', actions: ['save', 'ring'] }
       },
       on: {

@@ -25,7 +25,7 @@ import { noticeOf } from './notice';
 import { findGame, type Found } from './opening';
 import { saverMachine } from './saver';
 import { Sealed } from './sealed';
-import { timeLeft, timerAt, withTimer } from './timer';
+import { timeLeft, timerAt, WARNING_SECONDS, withTimer } from './timer';
 import {
   byTablet,
   changedBy,
@@ -46,6 +46,8 @@ const DELAYS = {
   'time to read it': 6000,
   'a few seconds': 5000
 };
+
+const RETURNS: readonly (Change['type'] | undefined)[] = ['play.undo', 'play.redo', 'play.back'];
 
 export const chart = setup({
   types: {
@@ -71,7 +73,10 @@ export const chart = setup({
   },
   delays: {
     ...DELAYS,
-    'the time left': ({ context: { timer, device } }) => (timer ? timeLeft(timer, device.now()) : 0)
+    'the time left': ({ context: { timer, device } }) =>
+      timer ? timeLeft(timer, device.now()) : 0,
+    'all but ten seconds': ({ context: { timer, device } }) =>
+      Math.max(0, (timer ? timeLeft(timer, device.now()) : 0) - WARNING_SECONDS * 1000)
   },
   guards: {
     'it is on the table already': ({ context, event }) =>
@@ -131,6 +136,8 @@ export const chart = setup({
       !!context.notice?.deed && !byTablet(context) && !changedBy(event)?.notice,
     'the step has another timer': ({ context }) =>
       timerAt(liveOf(context), context.device.preferences())?.key !== context.timer?.key,
+    'a warning is due': ({ context: { timer } }) =>
+      !!timer?.warns && timer.left > WARNING_SECONDS * 1000,
     'there is no timer': ({ context }) => !context.timer,
     'no time is left': ({ context }) => context.timer?.left === 0
   },
@@ -294,11 +301,13 @@ export const chart = setup({
     }),
     'clear the notice': assign({ notice: null }),
 
-    "take up the step's timer": assign(({ context }) => {
+    "take up the step's timer": assign(({ context, event }) => {
       const live = withTimer(liveOf(context), context.timer, context.device.now());
+      const timer = timerAt(live, context.device.preferences());
+      const isFresh = timer?.ruled && !RETURNS.includes(changedBy(event)?.change);
       return {
         papers: new Sealed(papersOf(live)),
-        timer: timerAt(live, context.device.preferences())
+        timer: isFresh ? { ...timer, left: timer.seconds * 1000 } : timer
       };
     }),
     'start the clock': assign(({ context: { timer, device } }) => ({
@@ -313,6 +322,10 @@ export const chart = setup({
           ? { ...timer, left: timer.left + event.seconds * 1000 }
           : timer
     })),
+    warn: ({ context }) => {
+      context.device.voice.chime('once');
+      if (hasVoice(context)) void context.device.voice.say(say('say.tenSeconds')).catch(() => {});
+    },
     ring: enqueueActions(({ context, enqueue }) => {
       if (!context.timer?.rings) return;
       enqueue(() => context.device.voice.chime());

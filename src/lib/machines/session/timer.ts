@@ -1,8 +1,13 @@
-import { stepOf } from '../game';
+import { isPrivate } from '../../engine/step';
+import { sceneOf, stepOf } from '../game';
+import { rulesOf } from '../ruleSets';
 import type { LiveGame } from '../../record/liveGame';
 import { gameAt } from '../../record/position';
+import { answersIn } from '../../views/judge';
 import { floorOf } from '../../views/script';
 import type { Preferences } from './device';
+
+export const WARNING_SECONDS = 10;
 
 /** The clock of the step on screen. */
 export interface Timer {
@@ -14,6 +19,10 @@ export interface Timer {
   readonly since: number | null;
   /** Whether bells mark its end. */
   readonly rings: boolean;
+  /** Whether one bell marks its last seconds. */
+  readonly warns?: boolean;
+  /** The rules set it, so it is always given in full, unless undo or redo comes back to it. */
+  readonly ruled?: true;
 }
 
 /** The timer that a step declares, where it was left. */
@@ -21,18 +30,28 @@ export function timerAt(live: LiveGame, preferences: Preferences): Timer | null 
   const { snapshot } = live.position;
   const { round, deaths } = gameAt(live.position);
   const step = stepOf(snapshot);
-  const timer = (seconds: number, rings: boolean, ...more: unknown[]): Timer => {
-    const key = [round, step.name, ...more].join('.');
+  const timer = (seconds: number, rings: boolean, ...names: unknown[]): Timer => {
+    const key = [round, ...names].join('.');
     return { key, seconds, rings, left: live.progress.timers[key] ?? seconds * 1000, since: null };
   };
+  const ruled = rulesOf(live.record).judging?.seconds(sceneOf(snapshot));
+  if (ruled) {
+    // One clock runs through all the steps of a night turn, and through any foul.
+    const names = isPrivate(step)
+      ? ['turn', step.caller]
+      : [step.name, floorOf(snapshot, live), answersIn(live.position)];
+    const isLong = ruled > WARNING_SECONDS;
+    return { ...timer(ruled, isLong, ...names), warns: isLong, ruled: true };
+  }
   if (step.prompt === 'speech')
     return timer(
       preferences[`${step.timer}Seconds`],
       true,
+      step.name,
       ...(step.inTurn ? [floorOf(snapshot, live), deaths.length] : [])
     );
   const counted = step.prompt === 'announce' && step.counted && live.record.moderator === 'host';
-  return counted ? timer(step.goesOnAfter ?? 0, false) : null;
+  return counted ? timer(step.goesOnAfter ?? 0, false, step.name) : null;
 }
 
 /** It works from the clock, as a hidden page gets few ticks. */

@@ -37,6 +37,7 @@
 
   function choicesFor(field: string, holds: Field): [value: unknown, label: string][] {
     if (typeof holds !== 'string') return holds.map((word) => [word, word]);
+    if (holds === 'count') return [0, ...seatsOf(game)].map((count) => [count, String(count)]);
     const named = field === 'by' ? seatsOf(game) : targets;
     return [...named, ...(holds === 'seatOrNobody' ? [null] : [])].map((seat) => [
       seat,
@@ -52,7 +53,7 @@
 </script>
 
 {#each fields as [field, holds] (field)}
-  {#if holds === 'switch'}
+  {#if holds === 'switch' || holds === 'flag'}
     <Switch
       label={fieldName(field)}
       checked={!!Reflect.get(move, field)}

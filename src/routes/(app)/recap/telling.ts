@@ -5,8 +5,8 @@ import type { Seat } from '$lib/engine/game';
 import { targetsOf, type Tally } from '$lib/engine/moves';
 import { ranks } from '$lib/engine/votes';
 import { EMBLEMS, type Emblem } from '$lib/engine/emblem';
-import { gameName } from '$lib/messages/keys';
-import { nameInText, namesOf } from '$lib/ui/words';
+import { gameName, type Key } from '$lib/messages/keys';
+import { nameAt, namesOf } from '$lib/ui/words';
 import type { Chapter, Happening, Played, Story } from '$lib/views/story';
 
 export interface Sentence {
@@ -18,29 +18,30 @@ type Players = Story['players'];
 
 export function withRole(players: Players, seat: Seat): string {
   const role = players[seat - 1]?.role;
-  const name = nameInText(players[seat - 1]?.name ?? '');
+  const name = nameAt(players, seat);
   return role ? t('story.player', { name, role: t(role.name) }) : name;
 }
 
-function voteText(players: Players, tally: Tally): string {
+function voteText(players: Players, tally: Tally, tie: Key = 'say.tie'): string {
   const order = ranks(tally);
   if (order.length === 0) return t('say.noVotes');
   const counts = order
     .flat()
     .map((seat) => t('story.votes', { name: namesOf(players, [seat]), count: tally[seat] ?? 0 }));
   const tied = (order[0]?.length ?? 0) > 1;
-  return [t('story.vote', { tally: counts.join(', ') }), ...(tied ? [t('say.tie')] : [])].join(' ');
+  return [t('story.vote', { tally: counts.join(', ') }), ...(tied ? [t(tie)] : [])].join(' ');
 }
 
 function moveText(players: Players, { move, declared, by, role }: Played): string | null {
-  if (move.tally) return voteText(players, move.tally);
+  if (move.tally) return voteText(players, move.tally, declared.toldOfNone);
   const targets = targetsOf(move);
   const namesPlayers = 'target' in move || 'seats' in move;
   const isNone = namesPlayers ? targets.length === 0 : Object.values(move).includes(false);
-  const told = isNone ? (declared.toldOfNone ?? 'story.nobody') : declared.told;
+  const told = isNone ? (declared.toldOfNone ?? (role && 'story.nobody')) : declared.told;
   if (!told) return null;
   return t(told, {
     role: role ? t(role.name) : '',
+    hands: move.hands ?? 0,
     by: declared.conduct ? list(by.map((seat) => withRole(players, seat))) : namesOf(players, by),
     target: list(targets.map((seat) => withRole(players, seat)))
   });
@@ -113,7 +114,9 @@ export function asText(record: SavedGame, story: Story): string {
     [dateline(record), headline(story), winnersLine(story)],
     [
       t('recap.cast'),
-      ...players.map((_, index) => `${index + 1}. ${withRole(players, index + 1)}`)
+      ...players.map(
+        ({ byNumber }, index) => (byNumber ? '' : `${index + 1}. `) + withRole(players, index + 1)
+      )
     ],
     ...chapters.map((chapter) => [
       chapterTitle(chapter),

@@ -1,6 +1,12 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { draft, mayUseRealCards, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import {
+    draft,
+    mayUseRealCards,
+    moderatorOfDraft,
+    optionsOfDraft
+  } from '$lib/setup/draft.svelte';
+  import { fitSeats } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
   import { RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
 
@@ -12,6 +18,11 @@
   const WITHIN_REACH = 10;
 
   const options = $derived(optionsOfDraft(draft));
+
+  function choose(rules: string): void {
+    draft.rules = rules;
+    fitSeats();
+  }
 </script>
 
 <section class="panel stack">
@@ -19,14 +30,16 @@
     legend={t('setup.rules')}
     values={RULE_SETS.map(({ id }) => id)}
     label={(id) => t(rulesOf({ rules: id }).shortName)}
-    bind:value={draft.rules}
+    bind:value={() => draft.rules, choose}
   />
-  <Segments
-    legend={t('setup.moderator')}
-    values={['host', 'tablet'] as const}
-    label={(who) => t(`setup.moderator.${who}`)}
-    bind:value={draft.moderator}
-  />
+  {#if rulesOf(draft).judging}<p class="hint">{t('setup.judged')}</p>{:else}
+    <Segments
+      legend={t('setup.moderator')}
+      values={['host', 'tablet'] as const}
+      label={(who) => t(`setup.moderator.${who}`)}
+      bind:value={draft.moderator}
+    />
+  {/if}
   {#if mayUseRealCards(draft)}
     <Segments
       legend={t('setup.deal')}
@@ -35,7 +48,7 @@
       bind:value={draft.deal}
     />
   {/if}
-  {#if draft.moderator === 'tablet'}
+  {#if moderatorOfDraft(draft) === 'tablet'}
     <ClipStatus />
     {#if draft.names.length > WITHIN_REACH}
       <p class="warning">

@@ -1,6 +1,9 @@
 <script lang="ts">
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import Dices from '@lucide/svelte/icons/dices';
   import { draft, numberEmptySeats } from '$lib/setup/draft.svelte';
+  import { drawSeats, isTaken } from '$lib/setup/seating';
+  import { fairDraw } from '$lib/platform/chance';
   import { asking } from '$lib/platform/question.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { namesMeant } from '$lib/club/spelling';
@@ -18,6 +21,8 @@
 
   let pasting: { pasted: string; from: number } | null = $state.raw(null);
   let swapping: number | null = $state(null);
+  /** The seating that the lot gave, for as long as nobody changes it. */
+  let drawn: string | null = $state(null);
   /** Names that a lower count has pushed out, to come back if it is raised again. */
   const spare: string[] = [];
 
@@ -47,6 +52,12 @@
     if (swapping !== null)
       [names[swapping], names[index]] = [names[index] ?? '', names[swapping] ?? ''];
     swapping = swapping === null ? index : null;
+  }
+
+  function drawLots(): void {
+    swapping = null;
+    drawSeats(fairDraw);
+    drawn = draft.names.join();
   }
 
   /** Anything more than one name is shown first, as under Paste a list. */
@@ -145,8 +156,13 @@
 
   <div class="row end">
     <p class="hint" role="status">
-      {swapping === null ? t('setup.swapHint') : t('setup.swapWith', { seat: swapping + 1 })}
+      {#if swapping !== null}{t('setup.swapWith', { seat: swapping + 1 })}{:else}{t(
+          drawn === draft.names.join() ? 'setup.seatsDrawn' : 'setup.swapHint'
+        )}{/if}
     </p>
+    {#if rules.judging && draft.names.some(isTaken)}<button class="button" onclick={drawLots}>
+        <Dices size={20} />{t('setup.drawSeats')}
+      </button>{/if}
     {#if blanks < draft.names.length}
       <button class="button" onclick={blanks > 0 ? numberEmptySeats : clear}>
         {t(blanks > 0 ? 'setup.number' : 'setup.clear')}

@@ -4,6 +4,7 @@
   import { resolve } from '$app/paths';
   import { respellTable } from '$lib/club/seatChange';
   import type { GameActor } from '$lib/machines/session/gameActor';
+  import { rulesOf } from '$lib/machines/ruleSets';
   import { language, t } from '$lib/messages/index.svelte';
   import { stayAwake } from '$lib/platform/wakeLock';
   import { answerWatchers } from '$lib/play/chartChannel';
@@ -15,6 +16,7 @@
   import { Board, setBoard } from './board.svelte';
   import Dialogs from './Dialogs.svelte';
   import HeldUpCard from './HeldUpCard.svelte';
+  import JudgeTable from './judge/JudgeTable.svelte';
   import Look from './Look.svelte';
   import PausedCover from './PausedCover.svelte';
   import SilentCard from './SilentCard.svelte';
@@ -25,6 +27,9 @@
 
   const board = setBoard(new Board(untrack(() => game)));
   const phase = $derived(board.step.phase);
+  const isJudged = $derived(
+    !!rulesOf(board.table).judging && (phase === 'day' || phase === 'night')
+  );
   const covered = $derived(!board.is('playing'));
   const screen = $derived(
     (['table', 'look', 'shownSilently', 'heldUp', 'soundCheck'] as const).find((each) =>
@@ -85,6 +90,8 @@
     <HeldUpCard />
   {:else if screen === 'shownSilently'}
     <SilentCard />
+  {:else if isJudged}
+    <JudgeTable {notice} />
   {:else}
     <Table {notice} />
   {/if}

@@ -3,6 +3,11 @@
   import { isPrivate, isSecret, type Step } from '$lib/engine/step';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from './board.svelte';
+  import Floor from './judge/Floor.svelte';
+  import Poll from './judge/Poll.svelte';
+  import Sign from './judge/Sign.svelte';
+  import Tap from './judge/Tap.svelte';
+  import Watch from './judge/Watch.svelte';
   import Announcement from './scenes/Announcement.svelte';
   import End from './scenes/End.svelte';
   import Evening from './scenes/Evening.svelte';
@@ -35,7 +40,11 @@
     nominate: [Nominate],
     shortlist: [Shortlist],
     hands: [Vote],
- floor: [Announcement], watch: [Announcement], tap: [Pick], sign: [Announcement], poll: [Announcement],
+    floor: [Floor],
+    watch: [Watch],
+    tap: [Tap],
+    sign: [Sign],
+    poll: [Poll],
     winners: [End],
     cards: [End]
   };

@@ -34,7 +34,9 @@
   {#each conduct as each (each.name)}
     <button class="button" onclick={() => record(each)}>{t(each.name)}</button>
   {:else}
-    {#if !player?.dead && board.table.phase !== 'end'}<p class="hint">{t('seat.later')}</p>{/if}
+    {#if !player?.dead && !player?.byNumber && board.table.phase !== 'end'}<p class="hint">
+        {t('seat.later')}
+      </p>{/if}
   {/each}
   {#if byDay && !player?.dead}
     <button class="button" onclick={() => board.send({ type: 'look', seat, again: true })}>

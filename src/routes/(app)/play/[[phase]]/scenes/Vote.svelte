@@ -10,6 +10,7 @@
   const tapped = $derived(board.live.progress.picks?.[0]);
   const count = $derived(countAt(board.live));
   const counting = $derived(tapped ?? count.next);
+  const tie = $derived(board.step.prompt === 'hands' ? board.step.tie : undefined);
   const nameOf = (seat: Seat): string => namesOf(board.table.seats, [seat]);
 
   board.lendSeats(() => ({ targets: count.countable, picked: counting ? [counting] : [] }));
@@ -32,7 +33,7 @@
     counting
       ? { label: t('vote.counting') }
       : {
-          label: count.out ? t('vote.out', { name: nameOf(count.out) }) : t('vote.nobody'),
+          label: count.out ? t('vote.out', { name: nameOf(count.out) }) : t(tie ?? 'vote.nobody'),
           run: () => board.answer({ type: 'play.confirm' })
         }
   );

@@ -1,0 +1,70 @@
+import type { Nominees } from '../engine/judging';
+import { isAlive, isFullyDealt, seatsOf } from '../engine/table';
+import { sceneOf } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import type { Key } from '../messages/keys';
+import type { LiveGame } from '../record/liveGame';
+import type { Position } from '../record/position';
+
+/** The seats' numbers, as a judge calls them out. */
+export const NUMBERS: readonly Key[] = [
+  'say.number.1',
+  'say.number.2',
+  'say.number.3',
+  'say.number.4',
+  'say.number.5',
+  'say.number.6',
+  'say.number.7',
+  'say.number.8',
+  'say.number.9',
+  'say.number.10'
+];
+
+export interface SeatStanding {
+  readonly nominated: boolean;
+  readonly silenced: boolean;
+  /** Out, though the table has yet to be told. */
+  readonly untold: boolean;
+  readonly mayFoul: boolean;
+  readonly lastFoul: number;
+}
+
+/** The judge's notes. The town screen is never sent them. */
+export interface JudgeView {
+  /** With the player whom the speaker has just named. */
+  readonly nominees: Nominees;
+  readonly seats: readonly SeatStanding[];
+}
+
+export function judgeView({ position, progress }: LiveGame): JudgeView {
+  const scene = sceneOf(position.snapshot);
+  const { game, step } = scene;
+  const { judging } = rulesOf(game);
+  if (!judging) return { nominees: { seats: [], note: null }, seats: [] };
+  const { seats, note } = judging.nominees(scene);
+  const named = [...seats, ...((step.prompt === 'floor' && progress.picks) || [])];
+  const untold = judging.untold(scene);
+  return {
+    nominees: { seats: named, note },
+    seats: seatsOf(game).map((seat) => ({
+      nominated: named.includes(seat),
+      silenced: judging.isSilenced(game, seat),
+      untold: untold.includes(seat),
+      mayFoul: isFullyDealt(game) && !game.result && isAlive(game, seat),
+      lastFoul: judging.lastFoul
+    }))
+  };
+}
+
+/** The words on the button that ends a speech. */
+export const onwardAt = ({ position, progress }: LiveGame): Key =>
+  rulesOf(position.setup).judging?.onward(
+    sceneOf(position.snapshot),
+    progress.picks?.[0] ?? null
+  ) ?? 'stage.next';
+
+/** How many moves have answered a step. Conduct answers none. */
+export function answersIn({ setup, moves }: Position): number {
+  const kinds = rulesOf(setup).moves;
+  return moves.filter(({ type }) => !kinds[type]?.conduct).length;
+}

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import type { Seat } from '$lib/engine/game';
+  import { stepId } from '$lib/record/position';
+  import { unsaved } from '$lib/storage/unsaved.svelte';
+  import Ring from '$lib/ui/Ring.svelte';
+  import Village from '$lib/ui/Village.svelte';
+  import { caption } from '$lib/ui/words';
+  import { hostView } from '$lib/views/host';
+  import { answersIn, judgeView } from '$lib/views/judge';
+  import Bar from '../Bar.svelte';
+  import { getBoard } from '../board.svelte';
+  import Scene from '../Scene.svelte';
+  import Docket from './Docket.svelte';
+  import JudgedSeat from './JudgedSeat.svelte';
+
+  let { notice }: { notice: string } = $props();
+
+  const board = getBoard();
+
+  const table = $derived(board.table);
+  const night = $derived(table.phase === 'night');
+  const host = $derived(board.is('secrets') ? hostView(board.snapshot) : null);
+  const judge = $derived(judgeView(board.live));
+  const picker = $derived(board.picker?.() ?? null);
+  /** A ruling is for the judge to say, so it is larger than the bar's notices. */
+  const isRuling = $derived(!!board.session.context.notice?.ruling);
+  /** A foul is a move, but the scene goes on through it. */
+  const scene = $derived(`${answersIn(board.live.position)}.${stepId(board.snapshot)}`);
+
+  function onTap(seat: Seat): (() => void) | undefined {
+    if (picker?.targets.includes(seat))
+      return () => (picker?.pick ? picker.pick(seat) : board.answer({ type: 'play.tap', seat }));
+    return picker ? undefined : () => (board.dialog = { seat });
+  }
+</script>
+
+<Village time={night ? 'night' : 'day'} backdrop />
+<div class={['table', { night }]}>
+  <Bar notice={isRuling ? '' : notice} />
+  <main>
+    <Docket nominees={judge.nominees} ruling={isRuling ? notice : ''} />
+    <Ring count={table.seats.length} reserved={unsaved.games.length > 0 ? 10.5 : 7}>
+      {#key scene}<Scene />{/key}
+      {#snippet tile(seat)}
+        {const view = $derived(table.seats[seat - 1])}
+        {const standing = $derived(judge.seats[seat - 1])}
+        {#if view && standing}
+          <JudgedSeat
+            {view}
+            {standing}
+            card={host?.seats[seat - 1]?.card}
+            shot={!!host && standing.untold}
+            lit={table.floor === seat || host?.awake.includes(seat)}
+            picked={picker?.picked.includes(seat)}
+            onclick={onTap(seat)}
+            onfoul={() => board.send({ type: 'play.foul', seat })}
+          />
+        {/if}
+      {/snippet}
+    </Ring>
+    <p class="unseen" aria-live="polite">
+      {table.lines.map((line) => caption(line, table.seats)).join(' ')}
+    </p>
+  </main>
+</div>
+
+<style>
+  .table,
+  main {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .table {
+    height: calc(100dvh - var(--notice, 0px));
+  }
+  main {
+    flex: 1;
+  }
+  /* In a grid the step takes what room is left, so that no seat moves under the judge's finger. */
+  @media (min-height: 30.01em) {
+    main :global(.grid.grid) {
+      gap: 0.4rem;
+    }
+    main :global(.grid.grid > .middle) {
+      flex: 1 1 0;
+      min-height: 14rem;
+    }
+    main :global(.grid .stage) {
+      gap: 0.25rem;
+      min-height: 0;
+      padding: 0.4rem;
+    }
+  }
+  main :global(.grid .body) {
+    gap: 0.4rem;
+  }
+  main :global(.grid .lines) {
+    --scale: 0.82;
+  }
+  main :global(.grid .all.all) {
+    grid-auto-rows: minmax(3.15rem, auto);
+    grid-template-columns: repeat(auto-fill, minmax(min(9.5rem, 100%), 1fr));
+    gap: 0.3rem;
+    padding-bottom: 0;
+  }
+</style>

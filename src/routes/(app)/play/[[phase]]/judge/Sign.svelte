@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { phraseOf } from '$lib/messages/keys';
+  import { t } from '$lib/messages/index.svelte';
+  import Emblem from '$lib/ui/Emblem.svelte';
+  import { campClass, namesOf } from '$lib/ui/words';
+  import { secretAt } from '$lib/views/turn';
+  import { getBoard } from '../board.svelte';
+  import Clock from '../scenes/Clock.svelte';
+  import Stage from '../Stage.svelte';
+
+  const board = getBoard();
+  const secret = $derived(secretAt(board.snapshot));
+</script>
+
+<Stage lines={[]} main={{ label: t('stage.next'), run: () => board.next() }}>
+  {#if secret}
+    <div class={['sign', secret.side && campClass(secret.side)]}>
+      <Emblem of={secret.emblem} size="1.5em" />
+      <p class="display" data-secret={phraseOf(secret.says)}>{t(secret.says)}</p>
+    </div>
+    <p class="who"><bdi>{namesOf(board.table.seats, secret.seats)}</bdi></p>
+  {/if}
+  <Clock small={!!secret} />
+  <p class="hint">{t(secret ? 'judge.sign' : 'judge.waitOut')}</p>
+</Stage>
+
+<style>
+  .sign {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.25em;
+    align-items: center;
+    justify-content: center;
+    color: var(--side, var(--text));
+    font-size: clamp(2.75rem, 12vmin, 6.5rem);
+  }
+  .who {
+    font-size: clamp(1rem, 3vmin, 1.5rem);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import { namesOf } from '$lib/ui/words';
+  import { hostView } from '$lib/views/host';
+  import { getBoard } from '../board.svelte';
+  import Clock from '../scenes/Clock.svelte';
+  import Stage from '../Stage.svelte';
+
+  const board = getBoard();
+  const hostOnly = $derived(
+    board.step.note
+      ? t(board.step.note)
+      : t('host.awake', { names: namesOf(board.table.seats, hostView(board.snapshot).awake) })
+  );
+</script>
+
+<Stage {hostOnly} main={{ label: t('stage.next'), run: () => board.next() }}>
+  <Clock />
+</Stage>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import { WARNING_SECONDS } from '$lib/machines/session/timer';
+  import { t } from '$lib/messages/index.svelte';
+  import { clock } from '$lib/messages/phrases';
+  import { secondsLeft } from '$lib/play/clock.svelte';
+  import { getBoard } from '../board.svelte';
+
+  const ADDED_SECONDS = 30;
+
+  /** `small` leaves the room to something that matters more. */
+  let { small = false }: { small?: boolean } = $props();
+
+  const board = getBoard();
+  const timer = $derived(board.session.context.timer);
+  const left = secondsLeft(() => timer);
+  const seconds = $derived(left.current ?? 0);
+  const running = $derived(board.is('timerRunning'));
+  const ending = $derived(!!timer?.warns && seconds <= WARNING_SECONDS);
+</script>
+
+{#if timer}
+  <div class={['timer', { small, ending, over: seconds === 0 }]}>
+    <button
+      class="button icon"
+      aria-label={t(running ? 'timer.pause' : 'timer.start')}
+      disabled={seconds === 0}
+      onclick={() => board.send({ type: running ? 'stopTimer' : 'startTimer' })}
+    >
+      {#if running}<Pause />{:else}<Play />{/if}
+    </button>
+    <p class="display" role="timer">{clock(seconds)}</p>
+    <button
+      class="button icon"
+      onclick={() => board.send({ type: 'addTime', seconds: ADDED_SECONDS })}
+    >
+      {t('timer.addShort')}<span class="unseen">{t('timer.add')}</span>
+    </button>
+    <span class="fuse" style:--left={Math.min(1, seconds / timer.seconds)}></span>
+  </div>
+  <p class={['warning', { unseen: small }]} role="status">
+    {seconds === 0 ? t('say.timeUp') : ending ? t('say.tenSeconds') : ''}
+  </p>
+{/if}
+
+<style>
+  .timer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    align-items: center;
+    justify-content: center;
+  }
+  .timer .button {
+    width: 3.75rem;
+    height: 3.75rem;
+    border-color: var(--edge);
+    border-radius: 50%;
+    font-size: 0.9rem;
+  }
+  [role='timer'] {
+    font-size: clamp(4rem, 16vmin, 9rem);
+    font-variant-numeric: lining-nums tabular-nums;
+    line-height: 1;
+  }
+  .small [role='timer'] {
+    font-size: clamp(2.25rem, 7vmin, 3.5rem);
+  }
+  .small .button {
+    width: var(--target);
+    height: var(--target);
+  }
+  /* Its line is kept, so that the clock stays still when the warning comes. */
+  .warning {
+    min-height: 1.4em;
+  }
+  .ending [role='timer'],
+  .over [role='timer'] {
+    color: var(--killers);
+  }
+  .fuse {
+    flex-basis: 100%;
+    height: 3px;
+    margin-top: 0.5rem;
+    background: linear-gradient(var(--gold) 0 0) 0 / calc(var(--left) * 100%) no-repeat var(--line);
+  }
+</style>
