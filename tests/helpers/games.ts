@@ -31,7 +31,7 @@ export function savedGame({
 } = {}) {
   const cards = roles ?? cardsOf(rulesOf({ rules }).deckFor(players));
   return {
-    format: 1,
+    format: rulesOf({ rules }).since ?? 1,
     id: 'test-game',
     rules,
     options: withDefaults(rulesOf({ rules }).options),

@@ -85,55 +85,61 @@ function scenesOf(lives) {
   return scenes;
 }
 
-test.each(RULE_SETS)('$id: games with the same public events look and sound the same', (rules) => {
-  const compared = {
-    scenes: 0,
-    afterNightTwo: 0,
-    otherCards: 0,
-    otherTitles: 0,
-    deadAgainstLiving: 0
-  };
-  fc.assert(
-    fc.property(
-      fc.nat(),
-      fc.integer({ min: rules.minPlayers, max: 16 }),
-      fc.integer({ min: 30, max: 150 }),
-      (seed, players, length) => {
-        const draw = seeded(seed);
-        const { roles, options } = randomSetup(rules.id, players, draw);
-        const fields = { rules: rules.id, options, moderator: 'tablet' };
-        const played = [
-          ...screens(sit({ ...fields, roles }), (at) => answer(gameIn(at), stepIn(at).awaits, draw))
-        ].slice(0, length);
-        const [ours, theirs] = [scenesOf(played), scenesOf(twinOf(played, fields, draw))];
+// A judged game has a test of its own, as its table makes other things public.
+test.each(RULE_SETS.filter(({ judging }) => !judging))(
+  '$id: games with the same public events look and sound the same',
+  (rules) => {
+    const compared = {
+      scenes: 0,
+      afterNightTwo: 0,
+      otherCards: 0,
+      otherTitles: 0,
+      deadAgainstLiving: 0
+    };
+    fc.assert(
+      fc.property(
+        fc.nat(),
+        fc.integer({ min: rules.minPlayers, max: 16 }),
+        fc.integer({ min: 30, max: 150 }),
+        (seed, players, length) => {
+          const draw = seeded(seed);
+          const { roles, options } = randomSetup(rules.id, players, draw);
+          const fields = { rules: rules.id, options, moderator: 'tablet' };
+          const played = [
+            ...screens(sit({ ...fields, roles }), (at) =>
+              answer(gameIn(at), stepIn(at).awaits, draw)
+            )
+          ].slice(0, length);
+          const [ours, theirs] = [scenesOf(played), scenesOf(twinOf(played, fields, draw))];
 
-        for (const [index, one] of ours.entries()) {
-          const other = theirs[index];
-          // The end of the game is a public event too.
-          const ended = [one, other].filter((scene) => scene && gameIn(scene.live).result).length;
-          if (one.events !== other?.events || ended === 1) break;
-          expect(other.perceived).toBe(one.perceived);
+          for (const [index, one] of ours.entries()) {
+            const other = theirs[index];
+            // The end of the game is a public event too.
+            const ended = [one, other].filter((scene) => scene && gameIn(scene.live).result).length;
+            if (one.events !== other?.events || ended === 1) break;
+            expect(other.perceived).toBe(one.perceived);
 
-          const [a, b] = [gameIn(one.live), gameIn(other.live)];
-          compared.scenes++;
-          compared.afterNightTwo += Number(a.round > 2);
-          compared.otherCards += Number(String(a.roles) !== String(b.roles));
-          compared.otherTitles += Number(JSON.stringify(a.titles) !== JSON.stringify(b.titles));
-          compared.deadAgainstLiving += Number(
-            (stepIn(one.live).name === 'pretend') !== (stepIn(other.live).name === 'pretend')
-          );
+            const [a, b] = [gameIn(one.live), gameIn(other.live)];
+            compared.scenes++;
+            compared.afterNightTwo += Number(a.round > 2);
+            compared.otherCards += Number(String(a.roles) !== String(b.roles));
+            compared.otherTitles += Number(JSON.stringify(a.titles) !== JSON.stringify(b.titles));
+            compared.deadAgainstLiving += Number(
+              (stepIn(one.live).name === 'pretend') !== (stepIn(other.live).name === 'pretend')
+            );
+          }
         }
-      }
-    ),
-    { seed: 1986, numRuns: seeds(250, 1000) }
-  );
+      ),
+      { seed: 1986, numRuns: seeds(250, 1000) }
+    );
 
-  // The comparison must have reached the cases that it is there for.
-  const { deadAgainstLiving, ...always } = compared;
-  for (const [reached, times] of Object.entries(always))
-    expect(times, reached).toBeGreaterThan(200);
-  if (rules.id === 'classic') expect(deadAgainstLiving).toBeGreaterThan(10);
-});
+    // The comparison must have reached the cases that it is there for.
+    const { deadAgainstLiving, ...always } = compared;
+    for (const [reached, times] of Object.entries(always))
+      expect(times, reached).toBeGreaterThan(200);
+    if (rules.id === 'classic') expect(deadAgainstLiving).toBeGreaterThan(10);
+  }
+);
 
 test('a night death is not on the table while the tablet goes round to tell the lovers', () => {
   const moves = [

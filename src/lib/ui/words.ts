@@ -43,9 +43,13 @@ export function nameAt(table: Seats, seat: Seat): string {
 export const namesOf = (table: Seats, seats: readonly Seat[]): string =>
   list(seats.map((seat) => nameAt(table, seat)));
 
+/** The same, aloud: a judge calls several players by their numbers alone. */
+export const calledOut = (table: Seats, seats: readonly Seat[]): string =>
+  seats.length > 1 && table[0]?.byNumber ? list(seats.map(String)) : namesOf(table, seats);
+
 /** Whom or what a line is about. */
 export const subjectOf = ({ seats = [], roles = [] }: Line, table: Seats): string =>
-  namesOf(table, seats) + list(roles.map(({ name }) => t(name)));
+  calledOut(table, seats) + list(roles.map(({ name }) => t(name)));
 
 /** A line as plain text. */
 export const caption = (line: Line, table: Seats): string =>

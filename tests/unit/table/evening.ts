@@ -19,7 +19,10 @@ const sameMoves = (one, other) => JSON.stringify(one) === JSON.stringify(other);
  */
 export async function evening(seed, reached, inspect = undefined) {
   const draw = seeded(seed);
-  const { id, minPlayers } = drawOne(RULE_SETS, draw);
+  const { id, minPlayers } = drawOne(
+    RULE_SETS.filter(({ judging }) => !judging),
+    draw
+  );
   const room = new Room(
     savedGame({ ...randomSetup(id, minPlayers + draw(8), draw), moderator: 'tablet' })
   );

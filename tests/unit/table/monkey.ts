@@ -43,6 +43,7 @@ function anyTap(table, draw) {
     [
       ...Array(10).fill(() => ({ type: drawOne(PLAIN, draw) })),
       ...Array(3).fill(() => ({ type: 'play.tap', seat: seat() })),
+      () => ({ type: 'play.foul', seat: seat() }),
       () => ({ type: 'play.hands', seat: seat(), hands: draw(8) }),
       () => ({ type: 'play.keepPicks', count: draw(2) }),
       () => ({ type: 'play.swapCards', seats: [seat(), seat()] }),
@@ -67,7 +68,7 @@ export async function monkey(seed, taps, reached, inspect = undefined) {
   const draw = seeded(seed);
   const rules = drawOne(RULE_SETS, draw);
   const setup = randomSetup(rules.id, rules.minPlayers + draw(5), draw);
-  const moderator = drawOne(['host', 'tablet'], draw);
+  const moderator = drawOne(rules.judging ? ['host'] : ['host', 'tablet'], draw);
   const realCards = moderator === 'host' && rules.realCards && draw(2) === 0;
   const cards = realCards && { deal: 'cards', roles: setup.roles.map(() => null) };
   const room = new Room(savedGame({ ...setup, moderator, ...cards }));

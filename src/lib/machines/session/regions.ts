@@ -20,7 +20,7 @@ export const notice = chart.createStateConfig({
       on: {
         changed: {
           description: 'It would seem to speak of the new tap',
-          guard: 'the host has gone on from an undo',
+          guard: 'the host has gone on from an undo or a ruling',
           target: 'none',
           actions: 'clear the notice'
         }

@@ -132,8 +132,10 @@ export const chart = setup({
     'it is a whisper': ({ context }) =>
       !context.holder?.again && stepIn(context).prompt === 'whisper',
     'there is something to tell': ({ event }) => !!changedBy(event)?.notice,
-    'the host has gone on from an undo': ({ context, event }) =>
-      !!context.notice?.deed && !byTablet(context) && !changedBy(event)?.notice,
+    'the host has gone on from an undo or a ruling': ({ context, event }) =>
+      !!(context.notice?.deed ?? context.notice?.ruling) &&
+      !byTablet(context) &&
+      !changedBy(event)?.notice,
     'the step has another timer': ({ context }) =>
       timerAt(liveOf(context), context.device.preferences())?.key !== context.timer?.key,
     'a warning is due': ({ context: { timer } }) =>

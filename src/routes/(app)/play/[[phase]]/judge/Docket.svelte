@@ -32,11 +32,11 @@
     {:else if nominees.note}
       <b class="warning">{t(nominees.note)}</b>
     {/if}
+    {#if ruling}<div class="ruling display" aria-hidden="true"><span>{ruling}</span></div>{/if}
   </div>
   <button class="button" onclick={() => (board.dialog = 'players')}>
     <Gavel size={20} /><span>{t('judge.sanction')}</span>
   </button>
-  {#if ruling}<p class="ruling display" aria-hidden="true">{ruling}</p>{/if}
 </div>
 
 <style>
@@ -68,7 +68,9 @@
   }
   ol {
     display: flex;
+    flex: none;
     flex-wrap: wrap;
+    max-width: 100%;
     gap: 0.15rem 0.45rem;
     padding: 0;
     list-style: none;
@@ -104,27 +106,21 @@
   .button {
     font-size: 0.9rem;
   }
-  /* Clear of the nominees and the seats, and out of the flow, so that nothing moves under a finger. */
   .ruling {
-    position: absolute;
-    top: 100%;
-    left: 50%;
-    z-index: 2;
-    width: max-content;
-    max-width: 100%;
-    margin-top: 0.3rem;
-    padding: 0.5rem 1rem;
-    border: 2px solid var(--gold);
-    border-radius: var(--radius);
-    background: var(--panel);
-    font-size: clamp(1.15rem, 3vmin, 1.6rem);
-    text-align: center;
-    translate: -50%;
-    pointer-events: none;
+    flex: 1 1 0;
+    min-width: 0;
+    color: var(--gold);
+    font-size: clamp(1rem, 2.2vw, 1.4rem);
+    line-height: 1.05;
+    text-align: end;
   }
-  :global(main:has(.ring)) .ruling {
-    max-width: calc(100% - 22.5rem);
-    margin-top: 6.5rem;
+  /* Two lines at most, so that no seat moves under a finger. */
+  .ruling span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   @media (width < 46rem) {
     .docket {
@@ -151,6 +147,21 @@
     }
     li {
       font-size: 1.05rem;
+    }
+    .ruling {
+      position: absolute;
+      inset: calc(100% + 0.25rem) 0 auto;
+      z-index: 2;
+      padding: 0.5rem;
+      border: 2px solid var(--gold);
+      border-radius: 1rem;
+      background: var(--panel);
+      font-size: 1.25rem;
+      text-align: center;
+      pointer-events: none;
+    }
+    .ruling span {
+      display: block;
     }
     .many {
       column-gap: 0.1rem;

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import type { Card } from '$lib/engine/cards';
   import type { Seat } from '$lib/engine/game';
+  import { rulesOf } from '$lib/machines/ruleSets';
   import { stepId } from '$lib/record/position';
   import { unsaved } from '$lib/storage/unsaved.svelte';
   import Ring from '$lib/ui/Ring.svelte';
@@ -27,6 +29,12 @@
   /** A foul is a move, but the scene goes on through it. */
   const scene = $derived(`${answersIn(board.live.position)}.${stepId(board.snapshot)}`);
 
+  /** Only the cards that matter are drawn, so that they can be found at a glance. */
+  function cardOn(seat: Seat): Card | null {
+    const card = host?.seats[seat - 1]?.card;
+    return card && card.role.id !== rulesOf(table).plainRole ? card : null;
+  }
+
   function onTap(seat: Seat): (() => void) | undefined {
     if (picker?.targets.includes(seat))
       return () => (picker?.pick ? picker.pick(seat) : board.answer({ type: 'play.tap', seat }));
@@ -37,7 +45,7 @@
 <Village time={night ? 'night' : 'day'} backdrop />
 <div class={['table', { night }]}>
   <Bar notice={isRuling ? '' : notice} />
-  <main>
+  <main class={{ ruled: isRuling }}>
     <Docket nominees={judge.nominees} ruling={isRuling ? notice : ''} />
     <Ring count={table.seats.length} reserved={unsaved.games.length > 0 ? 10.5 : 7}>
       {#key scene}<Scene />{/key}
@@ -48,7 +56,7 @@
           <JudgedSeat
             {view}
             {standing}
-            card={host?.seats[seat - 1]?.card}
+            card={cardOn(seat)}
             shot={!!host && standing.untold}
             lit={table.floor === seat || host?.awake.includes(seat)}
             picked={picker?.picked.includes(seat)}
@@ -90,6 +98,12 @@
       gap: 0.25rem;
       min-height: 0;
       padding: 0.4rem;
+    }
+  }
+  /* On a phone a ruling lies over the step's words, and half a line would only confuse. */
+  @media (width < 46rem) {
+    .ruled :global(.body > div:has(.lines)) {
+      visibility: hidden;
     }
   }
   main :global(.grid .body) {

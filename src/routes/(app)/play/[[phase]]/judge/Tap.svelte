@@ -48,7 +48,7 @@
   );
 </script>
 
-<Stage {main} hostOnly={role ? undefined : hostOnly}>
+<Stage {main} lines={role ? [] : undefined} hostOnly={role ? undefined : hostOnly}>
   {#if role}
     <p class="display">
       {t('host.identify', { role: t(role.name), picked: picked.length, count: choice.count })}

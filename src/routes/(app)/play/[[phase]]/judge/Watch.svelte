@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import { namesOf } from '$lib/ui/words';
+  import { calledOut } from '$lib/ui/words';
   import { hostView } from '$lib/views/host';
   import { getBoard } from '../board.svelte';
   import Clock from '../scenes/Clock.svelte';
@@ -10,7 +10,7 @@
   const hostOnly = $derived(
     board.step.note
       ? t(board.step.note)
-      : t('host.awake', { names: namesOf(board.table.seats, hostView(board.snapshot).awake) })
+      : t('host.awake', { names: calledOut(board.table.seats, hostView(board.snapshot).awake) })
   );
 </script>
 

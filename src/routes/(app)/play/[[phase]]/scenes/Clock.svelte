@@ -70,6 +70,7 @@
   .small .button {
     width: var(--target);
     height: var(--target);
+    font-size: 0.75rem;
   }
   /* Its line is kept, so that the clock stays still when the warning comes. */
   .warning {

@@ -77,7 +77,8 @@
   {#snippet others()}
     {#if !counting && Object.keys(board.live.progress.hands).length > 0}
       <button class="button" onclick={() => board.answer({ type: 'play.recount' })}>
-        {t('vote.again')}
+        <!-- Where a tie has a revote, “again” would seem to mean that. -->
+        {t(tie ? 'judge.recount' : 'vote.again')}
       </button>
     {/if}
   {/snippet}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { seeded, shuffled } from '../../../src/lib/engine/chance';
+import { randomSetup } from '../../../src/lib/simulation/random';
+import { hostScript } from '../../../src/lib/views/pace';
+import { tableView } from '../../../src/lib/views/table';
+import { timerAt } from '../../../src/lib/machines/session/timer';
+import { answer } from '../../helpers/players';
+import { seeds } from '../../helpers/seeds';
+import { night, speeches, SPORT } from '../../helpers/sport';
+import { gameIn, goOn, make, screens, sit, stepIn, tap } from '../liveGames';
+
+/** What the table sees and hears, and how long it lasts. The steps of a turn look alike, and count as one. */
+function perceived(lives) {
+  const scenes = [];
+  for (const live of lives) {
+    // The end of the game is public.
+    if (gameIn(live).result) break;
+    const { key, seconds, rings } = timerAt(live, {}) ?? {};
+    const said = stepIn(live).name === 'answer' ? scenes.at(-1).said : hostScript(live);
+    const text = JSON.stringify([tableView(live), said, key?.split('.', 3), seconds, rings]);
+    if (text !== scenes.at(-1)?.text) scenes.push({ text, said, live });
+  }
+  return scenes;
+}
+
+test('games with other cards and other checks look and sound the same, and take as long', () => {
+  const compared = { scenes: 0, afterNightTwo: 0, outAgainstIn: 0 };
+  for (let seed = 0; seed < seeds(25, 600); seed++) {
+    const draw = seeded(seed);
+    const setup = randomSetup('sport', 10, draw);
+    const choose = (live) => answer(gameIn(live), stepIn(live).awaits, draw);
+    const played = [...screens(sit(setup), choose)];
+    const open = played.at(-1).position.moves.filter(({ type }) => type !== 'act');
+    const twin = screens(sit({ ...setup, roles: shuffled(setup.roles, draw) }), (live) =>
+      stepIn(live).awaits === 'act' ? choose(live) : open.shift()
+    );
+    const [ours, theirs] = [perceived(played), perceived(twin)];
+
+    for (const [index, one] of ours.slice(0, theirs.length).entries()) {
+      const other = theirs[index];
+      expect(other.text, `seed ${seed}`).toBe(one.text);
+      compared.scenes++;
+      compared.afterNightTwo += Number(gameIn(one.live).round > 2);
+      compared.outAgainstIn += Number(stepIn(one.live).name !== stepIn(other.live).name);
+    }
+  }
+  expect(compared.scenes).toBeGreaterThan(800);
+  expect(compared.afterNightTwo).toBeGreaterThan(100);
+  expect(compared.outAgainstIn).toBeGreaterThan(10);
+});
+
+test('whom the blacks shot is not on the table before the morning', () => {
+  const [first, second] = [1, 2].map((seat) => [
+    ...screens(sit({ ...SPORT, moves: [...speeches(1), night(seat)[0]] }), (live) =>
+      stepIn(live).phase === 'night' ? answer(gameIn(live), stepIn(live).awaits, seeded(0)) : null
+    )
+  ]);
+  const byNight = (lives) => lives.filter((live) => stepIn(live).phase === 'night').map(tableView);
+  expect(byNight(first).map(({ caller }) => caller)).toContain('victim');
+  expect(byNight(first)).toEqual(byNight(second));
+  expect(tableView(first.at(-1)).seats.filter(({ dead }) => dead)).toMatchObject([
+    { seat: 1, card: null }
+  ]);
+});
+
+test('the nominees are not on the table until they are read out', () => {
+  const speaking = (named) =>
+    sit({ ...SPORT, moves: speeches(1, named).slice(0, 9), progress: { step: 'speech.10' } });
+  const last = tap(6)(speaking({ 1: 4, 2: 3 }));
+  expect(tableView(last)).toEqual(tableView(speaking({})));
+
+  const read = make({ type: 'nominate', by: 10, target: 6 })(last);
+  expect(tableView(read).lines[0].seats).toEqual([4, 3, 6]);
+  expect(tableView(goOn(read)).seats.filter(({ suspect }) => suspect)).toHaveLength(3);
+});
