@@ -22,9 +22,11 @@
   import { personNameProblem } from '$lib/ui/words';
   import { satTogether, sortedByName } from '$lib/views/standings';
 
-  let { person, club, onclose }: { person: Person; club: Club; onclose: () => void } = $props();
+  let props: { person: Person; club: Club; onclose: () => void } = $props();
+  // A change outlives the dialog if that is closed while it is written, and the props do not.
+  const { person, club, onclose } = untrack(() => props);
 
-  let name = $state(untrack(() => person.name));
+  let name = $state(person.name);
   let twinId = $state('');
   let failed = $state(false);
 

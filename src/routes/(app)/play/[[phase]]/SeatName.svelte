@@ -68,11 +68,12 @@
   }
 
   async function asSpelling(): Promise<void> {
-    const twin = known === person ? undefined : known;
-    if (!person || (twin && !(await mayMerge(person, twin)))) return;
-    reseatPlayer(person.name, twin?.name ?? name);
+    // As they are now: the dialog may be closed, or typed in, while it waits.
+    const [who, spelt, twin] = [person, name, known === person ? undefined : known];
+    if (!who || (twin && !(await mayMerge(who, twin)))) return;
+    reseatPlayer(who.name, twin?.name ?? spelt);
     keepDraft();
-    await respell(seat, person, name, twin);
+    await respell(seat, who, spelt, twin);
     onclose();
   }
 </script>
