@@ -1,5 +1,6 @@
 import { rulesOf } from '../../src/lib/machines/ruleSets';
 import { withDefaults } from '../../src/lib/engine/options';
+import { inLowestFormat } from '../../src/lib/record/format';
 import { cardsOf } from '../../src/lib/engine/deck';
 
 export const NAMES = (
@@ -30,8 +31,7 @@ export function savedGame({
   ...fields
 } = {}) {
   const cards = roles ?? cardsOf(rulesOf({ rules }).deckFor(players));
-  return {
-    format: 1,
+  const game = {
     id: 'test-game',
     rules,
     options: withDefaults(rulesOf({ rules }).options),
@@ -44,4 +44,6 @@ export function savedGame({
     deal: 'tablet',
     ...fields
   };
+  // As the app would write it, unless the test says otherwise.
+  return 'format' in fields ? game : inLowestFormat(rulesOf(game), game);
 }

@@ -1,5 +1,11 @@
 import { createActor, type AnyStateNode } from 'xstate';
-import { gameMachine, type GameSnapshot } from '../machines/game';
+import {
+  gameMachine,
+  machineAt,
+  machineFor,
+  type GameMachine,
+  type GameSnapshot
+} from '../machines/game';
 import type { GameEvent } from '../machines/common';
 import { approach, begin, decide, NEXT, type Position } from '../record/position';
 import { MAX_MOVES } from '../record/record';
@@ -9,7 +15,7 @@ import { cardsOf } from '../engine/deck';
 import { withDefaults } from '../engine/options';
 import { seeded, shuffled, type Draw } from '../engine/chance';
 import { randomEvent } from '../simulation/events';
-import { pathOf, Trail, TRANSITIONS } from '../simulation/model';
+import { inWholeChart, nameOf, pathOf, Trail, TRANSITIONS } from '../simulation/model';
 import type { Lights } from './lights';
 
 /** One event, and where it left the chart. */
@@ -27,12 +33,14 @@ export type EventLog = readonly Frame[];
 /** Enough for every role of a usual deck, and for the slowest of them to wake. */
 const DEMO_PLAYERS = 14;
 
+const NAMES = TRANSITIONS.map(nameOf);
+
 /**
  * A copy of the game, which gives a frame for each event, or `null` if the chart refuses it.
  * One copy serves a whole log: making one walks through all that has happened in the game.
  */
-function copyOf(start: GameSnapshot | undefined): (event: GameEvent) => Frame | null {
-  const actor = createActor(gameMachine, { snapshot: start }).start();
+function copyOf(machine: GameMachine, start?: GameSnapshot): (event: GameEvent) => Frame | null {
+  const actor = createActor(machine, { snapshot: start }).start();
   let trail = new Trail();
   actor.system.inspect((seen) => trail.inspect(seen));
   let before: AnyStateNode[] = start?._nodes ?? [];
@@ -48,7 +56,9 @@ function copyOf(start: GameSnapshot | undefined): (event: GameEvent) => Frame | 
     const lights = {
       active: new Set(active.map(pathOf)),
       passed: new Set([...trail.states].filter((state) => !resting.includes(state)).map(pathOf)),
-      taken: new Set([...trail.transitions].map((transition) => TRANSITIONS.indexOf(transition)))
+      taken: new Set(
+        [...trail.transitions].map((transition) => NAMES.indexOf(inWholeChart(nameOf(transition))))
+      )
     };
     const [step = ''] = active.filter(({ meta }) => meta).map(pathOf);
     return { event, snapshot, lights, step };
@@ -56,7 +66,10 @@ function copyOf(start: GameSnapshot | undefined): (event: GameEvent) => Frame | 
 }
 
 export const frameAfter = (before: GameSnapshot | undefined, event: GameEvent): Frame | null =>
-  copyOf(before)(event);
+  copyOf(
+    before ? machineAt(before) : 'setup' in event ? machineFor(event.setup) : gameMachine,
+    before
+  )(event);
 
 /** A record keeps no announcements, so they are put back as a moderator would have gone through them. */
 function eventsOf({ setup, moves, passed }: Position): GameEvent[] {
@@ -72,14 +85,15 @@ function eventsOf({ setup, moves, passed }: Position): GameEvent[] {
 
 /** The log of a real game, up to where it stands. */
 export function eventLogOf(position: Position): EventLog {
-  const send = copyOf(undefined);
+  const send = copyOf(machineFor(position.setup));
   return eventsOf(position).flatMap((event) => send(event) ?? []);
 }
 
 /** Goes on from the end of a log by chance, until the game is over. */
 export function playedOut(start: EventLog, draw: Draw): EventLog {
   const log = [...start];
-  const send = copyOf(start.at(-1)?.snapshot);
+  const from = start.at(-1)?.snapshot;
+  const send = copyOf(from ? machineAt(from) : gameMachine, from);
   for (let last = log.at(-1); last && log.length < start.length + MAX_MOVES; last = log.at(-1)) {
     const event = randomEvent(last.snapshot, draw);
     const frame = event && send(event);

@@ -1,4 +1,4 @@
-import type { Key } from '../messages/keys';
+import type { Key, Text } from '../messages/keys';
 import { picture, type Emblem } from './emblem';
 import type { Seat } from './game';
 
@@ -15,6 +15,8 @@ export interface Side {
 /** A way for a game to end: mostly, a side that has won. */
 export interface Ending extends Omit<Side, 'emblem'> {
   readonly says: Key;
+  /** Its winners are of no one side. */
+  readonly acrossSides?: true;
 }
 
 export interface Role<Id extends string = string> {
@@ -23,9 +25,15 @@ export interface Role<Id extends string = string> {
   readonly emblem: Emblem;
   readonly name: Key;
   /** What its holder reads on the card. */
-  readonly does: Key;
+  readonly does: Text;
   /** Its entry in the rule book. */
-  readonly book: Key;
+  readonly book: Text;
+  /** What other tables call it. */
+  readonly alias?: Key;
+  /** Only a table's own role has one. It is on the card, for a clip to call it by. */
+  readonly number?: number;
+  /** A person must rule on what it does. */
+  readonly needsHost?: boolean;
   /** The record format that brought it, if not the first. */
   readonly since?: number;
 }

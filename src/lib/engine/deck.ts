@@ -10,6 +10,15 @@ export function deckOf(cards: readonly (string | null)[]): Deck {
   return deck;
 }
 
+interface Table {
+  readonly roles: readonly (string | null)[];
+  readonly deck?: Deck;
+}
+
+/** The cards on a table, whether or not the host has learnt who holds them. */
+export const deckInPlay = ({ roles, deck }: Table, usual: (players: number) => Deck): Deck =>
+  roles.includes(null) ? (deck ?? usual(roles.length)) : deckOf(roles);
+
 export const cardsOf = (deck: Deck): string[] =>
   Object.entries(deck).flatMap(([role, count = 0]) => Array<string>(count).fill(role));
 

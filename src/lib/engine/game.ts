@@ -1,5 +1,7 @@
+import type { Deck } from './deck';
 import type { Move, Tally } from './moves';
 import type { Options } from './options';
+import type { OwnRole } from './ownRoles';
 
 /** Seats are numbered from 1, clockwise. */
 export type Seat = number;
@@ -37,15 +39,28 @@ export interface Result<Ending extends string = string> {
   readonly winners: readonly Seat[];
 }
 
+/** What only some deals have. */
+export interface Extras {
+  /** The table's own roles. */
+  readonly customRoles?: readonly OwnRole[];
+  /** With real cards, the deck that the table chose. */
+  readonly deck?: Deck;
+}
+
+export const extrasOf = ({ customRoles, deck }: Extras): Extras => ({
+  ...(customRoles && { customRoles }),
+  ...(deck && { deck })
+});
+
 /** The deal. Players' names are left out, so nothing below the record can ever leak one. */
-export interface Setup {
+export interface Setup extends Extras {
   readonly rules: string;
   readonly options: Options;
   /** In seat order; `null` for a real card that the host has yet to learn. */
   readonly roles: readonly (string | null)[];
 }
 
-export interface CommonFacts<N extends Names> {
+export interface CommonFacts<N extends Names> extends Extras {
   readonly rules: string;
   readonly options: N['options'];
   readonly roles: readonly (N['role'] | null)[];
@@ -67,10 +82,16 @@ export interface CommonFacts<N extends Names> {
 export type Game<N extends Names = Names> = CommonFacts<N> & N['facts'];
 
 /** The reader has checked a set-up against its rule set, so its names are that rule set's. */
-export const commonFacts = <N extends Names>({ rules, options, roles }: Setup): CommonFacts<N> => ({
+export const commonFacts = <N extends Names>({
   rules,
   options,
   roles,
+  ...extras
+}: Setup): CommonFacts<N> => ({
+  rules,
+  options,
+  roles,
+  ...extrasOf(extras),
   round: 0,
   titles: [],
   deaths: [],

@@ -1,6 +1,6 @@
 import type { Deck } from './deck';
 import { fault, type Fault } from './faults';
-import type { Game, Names, Seat } from './game';
+import type { Game, Names } from './game';
 import { targetsOf } from './moves';
 import type { RuleSet } from './ruleSet';
 import { isAlive } from './table';
@@ -13,9 +13,8 @@ export function refusal<N extends Names>(
   move: N['move']
 ): Fault | null {
   const { by, tally, type } = move;
-  const targets = targetsOf(move);
-  const named: readonly Seat[] = tally ? Object.keys(tally).map(Number) : targets;
-  const stranger = (by === undefined ? named : [by, ...named]).find(
+  const targets = targetsOf(move, rules.moves[type]);
+  const stranger = (by === undefined ? targets : [by, ...targets]).find(
     (seat) => game.roles[seat - 1] === undefined
   );
   if (stranger !== undefined)

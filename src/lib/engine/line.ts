@@ -27,12 +27,12 @@ export function splitNews(lines: readonly Line[]): { opening: Line[]; stories: L
   return { opening: lines.slice(0, at), stories: lines.slice(at) };
 }
 
-/** What is voiced in one breath: a phrase, or a player. */
-export type Utterance = { readonly key: Key } | { readonly seat: Seat };
+/** What is voiced in one breath: a phrase, a player, or a table's own role. */
+export type Utterance = { readonly key: Key; readonly own?: Role } | { readonly seat: Seat };
 
 export function utterancesOf({ say, seats = [], roles = [], card }: Line): Utterance[] {
   const onCard = card ? [card.role, ...(card.badge ? [card.badge.role] : [])] : [];
-  const spoken = ({ name }: Role): Utterance => ({ key: name });
+  const spoken = (role: Role): Utterance => ({ key: role.name, ...(role.number && { own: role }) });
   return [
     { key: say },
     ...seats.map((seat) => ({ seat })),

@@ -43,6 +43,8 @@ export interface MoveKind {
   readonly conduct?: 'whileWaiting' | 'anyTime';
   /** The record format that brought it, if not the first. */
   readonly since?: number;
+  /** Words of its fields that later formats brought. */
+  readonly laterWords?: Readonly<Record<string, number>>;
 }
 
 export type MoveKinds = Readonly<Record<string, MoveKind>>;
@@ -63,12 +65,20 @@ export type MoveOf<Kinds extends MoveKinds> = {
 export const PICK = { target: 'seat' } as const;
 export const PICK_OR_NOBODY = { target: 'seatOrNobody' } as const;
 
+/** The field for the one player whom a move picks. It is `target`, unless the game has its own word. */
+export const pickedField = (kind: MoveKind | undefined): string | undefined =>
+  Object.entries(kind?.fields ?? {}).find(
+    ([field, holds]) => field !== 'by' && (holds === 'seat' || holds === 'seatOrNobody')
+  )?.[0];
+
 export const mayPickNobody = (kind: MoveKind | undefined): boolean =>
-  kind?.fields.target === 'seatOrNobody';
+  kind?.fields[pickedField(kind) ?? ''] === 'seatOrNobody';
 
 /** Every seat that a move names as its object. */
-export function targetsOf({ seats, target, tally }: Move): readonly Seat[] {
+export function targetsOf(move: Move, kind?: MoveKind): readonly Seat[] {
+  const { seats, tally } = move;
   if (seats) return seats;
+  const target: unknown = Reflect.get(move, pickedField(kind) ?? 'target');
   if (!tally) return typeof target === 'number' ? [target] : [];
   return Object.keys(tally)
     .filter((seat) => tally[seat] !== 0)
@@ -86,6 +96,7 @@ export function moveNaming(
   const move = { type, ...(fields.role === 'caller' && { role: caller }) };
   if (fields.seats)
     return fields.seats === 'seats' || seats.length === 2 ? { ...move, seats } : null;
-  if (!fields.target || seats.length > 1) return null;
-  return seats[0] || mayPickNobody(kind) ? { ...move, target: seats[0] ?? null } : null;
+  const picked = pickedField(kind);
+  if (!picked || seats.length > 1) return null;
+  return seats[0] || mayPickNobody(kind) ? { ...move, [picked]: seats[0] ?? null } : null;
 }

@@ -1,8 +1,9 @@
 import type { Role } from './cards';
-import type { Deck } from './deck';
+import { deckInPlay, type Deck } from './deck';
 import { fault, type Fault } from './faults';
-import type { Game, Seat } from './game';
+import type { Game, Seat, Setup } from './game';
 import type { Move, MoveKind } from './moves';
+import type { RuleSet } from './ruleSet';
 
 /** The host learns who holds a real card. A record keeps this in `players`, not in `moves`. */
 export const IDENTIFY = { fields: { role: 'caller', seats: 'seats' } } as const satisfies MoveKind;
@@ -20,6 +21,13 @@ export interface RealCards {
   keep(moves: readonly Move[]): Record<string, unknown>;
   restore(progress: Readonly<Record<string, unknown>>): Move[];
 }
+
+/** A deal as the host first sees it: only the deck is known. */
+export const faceDown = (rules: RuleSet, deal: Setup): Setup => ({
+  ...deal,
+  roles: deal.roles.map(() => null),
+  ...(rules.adjustableRoles.length > 0 && { deck: deckInPlay(deal, rules.deckFor) })
+});
 
 /** `order` is that in which the host learns the roles. */
 export function identifyFault(

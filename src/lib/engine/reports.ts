@@ -5,7 +5,7 @@ import type { Line } from './line';
 import type { Tally } from './moves';
 import type { PublicView } from './ruleSet';
 import type { Scene } from './step';
-import { votesCast } from './votes';
+import { votedOut, votesCast } from './votes';
 
 /** A seat's card, if the table has seen it, as it read then. */
 export function shownCard<N extends Names>(
@@ -17,9 +17,10 @@ export function shownCard<N extends Names>(
   return shown && card(game, seat, shown.titles);
 }
 
-export const noneVotedOut = (tally: Tally): Line => ({
-  say: votesCast(tally) > 0 ? 'say.tie' : 'say.noVotes'
-});
+export function noneVotedOut(tally: Tally): Line {
+  if (votesCast(tally) === 0) return { say: 'say.noVotes' };
+  return { say: votedOut(tally) ? 'say.noMajority' : 'say.tie' };
+}
 
 interface Wording<N extends Names> {
   readonly card: PublicView<N>['card'];

@@ -8,9 +8,10 @@ import type { Game, Names, Seat, Setup } from './game';
 import type { Line } from './line';
 import type { MoveKind, Tally } from './moves';
 import type { Declared } from './options';
+import type { OwnRoles } from './ownRoles';
 import type { RealCards } from './realCards';
 import type { Scene } from './step';
-import type { Ballot } from './votes';
+import { plurality, type Ballot, type Verdict } from './votes';
 
 /** What is in a game's box. */
 interface Box<N extends Names> {
@@ -26,6 +27,8 @@ interface Box<N extends Names> {
   readonly plainRole: N['role'];
   /** The roles whose counts the table chooses, the one that no deck can do without first. */
   readonly adjustableRoles: readonly N['role'][];
+  /** Left out where a table can't add roles. */
+  readonly ownRoles?: OwnRoles;
   readonly titles: Readonly<Record<string, Title>>;
   readonly causes: Readonly<Record<string, Key>>;
   readonly news: readonly N['news'][];
@@ -45,6 +48,8 @@ interface Rulings<N extends Names> {
   /** The seats that a move of this type may name now. */
   targets(game: Game<N>, type: N['move']['type']): Seat[];
   ballot(game: Game<N>): Ballot;
+  /** Left out, the most votes leaves and a tie removes nobody. */
+  verdict?(game: Game<N>, tally: Tally): Verdict;
   /** Objections beyond its targets and its tally. Whether it is the move's turn is the statechart's business. */
   objection(game: Game<N>, move: N['move']): Fault | null;
   play(game: Game<N>, move: N['move']): Game<N>;
@@ -81,6 +86,8 @@ export interface PublicView<N extends Names = Names> {
   stories(scene: Scene<N>): Line[];
   /** What a seat's card reads, with these titles. */
   card(game: Game<N>, seat: Seat, titles: readonly N['title'][]): Card;
+  /** A cause of death as far as the table knows it, if that is less than all. */
+  cause?(cause: N['cause']): Key;
   conduct(seat: Seat): Conduct<N>[];
   /** Whose turn it is, outside a count of hands. */
   floor?(scene: Scene<N>): Seat | null;
@@ -112,6 +119,8 @@ export interface Foil {
 export interface Storyteller<N extends Names = Names> {
   /** What foils a choice, once all that takes effect with it has been chosen too. */
   foil(game: Game<N>, move: N['move']): Foil | null;
+  /** A move's line, where its type does not settle that. */
+  told?(game: Game<N>, move: N['move']): Key | undefined;
 }
 
 export type BookSection = 'start' | 'roles' | 'day' | 'night' | 'deaths' | 'end' | 'conduct';
@@ -154,6 +163,9 @@ export const roleIn = ({ roles }: RuleSet, id: string | null | undefined): Role 
 /** A caller is a role, or a whole side. */
 export const callerEmblem = (rules: RuleSet, caller: string | undefined): Emblem | undefined =>
   (roleIn(rules, caller) ?? rules.roles.find(({ side }) => side.id === caller)?.side)?.emblem;
+
+export const verdictOn = (rules: RuleSet, game: Game, tally: Tally): Verdict =>
+  rules.verdict?.(game, tally) ?? plurality(tally);
 
 export const endingIn = ({ endings }: RuleSet, id: string | undefined): Ending | undefined =>
   endings.find((ending) => ending.id === id);

@@ -37,6 +37,11 @@ export type Prompt<N extends Names = Names> =
       readonly ribbon?: true;
       /** Another move that would do, and the button that turns the pick into it. */
       readonly instead?: { readonly type: N['move']['type']; readonly offer: Key };
+      /** A switch of the move, and the button that turns it on. */
+      readonly also?: { readonly field: string; readonly offer: Key };
+      /** The step's own words for picking nobody, and for a pick whose move has none. */
+      readonly nobody?: Key;
+      readonly confirm?: Key;
       /** The moderator's own secret pick, which the tablet makes by lot. */
       readonly byLot?: true;
     }
@@ -76,6 +81,8 @@ export type Step<N extends Names = Names> = Prompt<N> & {
   readonly name: N['step'];
   readonly phase: Phase;
   readonly caller?: N['caller'];
+  /** Its caller is whoever is first in line to wake. */
+  readonly inLine?: true;
   /** The move that ends the step. A step without one is an announcement. */
   readonly awaits?: N['move']['type'];
   /** Whose eyes are open: everyone's as they are told to close them, nobody's, or only the caller's. */

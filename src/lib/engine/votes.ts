@@ -24,6 +24,18 @@ export function votedOut(tally: Tally): Seat | null {
   return leader && !rival ? leader : null;
 }
 
+/** What a count of hands comes to. */
+export interface Verdict {
+  readonly out: readonly Seat[];
+  /** Those among whom the table votes again. */
+  readonly again?: readonly Seat[];
+}
+
+export function plurality(tally: Tally): Verdict {
+  const seat = votedOut(tally);
+  return { out: seat ? [seat] : [] };
+}
+
 /** A vote that is about to be counted. */
 export interface Ballot {
   readonly candidates: readonly Seat[];

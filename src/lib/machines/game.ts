@@ -1,67 +1,94 @@
 import { assign, setup, type SnapshotFrom } from 'xstate';
-import { commonFacts } from '../engine/game';
+import { commonFacts, type Setup } from '../engine/game';
 import type { Context, Scene, Step } from '../engine/step';
 import type { GameEvent } from './common';
 import * as GAMES from './games';
-import { mount } from './mount';
+import { mount, type Chart } from './mount';
 import { rulesOf } from './ruleSets';
 
-const charts = Object.values(GAMES).map(({ rules: { id }, chart }) => ({
-  id,
-  ...mount(id, chart)
-}));
+const CHARTS: readonly { id: string; chart: Chart }[] = Object.values(GAMES).map(
+  ({ rules: { id }, chart }) => ({ id, chart })
+);
+const mounted = CHARTS.map(({ id, chart }) => ({ id, ...mount(id, chart) }));
 const merged = (tables: object[]): object => Object.assign({}, ...tables);
 
-/** The root chart. Each game's own `setup()` has checked the names inside it. */
-export const gameMachine = setup({
+/** Each game's own `setup()` has checked the names inside it. */
+const root = setup({
   types: { context: {} as Context, events: {} as GameEvent, meta: {} as Step },
   guards: {
-    ...merged(charts.map(({ guards }) => guards)),
+    ...merged(mounted.map(({ guards }) => guards)),
     'the rules are': ({ event }, { rules }: { rules: string }) =>
       'setup' in event && event.setup.rules === rules
   },
   actions: {
-    ...merged(charts.map(({ actions }) => actions)),
+    ...merged(mounted.map(({ actions }) => actions)),
     'seat the table': assign(({ event }) =>
       'setup' in event ? { game: rulesOf(event.setup).begin(event.setup) } : {}
     )
   }
-}).createMachine({
-  id: 'mafia',
-  description: 'A game of Mafia',
-  initial: 'inTheBox',
-  states: {
-    inTheBox: {
-      description: 'No game has been dealt',
-      on: {
-        start: charts.map(({ id }) => ({
-          description: 'The cards are dealt',
-          guard: { type: 'the rules are', params: { rules: id } },
-          target: id,
-          actions: 'seat the table'
-        }))
-      }
-    },
-    ...merged(charts.map(({ id, state }) => ({ [id]: state })))
-  },
-  context: {
-    game: commonFacts({ rules: '', options: {}, roles: [] }),
-    latest: null,
-    told: 0,
-    heard: 0,
-    speaker: 0,
-    toWake: []
-  },
-  // A loop of eventless transitions is a bug: fail, rather than hang the table's tablet.
-  options: { maxIterations: 100 }
 });
 
-export type GameSnapshot = SnapshotFrom<typeof gameMachine>;
+const machineOf = (games: readonly { id: string; state: object }[]) =>
+  root.createMachine({
+    id: 'mafia',
+    description: 'A game of Mafia',
+    initial: 'inTheBox',
+    states: {
+      inTheBox: {
+        description: 'No game has been dealt',
+        on: {
+          start: games.map(({ id }) => ({
+            description: 'The cards are dealt',
+            guard: { type: 'the rules are', params: { rules: id } },
+            target: id,
+            actions: 'seat the table'
+          }))
+        }
+      },
+      ...merged(games.map(({ id, state }) => ({ [id]: state })))
+    },
+    context: {
+      game: commonFacts({ rules: '', options: {}, roles: [] }),
+      latest: null,
+      told: 0,
+      heard: 0,
+      speaker: 0,
+      toWake: []
+    },
+    // A loop of eventless transitions is a bug: fail, rather than hang the table's tablet.
+    options: { maxIterations: 100 }
+  });
+
+/** The whole chart: every game, with every role in its box. */
+export const gameMachine = machineOf(mounted);
+
+export type GameMachine = typeof gameMachine;
+export type GameSnapshot = SnapshotFrom<GameMachine>;
+
+/** An evening has a few decks, and an import may have thousands. */
+const MOST_KEPT = 20;
+const byDeck = new Map<string, GameMachine>();
+
+/** The chart that plays a deal. Where the table chooses the deck, its night has only that deck's regions. */
+export function machineFor(deal: Setup): GameMachine {
+  const { id = '', chart } = CHARTS.find((each) => each.id === deal.rules) ?? {};
+  const dealt = chart?.forDeck?.(deal);
+  if (!chart || !dealt) return gameMachine;
+  const key = id + dealt.key;
+  const machine =
+    byDeck.get(key) ?? machineOf([{ id, ...mount(id, { ...chart, state: dealt.state() }) }]);
+  if (byDeck.size >= MOST_KEPT) byDeck.clear();
+  byDeck.set(key, machine);
+  return machine;
+}
+
+/** The chart that a snapshot belongs to. */
+export const machineAt = (snapshot: GameSnapshot): GameMachine => snapshot.machine as GameMachine;
 
 export function stepOf(snapshot: GameSnapshot): Step {
   const step: Step | undefined = snapshot._nodes.find(({ meta }) => meta)?.meta;
   if (!step) throw new Error(`No step is active in ${JSON.stringify(snapshot.value)}`);
-  return step;
+  return step.inLine ? { ...step, caller: snapshot.context.toWake[0] } : step;
 }
 
 export const sceneOf = (snapshot: GameSnapshot): Scene => ({

@@ -1,3 +1,5 @@
+import type { Setup } from '../engine/game';
+
 type Config = Readonly<Record<string, unknown>>;
 
 /** A game's chart, as its own `setup()` has checked it. */
@@ -5,6 +7,8 @@ export interface Chart {
   readonly state: object;
   readonly guards: object;
   readonly actions: object;
+  /** The same with only the regions of one deck. Decks with the same key have the same chart. */
+  forDeck?(setup: Setup): { readonly key: string; state(): object };
 }
 
 const isConfig = (value: unknown): value is Config => typeof value === 'object' && value !== null;

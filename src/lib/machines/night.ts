@@ -8,6 +8,8 @@ export interface Turn<Caller extends string, State> {
   readonly states: Readonly<Record<string, State>>;
   /** It is due for as long as the game lasts, so there is nothing to decide. */
   readonly always?: boolean;
+  /** It waits even if it comes first, so that it has the same states in every deck. */
+  readonly mayWait?: boolean;
 }
 
 function region<Caller extends string, State>(turn: Turn<Caller, State>, isFirst: boolean) {
@@ -55,5 +57,7 @@ export const parallelNight = <Caller extends string, State>(
     description: 'Each role that is due takes its turn',
     entry: 'line up those who are due',
     onDone: { description: 'Every turn is over', target: dawn },
-    states: Object.fromEntries(turns.map((turn, index) => [turn.caller, region(turn, index === 0)]))
+    states: Object.fromEntries(
+      turns.map((turn, index) => [turn.caller, region(turn, index === 0 && !turn.mayWait)])
+    )
   }) as const;

@@ -45,20 +45,17 @@ export const deal = (target: string) =>
   );
 
 /** The tablet gives them three seconds to sit back. */
+export const SLEEP = {
+  name: 'sleep',
+  phase: 'night',
+  eyes: 'closed',
+  prompt: 'announce',
+  goesOnAfter: 3,
+  aside: true
+} as const;
+
 export const sleeping = <const Caller extends string>(caller: Caller, target: string) =>
-  announcement(
-    {
-      name: 'sleep',
-      phase: 'night',
-      eyes: 'closed',
-      caller,
-      prompt: 'announce',
-      goesOnAfter: 3,
-      aside: true
-    },
-    'They close their eyes',
-    target
-  );
+  announcement({ ...SLEEP, caller }, 'They close their eyes', target);
 
 export const over = {
   id: 'over',

@@ -4,6 +4,11 @@ import { isSpoken, phraseOf, type Catalogue } from './keys';
 /** The most seats of any rule set. Clips call players by their numbers. */
 const SEATS = 30;
 
+/** As many as a table may have roles of its own. Clips call those by the numbers on their cards. */
+const OWN_ROLES = 12;
+
+export const ownRoleClip = (number: number): string => `own.${number}`;
+
 export const seatClip = (seat: number): string => `seat.${seat}`;
 
 /** All that may be said aloud in one language, by phrase. */
@@ -16,14 +21,13 @@ export const scriptOf = (catalogue: Catalogue): Record<string, string> =>
 
 /** Every phrase that has a clip, with its text, from one language's script. */
 export function clipTexts(script: Readonly<Record<string, string>>): Map<string, string> {
-  const { 'say.seat': seat = '', ...phrases } = script;
-  const seats = Array.from({ length: SEATS }, (_, index) => index + 1);
+  const { 'say.seat': seat = '', 'say.ownRole': own = '', ...phrases } = script;
+  const upTo = (length: number, clip: (number: number) => [string, string]): [string, string][] =>
+    Array.from({ length }, (_, index) => clip(index + 1));
   return new Map([
     ...Object.entries(phrases),
-    ...seats.map((number): [string, string] => [
-      seatClip(number),
-      format(seat, { seat: number }, 'en')
-    ])
+    ...upTo(SEATS, (number) => [seatClip(number), format(seat, { seat: number }, 'en')]),
+    ...upTo(OWN_ROLES, (number) => [ownRoleClip(number), format(own, { number }, 'en')])
   ]);
 }
 

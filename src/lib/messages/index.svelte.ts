@@ -1,7 +1,7 @@
 import { first, whole } from 'virtual:messages';
 import home from 'virtual:messages/en/first';
 import { format, type Values } from './format';
-import type { Catalogue, Key } from './keys';
+import { VERBATIM, type Catalogue, type Text } from './keys';
 import type { Language } from './languages';
 
 // The first screen's English is all that is bundled; every catalogue is one chunk, loaded later.
@@ -31,5 +31,7 @@ export async function loadFirstMessages(next: Language): Promise<void> {
   if (words && catalogue === home) speak(next, words.default);
 }
 
-export const t = (key: Key, values: Values = {}): string =>
-  format(catalogue[key] ?? '', values, current);
+export function t(text: Text, values: Values = {}): string {
+  if (typeof text !== 'string') return text.map((key) => t(key, values)).join(' ');
+  return text[0] === VERBATIM ? text.slice(1) : format(catalogue[text] ?? '', values, current);
+}

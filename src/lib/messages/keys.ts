@@ -31,6 +31,15 @@ type GameKey = string & { readonly [checked]: true };
 
 export type Key = SharedKey | GameKey;
 
+/** Some sentences, read as one paragraph. */
+export type Text = Key | readonly Key[];
+
+/** No key of the catalogue begins with this. */
+export const VERBATIM = '"';
+
+/** A user's own words, where a key would stand. They are the same in every language, and have no gaps. */
+export const verbatim = (text: string): Key => (VERBATIM + text) as GameKey;
+
 export type Catalogue = Readonly<Record<string, Message>>;
 
 /** Gives a game the function that names its words, and takes only keys that its English has. */

@@ -15,8 +15,9 @@ export interface Inspector {
 }
 
 /** The definition of an actor that is a statechart. A write or a spoken line has none. */
-function definitionOf(actor: object): object | undefined {
-  const config: unknown = 'logic' in actor && Reflect.get(Object(actor.logic), 'config');
+function definitionOf(actor: AnyActorRef): object | undefined {
+  // The game's chart goes by its deck, so it is the snapshot that knows it.
+  const config: unknown = actor.getSnapshot()?.machine?.config;
   return typeof config === 'object' && config ? config : undefined;
 }
 

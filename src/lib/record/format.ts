@@ -1,7 +1,9 @@
 // Formats only add. Whatever a later one brings says so with `since`, so an older record needs no
 // rewriting: it lacks the new options, and their defaults are how it was played.
 import { fault, type Fault } from '../engine/faults';
+import type { Extras } from '../engine/game';
 import type { Options } from '../engine/options';
+import { OWN_ROLES_SINCE } from '../engine/ownRoles';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
 import { RULE_SETS } from '../machines/ruleSets';
 import { isObject, kindOf } from './moves';
@@ -12,6 +14,16 @@ type Dated = { readonly since?: number } | undefined;
 
 export const formatOf = (...parts: Dated[]): number =>
   parts.reduce((format, part) => Math.max(format, part?.since ?? FIRST_FORMAT), FIRST_FORMAT);
+
+/** The format that brought a move: its type, or a word in it. */
+export function datedMove(rules: RuleSet, move: unknown): Dated {
+  const fields = isObject(move) ? move : {};
+  const kind = kindOf(rules, fields.type);
+  const words = Object.entries(kind?.laterWords ?? {}).filter(([word]) =>
+    Object.keys(kind?.fields ?? {}).some((field) => fields[field] === word)
+  );
+  return { since: formatOf(kind, ...words.map(([, since]) => ({ since }))) };
+}
 
 /** The newest format that this release reads. */
 export const newestFormat = (): number =>
@@ -35,7 +47,7 @@ export function formatFault(format: unknown): Fault | null {
 export const tooNewFault = (part: Dated, what: string, format: number): Fault | null =>
   formatOf(part) > format ? fault('needsFormat', { what, needed: formatOf(part), format }) : null;
 
-interface Contents {
+interface Contents extends Extras {
   readonly options: Options;
   readonly players: readonly { readonly role: string | null }[];
   readonly moves: readonly unknown[];
@@ -55,7 +67,9 @@ export function inLowestFormat<R extends Contents>(
     rules,
     ...record.players.map(({ role }) => roleIn(rules, role)),
     ...options.map(({ value, option }) => (value === option?.default ? undefined : option)),
-    ...record.moves.map((move) => kindOf(rules, isObject(move) && move.type))
+    ...rules.roles.filter(({ id }) => record.deck?.[id]),
+    record.customRoles?.length ? { since: OWN_ROLES_SINCE } : undefined,
+    ...record.moves.map((move) => datedMove(rules, move))
   );
   const held = options.filter(({ option }) => formatOf(option) <= format);
   return {

@@ -1,7 +1,8 @@
+import { deckInPlay } from '../engine/deck';
 import { fault } from '../engine/faults';
 import type { Seat, Setup } from '../engine/game';
 import { mayPickNobody, type Move, type Tally } from '../engine/moves';
-import { isRecorded } from '../engine/realCards';
+import { faceDown, isRecorded } from '../engine/realCards';
 import { dealtTo, isFullyDealt } from '../engine/table';
 import { countable, votesCast } from '../engine/votes';
 import { stepOf } from '../machines/game';
@@ -19,6 +20,7 @@ import {
   type Position,
   type Refused
 } from './position';
+import { otherChoice } from './picks';
 import { readProgress, writeProgress, type Progress } from './progress';
 import { setupOf, type SavedGame } from './record';
 import { deathsOf, replayRecord } from './standing';
@@ -36,7 +38,7 @@ export const stepKey = ({ moves, snapshot }: Position): string =>
 
 /** Retells the introduction of real cards, so that undo can take back a wrong tap there too. */
 export function withRealCards(deal: Setup, moves: readonly Move[]): Position {
-  let position = begin({ ...deal, roles: deal.roles.map(() => null) });
+  let position = begin(faceDown(rulesOf(deal), deal));
   // Each round makes a move or learns a role, and both run out.
   for (let made = 0; ;) {
     const { awaits, caller } = stepOf(settle(position).snapshot);
@@ -59,8 +61,9 @@ function positionOf(record: SavedGame): { position: Position; refused: Refused |
     return { position: withRealCards(setup, moves), refused };
   }
   const { position, refused } = replayRecord(record);
-  const retold = record.deal === 'cards' && realCards && position.moves.length > 0;
-  return { position: retold ? withRealCards(setup, position.moves) : position, refused };
+  const retold = record.deal === 'cards' && realCards && withRealCards(setup, position.moves);
+  // It stops short where the introduction has a move that the record lacks.
+  return { position: retold && isFullyDealt(gameAt(retold)) ? retold : position, refused };
 }
 
 /** Drops whatever was entered that does not fit this table: it may have come from a file. */
@@ -82,14 +85,11 @@ export function fitted(live: LiveGame): LiveGame {
     !!kind?.fields.tally &&
     among(Object.keys(progress.hands).map(Number), countable(ballot)) &&
     votesCast(progress.hands) <= ballot.voters;
-  const other = step.prompt === 'pick' && step.instead?.type;
-  const instead =
-    progress.instead &&
-    !!other &&
-    rules.targets(game, other).some((target) => position.snapshot.can({ type: other, target }));
-  const cards = kind?.fields.role && rules.deckFor(game.roles.length)[step.caller ?? ''];
+  const instead = progress.instead && !!otherChoice(position.snapshot);
+  const cards = awaits === 'identify' && deckInPlay(game, rules.deckFor)[step.caller ?? ''];
   const most = cards || (kind?.fields.seats === 'twoSeats' ? 2 : 1);
-  const least = !instead && (!kind || mayPickNobody(kind)) ? 0 : 1;
+  const adds = step.prompt === 'pick' && !!step.also;
+  const least = (adds || !instead) && (!kind || mayPickNobody(kind)) ? 0 : 1;
   const tappable =
     step.prompt === 'pick' ||
     (step.prompt === 'hands' && among(progress.picks ?? [], countable(ballot)));
@@ -138,6 +138,7 @@ export function recordOf({ record, position, progress }: LiveGame, updatedAt: st
       ...player,
       role: game.roles[index] ?? null
     })),
+    ...(game.deck && { deck: dealt ? undefined : game.deck }),
     moves: dealt ? moves : [],
     updatedAt,
     status: result ? 'finished' : 'playing',

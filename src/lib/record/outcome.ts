@@ -24,7 +24,12 @@ export function isPossible(
   const fitsSide = (role: string | null, index: number): boolean => {
     const own = roleIn(rules, role)?.side;
     // Whether a neutral wins is for its game to say.
-    return !!own && (own.camp === 'neutral' || winners.includes(index + 1) === (own.id === side));
+    return (
+      !!own &&
+      (own.camp === 'neutral' ||
+        !!endingIn(rules, side)?.acrossSides ||
+        winners.includes(index + 1) === (own.id === side))
+    );
   };
   return (
     !!endingIn(rules, side) &&

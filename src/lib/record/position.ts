@@ -4,7 +4,7 @@ import type { Game, Setup } from '../engine/game';
 import { refusal } from '../engine/legal';
 import type { Move } from '../engine/moves';
 import type { GameEvent } from '../machines/common';
-import { gameMachine, stepOf, type GameSnapshot } from '../machines/game';
+import { machineAt, machineFor, stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 
 /** Where a game stands: its moves so far, and the step reached since the last of them. */
@@ -66,7 +66,7 @@ export function replay(
   setup: Setup,
   moves: readonly Move[]
 ): { position: Position; refused: Refused | null } {
-  const actor = createActor(gameMachine).start();
+  const actor = createActor(machineFor(setup)).start();
   actor.subscribe({ error: () => {} });
 
   function send(event: GameEvent): GameSnapshot {
@@ -105,7 +105,7 @@ export function advance(position: Position): Position | null {
   if (passed.length === MOST_STEPS) throw endless(snapshot);
   return {
     ...position,
-    snapshot: transition(gameMachine, snapshot, NEXT)[0],
+    snapshot: transition(machineAt(snapshot), snapshot, NEXT)[0],
     passed: [...passed, snapshot]
   };
 }
@@ -150,7 +150,7 @@ export function decide(position: Position, move: Move): Position | null {
   return {
     setup: position.setup,
     moves: [...position.moves, move],
-    snapshot: transition(gameMachine, waiting, move)[0],
+    snapshot: transition(machineAt(waiting), waiting, move)[0],
     passed: [],
     earlier: [...position.earlier, position.passed[0] ?? position.snapshot]
   };

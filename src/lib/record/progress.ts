@@ -9,7 +9,7 @@ import { isObject, readMove, seatSchema, tallySchema } from './moves';
 export interface Entered {
   /** The seats tapped at this step. `[]` is nobody; `null` is no choice yet. */
   readonly picks: readonly Seat[] | null;
-  /** The pick is for the step's other move. */
+  /** The pick is for the step's other move, or has its switch on. */
   readonly instead: boolean;
   /** A half-counted vote. */
   readonly hands: Tally;

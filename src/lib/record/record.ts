@@ -1,14 +1,16 @@
 import * as v from 'valibot';
-import { deckOf } from '../engine/deck';
+import { cardsOf, deckOf, deckSize } from '../engine/deck';
 import { fault, type Fault } from '../engine/faults';
-import type { Setup } from '../engine/game';
+import { extrasOf, type Extras, type Setup } from '../engine/game';
 import { dealFault, tableFault } from '../engine/legal';
 import { fits, withDefaults, type Options } from '../engine/options';
+import { withOwnRoles } from '../engine/ownRoles';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
 import { findRules } from '../machines/ruleSets';
 import { formatFault, formatOf, tooNewFault } from './format';
 import { isObject, quote } from './moves';
 import { nameProblems } from './names';
+import { readOwnRoles } from './ownRoles';
 import { isPossible, outcomeSchema, type Outcome } from './outcome';
 
 export type { Outcome };
@@ -26,7 +28,7 @@ export interface Player {
 }
 
 /** A game as docs/record.md describes it. Fields that we do not know ride along untouched. */
-export interface GameRecord {
+export interface GameRecord extends Extras {
   readonly format: number;
   readonly rules: string;
   readonly options: Options;
@@ -91,7 +93,18 @@ function playersFault(rules: RuleSet, players: readonly Player[], format: number
     if (problem?.kind === 'repeated')
       return fault('repeatedName', { seat: index + 1, other: problem.seat });
   }
-  const cards = players.map(({ role }) => role);
+  return cardsFault(
+    rules,
+    players.map(({ role }) => role),
+    format
+  );
+}
+
+function cardsFault(
+  rules: RuleSet,
+  cards: readonly (string | null)[],
+  format: number
+): Fault | null {
   for (const [index, card] of cards.entries()) {
     const role = roleIn(rules, card);
     if (card !== null && !role) return fault('foreignRole', { seat: index + 1, card: quote(card) });
@@ -99,7 +112,21 @@ function playersFault(rules: RuleSet, players: readonly Player[], format: number
     if (tooNew) return tooNew;
   }
   if (cards.includes(null)) return rules.realCards ? null : fault('notDealt');
-  return dealFault(rules, deckOf(cards), players.length);
+  return dealFault(rules, deckOf(cards), cards.length);
+}
+
+const deckSchema = v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0)));
+
+/** While real cards are being learnt, only `deck` says which there are. */
+function chosenDeckFault(
+  rules: RuleSet,
+  deck: unknown,
+  players: number,
+  format: number
+): Fault | null {
+  if (!v.is(deckSchema, deck) || deckSize(deck) !== players)
+    return fault('badField', { field: 'deck' });
+  return cardsFault(rules, cardsOf(deck), format);
 }
 
 /** Checks all of a record but its moves, and fills in the options of its format that it leaves out. */
@@ -108,13 +135,18 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
   const wrongFormat = formatFault(value.format);
   if (wrongFormat) return { fault: wrongFormat };
   const format = Number(value.format);
-  const rules = findRules(value.rules);
-  if (!rules) return { fault: fault('unknownRules', { rules: quote(value.rules) }) };
+  const box = findRules(value.rules);
+  if (!box) return { fault: fault('unknownRules', { rules: quote(value.rules) }) };
+  const own = readOwnRoles(box, value.customRoles, format);
+  if ('fault' in own) return own;
+  const rules = withOwnRoles(box, own.roles);
 
   const core = v.safeParse(coreSchema, value, { abortEarly: true });
   if (!core.success)
     return { fault: fault('badField', { field: v.getDotPath(core.issues[0]) ?? '' }) };
   const { options, players, moves } = core.output;
+  const roles = players.map(({ role }) => role);
+  const needsDeck = roles.includes(null) && rules.adjustableRoles.length > 0;
   const wrong =
     tooNewFault(rules, quote(rules.id), format) ??
     (moves.length > MAX_MOVES
@@ -122,11 +154,15 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
       : null) ??
     optionsFault(rules, options, format) ??
     tableFault(rules, players.length) ??
-    playersFault(rules, players, format);
+    playersFault(rules, players, format) ??
+    (!needsDeck
+      ? null
+      : 'deck' in value
+        ? chosenDeckFault(rules, value.deck, players.length, format)
+        : fault('notDealt'));
   if (wrong) return { fault: wrong };
 
   const { outcome, ...added } = v.parse(addedSchema, value);
-  const roles = players.map(({ role }) => role);
   const declared = Object.entries(rules.options).filter(([, option]) => formatOf(option) <= format);
   return {
     record: {
@@ -161,8 +197,9 @@ export function asSaved(record: GameRecord, id: string, now: string): SavedGame 
   };
 }
 
-export const setupOf = ({ rules, options, players }: GameRecord): Setup => ({
-  rules,
-  options,
-  roles: players.map(({ role }) => role)
-});
+export function setupOf({ rules, options, players, customRoles, deck }: GameRecord): Setup {
+  const roles = players.map(({ role }) => role);
+  // Anywhere else `deck` is a field that we do not know, and have not checked.
+  const isChosen = roles.includes(null) && !!findRules(rules)?.adjustableRoles.length;
+  return { rules, options, roles, ...extrasOf({ customRoles, deck: isChosen ? deck : undefined }) };
+}

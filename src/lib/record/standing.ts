@@ -5,7 +5,7 @@ import { isRecorded } from '../engine/realCards';
 import { isFullyDealt } from '../engine/table';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
-import { tooNewFault } from './format';
+import { datedMove, tooNewFault } from './format';
 import { quote, readMove } from './moves';
 import { replay, settle, type Position, type Refused } from './position';
 import { readRecord, setupOf, type GameRecord, type Outcome } from './record';
@@ -41,7 +41,7 @@ export function readMoves(record: GameRecord): { moves: Move[]; refused: Refused
     if ('fault' in read) return refusing(read.fault);
     const { type } = read.move;
     if (!isRecorded(read.move)) return refusing(fault('unknownMove', { move: quote(type) }));
-    const tooNew = tooNewFault(rules.moves[type], quote(type), record.format);
+    const tooNew = tooNewFault(datedMove(rules, read.move), quote(type), record.format);
     if (tooNew) return refusing(tooNew);
     moves.push(read.move);
   }

@@ -1,7 +1,7 @@
 import type { Moderator, Outcome, Player, SavedGame, Status } from './record';
 
 /** What lists and standings need of a game. An unfinished game's summary holds no role. */
-export interface Summary {
+export interface Summary extends Pick<SavedGame, 'customRoles'> {
   readonly id: string;
   readonly rules: string;
   readonly status: Status;
@@ -13,7 +13,7 @@ export interface Summary {
 }
 
 export function summaryOf(game: SavedGame): Summary {
-  const { id, rules, status, moderator, startedAt, updatedAt, outcome } = game;
+  const { id, rules, status, moderator, startedAt, updatedAt, outcome, customRoles } = game;
   const finished = status === 'finished';
   const players = game.players.map(({ name, personId, role }) => ({
     name,
@@ -28,6 +28,7 @@ export function summaryOf(game: SavedGame): Summary {
     startedAt,
     updatedAt,
     players,
-    ...(finished && { outcome })
+    ...(finished && { outcome }),
+    ...(finished && customRoles && { customRoles })
   };
 }

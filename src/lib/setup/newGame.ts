@@ -39,6 +39,7 @@ export async function dealGame(draft: Draft): Promise<void> {
       rules: draft.rules,
       options: optionsOfDraft(draft),
       players: players.map((player, index) => ({ ...player, role: cards[index] ?? null })),
+      ...(deal === 'cards' && rules.adjustableRoles.length > 0 && { deck: deckOfDraft(draft) }),
       moves: [],
       moderator: draft.moderator,
       deal,

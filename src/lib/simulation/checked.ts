@@ -1,5 +1,5 @@
 import { createActor } from 'xstate';
-import { gameMachine, stepOf } from '../machines/game';
+import { machineFor, stepOf } from '../machines/game';
 import { isMove, type GameEvent } from '../machines/common';
 import { begin } from '../record/position';
 import { MAX_MOVES, type GameRecord } from '../record/record';
@@ -9,6 +9,7 @@ import { rulesOf, RULE_SETS } from '../machines/ruleSets';
 import type { Game, Setup } from '../engine/game';
 import type { Move } from '../engine/moves';
 import { drawOne, seeded, type Draw } from '../engine/chance';
+import { faceDown } from '../engine/realCards';
 import { randomEvent } from './events';
 import { brokenBy } from './invariants';
 import type { Trail } from './model';
@@ -34,9 +35,9 @@ export function checkedGame(seed: number, trail: Trail): Checked {
   const draw = seeded(seed);
   const deal = randomDeal(draw);
   const realCards = rulesOf(deal).realCards && draw(4) === 0;
-  const setup = realCards ? { ...deal, roles: deal.roles.map(() => null) } : deal;
+  const setup = realCards ? faceDown(rulesOf(deal), deal) : deal;
 
-  const actor = createActor(gameMachine, { inspect: trail.inspect });
+  const actor = createActor(machineFor(setup), { inspect: trail.inspect });
   actor.subscribe({ error: () => {} });
   actor.start().send({ type: 'start', setup });
   let snapshot = actor.getSnapshot();

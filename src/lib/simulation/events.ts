@@ -1,4 +1,5 @@
 import { shuffled, type Draw } from '../engine/chance';
+import { deckInPlay } from '../engine/deck';
 import type { Setup } from '../engine/game';
 import type { Move } from '../engine/moves';
 import { dealtTo } from '../engine/table';
@@ -17,10 +18,7 @@ export function randomMove(snapshot: GameSnapshot, type: string, draw: Draw, dea
   return {
     type,
     role,
-    seats: shuffled(rules.targets(game, type), draw).slice(
-      0,
-      rules.deckFor(game.roles.length)[role]
-    )
+    seats: shuffled(rules.targets(game, type), draw).slice(0, deckInPlay(game, rules.deckFor)[role])
   };
 }
 

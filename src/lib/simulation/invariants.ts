@@ -1,6 +1,6 @@
 import { stepOf, type GameSnapshot } from '../machines/game';
-import { roleIn } from '../engine/ruleSet';
-import type { Side } from '../engine/cards';
+import { endingIn, roleIn } from '../engine/ruleSet';
+import { NEUTRALS, type Side } from '../engine/cards';
 import { rulesOf } from '../machines/ruleSets';
 import type { Game } from '../engine/game';
 import { isAlive, living, roleOf, seatsOf } from '../engine/table';
@@ -53,11 +53,12 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     return awake.length > 0 && awake.every((seat) => isAlive(game, seat));
   },
 
-  'a day opens only while the town and its enemy both live': (now) => {
+  'a day opens only while killers and another side both live': (now) => {
     if (stepOf(now).prompt !== 'speech') return true;
     const { game } = now.context;
-    const sides = new Set(living(game).map((seat) => sideAt(game, seat)?.camp));
-    return !game.result && sides.has('town') && sides.has('killers');
+    const sides = living(game).map((seat) => sideAt(game, seat));
+    const killers = sides.find((side) => side?.camp === 'killers');
+    return !game.result && !!killers && sides.some((side) => side?.id !== killers.id);
   },
 
   'a result is final': ofGame(
@@ -68,13 +69,14 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
   'a side wins whole, with the living neutrals': ofGame((game) => {
     if (!game.result) return true;
     const { side, winners } = game.result;
-    return seatsOf(game).every(
-      (seat) =>
-        winners.includes(seat) ===
-        (sideAt(game, seat)?.camp === 'neutral'
-          ? isAlive(game, seat)
-          : sideAt(game, seat)?.id === side)
-    );
+    if (endingIn(rulesOf(game), side)?.acrossSides) return winners.join() === living(game).join();
+    return seatsOf(game).every((seat) => {
+      const own = sideAt(game, seat);
+      const wins = winners.includes(seat);
+      if (own?.id === NEUTRALS.id) return wins === isAlive(game, seat);
+      // A neutral with an ending of its own may win it alone.
+      return own?.camp === 'neutral' ? !wins || own.id === side : wins === (own?.id === side);
+    });
   })
 };
 

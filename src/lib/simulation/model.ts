@@ -1,4 +1,5 @@
 import type { AnyStateNode, AnyTransitionDefinition, InspectionEvent } from 'xstate';
+import { OWN_PREFIX, SAMPLE_ROLE } from '../engine/ownRoles';
 import { gameMachine } from '../machines/game';
 import { ownName } from '../machines/mount';
 
@@ -22,7 +23,7 @@ export const TRANSITIONS = STATES.flatMap(transitionsOf);
 
 /** A state's path. Unlike its `id`, it tells which states hold it. */
 export const pathOf = ({ machine, path }: AnyStateNode): string =>
-  (machine === gameMachine ? path : [machine.id, ...path]).join('.');
+  (machine.id === gameMachine.id ? path : [machine.id, ...path]).join('.');
 
 export function triggerOf(transition: Transition): string {
   const { eventType } = transition;
@@ -57,6 +58,11 @@ export function nameOf(transition: Transition): string {
   ].join(' ');
 }
 
+const OWN_ROLE = new RegExp(`${OWN_PREFIX}\\w+`, 'g');
+
+/** A path or a name from one deck's chart, as the whole chart has it. */
+export const inWholeChart = (name: string): string => name.replace(OWN_ROLE, SAMPLE_ROLE);
+
 /** What some play has been through, with the states that it left again at once. */
 export class Trail {
   readonly states = new Set<AnyStateNode>();
@@ -72,9 +78,11 @@ export class Trail {
   };
 
   missed(): { states: string[]; transitions: string[] } {
+    const states = new Set([...this.states].map(pathOf).map(inWholeChart));
+    const transitions = new Set([...this.transitions].map(nameOf).map(inWholeChart));
     return {
-      states: STATES.filter((state) => !this.states.has(state)).map(pathOf),
-      transitions: TRANSITIONS.filter((each) => !this.transitions.has(each)).map(nameOf)
+      states: STATES.map(pathOf).filter((path) => !states.has(path)),
+      transitions: TRANSITIONS.map(nameOf).filter((name) => !transitions.has(name))
     };
   }
 }

@@ -29,10 +29,11 @@ export function* randomGame(setup: Setup, draw: Draw): Generator<Position> {
 /** A position as a record that `replay` reads, with seat numbers for names. */
 export function asRecord({ setup, moves }: Position): GameRecord {
   const players = setup.roles.map((role, index) => ({ name: String(index + 1), role }));
-  const { rules, options } = setup;
+  const { rules, options, customRoles } = setup;
   return inLowestFormat(rulesOf(setup), {
     rules,
     options,
+    ...(customRoles && { customRoles }),
     players,
     moves: moves.filter(isRecorded)
   });

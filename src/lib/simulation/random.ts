@@ -2,21 +2,49 @@ import { drawOne, shuffled, type Draw } from '../engine/chance';
 import { cardsOf, filledUp, type Deck } from '../engine/deck';
 import type { Setup } from '../engine/game';
 import { dealFault } from '../engine/legal';
-import { valuesOf } from '../engine/options';
+import { valuesOf, type Declared, type Options } from '../engine/options';
+import { isOwn, OWN_PREFIX, type OwnRole } from '../engine/ownRoles';
 import type { RuleSet } from '../engine/ruleSet';
 import { rulesOf } from '../machines/ruleSets';
 
+/** Mostly a card or two each of some of the roles, with the rest plain. */
 function randomDeck(rules: RuleSet, players: number, draw: Draw): Deck {
-  const counts = rules.adjustableRoles.map((role) => [role, draw(Math.ceil(players / 5) + 2)]);
-  const deck = filledUp(Object.fromEntries(counts), rules.plainRole, players);
-  return dealFault(rules, deck, players) ? rules.deckFor(players) : deck;
+  const [main] = rules.adjustableRoles;
+  if (!main) return rules.deckFor(players);
+  let deck = filledUp({ [main]: 1 }, rules.plainRole, players);
+  // Own roles are few among many, and would seldom be dealt.
+  const roles = rules.adjustableRoles.flatMap((role) =>
+    isOwn(role) || role === main ? [role, role, role] : role
+  );
+  for (let cards = draw(players + 2); cards > 0; cards--) {
+    const role = drawOne(roles, draw);
+    const more = filledUp({ ...deck, [role]: (deck[role] ?? 0) + 1 }, rules.plainRole, players);
+    if (!dealFault(rules, more, players)) deck = more;
+  }
+
+  const without = filledUp({ ...deck, [main]: 0 }, rules.plainRole, players);
+  return draw(4) === 0 && !dealFault(rules, without, players) ? without : deck;
 }
 
-/** Any legal deal: house rules, deck and seats all by chance. */
-export function randomSetup(id: string, players: number, draw: Draw): Setup {
-  const rules = rulesOf({ rules: id });
-  const options = Object.fromEntries(
-    Object.entries(rules.options).map(([name, option]) => [name, drawOne(valuesOf(option), draw)])
+const byChance = (declared: Declared, draw: Draw): Options =>
+  Object.fromEntries(
+    Object.entries(declared).map(([name, option]) => [name, drawOne(valuesOf(option), draw)])
   );
-  return { rules: id, options, roles: shuffled(cardsOf(randomDeck(rules, players, draw)), draw) };
+
+function randomOwnRoles({ ownRoles }: RuleSet, draw: Draw): OwnRole[] {
+  if (!ownRoles || draw(2) === 0) return [];
+  return Array.from({ length: 1 + draw(4) }, (_, index) => ({
+    id: `${OWN_PREFIX}${index + 1}`,
+    name: `Role ${index + 1}`,
+    ...ownRoles.fields(byChance(ownRoles.traits, draw))
+  })).filter((role) => !ownRoles.fault(role));
+}
+
+/** Any legal deal: house rules, own roles, deck and seats all by chance. */
+export function randomSetup(id: string, players: number, draw: Draw): Setup {
+  const box = rulesOf({ rules: id });
+  const options = byChance(box.options, draw);
+  const own = randomOwnRoles(box, draw);
+  const table = { rules: id, options, ...(own.length > 0 && { customRoles: own }) };
+  return { ...table, roles: shuffled(cardsOf(randomDeck(rulesOf(table), players, draw)), draw) };
 }

@@ -19,9 +19,12 @@ export function openingCalendar(
 ): { role: Role; wakes: boolean[] }[] {
   const game = rules.begin({ rules: rules.id, options, roles: cardsOf(deck) });
   const calls = Array.from({ length: nights }, (_, index) => rules.calledOn(game, index + 1));
-  // The fullest night has them all in their waking order.
-  const order = new Set([...calls].sort((a, b) => b.length - a.length).flat());
-  return [...order]
+  // No one night need have them all, so each newcomer goes in after whoever woke before it.
+  const order: string[] = [];
+  for (const called of [...calls].sort((a, b) => b.length - a.length))
+    for (const [index, id] of called.entries())
+      if (!order.includes(id)) order.splice(order.indexOf(called[index - 1] ?? '') + 1, 0, id);
+  return order
     .flatMap((id) => roleIn(rules, id) ?? [])
     .map((role) => ({ role, wakes: calls.map((called) => called.includes(role.id)) }));
 }

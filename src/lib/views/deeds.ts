@@ -22,6 +22,7 @@ function moveDeed({ position }: LiveGame, move: Move): Deed {
   const rules = rulesOf(position.setup);
   const step = stepOf(position.snapshot);
   const seats = targetsOf(move);
+  if (move.type === 'declare') return { says: 'did.declare' };
   if (rules.moves[move.type]?.conduct) {
     const [seat = 0] = move.by ? [move.by] : seats;
     const same = (other: Move): boolean =>

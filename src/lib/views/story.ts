@@ -1,8 +1,9 @@
 import type { Ending, Role, Title } from '../engine/cards';
 import type { Game, Seat } from '../engine/game';
 import type { Move, MoveKind } from '../engine/moves';
-import { endingIn, roleIn, type Foil } from '../engine/ruleSet';
+import { endingIn, roleIn, verdictOn, type Foil } from '../engine/ruleSet';
 import { isFullyDealt, roleOf } from '../engine/table';
+import type { Verdict } from '../engine/votes';
 import { sceneOf, stepOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
@@ -17,6 +18,9 @@ export interface Played {
   /** Who made it, and as what; nobody for a move of the whole table. */
   readonly by: readonly Seat[];
   readonly role: Role | null;
+  /** Its line, where its type does not settle that. */
+  readonly told?: Key;
+  readonly verdict: Verdict | null;
   foil: Foil | null;
   /** A foul that lost the game on the spot. */
   readonly forfeits: boolean;
@@ -62,17 +66,17 @@ function played({ snapshot }: Position, move: Move, after: Game): Played {
   const declared = rules.moves[move.type] ?? { fields: {} };
   // Where somebody is put out, it is their going that ends the game.
   const forfeits =
-    !!declared.conduct && !!after.result && after.deaths.length === game.deaths.length;
+    !!declared.conduct && !!move.by && !!after.result && after.deaths.length === game.deaths.length;
   const foil = rules.story.foil(game, move);
-  const made = { kind: 'move', move, declared, foil, forfeits } as const;
+  const told = rules.story.told?.(game, move);
+  const verdict = move.tally ? verdictOn(rules, game, move.tally) : null;
+  const made = { kind: 'move', move, declared, told, verdict, foil, forfeits } as const;
   if (move.by) return { ...made, by: [move.by], role: null };
-  const role = roleIn(rules, step.caller);
-  if (!role) return { ...made, by: [], role: null };
   // A last act is made by somebody who is dead, and has the floor.
-  const dying = rules.view.floor?.(scene);
-  return dying
-    ? { ...made, by: [dying], role: roleIn(rules, roleOf(game, dying)) ?? role }
-    : { ...made, by: rules.awake(game, role.id), role };
+  const dying = step.prompt === 'pick' && rules.view.floor?.(scene);
+  if (dying) return { ...made, by: [dying], role: roleIn(rules, roleOf(game, dying)) ?? null };
+  const role = roleIn(rules, step.caller) ?? null;
+  return { ...made, by: role ? rules.awake(game, role.id) : [], role };
 }
 
 function changes(before: Game, after: Game): Happening[] {

@@ -1,12 +1,12 @@
 import type { Card, Ending } from '../engine/cards';
-import { deckOf, type Deck } from '../engine/deck';
-import type { Game, Seat } from '../engine/game';
+import { deckInPlay, type Deck } from '../engine/deck';
+import type { Game, Seat, Setup } from '../engine/game';
 import type { Line } from '../engine/line';
 import type { Options } from '../engine/options';
 import { shownCard } from '../engine/reports';
 import { endingIn } from '../engine/ruleSet';
 import { isPrivate, type Phase, type Step } from '../engine/step';
-import { isFullyDealt } from '../engine/table';
+
 import { tallyOf } from '../engine/votes';
 import { sceneOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
@@ -31,7 +31,7 @@ export interface SeatView {
 }
 
 /** All that the table may know, listed field by field. Public screens and the tablet's voice get only this. */
-export interface TableView {
+export interface TableView extends Pick<Setup, 'customRoles'> {
   readonly rules: string;
   readonly options: Options;
   readonly moderator: Moderator;
@@ -54,16 +54,17 @@ export interface TableView {
 }
 
 /** In the rule set's order: the order of the seats would give the deal away. */
-export function publicDeck(game: Pick<Game, 'rules' | 'roles' | 'options'>): Deck {
+export function publicDeck(game: Setup): Deck {
   const rules = rulesOf(game);
-  const deck = isFullyDealt(game) ? deckOf(game.roles) : rules.deckFor(game.roles.length);
+  const deck = deckInPlay(game, rules.deckFor);
   return Object.fromEntries(rules.roles.flatMap(({ id }) => (deck[id] ? [[id, deck[id]]] : [])));
 }
 
 /** How a seat's player died, for those who ask. */
 export function causeAt(game: Game, seat: Seat): Key | undefined {
   const death = game.deaths.find((each) => each.seat === seat);
-  return death && rulesOf(game).causes[death.cause];
+  const { view, causes } = rulesOf(game);
+  return death && ((!game.result && view.cause?.(death.cause)) || causes[death.cause]);
 }
 
 export function tableView(live: LiveGame): TableView {
@@ -98,6 +99,7 @@ export function tableView(live: LiveGame): TableView {
   return {
     rules: game.rules,
     options: game.options,
+    ...(game.customRoles && { customRoles: game.customRoles }),
     moderator: record.moderator,
     deck: publicDeck(game),
     round: game.round,

@@ -12,8 +12,10 @@ export interface Moment {
 
 function momentOf({ phase, happenings }: Chapter, seat: Seat): Moment {
   const deeds = happenings.filter((happening) => happening.kind === 'move');
-  const aimed = deeds.filter(({ move }) => !move.tally && targetsOf(move).includes(seat));
-  const vote = deeds.map(({ move }) => move).find((move) => move.tally);
+  const aimed = deeds.filter(
+    ({ move, declared }) => !move.tally && targetsOf(move, declared).includes(seat)
+  );
+  const vote = deeds.map(({ move }) => move).findLast((move) => move.tally);
   const spared = deeds.some(({ by, foil }) => foil?.saves === 'chooser' && by.includes(seat));
   return {
     picked: phase === 'night' && aimed.length > 0,

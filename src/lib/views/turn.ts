@@ -1,11 +1,12 @@
 import type { Card, Secret } from '../engine/cards';
+import { deckInPlay } from '../engine/deck';
 import type { Seat } from '../engine/game';
-import { mayPickNobody, moveNaming, type Move } from '../engine/moves';
+import { mayPickNobody } from '../engine/moves';
 import { living, titlesOf } from '../engine/table';
-import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
+import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
-import type { Entered } from '../record/progress';
+import { otherChoice } from '../record/picks';
 
 /** What is asked of whoever is picking. A role that is secretly dead is asked the same, to no effect. */
 export interface Choice {
@@ -25,35 +26,23 @@ export function choiceAt(snapshot: GameSnapshot): Choice {
   const kind = rules.moves[step.awaits ?? ''];
   const targets = step.awaits ? rules.targets(game, step.awaits) : living(game);
   const pair = kind?.fields.seats === 'twoSeats';
-  const cards = step.awaits === 'identify' && rules.deckFor(game.roles.length)[step.caller ?? ''];
-  const other = step.prompt === 'pick' ? step.instead : undefined;
+  const cards = step.awaits === 'identify' && deckInPlay(game, rules.deckFor)[step.caller ?? ''];
+  const other = step.prompt === 'pick' ? (step.instead ?? step.also) : undefined;
   return {
     targets,
     count: cards || (pair ? 2 : 1),
     pair,
     mayPickNobody: !kind || mayPickNobody(kind),
-    instead:
-      other && snapshot.can({ type: other.type, target: targets[0] ?? 0 }) ? other.offer : null
+    instead: other && otherChoice(snapshot) ? other.offer : null
   };
-}
-
-/** The move that these picks make. `null` if they are too few, or nobody is there to decide. */
-export function moveOf(
-  snapshot: GameSnapshot,
-  { picks, instead }: Pick<Entered, 'picks' | 'instead'>
-): Move | null {
-  const step = stepOf(snapshot);
-  const type = instead && step.prompt === 'pick' ? step.instead?.type : step.awaits;
-  const kind = type && rulesOf(snapshot.context.game).moves[type];
-  const move = type && kind && picks && moveNaming(type, kind, picks, step.caller);
-  return move && snapshot.can(move) ? move : null;
 }
 
 /** The secret of this step, for the eyes of those whom it concerns. */
 export function secretAt(snapshot: GameSnapshot): Secret | null {
   const scene = sceneOf(snapshot);
   const { prompt } = scene.step;
-  const tells = prompt === 'show' || prompt === 'meet' || prompt === 'whisper';
+  const tells =
+    ['show', 'meet', 'whisper'].includes(prompt) || (prompt === 'pick' && !!scene.step.timed);
   return tells ? rulesOf(scene.game).secrets.at(scene) : null;
 }
 

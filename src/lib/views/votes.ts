@@ -1,6 +1,14 @@
 import type { Seat } from '../engine/game';
 import type { Tally } from '../engine/moves';
-import { countable, nextToCount, tallyOf, votedOut, votesCast, type Ballot } from '../engine/votes';
+import { verdictOn } from '../engine/ruleSet';
+import {
+  countable,
+  nextToCount,
+  tallyOf,
+  votesCast,
+  type Ballot,
+  type Verdict
+} from '../engine/votes';
 import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { gameAt } from '../record/position';
@@ -20,8 +28,8 @@ export interface Count {
   /** Who has a line in the count. */
   readonly listed: readonly Seat[];
   readonly next: Seat | null;
-  /** Who would leave if it were confirmed now. */
-  readonly out: Seat | null;
+  /** What it would come to if it were confirmed now. */
+  readonly verdict: Verdict;
 }
 
 const ballotAt = ({ position }: LiveGame): Ballot =>
@@ -37,7 +45,7 @@ export function countAt(live: LiveGame): Count {
     countable: countable(ballot),
     listed: ballot.candidates.filter((seat) => ballot.compulsory || tally[seat]),
     next: nextToCount(ballot, live.progress.hands),
-    out: votedOut(tally)
+    verdict: verdictOn(rulesOf(live.position.setup), gameAt(live.position), tally)
   };
 }
 

@@ -1,4 +1,5 @@
-import { seatClip } from '../messages/clips';
+import type { Role } from '../engine/cards';
+import { ownRoleClip, seatClip } from '../messages/clips';
 import { phraseOf } from '../messages/keys';
 import { language, t } from '../messages/index.svelte';
 import { playSound } from '../platform/audio';
@@ -14,7 +15,16 @@ import { recordings } from '../storage/sounds';
 export interface Phrase {
   readonly key: string;
   readonly text: string;
+  /** Where its clip goes by another key. */
+  readonly clip?: string;
 }
+
+/** No clip has the name of a table's own role, so the last resort is its number. */
+export const ownRolePhrase = ({ id, name, number = 0 }: Role): Phrase => ({
+  key: `role.${id}`,
+  text: t(name),
+  clip: ownRoleClip(number)
+});
 
 /** One queue for all that is said, so that lines never overlap. */
 class Voice {
@@ -52,18 +62,21 @@ class Voice {
   }
 
   #phrase(utterance: Utterance): Phrase {
-    if ('key' in utterance) return { key: phraseOf(utterance.key), text: t(utterance.key) };
+    if ('key' in utterance) {
+      const { key, own } = utterance;
+      return own ? ownRolePhrase(own) : { key: phraseOf(key), text: t(key) };
+    }
     const { seat } = utterance;
     return { key: seatClip(seat), text: this.names()[seat - 1] ?? t('say.seat', { seat }) };
   }
 
   /** The owner's recording, else the device's voice, else our clip, if need be in the language before. */
-  async #voice({ key, text }: Phrase, signal: AbortSignal): Promise<boolean> {
+  async #voice({ key, text, clip = key }: Phrase, signal: AbortSignal): Promise<boolean> {
     const ways = [
       async () => this.#play(await recordings.get([language(), key]), signal),
       () => this.#speak(text, signal),
-      async () => this.#play(await clipOf(language(), key), signal),
-      async () => this.#play(await formerClipOf(key), signal)
+      async () => this.#play(await clipOf(language(), clip), signal),
+      async () => this.#play(await formerClipOf(clip), signal)
     ];
     const letGo = holdSession('playback');
     try {

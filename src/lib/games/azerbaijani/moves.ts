@@ -1,3 +1,4 @@
+import { declaring } from '../../engine/declare';
 import { PICK, PICK_OR_NOBODY, type MoveKinds, type MoveOf } from '../../engine/moves';
 import { IDENTIFY } from '../../engine/realCards';
 import { word } from './words';
@@ -38,7 +39,8 @@ export const MOVES = {
   succeed: { fields: PICK, confirm: word('pick.succeed') },
   expel: { fields: { ...PICK, reason: ['oath', 'left'] }, conduct: 'whileWaiting' },
   showCard: { fields: { by: 'seat' }, conduct: 'whileWaiting', told: word('story.showCard') },
-  signal: { fields: { by: 'seat' }, conduct: 'anyTime', told: word('story.signal') }
+  signal: { fields: { by: 'seat' }, conduct: 'anyTime', told: word('story.signal') },
+  declare: declaring('town', 'clan')
 } as const satisfies MoveKinds;
 
 export type Move = MoveOf<typeof MOVES>;

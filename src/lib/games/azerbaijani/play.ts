@@ -1,10 +1,12 @@
+import { declareFault } from '../../engine/declare';
 import { fault, type Fault } from '../../engine/faults';
 import type { Seat } from '../../engine/game';
 import { identify, identifyFault } from '../../engine/realCards';
 import { entitle, isAlive, living, roleOf } from '../../engine/table';
-import { deckFor, INTRODUCTION } from './cards';
+import { deckFor, INTRODUCTION, sideAt } from './cards';
 import { expel, holdVote, revealOwnCard, signal } from './day';
 import { lastAct } from './deaths';
+import { endWith } from './end';
 import type { Game } from './facts';
 import type { Move, MoveType } from './moves';
 import { TURNS } from './night';
@@ -26,6 +28,11 @@ export function targets(game: Game, type: MoveType): Seat[] {
 export function objection(game: Game, move: Move): Fault | null {
   if (move.type === 'identify')
     return identifyFault(game, move, INTRODUCTION, deckFor(game.roles.length));
+  if (move.type === 'declare')
+    return declareFault(
+      move.side,
+      living(game).map((seat) => sideAt(game, seat))
+    );
   if (!('by' in move)) return null;
   const seat = move.by;
   if (move.type === 'signal')
@@ -62,6 +69,8 @@ export function play(game: Game, move: Move): Game {
       return expel(game, move.target, move.reason);
     case 'showCard':
       return revealOwnCard(game, move.by);
+    case 'declare':
+      return endWith(game, move.side);
     case 'signal':
       return signal(game, move.by);
     default:

@@ -1,33 +1,66 @@
-import type { Card } from '../../engine/cards';
-import { deckSize, filledUp, type Deck } from '../../engine/deck';
+import type { Card, Role } from '../../engine/cards';
+import { deckInPlay, deckSize, filledUp, type Deck } from '../../engine/deck';
 import { fault, type Fault } from '../../engine/faults';
-import type { Seat } from '../../engine/game';
+import type { Seat, Setup } from '../../engine/game';
+import type { RealCards } from '../../engine/realCards';
 import { roleOf } from '../../engine/table';
 import type { Game } from './facts';
-import { definitionOf, ROLE_IDS, roleCalled } from './roles';
+import type { RoleId } from './library';
+import { definitionOf, LIBRARY_IDS, roleCalled, traitsOf, type Box } from './roles';
+import type { SideId } from './traits';
 import { word } from './words';
 
-export const ADJUSTABLE_ROLES = ROLE_IDS.filter((role) => role !== 'citizen');
+export const idsIn = ({ customRoles = [] }: Box): RoleId[] => [
+  ...LIBRARY_IDS,
+  ...customRoles.map(({ id }) => id as RoleId)
+];
 
 export const card = (game: Game, seat: Seat): Card => ({
-  role: roleCalled(roleOf(game, seat) ?? 'citizen')
+  role: roleCalled(game, roleOf(game, seat) ?? 'citizen')
 });
 
 /** About one Mafia in five, with a role for the town added as the table grows. */
 export function deckFor(players: number): Deck {
-  const counts = ADJUSTABLE_ROLES.map((role) => [
-    role,
-    Number(players >= (definitionOf(role).usualFrom ?? Infinity))
-  ]);
+  const counts = LIBRARY_IDS.flatMap((role) => {
+    const { usualFrom } = definitionOf(role);
+    return usualFrom ? [[role, Number(players >= usualFrom)]] : [];
+  });
   const mafia = Math.max(1, Math.floor((players + 2) / 5));
-  return filledUp({ ...Object.fromEntries(counts), mafia }, 'citizen', players);
+  return filledUp({ mafia, ...Object.fromEntries(counts) }, 'citizen', players);
 }
 
-export function deckFault(deck: Deck, players: number): Fault | null {
-  const mafia = deck.mafia ?? 0;
+export const deckOfTable = (setup: Setup): Deck => deckInPlay(setup, deckFor);
+
+/** In the order of the box, which gives no seat away. */
+export function rolesInDeck(setup: Setup): RoleId[] {
+  const deck = deckOfTable(setup);
+  return idsIn(setup).filter((role) => deck[role]);
+}
+
+export const cardsOn = (box: Box, deck: Deck, side: SideId): number =>
+  idsIn(box).reduce(
+    (sum, role) => sum + (traitsOf(box, role).side === side ? (deck[role] ?? 0) : 0),
+    0
+  );
+
+export function deckFault(box: Box, deck: Deck, players: number): Fault | null {
+  const [mafia, maniacs] = [cardsOn(box, deck, 'mafia'), cardsOn(box, deck, 'maniac')];
   if (mafia === 0) return { says: word('fault.noMafia'), values: {} };
   if (deckSize(deck) > players) return fault('tooManyCards', { cards: deckSize(deck), players });
-  return mafia * 2 >= players
-    ? { says: word('fault.alreadyWon'), values: { mafia, players } }
+  if (mafia * 2 >= players) return { says: word('fault.alreadyWon'), values: { mafia, players } };
+  return maniacs * 2 >= players
+    ? { says: word('fault.maniacsHaveWon'), values: { maniacs, players } }
     : null;
 }
+
+/** With real cards the host calls every role but the Citizens. Plain Mafia come last: a Don might wake to that call. */
+export function rollCall(game: Game): Role<RoleId>[] {
+  const called = rolesInDeck(game).filter((role) => role !== 'citizen');
+  return [
+    ...called.filter((role) => role !== 'mafia'),
+    ...called.filter((role) => role === 'mafia')
+  ].map((role) => roleCalled(game, role));
+}
+
+/** The roll call comes before any move, so there is none to keep. */
+export const realCards: RealCards = { keep: () => ({}), restore: () => [] };

@@ -1,41 +1,54 @@
-import type { News } from '../../engine/game';
-import type { Foil } from '../../engine/ruleSet';
-import { entitle, pickedTonight, roleOf, showCard } from '../../engine/table';
+import type { News, Seat } from '../../engine/game';
+import { entitle, living } from '../../engine/table';
 import { kill } from './deaths';
+import { inForce, isUnder } from './deeds';
 import type { Game, Names } from './facts';
-import type { Move } from './moves';
+import { blowsOf, type Blows } from './hits';
 import { newLovers } from './night';
-import { word } from './words';
 
 type Story = Omit<News<Names['news']>, 'night'>;
 
-function mafiaDeed(game: Game): [Game, Story] {
-  const [peeker] = pickedTonight(game, 'catch');
-  if (peeker && roleOf(game, peeker) === 'child') {
-    return [showCard(kill(game, peeker, 'caught'), peeker), { kind: 'child-caught', seat: peeker }];
-  }
-  const [victim] = pickedTonight(game, 'attack');
-  if (!victim) return [game, { kind: 'quiet-night' }];
-  if (pickedTonight(game, 'save').includes(victim)) return [game, { kind: 'doctor-saved' }];
-  return [kill(game, victim, 'mafia'), { kind: 'mafia-killed', seat: victim }];
+/** Whether the Doctor, and not a table's own healer alone, saved the Mafia's victim. */
+export function doctorSaved(night: Game, { misses }: Blows): boolean {
+  const [attack] = inForce(night, 'attack');
+  return (
+    misses.get('mafia') === 'saved' &&
+    inForce(night, 'save').some(
+      ({ turn, target }) => turn.role === 'doctor' && target === attack?.target
+    )
+  );
 }
 
-export function foil(game: Game, { type }: Move): Foil | null {
-  const [, { kind }] = mafiaDeed(game);
-  if (type === 'catch')
-    return kind === 'child-caught' ? null : { says: word('story.foil.notChild') };
-  return type === 'attack' && kind === 'doctor-saved'
-    ? { says: word('story.foil.doctor'), saves: 'target' }
-    : null;
+function headlines(night: Game, blows: Blows): Story[] {
+  const first = blows.hits.find(({ cause }) => cause === 'mafia' || cause === 'caught');
+  const others = blows.hits.filter((hit) => hit !== first).sort((a, b) => a.seat - b.seat);
+  const stories: Story[] = others.map(({ seat }) => ({ kind: 'found-dead', seat }));
+  if (first) {
+    const kind = first.cause === 'mafia' ? 'mafia-killed' : 'child-caught';
+    stories.unshift({ kind, seat: first.seat });
+  } else if (doctorSaved(night, blows)) stories.unshift({ kind: 'doctor-saved' });
+  return stories.length > 0 ? stories : [{ kind: 'quiet-night' }];
 }
 
-export function dawn(dusk: Game): Game {
-  const [game, headline] = mafiaDeed(entitle(dusk, 'lover', ...newLovers(dusk)));
-  const stories = [headline];
-  const grief = game.deaths.slice(dusk.deaths.length).find(({ cause }) => cause === 'grief');
+export function dawn(night: Game): Game {
+  const blows = blowsOf(night);
+  const game = kill(entitle(night, 'lover', ...newLovers(night)), blows.hits, 'night');
+  const stories = headlines(night, blows);
+  const grief = game.deaths.slice(night.deaths.length).find(({ cause }) => cause === 'grief');
   if (grief) stories.push({ kind: 'lover-died', seat: grief.seat });
-  if (pickedTonight(dusk, 'investigate').length > 0) stories.push({ kind: 'investigated' });
-  if (newLovers(dusk).length > 0) stories.push({ kind: 'wedding' });
-  const news = stories.map((story) => ({ night: dusk.round, ...story }));
+  for (const seat of living(game))
+    if (isUnder(night, 'silence', seat)) stories.push({ kind: 'silenced', seat });
+  if (inForce(night, 'investigate').some(({ turn }) => turn.role === 'officer'))
+    stories.push({ kind: 'investigated' });
+  if (newLovers(night).length > 0) stories.push({ kind: 'wedding' });
+  const news = stories.map((story) => ({ night: night.round, ...story }));
   return { ...game, tonight: [], news: [...game.news, ...news] };
 }
+
+/** Those who may not speak today. */
+export const silenced = (game: Game): Seat[] =>
+  living(game).filter((seat) =>
+    game.news.some(
+      (story) => story.night === game.round && story.kind === 'silenced' && story.seat === seat
+    )
+  );

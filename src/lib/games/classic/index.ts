@@ -1,46 +1,57 @@
-import { TOWN_WINS } from '../../engine/cards';
 import type { RuleSet } from '../../engine/ruleSet';
-import { ADJUSTABLE_ROLES, deckFault, deckFor } from './cards';
-import { foil } from './dawn';
-import { begin, CAUSES, NEWS, OPTIONS, type Names } from './facts';
+import { deckFault, deckFor, idsIn, realCards } from './cards';
+import { ENDINGS } from './end';
+import { begin, CAUSES, NEWS, type Names } from './facts';
+import { OPTIONS } from './houseRules';
 import { MOVES } from './moves';
 import { awake, calledOn } from './night';
-import { ballot, objection, play, targets } from './play';
+import { ownFault, ownFields, TRAITS } from './ownRoles';
+import { objection, play, standing, targets } from './play';
 import { players } from './players';
-import { MAFIA, ROLE_IDS, roleCalled, TITLES } from './roles';
+import { rolesIn, TITLES, type Box } from './roles';
 import { secrets } from './secrets';
+import { story } from './story';
 import { view } from './view';
+import { ballot, verdict } from './vote';
 import { word } from './words';
 
-export const rules: RuleSet<Names> = {
+const rulesFor = (box: Box): RuleSet<Names> => ({
   id: 'classic',
   name: word('name'),
   shortName: word('shortName'),
   minPlayers: 4,
   maxPlayers: 30,
-  roles: ROLE_IDS.map(roleCalled),
+  roles: rolesIn(box),
   plainRole: 'citizen',
-  adjustableRoles: ADJUSTABLE_ROLES,
+  adjustableRoles: idsIn(box).filter((role) => role !== 'citizen'),
+  ownRoles: {
+    traits: TRAITS,
+    fields: ownFields,
+    fault: ownFault,
+    added: (customRoles) => rulesFor({ customRoles })
+  },
   titles: TITLES,
   causes: CAUSES,
   news: NEWS,
-  endings: [{ ...MAFIA, says: word('say.wins.mafia') }, TOWN_WINS],
+  endings: ENDINGS,
   moves: MOVES,
   options: OPTIONS,
   customs: { namesLovers: word('settings.namesLovers') },
+  realCards,
   deckFor,
-  deckFault,
-  begin,
+  deckFault: (deck, players) => deckFault(box, deck, players),
+  begin: (setup) => begin({ ...box, ...setup }),
   targets,
   ballot,
+  verdict,
   objection,
   play,
   calledOn,
   awake,
-  standing: () => ({}),
+  standing,
   view,
   secrets,
-  story: { foil },
+  story,
   book: {
     sections: (['start', 'roles', 'night', 'day', 'deaths', 'end', 'conduct'] as const).map((id) =>
       id === 'roles' ? { id } : { id, text: word(`book.${id}`) }
@@ -48,4 +59,6 @@ export const rules: RuleSet<Names> = {
     crib: word('book.crib')
   },
   players
-};
+});
+
+export const rules = rulesFor({});

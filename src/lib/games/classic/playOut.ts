@@ -1,21 +1,27 @@
 import type { Decide } from '../../engine/ruleSet';
 import { dawn } from './dawn';
-import { judge } from './deaths';
+import { openLastShot, shooter } from './deaths';
+import { takeTurn } from './deeds';
+import { judge } from './end';
 import type { Game, Names } from './facts';
-import { awake, beginNight, calledOn } from './night';
+import type { NightMove } from './moves';
+import { beginNight, takesTurn, turnsOn } from './night';
 import { play } from './play';
-import { TURNS } from './roles';
 
 export function playOut(game: Game, decide: Decide<Names>): Game {
+  function aftermath(now: Game): Game {
+    if (!shooter(now)) return judge(now);
+    const opened = openLastShot(now);
+    return aftermath(play(opened, decide(opened, 'blast')));
+  }
+
   while (!game.result) {
     game = beginNight(game);
-    const called = calledOn(game, game.round);
-    for (const { role, move } of TURNS) {
-      if (called.includes(role) && awake(game, role).length > 0)
-        game = play(game, decide(game, move));
-    }
-    game = judge(dawn(game));
-    if (!game.result) game = judge(play(game, decide(game, 'vote')));
+    for (const turn of turnsOn(game, game.round))
+      if (takesTurn(game, turn.role))
+        game = takeTurn(game, turn, decide(game, turn.awaits) as NightMove);
+    game = aftermath(dawn(game));
+    while (!game.result && !game.tally) game = aftermath(play(game, decide(game, 'vote')));
   }
   return game;
 }

@@ -1,70 +1,63 @@
-import { idsOf, TOWN, type Role, type Side, type Title } from '../../engine/cards';
+import { idsOf, type Role, type Title } from '../../engine/cards';
 import { picture } from '../../engine/emblem';
-import type { MoveType } from './moves';
+import type { Seat, Setup } from '../../engine/game';
+import { isOwn, type OwnRole } from '../../engine/ownRoles';
+import { roleOf } from '../../engine/table';
+import type { Game } from './facts';
+import { LIBRARY, type Definition, type LibraryRole, type RoleId, type Waker } from './library';
+import { ownCards } from './ownRoles';
+import { ruleOf } from './ruleText';
+import { SIDES, type SideId, type Traits } from './traits';
 import { word } from './words';
 
-export const MAFIA = {
-  id: 'mafia',
-  camp: 'killers',
-  name: word('side.mafia'),
-  emblem: picture('fedora')
-} as const satisfies Side;
+/** Where a table's own roles are looked up. */
+export type Box = Pick<Setup, 'customRoles'>;
 
-interface Definition extends Pick<Role, 'side' | 'emblem' | 'since'> {
-  /** The move that it makes when it wakes. Left out, it sleeps all night. */
-  readonly move?: MoveType;
-  readonly firstNightOnly?: true;
-  /** The smallest table whose usual deck has one. */
-  readonly usualFrom?: number;
+export const LIBRARY_IDS = idsOf(LIBRARY);
+
+export const inLibrary = (id: string): id is LibraryRole => !isOwn(id);
+
+export const definitionOf = (id: LibraryRole): Definition => LIBRARY[id];
+
+export function isWaker(id: RoleId): id is Waker {
+  const { ability, meets }: Partial<Traits> = inLibrary(id) ? definitionOf(id) : {};
+  return id === 'mafia' || !!ability || !!meets;
 }
 
-/** In waking order. The night's regions, the deck, the cards and the rule book are made from this. */
-const CARDS = {
-  mafia: { side: MAFIA, emblem: picture('fedora'), move: 'attack' },
-  doctor: { side: TOWN, emblem: picture('medical-pack'), move: 'save', usualFrom: 4 },
-  officer: { side: TOWN, emblem: picture('police-badge'), move: 'investigate', usualFrom: 6 },
-  cupid: {
-    side: TOWN,
-    emblem: picture('cupidon-arrow'),
-    move: 'pair',
-    firstNightOnly: true,
-    usualFrom: 10
-  },
-  child: { side: TOWN, emblem: picture('bear-face'), usualFrom: 12 },
-  citizen: { side: TOWN, emblem: picture('house') }
-} as const satisfies Record<string, Definition>;
+/** The reader has checked a table's own roles against the traits. */
+export const ownTraits = (role: OwnRole): Traits => role as OwnRole & Traits;
 
-export type RoleId = keyof typeof CARDS;
-/** The roles that wake. */
-export type Caller = {
-  [Id in RoleId]: (typeof CARDS)[Id] extends { move: string } ? Id : never;
-}[RoleId];
-
-export const ROLE_IDS = idsOf(CARDS);
-
-export const definitionOf = (id: RoleId): Definition => CARDS[id];
-
-export const TURNS = ROLE_IDS.filter((id): id is Caller => 'move' in CARDS[id]).map((role) => ({
-  role,
-  move: CARDS[role].move,
-  firstNightOnly: !!definitionOf(role).firstNightOnly
-}));
-
-export function roleCalled(id: RoleId): Role<RoleId> {
-  const { side, emblem, since } = definitionOf(id);
-  return {
-    id,
-    side,
-    emblem,
-    since,
-    name: word(`role.${id}`),
-    does: word(`does.${id}`),
-    book: word(`book.role.${id}`)
-  };
+export function traitsOf({ customRoles }: Box, id: RoleId | null): Traits {
+  if (!id || inLibrary(id)) return LIBRARY[id ?? 'citizen'];
+  const role = customRoles?.find((each) => each.id === id);
+  if (!role) throw new Error(`There is no role ${id}`);
+  return ownTraits(role);
 }
 
-export const sideOf = (role: RoleId | null): 'mafia' | 'town' => CARDS[role ?? 'citizen'].side.id;
+export const traitsAt = (game: Game, seat: Seat): Traits => traitsOf(game, roleOf(game, seat));
+
+export const sideAt = (game: Game, seat: Seat): SideId => traitsAt(game, seat).side;
+
+export const LIBRARY_ROLES = LIBRARY_IDS.map((id): Role<RoleId> => {
+  const definition = definitionOf(id);
+  const { side, emblem, since, alias, book = ruleOf(definition) } = definition;
+  const [name, does] = [word(`role.${id}`), word(`does.${id}`)];
+  return { id, side: SIDES[side], emblem, since, name, alias, does, book };
+});
+
+export const rolesIn = ({ customRoles = [] }: Box): Role<RoleId>[] => [
+  ...LIBRARY_ROLES,
+  ...ownCards(customRoles)
+];
+
+export function roleCalled(box: Box, id: RoleId): Role<RoleId> {
+  const role = (inLibrary(id) ? LIBRARY_ROLES : rolesIn(box)).find((each) => each.id === id);
+  if (!role) throw new Error(`There is no role ${id}`);
+  return role;
+}
 
 export const TITLES = {
-  lover: { name: word('title.lover'), emblem: picture('hearts') }
+  lover: { name: word('title.lover'), emblem: picture('hearts') },
+  silenced: { name: word('title.silenced'), emblem: picture('silence') },
+  noted: { name: word('title.noted'), emblem: picture('pointing') }
 } satisfies Record<string, Title>;

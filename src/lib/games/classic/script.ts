@@ -2,14 +2,22 @@ import { say, type Line } from '../../engine/line';
 import { noneVotedOut, reporter } from '../../engine/reports';
 import type { Telling } from '../../engine/ruleSet';
 import { titled } from '../../engine/table';
+import { call } from './calls';
 import { card } from './cards';
+import { silenced } from './dawn';
 import type { Names, Scene } from './facts';
 import { word } from './words';
 
-export const { stories, departures } = reporter<Names>({
+export const { about, stories, departures } = reporter<Names>({
   card,
   news: (kind) => (kind === 'quiet-night' ? 'say.news.quiet-night' : word(`say.news.${kind}`)),
-  departures: { vote: 'say.out.vote', left: 'say.out.left', grief: word('say.news.lover-died') }
+  departures: {
+    vote: 'say.out.vote',
+    left: 'say.out.left',
+    foul: word('say.out.expelled'),
+    blast: word('say.out.lastShot'),
+    grief: word('say.news.lover-died')
+  }
 });
 
 function news(scene: Scene, { byTablet, customs }: Telling): Line[] {
@@ -26,15 +34,19 @@ function news(scene: Scene, { byTablet, customs }: Telling): Line[] {
 }
 
 function outcome(scene: Scene): Line[] {
+  const { game, latest } = scene;
   const lines = departures(scene);
-  return lines.length > 0 ? lines : [noneVotedOut(scene.game.tally ?? {})];
+  if (lines.length > 0) return lines;
+  if (game.tied) return [{ say: word('say.tiedBetween'), seats: game.tied }];
+  return latest?.type === 'vote' ? [noneVotedOut(latest.tally)] : say(word('say.noLastShot'));
 }
 
 export function script(scene: Scene, telling: Telling): Line[] {
-  const { name, caller } = scene.step;
-  if (name === 'sleep' && caller) return say(word(`say.sleep.${caller}`));
-  // The same words for the whole of a turn, whatever happens in it and whether or not anyone woke.
-  if (caller) return say(word(`say.wake.${caller}`), word(`say.ask.${caller}`));
+  const {
+    game,
+    step: { name, caller }
+  } = scene;
+  if (caller) return call(scene, caller);
   switch (name) {
     case 'village':
       return say('say.village');
@@ -46,10 +58,17 @@ export function script(scene: Scene, telling: Telling): Line[] {
         : say(word('say.cupidWasHere'), 'say.shoulder');
     case 'news':
       return news(scene, telling);
-    case 'discussion':
-      return say('say.discussion');
+    case 'discussion': {
+      const seats = silenced(game);
+      return [
+        ...say('say.discussion'),
+        ...(seats.length > 0 ? [{ say: word('say.news.silenced'), seats }] : [])
+      ];
+    }
     case 'vote':
-      return say(word('say.vote'));
+      return game.tied ? [{ say: word('say.voteAgain'), seats: game.tied }] : say(word('say.vote'));
+    case 'lastAct':
+      return telling.floor ? [about(game, word('say.lastShot'), telling.floor)] : [];
     case 'outcome':
       return outcome(scene);
     default:

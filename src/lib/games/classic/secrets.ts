@@ -1,18 +1,62 @@
-import { cardSecret } from '../../engine/cards';
+import { cardSecret, type Secret } from '../../engine/cards';
+import { EMBLEMS } from '../../engine/emblem';
 import type { Secrets } from '../../engine/ruleSet';
-import { pickedTonight, titlesOf } from '../../engine/table';
-import { card } from './cards';
-import type { Names } from './facts';
-import { newLovers } from './night';
-import { TITLES } from './roles';
+import { isAlive, titlesOf } from '../../engine/table';
+import { silenced } from './dawn';
+import { isUnder, victimShown } from './deeds';
+import type { Answer, Game, Names } from './facts';
+import type { RoleId } from './library';
+import { awake, newLovers, turnNow } from './night';
+import { roleCalled, TITLES, traitsOf } from './roles';
 import { word } from './words';
 
+function answerSecret(game: Game, { role, seat, saw }: Answer): Secret {
+  const seats = [seat];
+  if (!saw) return { says: word('secret.noAnswer'), emblem: EMBLEMS.unknown, seats };
+  const seeks = traitsOf(game, role).ability === 'seek';
+  if (saw === 'other') {
+    const says = word(seeks ? 'secret.notOfficer' : 'secret.notMafia');
+    return { says, emblem: EMBLEMS.no, seats };
+  }
+  const read = roleCalled(game, saw);
+  if (!seeks && game.options.officerSees === 'role') return cardSecret(seat, { role: read });
+  return { says: word(seeks ? 'secret.officer' : 'secret.mafia'), emblem: read.emblem, seats };
+}
+
+/** What those who are picking must know first. */
+function briefing(game: Game, caller: RoleId, acts: boolean): Secret | null {
+  const { emblem } = roleCalled(game, caller);
+  if (!acts)
+    return awake(game, caller).length > 0
+      ? { says: word('secret.spent'), emblem, seats: [] }
+      : null;
+  const turn = turnNow(game);
+  if (turn?.ability !== 'brew') return null;
+  const victim = victimShown(game, turn);
+  return victim
+    ? { says: word('secret.victim'), emblem, seats: [victim] }
+    : { says: word('secret.noVictim'), emblem, seats: [] };
+}
+
 export const secrets: Secrets<Names> = {
-  at({ game, step }) {
-    if (step.name === 'lovers')
+  at({ game, step: { name, caller, awaits } }) {
+    if (name === 'lovers')
       return { says: word('secret.lovers'), emblem: TITLES.lover.emblem, seats: newLovers(game) };
-    const [seat] = step.caller === 'officer' ? pickedTonight(game, 'investigate') : [];
-    return seat ? cardSecret(seat, card(game, seat)) : null;
+    if (!caller || name === 'identify') return null;
+    if (name === 'meet') {
+      const { emblem } = roleCalled(game, caller);
+      return { says: word('secret.partners'), emblem, seats: awake(game, caller) };
+    }
+    if (name !== 'answer') return briefing(game, caller, !!awaits);
+    const answer = game.answers.findLast(
+      ({ night, role }) => night === game.round && role === caller
+    );
+    return answer ? answerSecret(game, answer) : null;
   },
-  titles: titlesOf
+  titles: (game, seat) => [
+    ...titlesOf(game, seat),
+    ...(!game.tally && silenced(game).includes(seat) ? (['silenced'] as const) : []),
+    // The host rules on it, so it stays in sight until the next night.
+    ...(isAlive(game, seat) && isUnder(game, 'point', seat) ? (['noted'] as const) : [])
+  ]
 };

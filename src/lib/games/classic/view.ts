@@ -1,18 +1,32 @@
 import type { PublicView } from '../../engine/ruleSet';
 import { card } from './cards';
-import type { Names } from './facts';
+import { shooter } from './deaths';
+import { CAUSES, type Names } from './facts';
 import { script, stories } from './script';
+import { word } from './words';
+
+/** The news does not say who killed those who were found dead. */
+const UNTOLD: readonly Names['cause'][] = ['maniac', 'killed', 'poison'];
 
 export const view: PublicView<Names> = {
   script,
   stories,
   card,
-  conduct: (seat) => [
+  cause: (cause) => (UNTOLD.includes(cause) ? word('cause.found') : CAUSES[cause]),
+  conduct: (target) => [
     {
-      move: { type: 'expel', target: seat, reason: 'left' },
+      move: { type: 'expel', target, reason: 'left' },
       name: 'conduct.left',
-      warning: 'conduct.left.text'
+      warning: word('conduct.expel.text')
+    },
+    {
+      move: { type: 'expel', target, reason: 'foul' },
+      name: word('conduct.foul'),
+      warning: word('conduct.expel.text')
     }
   ],
-  votes: ({ step, game }) => (step.name === 'outcome' && game.tally) || {}
+  floor: ({ step, game }) => (step.name === 'lastAct' ? shooter(game) : null),
+  accused: ({ game }) => game.tied ?? [],
+  votes: ({ step, latest }) =>
+    step.name === 'outcome' && latest?.type === 'vote' ? latest.tally : {}
 };

@@ -90,6 +90,7 @@ export const day: State = {
   initial: 'seekingSuspects',
   on: {
     expel: onMove('An oath, or a player has to go', 'aftermath'),
+    declare: onMove('The host ends the game', '#over'),
     showCard: [
       onMoveIf('it is the Commissar', 'The Commissar is now known'),
       onMove('It is not the Commissar', 'aftermath')

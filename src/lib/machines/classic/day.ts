@@ -1,4 +1,4 @@
-import { announcement, NEWS, onMove } from '../parts';
+import { announcement, NEWS, onMove, OUTCOME } from '../parts';
 import { word } from '../../games/classic/words';
 import type { State } from './setup';
 
@@ -24,19 +24,28 @@ export const dawn: State = {
     ),
     news: {
       entry: 'resolve the night',
-      ...announcement(NEWS, 'All wake, and the news report is opened', '#judging')
+      ...announcement(NEWS, 'All wake, and the news report is opened', '#last-shots')
     }
   }
 };
 
 export const day: State = {
+  id: 'day',
   description: 'The village talks, and votes',
-  initial: 'discussion',
+  initial: 'opening',
   on: {
-    vote: onMove('The hands are counted', 'announcing'),
-    expel: onMove('A player has to go', 'announcing')
+    vote: onMove('The hands are counted', 'aftermath'),
+    expel: onMove('A player has to go, or has fouled', 'aftermath'),
+    declare: onMove('The host ends the game', 'over')
   },
   states: {
+    opening: {
+      description: 'Is this a revote?',
+      always: [
+        { description: 'Among the tied alone', guard: 'the vote was tied', target: 'voting' },
+        { description: 'The talk comes first', target: 'discussion' }
+      ]
+    },
     discussion: {
       description: 'Everyone alive may speak',
       meta: {
@@ -56,13 +65,41 @@ export const day: State = {
   }
 };
 
-export const judging: State = {
-  id: 'judging',
-  description: 'Has a side won?',
-  entry: 'judge the ending',
-  always: [
-    { description: 'A side has won', guard: 'the game has ended', target: 'over' },
-    { description: 'The day is over', guard: "today's vote has been held", target: 'village' },
-    { description: 'The vote is still to come', target: 'day' }
-  ]
+export const aftermath: State = {
+  description: 'What follows a vote, a dawn or a removal',
+  initial: 'announcing',
+  states: {
+    announcing: announcement(OUTCOME, 'The table hears who is out', 'lastShots'),
+    lastShots: {
+      id: 'last-shots',
+      description: 'In the order of death',
+      always: [
+        {
+          description: 'One of the dead may shoot',
+          guard: 'a last shot is left',
+          target: 'shooting'
+        },
+        { description: 'No last shot is left', target: 'judging' }
+      ]
+    },
+    shooting: {
+      description: 'They take anyone along, or nobody',
+      entry: "show the shooter's card",
+      meta: { name: 'lastAct', phase: 'day', prompt: 'pick', awaits: 'blast' },
+      on: { blast: onMove('They have chosen', 'announcing') }
+    },
+    judging: {
+      description: 'Has a side won?',
+      entry: 'judge the ending',
+      always: [
+        {
+          description: 'Someone has won, or it is a draw',
+          guard: 'the game has ended',
+          target: '#over'
+        },
+        { description: 'The day is over', guard: "today's vote has been held", target: '#village' },
+        { description: 'The vote is still to come', target: '#day' }
+      ]
+    }
+  }
 };

@@ -1,67 +1,96 @@
-import type { MoveType } from '../../games/classic/moves';
-import { TURNS, type Caller } from '../../games/classic/roles';
+import { isOwn } from '../../engine/ownRoles';
+import type { RoleId } from '../../games/classic/library';
+import type { Turn } from '../../games/classic/turns';
 import { word } from '../../games/classic/words';
-import { parallelNight, type Turn } from '../night';
+import { parallelNight, type Turn as Region } from '../night';
 import { announcement, onMove, turnOf } from '../parts';
 import type { State } from './setup';
 
 const noted = onMove('The choice is noted for dawn', 'chosen');
 
-/** The Mafia untie the red ribbon, and may name a peeker in place of a victim. */
-const ATTACK = { ribbon: true, instead: { type: 'catch', offer: word('pick.sawPeek') } } as const;
+/** What a turn's picker has beyond the seats. */
+function extras({ ability }: Turn) {
+  // The Mafia untie the red ribbon, and may name a peeker in place of a victim.
+  if (ability === 'attack')
+    return { ribbon: true, instead: { type: 'catch', offer: word('pick.sawPeek') } } as const;
+  if (ability === 'brew')
+    return {
+      also: { field: 'heal', offer: word('pick.cure') },
+      nobody: word('pick.noPoison')
+    } as const;
+  return { confirm: word(`pick.${ability}`) };
+}
 
-const choosing = (caller: Caller, awaits: MoveType): Record<string, State> => ({
-  choosing: {
-    description: 'They wake together, and make one choice',
-    meta: {
-      ...turnOf(caller),
-      name: 'choose',
-      timed: true,
-      awaits,
-      prompt: 'pick',
-      ...(awaits === 'attack' && ATTACK)
+function choosing(turn: Turn): Record<string, State> {
+  const { role: caller, awaits } = turn;
+  return {
+    choosing: {
+      description: 'They wake together, and make one choice',
+      meta: {
+        ...turnOf(caller),
+        ...extras(turn),
+        name: 'choose',
+        timed: true,
+        awaits,
+        prompt: 'pick'
+      },
+      on: { [awaits]: noted, ...(awaits === 'attack' && { catch: noted }) }
     },
-    on: { [awaits]: noted, ...(awaits === 'attack' && { catch: noted }) }
-  },
-  chosen: announcement(
-    { ...turnOf(caller), name: 'answer', timed: true, prompt: 'show', silent: true },
-    'They see any answer, and wait out the turn',
-    'sleeping'
-  )
-});
+    chosen: announcement(
+      { ...turnOf(caller), name: 'answer', timed: true, prompt: 'show', silent: true },
+      'They see any answer, and wait out the turn',
+      'sleeping'
+    )
+  };
+}
 
-/** For a role that can be dead without the table knowing. */
-const choosingIfAlive = (caller: Caller, awaits: MoveType): Record<string, State> => ({
+/** For a role that can be dead or spent without the table knowing. */
+const choosingIfAble = (turn: Turn): Record<string, State> => ({
   waking: {
-    description: 'Is anyone there to wake?',
+    description: 'Is anyone there to act?',
     always: [
       {
         description: 'They wake',
-        guard: { type: 'one of them is alive', params: { caller } },
+        guard: { type: 'one is alive, with a use left', params: { caller: turn.role } },
         target: 'choosing'
       },
-      { description: 'Nobody wakes', target: 'pretending' }
+      { description: 'Nobody acts', target: 'pretending' }
     ]
   },
-  ...choosing(caller, awaits),
+  ...choosing(turn),
   pretending: announcement(
-    { ...turnOf(caller), name: 'pretend', timed: true, prompt: 'pick', note: 'host.pretend' },
-    'Secretly dead: called all the same, for as long',
+    {
+      ...turnOf(turn.role),
+      ...extras(turn),
+      name: 'pretend',
+      timed: true,
+      prompt: 'pick',
+      note: word('host.pretend')
+    },
+    'Dead or spent: called all the same, for as long',
     'sleeping'
   )
 });
 
-function turn({ role: caller, move, firstNightOnly }: (typeof TURNS)[number]): Turn<Caller, State> {
-  // With no Mafia alive the game is over, and on night 1 nobody has died.
-  if (caller === 'mafia')
-    return { caller, description: 'Every night', always: true, states: choosing(caller, move) };
-  return firstNightOnly
-    ? { caller, description: 'On night 1 only', states: choosing(caller, move) }
-    : {
-        caller,
-        description: 'Until all its cards are shown',
-        states: choosingIfAlive(caller, move)
-      };
+const WHEN = {
+  every: 'Until all its cards are shown',
+  odd: 'On odd nights',
+  even: 'On even nights',
+  first: 'On night 1 only'
+};
+
+function region(turn: Turn): Region<RoleId, State> {
+  // On night 1 nobody has died. A table's own roles all have one shape, so that one drawing fits them.
+  const isSure = turn.nights === 'first' && !isOwn(turn.role);
+  return {
+    caller: turn.role,
+    description: WHEN[turn.nights],
+    states: isSure ? choosing(turn) : choosingIfAble(turn),
+    mayWait: true
+  };
 }
 
-export const night: State = parallelNight(TURNS.map(turn), 'dawn');
+export const nightOf = (turns: readonly Turn[]): State => ({
+  id: 'night',
+  ...parallelNight(turns.map(region), 'dawn')
+});

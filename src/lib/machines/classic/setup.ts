@@ -1,23 +1,41 @@
 import { setup } from 'xstate';
 import type { Context, Step } from '../../engine/step';
+import { isFullyDealt } from '../../engine/table';
 import { rules } from '../../games/classic';
+import { rollCall } from '../../games/classic/cards';
 import { dawn } from '../../games/classic/dawn';
-import { judge } from '../../games/classic/deaths';
+import { openLastShot, shooter } from '../../games/classic/deaths';
+import { judge } from '../../games/classic/end';
 import type { Names } from '../../games/classic/facts';
-import { beginNight, calledOn, newLovers } from '../../games/classic/night';
-import { vocabulary, type GameEvent } from '../common';
+import { beginNight, meetingsOn, newLovers, takesTurn, turnsOn } from '../../games/classic/night';
+import { vocabulary, type Asked, type GameEvent } from '../common';
 
-const { when, apply, resolve, ...common } = vocabulary(rules, (game) => calledOn(game, game.round));
+const { when, update, apply, resolve, ...common } = vocabulary(rules, (game) =>
+  turnsOn(game, game.round).map(({ role }) => role)
+);
 
 export const guards = {
   ...common.guards,
-  'Cupid paired two players tonight': when((game) => newLovers(game).length > 0)
+  'some cards are still unknown': when((game) => !isFullyDealt(game)),
+  'some have yet to meet': ({ context }: Asked<Names>): boolean => context.toWake.length > 0,
+  'one is alive, with a use left': (
+    { context }: Asked<Names>,
+    { caller }: { caller: Names['caller'] }
+  ): boolean => takesTurn(context.game, caller),
+  'Cupid paired two players tonight': when((game) => newLovers(game).length > 0),
+  'a last shot is left': when((game) => shooter(game) !== null),
+  'the vote was tied': when((game) => game.tied !== null)
 };
 
 export const actions = {
   ...common.actions,
   'begin the next night': apply(beginNight),
+  'call the next card': update(({ game }) => ({
+    toWake: rollCall(game).flatMap(({ id }) => (game.roles.includes(id) ? [] : id))
+  })),
+  'line up the meetings': update(({ game }) => ({ toWake: meetingsOn(game, game.round) })),
   'resolve the night': resolve(dawn),
+  "show the shooter's card": apply(openLastShot),
   'judge the ending': apply(judge)
 };
 

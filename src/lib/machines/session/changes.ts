@@ -22,11 +22,12 @@ import {
   stepId,
   type Position
 } from '../../record/position';
+import { moveOf } from '../../record/picks';
 import { NOTHING_ENTERED, type Progress } from '../../record/progress';
 import { MAX_MOVES, type Player } from '../../record/record';
 import { beforeDawn, mayRedo, mayUndo } from '../../views/allowed';
 import { isPassing, pastPassingSteps } from '../../views/pace';
-import { choiceAt, moveOf } from '../../views/turn';
+import { choiceAt } from '../../views/turn';
 import { countAt, handsLeftFor, shortlistAt } from '../../views/votes';
 import { stepOf } from '../game';
 import { rulesOf } from '../ruleSets';
@@ -248,7 +249,7 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
         : null;
     case 'play.nobody':
       return step.prompt === 'pick' && choiceAt(position.snapshot).mayPickNobody
-        ? enter(live, { picks: [], instead: false })
+        ? enter(live, { picks: [], instead: !!step.also && progress.instead })
         : null;
     case 'play.instead':
       return choiceAt(position.snapshot).instead

@@ -1,7 +1,7 @@
 import type { ActorLogic, ActorRefFromLogic } from 'xstate';
 import { NEXT, settle, type Position } from '../../record/position';
 import type { GameEvent } from '../common';
-import { gameMachine, type GameSnapshot } from '../game';
+import { machineAt, type GameSnapshot } from '../game';
 
 /** A chart can't run backwards, so undo hands it the snapshot to go back to. */
 type Restore = { readonly type: 'restore'; readonly snapshot: GameSnapshot };
@@ -10,11 +10,10 @@ const isRestore = (event: GameEvent | Restore): event is Restore => 'snapshot' i
 
 /** The game chart, started from a replayed snapshot. Its actor holds the step that every screen shows. */
 export const gameLogic: ActorLogic<GameSnapshot, GameEvent | Restore, GameSnapshot> = {
-  config: gameMachine.config,
   getInitialSnapshot: (_, snapshot) => snapshot,
-  getPersistedSnapshot: (snapshot) => gameMachine.getPersistedSnapshot(snapshot),
+  getPersistedSnapshot: (snapshot) => machineAt(snapshot).getPersistedSnapshot(snapshot),
   transition: (snapshot, event, scope) =>
-    isRestore(event) ? event.snapshot : gameMachine.transition(snapshot, event, scope)
+    isRestore(event) ? event.snapshot : machineAt(snapshot).transition(snapshot, event, scope)
 };
 
 export type GameActor = ActorRefFromLogic<typeof gameLogic>;

@@ -2,8 +2,9 @@ import { t } from '$lib/messages/index.svelte';
 import { dateAndTime, list } from '$lib/messages/phrases';
 import type { SavedGame } from '$lib/record/record';
 import type { Seat } from '$lib/engine/game';
-import { targetsOf, type Tally } from '$lib/engine/moves';
-import { ranks } from '$lib/engine/votes';
+import { pickedField, targetsOf, type Tally } from '$lib/engine/moves';
+import { noneVotedOut } from '$lib/engine/reports';
+import { ranks, type Verdict } from '$lib/engine/votes';
 import { EMBLEMS, type Emblem } from '$lib/engine/emblem';
 import { gameName } from '$lib/messages/keys';
 import { nameInText, namesOf } from '$lib/ui/words';
@@ -22,22 +23,24 @@ export function withRole(players: Players, seat: Seat): string {
   return role ? t('story.player', { name, role: t(role.name) }) : name;
 }
 
-function voteText(players: Players, tally: Tally): string {
+function voteText(players: Players, tally: Tally, verdict: Verdict | null): string {
   const order = ranks(tally);
   if (order.length === 0) return t('say.noVotes');
   const counts = order
     .flat()
     .map((seat) => t('story.votes', { name: namesOf(players, [seat]), count: tally[seat] ?? 0 }));
-  const tied = (order[0]?.length ?? 0) > 1;
-  return [t('story.vote', { tally: counts.join(', ') }), ...(tied ? [t('say.tie')] : [])].join(' ');
+  const why =
+    verdict?.out.length === 0 ? [t(verdict.again ? 'story.revote' : noneVotedOut(tally).say)] : [];
+  return [t('story.vote', { tally: counts.join(', ') }), ...why].join(' ');
 }
 
-function moveText(players: Players, { move, declared, by, role }: Played): string | null {
-  if (move.tally) return voteText(players, move.tally);
-  const targets = targetsOf(move);
-  const namesPlayers = 'target' in move || 'seats' in move;
+function moveText(players: Players, played: Played): string | null {
+  const { move, declared, by, role, verdict } = played;
+  if (move.tally) return voteText(players, move.tally, verdict);
+  const targets = targetsOf(move, declared);
+  const namesPlayers = !!pickedField(declared) || 'seats' in move;
   const isNone = namesPlayers ? targets.length === 0 : Object.values(move).includes(false);
-  const told = isNone ? (declared.toldOfNone ?? 'story.nobody') : declared.told;
+  const told = played.told ?? (isNone ? (declared.toldOfNone ?? 'story.nobody') : declared.told);
   if (!told) return null;
   return t(told, {
     role: role ? t(role.name) : '',

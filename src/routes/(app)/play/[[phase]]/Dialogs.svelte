@@ -4,6 +4,7 @@
   import Emblem from '$lib/ui/Emblem.svelte';
   import { calendarAt } from '$lib/views/host';
   import { getBoard } from './board.svelte';
+  import Declare from './Declare.svelte';
   import Menu from './Menu.svelte';
   import SeatMenu from './SeatMenu.svelte';
 
@@ -23,6 +24,8 @@
       {/each}
     </div>
   </Dialog>
+{:else if board.dialog === 'declare'}
+  <Declare {onclose} />
 {:else if board.dialog === 'calendar'}
   <Dialog title={t('calendar.title')} {onclose}>
     <dl>

@@ -10,6 +10,7 @@
   import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
   import TownButton from '$lib/ui/TownButton.svelte';
   import Volume from '$lib/ui/Volume.svelte';
+  import { declarationsAt } from '$lib/views/declare';
   import { calendarAt } from '$lib/views/host';
   import { getBoard } from './board.svelte';
 
@@ -52,6 +53,11 @@
       >
         {t('bar.back')}
       </button>{/if}
+    {#if declarationsAt(board.live).length > 0}
+      <button class="button" onclick={() => (board.dialog = 'declare')}>
+        {t('declare.title')}
+      </button>
+    {/if}
   {/if}
   {#if calendarAt(board.snapshot).length > 0}<button
       class="button"

@@ -28,7 +28,8 @@ export interface Picker {
 /** One game's screens read the actors through this. All that it holds itself is which dialog is open. */
 export class Board {
   picker: (() => Picker | null) | null = $state.raw(null);
-  dialog: 'menu' | 'players' | 'calendar' | { readonly seat: Seat } | null = $state.raw(null);
+  dialog: 'menu' | 'players' | 'calendar' | 'declare' | { readonly seat: Seat } | null =
+    $state.raw(null);
 
   readonly session: SessionSnapshot;
   readonly snapshot: GameSnapshot;

@@ -4,9 +4,10 @@
   import { roleIn } from '$lib/engine/ruleSet';
   import { rulesOf } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
+  import { moveOf } from '$lib/record/picks';
   import { namesOf } from '$lib/ui/words';
   import { hostView } from '$lib/views/host';
-  import { choiceAt, moveOf } from '$lib/views/turn';
+  import { choiceAt, secretAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
   import Ribbon from './Ribbon.svelte';
@@ -16,7 +17,11 @@
   const { snapshot, step } = untrack(() => ({ snapshot: board.snapshot, step: board.step }));
   const rules = rulesOf(snapshot.context.game);
   const choice = choiceAt(snapshot);
-  const { picks, instead } = $derived(board.live.progress);
+  const briefing = secretAt(snapshot);
+  const { also, confirm, nobody = 'pick.nobody' } = step.prompt === 'pick' ? step : {};
+  const { instead } = $derived(board.live.progress);
+  // With its switch on, a move is whole though it names nobody.
+  const picks = $derived(board.live.progress.picks ?? (also && instead ? [] : null));
 
   let ribbonTied = $state(step.prompt === 'pick' && !!step.ribbon && !untrack(() => picks));
   const open = $derived(!ribbonTied && !board.turn.isClosing);
@@ -31,13 +36,22 @@
   const main = $derived.by(() => {
     const run = open && (() => board.answer({ type: 'play.confirm' }));
     if (ribbonTied) return { label: t('pick.ribbon'), run: () => (ribbonTied = false) };
-    if (picks?.length === 0) return { label: t('pick.confirmNobody'), run };
+    const switched = also && instead ? [t(also.offer)] : [];
+    if (picks?.length === 0)
+      return {
+        label: also
+          ? t('pick.confirm', { names: switched[0] ?? t(nobody) })
+          : t('pick.confirmNobody'),
+        run
+      };
     if (picks?.length !== choice.count) return { label: t('pick.prompt') };
-    // The tablet's confirmations read the same whatever the role.
-    const verb =
-      !board.byTablet && rules.moves[moveOf(snapshot, { picks, instead })?.type ?? '']?.confirm;
-    return { label: t(verb || 'pick.confirm', { names: names(picks) }), run };
+    const own = rules.moves[moveOf(snapshot, { picks, instead })?.type ?? '']?.confirm ?? confirm;
+    // The tablet's confirmations read the same whatever the role, unless a slip would swap two effects.
+    const verb = ((also || !board.byTablet) && own) || 'pick.confirm';
+    return { label: [...switched, t(verb, { names: names(picks) })].join(' · '), run };
   });
+
+  const told = $derived(briefing ? `${t(briefing.says)} ${names(briefing.seats)}`.trim() : '');
 
   const hostOnly = $derived.by(() => {
     const role = step.awaits === 'identify' && roleIn(rules, step.caller);
@@ -49,7 +63,12 @@
       });
     if (step.note) return t(step.note);
     return step.eyes === 'caller'
-      ? t('host.awake', { names: names(hostView(snapshot).awake) })
+      ? [
+          t('host.awake', { names: names(hostView(snapshot).awake) }),
+          told && t('host.signal', { told })
+        ]
+          .filter(Boolean)
+          .join('. ')
       : undefined;
   });
 </script>
@@ -68,6 +87,7 @@
       {/each}
     </div>
   {/if}
+  {#if told && board.byTablet}<p class="briefing" data-briefing>{told}</p>{/if}
   <TurnClock />
   {#snippet others()}
     {#if open && choice.mayPickNobody}
@@ -76,7 +96,7 @@
         aria-pressed={picks?.length === 0}
         onclick={() => board.answer({ type: 'play.nobody' })}
       >
-        {t('pick.nobody')}
+        {t(nobody)}
       </button>
     {/if}
     {#if open && choice.instead}
@@ -90,3 +110,10 @@
     {/if}
   {/snippet}
 </Stage>
+
+<style>
+  .briefing {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+</style>

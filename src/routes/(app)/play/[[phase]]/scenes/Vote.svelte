@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Seat } from '$lib/engine/game';
+  import type { Verdict } from '$lib/engine/votes';
   import { t } from '$lib/messages/index.svelte';
   import { namesOf } from '$lib/ui/words';
   import { countAt, handsLeftFor } from '$lib/views/votes';
@@ -28,11 +29,18 @@
     pad.querySelector(':focus')?.scrollIntoView({ block: 'nearest' });
   }
 
+  function verdictText({ out, again }: Verdict): string {
+    if (again) return t('vote.toRevote');
+    return out.length > 0
+      ? t('vote.out', { name: namesOf(board.table.seats, out) })
+      : t('vote.nobody');
+  }
+
   const main = $derived(
     counting
       ? { label: t('vote.counting') }
       : {
-          label: count.out ? t('vote.out', { name: nameOf(count.out) }) : t('vote.nobody'),
+          label: verdictText(count.verdict),
           run: () => board.answer({ type: 'play.confirm' })
         }
   );
@@ -60,7 +68,7 @@
     <ul>
       {#each count.listed as seat (seat)}
         <li
-          class={{ out: seat === count.out }}
+          class={{ out: count.verdict.out.includes(seat) }}
           style:--share={(count.tally[seat] ?? 0) / count.voters}
         >
           <bdi>{nameOf(seat)}</bdi> <b>{count.tally[seat] ?? 0}</b>

@@ -1,0 +1,56 @@
+// What a turn comes to at the moment that it is taken. The rest waits for dawn.
+import type { Seat } from '../../engine/game';
+import { roleOf } from '../../engine/table';
+import type { Answer, Deed, Game } from './facts';
+import type { NightMove } from './moves';
+import { awake, deedsTonight } from './night';
+import { traitsAt, traitsOf } from './roles';
+import type { Ability } from './traits';
+import type { Turn } from './turns';
+
+/** Tonight's turns of one ability that picked a player and did not fail, in waking order. */
+export const inForce = (game: Game, ability: Ability): (Deed & { target: Seat })[] =>
+  deedsTonight(game).flatMap(({ target, ...deed }) =>
+    deed.turn.ability === ability && target && !deed.failed ? { ...deed, target } : []
+  );
+
+export const isUnder = (game: Game, ability: Ability, seat: Seat): boolean =>
+  inForce(game, ability).some(({ target }) => target === seat);
+
+const fails = (game: Game, { role, ability }: Turn): boolean =>
+  ability !== 'pair' && awake(game, role).every((seat) => isUnder(game, 'block', seat));
+
+/** Whom the Witch is shown. */
+export function victimShown(game: Game, witch: Turn): Seat | null {
+  const [attack] = inForce(game, 'attack');
+  return attack?.move.type === 'attack' && !fails(game, witch) ? attack.target : null;
+}
+
+function reading(game: Game, { ability }: Turn, seat: Seat): Answer['saw'] {
+  const role = roleOf(game, seat) ?? 'citizen';
+  if (ability === 'seek') return role === 'officer' ? role : 'other';
+  const read = isUnder(game, 'disguise', seat) ? 'citizen' : (traitsAt(game, seat).seems ?? role);
+  if (game.options.officerSees === 'role') return read;
+  return traitsOf(game, read).side === 'mafia' ? 'mafia' : 'other';
+}
+
+const targetOf = (move: NightMove): Seat | null =>
+  move.type === 'brew' ? move.poison : move.type === 'pair' ? null : move.target;
+
+export function takeTurn(game: Game, turn: Turn, move: NightMove): Game {
+  const { round: night } = game;
+  const [target, failed] = [targetOf(move), fails(game, turn)];
+  const looks = target && (turn.ability === 'seek' || turn.ability === 'investigate');
+  const answer = looks && {
+    night,
+    role: turn.role,
+    seat: target,
+    saw: failed ? null : reading(game, turn, target)
+  };
+  return {
+    ...game,
+    tonight: [...game.tonight, move],
+    deeds: [...game.deeds, { night, turn, move, target, failed }],
+    answers: answer ? [...game.answers, answer] : game.answers
+  };
+}

@@ -1,0 +1,30 @@
+import { DRAW, type Ending } from '../engine/cards';
+import type { Move } from '../engine/moves';
+import { stepOf } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import type { LiveGame } from '../record/liveGame';
+import { publicDeck } from './table';
+
+export interface Declaration {
+  readonly ending: Ending;
+  readonly move: Move;
+}
+
+/**
+ * The ways in which the game can be ended where it stands. They go by the deck, so the list tells
+ * nobody who is alive. A refusal would, so a table with no host may only agree on a draw.
+ */
+export function declarationsAt({ record, position: { snapshot } }: LiveGame): Declaration[] {
+  const { game } = snapshot.context;
+  const rules = rulesOf(game);
+  const declaring = (side: string): Move => ({ type: 'declare', ...{ side } });
+  const sides = rules.moves.declare?.fields.side;
+  if (!sides || !stepOf(snapshot).awaits || !snapshot.can(declaring(DRAW.id))) return [];
+  const deck = publicDeck(game);
+  const isDealt = (id: string): boolean =>
+    rules.roles.some((role) => role.side.id === id && deck[role.id]);
+  return rules.endings
+    .filter(({ id }) => sides.includes(id))
+    .filter(({ id }) => id === DRAW.id || (record.moderator === 'host' && isDealt(id)))
+    .map((ending) => ({ ending, move: declaring(ending.id) }));
+}
