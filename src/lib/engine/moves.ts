@@ -40,7 +40,7 @@ export interface MoveKind {
   readonly confirm?: Key;
   /** Its line in the story, with `{role}`, `{by}` and `{target}`. Left out, what follows tells of it. */
   readonly told?: Key;
-  /** The same, where it names nobody, says no or is tied. */
+  /** The same, where it names nobody or says no. */
   readonly toldOfNone?: Key;
   /** What undo calls it, with `{by}`, where its fields do not say. */
   readonly undone?: Key;
@@ -54,6 +54,8 @@ export interface MoveKind {
   readonly conduct?: 'whileWaiting' | 'anyTime' | 'inPlace';
   /** The record format that brought it, if not the first. */
   readonly since?: number;
+  /** Words of its fields that later formats brought. */
+  readonly laterWords?: Readonly<Record<string, number>>;
 }
 
 export type MoveKinds = Readonly<Record<string, MoveKind>>;
@@ -78,12 +80,20 @@ export type MoveOf<Kinds extends MoveKinds> = {
 export const PICK = { target: 'seat' } as const;
 export const PICK_OR_NOBODY = { target: 'seatOrNobody' } as const;
 
+/** The field for the one player whom a move picks. It is `target`, unless the game has its own word. */
+export const pickedField = (kind: MoveKind | undefined): string | undefined =>
+  Object.entries(kind?.fields ?? {}).find(
+    ([field, holds]) => field !== 'by' && (holds === 'seat' || holds === 'seatOrNobody')
+  )?.[0];
+
 export const mayPickNobody = (kind: MoveKind | undefined): boolean =>
-  kind?.fields.target === 'seatOrNobody';
+  kind?.fields[pickedField(kind) ?? ''] === 'seatOrNobody';
 
 /** Every seat that a move names as its object. */
-export function targetsOf({ seats, target, tally }: Move): readonly Seat[] {
+export function targetsOf(move: Move, kind?: MoveKind): readonly Seat[] {
+  const { seats, tally } = move;
   if (seats) return seats;
+  const target: unknown = Reflect.get(move, pickedField(kind) ?? 'target');
   if (!tally) return typeof target === 'number' ? [target] : [];
   return Object.keys(tally)
     .filter((seat) => tally[seat] !== 0)
@@ -101,6 +111,7 @@ export function moveNaming(
   const move = { type, ...(fields.role === 'caller' && { role: caller }) };
   if (fields.seats)
     return fields.seats === 'seats' || seats.length === 2 ? { ...move, seats } : null;
-  if (!fields.target || seats.length > 1) return null;
-  return seats[0] || mayPickNobody(kind) ? { ...move, target: seats[0] ?? null } : null;
+  const picked = pickedField(kind);
+  if (!picked || seats.length > 1) return null;
+  return seats[0] || mayPickNobody(kind) ? { ...move, [picked]: seats[0] ?? null } : null;
 }

@@ -11,7 +11,7 @@ import { BLACK, CHECKERS, RED, ROLE_IDS, roleCalled } from './roles';
 import { secrets } from './secrets';
 import { speakerOf, speechSeconds } from './speeches';
 import { view } from './view';
-import { ballot } from './votes';
+import { ballot, verdict } from './votes';
 import { word } from './words';
 
 export const rules: RuleSet<Names> = {
@@ -41,6 +41,7 @@ export const rules: RuleSet<Names> = {
   begin,
   targets,
   ballot,
+  verdict,
   objection,
   play,
   calledOn: () => ['mafia', ...CHECKERS],

@@ -9,7 +9,7 @@ export const MOVES = {
     told: word('story.nominate'),
     undone: word('did.nominate')
   },
-  vote: { fields: { tally: 'tally' }, toldOfNone: word('story.tie') },
+  vote: { fields: { tally: 'tally' } },
   removeAll: { fields: { hands: 'count' }, told: word('story.removeAll'), undone: 'did.vote' },
   attack: { fields: PICK_OR_NOBODY, told: word('story.attack'), toldOfNone: word('story.miss') },
   act: { fields: { role: 'caller', ...PICK_OR_NOBODY }, told: word('story.act') },

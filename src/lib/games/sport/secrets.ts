@@ -1,5 +1,5 @@
 import type { Secret } from '../../engine/cards';
-import { picture } from '../../engine/emblem';
+import { EMBLEMS, picture } from '../../engine/emblem';
 import type { Secrets } from '../../engine/ruleSet';
 import type { Answer, Names } from './facts';
 import { BLACK, RED, roleCalled } from './roles';
@@ -9,7 +9,7 @@ import { word } from './words';
 function shown({ role, saw }: Answer): Omit<Secret, 'seats'> {
   if (saw === 'sheriff')
     return { says: word('secret.sheriff'), emblem: roleCalled('sheriff').emblem, side: RED };
-  if (role === 'don') return { says: word('secret.notSheriff'), emblem: picture('cancel') };
+  if (role === 'don') return { says: word('secret.notSheriff'), emblem: EMBLEMS.no };
   return saw === 'mafia'
     ? { says: word('secret.black'), emblem: picture('thumb-down'), side: BLACK }
     : { says: word('secret.red'), emblem: picture('thumb-up'), side: RED };
