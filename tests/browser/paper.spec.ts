@@ -13,9 +13,10 @@ const setDraft = (page, draft) =>
 
 for (const [rules, players, paper, points, pages] of [
   ['azerbaijani', 18, 'A4', [595, 842], 3],
-  ['classic', 30, 'Letter', [612, 792], 5]
+  ['classic', 30, 'Letter', [612, 792], 5],
+  ['sport', 10, 'A4', [595, 842], 3]
 ]) {
-  test(`${players} ${rules} cards and a one-page crib print on ${pages} sheets of ${paper}`, async ({
+  test(`${players} ${rules} cards and a one-page crib print on ${pages} sheets of ${paper}${rules === 'sport' ? ' @long' : ''}`, async ({
     table,
     page
   }) => {
@@ -72,10 +73,15 @@ test('both books are whole offline, with our decisions marked @long', async ({ t
   await table.open();
   await table.goOffline();
   await table.open('rules/');
-  for (const { id, roles } of RULE_SETS) {
+  for (const { id, roles, judging } of RULE_SETS) {
     await table.tap(page.getByRole('radio', { name: table.t(`${id}:name`) }));
     await expect(page.locator('#roles h3')).toContainText(roles.map((role) => table.t(role.name)));
-    expect(await page.getByRole('img', { name: table.t('book.ours') }).count()).toBeGreaterThan(10);
+    // A federation's rules leave nothing to us, and are named by their edition.
+    if (judging) await expect(page.locator('#start')).toContainText('2024');
+    else
+      expect(await page.getByRole('img', { name: table.t('book.ours') }).count()).toBeGreaterThan(
+        10
+      );
   }
   await expect(page.getByText(/Dmitry Davidoff.*Moscow State University.*1986/)).toBeVisible();
 });

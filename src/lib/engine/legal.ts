@@ -33,6 +33,7 @@ export function refusal<N extends Names>(
 
 export function tableFault({ minPlayers, maxPlayers }: RuleSet, players: number): Fault | null {
   if (players >= minPlayers && players <= maxPlayers) return null;
+  if (minPlayers === maxPlayers) return fault('oneTableSize', { players, max: maxPlayers });
   return fault('tableSize', { players, min: minPlayers, max: maxPlayers });
 }
 

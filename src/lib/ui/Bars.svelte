@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Ending } from '$lib/engine/cards';
   import { t } from '$lib/messages/index.svelte';
-  import { percent } from './words';
+  import { campClass, percent } from './words';
 
   /** `share` runs from 0 to 1. */
   let { bars }: { bars: readonly { ending: Ending; share: number; count?: number }[] } = $props();
@@ -10,7 +10,7 @@
 <dl>
   {#each bars as { ending, share, count } (ending.id)}
     <dt>{t(ending.name)}</dt>
-    <dd class="bar camp-{ending.camp}" style:--share={share}></dd>
+    <dd class="bar {campClass(ending)}" style:--share={share}></dd>
     <dd>
       <b>{percent(share)}</b>
       {#if count !== undefined}<span class="hint">({count})</span>{/if}

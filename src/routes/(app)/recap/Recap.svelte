@@ -10,6 +10,7 @@
   import type { SavedGame } from '$lib/record/record';
   import { saveFile } from '$lib/transfer/export';
   import Emblem from '$lib/ui/Emblem.svelte';
+  import { campClass } from '$lib/ui/words';
   import { storyOf } from '$lib/views/story';
   import { drawTimeline, loadType } from './picture';
   import {
@@ -101,7 +102,7 @@
     <p class="panel warning">{t('recap.cutShort', { move: story.cutAt + 1 })}</p>
   {/if}
   {#if story.result}
-    <section class="panel camp-{story.result.ending.camp}">
+    <section class="panel {campClass(story.result.ending)}">
       <h2>{headline(story)}</h2>
       <p>{winnersLine(story)}</p>
     </section>

@@ -41,7 +41,7 @@ const fateOf = ({ deaths }: Story, seat: Seat): string =>
 
 function drawPlayer(pen: Pen, story: Story, seat: Seat, { left, end, column }: Grid): void {
   const { name = '', role } = story.players[seat - 1] ?? {};
-  const colour = role?.side.camp ?? 'muted';
+  const colour = role?.side.colour ?? role?.side.camp ?? 'muted';
   const y = HEAD + (seat - 0.5) * ROW;
   pen.write(String(seat), MARGIN + 16, y, { ...SMALL, colour: 'gold', align: 'right' });
   pen.write(name, MARGIN + 26, y, { size: 16, colour: 'text', within: 170 });
@@ -98,7 +98,7 @@ export function drawTimeline(canvas: HTMLCanvasElement, record: SavedGame, whole
   context.scale(SHARPNESS, SHARPNESS);
 
   pen.box(0, 0, width, height, 'panel');
-  const colour = result?.ending.camp ?? 'text';
+  const colour = result?.ending.colour ?? result?.ending.camp ?? 'text';
   pen.write(headline(story), MARGIN, 40, { size: 40, colour, display: true });
   const note = shown < total ? ` · ${t('recap.abridged', { shown, total })}` : '';
   pen.write(dateline(record) + note, MARGIN, 76, { size: 16, colour: 'muted' });

@@ -5,7 +5,7 @@
   import type { RuleSet } from '$lib/engine/ruleSet';
   import Emblem from '$lib/ui/Emblem.svelte';
   import NightCalendar from '$lib/ui/NightCalendar.svelte';
-  import { optionText } from '$lib/ui/words';
+  import { campClass, optionText } from '$lib/ui/words';
   import Prose from './Prose.svelte';
 
   interface Props {
@@ -26,7 +26,10 @@
   <a class="button" href="#house" data-sveltekit-replacestate>{t('setup.houseRules')}</a>
 </nav>
 <p class="hint">
-  {t('book.size', { min: rules.minPlayers, max: rules.maxPlayers })}
+  {t(rules.minPlayers < rules.maxPlayers ? 'book.size' : 'book.oneSize', {
+    min: rules.minPlayers,
+    max: rules.maxPlayers
+  })}
   {t('book.dagger')}
 </p>
 
@@ -35,7 +38,7 @@
     <h2>{t(`book.section.${section}`)}</h2>
     {#if !text}
       {#each rules.roles as role (role.id)}
-        <div class="entry camp-{role.side.camp}">
+        <div class="entry {campClass(role.side)}">
           <h3 class="row">
             <Emblem of={role.emblem} size="2rem" />{t(role.name)}
             {#if role.id !== role.side.id}<span class="eyebrow">{t(role.side.name)}</span>{/if}

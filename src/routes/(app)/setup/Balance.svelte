@@ -9,6 +9,7 @@
   import { dealFault } from '$lib/engine/legal';
   import { marginOf, type Odds } from '$lib/simulation/balance';
   import Bars from '$lib/ui/Bars.svelte';
+  import { campClass } from '$lib/ui/words';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { roleIn } from '$lib/engine/ruleSet';
   import { endingsOf } from '$lib/views/standings';
@@ -52,14 +53,14 @@
     {:else}
       <span class="shares">
         {#each barsOf(weighing.odds) as { ending, share } (ending.id)}
-          <b class="camp-{ending.camp}">
+          <b class={campClass(ending)}>
             {t('balance.share', { side: t(ending.name), percent: Math.round(share * 100) })}
           </b>
         {/each}
       </span>
       <span class="scale">
         {#each barsOf(weighing.odds) as { ending, share } (ending.id)}
-          <span class="camp-{ending.camp}" style:flex-grow={share * 100}></span>
+          <span class={campClass(ending)} style:flex-grow={share * 100}></span>
         {/each}
       </span>
       <small>

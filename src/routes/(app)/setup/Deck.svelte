@@ -6,7 +6,7 @@
   import { tableFault } from '$lib/engine/legal';
   import Emblem from '$lib/ui/Emblem.svelte';
   import Stepper from '$lib/ui/Stepper.svelte';
-  import { faultText } from '$lib/ui/words';
+  import { campClass, faultText } from '$lib/ui/words';
 
   let { countMissing = $bindable() }: { countMissing: boolean } = $props();
 
@@ -46,7 +46,7 @@
     {const cards = $derived(deck[role] ?? 0)}
     {const empty = $derived(missing.includes(role))}
     {const label = $derived(t('setup.count', { role: t(name) }))}
-    <div class="adjustable row spread camp-{side.camp}">
+    <div class="adjustable row spread {campClass(side)}">
       <label>
         <!-- The first role is the one that no game can do without. -->
         <input
@@ -78,7 +78,7 @@
 
   <ul class={{ few: rules.adjustableRoles.length > 0 }}>
     {#each fixed as { id: role, name, emblem, side } (role)}
-      <li class="camp-{side.camp}">
+      <li class={campClass(side)}>
         <Emblem of={emblem} size="1.75rem" />
         <span>
           {t(name)}

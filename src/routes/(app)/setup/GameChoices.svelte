@@ -72,6 +72,10 @@
     gap: 0.35rem;
     padding: 0.6rem 0.75rem 0.25rem;
   }
+  /* The games' names say what they are, and need the whole line. */
+  section > :global(.segments:first-child > span) {
+    display: none;
+  }
   div {
     font-size: 0.95rem;
   }
