@@ -36,7 +36,7 @@ test('a monkey breaks nothing, every screen is saved as it stands, and redo retu
   const reached = {};
   for (let seed = 1; seed <= seeds(8, 300); seed++) await monkey(seed, 400, reached);
   const prompts =
-    'deal whisper village announce news meet pick show speech nominate shortlist hands winners cards';
+    'deal whisper village announce news meet pick show speech nominate shortlist hands winners cards floor watch tap sign';
   expect([...prompts.split(' '), 'undo and redo'].filter((each) => !reached[each])).toEqual([]);
 });
 

@@ -122,6 +122,32 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
+  /* With no room beside the nominees, it lies over the top of the step. */
+  @media (width < 66rem) {
+    .ruling {
+      position: absolute;
+      inset: calc(100% + 0.25rem) 0 auto;
+      z-index: 2;
+      padding: 0.5rem;
+      border: 2px solid var(--gold);
+      border-radius: 1rem;
+      background: var(--panel);
+      font-size: 1.25rem;
+      text-align: center;
+      pointer-events: none;
+    }
+    .ruling span {
+      display: block;
+    }
+    :global(main:has(.ring)) .ruling {
+      inset: calc(100% + 6.5rem) 11rem auto;
+    }
+  }
+  @media (max-height: 30em) and (min-width: 36em) {
+    .ruling {
+      right: 47%;
+    }
+  }
   @media (width < 46rem) {
     .docket {
       margin-inline: 0.5rem;
@@ -147,21 +173,6 @@
     }
     li {
       font-size: 1.05rem;
-    }
-    .ruling {
-      position: absolute;
-      inset: calc(100% + 0.25rem) 0 auto;
-      z-index: 2;
-      padding: 0.5rem;
-      border: 2px solid var(--gold);
-      border-radius: 1rem;
-      background: var(--panel);
-      font-size: 1.25rem;
-      text-align: center;
-      pointer-events: none;
-    }
-    .ruling span {
-      display: block;
     }
     .many {
       column-gap: 0.1rem;

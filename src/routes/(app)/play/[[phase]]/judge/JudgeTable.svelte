@@ -100,8 +100,8 @@
       padding: 0.4rem;
     }
   }
-  /* On a phone a ruling lies over the step's words, and half a line would only confuse. */
-  @media (width < 46rem) {
+  /* Here a ruling lies over the step's words, and half a line would only confuse. */
+  @media (width < 46rem), (width < 66rem) and (orientation: landscape) {
     .ruled :global(.body > div:has(.lines)) {
       visibility: hidden;
     }
