@@ -110,7 +110,7 @@ test('a file that cannot be taken says why @long', async ({ table }) => {
     [Buffer.from(' '), 'fault.fileEmpty'],
     [Buffer.from('{"format": 1,'), 'fault.jsonCutShort', { line: 1, column: 14 }],
     [Buffer.from([0x89, 0x50, 0xff]), 'fault.notText'],
-    [{ format: 2, games: [] }, 'fault.newerFormat', { format: 2, known: 1 }],
+    [{ format: 3, games: [] }, 'fault.newerFormat', { format: 3, known: 2 }],
     [
       { ...PLAYING, moves: Array(10_001).fill({}) },
       'fault.tooManyMoves',

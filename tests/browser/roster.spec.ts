@@ -87,6 +87,24 @@ test('a rename and a merge keep the history; two who shared a table are not merg
   await expect(page.getByRole('row', { name: /Ays/ }).getByRole('cell').nth(1)).toHaveText('2');
 });
 
+test('a rename whose dialog is closed while it is being written still reaches the page', async ({
+  table,
+  page
+}) => {
+  await table.store(shortGame());
+  await table.open('roster/');
+  await table.tap('roster.fromHistory', { count: 4 });
+  await table.tap('roster.edit', { name: 'Aysel' });
+  await page.getByLabel('Name', { exact: true }).fill('Aysel M');
+  await table.pass(500);
+  // Both in one task, so that the write can't come between.
+  await table.button('roster.rename').evaluate((rename) => {
+    rename.click();
+    rename.closest('dialog').dispatchEvent(new Event('close'));
+  });
+  await expect(playing(page, 'Aysel M')).toBeVisible();
+});
+
 test('a favourite brings its set-up back after a reload, and keeps typed names @long', async ({
   table,
   page

@@ -14,7 +14,7 @@ const MISSPELT = [
   ['machines/session/regions.ts', "'cue the moderator'", "'queue the moderator'"],
   ['games/azerbaijani/roles.ts', "picture('wolf-head')", "picture('wolf-hed')"],
   ['games/classic/script.ts', "word('say.cupidWasHere')", "word('say.cupidWasHear')"],
-  ['games/classic/dawn.ts', "'caught'", "'cought'"],
+  ['games/classic/hits.ts', "'caught'", "'cought'"],
   ['games/azerbaijani/cards.ts', "word('fault.wrongDeck')", "word('fault.noMafia')"],
   ['ui/Dialog.svelte', "'common.close'", "'common.clsoe'"]
 ];

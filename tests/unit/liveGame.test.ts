@@ -149,12 +149,12 @@ test("the main vote fills in the last suspect's count, and refuses more hands th
   expect(countAt(countHands(2, 1)(first))).toMatchObject({
     tally: { 1: 5, 2: 1, 3: 6 },
     next: null,
-    out: 3
+    verdict: { out: [3] }
   });
   expect(countAt(countHands(1, 12)(first))).toMatchObject({
     tally: { 1: 12, 2: 0, 3: 0 },
     next: null,
-    out: 1
+    verdict: { out: [1] }
   });
 });
 

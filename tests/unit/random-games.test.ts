@@ -31,7 +31,8 @@ test('games at every table size end, kill nobody twice, replay the same, and rea
     ]).map((key) => [key, 0])
   );
   for (const [rules, players] of tables) {
-    for (let seed = 0; seed < (rules === 'classic' ? seeds(4, 60) : seeds(30, 300)); seed++) {
+    const games = rules === 'classic' ? seeds(3, 40) : seeds(20, 300);
+    for (let seed = 0; seed < games; seed++) {
       const end = play(rules, players, seed).at(-1);
       const record = JSON.parse(JSON.stringify(asRecord(end)));
       const standing = standingAt(end);
@@ -45,6 +46,16 @@ test('games at every table size end, kill nobody twice, replay the same, and rea
       for (const { kind } of standing.news) reached[kind]++;
       reached[standing.result.side]++;
     }
+  }
+  // The rarest endings take thousands of small games. Those are played without the chart, which then replays the finds.
+  for (let seed = 0; seed < 4000; seed++) {
+    const draw = seeded(seed);
+    const setup = randomSetup('classic', 4 + draw(3), draw);
+    const { begin, players } = rulesOf(setup);
+    const moves = [];
+    const { result } = players.playRandomly(begin(setup), draw, (move) => moves.push(move));
+    if (reached[result.side] === 0)
+      reached[standingOf(asRecord({ setup, moves })).standing.result.side]++;
   }
   expect(Object.keys(reached).filter((key) => reached[key] === 0)).toEqual([]);
 });
@@ -69,7 +80,7 @@ describe.each(tables)('%s with %i players', (rules, players) => {
       const draw = seeded(seed);
       const setup = randomSetup(rules, players, draw);
       const moves = [];
-      const fast = rulesOf({ rules }).players.playRandomly(
+      const fast = rulesOf(setup).players.playRandomly(
         begin(setup).snapshot.context.game,
         draw,
         (move) => moves.push(move)

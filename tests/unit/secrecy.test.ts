@@ -9,24 +9,33 @@ import { seeds } from '../helpers/seeds';
 
 import { conductAt, mayUndo } from '../../src/lib/views/allowed';
 import { calendarAt } from '../../src/lib/views/host';
-import { tableView } from '../../src/lib/views/table';
+import { cueFor } from '../../src/lib/views/cue';
+import { declarationsAt } from '../../src/lib/views/declare';
+import { causeAt, tableView } from '../../src/lib/views/table';
 import { gameIn, goOn, make, screens, sit, stepIn } from './liveGames';
 
+const act = (role, target) => ({ type: 'act', role, target });
+const NO_POTION = { type: 'brew', heal: false, poison: null };
 const OPEN_MOVES = ['suspects', 'vote', 'blast', 'revenge'];
 
 /** What the rules themselves make public, read from the facts and not from any view. */
 function publicEvents(live) {
-  const { round, deaths, shown, news, suspects, tally, result } = gameIn(live);
+  const { rules, round, deaths, shown, news, suspects, tied, tally, result } = gameIn(live);
+  // In Classic the news names the Mafia's victim, and gives the other dead in seat order, with no cause.
+  const dead = rules === 'classic' ? deaths.map(({ seat }) => seat).sort() : deaths;
   const { name } = stepIn(live);
   const mourning = name === 'mourning' || name === 'mourned';
   return JSON.stringify({
     round,
-    deaths,
-    shown,
+    dead,
+    shown: shown.toSorted((a, b) => a.seat - b.seat),
     news,
     suspects,
+    tied,
     tally,
     mourning,
+    // A last shot is taken openly.
+    shooting: name === 'lastAct' && gameIn(live).lastShots?.[0],
     result: name === 'winners' && result
   });
 }
@@ -39,9 +48,25 @@ function perceived(live) {
   return JSON.stringify({
     view,
     menus,
+    causes: view.seats.map(({ seat }) => causeAt(gameIn(live), seat)),
+    declarations: declarationsAt(live),
+    cue: cueFor(live, { hostVoice: false, readNews: true, turnSeconds: 25 }),
     undo: mayUndo(live),
     calendar: calendarAt(live.position.snapshot)
   });
+}
+
+const isLethal = (live) =>
+  gameIn(live).turns?.some(
+    ({ role, ability }) =>
+      role === stepIn(live).caller && ['kill', 'brew', 'silence'].includes(ability)
+  );
+
+/** Names a question, so that a twin can be given the same answer to it. */
+function questionAt(live) {
+  const { round, tied, lastShots } = gameIn(live);
+  const { awaits, caller } = stepIn(live);
+  return [round, awaits, caller, !!tied, lastShots?.[0]].join('.');
 }
 
 /**
@@ -61,15 +86,16 @@ function twinOf(played, fields, draw) {
   const answers = new Map(
     played.flatMap((live, index) => {
       const { moves } = played[index + 1]?.position ?? live.position;
-      const key = `${gameIn(live).round}.${stepIn(live).awaits}`;
+      const key = questionAt(live);
       return moves.length > live.position.moves.length ? [[key, moves.at(-1)]] : [];
     })
   );
   return screens(sit({ ...fields, roles: twinRoles }), (live) => {
     const { awaits } = stepIn(live);
-    const same = answers.get(`${gameIn(live).round}.${awaits}`);
+    const same = answers.get(questionAt(live));
     if (OPEN_MOVES.includes(awaits)) return same;
-    const keeps = same && make(same)(live) && (awaits === 'attack' || draw(2) === 0);
+    const keeps =
+      same && make(same)(live) && (awaits === 'attack' || isLethal(live) || draw(2) === 0);
     return keeps ? same : answer(gameIn(live), awaits, draw);
   });
 }
@@ -91,7 +117,11 @@ test.each(RULE_SETS)('$id: games with the same public events look and sound the 
     afterNightTwo: 0,
     otherCards: 0,
     otherTitles: 0,
-    deadAgainstLiving: 0
+    deadAgainstLiving: 0,
+    blockedAgainstFree: 0,
+
+    neverShown: 0,
+    ownRoles: 0
   };
   fc.assert(
     fc.property(
@@ -100,8 +130,8 @@ test.each(RULE_SETS)('$id: games with the same public events look and sound the 
       fc.integer({ min: 30, max: 150 }),
       (seed, players, length) => {
         const draw = seeded(seed);
-        const { roles, options } = randomSetup(rules.id, players, draw);
-        const fields = { rules: rules.id, options, moderator: 'tablet' };
+        const { roles, ...table } = randomSetup(rules.id, players, draw);
+        const fields = { ...table, moderator: 'tablet' };
         const played = [
           ...screens(sit({ ...fields, roles }), (at) => answer(gameIn(at), stepIn(at).awaits, draw))
         ].slice(0, length);
@@ -115,6 +145,11 @@ test.each(RULE_SETS)('$id: games with the same public events look and sound the 
           expect(other.perceived).toBe(one.perceived);
 
           const [a, b] = [gameIn(one.live), gameIn(other.live)];
+          const differ = (read) => Number(String(read(a)) !== String(read(b)));
+          compared.blockedAgainstFree += differ(({ deeds }) => deeds?.some(({ failed }) => failed));
+
+          compared.neverShown += Number(a.options.reveal === 'never' && a.deaths.length > 0);
+          compared.ownRoles += Number(!!stepIn(one.live).caller?.startsWith('custom-'));
           compared.scenes++;
           compared.afterNightTwo += Number(a.round > 2);
           compared.otherCards += Number(String(a.roles) !== String(b.roles));
@@ -129,10 +164,54 @@ test.each(RULE_SETS)('$id: games with the same public events look and sound the 
   );
 
   // The comparison must have reached the cases that it is there for.
-  const { deadAgainstLiving, ...always } = compared;
-  for (const [reached, times] of Object.entries(always))
+  const { scenes, afterNightTwo, otherCards, otherTitles, ...ofClassic } = compared;
+  for (const [reached, times] of Object.entries({ scenes, afterNightTwo, otherCards, otherTitles }))
     expect(times, reached).toBeGreaterThan(200);
-  if (rules.id === 'classic') expect(deadAgainstLiving).toBeGreaterThan(10);
+  if (rules.id === 'classic')
+    for (const [reached, times] of Object.entries(ofClassic))
+      expect(times, reached).toBeGreaterThan(10);
+});
+
+test.each([
+  [
+    'who killed',
+    [
+      [3, 2],
+      [2, 3]
+    ].map(([maniac, vigilante]) => ({
+      moves: [act('maniac', maniac + 3), act('vigilante', vigilante + 3), NO_POTION]
+    }))
+  ],
+  [
+    'a blade from poison',
+    [
+      { moves: [act('maniac', 5), act('vigilante', null), NO_POTION] },
+      { moves: [act('maniac', null), act('vigilante', null), { ...NO_POTION, poison: 5 }] }
+    ]
+  ],
+  [
+    'a cure from a night of nobody',
+    [
+      {
+        victim: 6,
+        moves: [act('maniac', null), act('vigilante', null), { ...NO_POTION, heal: true }]
+      },
+      { moves: [act('maniac', null), act('vigilante', null), NO_POTION] }
+    ]
+  ]
+])('the morning does not tell %s', (_, nights) => {
+  const [one, other] = nights.map(({ victim = null, moves }) =>
+    sit({
+      rules: 'classic',
+      roles: ['mafia', 'maniac', 'vigilante', 'witch', ...Array(4).fill('citizen')],
+      options: { reveal: 'never' },
+      moderator: 'tablet',
+      moves: [{ type: 'attack', target: victim }, ...moves],
+      progress: { step: 'discussion' }
+    })
+  );
+  expect(stepIn(one).name).toBe('discussion');
+  expect(perceived(other)).toBe(perceived(one));
 });
 
 test('a night death is not on the table while the tablet goes round to tell the lovers', () => {

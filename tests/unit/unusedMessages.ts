@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { seeded } from '../../src/lib/engine/chance';
-import { RULE_SETS } from '../../src/lib/machines/ruleSets';
+import { faceDown } from '../../src/lib/engine/realCards';
+import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
 import { phraseOf } from '../../src/lib/messages/keys';
 import { randomSetup } from '../../src/lib/simulation/random';
 import { scriptAt } from '../../src/lib/views/script';
@@ -28,7 +29,7 @@ export function phrasesHeard() {
         const seats = setup.roles.flatMap((each, index) => (each === role ? [index + 1] : []));
         return awaits === 'identify' ? { type: awaits, role, seats } : choose(live);
       };
-      const blank = sit({ ...setup, roles: setup.roles.map(() => null), deal: 'cards' });
+      const blank = sit({ ...faceDown(rulesOf(setup), setup), deal: 'cards' });
       for (const live of screens(blank, learn))
         for (const snapshot of [...live.position.passed, live.position.snapshot])
           note(snapshot, live);

@@ -11,13 +11,16 @@ import { rulesOf } from '../machines/ruleSets';
 function randomDeck(rules: RuleSet, players: number, draw: Draw): Deck {
   const [main] = rules.adjustableRoles;
   if (!main) return rules.deckFor(players);
+  // A third of them start from the cards that tables use most.
+  const usual = draw(3) === 0 ? rules.deckFor(rules.maxPlayers) : {};
+  const first = Object.keys(usual).filter((role) => role !== rules.plainRole);
   let deck = filledUp({ [main]: 1 }, rules.plainRole, players);
   // Own roles are few among many, and would seldom be dealt.
   const roles = rules.adjustableRoles.flatMap((role) =>
     isOwn(role) || role === main ? [role, role, role] : role
   );
   for (let cards = draw(players + 2); cards > 0; cards--) {
-    const role = drawOne(roles, draw);
+    const role = first.splice(draw(first.length || 1), 1)[0] ?? drawOne(roles, draw);
     const more = filledUp({ ...deck, [role]: (deck[role] ?? 0) + 1 }, rules.plainRole, players);
     if (!dealFault(rules, more, players)) deck = more;
   }

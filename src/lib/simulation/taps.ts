@@ -4,6 +4,7 @@ import { isPrivate } from '../engine/step';
 import { stepOf } from '../machines/game';
 import type { SessionSnapshot } from '../machines/session';
 import { liveOf, type SessionEvent } from '../machines/session/context';
+import { rulesOf } from '../machines/ruleSets';
 import { NEXT } from '../record/position';
 import { cueFor } from '../views/cue';
 import { randomMove } from './events';
@@ -31,9 +32,11 @@ export function nextTaps(session: SessionSnapshot, draw: Draw): SessionEvent[] {
   const move = randomMove(snapshot, step.awaits, draw);
   if (step.prompt !== 'pick' || move.type !== step.awaits || live.progress.picks)
     return [{ type: 'play.move', move }];
-  const seats = targetsOf(move);
+  const seats = targetsOf(move, rulesOf(live.record).moves[move.type]);
+  const switched = !!step.also && Reflect.get(move, step.also.field) !== live.progress.instead;
   const picks = seats.map((seat): SessionEvent => ({ type: 'play.tap', seat }));
   return [
+    ...(switched ? [{ type: 'play.instead' } as const] : []),
     ...(seats.length > 0 ? picks : [{ type: 'play.nobody' } as const]),
     { type: 'play.confirm' }
   ];

@@ -122,7 +122,7 @@ test('a game saved in a state that the next release renames resumes there, offli
 test('a save from a newer format offers the waiting release @long', async ({ table, page }) => {
   const game = playedGame({ upTo: 2 });
   await install(table, game);
-  await spoil(page, game.id, { ...game, format: 2 });
+  await spoil(page, game.id, { ...game, format: 3 });
   await release(table);
   await table.tap(table.main);
   await table.tap('update.offer');

@@ -112,7 +112,10 @@ export class Table extends Device {
     const move = this.decide(at);
     if (step.caller === 'mafia') await this.tap('pick.ribbon');
     if (move.type === 'catch') await this.tap('pick.sawPeek');
-    await this.pick(targetsOf(move));
+    if (move.type !== 'brew') return this.pick(targetsOf(move));
+    if (move.heal) await this.tap('pick.cure');
+    await this.tap(move.poison ? this.seat(move.poison) : 'pick.noPoison');
+    await this.tap(this.main);
   }
 
   decide({ game, step }) {

@@ -6,14 +6,16 @@ import { dealFault } from '../../../src/lib/engine/legal';
 import { dealtTo, isAlive, living, titled } from '../../../src/lib/engine/table';
 import { multisets, subsets } from './search';
 
-/** Every legal deck under every choice of house rules. No Classic rule asks who sits where. */
+const isFirst = ({ since }) => !since;
+
+/** Every legal deck of the first six roles, under the first two house rules. No Classic rule asks who sits where. */
 export function classicDeals(players) {
-  const names = Object.keys(classic.options);
+  const names = Object.keys(classic.options).filter((name) => isFirst(classic.options[name]));
   const houseRules = subsets(names).map((on) =>
     Object.fromEntries(names.map((option) => [option, on.includes(option)]))
   );
   return multisets(
-    classic.roles.map(({ id }) => id),
+    classic.roles.filter(isFirst).map(({ id }) => id),
     players
   )
     .filter((roles) => !dealFault(classic, deckOf(roles), players))

@@ -6,7 +6,7 @@ import { living } from '../../../src/lib/engine/table';
 
 // `transition()` builds an actor for each call, which would be most of a search's time.
 const scope = createActor(gameMachine)._actorScope;
-const after = (snapshot, event) => gameMachine.transition(snapshot, event, scope);
+const after = (snapshot, event) => snapshot.machine.transition(snapshot, event, scope);
 
 /** Passes over announcements, to where the game waits for a decision or has ended. */
 function settled(snapshot) {

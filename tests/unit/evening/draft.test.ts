@@ -18,10 +18,12 @@ test('a stored draft or favourite is cut to a size that can be drawn', () => {
 
 test("a favourite's role from another game is not dealt", () => {
   const [{ table }] = readFavourites(foreignRole.settings.favourites);
-  const deck = deckOfDraft(table);
+  // Classic has a Don of its own, but no Wolf.
+  const deck = deckOfDraft({ ...table, deck: { ...table.deck, wolf: 1 } });
   expect(Object.entries(deck).filter(([, count]) => count > 0)).toEqual([
     ['mafia', 1],
-    ['citizen', 4]
+    ['don', 1],
+    ['citizen', 3]
   ]);
   expect(dealFault(rulesOf(table), deck, 5)).toBeNull();
 });

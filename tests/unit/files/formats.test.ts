@@ -18,7 +18,7 @@ const standings = FROZEN.map(standingOf);
 
 beforeAll(() => {
   Object.assign(rules, {
-    roles: [...today.roles, { ...today.roles.at(-1), id: 'baker', since: NEXT }],
+    roles: today.roles.map((role) => (role.id === 'miller' ? { ...role, since: NEXT } : role)),
     moves: { ...today.moves, expel: { ...today.moves.expel, since: NEXT } },
     options: {
       ...today.options,
@@ -34,7 +34,7 @@ beforeAll(() => {
 afterAll(() => void Object.assign(rules, today));
 
 const written = (record) => recordOf(resume(readRecord(record).record).live, '');
-const baker = GAME.players.with(3, { name: 'Bo', role: 'baker' });
+const miller = GAME.players.with(3, { name: 'Bo', role: 'miller' });
 const leaving = [
   { type: 'attack', target: null },
   { type: 'expel', target: 2, reason: 'left' }
@@ -54,7 +54,7 @@ test('every frozen save replays as before, and is written again as format 1, wit
 });
 
 test.each([
-  ['role', { players: baker }, null],
+  ['role', { players: miller }, null],
   ['choice', { options: { bread: 'rye' } }, null],
   ['number', { options: { loaves: 3 } }, null],
   ['move', { moves: leaving }, 1]

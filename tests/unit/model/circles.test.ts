@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { gameMachine } from '../../../src/lib/machines/game';
+import { machineFor } from '../../../src/lib/machines/game';
 import { begin, replay, settle } from '../../../src/lib/record/position';
 
 const setup = { rules: 'classic', options: {}, roles: ['mafia', 'citizen', 'citizen', 'citizen'] };
@@ -9,7 +9,7 @@ afterEach(() => vi.restoreAllMocks());
 
 test('a chart whose steps go round in a circle fails, and does not hang', () => {
   const dealt = begin(setup);
-  vi.spyOn(gameMachine, 'transition').mockImplementation(() => ({ ...dealt.snapshot }));
+  vi.spyOn(machineFor(setup), 'transition').mockImplementation(() => ({ ...dealt.snapshot }));
   expect(() => replay(setup, [attack])).toThrow('never end');
   expect(() => settle(dealt)).toThrow('never end');
 });

@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { drawOne, seeded } from '../../../src/lib/engine/chance';
+import { faceDown } from '../../../src/lib/engine/realCards';
 import { isSecret } from '../../../src/lib/engine/step';
-import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
+import { RULE_SETS, rulesOf } from '../../../src/lib/machines/ruleSets';
 import { Sealed } from '../../../src/lib/machines/session/sealed';
 import { resume } from '../../../src/lib/record/liveGame';
 import { placeOf } from '../../../src/lib/record/places';
@@ -69,7 +70,7 @@ export async function monkey(seed, taps, reached, inspect = undefined) {
   const setup = randomSetup(rules.id, rules.minPlayers + draw(5), draw);
   const moderator = drawOne(['host', 'tablet'], draw);
   const realCards = moderator === 'host' && rules.realCards && draw(2) === 0;
-  const cards = realCards && { deal: 'cards', roles: setup.roles.map(() => null) };
+  const cards = realCards && { deal: 'cards', ...faceDown(rulesOf(setup), setup) };
   const room = new Room(savedGame({ ...setup, moderator, ...cards }));
   Object.assign(room, {
     inspect,
