@@ -210,8 +210,7 @@ for (const [step, moves] of Object.entries({
     await judgeAt(table).foul(10);
     for (const [name, size] of Object.entries(SCREENS)) {
       await page.setViewportSize(size);
-      await table.pass(100);
-      expect.soft(await misfits(page, { whole: true }), name).toEqual([]);
+      await expect.poll(() => misfits(page, { whole: true }), name).toEqual([]);
     }
     expect(await axeViolations(page)).toEqual([]);
   });
