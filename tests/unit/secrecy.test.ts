@@ -11,6 +11,7 @@ import { conductAt, mayUndo } from '../../src/lib/views/allowed';
 import { calendarAt } from '../../src/lib/views/host';
 import { cueFor } from '../../src/lib/views/cue';
 import { declarationsAt } from '../../src/lib/views/declare';
+import { spotsOf } from '../../src/lib/views/passing';
 import { causeAt, tableView } from '../../src/lib/views/table';
 import { gameIn, goOn, make, screens, sit, stepIn } from './liveGames';
 
@@ -51,6 +52,8 @@ function perceived(live) {
     causes: view.seats.map(({ seat }) => causeAt(gameIn(live), seat)),
     declarations: declarationsAt(live),
     cue: cueFor(live, { hostVoice: false, readNews: true, turnSeconds: 25 }),
+    // A night that is passed round has these screens, and nothing else of it shows.
+    spots: stepIn(live).eyes === 'closing' && spotsOf(gameIn(live)),
     undo: mayUndo(live),
     calendar: calendarAt(live.position.snapshot)
   });

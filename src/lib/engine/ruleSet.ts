@@ -10,6 +10,7 @@ import type { Line } from './line';
 import type { MoveKind, Tally } from './moves';
 import type { Declared } from './options';
 import type { OwnRoles } from './ownRoles';
+import type { Passing } from './passing';
 import type { RealCards } from './realCards';
 import type { Scene } from './step';
 import { plurality, type Ballot, type Verdict } from './votes';
@@ -153,6 +154,8 @@ export interface Players<N extends Names = Names> {
 export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
   readonly view: PublicView<N>;
   readonly secrets: Secrets<N>;
+  /** Left out where the tablet can't be passed round at night. */
+  readonly passing?: Passing<N>;
   /** For a game that is played to the clock, under a judge. */
   readonly judging?: Judging<N>;
   readonly story: Storyteller<N>;

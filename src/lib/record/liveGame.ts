@@ -103,6 +103,7 @@ export function fitted(live: LiveGame): LiveGame {
       instead,
       shortlist: named(progress.shortlist),
       hands: counted ? progress.hands : {},
+      replies: step.eyes === 'closing' ? progress.replies : [],
       looks: seated(progress.looks),
       secondLooks: seated(progress.secondLooks)
     }
@@ -115,7 +116,11 @@ export function resume(record: SavedGame): { live: LiveGame; refused: Refused | 
   const stored = readProgress(rules, record.progress);
   const { position, refused } = positionOf(record);
   const progress = refused
-    ? readProgress(rules, { marks: stored.marks, ...stored.customs })
+    ? readProgress(rules, {
+        marks: stored.marks,
+        passedRound: stored.passedRound,
+        ...stored.customs
+      })
     : stored;
   // A finished game opens at its end even with no stored step, or saving it would unfinish it.
   const from = record.status === 'finished' && !refused ? settle(position) : position;

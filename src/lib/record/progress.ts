@@ -4,6 +4,7 @@ import type { Move, Tally } from '../engine/moves';
 import type { RuleSet } from '../engine/ruleSet';
 import { marksOn, type Mark } from './marks';
 import { isObject, readMove, seatSchema, tallySchema } from './moves';
+import { hunchSchema, replySchema, type Hunch, type Reply } from './replies';
 
 /** What has been tapped in on the way to a move. */
 export interface Entered {
@@ -48,6 +49,11 @@ export interface Progress extends Entered {
   /** What is left on each of today's timers, in milliseconds. */
   readonly timers: Readonly<Record<string, number>>;
   readonly marks: readonly Mark[];
+  /** At night the tablet is passed round, and does not call from the middle. */
+  readonly passedRound: boolean;
+  /** Tonight's, while it goes round. How many there are says whose look it is. */
+  readonly replies: readonly Reply[];
+  readonly hunches: readonly Hunch[];
   /** The step at which a host took over a night, with the table's eyes open. */
   readonly takenOverAt?: string;
   /** Fixed at the deal: switching one on mid-game could be a way to learn a secret. */
@@ -86,6 +92,9 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     secondLooks: v.fallback(tallySchema, {}),
     redeals: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
     timers: v.fallback(v.record(v.string(), milliseconds), {}),
+    passedRound: v.fallback(v.boolean(), false),
+    replies: v.fallback(v.array(replySchema), []),
+    hunches: v.fallback(v.array(hunchSchema), []),
     takenOverAt: text
   });
   return {

@@ -3,6 +3,7 @@ import { t } from '../messages/index.svelte';
 import { deviceStorage } from '../platform/webStorage';
 import { isNamed, NAME_FIELD_LENGTH, nameKey } from '../record/names';
 import { marksOn } from '../record/marks';
+import { readProgress } from '../record/progress';
 import type { Dealer, GameRecord, Moderator } from '../record/record';
 import { RULE_SETS, rulesOf } from '../machines/ruleSets';
 import { deckOf, filledUp, type Deck } from '../engine/deck';
@@ -13,6 +14,8 @@ export interface Draft {
   rules: string;
   moderator: Moderator;
   deal: Dealer;
+  /** Where the tablet is at night, if it is the moderator. */
+  night: 'middle' | 'round';
   /** In seat order, as typed. */
   names: string[];
   /** The house rules of every rule set, so that switching between them forgets none. */
@@ -39,6 +42,7 @@ const draftSchema = v.object({
   rules: v.fallback(v.picklist(RULE_SETS.map(({ id }) => id)), RULE_SETS[0]?.id ?? ''),
   moderator: v.fallback(v.picklist(['host', 'tablet']), 'host'),
   deal: v.fallback(v.picklist(['tablet', 'cards']), 'tablet'),
+  night: v.fallback(v.picklist(['middle', 'round']), 'middle'),
   names: v.fallback(namesSchema, () => Array<string>(12).fill('')),
   options: v.fallback(v.record(v.string(), v.union([v.boolean(), v.string(), v.number()])), {}),
   deck: v.fallback(
@@ -88,6 +92,7 @@ export function draftFrom(record: GameRecord, names: string[]): void {
     rules,
     moderator: handedOver ? 'tablet' : moderator,
     deal: deal ?? 'tablet',
+    night: readProgress(rulesOf(record), record.progress).passedRound ? 'round' : 'middle',
     names,
     options: { ...draft.options, ...options },
     deck: isUsual ? null : deck

@@ -49,9 +49,12 @@ export async function dealGame(draft: Draft): Promise<void> {
       moves: [],
       moderator: moderatorOfDraft(draft),
       deal,
-      progress: Object.fromEntries(
-        Object.keys(rules.customs).map((custom) => [custom, settings[custom] === true])
-      )
+      progress: {
+        ...Object.fromEntries(
+          Object.keys(rules.customs).map((custom) => [custom, settings[custom] === true])
+        ),
+        passedRound: moderatorOfDraft(draft) === 'tablet' && draft.night === 'round'
+      }
     }),
     id,
     timestamp()

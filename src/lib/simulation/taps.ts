@@ -6,8 +6,16 @@ import type { SessionSnapshot } from '../machines/session';
 import { liveOf, type SessionEvent } from '../machines/session/context';
 import { rulesOf } from '../machines/ruleSets';
 import { NEXT } from '../record/position';
+import type { Reply } from '../record/replies';
 import { cueFor } from '../views/cue';
+import { passedLook, type PassedLook } from '../views/passedLook';
+import { roundAt } from '../views/passing';
 import { randomMove } from './events';
+
+export function randomReply({ question, other }: PassedLook, draw: Draw): Reply {
+  const seats = question ? [...question.targets, ...(question.nobody ? [null] : [])] : [null];
+  return { seat: seats[draw(seats.length)] ?? null, other: !!other && draw(2) === 0 };
+}
 
 /** What a table that plays by chance taps next to get on with its game: nothing, while it is the tablet's turn. */
 export function nextTaps(session: SessionSnapshot, draw: Draw): SessionEvent[] {
@@ -16,6 +24,15 @@ export function nextTaps(session: SessionSnapshot, draw: Draw): SessionEvent[] {
   const live = liveOf(session.context);
   const { snapshot } = live.position;
   const step = stepOf(snapshot);
+
+  const round = roundAt(live);
+  if (round) {
+    if (!session.hasTag('mayReply'))
+      return session.can({ type: 'takeTablet' }) ? [{ type: 'takeTablet' }] : [];
+    return [
+      { type: 'play.reply', index: round.done, ...randomReply(passedLook(live, round.done), draw) }
+    ];
+  }
 
   if (live.record.moderator === 'tablet') {
     const { then } = cueFor(live, session.context.device.preferences());

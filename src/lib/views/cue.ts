@@ -3,6 +3,7 @@ import { isPrivate, type Step } from '../engine/step';
 import { stepOf } from '../machines/game';
 import type { LiveGame } from '../record/liveGame';
 import { moderatorScript } from './pace';
+import { restsAtDusk, roundAt } from './passing';
 
 /** What the moderator does once a scene's words are said. */
 export type Then = 'wait' | 'goOn' | 'drawLots' | 'watchMeeting' | 'timeTurn' | 'awaitTurn';
@@ -60,6 +61,14 @@ export function cueFor(live: LiveGame, manner: Manner): Cue {
       eyes: 'open',
       then: 'wait',
       seconds: 0
+    };
+  // Nobody's eyes are closed, so nothing has to be heard.
+  if (restsAtDusk(live))
+    return {
+      ...said,
+      spoken: read,
+      eyes: 'open',
+      ...(roundAt(live) ? { then: 'wait', seconds: 0 } : paceOf(step, manner))
     };
   const waking = lines.some(({ say }) => say === 'say.morning');
   const eyes = step.eyes ?? (waking ? 'opening' : 'open');

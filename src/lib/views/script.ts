@@ -5,6 +5,7 @@ import { nextToCount } from '../engine/votes';
 import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
+import { goesRound, withEyesOpen } from './passing';
 
 /** Whose turn it is to vote, speak, be voted on or act. */
 export function floorOf(snapshot: GameSnapshot, { progress }: LiveGame): Seat | null {
@@ -23,5 +24,11 @@ export function scriptAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
     return say(endingIn(rules, scene.game.result?.side)?.says ?? false);
   const { customs, hands } = live.progress;
   const byTablet = live.record.moderator === 'tablet';
-  return rules.view.script(scene, { byTablet, customs, hands, floor: floorOf(snapshot, live) });
+  const lines = rules.view.script(scene, {
+    byTablet,
+    customs,
+    hands,
+    floor: floorOf(snapshot, live)
+  });
+  return goesRound(live) ? withEyesOpen(lines, snapshot, live) : lines;
 }

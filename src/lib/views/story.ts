@@ -8,6 +8,8 @@ import { sceneOf, stepOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import { advance, begin, decide, gameAt, type Position } from '../record/position';
+import { readProgress } from '../record/progress';
+import { HUNCHES, type Hunch } from '../record/replies';
 import { setupOf, type GameRecord } from '../record/record';
 import { readMoves } from '../record/standing';
 
@@ -32,8 +34,16 @@ interface Died {
   readonly says: Key;
 }
 
+/** One night's answers to one question, from those who had nothing to do as the tablet went round. */
+export interface Hunches {
+  readonly kind: 'hunches';
+  readonly asked: Hunch['kind'];
+  readonly hunches: readonly Hunch[];
+}
+
 export type Happening =
   | Played
+  | Hunches
   | ({ readonly kind: 'death' } & Died)
   | { readonly kind: 'title'; readonly seat: Seat; readonly title: Title };
 
@@ -143,6 +153,16 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
     goTo(next, move);
   }
   passAnnouncements();
+
+  const isSeat = (seat: Seat): boolean => seat - 1 in record.players;
+  const guessed = readProgress(rules, record.progress).hunches.filter(
+    ({ by, seat }) => isSeat(by) && isSeat(seat)
+  );
+  for (const { phase, round, happenings } of guessed.length > 0 ? chapters : [])
+    for (const asked of phase === 'night' ? HUNCHES : []) {
+      const hunches = guessed.filter(({ night, kind }) => night === round && kind === asked);
+      if (hunches.length > 0) happenings.push({ kind: 'hunches', asked, hunches });
+    }
 
   const game = gameAt(position);
   // A finished game that no longer replays keeps the outcome that it had.

@@ -14,6 +14,7 @@ import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import type { Mark } from '../record/marks';
 import type { Moderator } from '../record/record';
+import { roundAt } from './passing';
 import { floorOf, scriptAt } from './script';
 import { ownCard } from './turn';
 
@@ -114,7 +115,7 @@ export function tableView(live: LiveGame): TableView {
     prompt: isPrivate(step) ? 'turn' : step.prompt,
     caller: step.caller ?? null,
     timed: step.timed ?? false,
-    floor: floorOf(snapshot, live),
+    floor: roundAt(live)?.seat ?? floorOf(snapshot, live),
     seats,
     lines: scriptAt(snapshot, live),
     news: step.phase === 'day' ? rules.view.stories(scene) : [],

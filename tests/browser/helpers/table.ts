@@ -8,6 +8,8 @@ import { living } from '../../../src/lib/engine/table';
 import { floorOf } from '../../../src/lib/views/script';
 import { seeded } from '../../../src/lib/engine/chance';
 import { answer } from '../../helpers/players';
+import { roundAt } from '../../../src/lib/views/passing';
+import { answerInRound } from './round';
 import { Device } from './device';
 import { NAMES } from '../../helpers/games';
 
@@ -89,6 +91,7 @@ export class Table extends Device {
     const { name } = step;
     const mains = await this.page.locator('.button.main').allInnerTexts();
     if ([this.t('home.resume'), this.t('bar.show')].includes(mains[0])) return this.tap(this.main);
+    if (roundAt(at.live)) return answerInRound(this, at);
     // Where there is nothing to tap, the tablet goes on by itself.
     const timed = NARRATED.includes(name) || (step.timed && !step.awaits);
     if (byTablet && (timed || mains.length === 0)) return this.pass(500);

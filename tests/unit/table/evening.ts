@@ -24,7 +24,11 @@ export async function evening(seed, reached, inspect = undefined) {
     draw
   );
   const room = new Room(
-    savedGame({ ...randomSetup(id, minPlayers + draw(8), draw), moderator: 'tablet' })
+    savedGame({
+      ...randomSetup(id, minPlayers + draw(8), draw),
+      moderator: 'tablet',
+      progress: { passedRound: seed % 8 === 0 }
+    })
   );
   Object.assign(room, { inspect, phraseTime: 1200, writeTime: 5 + draw(60) });
   const count = (what) => (reached[what] = (reached[what] ?? 0) + 1);
@@ -139,7 +143,12 @@ export async function evening(seed, reached, inspect = undefined) {
     if (table.now.matches('superseded')) await sitDown('takeOver');
     for (const event of nextTaps(table.now, draw)) table.session.send(event);
     await wait(500 + draw(5000));
-    const now = JSON.stringify([shown.length, table.live.position.snapshot.value]);
+    if (table.is('ownScreen')) count('own screen');
+    const now = JSON.stringify([
+      shown.length,
+      table.live.progress.replies.length,
+      table.live.position.snapshot.value
+    ]);
     if (now !== place) [place, since] = [now, room.clock.now()];
     promise(
       room.clock.now() - since < LONGEST_STEP,

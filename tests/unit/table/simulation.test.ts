@@ -26,6 +26,7 @@ test('evenings with pauses, reloads, a second window and failing writes and voic
     ...MISHAPS.map((mishap) => `${mishap} at night`),
     'move shown unsaved',
     'abandoned copy',
+    'own screen',
     'chime',
     'noChoice'
   ];

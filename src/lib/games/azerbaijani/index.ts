@@ -5,6 +5,7 @@ import { foil } from './dawn';
 import { begin, CAUSES, NEWS, OPTIONS, type Names } from './facts';
 import { MOVES } from './moves';
 import { awake, calledOn } from './night';
+import { passing } from './passing';
 import { objection, play, targets } from './play';
 import { players } from './players';
 import { CLAN, ROLE_IDS, roleCalled, TITLES } from './roles';
@@ -48,6 +49,7 @@ export const rules: RuleSet<Names> = {
   }),
   view,
   secrets,
+  passing,
   story: { foil },
   book: {
     sections: (['start', 'roles', 'day', 'night', 'deaths', 'end', 'conduct'] as const).map((id) =>

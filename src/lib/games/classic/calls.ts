@@ -15,7 +15,7 @@ const FIRST_ASKED = {
   pair: 'cupid'
 } as const;
 
-function question(ability: Ability): Key {
+export function question(ability: Ability): Key {
   switch (ability) {
     case 'attack':
     case 'save':

@@ -6,6 +6,7 @@ import { OPTIONS } from './houseRules';
 import { MOVES } from './moves';
 import { awake, calledOn } from './night';
 import { ownFault, ownFields, TRAITS } from './ownRoles';
+import { passing } from './passing';
 import { objection, play, standing, targets } from './play';
 import { players } from './players';
 import { rolesIn, TITLES, type Box } from './roles';
@@ -51,6 +52,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   standing,
   view,
   secrets,
+  passing,
   story,
   book: {
     sections: (['start', 'roles', 'night', 'day', 'deaths', 'end', 'conduct'] as const).map((id) =>

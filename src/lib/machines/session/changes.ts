@@ -25,12 +25,15 @@ import {
 import { moveOf } from '../../record/picks';
 import { NOTHING_ENTERED, type Progress } from '../../record/progress';
 import { MAX_MOVES, type Player } from '../../record/record';
+import type { Reply } from '../../record/replies';
 import { beforeDawn, mayRedo, mayUndo } from '../../views/allowed';
 import { isPassing, pastPassingSteps } from '../../views/pace';
+import { mayChangeWay, restsAtDusk, roundAt } from '../../views/passing';
 import { choiceAt } from '../../views/turn';
 import { countAt, handsLeftFor, shortlistAt } from '../../views/votes';
 import { sceneOf, stepOf } from '../game';
 import { rulesOf } from '../ruleSets';
+import { endNight, takeReply } from './replies';
 import type { Sealed } from './sealed';
 
 const note = (live: LiveGame, changes: Partial<Progress>): LiveGame => ({
@@ -163,6 +166,7 @@ function handOver(live: LiveGame): LiveGame {
   const hosted = pastPassingSteps({ ...live, record: { ...live.record, moderator: 'host' } });
   const { phase, eyes } = stepOf(hosted.position.snapshot);
   return note(hosted, {
+    replies: [],
     past: [],
     ahead: [],
     ...(phase === 'night' && eyes !== 'closing' && { takenOverAt: stepKey(hosted.position) })
@@ -196,6 +200,8 @@ export type Change =
         | 'play.timeUp';
     }
   | { readonly type: 'play.move'; readonly move: Move }
+  | ({ readonly type: 'play.reply'; readonly index: number } & Reply)
+  | { readonly type: 'play.changeWay' }
   | { readonly type: 'play.tap' | 'play.foul'; readonly seat: Seat }
   | { readonly type: 'play.keepPicks'; readonly count: number }
   | { readonly type: 'play.hands'; readonly seat: Seat; readonly hands: number }
@@ -227,8 +233,15 @@ export const isSlight = ({ type }: Change): boolean => SLIGHT.includes(type);
 export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGame | null {
   const { record, position, progress } = live;
   const step = stepOf(position.snapshot);
+  // Once anyone has answered, the round can only be finished.
+  if (progress.replies.length > 0 && /^play\.(?!reply)/.test(change.type)) return null;
   switch (change.type) {
+    case 'play.reply':
+      return takeReply(live, change, change.index);
+    case 'play.changeWay':
+      return mayChangeWay(live) ? note(live, { passedRound: !progress.passedRound }) : null;
     case 'play.next':
+      if (restsAtDusk(live)) return roundAt(live) ? null : endNight(live);
       return stepTo(live, advance(position));
     case 'play.skip':
       return step.prompt === 'speech' && step.skip

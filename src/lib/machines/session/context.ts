@@ -76,6 +76,7 @@ export type SessionEvent =
     }
   | { readonly type: 'showSecrets' | 'hideSecrets' | 'showCard' | 'soundCheck' | 'press' | 'close' }
   | { readonly type: 'look'; readonly seat: Seat; readonly again: boolean }
+  | { readonly type: 'takeTablet' }
   | { readonly type: 'startTimer' | 'stopTimer' }
   | { readonly type: 'addTime'; readonly seconds: number };
 
@@ -94,6 +95,9 @@ export type Tag =
   | 'look'
   | 'faceUp'
   | 'whisper'
+  /** A private screen of a night that is passed round, and that its least time is over. */
+  | 'ownScreen'
+  | 'mayReply'
   | 'timerRunning';
 
 export function papersOf({ record, position, progress }: LiveGame): Papers {

@@ -1,5 +1,6 @@
 import type { ActorLogic, ActorRefFromLogic } from 'xstate';
-import { isMadeInPlace, NEXT, settle, type Position } from '../../record/position';
+import type { Move } from '../../engine/moves';
+import { decide, isMadeInPlace, NEXT, settle, type Position } from '../../record/position';
 import type { GameEvent } from '../common';
 import { machineAt, type GameSnapshot } from '../game';
 
@@ -32,5 +33,24 @@ export function eventsBetween(from: Position, to: Position): (GameEvent | Restor
       : nexts(settle(from).passed.length - from.passed.length);
     return [...approach, move, ...nexts(to.passed.length)];
   }
-  return [{ type: 'restore', snapshot: to.snapshot }];
+  const made = to.moves.slice(from.moves.length);
+  const followsOn =
+    to.setup === from.setup && to.earlier[from.moves.length] === (from.passed[0] ?? from.snapshot);
+  return (
+    (followsOn && made.length > 1 && walk(from, made, to)) || [
+      { type: 'restore', snapshot: to.snapshot }
+    ]
+  );
+}
+
+/** A night that was passed round has several moves. The chart is taken through each, in the called night's order. */
+function walk(from: Position, made: readonly Move[], to: Position): GameEvent[] | null {
+  const events: GameEvent[] = [];
+  let at: Position | null = from;
+  for (const move of made) {
+    if (!at || isMadeInPlace(at.passed[0] ?? at.snapshot, move)) return null;
+    events.push(...nexts(settle(at).passed.length - at.passed.length), move);
+    at = decide(at, move);
+  }
+  return [...events, ...nexts(to.passed.length)];
 }

@@ -1,3 +1,4 @@
+import { round } from './round';
 import { chart } from './setup';
 
 const moved = {
@@ -54,6 +55,11 @@ const look = chart.createStateConfig({
 const table = chart.createStateConfig({
   description: 'The seats, with the step in the middle',
   initial: 'everyone',
+  always: {
+    description: 'Night falls with eyes open',
+    guard: 'a round is under way',
+    target: 'round'
+  },
   on: {
     look: {
       description: 'A player takes the tablet',
@@ -104,6 +110,7 @@ export const screen = chart.createStateConfig({
   on: { covered: { description: 'The cover comes down', target: '.table' } },
   states: {
     table,
+    round,
     look,
     shownSilently: {
       description: 'Those who are called, by a host',

@@ -35,6 +35,7 @@ import {
   newest,
   orderFor,
   outcomeOf,
+  roundIn,
   sayOrChime,
   stepIn
 } from './workings';
@@ -43,6 +44,7 @@ import {
 const DELAYS = {
   'the least look': 3000,
   'a whisper': 5000,
+  'time to pass it on': 1500,
   'time to read it': 6000,
   'a few seconds': 5000
 };
@@ -98,7 +100,8 @@ export const chart = setup({
     'it changes something': ({ context, event }) => outcomeOf(context, event) !== null,
     'it applies': and([
       or(['the cover is up', 'it needs no cover lifted']),
-      'it changes something'
+      'it changes something',
+      or([({ event }) => event.type !== 'play.reply', stateIn('#replying')])
     ]),
     'it may show before it is saved': and([
       'it applies',
@@ -131,6 +134,10 @@ export const chart = setup({
     'the look is counted': ({ event }) => changedBy(event)?.change === 'play.look',
     'it is a whisper': ({ context }) =>
       !context.holder?.again && stepIn(context).prompt === 'whisper',
+    'a round is under way': ({ context }) => roundIn(context) !== null,
+    'no round is under way': ({ context }) => roundIn(context) === null,
+    'a reply is in': ({ event }) => changedBy(event)?.change === 'play.reply',
+    'the same look goes on': and(['a reply is in', ({ context }) => !!roundIn(context)?.screen]),
     'there is something to tell': ({ event }) => !!changedBy(event)?.notice,
     'the host has gone on from an undo or a ruling': ({ context, event }) =>
       !!(context.notice?.deed ?? context.notice?.ruling) &&
@@ -283,7 +290,9 @@ export const chart = setup({
       if (self.getSnapshot().hasTag('playing') && isAsleep(context)) context.device.voice.chime();
     },
 
-    'note whose it is': assign(({ event }) => {
+    'note whose it is': assign(({ context, event }) => {
+      if (event.type === 'takeTablet')
+        return { holder: { seat: roundIn(context)?.seat ?? 0, again: false } };
       if (event.type === 'look') return { holder: { seat: event.seat, again: event.again } };
       return { holder: { seat: changedBy(event)?.notice?.line?.seats?.[0] ?? 0, again: false } };
     }),

@@ -4,6 +4,7 @@ import type { Step } from '../../engine/step';
 import { recordOf, stepKey, type LiveGame } from '../../record/liveGame';
 import type { SavedGame } from '../../record/record';
 import { sceneKey } from '../../views/cue';
+import { restsAtDusk, roundAt, type RoundView } from '../../views/passing';
 import { stepOf } from '../game';
 import { applyChange } from './changes';
 import { liveOf, type Asked, type Changed, type Context, type SessionEvent } from './context';
@@ -19,7 +20,8 @@ export const byTablet = (context: Context): boolean =>
 export const hasVoice = (context: Context): boolean =>
   byTablet(context) || context.device.preferences().hostVoice;
 export const isAsleep = (context: Context): boolean =>
-  byTablet(context) && stepIn(context).eyes !== undefined;
+  byTablet(context) && stepIn(context).eyes !== undefined && !restsAtDusk(liveOf(context));
+export const roundIn = (context: Context): RoundView | null => roundAt(liveOf(context));
 
 function isFresh(live: LiveGame, { at, scene }: Asked): boolean {
   return (

@@ -8,7 +8,7 @@ import { ranks, type Verdict } from '$lib/engine/votes';
 import { EMBLEMS, type Emblem } from '$lib/engine/emblem';
 import { gameName } from '$lib/messages/keys';
 import { nameAt, namesOf } from '$lib/ui/words';
-import type { Chapter, Happening, Played, Story } from '$lib/views/story';
+import type { Chapter, Happening, Hunches, Played, Story } from '$lib/views/story';
 
 export interface Sentence {
   readonly text: string;
@@ -51,6 +51,18 @@ function moveText(players: Players, played: Played): string | null {
   });
 }
 
+/** The most named first. */
+function hunchesText(players: Players, { asked, hunches }: Hunches): string {
+  const backers = (seat: Seat): Seat[] =>
+    hunches.filter((each) => each.seat === seat).map(({ by }) => by);
+  const named = [...new Set(hunches.map(({ seat }) => seat))]
+    .sort((a, b) => backers(b).length - backers(a).length)
+    .map((seat) =>
+      t('story.hunch.by', { target: withRole(players, seat), by: namesOf(players, backers(seat)) })
+    );
+  return t(`story.hunch.${asked}`, { hunches: named.join('; ') });
+}
+
 /** All who named the same player in one round of the table are told of together. */
 function gatherNominations(happenings: readonly Happening[]): Happening[] {
   const gathered: Happening[] = [];
@@ -83,6 +95,8 @@ export function sentencesOf(players: Players, { happenings, round }: Chapter): S
       ].filter(Boolean);
       return text.length > 0 ? [{ text: text.join(' '), emblem: role?.emblem }] : [];
     }
+    if (happening.kind === 'hunches')
+      return [{ text: hunchesText(players, happening), emblem: EMBLEMS.unknown }];
     const target = withRole(players, happening.seat);
     return happening.kind === 'title'
       ? [

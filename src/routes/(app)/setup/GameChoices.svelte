@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
   import {
     draft,
     mayUseRealCards,
@@ -10,12 +9,9 @@
   import { t } from '$lib/messages/index.svelte';
   import { RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
 
-  import ClipStatus from '$lib/ui/ClipStatus.svelte';
   import Segments from '$lib/ui/Segments.svelte';
   import OptionField from '$lib/ui/OptionField.svelte';
-
-  /** Beyond this many players, the middle of a table is out of arm's reach. */
-  const WITHIN_REACH = 10;
+  import NightWay from './NightWay.svelte';
 
   const options = $derived(optionsOfDraft(draft));
 
@@ -49,12 +45,7 @@
     />
   {/if}
   {#if moderatorOfDraft(draft) === 'tablet'}
-    <ClipStatus />
-    {#if draft.names.length > WITHIN_REACH}
-      <p class="warning">
-        {t('setup.far')} <a href={resolve('/practice/')}>{t('setup.practice')}</a>
-      </p>
-    {/if}
+    <NightWay />
   {/if}
   <div role="group" aria-label={t('setup.houseRules')}>
     {#each Object.entries(rulesOf(draft).options) as [id, option] (option)}

@@ -19,6 +19,7 @@
   import JudgeTable from './judge/JudgeTable.svelte';
   import Look from './Look.svelte';
   import PausedCover from './PausedCover.svelte';
+  import Round from './round/Round.svelte';
   import SilentCard from './SilentCard.svelte';
   import SoundCheck from './SoundCheck.svelte';
   import Table from './Table.svelte';
@@ -32,7 +33,7 @@
   );
   const covered = $derived(!board.is('playing'));
   const screen = $derived(
-    (['table', 'look', 'shownSilently', 'heldUp', 'soundCheck'] as const).find((each) =>
+    (['table', 'round', 'look', 'shownSilently', 'heldUp', 'soundCheck'] as const).find((each) =>
       board.session.matches({ seated: { screen: each } })
     )
   );
@@ -82,6 +83,8 @@
 >
   {#if covered}
     <PausedCover />
+  {:else if screen === 'round'}
+    <Round />
   {:else if screen === 'look'}
     <Look />
   {:else if screen === 'soundCheck'}

@@ -3,10 +3,12 @@
   import { t } from '$lib/messages/index.svelte';
   import RoleCard from '$lib/ui/RoleCard.svelte';
   import { namesOf } from '$lib/ui/words';
+  import { goesRound } from '$lib/views/passing';
   import { ownCard, whisperTo } from '$lib/views/turn';
   import { getBoard } from './board.svelte';
   import Hold from './Hold.svelte';
   import Private from './Private.svelte';
+  import Partners from './round/Partners.svelte';
   import SecretCard from './SecretCard.svelte';
 
   const board = getBoard();
@@ -25,7 +27,9 @@
     {#if whispered}
       <SecretCard secret={whisperTo(board.snapshot, seat)} />
     {:else}
-      <RoleCard card={ownCard(board.snapshot, seat)} explained />
+      <RoleCard card={ownCard(board.snapshot, seat)} explained>
+        {#if goesRound(board.live)}<Partners {seat} />{/if}
+      </RoleCard>
     {/if}
   </Hold>
   {#snippet actions()}

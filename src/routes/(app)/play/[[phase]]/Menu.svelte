@@ -12,6 +12,7 @@
   import Volume from '$lib/ui/Volume.svelte';
   import { declarationsAt } from '$lib/views/declare';
   import { calendarAt } from '$lib/views/host';
+  import { goesRound, mayChangeWay } from '$lib/views/passing';
   import { getBoard } from './board.svelte';
 
   const board = getBoard();
@@ -53,6 +54,11 @@
       >
         {t('bar.back')}
       </button>{/if}
+    {#if mayChangeWay(board.live)}
+      <button class="button" onclick={closing(() => board.answer({ type: 'play.changeWay' }))}>
+        {t(goesRound(board.live) ? 'menu.inTheMiddle' : 'menu.passRound')}
+      </button>
+    {/if}
     {#if declarationsAt(board.live).length > 0}
       <button class="button" onclick={() => (board.dialog = 'declare')}>
         {t('declare.title')}

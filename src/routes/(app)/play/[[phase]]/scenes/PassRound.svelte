@@ -3,6 +3,7 @@
   import { t } from '$lib/messages/index.svelte';
 
   import { namesOf } from '$lib/ui/words';
+  import { goesRound } from '$lib/views/passing';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
@@ -35,7 +36,7 @@
       !(await asking.ask({ title: t('round.earlyTitle'), text, yes: t('round.early') }))
     )
       return;
-    if (dealing && board.speaks) board.send({ type: 'soundCheck' });
+    if (dealing && board.speaks && !goesRound(board.live)) board.send({ type: 'soundCheck' });
     else board.answer({ type: 'play.next' }, key);
   }
 

@@ -1,0 +1,23 @@
+import type { Passing } from '../../engine/passing';
+import { seatsOf } from '../../engine/table';
+import { sideAt } from './cards';
+import type { Names } from './facts';
+import { dueTonight, TURNS } from './night';
+import { CLAN } from './roles';
+import { word } from './words';
+
+export const passing: Passing<Names> = {
+  // The introduction has the Mayor's pick.
+  rounds: (game) =>
+    game.round === 0 || dueTonight(game).length > 0 ? { questions: 1, second: null } : null,
+  // Everything is judged as it stood at dusk, so no pick can change an answer.
+  waits: () => null,
+  question: (_, caller) =>
+    word(`say.ask.${TURNS.find(({ role }) => role === caller)?.role ?? 'mayor'}`),
+  partners(game, seat) {
+    if (sideAt(game, seat) !== 'clan') return null;
+    const seats = seatsOf(game).filter((each) => each !== seat && sideAt(game, each) === 'clan');
+    return { says: 'round.partners', emblem: CLAN.emblem, seats };
+  },
+  idleRoles: []
+};

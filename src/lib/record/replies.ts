@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import type { Seat } from '../engine/game';
+import { seatSchema } from './moves';
+
+/** What a player tapped on one private screen, as the tablet went round. */
+export interface Reply {
+  readonly seat: Seat | null;
+  /** They went on by the screen's other button. */
+  readonly other: boolean;
+}
+
+/** What those with nothing to do are asked, in this order. */
+export const HUNCHES = ['suspect', 'trust', 'fear'] as const;
+
+export interface Hunch {
+  readonly night: number;
+  readonly kind: (typeof HUNCHES)[number];
+  readonly by: Seat;
+  readonly seat: Seat;
+}
+
+export const replySchema = v.object({ seat: v.nullable(seatSchema), other: v.boolean() });
+
+export const hunchSchema = v.object({
+  night: v.pipe(v.number(), v.integer()),
+  kind: v.picklist(HUNCHES),
+  by: seatSchema,
+  seat: seatSchema
+});

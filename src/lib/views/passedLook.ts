@@ -1,0 +1,136 @@
+// One private screen of a night that is passed round. It is for the eyes of the player whose look it is.
+import type { Role, Secret } from '../engine/cards';
+import { EMBLEMS } from '../engine/emblem';
+import type { Seat } from '../engine/game';
+import { targetsOf } from '../engine/moves';
+import { roleIn } from '../engine/ruleSet';
+import { living } from '../engine/table';
+import { stepOf } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import type { Key } from '../messages/keys';
+import type { LiveGame } from '../record/liveGame';
+import { otherChoice } from '../record/picks';
+import { gameAt } from '../record/position';
+import { HUNCHES, type Hunch } from '../record/replies';
+import { isPassing } from './pace';
+import { passedNight, proposal, type Call, type PassedNight } from './passedNight';
+import { choiceAt, secretAt, whisperTo } from './turn';
+
+export interface Question {
+  readonly says: Key;
+  /** As whom they are asked. Nobody, for a hunch. */
+  readonly role: Role | null;
+  /** Which of a turn's picks this is, where it has several. */
+  readonly part: { readonly number: number; readonly of: number } | null;
+  readonly targets: readonly Seat[];
+  /** The button for picking nobody, if they may. */
+  readonly nobody: Key | null;
+  /** What partners have picked so far: a seat for each pick, or `null` for nobody. */
+  readonly partners: readonly (Seat | null)[];
+}
+
+export interface PassedLook {
+  readonly notes: readonly Secret[];
+  readonly question: Question | null;
+  /** One tap on either goes on. */
+  readonly plain: Key;
+  readonly other: Key | null;
+}
+
+const callAt = ({ calls, spots }: PassedNight, index: number): Call | undefined =>
+  calls.find((call) => call.spots.get(spots[index]?.seat ?? 0)?.includes(index));
+
+/** The hunch that a screen asks for, if its player has no pick to make there. */
+export function hunchAt(night: PassedNight, index: number): Hunch['kind'] | undefined {
+  const isIdle = (at: number): boolean =>
+    !!night.spots[at]?.asks &&
+    night.spots[at].seat === night.spots[index]?.seat &&
+    !callAt(night, at);
+  const before = night.spots.slice(0, index).filter((_, at) => isIdle(at)).length;
+  return isIdle(index) ? HUNCHES[before % HUNCHES.length] : undefined;
+}
+
+function questionOf(live: LiveGame, call: Call, seat: Seat, index: number): Question {
+  const { step, snapshot, spots } = call;
+  const game = gameAt(live.position);
+  const rules = rulesOf(game);
+  const made = (who: Seat) => (spots.get(who) ?? []).map((at) => live.progress.replies[at]);
+  const mine = spots.get(seat) ?? [];
+  const { targets, mayPickNobody } = choiceAt(snapshot);
+  return {
+    says: rules.passing?.question(game, step.caller ?? '') ?? 'pick.prompt',
+    role: roleIn(rules, step.caller) ?? null,
+    part: mine.length > 1 ? { number: mine.indexOf(index) + 1, of: mine.length } : null,
+    targets: targets.filter((each) => !made(seat).some((reply) => reply?.seat === each)),
+    nobody: mayPickNobody ? (step.prompt === 'pick' && step.nobody) || 'pick.nobody' : null,
+    partners: call.awake.flatMap((partner): readonly (Seat | null)[] => {
+      const move = proposal(call, made(partner));
+      const named = move ? targetsOf(move, rules.moves[move.type]) : [];
+      return move && named.length === 0 ? [null] : named;
+    })
+  };
+}
+
+/** Whether the morning's whisper is told in the second round, which saves a third. */
+export function whisperRides(live: LiveGame, { spots, morning }: PassedNight): boolean {
+  const { snapshot } = morning;
+  return (
+    spots.at(-1)?.round === 2 && stepOf(snapshot).prompt === 'whisper' && !isPassing(snapshot, live)
+  );
+}
+
+const ANSWER_LATER: Secret = { says: 'round.answerLater', emblem: EMBLEMS.moon, seats: [] };
+
+function notesOf(live: LiveGame, night: PassedNight, index: number): Secret[] {
+  const spot = night.spots[index];
+  if (!spot) return [];
+  const told = night.calls.flatMap(({ step, snapshot, awake, waits }): Secret[] => {
+    const secret = awake.includes(spot.seat) && secretAt(snapshot);
+    if (!secret) return [];
+    const isAnswer = step.prompt === 'show' && !!step.silent;
+    const isLate = isAnswer ? waits !== null : waits === 'turn' && !!step.awaits;
+    if (spot.round === 2) return isLate ? [secret] : [];
+    if (isAnswer) return spot.asks ? [] : [isLate ? ANSWER_LATER : secret];
+    // What they should know before they pick, such as that they are the Don now.
+    return !isLate && spot.screen === 0 ? [secret] : [];
+  });
+  const whisper =
+    spot.round === 2 && whisperRides(live, night) && whisperTo(night.morning.snapshot, spot.seat);
+  return whisper ? [...told, whisper] : told;
+}
+
+/** The screen after so many replies. */
+export function passedLook(live: LiveGame, index: number): PassedLook {
+  const night = passedNight(live);
+  const seat = night.spots[index]?.seat ?? 0;
+  const [call, hunch] = [callAt(night, index), hunchAt(night, index)];
+  const notes = notesOf(live, night, index);
+  if (call?.step.prompt === 'pick') {
+    const { also } = call.step;
+    const other = also && otherChoice(call.snapshot) ? also.offer : null;
+    return { notes, question: questionOf(live, call, seat, index), plain: 'round.confirm', other };
+  }
+  if (hunch) {
+    const targets = living(gameAt(live.position)).filter((each) => each !== seat);
+    const asked = {
+      role: null,
+      part: null,
+      targets,
+      nobody: 'round.noIdea',
+      partners: []
+    } as const;
+    return {
+      notes,
+      question: { ...asked, says: `round.${hunch}` },
+      plain: 'round.confirm',
+      other: null
+    };
+  }
+  const answers = (call?.step.prompt === 'show' && call.step.answers) || [];
+  return {
+    notes,
+    question: null,
+    plain: answers.at(-1)?.label ?? 'round.done',
+    other: answers[0]?.label ?? null
+  };
+}

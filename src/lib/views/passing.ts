@@ -1,0 +1,88 @@
+// What the whole table knows of a night that is passed round: whose look it is, and how far it has got.
+import type { Secret } from '../engine/cards';
+import type { Game, Seat } from '../engine/game';
+import { say, type Line } from '../engine/line';
+import { living } from '../engine/table';
+import { stepOf, type GameSnapshot } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import type { LiveGame } from '../record/liveGame';
+import { gameAt } from '../record/position';
+
+/** One private screen of the night. Every look of a round has the same ones. */
+export interface Spot {
+  readonly round: 1 | 2;
+  readonly seat: Seat;
+  /** Its place in that player's look, from 0. */
+  readonly screen: number;
+  readonly asks: boolean;
+}
+
+export const goesRound = ({ record, progress }: LiveGame): boolean =>
+  progress.passedRound && record.moderator === 'tablet' && !!rulesOf(record).passing;
+
+/** The game rests at dusk while the tablet goes round. */
+export const restsAtDusk = (live: LiveGame, snapshot = live.position.snapshot): boolean =>
+  goesRound(live) && stepOf(snapshot).eyes === 'closing';
+
+/** Tonight's screens in order: the first round's questions and a last screen for any answer, then the second's. */
+export function spotsOf(game: Game): Spot[] {
+  const rounds = rulesOf(game).passing?.rounds(game);
+  if (!rounds) return [];
+  const { questions, second } = rounds;
+  const look = (seat: Seat): Spot[] =>
+    Array.from({ length: questions + 1 }, (_, screen) => ({
+      round: 1,
+      seat,
+      screen,
+      asks: screen < questions
+    }));
+  const again = (seat: Seat): Spot => ({ round: 2, seat, screen: 0, asks: second === 'question' });
+  return [...living(game).flatMap(look), ...(second ? living(game).map(again) : [])];
+}
+
+export interface RoundView extends Spot {
+  /** How many screens have been answered tonight. */
+  readonly done: number;
+  readonly rounds: number;
+  /** This player's place among those who look, from 1. */
+  readonly place: number;
+  readonly players: number;
+}
+
+export function roundAt(live: LiveGame): RoundView | null {
+  if (!restsAtDusk(live)) return null;
+  const game = gameAt(live.position);
+  const spots = spotsOf(game);
+  const done = Math.min(live.progress.replies.length, spots.length - 1);
+  const [spot, alive] = [spots[done], living(game)];
+  if (!spot) return null;
+  const [rounds, place] = [spots.at(-1)?.round ?? 1, alive.indexOf(spot.seat) + 1];
+  return { ...spot, done, rounds, place, players: alive.length };
+}
+
+/** A game's script is written for closed eyes. */
+export function withEyesOpen(lines: Line[], snapshot: GameSnapshot, live: LiveGame): Line[] {
+  const round = snapshot === live.position.snapshot ? roundAt(live) : null;
+  const open = lines.flatMap((line): Line[] => {
+    if (line.say === 'say.drum') return [];
+    if (line.say === 'say.dusk') return say('say.round.dusk');
+    return line.say === 'say.morning' ? say('say.round.morning') : [line];
+  });
+  if (!round) return open;
+  const next: Line = { say: 'say.round.next', seats: [round.seat] };
+  if (round.place > 1) return [next];
+  return round.round === 1
+    ? [...open, ...say('say.round.how'), next]
+    : [...say('say.round.again'), next];
+}
+
+/** A table can change its way by day, once the first night has shown partners to one another. */
+export function mayChangeWay({ record, position }: LiveGame): boolean {
+  const isDay = stepOf(position.snapshot).phase === 'day' && gameAt(position).round > 0;
+  return isDay && record.moderator === 'tablet' && !!rulesOf(record).passing;
+}
+
+export function partnersOf({ position }: LiveGame, seat: Seat): Secret | null {
+  const game = gameAt(position);
+  return rulesOf(game).passing?.partners(game, seat) ?? null;
+}

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { roleIn } from '$lib/engine/ruleSet';
+  import { rulesOf } from '$lib/machines/ruleSets';
+  import { t } from '$lib/messages/index.svelte';
+  import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import ClipStatus from '$lib/ui/ClipStatus.svelte';
+  import Segments from '$lib/ui/Segments.svelte';
+  import { dealableDeck, openingCalendar } from '$lib/views/book';
+
+  /** Beyond this many players, the middle of a table is out of arm's reach. */
+  const WITHIN_REACH = 10;
+  /** Beyond this many roles that wake, calling them takes longer than a round. */
+  const FEW_CALLS = 4;
+
+  const rules = $derived(rulesOf(draft));
+  const deck = $derived(dealableDeck(rules, deckOfDraft(draft), draft.names.length));
+  const calls = $derived(openingCalendar(rules, optionsOfDraft(draft), deck, 3).length);
+  const idle = $derived(
+    (rules.passing?.idleRoles ?? []).flatMap((id) => (deck[id] && roleIn(rules, id)) || [])
+  );
+</script>
+
+{#if rules.passing}
+  <Segments
+    legend={t('setup.night')}
+    values={['middle', 'round'] as const}
+    label={(way) => t(`setup.night.${way}`)}
+    bind:value={draft.night}
+  />
+{/if}
+{#if rules.passing && draft.night === 'round'}
+  <p class="hint">{t('setup.night.roundText')}</p>
+  {#each idle as role (role.id)}<p class="warning">
+      {t('setup.night.idle', { role: t(role.name) })}
+    </p>{/each}
+{:else}
+  <ClipStatus />
+  {#if draft.names.length > WITHIN_REACH}
+    <p class="warning">
+      {t('setup.far')} <a href={resolve('/practice/')}>{t('setup.practice')}</a>
+    </p>
+  {:else if calls > FEW_CALLS}
+    <p class="warning">{t('setup.night.manyCalls')}</p>
+  {/if}
+{/if}
