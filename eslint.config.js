@@ -39,7 +39,7 @@ const ROOMS = {
   platform: [],
   storage: ['record', 'messages', 'platform'],
   voice: APP,
-  play: [...APP, 'chart/tableCharts', 'voice/voice.svelte'],
+  play: [...APP, 'chart/tableCharts', 'voice/voice.svelte', 'voice/nightSound'],
   club: [...APP, 'play/session'],
   setup: [...APP, 'play/session', 'play/resumeRequest', 'club/roster', 'club/spelling'],
   transfer: [...APP, 'play/session', 'play/gate', 'club/roster', 'setup/favourites'],

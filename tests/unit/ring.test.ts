@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ringShape } from '../../src/lib/ui/ringShape';
+import { grown, ringShape } from '../../src/lib/ui/ringShape';
 
 const TABLETS = [
   [1180, 820],
@@ -22,6 +22,17 @@ test.each(TABLETS)(
     }
   }
 );
+
+test.each(TABLETS)('at night the seats grow in their places, and still fit %i × %i', (x, y) => {
+  const [across, down] = [x / 16 - 1.2, y / 16 - 4.5];
+  for (let seats = 4; seats <= 30; seats++) {
+    const day = ringShape(seats, across, down);
+    const { sides, width, height } = grown(day, across, down);
+    expect([sides, width >= day.width, height >= day.height]).toEqual([day.sides, true, true]);
+    expect(sides[0] * width).toBeLessThanOrEqual(across);
+    expect((sides[1] + 2) * height).toBeLessThanOrEqual(down);
+  }
+});
 
 test('a phone gets a grid', () => {
   expect(ringShape(8, 390 / 16, 844 / 16)).toBeNull();

@@ -7,6 +7,7 @@ import { randomSetup } from '../../src/lib/simulation/random';
 import { answer } from '../helpers/players';
 import { seeds } from '../helpers/seeds';
 
+import { briefFor } from '../../src/lib/machines/session/brief';
 import { conductAt, mayUndo } from '../../src/lib/views/allowed';
 import { calendarAt } from '../../src/lib/views/host';
 import { cueFor } from '../../src/lib/views/cue';
@@ -46,8 +47,11 @@ function perceived(live) {
   const view = tableView(live);
   const menus =
     view.phase === 'day' && view.seats.map(({ seat }) => conductAt(live.position, seat));
+  const { stings, isNight } = briefFor(live, { hostVoice: false, readNews: true, turnSeconds: 25 });
   return JSON.stringify({
     view,
+    stings,
+    isNight,
     menus,
     causes: view.seats.map(({ seat }) => causeAt(gameIn(live), seat)),
     declarations: declarationsAt(live),

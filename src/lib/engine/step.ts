@@ -33,7 +33,7 @@ export type Prompt<N extends Names = Names> =
   /** With nothing awaited it is the turn of a role that is secretly dead, which must look like any other. */
   | {
       readonly prompt: 'pick';
-      /** The picker opens at a tap on the red ribbon. */
+      /** A red ribbon prompts the pick, and then bears the name. */
       readonly ribbon?: true;
       /** Another move that would do, and the button that turns the pick into it. */
       readonly instead?: { readonly type: N['move']['type']; readonly offer: Key };

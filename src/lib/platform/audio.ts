@@ -1,8 +1,9 @@
 import { abandonContext, audioContext } from './audioContext';
-import { holdSession } from './audioSession';
+import { RATE } from './synth';
+import { STINGS } from './synthStings';
 import { TooSlow, wait, within } from './time';
 
-function output(context: AudioContext, volume: number): GainNode {
+export function output(context: AudioContext, volume: number): GainNode {
   const gain = new GainNode(context, { gain: volume });
   gain.connect(context.destination);
   return gain;
@@ -84,32 +85,30 @@ export function chime(volume: number, bells = 3): void {
   }
 }
 
-/** Wind and rain, to cover the rustle of whoever moves. Gives the function that stops it. */
-export function startAmbience(volume: number): () => void {
+export function bufferOf(context: AudioContext, samples: Float32Array, rate: number): AudioBuffer {
+  const buffer = context.createBuffer(1, samples.length, rate);
+  buffer.getChannelData(0).set(samples);
+  return buffer;
+}
+
+/** From the start of one sting to the start of the next, in seconds. */
+const STING_GAP = 1.6;
+
+export function playStings(stings: readonly (keyof typeof STINGS)[], volume: number): void {
   try {
     const context = audioContext();
-    const buffer = context.createBuffer(1, context.sampleRate * 4, context.sampleRate);
-    buffer
-      .getChannelData(0)
-      .forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
-    const noise = new AudioBufferSourceNode(context, { buffer, loop: true });
-    const wind = new BiquadFilterNode(context, { type: 'lowpass', frequency: 1100, Q: 2 });
-    const gusts = new OscillatorNode(context, { frequency: 0.13 });
-    const gain = output(context, 0);
-    gusts.connect(new GainNode(context, { gain: 500 })).connect(wind.frequency);
-    noise.connect(wind).connect(gain);
-    gain.gain.setTargetAtTime(volume * 0.16, context.currentTime, 1);
-    noise.start();
-    gusts.start();
-    noise.onended = () => gain.disconnect();
-    const letGo = holdSession('playback');
-    return () => {
-      letGo();
-      gain.gain.setTargetAtTime(0, context.currentTime, 0.2);
-      noise.stop(context.currentTime + 1);
-      gusts.stop(context.currentTime + 1);
-    };
+    // A context that stands would play them whenever it next ran, long after their moment.
+    if (context.state !== 'running') return;
+    for (const [index, sting] of stings.entries()) {
+      const source = new AudioBufferSourceNode(context, {
+        buffer: bufferOf(context, STINGS[sting](), RATE)
+      });
+      const gain = output(context, volume);
+      source.connect(gain);
+      source.onended = () => gain.disconnect();
+      source.start(context.currentTime + index * STING_GAP);
+    }
   } catch {
-    return () => {};
+    // The words say the same.
   }
 }

@@ -1,11 +1,13 @@
 import type { Device } from '../machines/session/device';
-import { chime, startAmbience } from '../platform/audio';
+import { chime, playStings } from '../platform/audio';
 import { fairDraw, randomId } from '../platform/chance';
 import { isHeld, onNudge, seize } from '../platform/locks';
 import { timestamp } from '../platform/time';
 import { loadGame, retire, writeGame } from '../storage/games';
 import { settings } from '../storage/settings.svelte';
+import { turnLog } from '../storage/turnLog';
 import { unsaved } from '../storage/unsaved.svelte';
+import { startNightSound } from '../voice/nightSound';
 import { voice } from '../voice/voice.svelte';
 
 /** The real clock, store, windows and voice. */
@@ -34,6 +36,8 @@ export const device: Device = {
     say: (lines, signal) => voice.say(lines, signal),
     forgive: () => voice.forgive(),
     chime: (bells) => chime(settings.volume, bells === 'once' ? 1 : 3),
-    startAmbience: () => startAmbience(settings.volume)
-  }
+    sting: (stings) => playStings(stings, settings.volume),
+    startAmbience: startNightSound
+  },
+  turns: turnLog
 };

@@ -1,5 +1,6 @@
 import { seeded } from '../engine/chance';
 import { utterancesOf } from '../engine/line';
+import type { HeardTurn } from '../machines/session/choiceTime';
 import type { Device } from '../machines/session/device';
 import { nextRow, readRow, type Row } from '../record/rows';
 
@@ -18,6 +19,7 @@ const PREFERENCES = {
   hostVoice: false,
   readNews: true,
   ambience: true,
+  stings: true,
   turnSeconds: 20,
   discussionSeconds: 300,
   defenceSeconds: 60
@@ -44,6 +46,7 @@ export const lasting = (
 /** A device with its disk in memory, no other window, and a voice that takes its time and makes no sound. */
 export function standIn(clock: Clock, seed: number, disk = new Map<string, Row>()): Device {
   const held = new Map<string, Omit<Row, 'writer'>>();
+  const turns = new Map<string, readonly HeardTurn[]>();
   let ids = 0;
   return {
     now: () => clock.now(),
@@ -67,11 +70,16 @@ export function standIn(clock: Clock, seed: number, disk = new Map<string, Row>(
       release: (id) => void held.delete(id)
     },
     windows: { self: String(seed), isHeld: async () => false, seize: () => () => {} },
+    turns: {
+      recall: (game) => turns.get(game) ?? [],
+      keep: (game, heard) => void turns.set(game, heard)
+    },
     voice: {
       say: (lines, signal) =>
         lasting(clock, lines.flatMap(utterancesOf).length * A_PHRASE, signal).then(() => true),
       forgive: () => {},
       chime: () => {},
+      sting: () => {},
       startAmbience: () => () => {}
     }
   };

@@ -2,14 +2,24 @@ import { loadMessages } from '../messages/index.svelte';
 import { bestLanguage, isLanguage, type Language } from '../messages/languages';
 import { deviceStorage } from '../platform/webStorage';
 
+export const CHOICES = {
+  pace: ['relaxed', 'usual', 'brisk'],
+  nightSound: ['rain', 'crickets', 'fire', 'drone', 'music']
+} as const;
+type Choice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
+
 const DEFAULTS = {
   /** `null` follows the device. */
   language: null as Language | null,
   discussionSeconds: 300,
   defenceSeconds: 60,
   turnSeconds: 20,
+  pace: 'usual' as Choice<'pace'>,
   volume: 1,
+  /** Whether anything plays at night, and then what. */
   ambience: true,
+  nightSound: 'rain' as Choice<'nightSound'>,
+  stings: true,
   hostVoice: false,
   readNews: true,
 
@@ -29,6 +39,8 @@ const MOST_SETTINGS = 100;
 
 function fits([key, value]: [string, unknown]): boolean {
   if (key === 'language') return value === null || isLanguage(value);
+  if (Object.hasOwn(CHOICES, key))
+    return CHOICES[key as keyof typeof CHOICES].some((each) => each === value);
   if (!Object.hasOwn(RANGES, key)) return /^[a-z]\w{0,39}$/.test(key) && typeof value === 'boolean';
   const { min, max } = RANGES[key as keyof typeof RANGES];
   return typeof value === 'number' && value >= min && value <= max;

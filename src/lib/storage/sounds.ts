@@ -1,5 +1,6 @@
 import type { DBSchema } from 'idb';
 import type { Language } from '../messages/languages';
+import type { Music } from '../platform/music';
 import { Database } from './database';
 
 export type SoundKey = [language: Language, phrase: string];
@@ -8,6 +9,8 @@ interface Schema extends DBSchema {
   /** By phrase, not by file: an old clip stays until its replacement is written over it. */
   clips: { key: SoundKey; value: { file: string; bytes: ArrayBuffer } };
   recordings: { key: SoundKey; value: ArrayBuffer };
+  /** The name is apart from the sound, so that showing it reads no megabytes. */
+  music: { key: keyof Music; value: Music[keyof Music] };
 }
 
 /** Apart from the games, so that no trouble with sound can delay a save. */
@@ -15,7 +18,8 @@ export const sounds = new Database<Schema>('mafia-moderator-voice', [
   (database) => {
     database.createObjectStore('clips');
     database.createObjectStore('recordings');
-  }
+  },
+  (database) => void database.createObjectStore('music')
 ]);
 
 export const allOf = (language: Language): IDBKeyRange =>
@@ -39,4 +43,22 @@ export const recordings = {
     );
     return keys.map(([, phrase]) => phrase);
   }
+};
+
+const partOfMusic = <Part extends keyof Music>(part: Part): Promise<Music[Part] | undefined> =>
+  sounds.read(['music'], (transaction) => transaction.objectStore('music').get(part)) as Promise<
+    Music[Part] | undefined
+  >;
+
+/** The owner's one piece of music for the night. */
+export const music = {
+  name: (): Promise<string | undefined> => partOfMusic('name'),
+  samples: (): Promise<Int16Array | undefined> => partOfMusic('samples'),
+  put: ({ name, samples }: Music): Promise<unknown> =>
+    sounds.write(['music'], (transaction) => {
+      const store = transaction.objectStore('music');
+      return Promise.all([store.put(name, 'name'), store.put(samples, 'samples')]);
+    }),
+  delete: (): Promise<void> =>
+    sounds.write(['music'], (transaction) => transaction.objectStore('music').clear())
 };

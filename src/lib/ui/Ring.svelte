@@ -3,28 +3,29 @@
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { t } from '$lib/messages/index.svelte';
   import type { Seat } from '$lib/engine/game';
-  import { ringShape } from './ringShape';
+  import { grown, ringShape } from './ringShape';
 
   interface Props {
     count: number;
     /** The height taken by whatever else is on screen, in rem. */
     reserved?: number;
+    /** The seats take all the room that the middle can spare, to be read from across the table. */
+    roomy?: boolean;
     tile: Snippet<[Seat]>;
     /** Stands in the middle. */
     children: Snippet;
   }
-  let { count, reserved = 3.5, tile, children }: Props = $props();
+  let { count, reserved = 3.5, roomy = false, tile, children }: Props = $props();
 
   const SIDES = ['top', 'right', 'bottom', 'left'];
   const shape = $derived.by(() => {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const { paddingLeft, paddingRight } = getComputedStyle(document.body);
     const notches = parseFloat(paddingLeft) + parseFloat(paddingRight);
-    return ringShape(
-      count,
-      ((innerWidth.current ?? 0) - notches) / rem - 1.2,
-      (innerHeight.current ?? 0) / rem - reserved - 1
-    );
+    const across = ((innerWidth.current ?? 0) - notches) / rem - 1.2;
+    const down = (innerHeight.current ?? 0) / rem - reserved - 1;
+    const usual = ringShape(count, across, down);
+    return usual && roomy ? grown(usual, across, down) : usual;
   });
   const sides = $derived.by(() => {
     const seats = Array.from({ length: count }, (_, index) => index + 1);
@@ -33,7 +34,7 @@
 </script>
 
 <div
-  class={shape ? 'ring' : 'grid'}
+  class={[shape ? 'ring' : 'grid', { few: roomy && count <= 8 }]}
   style:--seat-width={shape && `${shape.width}rem`}
   style:--seat-height={shape && `${shape.height}rem`}
 >
@@ -123,5 +124,14 @@
     grid-template-columns: repeat(auto-fill, minmax(min(7rem, 100%), 1fr));
     gap: 0.5rem 0.35rem;
     padding-bottom: 0.5rem;
+  }
+  /* An upright phone has room for a small table in two columns. */
+  @media (max-width: 36em) and (min-height: 45em) {
+    .few .all {
+      --seat-width: 46vw;
+      --seat-height: 5.25rem;
+      grid-auto-rows: minmax(var(--seat-height), auto);
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
   }
 </style>

@@ -6,6 +6,7 @@
   import type { SeatSecrets } from '$lib/views/host';
   import type { SeatView } from '$lib/views/table';
   import Emblem from './Emblem.svelte';
+  import { widthOf } from './nameWidth';
   import { campClass, cardName } from './words';
 
   interface Props {
@@ -54,6 +55,7 @@
       longest: view.name.length > 20
     }
   ]}
+  style:--ems={twoWay ? widthOf(view.name) : undefined}
   data-seat={view.seat}
   aria-pressed={picked}
   disabled={!onclick}
@@ -188,21 +190,24 @@
     }
   }
   .twoWay {
-    gap: 0.3rem;
+    gap: 0.2rem;
     padding: 0.2rem 0.3rem 0.2rem 1.5rem;
   }
   .twoWay .number {
     top: calc(50% - 0.5em);
   }
-  .twoWay .name {
+  /* As large as fits the seat twice over. A name too long for that is cut, not shrunk past reading. */
+  .seat.twoWay .name {
+    --tall: var(--seat-height, 4.25rem);
+    --fits: min((var(--seat-width, 7rem) - 2.1rem) / var(--ems), (var(--tall) - 1.25rem) / 2.6);
     display: block;
+    flex: none;
+    font-size: max(0.85rem, var(--tall) / 7, var(--fits));
+    line-height: 1.3;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .twoWay.long .name {
-    font-size: 0.85rem;
-    line-height: 1.3;
-  }
+
   .far {
     order: -1;
     rotate: 180deg;

@@ -32,3 +32,27 @@ export function ringShape(seats: number, across: number, down: number): RingShap
   }
   return best;
 }
+
+const LARGEST_AT_NIGHT = { width: 21, height: 9 };
+/** A held answer needs this much. */
+const MIDDLE_AT_NIGHT = { width: 26, height: 30 };
+
+/** The same seats in the same places, each as large as the space allows. */
+export function grown(
+  { sides, width, height }: RingShape,
+  across: number,
+  down: number
+): RingShape {
+  const [top, right] = sides;
+  const widest = Math.min(
+    LARGEST_AT_NIGHT.width,
+    across / top - GAP,
+    (across - MIDDLE_AT_NIGHT.width) / 2
+  );
+  const tallest = Math.min(
+    LARGEST_AT_NIGHT.height,
+    down / (right + 2) - GAP,
+    (down - MIDDLE_AT_NIGHT.height) / 2
+  );
+  return { sides, width: Math.max(width, widest), height: Math.max(height, tallest) };
+}

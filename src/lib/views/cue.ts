@@ -3,6 +3,7 @@ import { isPrivate, type Step } from '../engine/step';
 import { stepOf } from '../machines/game';
 import type { LiveGame } from '../record/liveGame';
 import { moderatorScript } from './pace';
+import { TEMPO, type Pace } from './tempo';
 import { restsAtDusk, roundAt } from './passing';
 
 /** What the moderator does once a scene's words are said. */
@@ -22,12 +23,15 @@ export interface Cue {
   readonly then: Then;
   /** How long it waits before it goes on, or how long the turn lasts. */
   readonly seconds: number;
+  readonly pace: Pace;
 }
 
 export interface Manner {
   readonly hostVoice: boolean;
   readonly readNews: boolean;
   readonly turnSeconds: number;
+  /** Left out, the usual one. */
+  readonly pace?: Pace;
 }
 
 /** Names a scene, for the moderator to say which one it is ending. */
@@ -39,12 +43,16 @@ export function sceneKey({ record, position: { snapshot }, progress }: LiveGame)
   );
 }
 
-function paceOf(step: Step, { turnSeconds }: Manner): Pick<Cue, 'then' | 'seconds'> {
-  if (step.timed) return { then: 'timeTurn', seconds: turnSeconds };
-  if (step.prompt === 'meet') return { then: 'watchMeeting', seconds: step.goesOnAfter };
+function paceOf(
+  step: Step,
+  { turnSeconds, pace = 'usual' }: Manner
+): Pick<Cue, 'then' | 'seconds'> {
+  const { turn, pause } = TEMPO[pace];
+  if (step.timed) return { then: 'timeTurn', seconds: turn(turnSeconds) };
+  if (step.prompt === 'meet') return { then: 'watchMeeting', seconds: pause(step.goesOnAfter) };
   if (isPrivate(step)) return { then: 'awaitTurn', seconds: 0 };
   if (step.prompt === 'announce' && step.goesOnAfter !== undefined)
-    return { then: 'goOn', seconds: step.goesOnAfter };
+    return { then: 'goOn', seconds: pause(step.goesOnAfter) };
   return { then: step.prompt === 'pick' && step.byLot ? 'drawLots' : 'wait', seconds: 0 };
 }
 
@@ -53,7 +61,7 @@ export function cueFor(live: LiveGame, manner: Manner): Cue {
   const lines = moderatorScript(live);
   // A table may prefer to read the newspaper out itself.
   const read = step.prompt === 'news' && !manner.readNews ? splitNews(lines).opening : lines;
-  const said = { scene: sceneKey(live), lines };
+  const said = { scene: sceneKey(live), lines, pace: manner.pace ?? 'usual' };
   if (live.record.moderator === 'host')
     return {
       ...said,

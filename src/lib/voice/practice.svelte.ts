@@ -1,10 +1,12 @@
-import { chime, startAmbience } from '../platform/audio';
+import { chime } from '../platform/audio';
 import { unlockAudio } from '../platform/audioContext';
 import { wait } from '../platform/time';
 import type { Seat } from '../engine/game';
 import type { Line } from '../engine/line';
 import { settings } from '../storage/settings.svelte';
 import { SLEEP_SECONDS } from '../engine/step';
+import { TEMPO } from '../views/tempo';
+import { startNightSound } from './nightSound';
 import { voice } from './voice.svelte';
 
 const CALLS = 3;
@@ -28,19 +30,20 @@ export class Practice {
       this.stage = 'silent';
       chime(settings.volume);
     };
-    const stopAmbience = settings.ambience ? startAmbience(settings.volume) : null;
+    const stopAmbience = settings.ambience ? startNightSound() : null;
+    const { turn, pause } = TEMPO[settings.pace];
     this.stage = 'night';
 
     await say({ say: 'say.dusk' }, { say: 'say.drum' });
     for (let call = 0; call < CALLS && !signal.aborted; call++) {
-      await wait(SLEEP_SECONDS * 1000, signal);
+      await wait(pause(SLEEP_SECONDS) * 1000, signal);
       // From all round the table, since one side may be further from the tablet than another.
       const seat = Math.floor(((call + 0.5) * players) / CALLS) + 1;
       if (signal.aborted) break;
       this.#reached = new AbortController();
       this.called = seat;
       await say({ say: 'say.practice', seats: [seat] });
-      if (!signal.aborted) await wait(settings.turnSeconds * 1000, this.#reached.signal);
+      if (!signal.aborted) await wait(turn(settings.turnSeconds) * 1000, this.#reached.signal);
       this.called = null;
       await say({ say: 'say.closeEyes' });
     }

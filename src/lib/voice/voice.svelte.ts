@@ -2,6 +2,7 @@ import type { Role } from '../engine/cards';
 import { ownRoleClip, seatClip } from '../messages/clips';
 import { phraseOf } from '../messages/keys';
 import { language, t } from '../messages/index.svelte';
+import { lowerAmbience } from '../platform/ambience';
 import { playSound } from '../platform/audio';
 import { holdSession } from '../platform/audioSession';
 import { speak } from '../platform/speech';
@@ -46,13 +47,17 @@ class Voice {
 
   utter(phrases: readonly Phrase[], signal = new AbortController().signal): Promise<boolean> {
     this.busy = ++this.#waiting > 0;
+    lowerAmbience(true);
     const said = this.#queue.then(async () => {
       for (const phrase of phrases) {
         if (!signal.aborted && !(await this.#voice(phrase, signal))) return false;
       }
       return true;
     });
-    this.#queue = said.finally(() => (this.busy = --this.#waiting > 0));
+    this.#queue = said.finally(() => {
+      this.busy = --this.#waiting > 0;
+      lowerAmbience(this.busy);
+    });
     return said;
   }
 

@@ -113,7 +113,7 @@ export class Table extends Device {
     if (!['choose', 'lastAct', 'succession'].includes(name)) return this.tap(this.main);
 
     const move = this.decide(at);
-    if (step.caller === 'mafia') await this.tap('pick.ribbon');
+
     if (move.type === 'catch') await this.tap('pick.sawPeek');
     if (move.type !== 'brew') return this.pick(targetsOf(move));
     if (move.heal) await this.tap('pick.cure');

@@ -31,6 +31,7 @@ export async function evening(seed, reached, inspect = undefined) {
     })
   );
   Object.assign(room, { inspect, phraseTime: 1200, writeTime: 5 + draw(60) });
+  room.preferences = { pace: ['relaxed', 'usual', 'brisk'][seed % 3] };
   const count = (what) => (reached[what] = (reached[what] ?? 0) + 1);
   const broken = [];
   const promise = (holds, what) => holds || broken.push(`at ${room.clock.now()} ms: ${what}`);

@@ -51,7 +51,7 @@ class Window {
   constructor(room, number) {
     this.room = room;
     const { clock, disk, locks } = room;
-    const plain = standIn(clock, number, disk);
+    const plain = standIn(clock, room.seed + number, disk);
     let speech = Promise.resolve();
 
     const store = {
@@ -97,11 +97,13 @@ class Window {
       ...plain.voice,
       say: (lines, signal) => (speech = speech.then(() => speak(lines, signal))),
       chime: (bells) => room.hear(bells === 'once' ? 'bell' : 'chime'),
+      sting: (stings) => room.stings.push(...stings.map((sting) => ({ sting, at: clock.now() }))),
       startAmbience: () => (room.rain++, () => room.rain--)
     };
     const preferences = () => ({ ...plain.preferences(), ...room.preferences });
 
-    this.device = { ...plain, store, windows, voice, preferences };
+    room.turns ??= plain.turns;
+    this.device = { ...plain, store, windows, voice, preferences, turns: room.turns };
     this.session = createActor(sessionMachine, {
       input: this.device,
       clock,
@@ -163,6 +165,10 @@ export class Room {
   writeTime = 10;
   phraseTime = 0;
   sounds = [];
+  stings = [];
+  /** The device's log of brisk turns, which all its windows share. */
+  turns = undefined;
+  seed = 0;
   /** How many windows are playing wind and rain. */
   rain = 0;
   inspect = undefined;

@@ -10,7 +10,7 @@ const noted = onMove('The choice is noted for dawn', 'chosen');
 
 /** What a turn's picker has beyond the seats. */
 function extras({ ability }: Turn) {
-  // The Mafia untie the red ribbon, and may name a peeker in place of a victim.
+  // The Mafia give the red ribbon, and may name a peeker in place of a victim.
   if (ability === 'attack')
     return { ribbon: true, instead: { type: 'catch', offer: word('pick.sawPeek') } } as const;
   if (ability === 'brew')

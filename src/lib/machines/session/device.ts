@@ -3,9 +3,12 @@ import type { Line } from '../../engine/line';
 import type { SavedGame } from '../../record/record';
 import type { Claim, Loaded, Row } from '../../record/rows';
 import type { Manner } from '../../views/cue';
+import type { Sting } from '../../views/stings';
+import type { HeardTurn } from './choiceTime';
 
 export interface Preferences extends Manner {
   readonly ambience: boolean;
+  readonly stings: boolean;
   readonly discussionSeconds: number;
   readonly defenceSeconds: number;
 }
@@ -36,8 +39,16 @@ export interface Voice {
   /** Gives a voice that has failed another chance. */
   forgive(): void;
   chime(bells?: 'once'): void;
+  /** Plays them one after another, under whatever is being said. */
+  sting(stings: readonly Sting[]): void;
   /** Gives the function that stops it. */
   startAmbience(): () => void;
+}
+
+/** How long a game's brisk turns have taken. It outlasts a reload, and holds only what the table heard. */
+export interface TurnLog {
+  recall(game: string): readonly HeardTurn[];
+  keep(game: string, turns: readonly HeardTurn[]): void;
 }
 
 /** All that a session asks of the world. The app hands it the real things, and a test its own. */
@@ -52,4 +63,5 @@ export interface Device {
   readonly store: GameStore;
   readonly windows: Windows;
   readonly voice: Voice;
+  readonly turns: TurnLog;
 }

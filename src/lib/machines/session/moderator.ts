@@ -1,170 +1,25 @@
-import { assign, fromCallback, fromPromise, sendParent, setup } from 'xstate';
-import { say, soundAlike, type Line } from '../../engine/line';
-import { SLEEP_SECONDS } from '../../engine/step';
-import type { Cue, Then } from '../../views/cue';
-import type { Device } from './device';
+import { say } from '../../engine/line';
+import type { Then } from '../../views/cue';
+import { chart, heard, saying, unheard } from './moderatorSetup';
+import { briskTurn, openTurn, timedTurn } from './turns';
 
-/** In seconds. */
-const PACE = { reminder: 5, lastLook: 3, callAgain: 30 };
-
-/** What the tablet does in a host's place. Each names the scene that it ends. */
-export type ModeratorMove = {
-  readonly type: 'play.next' | 'play.drawLots' | 'play.timeUp';
-  readonly scene: string;
-};
-
-interface Context {
-  readonly device: Device;
-  readonly cue: Cue;
-  /** When a timed turn closes, by the device's clock. */
-  readonly closesAt: number | null;
-}
-
-type Event =
-  /** `afresh`: it is to be said even if it is the same as the last. */
-  { type: 'cue'; cue: Cue; afresh: boolean } | { type: 'repeat' } | { type: 'timeIsUp' };
-
-const speak = fromPromise<boolean, { device: Device; lines: readonly Line[] }>(
-  async ({ input: { device, lines }, signal }) =>
-    lines.length === 0 ? true : device.voice.say(lines, signal).catch(() => false)
-);
-
-const chart = setup({
-  types: {
-    context: {} as Context,
-    input: {} as { device: Device; cue: Cue },
-    events: {} as Event,
-    /** `open`: the call is over, so a turn's private screen may show. `closing`: its time has run out. */
-    tags: {} as 'open' | 'closing'
-  },
-  actors: {
-    speak,
-    'wind and rain': fromCallback<Event, Device>(({ input }) => input.voice.startAmbience())
-  },
-  delays: {
-    'time to fall asleep': SLEEP_SECONDS * 1000,
-    'the pause': ({ context }) => context.cue.seconds * 1000,
-    'all but the last seconds': ({ context }) => (context.cue.seconds - PACE.reminder) * 1000,
-    'the last seconds': PACE.reminder * 1000,
-    'a last look': PACE.lastLook * 1000,
-    'a long silence': PACE.callAgain * 1000
-  },
-  guards: {
-    'there is something new to say': ({ context: { cue }, event }) =>
-      event.type === 'cue' &&
-      (event.afresh || event.cue.scene !== cue.scene || !soundAlike(event.cue.lines, cue.lines)),
-    'the table should be asleep': ({ context }) => context.cue.eyes === 'closed',
-    'sleepers could not hear it': ({ context: { cue } }, heard: boolean) =>
-      !heard && (cue.eyes === 'closed' || cue.eyes === 'closing'),
-    'the morning could not be heard': ({ context }, heard: boolean) =>
-      !heard && context.cue.eyes === 'opening',
-    'the cue is to': ({ context }, { then }: { then: Then }) => context.cue.then === then,
-    'the night needs covering': ({ context: { cue, device } }) =>
-      (cue.eyes === 'closed' || cue.eyes === 'closing') && device.preferences().ambience,
-    'the night needs no covering': ({ context: { cue } }) =>
-      cue.eyes === 'open' || cue.eyes === 'opening'
-  },
-  actions: {
-    'take the cue': assign(({ event }) =>
-      event.type === 'cue' ? { cue: event.cue, closesAt: null } : {}
-    ),
-    'start the clock': assign(({ context: { device, cue } }) => ({
-      closesAt: device.now() + cue.seconds * 1000
-    })),
-    'forgive the voice': ({ context }) => context.device.voice.forgive(),
-    chime: ({ context }) => context.device.voice.chime(),
-    'go on': sendParent(({ context }): ModeratorMove => ({
-      type: 'play.next',
-      scene: context.cue.scene
-    })),
-    'draw lots': sendParent(({ context }): ModeratorMove => ({
-      type: 'play.drawLots',
-      scene: context.cue.scene
-    })),
-    'take whatever is picked': sendParent(({ context }): ModeratorMove => ({
-      type: 'play.timeUp',
-      scene: context.cue.scene
-    })),
-    'pause the game': sendParent({ type: 'voiceFailed' })
-  }
-});
-
-const heard = ({ event }: { event: { output: boolean } }): boolean => event.output;
-const unheard = {
-  description: "Closed eyes can't read captions",
-  guard: { type: 'sleepers could not hear it', params: heard },
-  target: '#voiceless'
-} as const;
-const saying = (lines: (cue: Cue) => readonly Line[]) =>
-  ({
-    src: 'speak',
-    input: ({ context: { device, cue } }: { context: Context }) => ({ device, lines: lines(cue) })
-  }) as const;
 const toDo = (then: Then, description: string, target: string) =>
   ({ description, guard: { type: 'the cue is to', params: { then } }, target }) as const;
-
-/** It runs by the clock alone: a quick choice, a slow one and a dead holder all take as long. */
-const timedTurn = chart.createStateConfig({
-  description: 'As long for the living as for the dead',
-  tags: 'open',
-  entry: 'start the clock',
-  initial: 'choosing',
-  states: {
-    choosing: {
-      description: 'They pick',
-      after: {
-        'all but the last seconds': { description: 'Time is nearly up', target: 'reminding' }
-      }
-    },
-    reminding: {
-      description: 'They are told that time is short',
-      invoke: { ...saying(() => say('say.reminder')), onDone: unheard },
-      after: { 'the last seconds': { description: 'Time is up', target: 'closing' } }
-    },
-    closing: {
-      description: 'They read any answer',
-      tags: 'closing',
-      entry: 'take whatever is picked',
-      after: { 'a last look': { description: 'The turn is over', actions: 'go on' } }
-    }
-  }
-});
-
-const openTurn = chart.createStateConfig({
-  description: 'It lasts until they have chosen',
-  tags: 'open',
-  initial: 'listening',
-  states: {
-    listening: {
-      description: 'They pick, or read their answer',
-      after: {
-        'a long silence': {
-          description: "Who missed the call can't ask for it",
-          target: 'callingAgain'
-        }
-      }
-    },
-    callingAgain: {
-      description: 'The same words',
-      invoke: {
-        ...saying(({ lines }) => lines),
-        onDone: [unheard, { description: 'It is said', target: 'listening' }]
-      }
-    }
-  }
-});
 
 const script = chart.createStateConfig({
   description: 'One scene after another',
   entry: 'forgive the voice',
   initial: 'starting',
   on: {
-    cue: {
-      description: 'The scene has changed',
-      guard: 'there is something new to say',
-      target: '.speaking',
-      actions: 'take the cue'
-    }
+    cue: [
+      {
+        description: 'The scene has changed',
+        guard: 'there is something new to say',
+        target: '.speaking',
+        actions: ['sound any sting', 'take the cue']
+      },
+      { description: 'The same scene goes on', actions: 'note whether a choice is awaited' }
+    ]
   },
   states: {
     starting: {
@@ -210,6 +65,7 @@ const script = chart.createStateConfig({
     spoken: {
       description: 'What comes now?',
       always: [
+        { description: 'The pace is brisk', guard: 'the turn may end early', target: 'briskTurn' },
         toDo('timeTurn', 'A role may be secretly dead', 'timedTurn'),
         toDo('awaitTurn', 'A role is known to live', 'openTurn'),
         toDo('watchMeeting', 'They only look', 'meeting'),
@@ -219,6 +75,7 @@ const script = chart.createStateConfig({
       ]
     },
     timedTurn,
+    briskTurn,
     openTurn,
     meeting: {
       description: 'Those who are called see one another',
@@ -287,16 +144,16 @@ const ambience = chart.createStateConfig({
     still: {
       description: 'No sound',
       always: {
-        description: 'Eyes are closing',
+        description: 'Night falls',
         guard: 'the night needs covering',
-        target: 'raining'
+        target: 'covering'
       }
     },
-    raining: {
-      description: 'Wind and rain',
-      invoke: { src: 'wind and rain', input: ({ context }) => context.device },
+    covering: {
+      description: 'Weather, or music',
+      invoke: { src: 'ambience', input: ({ context }) => context.device },
       always: {
-        description: 'Eyes are open',
+        description: 'Morning comes',
         guard: 'the night needs no covering',
         target: 'still'
       }
@@ -311,7 +168,7 @@ const ambience = chart.createStateConfig({
 export const moderatorMachine = chart.createMachine({
   id: 'moderator',
   description: 'Speaks each scene, and keeps time',
-  context: ({ input }) => ({ ...input, closesAt: null }),
+  context: ({ input }) => ({ ...input, isResumed: true, closesAt: null, drawn: null }),
   initial: 'moderating',
   states: {
     moderating: {

@@ -1,4 +1,4 @@
-import { cueFor } from '../../views/cue';
+import { briefFor } from './brief';
 import { liveOf } from './context';
 import { chart } from './setup';
 
@@ -96,7 +96,7 @@ export const cover = chart.createStateConfig({
         src: 'moderator',
         input: ({ context }) => ({
           device: context.device,
-          cue: cueFor(liveOf(context), context.device.preferences())
+          ...briefFor(liveOf(context), context.device.preferences())
         })
       },
       on: {

@@ -13,9 +13,10 @@ import { say } from '../../engine/line';
 import { isSecret } from '../../engine/step';
 import { stepKey, type LiveGame } from '../../record/liveGame';
 import { mergeMarks } from '../../record/marks';
-import { cueFor } from '../../views/cue';
+
 import { pastPassingSteps } from '../../views/pace';
 import { stepOf } from '../game';
+import { briefFor } from './brief';
 import { isSlight, lastMomentMove, type Change } from './changes';
 import { liveOf, papersOf, saverOf, type Context, type SessionEvent, type Tag } from './context';
 import type { Device } from './device';
@@ -281,7 +282,7 @@ export const chart = setup({
     'note the resume': sendTo(({ self }) => self, { type: 'record.resume' }),
     'cue the moderator': sendTo('moderator', ({ context, event }) => ({
       type: 'cue',
-      cue: cueFor(liveOf(context), context.device.preferences()),
+      ...briefFor(liveOf(context), context.device.preferences()),
       afresh: !!changedBy(event)?.notice?.deed && !!changedBy(event)?.left
     })),
     'have it said again': sendTo('moderator', { type: 'repeat' }),

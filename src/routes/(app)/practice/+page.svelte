@@ -42,7 +42,7 @@
 
 <Village time={night ? 'night' : 'evening'} backdrop />
 <main class={{ night }}>
-  <Ring count={seats.length} reserved={0}>
+  <Ring count={seats.length} reserved={0} roomy={night}>
     <div class="stack">
       <h1>{t('practice.title')}</h1>
       {#if practice.stage === 'before'}<p>

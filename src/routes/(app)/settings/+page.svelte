@@ -8,16 +8,18 @@
   import { clock } from '$lib/messages/phrases';
   import ClipStatus from '$lib/ui/ClipStatus.svelte';
   import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
+  import PaceChoice from '$lib/ui/PaceChoice.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Stepper from '$lib/ui/Stepper.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import VoiceChoice from '$lib/ui/VoiceChoice.svelte';
   import Volume from '$lib/ui/Volume.svelte';
   import InspectorSection from './InspectorSection.svelte';
+  import SoundSection from './SoundSection.svelte';
   import YourGames from './YourGames.svelte';
 
   const TIMERS = ['discussionSeconds', 'defenceSeconds', 'turnSeconds'] as const;
-  const SWITCHES = ['hostVoice', 'readNews', 'ambience'] as const;
+  const SWITCHES = ['hostVoice', 'readNews'] as const;
   const switches = [
     ...SWITCHES.map((id) => [id, `settings.${id}`] as const),
     ...RULE_SETS.flatMap(({ customs }) => Object.entries(customs))
@@ -58,6 +60,7 @@
           </Stepper>
         </div>
       {/each}
+      <PaceChoice />
     </section>
 
     <section class="panel stack">
@@ -80,6 +83,8 @@
         <a class="button" href={resolve('/recordings/')}>{t('settings.record')}</a>
       </div>
     </section>
+
+    <SoundSection />
 
     <YourGames />
 

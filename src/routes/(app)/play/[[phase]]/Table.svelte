@@ -16,6 +16,7 @@
 
   const table = $derived(board.table);
   const night = $derived(table.phase === 'night');
+  const twoWay = $derived(board.byTablet && night && table.prompt !== 'whisper');
   const host = $derived(
     !board.byTablet && board.is('secrets') && table.phase !== 'end'
       ? hostView(board.snapshot)
@@ -47,7 +48,7 @@
 <div class={['table', { night }]}>
   <Bar {notice} />
   <main>
-    <Ring count={table.seats.length} reserved={unsaved.games.length > 0 ? 7 : 3.5}>
+    <Ring count={table.seats.length} reserved={unsaved.games.length > 0 ? 7 : 3.5} roomy={twoWay}>
       {#key board.key}<Scene />{/key}
       {#snippet tile(seat)}
         {const view = $derived(unchanged(`view ${seat}`, table.seats[seat - 1]))}
@@ -60,7 +61,7 @@
             winner={table.result?.winners.includes(seat)}
             picked={picker && !view.dead ? picker.picked.includes(seat) : undefined}
             ribbon={picker?.ribbons && picker.picked[1] === seat ? 'blue' : 'red'}
-            twoWay={board.byTablet && night && table.prompt !== 'whisper'}
+            {twoWay}
             onclick={onTap(seat)}
           />
         {/if}

@@ -23,8 +23,7 @@
   // With its switch on, a move is whole though it names nobody.
   const picks = $derived(board.live.progress.picks ?? (also && instead ? [] : null));
 
-  let ribbonTied = $state(step.prompt === 'pick' && !!step.ribbon && !untrack(() => picks));
-  const open = $derived(!ribbonTied && !board.turn.isClosing);
+  const open = $derived(!board.turn.isClosing);
   const names = (seats: readonly Seat[]): string => namesOf(board.table.seats, seats);
 
   board.lendSeats(() => ({
@@ -35,7 +34,7 @@
 
   const main = $derived.by(() => {
     const run = open && (() => board.answer({ type: 'play.confirm' }));
-    if (ribbonTied) return { label: t('pick.ribbon'), run: () => (ribbonTied = false) };
+
     const switched = also && instead ? [t(also.offer)] : [];
     if (picks?.length === 0)
       return {
@@ -74,8 +73,8 @@
 </script>
 
 <Stage {main} {hostOnly}>
-  {#if ribbonTied}
-    <Ribbon colour="red" label={t('pick.red')} onclick={() => (ribbonTied = false)} />
+  {#if step.prompt === 'pick' && step.ribbon}
+    <Ribbon colour="red" label={names(picks ?? []) || t(picks ? nobody : 'pick.ribbon')} />
   {:else if choice.pair}
     <div class="row centred">
       {#each ['red', 'blue'] as const as colour, count (colour)}

@@ -1,13 +1,24 @@
 <script lang="ts">
-  let { colour, label, onclick }: { colour: 'red' | 'blue'; label: string; onclick: () => void } =
-    $props();
+  interface Props {
+    colour: 'red' | 'blue';
+    label: string;
+    /** Left out, it only prompts. */
+    onclick?: () => void;
+  }
+  let { colour, label, onclick }: Props = $props();
 </script>
 
-<button class="display {colour}" {onclick}><bdi>{label}</bdi></button>
+{#if onclick}
+  <button class="ribbon display {colour}" {onclick}><bdi>{label}</bdi></button>
+{:else}
+  <p class="ribbon display {colour}" data-ribbon><bdi>{label}</bdi></p>
+{/if}
 
 <style>
-  button {
+  .ribbon {
     position: relative;
+    display: grid;
+    place-items: center;
     isolation: isolate;
     width: 18rem;
     max-width: 100%;
@@ -15,8 +26,9 @@
     padding: 0.25rem 2rem;
     color: #c4bcc4;
     font-size: 1.3rem;
+    overflow-wrap: anywhere;
   }
-  button::before {
+  .ribbon::before {
     position: absolute;
     inset: 0;
     z-index: -1;

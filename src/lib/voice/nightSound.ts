@@ -1,0 +1,32 @@
+import { startAmbience, type Loop } from '../platform/ambience';
+import { MUSIC, unpack } from '../platform/music';
+import { RATE } from '../platform/synth';
+import { NIGHTS } from '../platform/synthNights';
+import { settings } from '../storage/settings.svelte';
+import { music } from '../storage/sounds';
+
+// Players move while they are being called, so noise stays louder under the voice than a tune may.
+const made = (name: keyof typeof NIGHTS): Loop => ({
+  samples: NIGHTS[name](),
+  rate: RATE,
+  underVoice: 0.6
+});
+
+/** A backup brings the choice of music without the music, and the night must still be covered. */
+async function ownMusic(): Promise<Loop> {
+  const samples = await music.samples().catch(() => undefined);
+  return samples ? { samples: unpack(samples), rate: MUSIC.rate, underVoice: 0.25 } : made('rain');
+}
+
+/** Plays the night's sound that the settings name. Gives the function that stops it. */
+export function startNightSound(): () => void {
+  const { nightSound, volume } = settings;
+  if (nightSound !== 'music') return startAmbience(made(nightSound), volume);
+  let isWanted = true;
+  let stop: (() => void) | undefined;
+  void ownMusic().then((loop) => isWanted && (stop = startAmbience(loop, volume)));
+  return () => {
+    isWanted = false;
+    stop?.();
+  };
+}
