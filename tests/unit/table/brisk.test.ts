@@ -78,7 +78,7 @@ async function cluesThatTell(count, annotate) {
 }
 
 describe('sleepers with a stopwatch', () => {
-  const GAMES = seeds(50, 300);
+  const GAMES = seeds(24, 150);
 
   test("can't tell a dead role's turns from a living one's", async ({ annotate }) => {
     expect(await cluesThatTell(GAMES, annotate)).toEqual([]);

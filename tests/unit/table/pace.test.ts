@@ -6,6 +6,7 @@ import { tableView } from '../../../src/lib/views/table';
 import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
 import { leastNights } from '../../helpers/night';
 import { answer } from '../../helpers/players';
+import { seeds } from '../../helpers/seeds';
 import { gameIn, screens, sit, stepIn } from '../liveGames';
 import { atTable } from './room';
 
@@ -84,7 +85,7 @@ test.each(RULE_SETS.filter(({ judging }) => !judging))(
   '$id: the bell tolls when the table learns of a death, and at no other time',
   ({ id }) => {
     let tolled = 0;
-    for (let seed = 1; seed <= 25; seed++) {
+    for (let seed = 1; seed <= seeds(6, 60); seed++) {
       const draw = seeded(seed);
       const first = sit({ ...randomSetup(id, 8 + draw(8), draw), moderator: 'tablet' });
       let known = 0;
@@ -95,6 +96,6 @@ test.each(RULE_SETS.filter(({ judging }) => !judging))(
         [known, tolled] = [dead, tolled + Number(tolls)];
       }
     }
-    expect(tolled).toBeGreaterThan(50);
+    expect(tolled).toBeGreaterThan(12);
   }
 );

@@ -41,10 +41,16 @@ export const CLUES = {
 
 /** The Kolmogorov–Smirnov distance. The best threshold on a clue is right (1 + distance) / 2 of the time. */
 function distance(one, other) {
-  const share = (values, limit) => values.filter((value) => value <= limit).length / values.length;
-  return Math.max(
-    ...[...one, ...other].map((limit) => Math.abs(share(one, limit) - share(other, limit)))
-  );
+  const steps = [
+    ...one.map((value) => [value, 1 / one.length]),
+    ...other.map((value) => [value, -1 / other.length])
+  ].sort(([a], [b]) => a - b);
+  let [gap, widest] = [0, 0];
+  for (const [index, [value, step]] of steps.entries()) {
+    gap += step;
+    if (value !== steps[index + 1]?.[0]) widest = Math.max(widest, Math.abs(gap));
+  }
+  return widest;
 }
 
 /** How far apart the living and the dead are, by each clue. */

@@ -25,16 +25,16 @@ const MOST_TURNS = 40;
 
 // What is assumed before anything is heard. Times multiply, so these are logs of seconds, and spreads of logs.
 const TYPICAL = Math.log(4.5);
-const BETWEEN_TABLES = 0.6;
+const BETWEEN_TABLES = 1;
 /** How much slower night 1 is than a practised table's. Night n has an nth of it. */
-const UNPRACTISED = { mean: 0.3, spread: 0.35 };
-const BETWEEN_ROLES = [0.1, 0.35, 0.7];
-const BETWEEN_TURNS = [0.12, 0.22, 0.35, 0.55];
+const UNPRACTISED = { mean: 0.4, spread: 0.15 };
+const BETWEEN_ROLES = [0.12, 0.3, 0.7];
+const BETWEEN_TURNS = [0.22, 0.36, 0.55];
 const QUICKEST = 0.3;
 
-const TIME_OUTS = { share: 0.08, worth: 3 };
+const TIME_OUTS = { share: 0.06, worth: 2 };
 /** How many of a role's own turns the table's share of time-outs is worth: next to none, if they are a habit. */
-const TABLE_WORTH = [0.2, 30];
+const TABLE_WORTH = [0.1, 60];
 
 const GRAIN = 2 ** 24;
 const uniform = (draw: Draw): number => (draw(GRAIN) + 0.5) / GRAIN;
@@ -121,7 +121,7 @@ export function drawChoiceTime(
     ),
     draw
   );
-  // Time-outs have had their chance, so a time over the limit is drawn again.
-  const tries = Array.from({ length: 5 }, () => Math.exp(mean + spread * normal(draw)));
-  return tries.find((seconds) => seconds < limit) ?? null;
+  // Apart from those who forget to confirm, the slow run out of time by being slow.
+  const seconds = Math.exp(mean + spread * normal(draw));
+  return seconds < limit ? seconds : null;
 }
