@@ -49,6 +49,9 @@ test.each(RULE_SETS.filter(({ passing }) => passing))(
     for (let seed = 0; seed < seeds(12, 150); seed++) {
       const draw = seeded(seed);
       const table = { ...randomSetup(id, minPlayers + draw(6), draw), moderator: 'tablet' };
+      // The Witch has the most to choose from, so she is dealt more often than chance would have it.
+      const plain = id === 'classic' && seed % 3 === 0 ? table.roles.indexOf('citizen') : -1;
+      if (plain >= 0) table.roles[plain] = 'witch';
       // With eyes open, nobody can be caught peeking.
       const choose = (live) => {
         const move = answer(gameIn(live), stepIn(live).awaits, draw);

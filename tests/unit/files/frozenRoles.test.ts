@@ -7,6 +7,7 @@ import { readRecord } from '../../../src/lib/record/record';
 test.each([
   ['revote', { step: 'vote', hands: { 2: 4 } }],
   ['potions', { step: 'choose.witch', picks: [3], instead: true }],
+  ['passed-round', { step: 'dusk', replies: [4, null, 1, null].map((seat) => ({ seat })) }],
   ['own-role', { step: 'cards' }],
   ['real-cards', { step: 'identify.hunter' }]
 ])('the format 2 save of %s resumes where it was, and is written again whole', (name, progress) => {

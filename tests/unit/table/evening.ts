@@ -139,6 +139,8 @@ export async function evening(seed, reached, inspect = undefined) {
       count(asleep ? `${mishap} at night` : mishap);
       await MISHAPS[mishap]();
     }
+    // Cupid alone may not pick nobody, and has one turn in a game in which to be slow.
+    if (table.step.awaits === 'pair' && draw(3) === 0) await MISHAPS.daydream();
     // A window that was behind may have caught up just as another took over.
     if (table.now.matches('superseded')) await sitDown('takeOver');
     for (const event of nextTaps(table.now, draw)) table.session.send(event);

@@ -33,7 +33,7 @@
 <main class={['night', { asks: question }]} data-own={seat}>
   <header>
     <p class="eyebrow">
-      <bdi>{names([seat])}</bdi> · {question?.role ? t(question.role.name) : t('look.only')}
+      {question?.role ? t(question.role.name) : t('look.only')} · <bdi>{names([seat])}</bdi>
     </p>
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>
       {t(question?.says ?? 'round.news')}

@@ -9,12 +9,28 @@
 
   const board = getBoard();
   const partners = $derived(partnersOf(board.live, seat));
+
+  /** In letters. Beyond it the card would grow, which a neighbour could see. */
+  const ROOM = 60;
+
+  const names = $derived.by(() => {
+    const seats = partners?.seats ?? [];
+    const whole = namesOf(board.table.seats, seats);
+    if (whole.length <= ROOM) return whole;
+    const each = Math.max(3, Math.floor(ROOM / seats.length) - 5);
+    return seats
+      .map(
+        (one) =>
+          `${one}\u00a0${[...namesOf(board.table.seats, [one])].slice(0, each).join('').trim()}…`
+      )
+      .join(', ');
+  });
 </script>
 
 <!-- Every card has this line, so that a plain one takes as long to read. -->
 <p class="small" data-partners>
   {t(partners?.says ?? 'round.noPartners')}
-  <bdi>{namesOf(board.table.seats, partners?.seats ?? [])}</bdi>
+  <bdi>{names}</bdi>
 </p>
 
 <style>
