@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
 import { briefFor } from '../../../src/lib/machines/session/brief';
 import { randomSetup } from '../../../src/lib/simulation/random';
+import { nextTaps } from '../../../src/lib/simulation/taps';
 import { tableView } from '../../../src/lib/views/table';
 import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
 import { leastNights } from '../../helpers/night';
@@ -67,6 +68,22 @@ test('there are none if they are switched off, or the host speaks for themselves
   expect([await stingsOf('tablet', { stings: false }), await stingsOf('host', {})]).toEqual([
     [],
     []
+  ]);
+});
+
+test('a passed-round night has its sound from dusk to dawn, and one sting for each', async () => {
+  const progress = { step: 'village', passedRound: true };
+  const { room, table } = await atTable({ ...THREE_ROLES, moderator: 'tablet', progress });
+  const [draw, playing] = [seeded(1), new Set()];
+  await room.passUntil(() => {
+    playing.add(`${table.step.phase} ${room.rain}`);
+    for (const event of nextTaps(table.now, draw)) table.session.send(event);
+    return table.step.name === 'discussion';
+  });
+  expect([...playing]).toEqual(['day 0', 'night 1']);
+  expect(room.stings.map(({ sting }) => sting).filter((sting) => sting !== 'death')).toEqual([
+    'dusk',
+    'dawn'
   ]);
 });
 

@@ -24,7 +24,7 @@ async function watched(fields, draw) {
       mustPick: taps[0].type === 'play.reply' && !!passedLook(table.live, at.done).question,
       screen: table.now.value.seated.screen,
       view: tableView(table.live),
-      sounds: room.sounds.splice(0)
+      sounds: [...room.sounds.splice(0), ...room.stings.splice(0), room.rain]
     });
     await table.tap(...taps);
   }
