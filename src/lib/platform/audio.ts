@@ -94,11 +94,14 @@ export function bufferOf(context: AudioContext, samples: Float32Array, rate: num
 /** From the start of one sting to the start of the next, in seconds. */
 const STING_GAP = 1.6;
 
-export function playStings(stings: readonly (keyof typeof STINGS)[], volume: number): void {
+export async function playStings(
+  stings: readonly (keyof typeof STINGS)[],
+  volume: number
+): Promise<void> {
   try {
     const context = audioContext();
     // A context that stands would play them whenever it next ran, long after their moment.
-    if (context.state !== 'running') return;
+    if (context.state !== 'running') await within(500, context.resume());
     for (const [index, sting] of stings.entries()) {
       const source = new AudioBufferSourceNode(context, {
         buffer: bufferOf(context, STINGS[sting](), RATE)

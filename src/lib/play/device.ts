@@ -36,7 +36,7 @@ export const device: Device = {
     say: (lines, signal) => voice.say(lines, signal),
     forgive: () => voice.forgive(),
     chime: (bells) => chime(settings.volume, bells === 'once' ? 1 : 3),
-    sting: (stings) => playStings(stings, settings.volume),
+    sting: (stings) => void playStings(stings, settings.volume),
     startAmbience: startNightSound
   },
   turns: turnLog

@@ -12,7 +12,7 @@ export function stingsFor({ scene, prompt, seats }: TableView, lines: readonly L
     named.some((seat) => seats[seat - 1]?.dead);
   const moments = [
     scene === 'dusk' && 'dusk',
-    lines.some(({ say }) => phraseOf(say) === 'say.morning') && 'dawn',
+    lines.some(({ say }) => say === 'say.morning' || say === 'say.round.morning') && 'dawn',
     lines.some(tellsOfDeath) && 'death',
     prompt === 'winners' && 'win'
   ] as const;

@@ -81,7 +81,7 @@
     changeSettings({ stings });
     if (!stings) return;
     unlockAudio();
-    playStings(['dawn'], settings.volume);
+    void playStings(['dawn'], settings.volume);
   }
 
   onMount(
