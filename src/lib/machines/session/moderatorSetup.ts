@@ -2,7 +2,7 @@
 import { assign, fromCallback, fromPromise, sendParent, setup } from 'xstate';
 import { say, soundAlike, type Line } from '../../engine/line';
 import { SLEEP_SECONDS } from '../../engine/step';
-import type { Cue } from '../../views/cue';
+import type { Cue, Then } from '../../views/cue';
 import { TEMPO } from '../../views/tempo';
 import type { Brief } from './brief';
 import type { Device } from './device';
