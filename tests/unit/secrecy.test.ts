@@ -7,12 +7,12 @@ import { randomSetup } from '../../src/lib/simulation/random';
 import { answer } from '../helpers/players';
 import { seeds } from '../helpers/seeds';
 
-import { briefFor } from '../../src/lib/machines/session/brief';
 import { conductAt, mayUndo } from '../../src/lib/views/allowed';
 import { calendarAt } from '../../src/lib/views/host';
 import { cueFor } from '../../src/lib/views/cue';
 import { declarationsAt } from '../../src/lib/views/declare';
 import { spotsOf } from '../../src/lib/views/passing';
+import { stingsFor } from '../../src/lib/views/stings';
 import { causeAt, tableView } from '../../src/lib/views/table';
 import { gameIn, goOn, make, screens, sit, stepIn } from './liveGames';
 
@@ -47,15 +47,14 @@ function perceived(live) {
   const view = tableView(live);
   const menus =
     view.phase === 'day' && view.seats.map(({ seat }) => conductAt(live.position, seat));
-  const { stings, isNight } = briefFor(live, { hostVoice: false, readNews: true, turnSeconds: 25 });
+  const cue = cueFor(live, { hostVoice: false, readNews: true, turnSeconds: 25 });
   return JSON.stringify({
     view,
-    stings,
-    isNight,
+    stings: stingsFor(view, cue.lines),
     menus,
     causes: view.seats.map(({ seat }) => causeAt(gameIn(live), seat)),
     declarations: declarationsAt(live),
-    cue: cueFor(live, { hostVoice: false, readNews: true, turnSeconds: 25 }),
+    cue,
     // A night that is passed round has these screens, and nothing else of it shows.
     spots: stepIn(live).eyes === 'closing' && spotsOf(gameIn(live)),
     undo: mayUndo(live),
