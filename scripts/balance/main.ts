@@ -1,37 +1,42 @@
 // Prints the tables of docs/balance.md. The games are seeded, so every run prints the same.
-import { rulesOf } from '../../src/lib/machines/ruleSets';
-import { filledUp } from '../../src/lib/engine/deck';
+import { RULE_SETS } from '../../src/lib/machines/ruleSets';
 import { oddsOf } from '../../src/lib/simulation/balance';
 import { PUBLISHED } from './published';
 
 const GAMES = 20_000;
+/** A game that seats more sizes of table than this has a row for every other one. */
+const MOST_ROWS = 14;
 
 const percent = (share = 0, digits = 1): string => `${(share * 100).toFixed(digits)}%`;
 const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
 
-function heading(...cells: string[]): void {
-  console.log();
+function heading(title: string, ...cells: string[]): void {
+  console.log(`\n${title}\n`);
   row(...cells);
   row(...cells.map(() => '--:'));
 }
 
-const classic = rulesOf({ rules: 'classic' });
-const azerbaijani = rulesOf({ rules: 'azerbaijani' });
-
-heading('Players', 'Mafia', 'Published', 'Ours', 'Difference, in standard errors');
-for (const { players, mafia, town } of PUBLISHED) {
-  const deck = filledUp<string>({ mafia }, classic.plainRole, players);
-  const ours = oddsOf({ rules: classic, options: {}, deck }, GAMES).shares.town ?? 0;
-  const error = Math.sqrt((town * (1 - town)) / GAMES);
-  row(players, mafia, percent(town, 2), percent(ours, 2), ((ours - town) / error).toFixed(1));
+heading('published', 'Players', 'Mafia', 'First kill', 'Published', 'Ours', 'Standard errors');
+for (const { players, mafia, first, town, deal } of PUBLISHED) {
+  const ours = oddsOf(deal, GAMES).shares.town ?? 0;
+  const errors = (ours - town) / Math.sqrt((town * (1 - town)) / GAMES);
+  row(players, mafia, first, percent(town, 2), percent(ours, 2), errors.toFixed(1));
 }
 
-heading('Players', 'Clan cards', 'Clan', 'Town', 'Draw');
-for (let players = azerbaijani.minPlayers; players <= azerbaijani.maxPlayers; players++) {
-  const deck = azerbaijani.deckFor(players);
-  const clan = azerbaijani.roles
-    .filter(({ side }) => side.id === 'clan')
-    .reduce((cards, { id }) => cards + (deck[id] ?? 0), 0);
-  const { shares } = oddsOf({ rules: azerbaijani, options: {}, deck }, GAMES);
-  row(players, clan, percent(shares.clan), percent(shares.town), percent(shares.draw));
+for (const rules of RULE_SETS) {
+  const { minPlayers, maxPlayers, roles } = rules;
+  const step = maxPlayers - minPlayers < MOST_ROWS ? 1 : 2;
+  const tables = [];
+  for (let players = minPlayers; players <= maxPlayers; players += step) {
+    const deck = rules.deckFor(players);
+    const killers = roles
+      .filter(({ side }) => side.camp === 'killers')
+      .reduce((cards, { id }) => cards + (deck[id] ?? 0), 0);
+    tables.push({ players, killers, ...oddsOf({ rules, options: {}, deck }, GAMES) });
+  }
+  const reached = new Set(tables.flatMap(({ shares }) => Object.keys(shares)));
+  const endings = rules.endings.map(({ id }) => id).filter((id) => reached.has(id));
+  heading(rules.id, 'Players', 'Killers', ...endings);
+  for (const { players, killers, shares } of tables)
+    row(players, killers, ...endings.map((id) => percent(shares[id])));
 }

@@ -144,7 +144,9 @@ export interface Players<N extends Names = Names> {
   interrupt(game: Game<N>, draw: Draw): N['move'] | null;
   /** Plays a fresh game to its end without the statechart, for speed: with the players of docs/balance.md. */
   playSimply(game: Game<N>, draw: Draw, watch?: (move: N['move']) => void): Game<N>;
-  /** The same, with random answers. */
+  /** What the simple players do, in brief, where the usual words would be untrue. */
+  readonly assumes?: Key;
+  /** Plays a fresh game in the same way, with random answers. */
   playRandomly(game: Game<N>, draw: Draw, watch?: (move: N['move']) => void): Game<N>;
 }
 

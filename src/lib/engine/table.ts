@@ -11,8 +11,11 @@ export const seatsOf = ({ roles }: Setup): Seat[] => roles.map((_, index) => ind
 export const roleOf = <G extends Setup>({ roles }: G, seat: Seat): RoleIn<G> | null =>
   roles[seat - 1] ?? null;
 
-export const dealtTo = <G extends Setup>(setup: G, role: RoleIn<G>): Seat[] =>
-  seatsOf(setup).filter((seat) => roleOf(setup, seat) === role);
+export function dealtTo<G extends Setup>({ roles }: G, role: RoleIn<G>): Seat[] {
+  const seats: Seat[] = [];
+  for (let at = 0; at < roles.length; at++) if (roles[at] === role) seats.push(at + 1);
+  return seats;
+}
 
 export const isFullyDealt = ({ roles }: Setup): boolean => !roles.includes(null);
 
@@ -20,8 +23,10 @@ export const isAlive = (game: Game, seat: Seat): boolean =>
   !game.deaths.some((death) => death.seat === seat);
 
 export function living(game: Game): Seat[] {
-  const dead = new Set(game.deaths.map(({ seat }) => seat));
-  return seatsOf(game).filter((seat) => !dead.has(seat));
+  // The odds ask this a million times, so it makes no set.
+  const seats = seatsOf(game);
+  for (const { seat } of game.deaths) seats[seat - 1] = 0;
+  return seats.filter((seat) => seat > 0);
 }
 
 export const livingAs = <G extends Game>(game: G, role: RoleIn<G>): Seat[] =>

@@ -1,13 +1,12 @@
+import { withOwnRoles, type OwnRole } from '../engine/ownRoles';
 import type { RuleSet } from '../engine/ruleSet';
-import {
-  fairerDeck,
-  oddsOf,
-  type Deal as Weighed,
-  type Fairer,
-  type Odds
-} from '../simulation/balance';
+import { oddsOf, type Deal as Weighed, type Odds } from '../simulation/balance';
+import { fairerDeck, type Fairer } from '../simulation/fairer';
 
-export type Deal = Omit<Weighed, 'rules'> & { readonly rules: string };
+export type Deal = Omit<Weighed, 'rules'> & {
+  readonly rules: string;
+  readonly customRoles?: readonly OwnRole[];
+};
 
 /** Sent twice: the odds as soon as they are known, then again with `fairer`. */
 export interface Weighing {
@@ -23,7 +22,7 @@ const RULE_SETS = Object.values(
 addEventListener('message', ({ data }: MessageEvent<Deal>) => {
   const rules = RULE_SETS.find(({ id }) => id === data.rules);
   if (!rules) throw new Error(`There is no rule set ${data.rules}`);
-  const deal = { ...data, rules };
+  const deal = { ...data, rules: withOwnRoles(rules, data.customRoles) };
   const odds = oddsOf(deal);
   postMessage({ odds } satisfies Weighing);
   postMessage({ odds, fairer: fairerDeck(deal, odds) } satisfies Weighing);

@@ -4,7 +4,8 @@ import { RULE_SETS, rulesOf } from '../../../src/lib/machines/ruleSets';
 import { deckSize, filledUp } from '../../../src/lib/engine/deck';
 
 import { dealFault } from '../../../src/lib/engine/legal';
-import { fairerDeck, oddsOf } from '../../../src/lib/simulation/balance';
+import { oddsOf } from '../../../src/lib/simulation/balance';
+import { fairerDeck, leadOf } from '../../../src/lib/simulation/fairer';
 import { seeded } from '../../../src/lib/engine/chance';
 import { randomSetup } from '../../../src/lib/simulation/random';
 
@@ -16,14 +17,14 @@ const classic = (players, deck) => ({
   options: {},
   deck: withCitizens(deck, players)
 });
-const lean = (odds) => Math.abs((odds.shares.town ?? 0) - 0.5);
+const lean = (odds) => Math.abs(leadOf(rulesOf({ rules: 'classic' }), odds));
 
 test.each(PUBLISHED)(
-  'the town wins as published with $players players and $mafia Mafia',
-  ({ players, mafia, town }) => {
+  'the town wins as published with $players players and $mafia Mafia, $first first',
+  ({ deal, town }) => {
     const games = 5000;
     const error = Math.sqrt((town * (1 - town)) / games);
-    const { shares } = oddsOf(classic(players, { mafia }), games);
+    const { shares } = oddsOf(deal, games);
     expect(Math.abs(shares.town - town)).toBeLessThan(3 * error);
   }
 );
@@ -59,8 +60,24 @@ describe('the nearest fairer deck', () => {
     expect(lean(oddsOf({ ...deal, deck }, 2000, 7))).toBeLessThan(lean(oddsOf(deal, 2000, 7)));
   });
 
+  test('never adds a second holder of a role, or touches a third side', () => {
+    const offered = [
+      classic(8, { mafia: 2, doctor: 1, officer: 1 }),
+      classic(7, { mafia: 1, doctor: 1, officer: 1 }),
+      classic(12, { mafia: 3, officer: 1, maniac: 1, jester: 1 })
+    ].map((deal) => {
+      const { role, deck } = fairerDeck(deal, oddsOf(deal));
+      return [role, deck[role]];
+    });
+    expect(offered).toEqual([
+      ['witch', 1],
+      ['doctor', 0],
+      ['mafia', 2]
+    ]);
+  });
+
   test('is not offered for an even deck, or for a fixed one', () => {
-    const even = classic(4, { mafia: 1, doctor: 1, officer: 1 });
+    const even = classic(12, rulesOf({ rules: 'classic' }).deckFor(12));
     expect(fairerDeck(even, oddsOf(even))).toBeNull();
     const rules = rulesOf({ rules: 'azerbaijani' });
     const fixed = { rules, options: {}, deck: rules.deckFor(8) };

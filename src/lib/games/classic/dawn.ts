@@ -1,7 +1,7 @@
 import type { News, Seat } from '../../engine/game';
 import { entitle, living } from '../../engine/table';
 import { kill } from './deaths';
-import { inForce, isUnder } from './deeds';
+import { inForce } from './deeds';
 import type { Game, Names } from './facts';
 import { blowsOf, type Blows } from './hits';
 import { newLovers } from './night';
@@ -36,8 +36,9 @@ export function dawn(night: Game): Game {
   const stories = headlines(night, blows);
   const grief = game.deaths.slice(night.deaths.length).find(({ cause }) => cause === 'grief');
   if (grief) stories.push({ kind: 'lover-died', seat: grief.seat });
+  const hushed = inForce(night, 'silence').map(({ target }) => target);
   for (const seat of living(game))
-    if (isUnder(night, 'silence', seat)) stories.push({ kind: 'silenced', seat });
+    if (hushed.includes(seat)) stories.push({ kind: 'silenced', seat });
   if (inForce(night, 'investigate').some(({ turn }) => turn.role === 'officer'))
     stories.push({ kind: 'investigated' });
   if (newLovers(night).length > 0) stories.push({ kind: 'wedding' });
@@ -46,9 +47,7 @@ export function dawn(night: Game): Game {
 }
 
 /** Those who may not speak today. */
-export const silenced = (game: Game): Seat[] =>
-  living(game).filter((seat) =>
-    game.news.some(
-      (story) => story.night === game.round && story.kind === 'silenced' && story.seat === seat
-    )
-  );
+export function silenced(game: Game): Seat[] {
+  const told = game.news.filter(({ night, kind }) => night === game.round && kind === 'silenced');
+  return living(game).filter((seat) => told.some((story) => story.seat === seat));
+}

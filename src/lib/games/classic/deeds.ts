@@ -10,15 +10,23 @@ import type { Turn } from './turns';
 
 /** Tonight's turns of one ability that picked a player and did not fail, in waking order. */
 export const inForce = (game: Game, ability: Ability): (Deed & { target: Seat })[] =>
-  deedsTonight(game).flatMap(({ target, ...deed }) =>
-    deed.turn.ability === ability && target && !deed.failed ? { ...deed, target } : []
+  deedsTonight(game).filter(
+    (deed): deed is Deed & { target: Seat } =>
+      deed.turn.ability === ability && !!deed.target && !deed.failed
   );
 
 export const isUnder = (game: Game, ability: Ability, seat: Seat): boolean =>
-  inForce(game, ability).some(({ target }) => target === seat);
+  deedsTonight(game).some(
+    ({ turn, target, failed }) => target === seat && turn.ability === ability && !failed
+  );
 
-const fails = (game: Game, { role, ability }: Turn): boolean =>
-  ability !== 'pair' && awake(game, role).every((seat) => isUnder(game, 'block', seat));
+function fails(game: Game, { role, ability }: Turn): boolean {
+  const blocks = inForce(game, 'block');
+  return (
+    ability !== 'pair' &&
+    awake(game, role).every((seat) => blocks.some(({ target }) => target === seat))
+  );
+}
 
 /** Whom the Witch is shown. */
 export function victimShown(game: Game, witch: Turn): Seat | null {

@@ -31,29 +31,37 @@ export function meetingsOn(game: Game, night: number): RoleId[] {
 }
 
 /** A role is called until the table has seen all of its cards: silence would tell of a death. */
-export function turnsOn(game: Game, night: number): Turn[] {
+function isCalled(game: Game, turn: Turn, night: number): boolean {
   const onlyMeeting = night === 1 && game.options.firstNight === 'meeting';
   const unseen = (seat: Seat): boolean => !game.shown.some((shown) => shown.seat === seat);
-  return game.turns.filter(
-    (turn) =>
-      (onlyMeeting ? turn.nights === 'first' : fallsOn(turn, night)) &&
-      holders(game, turn.role).some(unseen)
+  return (
+    (onlyMeeting ? turn.nights === 'first' : fallsOn(turn, night)) &&
+    holders(game, turn.role).some(unseen)
   );
 }
+
+export const turnsOn = (game: Game, night: number): Turn[] =>
+  game.turns.filter((turn) => isCalled(game, turn, night));
 
 export function calledOn(game: Game, night: number): RoleId[] {
   const acting = turnsOn(game, night).map(({ role }) => role);
   return [...meetingsOn(game, night).filter((role) => !acting.includes(role)), ...acting];
 }
 
-export const deedsTonight = (game: Game): Deed[] =>
-  game.deeds.filter(({ night }) => night === game.round);
+export function deedsTonight({ deeds, round }: Game): Deed[] {
+  let first = deeds.length;
+  while (first > 0 && deeds[first - 1]?.night === round) first--;
+  return deeds.slice(first);
+}
 
 export function potionsLeft({ deeds }: Game, role: RoleId): { cure: boolean; poison: boolean } {
-  const brews = deeds.flatMap(({ turn, move }) =>
-    turn.role === role && move.type === 'brew' ? move : []
-  );
-  return { cure: !brews.some(({ heal }) => heal), poison: !brews.some(({ poison }) => poison) };
+  const left = { cure: true, poison: true };
+  for (const { turn, move } of deeds) {
+    if (turn.role !== role || move.type !== 'brew') continue;
+    if (move.heal) left.cure = false;
+    if (move.poison) left.poison = false;
+  }
+  return left;
 }
 
 export function isSpent(game: Game, role: RoleId): boolean {
@@ -69,11 +77,12 @@ export function isSpent(game: Game, role: RoleId): boolean {
 export const takesTurn = (game: Game, role: RoleId): boolean =>
   awake(game, role).length > 0 && !isSpent(game, role);
 
-/** The turn that the night waits for. */
+/** The turn that the night waits for. Turns are taken in order. */
 export function turnNow(game: Game): Turn | undefined {
-  const taken = deedsTonight(game).map(({ turn }) => turn.role);
-  return turnsOn(game, game.round).find(
-    ({ role }) => !taken.includes(role) && takesTurn(game, role)
+  const last = deedsTonight(game).at(-1)?.turn.role;
+  const next = game.turns.findIndex(({ role }) => role === last) + 1;
+  return game.turns.find(
+    (turn, place) => place >= next && takesTurn(game, turn.role) && isCalled(game, turn, game.round)
   );
 }
 

@@ -1,15 +1,14 @@
-import { drawOne, drawPreferring, shuffled, type Draw } from '../../engine/chance';
+import { drawOne, shuffled, type Draw } from '../../engine/chance';
 import { firstOrNobody, playersOf } from '../../engine/players';
-import type { Decide } from '../../engine/ruleSet';
-import { living } from '../../engine/table';
 import { randomTally } from '../../engine/votes';
 import type { Game, Names } from './facts';
 import type { Move, MoveType } from './moves';
 import { turnNow } from './night';
 import { objection, targets } from './play';
 import { playOut } from './playOut';
-import { sideAt } from './roles';
+import { simple } from './simple';
 import { ballot } from './vote';
+import { word } from './words';
 
 function answer(game: Game, type: MoveType, draw: Draw): Move {
   const seats = shuffled(targets(game, type), draw);
@@ -45,17 +44,7 @@ function interrupt(game: Game, draw: Draw): Move | null {
   return luck > 6 ? null : { type: 'expel', target, reason: luck > 3 ? 'left' : 'foul' };
 }
 
-function simple(draw: Draw): Decide<Names> {
-  return (game, type) => {
-    const seats = targets(game, type);
-    if (type === 'vote') return { type, tally: { [drawOne(seats, draw)]: living(game).length } };
-    if (type === 'attack')
-      return {
-        type,
-        target: drawPreferring(seats, (seat) => sideAt(game, seat) !== 'mafia', draw)
-      };
-    return answer(game, type, draw);
-  };
-}
-
-export const players = playersOf<Names>({ answer, interrupt, simple, playOut });
+export const players = {
+  ...playersOf<Names>({ answer, interrupt, simple, playOut }),
+  assumes: word('balance.assumes')
+};

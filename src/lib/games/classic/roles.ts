@@ -27,8 +27,11 @@ export function isWaker(id: RoleId): id is Waker {
 /** The reader has checked a table's own roles against the traits. */
 export const ownTraits = (role: OwnRole): Traits => role as OwnRole & Traits;
 
+const LIBRARY_TRAITS = new Map<string, Traits>(Object.entries(LIBRARY));
+
 export function traitsOf({ customRoles }: Box, id: RoleId | null): Traits {
-  if (!id || inLibrary(id)) return LIBRARY[id ?? 'citizen'];
+  const traits = LIBRARY_TRAITS.get(id ?? 'citizen');
+  if (traits) return traits;
   const role = customRoles?.find((each) => each.id === id);
   if (!role) throw new Error(`There is no role ${id}`);
   return ownTraits(role);

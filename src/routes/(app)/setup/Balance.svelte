@@ -11,7 +11,6 @@
   import Bars from '$lib/ui/Bars.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { roleIn } from '$lib/engine/ruleSet';
-  import { endingsOf } from '$lib/views/standings';
 
   let weighing: Weighing | 'working' | 'failed' | 'noDeck' = $state.raw('working');
   let explaining = $state(false);
@@ -33,11 +32,13 @@
     if (deal) return weigh(JSON.parse(deal), (now) => (weighing = now));
   });
 
+  const isDealt = (side: string): boolean =>
+    rules.roles.some((role) => role.side.id === side && deck[role.id]);
+
   const barsOf = ({ shares }: Odds): { ending: Ending; share: number }[] =>
-    endingsOf(rules, (id) => (shares[id] ?? 0) >= 0.005).map((ending) => ({
-      ending,
-      share: shares[ending.id] ?? 0
-    }));
+    rules.endings
+      .map((ending) => ({ ending, share: shares[ending.id] ?? 0 }))
+      .filter(({ ending, share }) => share >= 0.005 || isDealt(ending.id));
 </script>
 
 <button
@@ -73,6 +74,9 @@
 {#if explaining}
   <Dialog title={t('balance.title')} onclose={() => (explaining = false)}>
     {#if weighed}<Bars bars={barsOf(weighed.odds)} />{/if}
+    {#if weighed?.odds.neutral !== undefined}
+      <p>{t('balance.neutral', { percent: Math.round(weighed.odds.neutral * 100) })}</p>
+    {/if}
     {#if weighed?.fairer}
       {const { role, deck: fairer, odds } = $derived(weighed.fairer)}
       <h3 class="eyebrow">{t('balance.fairer')}</h3>
@@ -92,7 +96,7 @@
     {:else if weighed?.fairer === null && rules.adjustableRoles.length > 0}
       <p>{t('balance.noFairer')}</p>
     {/if}
-    <p class="hint">{t('balance.assumes')}</p>
+    <p class="hint">{t(rules.players.assumes ?? 'balance.assumes')}</p>
     {#if weighed}
       {const margin = $derived(Math.round(marginOf(weighed.odds) * 100))}
       <p class="hint">{t('balance.sample', { games: weighed.odds.games, margin })}</p>
