@@ -29,7 +29,8 @@ const ROWS = [
   ['Tap to the next frame, 95th percentile', 'ms', gameTaps],
   ['Heap growth over ten games', '%', heapGrowth],
   ['Odds and fairer deck, 30 players, no slowdown', 'ms', balance],
-  ['Replay of 2,000 games of 20 players, in Node', 'ms', replayCommand]
+  ['Replay of 2,000 Azerbaijani games of 20 players, in Node', 'ms', replayCommand('azerbaijani')],
+  ['Replay of 2,000 Classic games of 20 players, in Node', 'ms', replayCommand('classic')]
 ];
 
 const words = process.argv.slice(2).map((word) => word.toLowerCase());

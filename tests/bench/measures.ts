@@ -141,18 +141,23 @@ export async function balance(context, site) {
   return timeTo(await context.newPage(), `${site.url}setup/`, '[data-balance="done"]');
 }
 
-let games;
+const games = new Map();
 
-export function replayCommand() {
-  games ??= Array.from({ length: 2000 }, (_, seed) => {
-    const draw = seeded(seed);
-    return asRecord([...randomGame(randomSetup('azerbaijani', 20, draw), draw)].at(-1));
-  });
+/** Decks, own roles and house rules are all by chance, so nearly every game has a chart of its own. */
+export const replayCommand = (rules) => () => {
+  if (!games.has(rules))
+    games.set(
+      rules,
+      Array.from({ length: 2000 }, (_, seed) => {
+        const draw = seeded(seed);
+        return asRecord([...randomGame(randomSetup(rules, 20, draw), draw)].at(-1));
+      })
+    );
   mkdirSync('.cache', { recursive: true });
-  writeFileSync('.cache/games.json', JSON.stringify(games));
+  writeFileSync('.cache/games.json', JSON.stringify(games.get(rules)));
   const start = performance.now();
   execFileSync(process.execPath, ['dist/cli/main.js', 'replay', '.cache/games.json'], {
     stdio: 'ignore'
   });
   return performance.now() - start;
-}
+};
