@@ -1,12 +1,11 @@
 <script lang="ts">
-  import drawing from 'virtual:chart';
   import { fullTable } from '../../src/lib/chart/cadence';
-  import type { Box } from '../../src/lib/chart/drawing';
+  import type { Box, Drawing } from '../../src/lib/chart/drawing';
   import { UNLIT } from '../../src/lib/chart/lights';
   import { findRules } from '../../src/lib/machines/ruleSets';
   import State from '../../src/lib/ui/chart/State.svelte';
 
-  type Row = readonly { rules: string; box: Box; caption?: string }[];
+  type Row = readonly { rules: string; drawing: Drawing; box: Box; caption?: string }[];
 
   let { title, rows }: { title: string; rows: readonly Row[] } = $props();
 
@@ -33,7 +32,7 @@
   <title>{title}</title>
   <rect {width} {height} rx="16" style="fill: var(--paper)" />
   {#each rows as row, rank (rank)}
-    {#each row as { rules, box, caption }, index (rules)}
+    {#each row as { rules, drawing, box, caption }, index (rules)}
       {const x = $derived(Math.round((width - widthOf(row)) / 2) + widthOf(row.slice(0, index)))}
       <State
         {drawing}

@@ -147,8 +147,11 @@ export function parallel(state: AnyStateNode, regions: readonly Piece[], place: 
   const top = heading.height + 12;
   const height = Math.max(...regions.map(({ box }) => box.height));
   let width = 0;
+  const tall = new Map(
+    regions.map((region) => [region, { ...region, box: { ...region.box, height } }])
+  );
   const children = regions.map((region) => {
-    const child = place({ ...region, box: { ...region.box, height } }, [width, top]);
+    const child = place(tall.get(region) ?? region, [width, top]);
     width += region.box.width;
     return child;
   });

@@ -1,6 +1,7 @@
 import Elk from 'elkjs/lib/elk.bundled.js';
 import type { AnyStateNode } from 'xstate';
 import { isWithin, type Box, type Drawing } from '../../src/lib/chart/drawing';
+import { dealtRegions, shapeOf } from '../../src/lib/chart/regions';
 import { gameMachine } from '../../src/lib/machines/game';
 import { TABLE_CHARTS } from '../../src/lib/chart/tableCharts';
 import { findRules } from '../../src/lib/machines/ruleSets';
@@ -18,6 +19,14 @@ const phasesIn = (state: AnyStateNode): AnyStateNode[] =>
     .flatMap((child) =>
       childrenOf(child).some(({ type }) => type === 'parallel') ? phasesIn(child) : [child]
     );
+
+const DEALT = dealtRegions(gameMachine.root);
+
+/** Regions of one shape share the first one's drawing, which the page copies for the deck in play. */
+const sampleOf = (state: AnyStateNode): AnyStateNode =>
+  (DEALT.includes(state) &&
+    DEALT.find((other) => other.parent === state.parent && shapeOf(other) === shapeOf(state))) ||
+  state;
 
 /** Time runs down the page. Only a short run of steps, entered at its start, is set as a row. */
 function flowOf(state: AnyStateNode, links: readonly Link[]): Flow {
@@ -48,7 +57,7 @@ export async function drawMachine(): Promise<Drawing> {
     shut: string[]
   ): Promise<Piece> {
     const pieces: Piece[] = [];
-    for (const child of children) pieces.push(await draw(child, shut));
+    for (const child of children) pieces.push(await draw(sampleOf(child), shut));
     if (state.type === 'parallel') return parallel(state, pieces, place);
     const links = linksIn(state).filter(({ to }) => !to || children.includes(to));
     const flow = flowOf(state, links);

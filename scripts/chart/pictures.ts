@@ -1,36 +1,58 @@
 import { readFileSync } from 'node:fs';
 import { render } from 'svelte/server';
-import drawing from 'virtual:chart';
-import { placed, sheetOf } from '../../src/lib/chart/drawing';
+import whole from 'virtual:chart';
+import { demoSetup } from '../../src/lib/chart/demo';
+import { dealtRegions, shapeOf, withRegions } from '../../src/lib/chart/regions';
+import { seeded } from '../../src/lib/engine/chance';
+import { gameMachine, machineFor } from '../../src/lib/machines/game';
+import { placed, sheetOf, type Drawing } from '../../src/lib/chart/drawing';
 import { RULE_SETS } from '../../src/lib/machines/ruleSets';
 import { TABLE_CHARTS } from '../../src/lib/chart/tableCharts';
 import Poster from './Poster.svelte';
 
 const IDS = RULE_SETS.map(({ id }) => id);
 
-const sheet = (rules: string, folded: readonly string[]) => ({
+const regionsOf = (machine: typeof gameMachine, id: string) =>
+  dealtRegions(machine.root).filter(({ path }) => path[0] === id);
+
+const usualDeck = (id: string): Drawing =>
+  withRegions(whole, regionsOf(machineFor(demoSetup(id, seeded(0))), id));
+
+/** A night with every role would be too wide to read, and most of its regions are alike. */
+const oneOfEachShape = (id: string): Drawing =>
+  withRegions(
+    whole,
+    regionsOf(gameMachine, id).filter(
+      (region, index, all) => all.findIndex((other) => shapeOf(other) === shapeOf(region)) === index
+    )
+  );
+
+const sheet = (drawing: Drawing, rules: string, folded: readonly string[] = []) => ({
   rules,
+  drawing,
   box: sheetOf(drawing, rules, folded)
 });
 
-const nightOf = (rules: string) =>
-  placed(drawing, sheetOf(drawing, rules, []))
+function nightOf(rules: string) {
+  const drawing = usualDeck(rules);
+  return placed(drawing, sheetOf(drawing, rules, []))
     .filter(({ box }) => box.parallel)
-    .map(({ box }) => ({ rules, box, caption: box.path }));
+    .map(({ box }) => ({ rules, drawing, box, caption: box.path }));
+}
 
 /** The whole machine is too large to read on a page, so the first picture opens only the nights. */
 const PICTURES = {
   'docs/statechart.svg': {
     title: 'The phases of each game, and the night of each',
-    rows: [IDS.map((id) => sheet(id, drawing.charts[id]?.phases ?? [])), ...IDS.map(nightOf)]
+    rows: [IDS.map((id) => sheet(whole, id, whole.charts[id]?.phases)), ...IDS.map(nightOf)]
   },
   'docs/statechart-full.svg': {
     title: 'Every state and transition of the game',
-    rows: [IDS.map((id) => sheet(id, []))]
+    rows: [IDS.map((id) => sheet(oneOfEachShape(id), id))]
   },
   'docs/statechart-table.svg': {
     title: 'The charts that run a table',
-    rows: TABLE_CHARTS.map(({ id }) => [sheet(id, [])])
+    rows: TABLE_CHARTS.map(({ id }) => [sheet(whole, id)])
   }
 };
 

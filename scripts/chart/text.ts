@@ -76,7 +76,8 @@ const actionsOf = (actions: readonly unknown[], prefix: string): Phrase[] =>
  */
 export function labelOf(transition: Transition, alone = false): Phrase[] {
   const trigger = triggerOf(transition);
-  const guard = guardOf(transition);
+  // A region's guards ask about its own caller, and regions that share a drawing can't say which.
+  const guard = guardOf(transition)?.replace(new RegExp(`: ${transition.source.parent?.key}$`), '');
   const rivals = transitionsOf(transition.source).filter((each) => triggerOf(each) === trigger);
   const otherwise = alone
     ? transition.description?.replace(/^./, (first) => first.toLowerCase())

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { demoLog } from '../../src/lib/chart/eventLog';
+import { demoLog } from '../../src/lib/chart/demo';
 import { seeded } from '../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
 import { randomSetup } from '../../src/lib/simulation/random';

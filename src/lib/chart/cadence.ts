@@ -11,11 +11,11 @@ export interface Night {
 }
 
 /** A table with every card of a rule set and its default house rules. */
-export function fullTable(id: string): Game {
-  const rules = rulesOf({ rules: id });
+export function fullTable(id: string, customRoles?: Game['customRoles']): Game {
+  const rules = rulesOf({ rules: id, customRoles });
   const usual = rules.deckFor(rules.maxPlayers);
   const deck = Object.fromEntries(rules.roles.map((role) => [role.id, usual[role.id] || 1]));
-  return rules.begin({ rules: id, options: {}, roles: cardsOf(deck) });
+  return rules.begin({ rules: id, customRoles, options: {}, roles: cardsOf(deck) });
 }
 
 /**
@@ -25,7 +25,7 @@ export function fullTable(id: string): Game {
 export function cadence(game: Game, caller: string): Night[] {
   const rules = rulesOf(game);
   if (!roleIn(rules, caller)) return [];
-  const table = { ...fullTable(game.rules), options: game.options };
+  const table = { ...fullTable(game.rules, game.customRoles), options: game.options };
   const first = Math.floor(Math.max(0, game.round - 1) / NIGHTS_SHOWN) * NIGHTS_SHOWN + 1;
   return Array.from({ length: NIGHTS_SHOWN }, (_, index) => ({
     number: first + index,

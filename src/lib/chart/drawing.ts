@@ -9,18 +9,23 @@ export interface Rect {
 
 export type Voice = 'title' | 'name' | 'about' | 'event' | 'guard' | 'action';
 
+/** An index into `DRAWN`. The region of a table's own role is not there, so its transitions go by name. */
+export type TransitionId = number | string;
+
 export interface Line {
   readonly text: string;
   readonly voice: Voice;
   /** Its baseline, from the top of its box or label. */
   readonly y: number;
   /** The transition that it stands for, where one is written inside its state. */
-  readonly transition?: number;
+  readonly transition?: TransitionId;
+  /** The width that it is squeezed to. */
+  readonly length?: number;
 }
 
-/** The part of some transitions that runs inside one box. Transitions are indexes into `DRAWN`. */
+/** The part of some transitions that runs inside one box. */
 export interface Arrow {
-  readonly transitions: readonly number[];
+  readonly transitions: readonly TransitionId[];
   readonly points: readonly Point[];
   readonly eventless: boolean;
   /** It has no head where it only reaches the wall of a box, and goes on beyond. */

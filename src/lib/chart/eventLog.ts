@@ -9,14 +9,10 @@ import {
 import type { GameEvent } from '../machines/common';
 import { approach, begin, decide, NEXT, type Position } from '../record/position';
 import { MAX_MOVES } from '../record/record';
-import { rulesOf } from '../machines/ruleSets';
-import type { Setup } from '../engine/game';
-import { cardsOf } from '../engine/deck';
-import { withDefaults } from '../engine/options';
-import { seeded, shuffled, type Draw } from '../engine/chance';
+import type { Draw } from '../engine/chance';
 import { randomEvent } from '../simulation/events';
-import { inWholeChart, nameOf, pathOf, Trail, TRANSITIONS } from '../simulation/model';
-import type { Lights } from './lights';
+import { pathOf, Trail } from '../simulation/model';
+import { idOf, type Lights } from './lights';
 
 /** One event, and where it left the chart. */
 export interface Frame {
@@ -29,11 +25,6 @@ export interface Frame {
 
 /** A game as the chart saw it, announcements included. */
 export type EventLog = readonly Frame[];
-
-/** Enough for every role of a usual deck, and for the slowest of them to wake. */
-const DEMO_PLAYERS = 14;
-
-const NAMES = TRANSITIONS.map(nameOf);
 
 /**
  * A copy of the game, which gives a frame for each event, or `null` if the chart refuses it.
@@ -56,9 +47,7 @@ function copyOf(machine: GameMachine, start?: GameSnapshot): (event: GameEvent) 
     const lights = {
       active: new Set(active.map(pathOf)),
       passed: new Set([...trail.states].filter((state) => !resting.includes(state)).map(pathOf)),
-      taken: new Set(
-        [...trail.transitions].map((transition) => NAMES.indexOf(inWholeChart(nameOf(transition))))
-      )
+      taken: new Set([...trail.transitions].map(idOf))
     };
     const [step = ''] = active.filter(({ meta }) => meta).map(pathOf);
     return { event, snapshot, lights, step };
@@ -101,18 +90,4 @@ export function playedOut(start: EventLog, draw: Draw): EventLog {
     log.push(frame);
   }
   return log;
-}
-
-export function demoSetup(rules: string, draw: Draw): Setup {
-  const { options, deckFor, minPlayers, maxPlayers } = rulesOf({ rules });
-  const roles = shuffled(
-    cardsOf(deckFor(Math.min(Math.max(DEMO_PLAYERS, minPlayers), maxPlayers))),
-    draw
-  );
-  return { rules, options: withDefaults(options), roles };
-}
-
-export function demoLog(rules: string, seed: number): EventLog {
-  const draw = seeded(seed);
-  return playedOut(eventLogOf(begin(demoSetup(rules, draw))), draw);
 }

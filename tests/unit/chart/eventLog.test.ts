@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { offers } from '../../../src/lib/chart/offers';
-import { demoLog, frameAfter, playedOut, eventLogOf } from '../../../src/lib/chart/eventLog';
+import { demoLog } from '../../../src/lib/chart/demo';
+import { frameAfter, playedOut, eventLogOf } from '../../../src/lib/chart/eventLog';
+import { stepOf } from '../../../src/lib/machines/game';
 import { begin } from '../../../src/lib/record/position';
 import { seeded } from '../../../src/lib/engine/chance';
 import { nameOf, TRANSITIONS } from '../../../src/lib/simulation/model';
 import { randomGame } from '../../../src/lib/simulation/play';
 import { randomSetup } from '../../../src/lib/simulation/random';
+
+const EVERY_ROLE = [1, 2, 3].flatMap((seed) => demoLog('classic', seed, 'all'));
 
 const eventsOf = (log) => log.map(({ event }) => event);
 const at = (log, step) => log.find((frame) => frame.step === step);
@@ -47,7 +51,7 @@ describe.each(['azerbaijani', 'classic'])('%s', (rules) => {
 test('every type of event that the chart accepts is offered, and no other', () => {
   const azerbaijani = demoLog('azerbaijani', 1);
   const discussions = azerbaijani.filter(({ step }) => step.endsWith('.discussion'));
-  const byDay = ['expel', 'next', 'nominate', 'showCard', 'suspects'];
+  const byDay = ['declare', 'expel', 'next', 'nominate', 'showCard', 'suspects'];
   expect(offered(discussions[0])).toEqual(byDay);
   expect(offered(discussions.at(-1))).toEqual([...byDay, 'signal'].sort());
   expect(offered(at(demoLog('classic', 1), 'classic.night.mafia.choosing'))).toEqual([
@@ -62,6 +66,19 @@ test('a game with real cards can be played out before anyone is known', () => {
     begin({ rules: 'azerbaijani', options: {}, roles: Array(13).fill(null) })
   );
   expect(playedOut(start, seeded(1)).at(-1).step).toBe('azerbaijani.over.cards');
+});
+
+test.each([
+  ['act', 'classic.night.don.choosing'],
+  ['brew', 'classic.night.witch.choosing'],
+  ['declare', 'vote'],
+  ['blast', 'lastAct']
+])('%s is offered, and can be sent', (type, where) => {
+  const frame = EVERY_ROLE.find(
+    ({ step, snapshot }) => step === where || stepOf(snapshot).name === where
+  );
+  const event = offers(frame.snapshot).find((offer) => offer.type === type);
+  expect(frameAfter(frame.snapshot, event).snapshot.context.latest).toEqual(event);
 });
 
 test('a refused event makes no frame', () => {

@@ -57,6 +57,8 @@
       class={[line.voice, { taken: lights.taken.has(line.transition ?? -1) }]}
       x={isLeaf ? 14 : 22}
       y={line.y}
+      textLength={line.length}
+      lengthAdjust={line.length ? 'spacingAndGlyphs' : undefined}
     >
       {line.text}
     </text>

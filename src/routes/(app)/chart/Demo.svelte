@@ -2,7 +2,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import { demoLog, demoSetup } from '$lib/chart/eventLog';
+  import { demoLog, demoSetup, everyRole } from '$lib/chart/demo';
   import { rehearse } from '$lib/chart/rehearsal';
   import type { Glimpses } from '$lib/chart/tableCharts';
   import { realClock } from '$lib/platform/time';
@@ -10,7 +10,7 @@
   import { seeded } from '$lib/engine/chance';
   import { gameAddress } from '$lib/record/address';
   import { t } from '$lib/messages/index.svelte';
-  import { findRules, RULE_SETS } from '$lib/machines/ruleSets';
+  import { findRules, RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
   import Page from '$lib/ui/Page.svelte';
   import { Player } from './player.svelte';
   import Charts from './Charts.svelte';
@@ -25,25 +25,31 @@
   // The address holds the choice, so that a link shows someone else the same game.
   const asked = $derived({
     rules: page.url.searchParams.get('rules'),
-    seed: page.url.searchParams.get('seed')
+    seed: page.url.searchParams.get('seed'),
+    deck: page.url.searchParams.get('deck')
   });
   const rules = $derived((findRules(asked.rules) ?? RULE_SETS[0])?.id ?? '');
   const seed = $derived(isSeed(asked.seed) ? Number(asked.seed) : DEFAULT_SEED);
-  const player = $derived(new Player(demoLog(rules, seed)));
+  const hasChoice = $derived(everyRole(rulesOf({ rules })) !== null);
+  const deck = $derived(hasChoice && asked.deck === 'all' ? 'all' : 'usual');
+  const player = $derived(new Player(demoLog(rules, seed, deck)));
   let badSeed = $state(false);
 
   const inPlay = unfinishedGame().catch(() => undefined);
 
   const follow = (hear: (glimpses: Glimpses) => void): (() => void) =>
-    rehearse(demoSetup(rules, seeded(seed)), realClock, hear);
+    rehearse(demoSetup(rules, seeded(seed), deck), realClock, hear);
 
-  function choose(rules: string, seed: string): void {
+  function choose(rules: string, seed: string, cards: string = deck): void {
     badSeed = !isSeed(seed);
     if (!badSeed)
-      void goto(resolve(`/chart/?rules=${rules}&seed=${seed}`), {
-        replaceState: true,
-        keepFocus: true
-      });
+      void goto(
+        resolve(`/chart/?rules=${rules}&seed=${seed}${cards === 'all' ? '&deck=all' : ''}`),
+        {
+          replaceState: true,
+          keepFocus: true
+        }
+      );
   }
 </script>
 
@@ -65,6 +71,18 @@
             {t(shortName)}
           </option>{/each}
       </select>
+      {#if hasChoice}
+        <select
+          class="field"
+          aria-label={t('chart.deck')}
+          value={deck}
+          onchange={(event) => choose(rules, String(seed), event.currentTarget.value)}
+        >
+          {#each ['usual', 'all'] as const as id (id)}<option value={id}>
+              {t(`chart.deck.${id}`)}
+            </option>{/each}
+        </select>
+      {/if}
       <label>
         <span class="eyebrow">{t('chart.seed')}</span>
         <input
@@ -90,8 +108,13 @@
     align-items: center;
   }
   .choice {
-    flex: 0 1 23rem;
-    gap: 0.75rem;
+    flex: 0 1 auto;
+    flex-wrap: wrap;
+    gap: 0.5rem 0.75rem;
+  }
+  select {
+    flex: 1 1 auto;
+    width: auto;
   }
   span {
     white-space: nowrap;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import { crumbsOf, detailsOf } from './details';
+  import { calledAt, crumbsOf, detailsOf } from './details';
   import type { Player } from './player.svelte';
 
   let { player, table }: { player: Player; table: readonly string[] } = $props();
@@ -32,8 +32,9 @@
 <section class="panel" aria-label={t('chart.events')}>
   <p class="eyebrow">{t('chart.place', { number: player.at + 1, total: player.log.length })}</p>
   <ol bind:this={list} bind:clientHeight={height} start={first + 1}>
-    {#each shown as { event, step }, offset (first + offset)}
+    {#each shown as { event, step, snapshot }, offset (first + offset)}
       {const index = $derived(first + offset)}
+      {const { game } = $derived(snapshot.context)}
       <li>
         <button
           class={{ ahead: index > player.at }}
@@ -45,9 +46,9 @@
           <span class="number">{index + 1}</span>
           <span>
             <b class={{ move: event.type !== 'next' }} lang="en">{event.type}</b>
-            {detailsOf(event, table)}
+            {[detailsOf(event, game, table), calledAt(snapshot)].filter(Boolean).join(' · ')}
           </span>
-          <span class="to" lang="en">{crumbsOf(step).slice(-2).join(' › ')}</span>
+          <span class="to" lang="en">{crumbsOf(step, game).slice(-2).join(' › ')}</span>
         </button>
       </li>
     {/each}

@@ -6,8 +6,8 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { untrack, type Component } from 'svelte';
-  import drawing from 'virtual:chart';
-  import type { Point } from '$lib/chart/drawing';
+  import whole from 'virtual:chart';
+  import type { Drawing, Point } from '$lib/chart/drawing';
   import type { Lights } from '$lib/chart/lights';
   import type { Game } from '$lib/engine/game';
   import { t } from '$lib/messages/index.svelte';
@@ -24,11 +24,14 @@
     /** The state to keep in view. */
     step: string;
     game?: Game;
+    /** With the night of the deck in play. */
+    drawing?: Drawing;
   }
-  let { chart, lights, step, game }: Props = $props();
+  let { chart, lights, step, game, drawing = whole }: Props = $props();
 
   const viewport = new Viewport(
     untrack(() => chart),
+    () => drawing,
     () => step
   );
   const { x, y, scale } = $derived(viewport.view);

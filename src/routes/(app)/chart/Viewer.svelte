@@ -1,10 +1,12 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import whole from 'virtual:chart';
   import { offers } from '$lib/chart/offers';
+  import { dealtRegions, withRegions } from '$lib/chart/regions';
   import { t } from '$lib/messages/index.svelte';
   import { seatsOf } from '$lib/engine/table';
   import Composer from './Composer.svelte';
-  import { crumbsOf } from './details';
+  import { calledAt, crumbsOf } from './details';
   import Events from './Events.svelte';
   import type { Player } from './player.svelte';
   import Layout from './Layout.svelte';
@@ -15,20 +17,32 @@
 
   const { snapshot, step } = $derived(player.frame);
   const { game } = $derived(snapshot.context);
+  const chart = $derived(game.rules);
   const table = $derived(names ?? seatsOf(game).map((seat) => t('common.seat', { seat })));
   const about = $derived(snapshot._nodes.find(({ meta }) => meta)?.description);
+  // Each stands alone, so that a step, which changes neither, redraws nothing.
+  const root = $derived(snapshot.machine.root);
+  const own = $derived(game.customRoles);
+  const drawing = $derived(
+    withRegions(
+      whole,
+      dealtRegions(root).filter(({ path }) => path[0] === chart),
+      own
+    )
+  );
   let composing = $state(false);
 
   onDestroy(() => player.pause());
 </script>
 
 <Layout>
-  <Stage chart={game.rules} lights={player.frame.lights} {step} {game} />
+  <Stage {chart} {drawing} lights={player.frame.lights} {step} {game} />
 
   <div class="now panel stack">
     <div role="status" aria-live={player.playing ? 'off' : 'polite'}>
       <p class="eyebrow">{t('chart.round', { round: game.round })}</p>
-      <p class="step" lang="en">{crumbsOf(step).join(' › ')}</p>
+      <p class="step" lang="en">{crumbsOf(step, game).join(' › ')}</p>
+      {#if calledAt(snapshot)}<p>{calledAt(snapshot)}</p>{/if}
       <p class="hint" lang="en">{about}</p>
     </div>
     <Transport {player} />

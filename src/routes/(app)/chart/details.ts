@@ -1,31 +1,47 @@
-import type { Seat } from '$lib/engine/game';
+import type { Game, Seat } from '$lib/engine/game';
+import { targetsOf } from '$lib/engine/moves';
+import { roleIn } from '$lib/engine/ruleSet';
 import { isMove, type GameEvent } from '$lib/machines/common';
+import { stepOf, type GameSnapshot } from '$lib/machines/game';
+import { rulesOf } from '$lib/machines/ruleSets';
 import { t } from '$lib/messages/index.svelte';
 import { gameName } from '$lib/messages/keys';
 
-/** A state's path without the states that hold the whole chart. */
-export const crumbsOf = (path: string): string[] =>
+/** A state's path without the states that hold the whole chart. A table's own role goes by its name. */
+export const crumbsOf = (path: string, game?: Game): string[] =>
   path
     .split('.')
     .slice(1)
-    .filter((key, depth) => depth > 0 || !['playing', 'moderating'].includes(key));
+    .filter((key, depth) => depth > 0 || !['playing', 'moderating'].includes(key))
+    .map((key) => game?.customRoles?.find(({ id }) => id === key)?.name ?? key);
+
+function roleName(game: Game, id: string | undefined): string {
+  const role = roleIn(rulesOf(game), id);
+  return role ? t(role.name) : '';
+}
+
+/** Who is called, at a step that serves one caller after another. Elsewhere its path says so. */
+export function calledAt(snapshot: GameSnapshot): string {
+  const { inLine, caller } = stepOf(snapshot);
+  const role = inLine && roleName(snapshot.context.game, caller);
+  return role ? t('chart.called', { role }) : '';
+}
 
 /** What an event carries, in brief. `table` is the players' names in seat order. */
-export function detailsOf(event: GameEvent, table: readonly string[]): string {
-  const nameOf = (seat: Seat | null | undefined): string =>
-    table[(seat ?? 0) - 1] ?? t('chart.nobody');
+export function detailsOf(event: GameEvent, game: Game, table: readonly string[]): string {
+  const nameOf = (seat?: Seat): string => table[(seat ?? 0) - 1] ?? t('chart.nobody');
   if (!isMove(event)) return 'setup' in event ? t(gameName(event.setup.rules)) : '';
-  const answer = Object.values(event).find((value) => typeof value === 'boolean');
-  if (answer !== undefined) return t(answer ? 'chart.yes' : 'chart.no');
-  if (event.seats) return event.seats.map(nameOf).join(', ') || nameOf(null);
-  if (event.tally) {
-    const counts = Object.entries(event.tally).filter(([, votes]) => votes > 0);
-    return (
-      counts.map(([seat, votes]) => `${nameOf(Number(seat))} (${votes})`).join(', ') || nameOf(null)
-    );
-  }
-  return [event.by, event.target]
-    .filter((seat) => seat !== undefined)
-    .map(nameOf)
-    .join(' → ');
+  const { by, role, tally, type } = event;
+  const kind = rulesOf(game).moves[type];
+  const picks = targetsOf(event, kind).map((seat) =>
+    tally ? `${nameOf(seat)} (${tally[seat]})` : nameOf(seat)
+  );
+  const fields = Object.entries(kind?.fields ?? {}).filter(([field]) => field !== 'by');
+  const said = fields.flatMap(([field, holds]) => {
+    const value: unknown = Reflect.get(event, field);
+    if (holds === 'caller') return [];
+    if (holds === 'switch') return `${field}: ${t(value ? 'chart.yes' : 'chart.no')}`;
+    return typeof holds === 'string' ? picks.join(', ') || nameOf() : String(value);
+  });
+  return [by ? nameOf(by) : roleName(game, role), said.join('; ')].filter(Boolean).join(' → ');
 }

@@ -1,6 +1,13 @@
-import drawing from 'virtual:chart';
 import { fitted, framed, kept, panned, READING_SCALE, zoomed, type View } from '$lib/chart/camera';
-import { isWithin, placed, sheetOf, type Box, type Placed, type Point } from '$lib/chart/drawing';
+import {
+  isWithin,
+  placed,
+  sheetOf,
+  type Box,
+  type Drawing,
+  type Placed,
+  type Point
+} from '$lib/chart/drawing';
 
 /** What of the chart is in view: the folds, the zoom, and whether it follows the game. */
 export class Viewport {
@@ -23,14 +30,14 @@ export class Viewport {
   /** The step and all that holds it, from the inside out. */
   readonly #nest: Placed[];
 
-  constructor(chart: string, step: () => string) {
-    this.phases = drawing.charts[chart]?.phases ?? [];
+  constructor(chart: string, drawing: () => Drawing, step: () => string) {
+    this.phases = drawing().charts[chart]?.phases ?? [];
     this.#step = $derived(this.#parked?.step ?? step());
     this.folded = $derived(
       this.phases.filter((phase) => this.#chosen[phase] ?? !isWithin(this.#step, phase))
     );
-    this.sheet = $derived(sheetOf(drawing, chart, this.folded));
-    this.#boxes = $derived(placed(drawing, this.sheet));
+    this.sheet = $derived(sheetOf(drawing(), chart, this.folded));
+    this.#boxes = $derived(placed(drawing(), this.sheet));
     this.#nest = $derived(
       this.#boxes.filter(({ box }) => isWithin(this.#step, box.path)).reverse()
     );

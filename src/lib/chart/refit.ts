@@ -1,0 +1,54 @@
+import { boxAt, type Box, type Drawing, type Point } from './drawing';
+
+/** Room for an arrow's label to pass beside a state. */
+const CLEAR = 100;
+
+/**
+ * A box round a child whose width has changed, without a layout engine. That child was laid out as
+ * the widest, so all else either stands within its width, and stays, or passes beside it, and moves
+ * with its wall. `moved` is how far a box's left wall has gone to the right.
+ */
+export function refitted(
+  drawing: Drawing,
+  box: Box,
+  at: number,
+  inner: { box: Box; index: number; moved: number }
+): { box: Box; moved: number } {
+  const rects = box.children.map((child) => ({ ...child, width: boxAt(drawing, child.box).width }));
+  const { x: left = 0, width = 0 } = rects[at] ?? {};
+  const right = left + width;
+  const spans = [
+    ...rects.filter((_, index) => index !== at),
+    ...box.arrows.flatMap(({ label }) => label ?? []),
+    ...box.arrows.flatMap(({ points }) => points.map(([x]) => ({ x, width: 0 })))
+  ].filter((span) => span.x + span.width / 2 > left && span.x + span.width / 2 < right);
+
+  const innerLeft = left + inner.moved;
+  const newLeft = Math.min(innerLeft, ...spans.map(({ x }) => x - CLEAR));
+  const newRight = Math.max(
+    innerLeft + inner.box.width,
+    ...spans.map((span) => span.x + span.width + CLEAR)
+  );
+  const moved = newLeft - left;
+  const grown = newRight - right - moved;
+  const shifted = (x: number, across = 0): number =>
+    x + (x + across / 2 <= left ? 0 : x + across / 2 >= right ? grown : -moved);
+
+  return {
+    moved,
+    box: {
+      ...box,
+      width: box.width + grown,
+      children: rects.map((rect, index) =>
+        index === at
+          ? { box: inner.index, x: innerLeft - moved, y: rect.y }
+          : { box: rect.box, x: shifted(rect.x, rect.width), y: rect.y }
+      ),
+      arrows: box.arrows.map(({ label, ...arrow }) => ({
+        ...arrow,
+        points: arrow.points.map(([x, y]): Point => [shifted(x), y]),
+        ...(label && { label: { ...label, x: shifted(label.x, label.width) } })
+      }))
+    }
+  };
+}
