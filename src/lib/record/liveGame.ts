@@ -3,6 +3,7 @@ import { fault } from '../engine/faults';
 import type { Seat, Setup } from '../engine/game';
 import { mayPickNobody, type Move, type Tally } from '../engine/moves';
 import { faceDown, isRecorded } from '../engine/realCards';
+import { takesPicks } from '../engine/step';
 import { dealtTo, isFullyDealt } from '../engine/table';
 import { countable, votesCast } from '../engine/votes';
 import { stepOf } from '../machines/game';
@@ -87,12 +88,12 @@ export function fitted(live: LiveGame): LiveGame {
     votesCast(progress.hands) <= ballot.voters;
   const instead = progress.instead && !!otherChoice(position.snapshot);
   const cards = awaits === 'identify' && deckInPlay(game, rules.deckFor)[step.caller ?? ''];
-  const most = cards || (kind?.fields.seats === 'twoSeats' ? 2 : 1);
+  const most =
+    cards || (step.prompt === 'tap' && step.upTo) || (kind?.fields.seats === 'twoSeats' ? 2 : 1);
   const adds = step.prompt === 'pick' && !!step.also;
   const least = (adds || !instead) && (!kind || mayPickNobody(kind)) ? 0 : 1;
   const tappable =
-    step.prompt === 'pick' ||
-    (step.prompt === 'hands' && among(progress.picks ?? [], countable(ballot)));
+    takesPicks(step) || (step.prompt === 'hands' && among(progress.picks ?? [], countable(ballot)));
   const picks = tappable && named(progress.picks);
   return {
     ...live,

@@ -1,5 +1,5 @@
 import { moveNaming, type Move } from '../engine/moves';
-import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
+import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Entered } from './progress';
 
@@ -8,14 +8,17 @@ export function moveOf(
   snapshot: GameSnapshot,
   { picks, instead }: Pick<Entered, 'picks' | 'instead'>
 ): Move | null {
-  const step = stepOf(snapshot);
+  const scene = sceneOf(snapshot);
+  const { step } = scene;
+  const rules = rulesOf(scene.game);
   const { also, instead: other } = step.prompt === 'pick' ? step : {};
   const type = instead && !also ? other?.type : step.awaits;
-  const kind = type && rulesOf(snapshot.context.game).moves[type];
-  // With its switch on, a move is whole though it names nobody.
-  const seats = picks ?? (also && instead ? [] : null);
+  const kind = type && rules.moves[type];
+  const by = step.prompt === 'floor' && rules.view.floor?.(scene);
+  // A speech, or a move with its switch on, is whole though it names nobody.
+  const seats = picks ?? (by || (also && instead) ? [] : null);
   const named = type && kind && seats && moveNaming(type, kind, seats, step.caller);
-  const move = named && also ? { ...named, [also.field]: instead } : named;
+  const move = named && { ...named, ...(by && { by }), ...(also && { [also.field]: instead }) };
   return move && snapshot.can(move) ? move : null;
 }
 

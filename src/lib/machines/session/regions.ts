@@ -20,7 +20,7 @@ export const notice = chart.createStateConfig({
       on: {
         changed: {
           description: 'It would seem to speak of the new tap',
-          guard: 'the host has gone on from an undo',
+          guard: 'the host has gone on from an undo or a ruling',
           target: 'none',
           actions: 'clear the notice'
         }
@@ -200,6 +200,11 @@ export const timer = chart.createStateConfig({
       exit: 'stop the clock',
       initial: 'unsaved',
       after: {
+        'all but ten seconds': {
+          description: 'A judge’s clock is nearly out',
+          guard: 'a warning is due',
+          actions: 'warn'
+        },
         'the time left': { description: 'Time is up', target: 'out', actions: ['save', 'ring'] }
       },
       on: {

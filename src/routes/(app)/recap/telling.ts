@@ -7,7 +7,7 @@ import { noneVotedOut } from '$lib/engine/reports';
 import { ranks, type Verdict } from '$lib/engine/votes';
 import { EMBLEMS, type Emblem } from '$lib/engine/emblem';
 import { gameName } from '$lib/messages/keys';
-import { nameInText, namesOf } from '$lib/ui/words';
+import { nameAt, namesOf } from '$lib/ui/words';
 import type { Chapter, Happening, Played, Story } from '$lib/views/story';
 
 export interface Sentence {
@@ -19,7 +19,7 @@ type Players = Story['players'];
 
 export function withRole(players: Players, seat: Seat): string {
   const role = players[seat - 1]?.role;
-  const name = nameInText(players[seat - 1]?.name ?? '');
+  const name = nameAt(players, seat);
   return role ? t('story.player', { name, role: t(role.name) }) : name;
 }
 
@@ -40,10 +40,12 @@ function moveText(players: Players, played: Played): string | null {
   const targets = targetsOf(move, declared);
   const namesPlayers = !!pickedField(declared) || 'seats' in move;
   const isNone = namesPlayers ? targets.length === 0 : Object.values(move).includes(false);
-  const told = played.told ?? (isNone ? (declared.toldOfNone ?? 'story.nobody') : declared.told);
+  const told =
+    played.told ?? (isNone ? (declared.toldOfNone ?? (role && 'story.nobody')) : declared.told);
   if (!told) return null;
   return t(told, {
     role: role ? t(role.name) : '',
+    hands: move.hands ?? 0,
     by: declared.conduct ? list(by.map((seat) => withRole(players, seat))) : namesOf(players, by),
     target: list(targets.map((seat) => withRole(players, seat)))
   });
@@ -116,7 +118,9 @@ export function asText(record: SavedGame, story: Story): string {
     [dateline(record), headline(story), winnersLine(story)],
     [
       t('recap.cast'),
-      ...players.map((_, index) => `${index + 1}. ${withRole(players, index + 1)}`)
+      ...players.map(
+        ({ byNumber }, index) => (byNumber ? '' : `${index + 1}. `) + withRole(players, index + 1)
+      )
     ],
     ...chapters.map((chapter) => [
       chapterTitle(chapter),

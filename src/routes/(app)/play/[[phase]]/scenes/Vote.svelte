@@ -11,6 +11,7 @@
   const tapped = $derived(board.live.progress.picks?.[0]);
   const count = $derived(countAt(board.live));
   const counting = $derived(tapped ?? count.next);
+  const tie = $derived(board.step.prompt === 'hands' ? board.step.tie : undefined);
   const nameOf = (seat: Seat): string => namesOf(board.table.seats, [seat]);
 
   board.lendSeats(() => ({ targets: count.countable, picked: counting ? [counting] : [] }));
@@ -30,6 +31,7 @@
   }
 
   function verdictText({ out, again }: Verdict): string {
+    if (tie && out.length === 0) return t(tie);
     if (again) return t('vote.toRevote');
     return out.length > 0
       ? t('vote.out', { name: namesOf(board.table.seats, out) })
@@ -84,7 +86,8 @@
   {#snippet others()}
     {#if !counting && Object.keys(board.live.progress.hands).length > 0}
       <button class="button" onclick={() => board.answer({ type: 'play.recount' })}>
-        {t('vote.again')}
+        <!-- Where a tie has a revote, “again” would seem to mean that. -->
+        {t(tie ? 'judge.recount' : 'vote.again')}
       </button>
     {/if}
   {/snippet}
