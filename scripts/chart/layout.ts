@@ -20,6 +20,9 @@ const phasesIn = (state: AnyStateNode): AnyStateNode[] =>
       childrenOf(child).some(({ type }) => type === 'parallel') ? phasesIn(child) : [child]
     );
 
+/** Each one doubles the sheets that are shipped. Beyond these, the phases that open a game stay unfolded. */
+const MOST_FOLDS = 5;
+
 const DEALT = dealtRegions(gameMachine.root);
 
 /** Regions of one shape share the first one's drawing, which the page copies for the deck in play. */
@@ -82,7 +85,7 @@ export async function drawMachine(): Promise<Drawing> {
   const charts = [];
   for (const rules of childrenOf(root).filter(({ key }) => findRules(key))) {
     const shown = childrenOf(root).filter((state) => state === rules || !findRules(state.key));
-    const phases = phasesIn(rules).map(pathOf);
+    const phases = phasesIn(rules).map(pathOf).slice(-MOST_FOLDS);
     const sheets: number[] = [];
     for (let bits = 0; bits < 2 ** phases.length; bits++) {
       const shut = phases.filter((_, bit) => bits & (2 ** bit));
