@@ -1,9 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { parentPort, workerData } from 'node:worker_threads';
 import { version } from '../../package.json';
 import words from '../lib/messages/cli.json';
 import { format } from '../lib/messages/format';
-import { replayFiles } from './replay';
+import { replayFiles, replayShare } from './replay';
 import { serve } from './serve';
 
 // This file runs as dist/cli/main.js and as src/cli/main.ts: the site is as far from either.
@@ -17,7 +18,7 @@ const OPTIONS = {
   version: { type: 'boolean', short: 'v' }
 } as const;
 
-function run(): void {
+async function run(): Promise<void> {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   const [command, ...files] = positionals;
   if (values.help) return console.log(words.help.join('\n'));
@@ -25,7 +26,7 @@ function run(): void {
 
   if (command === 'replay') {
     if (files.length === 0) throw new Error(words.noFiles);
-    process.exitCode = replayFiles(files);
+    process.exitCode = await replayFiles(files);
     return;
   }
   if (command !== undefined) throw new Error(format(words.unknownCommand, { command }, 'en'));
@@ -44,7 +45,8 @@ function run(): void {
 process.stdout.on('error', () => process.exit());
 
 try {
-  run();
+  if (parentPort) parentPort.postMessage(replayShare(workerData));
+  else await run();
 } catch (error) {
   console.error(`${error instanceof Error ? error.message : String(error)}\n${words.seeHelp}`);
   process.exitCode = 2;

@@ -3,37 +3,71 @@ import english from 'virtual:messages/en';
 import { format } from '../lib/messages/format';
 import { readFile, sizeFault } from '../lib/record/file';
 import { standingOf, type Rejection } from '../lib/record/standing';
-import { fault } from '../lib/engine/faults';
+import { fault, type Fault } from '../lib/engine/faults';
+import { inThread, sharesOf, type Share } from './threads';
 
-function read(path: string): ReturnType<typeof readFile> {
+interface Line {
+  readonly text: string;
+  readonly failed: boolean;
+}
+
+type Job = Share & { readonly bytes: Uint8Array };
+
+function read(path: string): { bytes: Uint8Array; games: readonly unknown[] } | { fault: Fault } {
   try {
     const tooBig = sizeFault(statSync(path).size);
-    return tooBig ? { fault: tooBig } : readFile(readFileSync(path));
+    if (tooBig) return { fault: tooBig };
+    const bytes = readFileSync(path);
+    const opened = readFile(bytes);
+    return 'fault' in opened ? opened : { bytes, games: opened.contents.games };
   } catch (error) {
     return { fault: fault('unreadable', { reason: error instanceof Error ? error.message : '' }) };
   }
 }
 
-/** Prints one line a record, and gives the exit status. */
-export function replayFiles(files: readonly string[]): number {
+function rejected({ move, fault: { says, values } }: Rejection, prefix = ''): Line {
+  const message = prefix + format(english[says] ?? '', values, 'en');
+  return { text: JSON.stringify({ error: { move, message } }), failed: true };
+}
+
+function* linesOf(games: readonly unknown[], { from, to }: Share): Generator<Line> {
+  for (let index = from; index < to; index++) {
+    const replayed = standingOf(games[index]);
+    yield 'error' in replayed
+      ? rejected(replayed.error)
+      : { text: JSON.stringify(replayed.standing), failed: false };
+  }
+}
+
+/** What a thread does. The main one has already found the file readable. */
+export function replayShare(job: Job): Line[] {
+  const opened = readFile(job.bytes);
+  return 'contents' in opened ? [...linesOf(opened.contents.games, job)] : [];
+}
+
+/** Prints one line a record, in their order, and gives the exit status. */
+export async function replayFiles(files: readonly string[]): Promise<number> {
   let status = 0;
-  function reject({ move, fault: { says, values } }: Rejection, prefix = ''): void {
-    status = 1;
-    console.log(
-      JSON.stringify({
-        error: { move, message: prefix + format(english[says] ?? '', values, 'en') }
-      })
-    );
+  function print(lines: Iterable<Line>): void {
+    for (const { text, failed } of lines) {
+      console.log(text);
+      if (failed) status = 1;
+    }
   }
 
   for (const file of files) {
     const opened = read(file);
-    if ('fault' in opened) reject({ move: null, fault: opened.fault }, `${file}: `);
-    for (const game of 'contents' in opened ? opened.contents.games : []) {
-      const replayed = standingOf(game);
-      if ('error' in replayed) reject(replayed.error);
-      else console.log(JSON.stringify(replayed.standing));
+    if ('fault' in opened) {
+      print([rejected({ move: null, fault: opened.fault }, `${file}: `)]);
+      continue;
     }
+    const { bytes, games } = opened;
+    const [mine, ...others] = sharesOf(games.length);
+    const theirs = Promise.all(
+      others.map((share) => inThread<Line[]>({ ...share, bytes } satisfies Job))
+    );
+    if (mine) print(linesOf(games, mine));
+    print((await theirs).flat());
   }
   return status;
 }
