@@ -1,6 +1,7 @@
 import Elk from 'elkjs/lib/elk.bundled.js';
 import type { AnyStateNode } from 'xstate';
 import { isWithin, type Box, type Drawing } from '../../src/lib/chart/drawing';
+import { packed } from '../../src/lib/chart/packed';
 import { dealtRegions, shapeOf } from '../../src/lib/chart/regions';
 import { gameMachine } from '../../src/lib/machines/game';
 import { TABLE_CHARTS } from '../../src/lib/chart/tableCharts';
@@ -95,5 +96,5 @@ export async function drawMachine(): Promise<Drawing> {
   }
   for (const { id, root } of TABLE_CHARTS)
     charts.push([id, { phases: [], sheets: [indexOf((await draw(root, [])).box)] }]);
-  return { boxes, charts: Object.fromEntries(charts) };
+  return packed({ boxes, charts: Object.fromEntries(charts) });
 }

@@ -44,7 +44,7 @@ function nightOf(rules: string) {
 const PICTURES = {
   'docs/statechart.svg': {
     title: 'The phases of each game, and the night of each',
-    rows: [IDS.map((id) => sheet(whole, id, whole.charts[id]?.phases)), ...IDS.map(nightOf)]
+    rows: IDS.flatMap((id) => [[sheet(whole, id, whole.charts[id]?.phases)], nightOf(id)])
   },
   'docs/statechart-full.svg': {
     title: 'Every state and transition of the game',

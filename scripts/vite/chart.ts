@@ -7,6 +7,7 @@ import { runnerImport, type Plugin } from 'vite';
 const MODULE = 'virtual:chart';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const LAYOUT = join(ROOT, 'scripts/chart/layout.ts');
+const PACKED = join(ROOT, 'src/lib/chart/packed.ts');
 const CACHE = join(ROOT, 'node_modules/.cache/chart');
 
 /** The layout takes seconds and every build asks for it twice, so it is kept by a hash of all that it reads. */
@@ -31,7 +32,9 @@ export const chart = (): Plugin => ({
     const { module, dependencies } = await runnerImport<typeof import('../chart/layout')>(LAYOUT);
     const sources = [LAYOUT, join(ROOT, 'package.json'), ...dependencies];
     for (const file of sources) this.addWatchFile(file);
+    const json = await drawingOf(sources, module.drawMachine);
     // A browser reads JSON faster than it does the same data as code.
-    return `export default JSON.parse(${JSON.stringify(await drawingOf(sources, module.drawMachine))});`;
+    return `import { unpacked } from ${JSON.stringify(PACKED)};
+      export default unpacked(JSON.parse(${JSON.stringify(json)}));`;
   }
 });

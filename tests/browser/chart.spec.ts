@@ -145,6 +145,54 @@ test.describe('by touch', () => {
   });
 });
 
+test("the night has the deck's regions, and own roles go by their names @long", async ({
+  table,
+  page
+}) => {
+  const titles = page.locator('.region > .title');
+  const name = '<b>Шшшшш</b> WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW';
+  const customRoles = [
+    { id: 'custom-a', name, side: 'town', ability: 'kill', nights: 'even' },
+    { id: 'custom-b', name: 'Priest', side: 'town', ability: 'block', meets: true }
+  ];
+  const roles = ['mafia', 'custom-a', 'custom-b', 'custom-b', 'citizen', 'citizen'];
+  const moves = [{ type: 'act', role: 'custom-b', target: 5 }];
+  await table.store({ ...savedGame({ rules: 'classic', roles, moves }), format: 2, customRoles });
+  await table.open('chart/?game=test-game');
+  await expect(titles).toHaveText(['Priest', 'mafia', `${name.slice(0, 32)}…`]);
+  await expect(state(page, 'classic.night.custom-b.chosen')).toHaveClass(/active/);
+  await expect(page.locator('.region .arrow.taken')).toHaveText(['act']);
+  await expect(state(page, 'classic.night.custom-a').locator('.date.wakes')).toHaveText([
+    '2',
+    '4',
+    '6'
+  ]);
+  const [title, order] = await Promise.all(
+    ['.title', '.order'].map((part) =>
+      state(page, 'classic.night.custom-a')
+        .locator(`> ${part}`)
+        .evaluate((text) => text.getBBox().x + text.getBBox().width)
+    )
+  );
+  expect(title).toBeLessThan(order - 20);
+  await goTo(page, 3);
+  await expect(page.locator('.now')).toContainText(table.t('chart.called', { role: 'Priest' }));
+
+  await table.open('chart/?rules=classic&seed=2');
+  await page.getByLabel(table.t('chart.deck'), { exact: true }).selectOption('all');
+  await expect(page).toHaveURL(/deck=all/);
+  const log = demoLog('classic', 2, 'all');
+  const brewing = log.findIndex(({ step }) => step.endsWith('witch.choosing'));
+  await goTo(page, brewing);
+  await expect(titles).toHaveCount(13);
+  await expectLit(page, log[brewing]);
+  await table.tap('chart.compose');
+  await page.getByRole('dialog').getByLabel('poison').selectOption('3');
+  await table.tap('chart.send');
+  await expect(current(page)).toContainText(table.t('common.seat', { seat: 3 }));
+  await expect(state(page, 'classic.night.witch.chosen')).toHaveClass(/active/);
+});
+
 test('a stored game is stepped through with its names, and a damaged one as far as it goes @long', async ({
   table,
   page

@@ -108,13 +108,13 @@
     align-items: center;
   }
   .choice {
-    flex: 0 1 auto;
+    flex: 0 1 34rem;
     flex-wrap: wrap;
     gap: 0.5rem 0.75rem;
   }
   select {
-    flex: 1 1 auto;
-    width: auto;
+    flex: 1 1 8rem;
+    width: 8rem;
   }
   span {
     white-space: nowrap;
