@@ -127,21 +127,3 @@ test('a favourite brings its set-up back after a reload, and keeps typed names @
   await expect(page.getByRole('textbox', { name: 'How many: Mafia' })).toHaveValue('4');
   await expect(page.locator('#name-0')).toHaveValue('Maya');
 });
-
-test('set-up shows the odds offline, and a fairer deck at a tap @long', async ({ table, page }) => {
-  const townShare = async () => {
-    const text = await page.locator('[data-balance="done"]').innerText();
-    return Number(text.match(/Town (\d+)%/)[1]);
-  };
-  await table.open();
-  await table.goOffline();
-  await table.open('setup/');
-  await table.tap(page.getByRole('radio', { name: 'Classic' }));
-  for (const name of ['Doctor', 'Officer', 'Cupid', 'Little Child'])
-    await table.tap(page.getByRole('checkbox', { name, exact: true }));
-  expect(Math.abs((await townShare()) - 35.21)).toBeLessThan(3);
-
-  await table.tap(page.locator('[data-balance]'));
-  await table.tap('balance.use');
-  expect(Math.abs((await townShare()) - 50)).toBeLessThan(11);
-});

@@ -6,6 +6,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { rulesOf } from '$lib/machines/ruleSets';
   import type { Ending } from '$lib/engine/cards';
+  import type { Setup } from '$lib/engine/game';
   import { dealFault } from '$lib/engine/legal';
   import { marginOf, type Odds } from '$lib/simulation/balance';
   import Bars from '$lib/ui/Bars.svelte';
@@ -16,13 +17,19 @@
   let weighing: Weighing | 'working' | 'failed' | 'noDeck' = $state.raw('working');
   let explaining = $state(false);
 
-  const rules = $derived(rulesOf(draft));
+  const box: Pick<Setup, 'rules' | 'customRoles'> = draft;
+  const rules = $derived(rulesOf(box));
   const deck = $derived(deckOfDraft(draft));
   // As text, so that typing a name, which changes none of it, starts no new work.
   const deal = $derived(
     dealFault(rules, deck, draft.names.length)
       ? null
-      : JSON.stringify({ rules: rules.id, options: optionsOfDraft(draft), deck })
+      : JSON.stringify({
+          rules: rules.id,
+          options: optionsOfDraft(draft),
+          deck,
+          customRoles: box.customRoles?.filter(({ id }) => deck[id])
+        })
   );
   const weighed: Weighing | null = $derived.by(() =>
     typeof weighing === 'string' ? null : weighing
