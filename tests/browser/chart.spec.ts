@@ -160,6 +160,7 @@ test("the night has the deck's regions, and own roles go by their names @long", 
   await table.store({ ...savedGame({ rules: 'classic', roles, moves }), format: 2, customRoles });
   await table.open('chart/?game=test-game');
   await expect(titles).toHaveText(['Priest', 'mafia', `${name.slice(0, 32)}…`]);
+  await page.locator('li .move', { hasText: 'act' }).click();
   await expect(state(page, 'classic.night.custom-b.chosen')).toHaveClass(/active/);
   await expect(page.locator('.region .arrow.taken')).toHaveText(['act']);
   await expect(state(page, 'classic.night.custom-a').locator('.date.wakes')).toHaveText([

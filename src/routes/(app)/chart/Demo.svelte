@@ -108,7 +108,7 @@
     align-items: center;
   }
   .choice {
-    flex: 0 1 34rem;
+    flex: 0 1 37rem;
     flex-wrap: wrap;
     gap: 0.5rem 0.75rem;
   }
