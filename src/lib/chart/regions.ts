@@ -5,7 +5,6 @@ import type { AnyStateNode } from 'xstate';
 import type { Chart } from '../machines/mount';
 import * as GAMES from '../machines/games';
 import {
-  childrenOf,
   nameOf,
   pathOf,
   STATES,
