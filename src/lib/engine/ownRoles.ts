@@ -22,8 +22,10 @@ export interface OwnRole {
 
 /** How a game takes a table's own roles. */
 export interface OwnRoles {
-  /** What the editor asks. */
+  /** What the editor asks. For a number, 0 means no limit. */
   readonly traits: Declared;
+  /** The traits that make a difference, given the answers so far. */
+  asked(answers: Readonly<Record<string, OptionValue>>): string[];
   /** A role's fields for these answers: it leaves out those that say nothing. */
   fields(answers: Readonly<Record<string, OptionValue>>): Record<string, OptionValue>;
   /** Why the game can't play a role's traits, or `null`. */

@@ -7,8 +7,9 @@ import type { Fault } from './faults';
 import type { Game, Names, Seat, Setup } from './game';
 import type { Line } from './line';
 import type { MoveKind, Tally } from './moves';
-import type { Declared } from './options';
+import type { Declared, Options } from './options';
 import type { OwnRoles } from './ownRoles';
+import type { Idle, Preset } from './presets';
 import type { RealCards } from './realCards';
 import type { Scene } from './step';
 import { plurality, type Ballot, type Verdict } from './votes';
@@ -41,6 +42,9 @@ interface Box<N extends Names> {
   readonly realCards?: RealCards;
   deckFor(players: number): Deck;
   deckFault(deck: Deck, players: number): Fault | null;
+  /** Decks to start from. The first is `deckFor`'s, with every house rule at its default. */
+  readonly presets?: readonly Preset[];
+  idleRoles?(deck: Deck, options: Options): Idle[];
 }
 
 interface Rulings<N extends Names> {

@@ -1,5 +1,6 @@
 import type app from './en/app.json';
 import type book from './en/book.json';
+import type deck from './en/deck.json';
 import type evening from './en/evening.json';
 import type chart from './en/chart.json';
 import type faults from './en/faults.json';
@@ -15,6 +16,7 @@ import type { Message } from './format';
 export type SharedKey =
   | keyof typeof app
   | keyof typeof book
+  | keyof typeof deck
   | keyof typeof evening
   | keyof typeof chart
   | keyof typeof faults

@@ -58,6 +58,17 @@ export function shownName(name: string): string {
   return `${start.slice(0, MAX_NAME_LENGTH - 1).join('')}…`;
 }
 
+/** What a table may write on a card of its own, in characters. */
+export const MAX_TEXT_LENGTH = 200;
+
+/** A card's text fit to show. A record from a file may hold one of any length. */
+export function shownText(text: string): string {
+  const characters = charactersOf(tidyName(text.slice(0, MAX_TEXT_LENGTH * 12)));
+  return characters.length > MAX_TEXT_LENGTH
+    ? `${characters.slice(0, MAX_TEXT_LENGTH - 1).join('')}…`
+    : characters.join('');
+}
+
 /** The 3 of "Player 3", who is whoever sits there and nobody to remember. 0 for any other name. */
 export const seatNumberIn = (name: string): number => Number(NUMBERED_SEAT.exec(name)?.[1] ?? 0);
 

@@ -7,6 +7,9 @@ import type { Dealer, GameRecord, Moderator } from '../record/record';
 import { RULE_SETS, rulesOf } from '../machines/ruleSets';
 import { deckOf, filledUp, type Deck } from '../engine/deck';
 import { withDefaults, type Options } from '../engine/options';
+import { MOST_OWN_ROLES, numbersOf, type OwnRole } from '../engine/ownRoles';
+import type { Preset } from '../engine/presets';
+import { readRoles } from './ownRoles';
 
 /** A table being set up. */
 export interface Draft {
@@ -17,8 +20,12 @@ export interface Draft {
   names: string[];
   /** The house rules of every rule set, so that switching between them forgets none. */
   options: Options;
-  /** The table's own counts, or `null` for the deck that suits its size. */
+  /** The table's own counts, or `null` for the preset's deck for its size. */
   deck: Deck | null;
+  /** One that the rule set does not have means its first. */
+  preset: string;
+  /** Copies of the own roles in the deck. Replace the list to change it: `rulesOf` remembers each list. */
+  customRoles: readonly OwnRole[];
 }
 
 /** More than any game seats. A draft is drawn a field a seat, so one that is stored longer is cut. */
@@ -44,6 +51,11 @@ const draftSchema = v.object({
   deck: v.fallback(
     v.nullable(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0)))),
     null
+  ),
+  preset: v.fallback(v.string(), ''),
+  customRoles: v.pipe(
+    v.optional(v.unknown(), []),
+    v.transform((roles) => readRoles(roles, MOST_OWN_ROLES))
   )
 });
 
@@ -55,13 +67,44 @@ export const draft: Draft = $state(readDraft(deviceStorage.get('draft')));
 
 export const keepDraft = (): void => deviceStorage.set('draft', draft);
 
+export function presetOfDraft(table: Draft): Preset | undefined {
+  const { presets } = rulesOf(table);
+  return presets?.find(({ id }) => id === table.preset) ?? presets?.[0];
+}
+
 export function deckOfDraft(table: Draft): Deck {
   const rules = rulesOf(table);
   const players = table.names.length;
-  if (!table.deck || rules.adjustableRoles.length === 0) return rules.deckFor(players);
+  if (!table.deck || rules.adjustableRoles.length === 0)
+    return (presetOfDraft(table) ?? rules).deckFor(players);
   // The counts may have been made for another game, or have come from a file.
-  const counts = rules.adjustableRoles.map((role) => [role, table.deck?.[role] ?? 0]);
+  const counts = rules.adjustableRoles.flatMap((role) =>
+    table.deck?.[role] ? [[role, table.deck[role]]] : []
+  );
   return filledUp(Object.fromEntries(counts), rules.plainRole, players);
+}
+
+/** The own roles that have a card in the deck. A record carries no others. */
+export function ownRolesOfDraft(table: Draft): OwnRole[] {
+  const deck = deckOfDraft(table);
+  return table.customRoles.filter(({ id }) => deck[id]);
+}
+
+/** A table with other versions in the place of its own roles, which `became` gives by their ids here. */
+export function withRoles(table: Draft, became: ReadonlyMap<string, OwnRole>): Draft {
+  const deck: Record<string, number> = {};
+  for (const [role, cards = 0] of Object.entries(table.deck ?? {})) {
+    const id = became.get(role)?.id ?? role;
+    deck[id] = (deck[id] ?? 0) + cards;
+  }
+  const roles = table.customRoles.map((role) => became.get(role.id) ?? role);
+  return { ...table, deck: table.deck && deck, customRoles: readRoles(roles) };
+}
+
+/** A game's own roles, each with the number that it was called by. */
+export function ownRolesOfGame({ customRoles = [] }: GameRecord): OwnRole[] {
+  const numbers = numbersOf(customRoles);
+  return readRoles(customRoles.map((role, index) => ({ ...role, number: numbers[index] })));
 }
 
 export const optionsOfDraft = (table: Draft): Options =>
@@ -76,17 +119,22 @@ export function draftFrom(record: GameRecord, names: string[]): void {
   const { rules, players, options, deal, moderator = draft.moderator } = record;
   const handedOver = marksOn(record).includes('handover');
   const deck = deckOf(players.map(({ role }) => role));
-  const usual = rulesOf(record).deckFor(players.length);
-  const isUsual = rulesOf(record).roles.every(
-    ({ id: role }) => (deck[role] ?? 0) === (usual[role] ?? 0)
-  );
+  const { roles, presets = [] } = rulesOf(record);
+  const gives = (source: Pick<Preset, 'deckFor'>): boolean => {
+    const usual = source.deckFor(players.length);
+    return roles.every(({ id: role }) => (deck[role] ?? 0) === (usual[role] ?? 0));
+  };
+  // A preset's deck goes on scaling, should someone join.
+  const preset = presets.find(gives);
   Object.assign(draft, {
     rules,
     moderator: handedOver ? 'tablet' : moderator,
     deal: deal ?? 'tablet',
     names,
     options: { ...draft.options, ...options },
-    deck: isUsual ? null : deck
+    deck: gives(preset ?? rulesOf(record)) ? null : deck,
+    preset: preset?.id ?? draft.preset,
+    customRoles: ownRolesOfGame(record)
   });
   keepDraft();
 }

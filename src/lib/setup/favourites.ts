@@ -3,7 +3,10 @@ import { isNamed, nameKey, nameProblems, tidyName } from '../record/names';
 import type { Roster } from '../record/people';
 import { whoIsMeant } from '../record/recognition';
 import { isObject } from '../record/moves';
-import { draft, MAX_SEATS, readDraft, type Draft } from './draft.svelte';
+import { draft, MAX_SEATS, readDraft, withRoles, type Draft } from './draft.svelte';
+import { addRoles, storedRoles } from './keptRoles.svelte';
+import { readEachRole, type Merged } from './ownRoles';
+import type { OwnRole } from '../engine/ownRoles';
 import { StoredList } from '../storage/keyValue';
 
 /** A set-up saved under a name. */
@@ -48,14 +51,21 @@ export function namesIn({ table, personIds }: Favourite, people: Roster): string
   return todaysNames(seats, people).map((name, at) => (isNamed(table.names[at] ?? '') ? name : ''));
 }
 
-/** Names that are already at the table stay: the favourite's own fill only an empty one. */
-export function useFavourite(favourite: Favourite, people: Roster): void {
+/**
+ * Names that are already at the table stay: the favourite's own fill only an empty one. An own role
+ * is played as `kept` has it today, or as it was saved if it has been deleted since.
+ */
+export function useFavourite(favourite: Favourite, people: Roster, kept: readonly OwnRole[]): void {
   const names = draft.names.some(isNamed) ? draft.names : namesIn(favourite, people);
-  Object.assign(draft, structuredClone(favourite.table), { names });
+  const today = new Map(kept.map((role) => [role.id, role]));
+  Object.assign(draft, withRoles(structuredClone(favourite.table), today), { names });
 }
 
-/** A backup's `settings.favourites`. */
-export const exportFavourites = (): Promise<unknown> => favourites.load();
+/** What set-up adds to a backup's `settings`. */
+export async function exportSetUps(): Promise<{ favourites: unknown; ownRoles?: unknown }> {
+  const ownRoles = await storedRoles.load();
+  return { favourites: await favourites.load(), ...(ownRoles.length > 0 && { ownRoles }) };
+}
 
 export interface FavouritesImported {
   readonly added: number;
@@ -73,8 +83,14 @@ const isTooLong = (entry: unknown): boolean =>
   entry.table.names.length > MAX_SEATS;
 
 /** Adds a backup's favourites. One of the same name is left as it is. */
-export async function importFavourites(value: unknown): Promise<FavouritesImported> {
-  const others = readFavourites(value);
+async function importFavourites(
+  value: unknown,
+  became: Merged['became']
+): Promise<FavouritesImported> {
+  const others = readFavourites(value).map((each) => ({
+    ...each,
+    table: withRoles(each.table, became)
+  }));
   const unreadable = Array.isArray(value) ? value.length - others.length : 0;
   const shortened = Array.isArray(value) ? value.filter(isTooLong).length : 0;
   if (others.length === 0) return { added: 0, clashing: [], unreadable, shortened };
@@ -90,4 +106,20 @@ export async function importFavourites(value: unknown): Promise<FavouritesImport
     .filter(({ name, table }) => tables.get(nameKey(name)) !== JSON.stringify(table))
     .map(({ name }) => name);
   return { added, clashing, unreadable, shortened };
+}
+
+export interface RolesImported extends Merged {
+  readonly added: number;
+  readonly unreadable: number;
+}
+
+/** Adds the own roles and the favourites of a backup's `settings`. A favourite follows a role that gets a new id. */
+export async function importSetUps(
+  settings: unknown
+): Promise<FavouritesImported & { roles: RolesImported }> {
+  const { favourites: saved, ownRoles } = isObject(settings) ? settings : {};
+  const theirs = readEachRole(ownRoles);
+  const unreadable = Array.isArray(ownRoles) ? ownRoles.length - theirs.length : 0;
+  const roles = { ...(await addRoles(theirs)), unreadable };
+  return { ...(await importFavourites(saved, roles.became)), roles };
 }

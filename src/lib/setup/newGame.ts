@@ -6,7 +6,13 @@ import { shuffled } from '../engine/chance';
 import { cardsOf } from '../engine/deck';
 import { rulesOf } from '../machines/ruleSets';
 import { timestamp } from '../platform/time';
-import { deckOfDraft, mayUseRealCards, optionsOfDraft, type Draft } from './draft.svelte';
+import {
+  deckOfDraft,
+  mayUseRealCards,
+  optionsOfDraft,
+  ownRolesOfDraft,
+  type Draft
+} from './draft.svelte';
 
 import { rememberPlayers } from '../club/roster';
 import { seat } from '../play/session';
@@ -34,10 +40,12 @@ export async function dealGame(draft: Draft): Promise<void> {
   const deal = mayUseRealCards(draft) ? draft.deal : 'tablet';
   const cards = deal === 'cards' ? [] : shuffled(cardsOf(deckOfDraft(draft)), fairDraw);
   const rules = rulesOf(draft);
+  const customRoles = ownRolesOfDraft(draft);
   const record = asSaved(
     inLowestFormat(rules, {
       rules: draft.rules,
       options: optionsOfDraft(draft),
+      ...(customRoles.length > 0 && { customRoles }),
       players: players.map((player, index) => ({ ...player, role: cards[index] ?? null })),
       ...(deal === 'cards' && rules.adjustableRoles.length > 0 && { deck: deckOfDraft(draft) }),
       moves: [],

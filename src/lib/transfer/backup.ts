@@ -1,6 +1,6 @@
 import { writeBackup } from '../record/file';
 import { saveFile, exporting, jsonFile } from './export';
-import { exportFavourites } from '../setup/favourites';
+import { exportSetUps } from '../setup/favourites';
 import { allGames } from '../storage/games';
 import { t } from '../messages/index.svelte';
 import { isGated } from '../record/marks';
@@ -24,7 +24,7 @@ export function backUp(): Promise<void> {
     const parts = writeBackup({
       games,
       roster: await exportRoster(),
-      settings: { ...settings, favourites: await exportFavourites() }
+      settings: { ...settings, ...(await exportSetUps()) }
     });
     for (const [index, text] of parts.entries()) {
       const name = parts.length > 1 ? `mafia-backup-part-${index + 1}` : 'mafia-backup';

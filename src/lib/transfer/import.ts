@@ -3,11 +3,10 @@ import { timestamp, wait } from '../platform/time';
 import { readFile, sizeFault, type Contents } from '../record/file';
 import { ImportPlan, type ImportedGame } from '../record/importPlan';
 import { keepingMarks } from '../record/marks';
-import { isObject } from '../record/moves';
 import { asSaved } from '../record/record';
 import { summaryOf } from '../record/summary';
 import { fault, type Fault } from '../engine/faults';
-import { importFavourites } from '../setup/favourites';
+import { importSetUps } from '../setup/favourites';
 import { allGames } from '../storage/games';
 import { importRoster } from '../club/roster';
 import { giveUp, holds, putAway } from '../play/session';
@@ -18,8 +17,11 @@ import { store } from '../storage/store';
 const SLICE = 50;
 const PATIENCE = 120_000;
 
-/** How many of the favourites that were left out are named. */
+/** How many of the favourites or roles in a report are named. */
 const NAMED = 10;
+
+const someOf = (names: readonly string[]): string =>
+  [...names.slice(0, NAMED), ...(names.length > NAMED ? ['…'] : [])].join(', ');
 
 export async function openFile(file: File): Promise<{ contents: Contents } | { fault: Fault }> {
   const tooBig = sizeFault(file.size);
@@ -80,20 +82,24 @@ export async function importGames(
   return written;
 }
 
-/** Adds a backup's roster and favourites, and says what came of it, a sentence to a fact. */
+/** Adds a backup's roster, favourites and own roles, and says what came of it, a sentence to a fact. */
 export async function importPeople(contents: Contents): Promise<string[]> {
   const people = await importRoster(contents.roster);
-  const { added, clashing, unreadable, shortened } = await importFavourites(
-    isObject(contents.settings) ? contents.settings.favourites : undefined
-  );
+  const { added, clashing, unreadable, shortened, roles } = await importSetUps(contents.settings);
   const lost = people.unreadable + unreadable;
-  const names = [...clashing.slice(0, NAMED), ...(clashing.length > NAMED ? ['…'] : [])].join(', ');
+  const names = someOf(clashing);
   return [
     people.added > 0 ? t('import.peopleAdded', { added: people.added }) : t('import.noPeople'),
     added > 0 ? t('import.favouritesAdded', { added }) : t('import.noFavourites'),
     ...(names ? [t('import.favouritesClash', { names })] : []),
     ...(shortened > 0 ? [t('import.favouritesCut', { shortened })] : []),
-    ...(lost > 0 ? [t('import.entriesLost', { lost })] : [])
+    ...(lost > 0 ? [t('import.entriesLost', { lost })] : []),
+    ...(roles.added > 0 ? [t('own.imported', { added: roles.added })] : []),
+    ...(roles.renumbered.length > 0
+      ? [t('own.renumbered', { names: someOf(roles.renumbered) })]
+      : []),
+    ...(roles.leftOut.length > 0 ? [t('own.leftOut', { names: someOf(roles.leftOut) })] : []),
+    ...(roles.unreadable > 0 ? [t('own.lost', { lost: roles.unreadable })] : [])
   ];
 }
 

@@ -6,23 +6,26 @@
   interface Props {
     emblem: ComponentProps<typeof Emblem>['of'];
     camp?: Camp;
+    /** From `cardScale`. */
+    scale?: string;
     children?: Snippet;
   }
   /** A card is dark whatever it shows, so its glow tells nothing. `--card` sets its height, and `--card-width` may widen it. */
-  let { emblem, camp, children }: Props = $props();
+  let { emblem, camp, scale, children }: Props = $props();
 </script>
 
-<div class={['card', camp && `camp-${camp}`]}>
-  <span><Emblem of={emblem} size="6.5em" /></span>
+<div class={['card', camp && `camp-${camp}`]} style={scale}>
+  <span><Emblem of={emblem} size="calc(6.5em * var(--emblem, 1))" /></span>
   {@render children?.()}
 </div>
 
 <style>
   .card {
+    position: relative;
     display: flex;
     flex: none;
     flex-direction: column;
-    gap: 0.5em;
+    gap: calc(0.5em * var(--words, 1));
     align-items: center;
     justify-content: center;
     width: var(--card-width, 15.5em);
@@ -42,10 +45,10 @@
     color: var(--side, var(--gold));
   }
   .card :global(.display) {
-    font-size: 2em;
+    font-size: calc(2em * var(--name, 1));
   }
   .card :global(.small) {
-    font-size: max(0.85em, 0.8rem);
+    font-size: max(0.85em * var(--words, 1), 0.8rem * var(--words, 1), 0.65rem);
     line-height: 1.3;
   }
 </style>

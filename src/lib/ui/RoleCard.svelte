@@ -2,25 +2,39 @@
   import type { Card } from '$lib/engine/cards';
   import { t } from '$lib/messages/index.svelte';
   import CardFace from './CardFace.svelte';
+  import { cardScale, roleName, roleText } from './cardText';
   import Emblem from './Emblem.svelte';
+  import RoleNumber from './RoleNumber.svelte';
 
   /** `explained` adds what the role does, for its holder. */
   let { card, explained = false }: { card: Card; explained?: boolean } = $props();
   const { role, badge } = $derived(card);
+  const text = $derived(explained ? roleText((badge?.role ?? role).does) : '');
 </script>
 
 <!-- In private every card is gold: a red glow on a face would tell the table. -->
-<CardFace emblem={role.emblem} camp={explained ? undefined : role.side.camp}>
-  <p class="display" data-role={role.id}>{t(role.name)}</p>
+<CardFace
+  emblem={role.emblem}
+  camp={explained ? undefined : role.side.camp}
+  scale={cardScale(roleName(role), text)}
+>
+  <p class="display" data-role={role.id}>{roleName(role)}</p>
+  {#if role.number}<p class="corner"><RoleNumber {role} /></p>{/if}
   {#if role.id !== role.side.id}<p class="eyebrow small side">{t(role.side.name)}</p>{/if}
   {#if badge}<p class="small badge">
       <Emblem of={badge.role.emblem} size="1.5em" />{t(badge.held)}
     </p>{/if}
-  {#if explained}<p class="small">{t((badge?.role ?? role).does)}</p>{/if}
+  {#if explained}<p class="small">{text}</p>{/if}
 </CardFace>
 
 <style>
   .side {
+    color: var(--side, var(--gold));
+  }
+  .corner {
+    position: absolute;
+    top: 1em;
+    left: 1em;
     color: var(--side, var(--gold));
   }
   .badge {

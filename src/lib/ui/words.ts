@@ -23,11 +23,11 @@ export const cardName = ({ role, badge }: Card): string =>
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** A name for use in a sentence, where it must not reorder its neighbours. */
-export function nameInText(name: string): string {
-  const shown = shownName(name);
-  return RIGHT_TO_LEFT.test(shown) ? `\u2068${shown}\u2069` : shown;
-}
+/** A user's words for use in a sentence, where they must not reorder their neighbours. */
+export const isolated = (text: string): string =>
+  RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+
+export const nameInText = (name: string): string => isolated(shownName(name));
 
 export const namesOf = (table: Seats, seats: readonly Seat[]): string =>
   list(seats.map((seat) => nameInText(table[seat - 1]?.name ?? '')));

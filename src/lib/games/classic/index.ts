@@ -3,11 +3,14 @@ import { deckFault, deckFor, idsIn, realCards } from './cards';
 import { ENDINGS } from './end';
 import { begin, CAUSES, NEWS, type Names } from './facts';
 import { OPTIONS } from './houseRules';
+import { idleRoles } from './idle';
 import { MOVES } from './moves';
 import { awake, calledOn } from './night';
 import { ownFault, ownFields, TRAITS } from './ownRoles';
 import { objection, play, standing, targets } from './play';
 import { players } from './players';
+import { PRESETS } from './presets';
+import { traitsAsked } from './questions';
 import { rolesIn, TITLES, type Box } from './roles';
 import { secrets } from './secrets';
 import { story } from './story';
@@ -26,6 +29,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   adjustableRoles: idsIn(box).filter((role) => role !== 'citizen'),
   ownRoles: {
     traits: TRAITS,
+    asked: traitsAsked,
     fields: ownFields,
     fault: ownFault,
     added: (customRoles) => rulesFor({ customRoles })
@@ -40,6 +44,8 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   realCards,
   deckFor,
   deckFault: (deck, players) => deckFault(box, deck, players),
+  presets: PRESETS,
+  idleRoles: (deck, options) => idleRoles(box, deck, options),
   begin: (setup) => begin({ ...box, ...setup }),
   targets,
   ballot,

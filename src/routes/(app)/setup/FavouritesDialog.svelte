@@ -9,6 +9,7 @@
     useFavourite,
     type Favourite
   } from '$lib/setup/favourites';
+  import { storedRoles } from '$lib/setup/keptRoles.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { gameName } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
@@ -49,8 +50,10 @@
   }
 
   async function use(favourite: Favourite): Promise<void> {
-    useFavourite(favourite, await rosterOrNobody());
-    onclose();
+    const close = onclose;
+    const kept = await storedRoles.load().catch(() => []);
+    useFavourite(favourite, await rosterOrNobody(), kept);
+    close();
   }
 
   async function remove({ name: text }: Favourite): Promise<void> {

@@ -1,0 +1,54 @@
+// Choosing the deck of the table being set up.
+import type { Role } from '../engine/cards';
+import { withDefaults } from '../engine/options';
+import { isOwn, MOST_OWN_ROLES, type OwnRole } from '../engine/ownRoles';
+import type { Preset } from '../engine/presets';
+import type { RuleSet } from '../engine/ruleSet';
+import { rulesOf } from '../machines/ruleSets';
+import { deckOfDraft, draft, ownRolesOfDraft, type Draft } from './draft.svelte';
+import { cardsFor } from './ownRoles';
+
+/** The rules as they will be dealt, so that each own role has the number that the game will call. */
+export const rulesAsDealt = (table: Draft): RuleSet =>
+  rulesOf({ rules: table.rules, customRoles: ownRolesOfDraft(table) });
+
+/** Every card in the box: those of the game, and then the other roles that this device keeps. */
+export function everyRole(rules: RuleSet, kept: readonly OwnRole[]): Role[] {
+  const others = kept.filter(({ id }) => !rules.roles.some((role) => role.id === id));
+  return [...rules.roles, ...cardsFor(rules, others)];
+}
+
+export function usePreset({ id, options }: Preset): void {
+  Object.assign(draft, {
+    preset: id,
+    deck: null,
+    customRoles: [],
+    options: { ...draft.options, ...withDefaults(rulesOf(draft).options, options) }
+  });
+}
+
+export function hasRoomFor(role: string): boolean {
+  const inDeck = ownRolesOfDraft(draft);
+  return !isOwn(role) || inDeck.length < MOST_OWN_ROLES || inDeck.some(({ id }) => id === role);
+}
+
+/** An own role that is new to the deck is taken from `own`. From here on the deck no longer scales. */
+export function countRole(role: string, cards: number, own: readonly OwnRole[] = []): void {
+  if (!hasRoomFor(role)) return;
+  const inDeck = ownRolesOfDraft(draft);
+  const joining = [...inDeck, ...own].find(({ id }) => id === role);
+  draft.deck = { ...deckOfDraft(draft), [role]: cards };
+  // By number, so that the order of waking does not depend on the order of the taps.
+  draft.customRoles = [
+    ...inDeck.filter(({ id }) => id !== role),
+    ...(joining && cards > 0 ? [joining] : [])
+  ].sort((one, other) => Number(one.number) - Number(other.number));
+}
+
+/** The roles that keep the tablet from moderating this table. */
+export function rolesNeedingHost(table: Draft): Role[] {
+  const deck = deckOfDraft(table);
+  return table.moderator === 'tablet'
+    ? rulesOf(table).roles.filter(({ id, needsHost }) => needsHost && deck[id])
+    : [];
+}

@@ -1,0 +1,74 @@
+import type { OwnRole } from '../engine/ownRoles';
+import { StoredList } from '../storage/keyValue';
+import { draft, keepDraft, withRoles } from './draft.svelte';
+import { isLike, merged, MOST_KEPT, nextNumber, readRoles, type Merged } from './ownRoles';
+
+export const storedRoles = new StoredList<OwnRole>('ownRoles', readRoles);
+
+/** Adds roles from a backup or a game. It rejects if the store fails. */
+export async function addRoles(roles: readonly OwnRole[]): Promise<Merged & { added: number }> {
+  let result = merged([], []);
+  if (roles.length === 0) return { ...result, added: 0 };
+  const { added } = await storedRoles.change((ours) => (result = merged(ours, roles)).roles);
+  return { ...result, added };
+}
+
+/** The roles on this device, for a screen. The table being set up follows each change. */
+export class KeptRoles {
+  all: readonly OwnRole[] = $state.raw([]);
+  loaded = $state(false);
+  problem: 'own.unreadable' | 'own.full' | 'evening.notWritten' | null = $state(null);
+
+  async load(): Promise<void> {
+    try {
+      this.all = await storedRoles.load();
+      [this.loaded, this.problem] = [true, null];
+    } catch {
+      this.problem = 'own.unreadable';
+    }
+  }
+
+  has(role: OwnRole): boolean {
+    return this.all.some(isLike(role));
+  }
+
+  /** Makes or changes a role, and gives it as it was kept. A new one keeps its number if that is free. */
+  async save(role: OwnRole): Promise<OwnRole | undefined> {
+    const done = await this.#change((all) => {
+      if (all.some(({ id }) => id === role.id))
+        return all.map((each) => (each.id === role.id ? role : each));
+      const isTaken = all.some(({ number }) => number === role.number);
+      const numbered = { ...role, number: isTaken ? nextNumber(all) : role.number };
+      return all.length < MOST_KEPT ? [...all, numbered] : all;
+    });
+    const saved = done ? this.all.find(({ id }) => id === role.id) : undefined;
+    if (saved) this.#follow(new Map([[saved.id, saved]]));
+    else this.problem ??= 'own.full';
+    return saved;
+  }
+
+  remove(role: OwnRole): Promise<boolean> {
+    return this.#change((all) => all.filter(({ id }) => id !== role.id));
+  }
+
+  /** Keeps a role that came with a game or a favourite, and gives it as it was kept. */
+  async adopt(role: OwnRole): Promise<OwnRole | undefined> {
+    const done = await this.#change((all) => merged(all, [role]).roles);
+    const kept = done ? this.all.find(isLike(role)) : undefined;
+    if (!kept) this.problem ??= 'own.full';
+    else if (draft.customRoles.some(isLike(role))) this.#follow(new Map([[role.id, kept]]));
+    return kept;
+  }
+
+  #follow(became: ReadonlyMap<string, OwnRole>): void {
+    Object.assign(draft, withRoles($state.snapshot(draft), became));
+    keepDraft();
+  }
+
+  async #change(change: (all: readonly OwnRole[]) => readonly OwnRole[]): Promise<boolean> {
+    const changed = await storedRoles.change((all) => readRoles(change(all))).catch(() => null);
+    if (changed) this.all = changed.items;
+    this.problem = changed ? null : 'evening.notWritten';
+    return !!changed;
+  }
+}

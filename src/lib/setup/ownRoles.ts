@@ -1,0 +1,100 @@
+// A table's own roles as the device keeps them: checked, tidied, and each with its number.
+import type { Role } from '../engine/cards';
+import { ownEmblem } from '../engine/emblem';
+import { withDefaults } from '../engine/options';
+import { MOST_OWN_ROLES, OWN_PREFIX, withOwnRoles, type OwnRole } from '../engine/ownRoles';
+import { roleIn, type RuleSet } from '../engine/ruleSet';
+import { RULE_SETS } from '../machines/ruleSets';
+import { randomId } from '../platform/chance';
+import { shownName, shownText } from '../record/names';
+import { ownRoleFault } from '../record/ownRoles';
+
+/** More than one game may hold, so that two devices' roles can be put together. */
+export const MOST_KEPT = 5 * MOST_OWN_ROLES;
+
+/** The game that the editor makes roles for. */
+export const EDITED_GAME: RuleSet | undefined = RULE_SETS.find(({ ownRoles }) => ownRoles);
+
+const NUMBERS = Array.from({ length: MOST_OWN_ROLES }, (_, index) => index + 1);
+
+export const newRoleId = (): string => OWN_PREFIX + randomId().slice(0, 12);
+
+/** The lowest number that is free or, once all are taken, that is shared least. */
+export function nextNumber(roles: readonly OwnRole[]): number {
+  const holders = NUMBERS.map((each) => roles.filter(({ number }) => number === each).length);
+  return holders.indexOf(Math.min(...holders)) + 1;
+}
+
+/** A role that can be played, with no field that we do not know and no text too long for a card. */
+function readRole(value: unknown): OwnRole[] {
+  if (!EDITED_GAME?.ownRoles || ownRoleFault(EDITED_GAME, value)) return [];
+  const { traits, fields } = EDITED_GAME.ownRoles;
+  const role = value as OwnRole;
+  const text = shownText(role.text ?? '');
+  return [
+    {
+      id: role.id,
+      name: shownName(role.name),
+      ...(text && { text }),
+      emblem: ownEmblem(role.emblem),
+      number: NUMBERS.find((number) => number === role.number),
+      ...fields(withDefaults(traits, role))
+    }
+  ];
+}
+
+export const readEachRole = (value: unknown): OwnRole[] =>
+  Array.isArray(value) ? value.flatMap(readRole) : [];
+
+/** The good entries of a stored list, each id once. */
+export function readRoles(value: unknown, most = MOST_KEPT): OwnRole[] {
+  const roles: OwnRole[] = [];
+  for (const role of readEachRole(value))
+    if (roles.length < most && !roles.some(({ id }) => id === role.id))
+      roles.push({ ...role, number: role.number ?? nextNumber(roles) });
+  return roles;
+}
+
+const essenceOf = (role: OwnRole): string => JSON.stringify({ ...role, id: null, number: null });
+
+/** Whether two roles that have been read say and do the same, whatever their ids and numbers. */
+export const isLike = (role: OwnRole) => (other: OwnRole) => essenceOf(role) === essenceOf(other);
+
+/** Each is made alone, since in a list two that share a number would be numbered afresh. */
+export const cardsFor = (rules: RuleSet, roles: readonly OwnRole[]): Role[] =>
+  roles.flatMap((role) => roleIn(withOwnRoles(rules, [role]), role.id) ?? []);
+
+export interface Merged {
+  readonly roles: readonly OwnRole[];
+  /** What each newcomer is here, by the id that it came with. */
+  readonly became: ReadonlyMap<string, OwnRole>;
+  /** The names of those that got a new id or number, because a different role here has theirs. */
+  readonly renumbered: readonly string[];
+  /** The names of those for which there was no room. */
+  readonly leftOut: readonly string[];
+}
+
+/** Adds roles from elsewhere. None of ours changes, and none is doubled. */
+export function merged(ours: readonly OwnRole[], theirs: readonly OwnRole[]): Merged {
+  const roles = [...ours];
+  const became = new Map<string, OwnRole>();
+  const [renumbered, leftOut]: [string[], string[]] = [[], []];
+  for (const role of theirs) {
+    const known = roles.find(isLike(role));
+    if (known) became.set(role.id, known);
+    else if (roles.length >= MOST_KEPT) leftOut.push(role.name);
+    else {
+      const isTaken = (field: 'id' | 'number'): boolean =>
+        roles.some((each) => each[field] === role[field]);
+      if (isTaken('id') || isTaken('number')) renumbered.push(role.name);
+      const kept = {
+        ...role,
+        id: isTaken('id') ? newRoleId() : role.id,
+        number: role.number && !isTaken('number') ? role.number : nextNumber(roles)
+      };
+      roles.push(kept);
+      became.set(role.id, kept);
+    }
+  }
+  return { roles, became, renumbered, leftOut };
+}

@@ -1,0 +1,28 @@
+import type { Role } from '$lib/engine/cards';
+import { t } from '$lib/messages/index.svelte';
+import { VERBATIM, type Text } from '$lib/messages/keys';
+import { charactersOf, shownText } from '$lib/record/names';
+import { isolated, nameInText } from './words';
+
+export const roleName = ({ name }: Role): string => nameInText(t(name));
+
+/** A table's own words are cut to a card's length, and can't turn the rule beside them round. */
+export const roleText = (text: Text): string =>
+  [text]
+    .flat()
+    .map((part) => (part[0] === VERBATIM ? isolated(shownText(t(part))) : t(part)))
+    .join(' ');
+
+/** In characters: what fits under a full-size emblem, and under a small one. */
+const [SHORT, ROOMY] = [150, 235];
+
+/** How much to shrink each part, so that every card is the same size: a larger one would tell its role. */
+export function cardScale(name: string, text: string): string {
+  const letters = charactersOf(name).length;
+  const { length } = charactersOf(text);
+  return [
+    `--name: ${letters <= 12 ? 1 : letters <= 16 ? 0.78 : 0.56}`,
+    `--emblem: ${length <= SHORT ? 1 : length <= 2 * ROOMY ? 0.48 : 0.36}`,
+    `--words: ${Math.min(1, Math.sqrt(ROOMY / length)).toFixed(2)}`
+  ].join(';');
+}
