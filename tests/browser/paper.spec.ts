@@ -3,13 +3,8 @@ import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
 import { cardsOf } from '../../src/lib/engine/deck';
 import { playedGame } from '../helpers/club';
 import { LONG_NAMES, savedGame } from '../helpers/games';
+import { FULLEST_TABLE, setDraft } from './helpers/deck';
 import { expect, test } from './helpers/test';
-
-const setDraft = (page, draft) =>
-  page.evaluate(
-    (text) => localStorage.setItem('mafia-moderator.draft', text),
-    JSON.stringify(draft)
-  );
 
 for (const [rules, players, paper, points, pages] of [
   ['azerbaijani', 18, 'A4', [595, 842], 3],
@@ -74,7 +69,10 @@ test('both books are whole offline, with our decisions marked @long', async ({ t
   await table.open('rules/');
   for (const { id, roles } of RULE_SETS) {
     await table.tap(page.getByRole('radio', { name: table.t(`${id}:name`) }));
-    await expect(page.locator('#roles h3')).toContainText(roles.map((role) => table.t(role.name)));
+    for (const more of await page.locator('#roles summary').all()) await table.tap(more);
+    await expect(page.locator('#roles h3:visible')).toHaveCount(roles.length);
+    const headings = (await page.locator('#roles h3').allInnerTexts()).join();
+    for (const { name } of roles) expect(headings).toContain(table.t(name));
     expect(await page.getByRole('img', { name: table.t('book.ours') }).count()).toBeGreaterThan(10);
   }
   await expect(page.getByText(/Dmitry Davidoff.*Moscow State University.*1986/)).toBeVisible();
@@ -87,7 +85,17 @@ test('the evening’s pages pass axe, and fit a phone at 200% text @long', async
   await table.store(playedGame(1, { players: 20, names: LONG_NAMES }), savedGame());
   await table.open('roster/');
   await table.tap(page.getByRole('button', { name: /from past games/ }));
-  const paths = ['history', 'standings', 'roster', 'rules', 'print', 'town', 'setup'];
+  const paths = [
+    'history',
+    'standings',
+    'roster',
+    'rules',
+    'print',
+    'town',
+    'setup',
+    'roles',
+    'roles/edit'
+  ];
   for (const path of [...paths.map((name) => `${name}/`), 'recap/?game=game-1']) {
     await page.setViewportSize({ width: 390, height: 844 });
     await table.open(path);
@@ -124,4 +132,68 @@ test('the rule book’s calendar wakes only the roles in the deck, and reads at 
   await page.addStyleTag({ content: 'html { font-size: 200% !important }' });
   // One line of text is 45 px high.
   expect((await woken.last().boundingBox()).height).toBeLessThan(80);
+});
+
+test('every card holds its words on paper and on a phone, and the fullest crib is one page @long', async ({
+  table,
+  page
+}) => {
+  const spilling = (selector) =>
+    page.locator(selector).evaluateAll(async (all) => {
+      await document.fonts.ready;
+      return all
+        .filter((each) => each.scrollHeight > each.clientHeight + 1)
+        .map((each) => each.textContent);
+    });
+  await table.prefer({ language: 'ru' });
+  await table.open();
+  await setDraft(page, FULLEST_TABLE);
+  await table.open('print/');
+  await expect(page.locator('[data-role="custom-r12"] .number')).toHaveText('12');
+  expect(await spilling('.crib')).toEqual([]);
+  const pdf = await page.pdf({ preferCSSPageSize: true });
+  expect(pdf.toString('latin1').match(/\/MediaBox/g)).toHaveLength(5);
+
+  await table.tap(page.getByRole('radio', { name: table.t('deck.print.all') }));
+  await expect(page.locator('[data-role]')).toHaveCount(22 + 12);
+  await page.emulateMedia({ media: 'print' });
+  expect(await spilling('[data-role]')).toEqual([]);
+  await page.emulateMedia({ media: 'screen' });
+
+  // A taller card would move the button under it, and tell the table who holds it.
+  await page.setViewportSize({ width: 390, height: 844 });
+  const roles = ['citizen', 'silencer', 'bodyguard', 'custom-r1', 'custom-r2', 'custom-r3'];
+  await table.sitAt(savedGame({ rules: 'classic', roles, customRoles: FULLEST_TABLE.customRoles }));
+  const heights = new Set();
+  for (const seat of roles.keys()) {
+    await table.tap(table.seat(seat + 1));
+    await table.tap('look.tap');
+    heights.add(Math.round((await page.locator('.card:has([data-role])').boundingBox()).height));
+    await table.pass(3000);
+    await table.tap('look.done');
+  }
+  expect([...heights]).toEqual([476]);
+});
+
+test('the rule book puts the deck in play first, own roles too, and reads the same whatever the deal @long', async ({
+  table,
+  page
+}) => {
+  const customRoles = [{ id: 'custom-a', name: '<i>Seer</i>', text: '† {role}', side: 'town' }];
+  const roles = ['witch', 'custom-a', 'don', 'citizen', 'citizen'];
+  const books = [];
+  for (const deal of [roles, roles.toReversed()]) {
+    await table.store(savedGame({ rules: 'classic', roles: deal, customRoles }));
+    await table.open('rules/');
+    await expect(page.locator('#roles h3:visible')).toContainText([
+      'Don',
+      'Witch',
+      'Citizen',
+      '<i>Seer</i>'
+    ]);
+    await expect(page.locator('#roles h3:visible')).toHaveCount(4);
+    await expect(page.getByText('† {role} Wins with the town.')).toBeVisible();
+    books.push(await page.locator('main').textContent());
+  }
+  expect(books[0]).toBe(books[1]);
 });

@@ -1,5 +1,6 @@
 import { shortGame } from '../helpers/club';
 import { NAMES, savedGame } from '../helpers/games';
+import { countRoles, tile } from './helpers/deck';
 import { expect, test } from './helpers/test';
 
 const playing = (page, name) => page.getByRole('switch', { name, exact: true });
@@ -94,7 +95,7 @@ test('a favourite brings its set-up back after a reload, and keeps typed names @
   const radio = (name) => page.getByRole('radio', { name, exact: true });
   await table.open('setup/');
   await table.tap(radio('Classic'));
-  await page.getByRole('textbox', { name: 'How many: Mafia' }).fill('4');
+  await countRoles(table, { mafia: 4 });
   await table.tap('favourites.title');
   await page.getByLabel(table.t('favourites.name')).fill('<b>Thursday</b>');
   await table.tap('common.save');
@@ -106,7 +107,7 @@ test('a favourite brings its set-up back after a reload, and keeps typed names @
   await page.locator('#name-0').fill('Maya');
   await table.tap('favourites.title');
   await table.tap(page.getByRole('button', { name: /^<b>Thursday/ }));
-  await expect(page.getByRole('textbox', { name: 'How many: Mafia' })).toHaveValue('4');
+  await expect(tile(page, 'mafia')).toContainText('×4');
   await expect(page.locator('#name-0')).toHaveValue('Maya');
 });
 

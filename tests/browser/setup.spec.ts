@@ -1,5 +1,6 @@
 import { deckOf } from '../../src/lib/engine/deck';
 import { NAMES } from '../helpers/games';
+import { countRoles } from './helpers/deck';
 import { expect, test } from './helpers/test';
 
 const field = (table, seat) =>
@@ -105,24 +106,26 @@ test("Classic's deck is explained in place when it can't be played, and dealt as
   table
 }) => {
   const { page } = table;
-  const count = (role) => page.getByRole('textbox', { name: `How many: ${role}` });
+
   await table.open('setup/');
   await table.tap(page.getByRole('radio', { name: 'Classic' }));
-  await expect(page.getByRole('checkbox', { name: 'Mafia' })).toBeDisabled();
+
   await expect(page.getByText('Names stay on this device.')).toBeVisible();
 
   for (const [role, cards, why] of [
-    ['Doctor', '', 'a count of at least 1'],
-    ['Doctor', '11', 'more cards (16) than players (12)'],
-    ['Mafia', '6', 'the Mafia have won before the game starts']
+    ['doctor', 8, 'more cards (13) than players (12)'],
+    ['mafia', 0, 'at least one Mafia'],
+    ['mafia', 6, 'the Mafia have won before the game starts']
   ]) {
-    await count(role).fill(cards);
+    await countRoles(table, { [role]: cards });
     await table.tap(table.main);
-    await expect(page.getByRole('alert').filter({ hasText: why })).toBeVisible();
-    await count(role).fill('3');
+    await expect(page.getByRole('alert').filter({ hasText: why })).toBeFocused();
+    await countRoles(table, { [role]: 3 });
   }
-  await table.tap(page.getByRole('checkbox', { name: 'Cupid' }));
+  await countRoles(table, { cupid: 0 });
+  await table.tap(page.locator('[data-house-rules]'));
   await table.tap(page.getByRole('switch', { name: 'Lovers die together' }));
+  await table.tap('common.done');
   await table.tap(table.main);
   await table.seat(1).waitFor();
 
@@ -136,6 +139,7 @@ test("Classic's deck is explained in place when it can't be played, and dealt as
     citizen: 4
   });
   expect(record.options).toEqual({ loversDieTogether: false, doctorSelfSave: true });
+  expect(record.format).toBe(1);
 });
 
 test('the deal shows a card only while held, for a least length, and counts looks across a reload', async ({

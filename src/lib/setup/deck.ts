@@ -12,9 +12,10 @@ import { cardsFor } from './ownRoles';
 export const rulesAsDealt = (table: Draft): RuleSet =>
   rulesOf({ rules: table.rules, customRoles: ownRolesOfDraft(table) });
 
-/** Every card in the box: those of the game, and then the other roles that this device keeps. */
+/** Every card in the box: those of the game, and then these own roles, each id once. */
 export function everyRole(rules: RuleSet, kept: readonly OwnRole[]): Role[] {
-  const others = kept.filter(({ id }) => !rules.roles.some((role) => role.id === id));
+  const ids = [...rules.roles, ...kept].map(({ id }) => id);
+  const others = kept.filter(({ id }, index) => ids.indexOf(id) === rules.roles.length + index);
   return [...rules.roles, ...cardsFor(rules, others)];
 }
 

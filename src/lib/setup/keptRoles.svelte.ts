@@ -28,8 +28,9 @@ export class KeptRoles {
     }
   }
 
-  has(role: OwnRole): boolean {
-    return this.all.some(isLike(role));
+  /** This device's copy of a role, whatever its id is here. */
+  like(role: OwnRole): OwnRole | undefined {
+    return this.all.find(isLike(role));
   }
 
   /** Makes or changes a role, and gives it as it was kept. A new one keeps its number if that is free. */
@@ -54,7 +55,7 @@ export class KeptRoles {
   /** Keeps a role that came with a game or a favourite, and gives it as it was kept. */
   async adopt(role: OwnRole): Promise<OwnRole | undefined> {
     const done = await this.#change((all) => merged(all, [role]).roles);
-    const kept = done ? this.all.find(isLike(role)) : undefined;
+    const kept = done ? this.like(role) : undefined;
     if (!kept) this.problem ??= 'own.full';
     else if (draft.customRoles.some(isLike(role))) this.#follow(new Map([[role.id, kept]]));
     return kept;

@@ -4,6 +4,7 @@
   import type { Options } from '$lib/engine/options';
   import type { RuleSet } from '$lib/engine/ruleSet';
   import { openingCalendar } from '$lib/views/book';
+  import { roleName } from './cardText';
   import Emblem from './Emblem.svelte';
 
   let { rules, options, deck }: { rules: RuleSet; options: Options; deck: Deck } = $props();
@@ -31,10 +32,12 @@
     <tbody>
       {#each openingCalendar(rules, options, deck, NIGHTS) as { role, wakes }, order (role.id)}
         <tr>
-          <th scope="row">{order + 1}. {t(role.name)}</th>
+          <th scope="row">{order + 1}. {roleName(role)}</th>
           {#each wakes as called, index (index)}
             <td>
-              {#if called}<Emblem of={role.emblem} /><span class="unseen">{t(role.name)}</span>{/if}
+              {#if called}<Emblem of={role.emblem} /><span class="unseen">
+                  {roleName(role)}
+                </span>{/if}
             </td>
           {/each}
         </tr>
@@ -55,13 +58,14 @@
   th,
   td {
     position: relative;
-    padding: 0.3em 0.1em;
+    padding: var(--row, 0.3em) 0.1em;
     border-bottom: 1px solid var(--line);
     text-align: center;
   }
   th:first-child {
     text-align: start;
   }
+
   thead {
     color: var(--muted);
     font-size: 0.85em;

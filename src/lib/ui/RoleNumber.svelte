@@ -3,9 +3,8 @@
   import { t } from '$lib/messages/index.svelte';
 
   /** What a clip calls a table's own role by. Other roles have none. */
-  let {
-    role: { number }
-  }: { role: Role } = $props();
+  let { role }: { role: Role } = $props();
+  const { number } = $derived(role);
 </script>
 
 {#if number}<span class="number" role="img" aria-label={t('say.ownRole', { number })}>

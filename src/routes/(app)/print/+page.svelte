@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { deviceStorage } from '$lib/platform/webStorage';
-  import { rulesOf } from '$lib/machines/ruleSets';
+  import { everyRole, rulesAsDealt } from '$lib/setup/deck';
+  import { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { cardsOf } from '$lib/engine/deck';
   import { roleIn } from '$lib/engine/ruleSet';
   import { dealFault } from '$lib/engine/legal';
@@ -20,10 +22,20 @@
   /** In pixels. Container units would do, but need iPadOS 16. */
   let previewWidth = $state(0);
 
+  let which: 'deck' | 'all' = $state('deck');
+  const kept = new KeptRoles();
+  onMount(() => void kept.load());
+
+  const rules = $derived(rulesAsDealt(draft));
   const deck = $derived(deckOfDraft(draft));
-  const fault = $derived(dealFault(rulesOf(draft), deck, draft.names.length));
+  const fault = $derived.by(() =>
+    which === 'deck' ? dealFault(rules, deck, draft.names.length) : null
+  );
   const sheets = $derived.by(() => {
-    const cards = cardsOf(deck).flatMap((id) => roleIn(rulesOf(draft), id) ?? []);
+    const cards =
+      which === 'all'
+        ? everyRole(rules, kept.all)
+        : cardsOf(deck).flatMap((id) => roleIn(rules, id) ?? []);
     const length = Math.ceil(cards.length / CARDS_A_SHEET);
     return Array.from({ length }, () => cards.splice(0, CARDS_A_SHEET));
   });
@@ -35,27 +47,40 @@
       {t('print.print')}
     </button>
   {/snippet}
+  <div class="row spread">
+    <div class="paper">
+      <Segments
+        legend={t('deck.print')}
+        values={['deck', 'all'] as const}
+        label={(each) => t(`deck.print.${each}`)}
+        bind:value={which}
+      />
+    </div>
+    <div class="paper">
+      <Segments
+        legend={t('print.paper')}
+        values={['a4', 'letter'] as const}
+        label={(each) => t(`print.paper.${each}`)}
+        bind:value={paper}
+      />
+    </div>
+    <p class="hint">{t('print.hint')}</p>
+  </div>
   {#if fault}
     <p class="panel warning" role="alert">{faultText(fault)}</p>
   {:else}
-    <div class="row spread">
-      <div class="paper">
-        <Segments
-          legend={t('print.paper')}
-          values={['a4', 'letter'] as const}
-          label={(each) => t(`print.paper.${each}`)}
-          bind:value={paper}
-        />
-      </div>
-      <p class="hint">{t('print.hint')}</p>
-    </div>
-    <div class="sheets {paper}" style:--preview="{previewWidth}px">
+    <div class="sheets {paper}" style:--preview={previewWidth}>
       {#each sheets as cards, index (index)}
-        <section aria-label={t('print.sheet', { sheet: index + 1 })}><CardSheet {cards} /></section>
+        <section
+          aria-label={t('print.sheet', { sheet: index + 1 })}
+          bind:clientWidth={previewWidth}
+        >
+          <CardSheet {cards} />
+        </section>
       {/each}
-      <section aria-label={t('crib.title')} bind:clientWidth={previewWidth}>
-        <Crib rules={rulesOf(draft)} options={optionsOfDraft(draft)} {deck} names={draft.names} />
-      </section>
+      {#if which === 'deck'}<section aria-label={t('crib.title')}>
+          <Crib {rules} options={optionsOfDraft(draft)} {deck} names={draft.names} />
+        </section>{/if}
     </div>
   {/if}
 </Page>
@@ -95,9 +120,12 @@
     grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
     gap: 1rem;
   }
-  /* A sheet is measured in --mm, which is a true millimetre on paper and less in the preview. */
+  /* A sheet is measured in --mm, which is a true millimetre on paper and --zoom of one in the preview. */
   section {
-    --mm: calc(var(--preview) / var(--across));
+    --mm: calc(1px * var(--preview) / var(--across));
+    --zoom: calc(var(--preview) / var(--across) * 25.4 / 96);
+    position: relative;
+    overflow: hidden;
     --line: #999;
     --muted: #444;
     --gold: #000;
@@ -126,6 +154,7 @@
     }
     section {
       --mm: 1mm;
+      --zoom: 1;
       /* It must fit inside the margins of Safari before 18.2, which ignores `@page`. */
       height: 258mm;
       aspect-ratio: auto;

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import type { Role } from '$lib/engine/cards';
+  import { cardScale, roleName, roleText } from '$lib/ui/cardText';
   import Emblem from '$lib/ui/Emblem.svelte';
+  import RoleNumber from '$lib/ui/RoleNumber.svelte';
 
   let { cards }: { cards: readonly Role[] } = $props();
 
@@ -28,11 +30,13 @@
     <path d={marks} stroke="#000" stroke-width="0.2" />
   </svg>
   {#each cards as role, index (index)}
-    <div class="card" data-role={role.id}>
-      <Emblem of={role.emblem} size="7em" />
-      <p class="display">{t(role.name)}</p>
+    {const [name, text] = $derived([roleName(role), roleText(role.does)])}
+    <div class="card" data-role={role.id} style={cardScale(name, text)}>
+      <Emblem of={role.emblem} size="calc(7em * var(--emblem))" />
+      <p class="display">{name}</p>
+      {#if role.number}<p class="corner"><RoleNumber {role} /></p>{/if}
       {#if role.id !== role.side.id}<p class="side">{t(role.side.name)}</p>{/if}
-      <p>{t(role.does)}</p>
+      <p class="does">{text}</p>
     </div>
   {/each}
 </div>
@@ -53,6 +57,7 @@
   }
   /* The frame stands inside the cut, so a wandering knife marks no card. */
   .card {
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 0.45em;
@@ -65,8 +70,17 @@
     line-height: 1.25;
     text-align: center;
   }
+  .corner {
+    position: absolute;
+    top: 0.4em;
+    left: 0.4em;
+    font-size: 1.4em;
+  }
+  .does {
+    font-size: calc(1em * var(--words));
+  }
   .display {
-    font-size: 2.4em;
+    font-size: calc(2.4em * var(--name));
     line-height: 1;
   }
   .side {

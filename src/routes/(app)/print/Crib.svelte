@@ -4,6 +4,8 @@
   import type { Deck } from '$lib/engine/deck';
   import type { Options } from '$lib/engine/options';
   import type { RuleSet } from '$lib/engine/ruleSet';
+  import { roleName } from '$lib/ui/cardText';
+  import RoleNumber from '$lib/ui/RoleNumber.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import NightCalendar from '$lib/ui/NightCalendar.svelte';
 
@@ -14,9 +16,24 @@
     names: readonly string[];
   }
   let { rules, options, deck, names }: Props = $props();
+
+  /** The sizes of type that are tried, in millimetres. */
+  const [LARGEST, SMALLEST, STEP] = [3.3, 1.8, 0.1];
+
+  /** Sets the type as large as one page allows. */
+  function fitOnePage(crib: HTMLElement): void {
+    const overflows = (): boolean => crib.scrollHeight > crib.clientHeight;
+    const fit = (): void => {
+      let size = LARGEST;
+      do crib.style.fontSize = `${size}mm`;
+      while (overflows() && (size -= STEP) >= SMALLEST);
+    };
+    fit();
+    void document.fonts.ready.then(fit);
+  }
 </script>
 
-<div class="crib">
+<div class="crib" {@attach fitOnePage}>
   <header>
     <h2>{t('crib.title')}</h2>
     <p>{t('home.unfinished', { rules: t(rules.name), count: names.length })}</p>
@@ -27,7 +44,7 @@
     <p class="deck">
       {#each rules.roles.filter(({ id }) => deck[id]) as role (role.id)}
         <span>
-          <Emblem of={role.emblem} />{t(role.name)}
+          <Emblem of={role.emblem} />{roleName(role)}<small><RoleNumber {role} /></small>
           {t('setup.times', { count: deck[role.id] ?? 0 })}
         </span>
       {/each}
@@ -35,41 +52,54 @@
     <NightCalendar {rules} {options} {deck} />
     <h3>{t('setup.rules')}</h3>
     {#each t(rules.book.crib).split('\n') as line (line)}<p>{line}</p>{/each}
-    <h3>{t('setup.houseRules')}</h3>
-    {#each Object.entries(rules.options) as [id, option] (id)}
-      <p>{t(option.name)}: <b>{optionText(option, options[id])}</b></p>
-    {/each}
   </div>
 
-  <table>
-    <thead>
-      <tr>
-        <th colspan="2" scope="colgroup">{t('standings.player')}</th>
-        <th scope="col">{t('standings.role')}</th>
-        <th scope="col">{t('crib.notes')}</th>
-      </tr>
-    </thead>
-    <tbody>
-      {#each names as name, index (index)}
-        <tr><th scope="row">{index + 1}</th><td dir="auto">{name}</td><td></td><td></td></tr>
-      {/each}
-    </tbody>
-  </table>
-  <small>{t('app.name')} · {t('print.credit')}</small>
+  <div class="column seats">
+    <table>
+      <thead>
+        <tr>
+          <th colspan="2" scope="colgroup">{t('standings.player')}</th>
+          <th scope="col">{t('standings.role')}</th>
+          <th scope="col">{t('crib.notes')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each names as name, index (index)}
+          <tr><th scope="row">{index + 1}</th><td dir="auto">{name}</td><td></td><td></td></tr>
+        {/each}
+      </tbody>
+    </table>
+    <h3>{t('setup.houseRules')}</h3>
+    {#each Object.entries(rules.options) as [id, option] (id)}
+      <p class={{ changed: options[id] !== option.default }}>
+        {t(option.name)}: <b>{optionText(option, options[id])}</b>
+      </p>
+    {/each}
+  </div>
+  <footer>{t('app.name')} · {t('print.credit')}</footer>
 </div>
 
 <style>
+  /* It is laid out at its true size and only drawn smaller, so what fits the preview fits the paper. */
   .crib {
+    --row: 0.12em;
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    transform: translate(-50%, -50%) scale(var(--zoom));
     display: grid;
     grid-template: auto 1fr auto / 1fr 1fr;
     gap: 0.8em 2em;
-    width: calc(186 * var(--mm));
-    height: calc(250 * var(--mm));
-    font-size: calc(3.3 * var(--mm));
+    width: 186mm;
+    height: 250mm;
+
     line-height: 1.3;
   }
+  footer {
+    font-size: 0.8em;
+  }
   header,
-  small {
+  footer {
     grid-column: 1 / -1;
   }
   header {
@@ -99,10 +129,20 @@
     gap: 0.2em 0.9em;
   }
   .deck span {
+    flex-wrap: nowrap;
     gap: 0.3em;
+    align-items: center;
+  }
+  .seats {
+    display: flex;
+    flex-direction: column;
+    gap: 0.15em;
+  }
+  .changed {
+    font-weight: 600;
   }
   table {
-    height: 100%;
+    flex: 1 0 auto;
     border-collapse: collapse;
   }
   thead tr {
@@ -111,7 +151,7 @@
   th,
   td {
     padding: 0 0.3em;
-    border: calc(0.2 * var(--mm)) solid var(--line);
+    border: 0.2mm solid var(--line);
     text-align: start;
     overflow-wrap: normal;
   }

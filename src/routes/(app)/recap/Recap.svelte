@@ -11,6 +11,7 @@
   import { saveFile } from '$lib/transfer/export';
   import Emblem from '$lib/ui/Emblem.svelte';
   import { storyOf } from '$lib/views/story';
+  import OwnRoles from './OwnRoles.svelte';
   import { drawTimeline, loadType } from './picture';
   import {
     asText,
@@ -107,6 +108,7 @@
     </section>
   {/if}
 </div>
+{#if record.customRoles}<OwnRoles {record} />{/if}
 
 <style>
   figure {

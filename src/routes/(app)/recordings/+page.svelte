@@ -7,6 +7,9 @@
   import { onMount } from 'svelte';
   import { Audition } from '$lib/voice/audition.svelte';
   import { Studio } from '$lib/voice/studio.svelte';
+  import { ownRolePhrase, type Phrase } from '$lib/voice/voice.svelte';
+  import { KeptRoles } from '$lib/setup/keptRoles.svelte';
+  import { cardsFor, EDITED_GAME } from '$lib/setup/ownRoles';
   import { clipTexts, scriptOf } from '$lib/messages/clips';
   import { messages, t } from '$lib/messages/index.svelte';
   import NoVoice from '$lib/ui/NoVoice.svelte';
@@ -14,10 +17,17 @@
 
   const studio = new Studio();
   const audition = new Audition();
-  const lines = $derived([...clipTexts(scriptOf(messages()))]);
+  const kept = new KeptRoles();
+  const lines: Phrase[] = $derived([
+    ...(EDITED_GAME ? cardsFor(EDITED_GAME, kept.all) : []).map(ownRolePhrase),
+    ...[...clipTexts(scriptOf(messages()))].map(([key, text]) => ({ key, text }))
+  ]);
+  // A deleted role's recording stays, in case the role is brought back.
+  const recorded = $derived(lines.filter(({ key }) => studio.recorded.includes(key)).length);
 
   onMount(() => {
     void studio.list();
+    void kept.load();
     return leave;
   });
 
@@ -37,7 +47,7 @@
 
 <Page title={t('record.title')} back="/settings/">
   <p>{t('record.text')}</p>
-  <p class="hint">{t('record.count', { recorded: studio.recorded.length, total: lines.length })}</p>
+  <p class="hint">{t('record.count', { recorded, total: lines.length })}</p>
   {#if studio.problem || audition.silent}
     <div class="panel stack problem">
       {#if studio.problem}<p class="warning" role="alert">{t(studio.problem)}</p>{/if}
@@ -45,11 +55,12 @@
     </div>
   {/if}
   <ul class="panel">
-    {#each lines as [key, line] (key)}
+    {#each lines as phrase (phrase.key)}
+      {const { key, text: line } = $derived(phrase)}
       {const own = $derived(studio.recorded.includes(key))}
       <li>
         <p>
-          {line}
+          <bdi>{line}</bdi>
           {#if own}<span class="eyebrow">{t('record.own')}</span>{/if}
           {#if studio.former.has(key) && studio.recording !== key}
             <span class="row hint" role="status">
@@ -85,7 +96,7 @@
           class="button icon"
           aria-label={t('record.hear', { line })}
           disabled={studio.recording !== null}
-          onclick={() => audition.play({ key, text: line })}
+          onclick={() => audition.play(phrase)}
         >
           <Play />
         </button>

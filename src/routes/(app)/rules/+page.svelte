@@ -1,6 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import { everyRole, rulesAsDealt } from '$lib/setup/deck';
+  import { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { loadGame } from '$lib/storage/games';
   import { gameOnTable } from '$lib/play/session';
   import { gameName } from '$lib/messages/keys';
@@ -9,7 +11,7 @@
   import { RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
   import { setupOf, type GameRecord } from '$lib/record/record';
   import type { Deck } from '$lib/engine/deck';
-  import type { Options } from '$lib/engine/options';
+
   import Page from '$lib/ui/Page.svelte';
   import Segments from '$lib/ui/Segments.svelte';
   import { dealableDeck } from '$lib/views/book';
@@ -17,15 +19,17 @@
   import Book from './Book.svelte';
 
   /** All that the book is told of a game under way. */
-  type InPlay = { readonly rules: string; readonly options: Options; readonly deck: Deck };
+  type InPlay = Pick<GameRecord, 'rules' | 'options' | 'customRoles'> & { readonly deck: Deck };
 
   const inPlayOf = (record: GameRecord): InPlay => ({
     rules: record.rules,
     options: record.options,
+    customRoles: record.customRoles,
     deck: publicDeck(setupOf(record))
   });
 
   let stored: InPlay | undefined = $state.raw();
+  const kept = new KeptRoles();
   let chosen: string | undefined = $state();
 
   const inPlay: InPlay | undefined = $derived.by(() => {
@@ -34,8 +38,8 @@
   });
   const id = $derived(chosen ?? inPlay?.rules ?? draft.rules);
   const playing = $derived(inPlay?.rules === id ? inPlay : undefined);
-  const rules = $derived(rulesOf({ rules: id }));
   const next = $derived({ ...draft, rules: id });
+  const rules = $derived(playing ? rulesOf(playing) : rulesAsDealt(next));
 
   async function findGame(): Promise<void> {
     const summary = await unfinishedGame();
@@ -44,7 +48,7 @@
   }
 
   // Without the store, the book still reads, and says that its house rules are the next game's.
-  onMount(() => void findGame().catch(() => {}));
+  onMount(() => void Promise.allSettled([findGame(), kept.load()]));
 </script>
 
 <Page title={t('home.rules')}>
@@ -56,6 +60,7 @@
   />
   <Book
     {rules}
+    roles={everyRole(rules, kept.all)}
     options={playing?.options ?? optionsOfDraft(next)}
     deck={playing?.deck ?? dealableDeck(rules, deckOfDraft(next), next.names.length)}
     inPlay={playing !== undefined}

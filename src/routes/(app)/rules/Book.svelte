@@ -1,20 +1,23 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
+  import type { Role } from '$lib/engine/cards';
   import type { Deck } from '$lib/engine/deck';
   import type { Options } from '$lib/engine/options';
   import type { RuleSet } from '$lib/engine/ruleSet';
-  import Emblem from '$lib/ui/Emblem.svelte';
+
   import NightCalendar from '$lib/ui/NightCalendar.svelte';
   import { optionText } from '$lib/ui/words';
   import Prose from './Prose.svelte';
+  import Roles from './Roles.svelte';
 
   interface Props {
     rules: RuleSet;
+    roles: readonly Role[];
     options: Options;
     deck: Deck;
     inPlay: boolean;
   }
-  let { rules, options, deck, inPlay }: Props = $props();
+  let { rules, roles, options, deck, inPlay }: Props = $props();
 </script>
 
 <nav class="row" aria-label={t('book.contents')}>
@@ -34,15 +37,7 @@
   <section class="panel stack" id={section}>
     <h2>{t(`book.section.${section}`)}</h2>
     {#if !text}
-      {#each rules.roles as role (role.id)}
-        <div class="entry camp-{role.side.camp}">
-          <h3 class="row">
-            <Emblem of={role.emblem} size="2rem" />{t(role.name)}
-            {#if role.id !== role.side.id}<span class="eyebrow">{t(role.side.name)}</span>{/if}
-          </h3>
-          <Prose text={t(role.book)} />
-        </div>
-      {/each}
+      <Roles {roles} {deck} />
     {:else}
       <Prose text={t(text)} />
     {/if}
@@ -60,7 +55,12 @@
     <div class="entry">
       <h3 class="row spread">
         {t(option.name)}
-        <span class={['state', { on: options[id] }]}>
+        <span
+          class={[
+            'state',
+            { on: option.kind === 'switch' ? options[id] : options[id] !== option.default }
+          ]}
+        >
           {optionText(option, options[id])}
         </span>
       </h3>
@@ -90,13 +90,9 @@
     border-top: 1px solid var(--line);
   }
   h3 {
-    color: var(--side, inherit);
     font-size: 1.1rem;
   }
-  .eyebrow {
-    margin-left: auto;
-    color: inherit;
-  }
+
   .state {
     padding: 0.1rem 0.75rem;
     border: 1px solid var(--edge);

@@ -9,6 +9,7 @@
     mayUseRealCards,
     numberEmptySeats
   } from '$lib/setup/draft.svelte';
+  import { rolesNeedingHost } from '$lib/setup/deck';
   import { dealGame, gameUnderWay } from '$lib/setup/newGame';
   import { rosterOrNobody } from '$lib/club/roster';
   import { inOurLanguage } from '$lib/club/spelling';
@@ -26,12 +27,13 @@
   import Balance from './Balance.svelte';
   import Deck from './Deck.svelte';
   import GameChoices from './GameChoices.svelte';
+  import HouseRules from './HouseRules.svelte';
   import Names from './Names.svelte';
   import Tools from './Tools.svelte';
 
   let tried = $state(false);
   let dealing = $state(false);
-  let countMissing = $state(false);
+
   let people: Roster = $state.raw([]);
   let underWay: Summary | undefined;
 
@@ -61,7 +63,7 @@
     if (unnamed) numberEmptySeats();
     tried = true;
     if (
-      countMissing ||
+      rolesNeedingHost(draft).length > 0 ||
       typedNameProblems(draft.names).some(Boolean) ||
       dealFault(rulesOf(draft), deckOfDraft(draft), draft.names.length)
     ) {
@@ -81,7 +83,8 @@
     <Names {tried} {people} />
     <div class="choices">
       <GameChoices />
-      <Deck bind:countMissing />
+      <Deck />
+      <HouseRules />
     </div>
   </div>
   <footer class="row spread">
@@ -110,7 +113,16 @@
     overflow-y: auto;
   }
   .choices {
-    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+    grid-template-columns: minmax(0, 1fr);
+  }
+  /* The deck stands beside the other two. */
+  @media (width >= 45rem) and (width < 62rem) {
+    .choices {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+    }
+    .choices > :global(section:nth-of-type(2)) {
+      grid-area: 1 / 2 / 3;
+    }
   }
   footer p {
     flex: 1 1 8rem;
@@ -124,7 +136,7 @@
       grid-template: none / minmax(0, 1fr) 26rem;
     }
     .choices {
-      grid-template-rows: auto 1fr;
+      grid-template-rows: auto 1fr auto;
     }
   }
   @media (width < 40rem) {

@@ -1,17 +1,14 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { draft, mayUseRealCards, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import { draft, mayUseRealCards } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
 
   import ClipStatus from '$lib/ui/ClipStatus.svelte';
   import Segments from '$lib/ui/Segments.svelte';
-  import OptionField from '$lib/ui/OptionField.svelte';
 
   /** Beyond this many players, the middle of a table is out of arm's reach. */
   const WITHIN_REACH = 10;
-
-  const options = $derived(optionsOfDraft(draft));
 </script>
 
 <section class="panel stack">
@@ -43,23 +40,11 @@
       </p>
     {/if}
   {/if}
-  <div role="group" aria-label={t('setup.houseRules')}>
-    {#each Object.entries(rulesOf(draft).options) as [id, option] (option)}
-      <OptionField
-        {option}
-        value={options[id]}
-        onchange={(now) => (draft.options = { ...draft.options, [id]: now })}
-      />
-    {/each}
-  </div>
 </section>
 
 <style>
   section {
     gap: 0.35rem;
-    padding: 0.6rem 0.75rem 0.25rem;
-  }
-  div {
-    font-size: 0.95rem;
+    padding: 0.6rem 0.75rem;
   }
 </style>

@@ -1,0 +1,103 @@
+import { deckOf } from '../../src/lib/engine/deck';
+import { countRoles, FULLEST_TABLE, setDraft, tile, tiles } from './helpers/deck';
+import { axeViolations, misfits, SCREENS } from './helpers/looks';
+import { expect, test } from './helpers/test';
+
+async function openClassic(table) {
+  await table.open('setup/');
+  await table.tap(table.page.getByRole('radio', { name: 'Classic' }));
+}
+
+test('a preset sets its house rules, grows with the table, and is dealt as shown', async ({
+  table,
+  page
+}) => {
+  const houseRules = page.locator('[data-house-rules]');
+  await openClassic(table);
+  await table.tap('preset.village');
+  expect(await tiles(page)).toEqual(['mafia', 'cupid', 'child', 'witch', 'hunter', 'citizen']);
+  await expect(houseRules).toContainText('Cards of the dead are shown: Always');
+
+  await table.tap('preset.city');
+  await expect(houseRules).toContainText('After a tied vote: A revote');
+  await expect(houseRules).not.toContainText('Cards of the dead');
+  await page.getByRole('combobox', { name: 'Players' }).selectOption('6');
+  await expect(tile(page, 'maniac')).toHaveCount(0);
+  await table.reload();
+  await page.getByRole('combobox', { name: 'Players' }).selectOption('15');
+  await table.tap('setup.startNumbered');
+  await table.seat(15).waitFor();
+
+  const { format, players, options } = await table.stored();
+  expect(deckOf(players.map(({ role }) => role))).toEqual({
+    mafia: 3,
+    don: 1,
+    maniac: 1,
+    doctor: 1,
+    officer: 1,
+    escort: 1,
+    citizen: 7
+  });
+  expect(format).toBe(2);
+  expect(options).toMatchObject({
+    firstNight: 'meeting',
+    officerSees: 'side',
+    tie: 'revote',
+    reveal: 'day',
+    loversWin: false
+  });
+});
+
+test('roles are found, explained and warned of, and a preset tapped by mistake loses nothing @long', async ({
+  table,
+  page
+}) => {
+  const warnings = page.locator('[data-idle]');
+  await openClassic(table);
+  await table.tap('preset.city');
+  await expect(warnings).toHaveCount(0);
+  await table.tap(tile(page, 'officer'));
+  await expect(page.getByRole('dialog')).toContainText(table.t('classic:does.officer'));
+  await table.tap('common.less', { what: 'Officer' });
+  await table.tap('common.close');
+  await expect(warnings).toHaveText(['Don: there is no Officer to look for.']);
+
+  await table.tap('deck.add');
+  await page.getByRole('searchbox').fill(' SISTER');
+  await expect(page.locator('[data-listed]')).toHaveCount(1);
+  await table.tap(page.getByRole('button', { name: /^Mason/ }));
+  await expect(page.getByRole('dialog')).toContainText(table.t('does.mason'));
+  await table.tap('common.more', { what: 'Mason' });
+  await table.tap('common.close');
+  await expect(warnings).toContainText(['Don:', 'Mason:']);
+
+  const ours = await tiles(page);
+  await table.tap('preset.village');
+  await table.tap('deck.restore');
+  expect(await tiles(page)).toEqual(ours);
+  await expect(page.locator('[data-house-rules]')).toContainText('A revote');
+  await countRoles(table, { mason: 2, officer: 1 });
+  await expect(warnings).toHaveCount(0);
+});
+
+test('the fullest deck, its dialogs and the editor fit a phone and pass axe @long', async ({
+  table,
+  page
+}) => {
+  const check = async (what) =>
+    expect.soft([...(await misfits(page, {})), ...(await axeViolations(page))], what).toEqual([]);
+  await table.prefer({ language: 'ru' });
+  await page.setViewportSize(SCREENS.phone);
+  await table.open();
+  await setDraft(page, FULLEST_TABLE);
+  await table.open('setup/');
+  await check('set-up');
+  for (const opener of [tile(page, 'custom-r3'), page.locator('[data-house-rules]'), 'deck.add']) {
+    await table.tap(opener);
+    await check(String(opener));
+    await table.tap('common.close');
+  }
+  await table.open('roles/edit/');
+  await table.tap(page.getByRole('radio', { name: table.t('trait.ability.point') }));
+  await check('editor');
+});

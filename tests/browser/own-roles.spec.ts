@@ -1,0 +1,160 @@
+import { forScripts } from './helpers/context';
+import { countRoles, setDraft, tile, tiles } from './helpers/deck';
+import { downloaded, importFile } from './helpers/files';
+import { Table } from './helpers/table';
+import { NAMES } from '../helpers/games';
+import { expect, test } from './helpers/test';
+
+const NAME = '<b>{role}</b> Ranger';
+
+/** Opens the editor from a Classic table of five, and answers it. */
+async function makeRole(table, name, ...answers) {
+  const { page } = table;
+  await table.open();
+  await setDraft(page, { rules: 'classic', names: NAMES.slice(0, 5) });
+  await table.open('setup/');
+  await table.tap('deck.add');
+  await table.tap('own.new');
+  await page.getByLabel(table.t('own.name')).fill(name);
+  for (const answer of answers)
+    await table.tap(page.getByRole('radio', { name: table.t(answer), exact: true }));
+}
+
+async function backUp(table) {
+  await table.open('settings/');
+  return downloaded(table.page, () => table.tap('files.backup'));
+}
+
+test('a role made in the editor is played, rematched, exported, and kept on another device @long', async ({
+  table,
+  page,
+  browser,
+  site
+}) => {
+  await makeRole(table, NAME, 'trait.ability.kill');
+  await page.getByLabel(table.t('own.text')).fill('Walks the <woods>.');
+  await table.tap('common.more', { what: table.t('trait.uses') });
+  await table.reload();
+  await expect(page.locator('.card')).toContainText(
+    'Walks the <woods>. Wakes every night. Attacks a player.'
+  );
+  await table.tap('own.saveAndAdd');
+  await table.tap('setup.start');
+  await table.seat(5).waitFor();
+
+  const { players, customRoles } = await table.stored();
+  expect(customRoles).toMatchObject([
+    { name: NAME, number: 1, side: 'town', ability: 'kill', uses: 1 }
+  ]);
+  const [{ id }] = customRoles;
+  const seatOf = (wanted) => players.findIndex(({ role }) => role === wanted) + 1;
+  expect(await table.look(seatOf(id))).toContain(`${NAME}\n\n1`);
+  table.everyoneLooks = false;
+  table.plan = [
+    { type: 'attack', target: null },
+    { type: 'act', role: id, target: seatOf('mafia') },
+    { type: 'save', target: null }
+  ];
+  await table.play();
+  expect((await table.stored()).status).toBe('finished');
+
+  const before = table.taps;
+  await table.tap('end.rematch');
+  await table.tap('setup.start');
+  await page.locator('[data-scene="deal"]').waitFor();
+  expect(table.taps - before).toBe(2);
+  expect((await table.stored()).customRoles).toEqual(customRoles);
+
+  await table.open('history/');
+  const file = await downloaded(page, () =>
+    table.tap(page.getByRole('button', { name: /^Export/ }).last())
+  );
+  const context = await forScripts(await browser.newContext({ serviceWorkers: 'block' }));
+  await context.clock.install();
+  const other = new Table(await context.newPage(), site);
+  await other.open('settings/');
+  await importFile(other, file);
+  await other.open(`recap/?game=${file.id}`);
+  await expect(other.page.locator('.story')).toContainText(
+    `${NAME} (${players[seatOf(id) - 1].name}) attacked`
+  );
+  await other.tap('own.keepNamed', { name: NAME });
+  await expect(other.page.getByText(other.t('own.kept'))).toBeVisible();
+  await other.open('roles/');
+  await expect(other.page.getByRole('heading', { name: NAME })).toBeVisible();
+  await context.close();
+});
+
+test('a role that points needs a person, and a game without it is still format 1', async ({
+  table,
+  page
+}) => {
+  await makeRole(table, 'doctor', 'trait.ability.kill', 'side.neutral');
+  await table.tap('own.saveAndAdd');
+  await expect(page.getByLabel(table.t('own.name'))).toHaveAccessibleDescription(
+    table.t('own.nameTaken')
+  );
+  await expect(page.getByRole('alert')).toHaveText(table.t('fault.neutralKiller'));
+  await page.getByLabel(table.t('own.name')).fill('Priest');
+  await table.tap(page.getByRole('radio', { name: table.t('trait.ability.point') }));
+  await table.tap('own.saveAndAdd');
+
+  await table.tap(page.getByRole('radio', { name: table.t('setup.moderator.tablet') }));
+  await table.tap('setup.start');
+  await expect(page.getByText(table.t('deck.needsHost', { roles: 'Priest' }))).toBeFocused();
+  await countRoles(table, { [(await tiles(page)).at(-1)]: 0 });
+  await table.tap('setup.start');
+  await table.seat(5).waitFor();
+  const record = await table.stored();
+  expect([record.format, record.customRoles]).toEqual([1, undefined]);
+});
+
+test('a role is edited, deleted and brought back, and a backup that clashes with it keeps both @long', async ({
+  table,
+  page
+}) => {
+  await makeRole(table, 'Nurse', 'trait.ability.save');
+  await table.tap('own.saveAndAdd');
+  await table.tap('favourites.title');
+  await page.getByLabel(table.t('favourites.name')).fill('Ward');
+  await table.tap('common.save');
+  await page.getByRole('button', { name: /^Ward/ }).waitFor();
+  const backup = await backUp(table);
+  const [{ id }] = backup.settings.ownRoles;
+
+  await table.open('roles/');
+  await table.tap('own.deleteNamed', { name: 'Nurse' });
+  await table.tap('own.restoreNamed', { name: 'Nurse' });
+  await table.tap('own.editNamed', { name: 'Nurse' });
+  await page.getByLabel(table.t('own.name')).fill('Matron');
+  await table.tap('common.save');
+  await expect(tile(page, id)).toContainText('Matron');
+  await table.tap('favourites.title');
+  await table.tap(page.getByRole('button', { name: /^Ward/ }));
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(tile(page, id)).toContainText('Matron');
+
+  backup.settings.favourites[0].name = 'Old ward';
+  await table.open('settings/');
+  await importFile(table, backup);
+  await expect(page.getByText(table.t('own.renumbered', { names: 'Nurse' }))).toBeVisible();
+  await importFile(table, backup);
+  const { ownRoles, favourites } = (await backUp(table)).settings;
+  expect(ownRoles).toMatchObject([
+    { id, name: 'Matron', number: 1 },
+    { name: 'Nurse', number: 2 }
+  ]);
+  expect(favourites[1].table.deck[ownRoles[1].id]).toBe(1);
+
+  await table.open('recordings/');
+  await table.tap('record.start', { line: 'Matron' });
+  await expect(table.button('record.stop')).toBeVisible();
+  await table.tap('record.discard');
+
+  await table.open('settings/');
+  await table.tap('erase.action');
+  await table.tap(page.getByRole('dialog').locator('.main'));
+  await page.locator('[data-store="read"]').waitFor();
+  await table.open('roles/');
+  await expect(page.getByText(table.t('own.none'))).toBeVisible();
+});

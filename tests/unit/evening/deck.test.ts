@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { deckSize } from '../../../src/lib/engine/deck';
+import { dealFault } from '../../../src/lib/engine/legal';
+import { withDefaults } from '../../../src/lib/engine/options';
+import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { countRole, rulesAsDealt } from '../../../src/lib/setup/deck';
+import {
+  deckOfDraft,
+  draft,
+  draftFrom,
+  ownRolesOfDraft,
+  readDraft
+} from '../../../src/lib/setup/draft.svelte';
+import { merged, MOST_KEPT, readRoles } from '../../../src/lib/setup/ownRoles';
+import { NAMES, savedGame } from '../../helpers/games';
+
+const classic = rulesOf({ rules: 'classic' });
+const role = (id, fields = {}) => ({ id: `custom-${id}`, name: `${id}`, side: 'town', ...fields });
+const many = (length) => readRoles(Array.from({ length }, (_, index) => role(index)));
+
+test.each(classic.presets)(
+  'the preset $id can be dealt at every table, with no idle role',
+  (preset) => {
+    for (let players = classic.minPlayers; players <= classic.maxPlayers; players++) {
+      const deck = preset.deckFor(players);
+      expect([deckSize(deck), dealFault(classic, deck, players)]).toEqual([players, null]);
+      expect(classic.idleRoles(deck, withDefaults(classic.options, preset.options))).toEqual([]);
+    }
+  }
+);
+
+const meeting = { firstNight: 'meeting' };
+test.each([
+  [
+    { don: 1, godfather: 1, lawyer: 1, miller: 1 },
+    {},
+    null,
+    ['don', 'godfather', 'lawyer', 'miller']
+  ],
+  [{ don: 1, godfather: 1, lawyer: 1, miller: 1, officer: 1 }, {}, null, []],
+  [{ don: 1, godfather: 1, lawyer: 1, miller: 1 }, {}, { ability: 'investigate' }, ['don']],
+  [{ lawyer: 1 }, meeting, { ability: 'investigate', nights: 'first' }, ['lawyer']],
+  [{ mason: 1 }, {}, { meets: true }, ['mason', 'custom-x']],
+  [{ mason: 2, escort: 1 }, {}, null, []],
+  [{ consort: 1, cupid: 1, silencer: 1 }, {}, null, ['consort']],
+  [{ consort: 1, escort: 1 }, {}, null, []],
+  [{}, {}, { ability: 'block', nights: 'first' }, []],
+  [{ mafia: 2 }, {}, { ability: 'block', nights: 'first' }, ['custom-x']],
+  [{}, meeting, { ability: 'save', nights: 'first' }, ['custom-x']],
+  [{}, meeting, { ability: 'guard', nights: 'odd' }, []],
+  [{ officer: 1 }, { officerSees: 'side' }, { seems: 'citizen' }, ['custom-x']],
+  [{ officer: 1 }, {}, { seems: 'citizen' }, []],
+  [{ cupid: 1 }, { loversDieTogether: false }, null, ['cupid']]
+])('in %j under %j with the own role %j, the idle are %j', (deck, options, own, idle) => {
+  const rules = rulesOf({ rules: 'classic', customRoles: own ? [role('x', own)] : [] });
+  const cards = { mafia: 1, ...deck, 'custom-x': own ? 1 : 0 };
+  const found = rules.idleRoles(cards, withDefaults(rules.options, options));
+  expect(found.map(({ role }) => role)).toEqual(idle);
+});
+
+test('a released draft keeps its deck, or scales as it did', () => {
+  const table = { rules: 'classic', names: NAMES.slice(0, 10) };
+  expect(deckOfDraft(readDraft({ ...table, deck: null }))).toEqual(classic.deckFor(10));
+  expect(deckOfDraft(readDraft({ ...table, deck: { mafia: 3, cupid: 0 } }))).toEqual({
+    mafia: 3,
+    citizen: 7
+  });
+});
+
+test('a rematch of a preset goes on scaling, and one of own roles keeps their numbers', () => {
+  const roles = ['don', 'officer', 'citizen', 'citizen'];
+  draftFrom(savedGame({ rules: 'classic', roles }), NAMES.slice(0, 9));
+  expect(deckOfDraft(draft)).toMatchObject({ don: 1, mafia: 1, maniac: 1 });
+
+  const customRoles = [role('unused'), role('b')];
+  draftFrom(savedGame({ rules: 'classic', roles: roles.with(3, 'custom-b'), customRoles }), NAMES);
+  expect(ownRolesOfDraft(draft)).toMatchObject([{ id: 'custom-b', number: 2 }]);
+});
+
+test('a deck takes twelve own roles, and no more', () => {
+  Object.assign(draft, readDraft({ rules: 'classic', names: NAMES }));
+  const kept = many(13);
+  for (const { id } of kept) countRole(id, 1, kept);
+  expect(rulesAsDealt(draft).roles.flatMap(({ number }) => number ?? [])).toEqual(
+    kept.slice(0, 12).map(({ number }) => number)
+  );
+  expect(deckOfDraft(draft)['custom-12']).toBeUndefined();
+});
+
+test('stored roles are checked one by one, and cut to the size of a card', () => {
+  const long = role('a', { name: 'n'.repeat(9999), text: 't'.repeat(9999), number: 99, junk: 1 });
+  const bad = [null, role('A!'), role('b', { ability: 'brew' }), role('c', { name: ' ' })];
+  expect(readRoles([...bad, long, role('a')])).toEqual([
+    {
+      id: 'custom-a',
+      name: `${'n'.repeat(39)}…`,
+      text: `${'t'.repeat(199)}…`,
+      emblem: 'domino-mask',
+      number: 1,
+      side: 'town'
+    }
+  ]);
+});
+
+test('merging changes none of ours, doubles none, and names what it could not take', () => {
+  const ours = readRoles([role('a'), role('b')]);
+  const theirs = readRoles([role('a', { immune: true }), role('z', { name: 'b' }), role('c')]);
+  const { roles, became, renumbered } = merged(ours, theirs);
+  expect(roles).toMatchObject([...ours, { immune: true, number: 3 }, { name: 'c', number: 4 }]);
+  expect(new Set(roles.map(({ id }) => id)).size).toBe(4);
+  expect([became.get('custom-z'), renumbered]).toEqual([ours[1], ['a', 'c']]);
+  expect(merged(roles, theirs).roles).toEqual(roles);
+  expect(merged(many(MOST_KEPT), theirs).leftOut).toEqual(['a', 'b', 'c']);
+});
