@@ -6,15 +6,18 @@ import { isolated, nameInText } from './words';
 
 export const roleName = ({ name }: Role): string => nameInText(t(name));
 
-/** A table's own words are cut to a card's length, and can't turn the rule beside them round. */
+/** They are cut to a card's length, and can neither run on into the rule nor turn it round. */
+const ownWords = (text: string): string =>
+  isolated(shownText(text).replace(/[\p{L}\p{N}]$/u, '$&.'));
+
 export const roleText = (text: Text): string =>
   [text]
     .flat()
-    .map((part) => (part[0] === VERBATIM ? isolated(shownText(t(part))) : t(part)))
+    .map((part) => (part[0] === VERBATIM ? ownWords(t(part)) : t(part)))
     .join(' ');
 
 /** In characters: what fits under a full-size emblem, and under a small one. */
-const [SHORT, ROOMY] = [150, 235];
+const [SHORT, ROOMY] = [150, 250];
 
 /** How much to shrink each part, so that every card is the same size: a larger one would tell its role. */
 export function cardScale(name: string, text: string): string {

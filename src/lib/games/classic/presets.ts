@@ -10,7 +10,7 @@ import { word } from './words';
 function scaled(players: number, mafia: number, from: Deck<LibraryRole>): Deck {
   const roles = Object.entries(from).filter(([, least]) => players >= least);
   const counts = Object.fromEntries(roles.map(([role]) => [role, 1]));
-  return filledUp({ mafia, ...counts }, 'citizen', players);
+  return filledUp<string>({ mafia, ...counts }, 'citizen', players);
 }
 
 /** The Don is one of the Mafia, who are about one in four: they lose the first night's kill. */

@@ -86,6 +86,9 @@
 </Page>
 
 <style>
+  .spread {
+    column-gap: 1.5rem;
+  }
   .paper {
     flex: 0 1 22rem;
   }

@@ -136,7 +136,12 @@
       grid-template: none / minmax(0, 1fr) 26rem;
     }
     .choices {
-      grid-template-rows: auto 1fr auto;
+      grid-template-rows: auto minmax(14rem, 1fr) auto;
+      min-height: 0;
+    }
+    /* A large deck scrolls by itself, so that the names and the house rules stay in sight. */
+    .choices > :global(section:nth-of-type(2)) {
+      overflow-y: auto;
     }
   }
   @media (width < 40rem) {

@@ -61,8 +61,9 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
+    position: relative;
+    display: grid;
+    align-content: start;
     gap: 0.4rem;
     padding: 0.6rem 0.75rem;
   }
