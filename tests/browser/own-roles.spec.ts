@@ -99,7 +99,9 @@ test('a role that points needs a person, and a game without it is still format 1
   await table.tap(page.getByRole('radio', { name: table.t('trait.ability.point') }));
   await table.tap('own.saveAndAdd');
 
-  await table.tap(page.getByRole('radio', { name: table.t('setup.moderator.tablet') }));
+  await table.tap(
+    page.getByRole('radio', { name: table.t('setup.moderator.tablet'), exact: true })
+  );
   await table.tap('setup.start');
   await expect(page.getByText(table.t('deck.needsHost', { roles: 'Priest' }))).toBeFocused();
   await countRoles(table, { [(await tiles(page)).at(-1)]: 0 });
@@ -145,11 +147,6 @@ test('a role is edited, deleted and brought back, and a backup that clashes with
     { name: 'Nurse', number: 2 }
   ]);
   expect(favourites[1].table.deck[ownRoles[1].id]).toBe(1);
-
-  await table.open('recordings/');
-  await table.tap('record.start', { line: 'Matron' });
-  await expect(table.button('record.stop')).toBeVisible();
-  await table.tap('record.discard');
 
   await table.open('settings/');
   await table.tap('erase.action');

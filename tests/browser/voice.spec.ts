@@ -1,5 +1,6 @@
 import { launchOptions } from '../../scripts/chromium';
 import { NAMES, savedGame } from '../helpers/games';
+import { restoreDatabase } from './helpers/device';
 import { expect, test } from './helpers/test';
 import { wordsIn } from './helpers/words';
 
@@ -51,6 +52,33 @@ test("the owner's recording is kept, is played in place of the device's voice, a
   await table.tap('record.delete', { line });
   await expect(table.button('record.delete', { line })).toHaveCount(0);
   expect(await soundCheck()).toMatchObject({ speech: line, voice: 'local' });
+});
+
+test('an own role is called by the recording of its name @long', async ({ table, page }) => {
+  const customRoles = [{ id: 'custom-a', name: 'Thief', side: 'town', ability: 'block' }];
+  const roles = ['mafia', 'custom-a', 'citizen', 'citizen'];
+  await table.store(
+    savedGame({
+      rules: 'classic',
+      moderator: 'tablet',
+      progress: { step: 'village' },
+      roles,
+      customRoles
+    })
+  );
+  await page.evaluate(restoreDatabase, { shelf: [['ownRoles', customRoles]] });
+  await table.open('recordings/');
+  await table.tap('record.start', { line: 'Thief' });
+  // The microphone needs something to hear.
+  await page.waitForTimeout(1500);
+  await table.tap('record.stop');
+  await expect(table.button('record.delete', { line: 'Thief' })).toBeVisible();
+
+  await table.open();
+  await table.tap(table.main);
+  await table.play(() => table.sounds.some(({ speech }) => speech === table.t('say.ask.block')));
+  expect(table.sounds.filter(({ recording }) => recording)).toHaveLength(1);
+  expect(table.sounds.map(({ speech }) => speech)).not.toContain('Thief');
 });
 
 test('a take that is left unfinished is dropped, and Undo brings back what was deleted or recorded over @long', async ({

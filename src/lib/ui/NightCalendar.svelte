@@ -35,7 +35,9 @@
           <th scope="row">{order + 1}. {roleName(role)}</th>
           {#each wakes as called, index (index)}
             <td>
-              {#if called}<Emblem of={role.emblem} /><span class="unseen">
+              {#if typeof called === 'number'}<b>{called}.</b>{:else if called}<Emblem
+                  of={role.emblem}
+                /><span class="unseen">
                   {roleName(role)}
                 </span>{/if}
             </td>

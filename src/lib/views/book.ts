@@ -10,13 +10,16 @@ export function dealableDeck(rules: RuleSet, deck: Deck, players: number): Deck 
   return rules.deckFor(Math.min(Math.max(players, rules.minPlayers), rules.maxPlayers));
 }
 
-/** Who wakes on the first nights with everyone alive. It knows no game, so it can tell no secret. */
+/**
+ * Who wakes on the first nights with everyone alive. It knows no game, so it can tell no secret.
+ * On a night that does not follow the rows, as when a role comes early to a meeting, each has its place.
+ */
 export function openingCalendar(
   rules: RuleSet,
   options: Options,
   deck: Deck,
   nights: number
-): { role: Role; wakes: boolean[] }[] {
+): { role: Role; wakes: (boolean | number)[] }[] {
   const game = rules.begin({ rules: rules.id, options, roles: cardsOf(deck) });
   const calls = Array.from({ length: nights }, (_, index) => rules.calledOn(game, index + 1));
   // No one night need have them all, so each newcomer goes in after whoever woke before it.
@@ -24,7 +27,16 @@ export function openingCalendar(
   for (const called of [...calls].sort((a, b) => b.length - a.length))
     for (const [index, id] of called.entries())
       if (!order.includes(id)) order.splice(order.indexOf(called[index - 1] ?? '') + 1, 0, id);
+  const follows = calls.map(
+    (called) => order.filter((id) => called.includes(id)).join() === called.join()
+  );
   return order
     .flatMap((id) => roleIn(rules, id) ?? [])
-    .map((role) => ({ role, wakes: calls.map((called) => called.includes(role.id)) }));
+    .map((role) => ({
+      role,
+      wakes: calls.map(
+        (called, night) =>
+          called.includes(role.id) && (follows[night] || called.indexOf(role.id) + 1)
+      )
+    }));
 }

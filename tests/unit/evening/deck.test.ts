@@ -12,6 +12,7 @@ import {
   readDraft
 } from '../../../src/lib/setup/draft.svelte';
 import { merged, MOST_KEPT, readRoles } from '../../../src/lib/setup/ownRoles';
+import { openingCalendar } from '../../../src/lib/views/book';
 import { NAMES, savedGame } from '../../helpers/games';
 
 const classic = rulesOf({ rules: 'classic' });
@@ -56,6 +57,17 @@ test.each([
   const cards = { mafia: 1, ...deck, 'custom-x': own ? 1 : 0 };
   const found = rules.idleRoles(cards, withDefaults(rules.options, options));
   expect(found.map(({ role }) => role)).toEqual(idle);
+});
+
+test('the calendar gives the places of a night that does not follow its rows', () => {
+  const customRoles = [role('x', { ability: 'save', nights: 'even', meets: true })];
+  const rules = rulesOf({ rules: 'classic', customRoles });
+  const deck = { mafia: 1, 'custom-x': 2, citizen: 2 };
+  const rows = openingCalendar(rules, withDefaults(rules.options), deck, 3);
+  expect(rows.map(({ role, wakes }) => [role.id, ...wakes])).toEqual([
+    ['custom-x', true, 2, false],
+    ['mafia', true, 1, true]
+  ]);
 });
 
 test('a released draft keeps its deck, or scales as it did', () => {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { countRole } from '$lib/setup/deck';
@@ -55,6 +55,8 @@
   const fault = $derived(game.fault(own));
 
   $effect(() => keepForm(before, form));
+  // Going back cancels an edit, or it would later look saved. A new role's answers wait.
+  onDestroy(() => before && keepForm(before, null));
 
   async function save(andDeal: boolean): Promise<void> {
     tried = true;
