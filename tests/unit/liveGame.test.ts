@@ -34,29 +34,26 @@ const at = (step, moves, fields = {}) =>
   sit({ moves: [protect, ...moves], progress: { step }, ...fields });
 
 describe.each(['host', 'tablet'])('with a %s', (moderator) => {
-  test.each(RULE_SETS.map(({ id }) => id))(
-    'every screen of %s is saved, and comes back the same',
-    (rules) => {
-      for (let seed = 0; seed < seeds(4, 60); seed++) {
-        const draw = seeded(seed);
-        const choose = (live) => {
-          const aside = interruption(gameIn(live), draw);
-          return aside && make(aside)(live)
-            ? aside
-            : answer(gameIn(live), stepIn(live).awaits, draw);
-        };
-        for (const live of screens(
-          sit({ ...randomSetup(rules, 8 + ((seed * 5) % 12), draw), moderator }),
-          choose
-        )) {
-          const again = reloaded(live);
-          expect(again.position.snapshot.value).toEqual(live.position.snapshot.value);
-          expect(tableView(again)).toEqual(tableView(live));
-          expect(hostScript(again)).toEqual(hostScript(live));
-        }
+  test.each(
+    RULE_SETS.filter(({ judging }) => moderator === 'host' || !judging).map(({ id }) => id)
+  )('every screen of %s is saved, and comes back the same', (rules) => {
+    for (let seed = 0; seed < seeds(4, 60); seed++) {
+      const draw = seeded(seed);
+      const choose = (live) => {
+        const aside = interruption(gameIn(live), draw);
+        return aside && make(aside)(live) ? aside : answer(gameIn(live), stepIn(live).awaits, draw);
+      };
+      for (const live of screens(
+        sit({ ...randomSetup(rules, 8 + ((seed * 5) % 12), draw), moderator }),
+        choose
+      )) {
+        const again = reloaded(live);
+        expect(again.position.snapshot.value).toEqual(live.position.snapshot.value);
+        expect(tableView(again)).toEqual(tableView(live));
+        expect(hostScript(again)).toEqual(hostScript(live));
       }
     }
-  );
+  });
 });
 
 test('a stored step that no longer exists resumes at the first step after the last move', () => {

@@ -111,7 +111,10 @@ function scenesOf(lives) {
   return scenes;
 }
 
-test.each(RULE_SETS)('$id: games with the same public events look and sound the same', (rules) => {
+// A judged game has a test of its own, as its table makes other things public.
+const UNJUDGED = RULE_SETS.filter(({ judging }) => !judging);
+
+test.each(UNJUDGED)('$id: games with the same public events look and sound the same', (rules) => {
   const compared = {
     scenes: 0,
     afterNightTwo: 0,

@@ -9,6 +9,7 @@ import { timestamp } from '../platform/time';
 import {
   deckOfDraft,
   mayUseRealCards,
+  moderatorOfDraft,
   optionsOfDraft,
   ownRolesOfDraft,
   type Draft
@@ -49,7 +50,7 @@ export async function dealGame(draft: Draft): Promise<void> {
       players: players.map((player, index) => ({ ...player, role: cards[index] ?? null })),
       ...(deal === 'cards' && rules.adjustableRoles.length > 0 && { deck: deckOfDraft(draft) }),
       moves: [],
-      moderator: draft.moderator,
+      moderator: moderatorOfDraft(draft),
       deal,
       progress: Object.fromEntries(
         Object.keys(rules.customs).map((custom) => [custom, settings[custom] === true])

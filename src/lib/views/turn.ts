@@ -11,7 +11,7 @@ import { otherChoice } from '../record/picks';
 /** What is asked of whoever is picking. A role that is secretly dead is asked the same, to no effect. */
 export interface Choice {
   readonly targets: readonly Seat[];
-  /** How many players must be picked. */
+  /** How many players must be picked or, where fewer will do, may be. */
   readonly count: number;
   /** They are a pair: the first gets a red ribbon, and the second a blue. */
   readonly pair: boolean;
@@ -30,7 +30,7 @@ export function choiceAt(snapshot: GameSnapshot): Choice {
   const other = step.prompt === 'pick' ? (step.instead ?? step.also) : undefined;
   return {
     targets,
-    count: cards || (pair ? 2 : 1),
+    count: cards || (step.prompt === 'tap' && step.upTo) || (pair ? 2 : 1),
     pair,
     mayPickNobody: !kind || mayPickNobody(kind),
     instead: other && otherChoice(snapshot) ? other.offer : null
@@ -42,7 +42,8 @@ export function secretAt(snapshot: GameSnapshot): Secret | null {
   const scene = sceneOf(snapshot);
   const { prompt } = scene.step;
   const tells =
-    ['show', 'meet', 'whisper'].includes(prompt) || (prompt === 'pick' && !!scene.step.timed);
+    ['show', 'sign', 'meet', 'whisper'].includes(prompt) ||
+    (prompt === 'pick' && !!scene.step.timed);
   return tells ? rulesOf(scene.game).secrets.at(scene) : null;
 }
 

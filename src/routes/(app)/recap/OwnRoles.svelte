@@ -9,6 +9,7 @@
   import type { GameRecord } from '$lib/record/record';
   import { roleName, roleText } from '$lib/ui/cardText';
   import Emblem from '$lib/ui/Emblem.svelte';
+  import { campClass } from '$lib/ui/words';
 
   /** What a game's own roles do, and a way to keep one that this device has not met. */
   let { record }: { record: GameRecord } = $props();
@@ -22,7 +23,7 @@
   {#each ownRolesOfGame(record) as own (own.id)}
     {const role = $derived(roleIn(rulesOf(record), own.id))}
     {#if role}
-      <div class="row camp-{role.side.camp}">
+      <div class="row {campClass(role.side)}">
         <Emblem of={role.emblem} size="2rem" />
         <p><b>{roleName(role)}</b><br />{roleText(role.does)}</p>
         {#if kept.like(own)}

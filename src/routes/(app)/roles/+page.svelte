@@ -14,6 +14,7 @@
   import Emblem from '$lib/ui/Emblem.svelte';
   import Page from '$lib/ui/Page.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
+  import { campClass } from '$lib/ui/words';
 
   const kept = new KeptRoles();
   /** They keep their places until the page is left, with the cards that each had in the deck. */
@@ -58,7 +59,7 @@
   {#if kept.problem}<p class="panel warning" role="alert">{t(kept.problem)}</p>{/if}
   {#each listed as { own, role } (own.id)}
     {const name = $derived(roleName(role))}
-    <section class="panel camp-{role.side.camp}" aria-label="{role.number}. {name}">
+    <section class="panel {campClass(role.side)}" aria-label="{role.number}. {name}">
       <header>
         <Emblem of={role.emblem} size="2.25rem" />
         <h2>{name}</h2>

@@ -4,7 +4,6 @@
   import type { Deck } from '$lib/engine/deck';
   import type { Options } from '$lib/engine/options';
   import type { RuleSet } from '$lib/engine/ruleSet';
-
   import NightCalendar from '$lib/ui/NightCalendar.svelte';
   import { optionText } from '$lib/ui/words';
   import Prose from './Prose.svelte';
@@ -29,7 +28,10 @@
   <a class="button" href="#house" data-sveltekit-replacestate>{t('setup.houseRules')}</a>
 </nav>
 <p class="hint">
-  {t('book.size', { min: rules.minPlayers, max: rules.maxPlayers })}
+  {t(rules.minPlayers < rules.maxPlayers ? 'book.size' : 'book.oneSize', {
+    min: rules.minPlayers,
+    max: rules.maxPlayers
+  })}
   {t('book.dagger')}
 </p>
 

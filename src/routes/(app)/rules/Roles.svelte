@@ -6,6 +6,7 @@
   import { roleName, roleText } from '$lib/ui/cardText';
   import Emblem from '$lib/ui/Emblem.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
+  import { campClass } from '$lib/ui/words';
   import Prose from './Prose.svelte';
 
   /** Within each group they come in the order of the box, which gives no seat away. */
@@ -15,7 +16,7 @@
 </script>
 
 {#snippet entry(role: Role)}
-  <div class="entry camp-{role.side.camp}">
+  <div class="entry {campClass(role.side)}">
     <h3 class="row">
       <Emblem of={role.emblem} size="2rem" />{roleName(role)}
       {#if (deck[role.id] ?? 0) > 1}

@@ -9,6 +9,7 @@
   import { roleName } from '$lib/ui/cardText';
   import Emblem from '$lib/ui/Emblem.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
+  import { campClass } from '$lib/ui/words';
   import DeckWarnings from './DeckWarnings.svelte';
   import LibraryDialog from './LibraryDialog.svelte';
   import Presets from './Presets.svelte';
@@ -28,7 +29,7 @@
   {#if rules.presets}<Presets presets={rules.presets} />{/if}
   <ul>
     {#each rules.roles.filter(({ id }) => deck[id]) as role (role.id)}
-      <li class="camp-{role.side.camp}">
+      <li class={campClass(role.side)}>
         <button class="button" data-card={role.id} onclick={() => (asked = role)}>
           <Emblem of={role.emblem} size="1.6rem" />
           <span class="name">{roleName(role)}</span>

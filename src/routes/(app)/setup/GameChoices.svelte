@@ -1,6 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { draft, mayUseRealCards } from '$lib/setup/draft.svelte';
+  import { draft, mayUseRealCards, moderatorOfDraft } from '$lib/setup/draft.svelte';
+  import { fitSeats } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
   import { RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
 
@@ -9,6 +10,11 @@
 
   /** Beyond this many players, the middle of a table is out of arm's reach. */
   const WITHIN_REACH = 10;
+
+  function choose(rules: string): void {
+    draft.rules = rules;
+    fitSeats();
+  }
 </script>
 
 <section class="panel stack">
@@ -16,14 +22,16 @@
     legend={t('setup.rules')}
     values={RULE_SETS.map(({ id }) => id)}
     label={(id) => t(rulesOf({ rules: id }).shortName)}
-    bind:value={draft.rules}
+    bind:value={() => draft.rules, choose}
   />
-  <Segments
-    legend={t('setup.moderator')}
-    values={['host', 'tablet'] as const}
-    label={(who) => t(`setup.moderator.${who}`)}
-    bind:value={draft.moderator}
-  />
+  {#if rulesOf(draft).judging}<p class="hint">{t('setup.judged')}</p>{:else}
+    <Segments
+      legend={t('setup.moderator')}
+      values={['host', 'tablet'] as const}
+      label={(who) => t(`setup.moderator.${who}`)}
+      bind:value={draft.moderator}
+    />
+  {/if}
   {#if mayUseRealCards(draft)}
     <Segments
       legend={t('setup.deal')}
@@ -32,7 +40,7 @@
       bind:value={draft.deal}
     />
   {/if}
-  {#if draft.moderator === 'tablet'}
+  {#if moderatorOfDraft(draft) === 'tablet'}
     <ClipStatus />
     {#if draft.names.length > WITHIN_REACH}
       <p class="warning">
@@ -46,5 +54,9 @@
   section {
     gap: 0.35rem;
     padding: 0.6rem 0.75rem;
+  }
+  /* The games' names say what they are, and need the whole line. */
+  section > :global(.segments:first-child > span) {
+    display: none;
   }
 </style>

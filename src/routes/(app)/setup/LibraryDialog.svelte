@@ -13,7 +13,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
-  import { faultText } from '$lib/ui/words';
+  import { campClass, faultText } from '$lib/ui/words';
   import RoleAbout from './RoleAbout.svelte';
   import RoleCount from './RoleCount.svelte';
 
@@ -48,7 +48,7 @@
       <h3 class="eyebrow">{t(name)}</h3>
       <ul>
         {#each members as role (role.id)}
-          <li class={[`camp-${role.side.camp}`, { dealt: deck[role.id] }]} data-listed={role.id}>
+          <li class={[campClass(role.side), { dealt: deck[role.id] }]} data-listed={role.id}>
             <div class="line">
               <button
                 aria-expanded={opened === role.id}

@@ -8,6 +8,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
+  import { campClass } from '$lib/ui/words';
   import RoleAbout from './RoleAbout.svelte';
   import RoleCount from './RoleCount.svelte';
 
@@ -18,7 +19,7 @@
 </script>
 
 <Dialog title={roleName(role)} {onclose}>
-  <div class="row side camp-{role.side.camp}">
+  <div class="row side {campClass(role.side)}">
     <Emblem of={role.emblem} size="3.5rem" />
     <div>
       <p class="eyebrow">{t(role.side.name)}</p>
