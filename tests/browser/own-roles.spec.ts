@@ -85,7 +85,7 @@ test('a role made in the editor is played, rematched, exported, and kept on anot
   await context.close();
 });
 
-test('a role that points needs a person, and a game without it is still format 1', async ({
+test('a role that points needs a person, and a game without it is still format 1 @long', async ({
   table,
   page
 }) => {

@@ -138,8 +138,7 @@ test('set-up shows the odds offline, and a fairer deck at a tap @long', async ({
   await table.goOffline();
   await table.open('setup/');
   await table.tap(page.getByRole('radio', { name: 'Classic' }));
-  for (const name of ['Doctor', 'Officer', 'Cupid', 'Little Child'])
-    await table.tap(page.getByRole('checkbox', { name, exact: true }));
+  await countRoles(table, { doctor: 0, officer: 0, cupid: 0, child: 0 });
   expect(Math.abs((await townShare()) - 35.21)).toBeLessThan(3);
 
   await table.tap(page.locator('[data-balance]'));
