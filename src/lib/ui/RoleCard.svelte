@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Card } from '$lib/engine/cards';
   import { t } from '$lib/messages/index.svelte';
   import CardFace from './CardFace.svelte';
@@ -7,7 +8,11 @@
   import RoleNumber from './RoleNumber.svelte';
 
   /** `explained` adds what the role does, for its holder. */
-  let { card, explained = false }: { card: Card; explained?: boolean } = $props();
+  let {
+    card,
+    explained = false,
+    children
+  }: { card: Card; explained?: boolean; children?: Snippet } = $props();
   const { role, badge } = $derived(card);
   const text = $derived(explained ? roleText((badge?.role ?? role).does) : '');
 </script>
@@ -25,6 +30,7 @@
       <Emblem of={badge.role.emblem} size="1.5em" />{t(badge.held)}
     </p>{/if}
   {#if explained}<p class="small">{text}</p>{/if}
+  {@render children?.()}
 </CardFace>
 
 <style>

@@ -7,6 +7,7 @@ import { idleRoles } from './idle';
 import { MOVES } from './moves';
 import { awake, calledOn } from './night';
 import { ownFault, ownFields, TRAITS } from './ownRoles';
+import { passing } from './passing';
 import { objection, play, standing, targets } from './play';
 import { players } from './players';
 import { PRESETS } from './presets';
@@ -57,6 +58,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   standing,
   view,
   secrets,
+  passing,
   story,
   book: {
     sections: (['start', 'roles', 'night', 'day', 'deaths', 'end', 'conduct'] as const).map((id) =>

@@ -1,15 +1,11 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
   import { draft, mayUseRealCards, moderatorOfDraft } from '$lib/setup/draft.svelte';
   import { fitSeats } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
   import { RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
 
-  import ClipStatus from '$lib/ui/ClipStatus.svelte';
   import Segments from '$lib/ui/Segments.svelte';
-
-  /** Beyond this many players, the middle of a table is out of arm's reach. */
-  const WITHIN_REACH = 10;
+  import NightWay from './NightWay.svelte';
 
   function choose(rules: string): void {
     draft.rules = rules;
@@ -41,12 +37,7 @@
     />
   {/if}
   {#if moderatorOfDraft(draft) === 'tablet'}
-    <ClipStatus />
-    {#if draft.names.length > WITHIN_REACH}
-      <p class="warning">
-        {t('setup.far')} <a href={resolve('/practice/')}>{t('setup.practice')}</a>
-      </p>
-    {/if}
+    <NightWay />
   {/if}
 </section>
 
