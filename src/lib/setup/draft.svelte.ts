@@ -95,13 +95,13 @@ export function ownRolesOfDraft(table: Draft): OwnRole[] {
 }
 
 /** A table with other versions in the place of its own roles, which `became` gives by their ids here. */
-export function withRoles(table: Draft, became: ReadonlyMap<string, OwnRole>): Draft {
+export function withRoles(table: Draft, became: (id: string) => OwnRole | undefined): Draft {
   const deck: Record<string, number> = {};
   for (const [role, cards = 0] of Object.entries(table.deck ?? {})) {
-    const id = became.get(role)?.id ?? role;
+    const id = became(role)?.id ?? role;
     deck[id] = (deck[id] ?? 0) + cards;
   }
-  const roles = table.customRoles.map((role) => became.get(role.id) ?? role);
+  const roles = table.customRoles.map((role) => became(role.id) ?? role);
   return { ...table, deck: table.deck && deck, customRoles: readRoles(roles) };
 }
 

@@ -57,7 +57,7 @@ export function namesIn({ table, personIds }: Favourite, people: Roster): string
  */
 export function useFavourite(favourite: Favourite, people: Roster, kept: readonly OwnRole[]): void {
   const names = draft.names.some(isNamed) ? draft.names : namesIn(favourite, people);
-  const today = new Map(kept.map((role) => [role.id, role]));
+  const today = (id: string): OwnRole | undefined => kept.find((role) => role.id === id);
   Object.assign(draft, withRoles(structuredClone(favourite.table), today), { names });
 }
 
@@ -89,7 +89,7 @@ async function importFavourites(
 ): Promise<FavouritesImported> {
   const others = readFavourites(value).map((each) => ({
     ...each,
-    table: withRoles(each.table, became)
+    table: withRoles(each.table, (id) => became.get(id))
   }));
   const unreadable = Array.isArray(value) ? value.length - others.length : 0;
   const shortened = Array.isArray(value) ? value.filter(isTooLong).length : 0;

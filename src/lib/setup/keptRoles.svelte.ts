@@ -43,7 +43,7 @@ export class KeptRoles {
       return all.length < MOST_KEPT ? [...all, numbered] : all;
     });
     const saved = done ? this.all.find(({ id }) => id === role.id) : undefined;
-    if (saved) this.#follow(new Map([[saved.id, saved]]));
+    if (saved) this.#follow(saved.id, saved);
     else this.problem ??= 'own.full';
     return saved;
   }
@@ -57,12 +57,15 @@ export class KeptRoles {
     const done = await this.#change((all) => merged(all, [role]).roles);
     const kept = done ? this.like(role) : undefined;
     if (!kept) this.problem ??= 'own.full';
-    else if (draft.customRoles.some(isLike(role))) this.#follow(new Map([[role.id, kept]]));
+    else if (draft.customRoles.some(isLike(role))) this.#follow(role.id, kept);
     return kept;
   }
 
-  #follow(became: ReadonlyMap<string, OwnRole>): void {
-    Object.assign(draft, withRoles($state.snapshot(draft), became));
+  #follow(id: string, role: OwnRole): void {
+    Object.assign(
+      draft,
+      withRoles($state.snapshot(draft), (each) => (each === id ? role : undefined))
+    );
     keepDraft();
   }
 
