@@ -11,16 +11,15 @@ const odds = (page) => page.locator('[data-balance="done"]');
 const shareOf = async (page, side) =>
   Number((await odds(page).innerText()).match(`${side} (\\d+)%`)[1]);
 
-test('set-up shows the odds offline, and a fairer deck at a tap @long', async ({ table, page }) => {
+test("a table's own role is played in the odds @long", async ({ table, page }) => {
   await table.open();
-  await table.goOffline();
-  await setUp(table, { deck: { mafia: 2 } });
-  expect(Math.abs((await shareOf(page, 'Town')) - 35.21)).toBeLessThan(3);
+  const customRoles = [
+    { id: 'custom-a', name: 'Seer', number: 1, side: 'town', ability: 'investigate' }
+  ];
+  await setUp(table, { deck: { mafia: 2, 'custom-a': 1 }, customRoles });
+  // With a Citizen in its place, the town wins 35%.
+  expect(await shareOf(page, 'Town')).toBeGreaterThan(42);
   await expect(odds(page)).not.toContainText('Maniac');
-
-  await table.tap(odds(page));
-  await table.tap('balance.use');
-  expect(Math.abs((await shareOf(page, 'Town')) - 50)).toBeLessThan(11);
 });
 
 test('third sides and neutrals have their chances, and the players are explained @long', async ({

@@ -1,12 +1,11 @@
 <script lang="ts">
   import Info from '@lucide/svelte/icons/info';
-  import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import { deckOfDraft, draft, optionsOfDraft, ownRolesOfDraft } from '$lib/setup/draft.svelte';
   import { weigh } from '$lib/setup/odds';
   import type { Weighing } from '$lib/setup/odds.worker';
   import { t } from '$lib/messages/index.svelte';
   import { rulesOf } from '$lib/machines/ruleSets';
   import type { Ending } from '$lib/engine/cards';
-  import type { Setup } from '$lib/engine/game';
   import { dealFault } from '$lib/engine/legal';
   import { marginOf, type Odds } from '$lib/simulation/balance';
   import Bars from '$lib/ui/Bars.svelte';
@@ -17,8 +16,7 @@
   let weighing: Weighing | 'working' | 'failed' | 'noDeck' = $state.raw('working');
   let explaining = $state(false);
 
-  const box: Pick<Setup, 'rules' | 'customRoles'> = draft;
-  const rules = $derived(rulesOf(box));
+  const rules = $derived(rulesOf(draft));
   const deck = $derived(deckOfDraft(draft));
   // As text, so that typing a name, which changes none of it, starts no new work.
   const deal = $derived(
@@ -28,7 +26,7 @@
           rules: rules.id,
           options: optionsOfDraft(draft),
           deck,
-          customRoles: box.customRoles?.filter(({ id }) => deck[id])
+          customRoles: ownRolesOfDraft(draft)
         })
   );
   const weighed: Weighing | null = $derived.by(() =>

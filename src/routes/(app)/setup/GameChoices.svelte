@@ -1,19 +1,11 @@
 <script lang="ts">
-  import {
-    draft,
-    mayUseRealCards,
-    moderatorOfDraft,
-    optionsOfDraft
-  } from '$lib/setup/draft.svelte';
+  import { draft, mayUseRealCards, moderatorOfDraft } from '$lib/setup/draft.svelte';
   import { fitSeats } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
   import { RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
 
   import Segments from '$lib/ui/Segments.svelte';
-  import OptionField from '$lib/ui/OptionField.svelte';
   import NightWay from './NightWay.svelte';
-
-  const options = $derived(optionsOfDraft(draft));
 
   function choose(rules: string): void {
     draft.rules = rules;
@@ -47,27 +39,15 @@
   {#if moderatorOfDraft(draft) === 'tablet'}
     <NightWay />
   {/if}
-  <div role="group" aria-label={t('setup.houseRules')}>
-    {#each Object.entries(rulesOf(draft).options) as [id, option] (option)}
-      <OptionField
-        {option}
-        value={options[id]}
-        onchange={(now) => (draft.options = { ...draft.options, [id]: now })}
-      />
-    {/each}
-  </div>
 </section>
 
 <style>
   section {
     gap: 0.35rem;
-    padding: 0.6rem 0.75rem 0.25rem;
+    padding: 0.6rem 0.75rem;
   }
   /* The games' names say what they are, and need the whole line. */
   section > :global(.segments:first-child > span) {
     display: none;
-  }
-  div {
-    font-size: 0.95rem;
   }
 </style>
