@@ -107,7 +107,7 @@
     gap: 0.2rem;
     align-items: center;
     justify-content: center;
-    width: var(--target);
+    width: max(var(--target), 3rem);
     border-left: 1px solid var(--line);
     border-radius: 0 var(--radius) var(--radius) 0;
     background: var(--panel);
