@@ -12,6 +12,7 @@
   import Emblem from '$lib/ui/Emblem.svelte';
   import { campClass } from '$lib/ui/words';
   import { storyOf } from '$lib/views/story';
+  import OwnRoles from './OwnRoles.svelte';
   import { drawTimeline, loadType } from './picture';
   import {
     asText,
@@ -108,6 +109,7 @@
     </section>
   {/if}
 </div>
+{#if record.customRoles}<OwnRoles {record} />{/if}
 
 <style>
   figure {
