@@ -1,5 +1,6 @@
 import { shortGame } from '../helpers/club';
 import { NAMES, savedGame } from '../helpers/games';
+import { countRoles, tile } from './helpers/deck';
 import { expect, test } from './helpers/test';
 
 const playing = (page, name) => page.getByRole('switch', { name, exact: true });
@@ -112,7 +113,7 @@ test('a favourite brings its set-up back after a reload, and keeps typed names @
   const radio = (name) => page.getByRole('radio', { name, exact: true });
   await table.open('setup/');
   await table.tap(radio('Classic'));
-  await page.getByRole('textbox', { name: 'How many: Mafia' }).fill('4');
+  await countRoles(table, { mafia: 4 });
   await table.tap('favourites.title');
   await page.getByLabel(table.t('favourites.name')).fill('<b>Thursday</b>');
   await table.tap('common.save');
@@ -124,7 +125,7 @@ test('a favourite brings its set-up back after a reload, and keeps typed names @
   await page.locator('#name-0').fill('Maya');
   await table.tap('favourites.title');
   await table.tap(page.getByRole('button', { name: /^<b>Thursday/ }));
-  await expect(page.getByRole('textbox', { name: 'How many: Mafia' })).toHaveValue('4');
+  await expect(tile(page, 'mafia')).toContainText('×4');
   await expect(page.locator('#name-0')).toHaveValue('Maya');
 });
 
@@ -137,8 +138,7 @@ test('set-up shows the odds offline, and a fairer deck at a tap @long', async ({
   await table.goOffline();
   await table.open('setup/');
   await table.tap(page.getByRole('radio', { name: 'Classic' }));
-  for (const name of ['Doctor', 'Officer', 'Cupid', 'Little Child'])
-    await table.tap(page.getByRole('checkbox', { name, exact: true }));
+  await countRoles(table, { doctor: 0, officer: 0, cupid: 0, child: 0 });
   expect(Math.abs((await townShare()) - 35.21)).toBeLessThan(3);
 
   await table.tap(page.locator('[data-balance]'));
