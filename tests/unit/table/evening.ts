@@ -133,7 +133,10 @@ export async function evening(seed, reached, inspect = undefined) {
 
   await sitDown('open');
   let [place, since] = ['', 0];
-  while (table.step.prompt !== 'cards' && broken.length === 0) {
+  // A game that ends in memory can still be lost to another window, and is then taken over and ended again.
+  const isOver = () =>
+    table.step.prompt === 'cards' && table.is('seated') && table.unsaved.size === 0;
+  while (!isOver() && broken.length === 0) {
     // Troubles come together.
     if (draw(table.unsaved.size > 0 ? 3 : 12) === 0) {
       const mishap = drawOne(Object.keys(MISHAPS), draw);
