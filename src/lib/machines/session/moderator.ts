@@ -70,7 +70,10 @@ const script = chart.createStateConfig({
         toDo('awaitTurn', 'A role is known to live', 'openTurn'),
         toDo('watchMeeting', 'They only look', 'meeting'),
         toDo('goOn', 'Nobody has to answer', 'pausing'),
-        { ...toDo('drawLots', "The pick is the moderator's", 'waiting'), actions: 'draw lots' },
+        {
+          ...toDo('drawLots', "The pick is the moderator's", 'waiting'),
+          actions: 'draw lots' as const
+        },
         { description: 'It is up to the table', target: 'waiting' }
       ]
     },

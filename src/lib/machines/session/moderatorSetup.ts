@@ -1,6 +1,6 @@
 // The words of the moderator's chart: its delays, guards and actions.
 import { assign, fromCallback, fromPromise, sendParent, setup } from 'xstate';
-import { say, soundAlike, type Line } from '../../engine/line';
+import { soundAlike, type Line } from '../../engine/line';
 import { SLEEP_SECONDS } from '../../engine/step';
 import type { Cue, Then } from '../../views/cue';
 import { TEMPO } from '../../views/tempo';
