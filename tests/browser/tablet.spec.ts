@@ -46,7 +46,8 @@ test.describe('with no voice on the device but a network one', () => {
       'drum',
       ...timedTurn('mafia'),
       ...timedTurn('doctor'),
-      'morning'
+      'morning',
+      'newsWaits'
     ];
     expect(clipsOf(table.sounds)).toEqual([
       'deal',
@@ -54,12 +55,18 @@ test.describe('with no voice on the device but a network one', () => {
       ...night,
       'news.doctor-saved',
       'discussion',
+      'opener',
+      'seat.1',
+      'tip.talk',
       'vote',
+      'tip.tally',
       'noVotes',
       ...night,
       'news.mafia-killed',
       `seat.${doctor}`,
       'discussion',
+      'opener',
+      `seat.${doctor === 2 ? 3 : 2}`,
       'vote',
       'out.vote',
       `seat.${mafia}`,
@@ -102,7 +109,19 @@ test.describe('with speech that never ends', () => {
 
     const seen = (role) => [`wake.${role}`, `sleep.${role}`];
     const out = (line, seat, role) => [line, `seat.${seat}`, 'card', `role.${role}`];
-    const day = (opener) => ['discussion', 'firstVote', 'voter', `seat.${opener}`, 'firstVoteDone'];
+    // Only day 1 is told what to tap.
+    const day = (opener) =>
+      [
+        ...['discussion', 'opener', `seat.${opener}`, 'tip.talk'],
+        ...[
+          'firstVote',
+          'voter',
+          `seat.${opener}`,
+          'tip.nominate',
+          'firstVoteDone',
+          'tip.shortlist'
+        ]
+      ].filter((sound) => opener === 1 || !sound.startsWith('tip.'));
     const dusk = (...called) => [
       'dusk',
       'drum',
@@ -127,12 +146,14 @@ test.describe('with speech that never ends', () => {
       ...dusk('don'),
       ...turn('don'),
       'morning',
+      'newsWaits',
       'news.don-missed',
       ...day(2),
       ...dusk('don', 'commissar'),
       ...turn('don'),
       ...turn('commissar'),
       'morning',
+      'newsWaits',
       ...out('news.don-killed', commissar, 'commissar'),
       'news.commissar-chose-vice',
       'mourning',
@@ -146,6 +167,7 @@ test.describe('with speech that never ends', () => {
       'mainVote',
       ...out('out.vote', don, 'don'),
       ...out('out.bond', wolf, 'wolf'),
+      'noLastWords',
       'lastAct.revenge',
       `seat.${wolf}`,
       'unharmed',
@@ -154,6 +176,7 @@ test.describe('with speech that never ends', () => {
       ...turn('clan'),
       ...turn('don'),
       'morning',
+      'newsWaits',
       ...out('news.don-killed', kamikaze, 'kamikaze'),
       'lastAct.blast',
       `seat.${kamikaze}`,
@@ -182,7 +205,9 @@ test("the tablet runs Classic for 30 in the device's voice, which says names @lo
   const { game } = await table.play();
 
   expect(game.result.side).toBe('town');
-  expect(spoken(table.sounds).filter((text) => NAMES.includes(text))).toEqual(
+  const said = spoken(table.sounds);
+  const dead = ['say.news.mafia-killed', 'say.out.vote'].map((key) => table.t(key));
+  expect(said.filter((_, index) => dead.includes(said[index - 1]))).toEqual(
     mafia.map((seat) => NAMES[seat - 1])
   );
   expect(table.sounds.filter(({ voice }) => voice !== 'local')).toEqual([]);
@@ -234,9 +259,11 @@ test('a setting names the lovers in the news, which the table may read for itsel
 }) => {
   await table.prefer({ readNews: false });
   await table.sitAt(classic({ moves: WEDDING, progress: { step: 'lovers', namesLovers: true } }));
+  await table.idle();
+  await table.tap('news.report');
   await expect(table.page.locator('article')).toContainText('The happy couple: Aysel and Ѓорѓи');
   await table.idle();
-  expect(spoken(table.sounds)).toEqual([table.t('say.morning')]);
+  expect(spoken(table.sounds)).toEqual([table.t('say.morning'), table.t('say.newsWaits')]);
   await table.tap('news.read');
   expect(spoken(table.sounds).slice(-3)).toEqual([table.t('say.lovers'), 'Aysel', 'Ѓорѓи']);
 });

@@ -12,6 +12,7 @@ import type { Declared } from './options';
 import type { OwnRoles } from './ownRoles';
 import type { RealCards } from './realCards';
 import type { Scene } from './step';
+import type { Teaching } from './teaching';
 import { plurality, type Ballot, type Verdict } from './votes';
 
 /** What is in a game's box. */
@@ -155,6 +156,8 @@ export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
   readonly secrets: Secrets<N>;
   /** For a game that is played to the clock, under a judge. */
   readonly judging?: Judging<N>;
+  /** Left out, the deal offers no "how to play", and cards say nothing of the first night. */
+  readonly teaching?: Teaching<N>;
   readonly story: Storyteller<N>;
   readonly book: Book;
   readonly players: Players<N>;

@@ -27,6 +27,8 @@ export type Prompt<N extends Names = Names> =
       /** A host says it in one breath with the next step. */
       readonly aside?: true;
     }
+  /** Eyes are open, and the night has yet to take effect. A tap opens the news. */
+  | { readonly prompt: 'daybreak' }
   | { readonly prompt: 'news' }
   /** Those who are called see one another, or the host sees them. */
   | { readonly prompt: 'meet'; readonly goesOnAfter: number }
@@ -111,6 +113,8 @@ export type Step<N extends Names = Names> = Prompt<N> & {
   readonly eyes?: 'closing' | 'closed' | 'caller';
   /** The turn must last a fixed time, because its holder may be secretly dead. */
   readonly timed?: true;
+  /** It stands in for a host's tact, so a host passes over it. */
+  readonly tabletOnly?: true;
   /** For a human host's eyes. */
   readonly note?: Key;
 };

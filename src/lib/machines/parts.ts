@@ -37,6 +37,14 @@ export const DUSK = {
 export const NEWS = { name: 'news', phase: 'day', prompt: 'news' } as const;
 export const OUTCOME = { name: 'outcome', phase: 'day', prompt: 'announce' } as const;
 
+/** It comes before the night is resolved, so nothing on it can tell who died. */
+export const daybreak = (news: string) =>
+  announcement(
+    { name: 'daybreak', phase: 'day', prompt: 'daybreak', tabletOnly: true },
+    'With no host, the news waits until all are watching',
+    news
+  );
+
 export const deal = (target: string) =>
   announcement(
     { name: 'deal', phase: 'deal', prompt: 'deal' },

@@ -36,6 +36,12 @@
   p + p {
     margin-top: 0.15em;
   }
+  /* What to tap is an aside to the step's own words. */
+  p[data-say^='say.tip.'],
+  p[data-say='say.newsWaits'] {
+    margin-top: 0.4em;
+    font-size: max(0.66em, 1.1rem);
+  }
   /* A name moves to the next line whole, if it can. */
   bdi {
     display: inline-block;

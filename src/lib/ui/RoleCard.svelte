@@ -1,11 +1,16 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Card } from '$lib/engine/cards';
   import { t } from '$lib/messages/index.svelte';
   import CardFace from './CardFace.svelte';
   import Emblem from './Emblem.svelte';
 
   /** `explained` adds what the role does, for its holder. */
-  let { card, explained = false }: { card: Card; explained?: boolean } = $props();
+  let {
+    card,
+    explained = false,
+    children
+  }: { card: Card; explained?: boolean; children?: Snippet } = $props();
   const { role, badge } = $derived(card);
 </script>
 
@@ -17,6 +22,7 @@
       <Emblem of={badge.role.emblem} size="1.5em" />{t(badge.held)}
     </p>{/if}
   {#if explained}<p class="small">{t((badge?.role ?? role).does)}</p>{/if}
+  {@render children?.()}
 </CardFace>
 
 <style>

@@ -1,7 +1,9 @@
 <script lang="ts">
-  /** `backdrop` lays it behind the whole page. */
-  let { time, backdrop = false }: { time: 'day' | 'evening' | 'night'; backdrop?: boolean } =
-    $props();
+  /** `backdrop` lays it behind the whole page. `sunlit` is too bright for that, and is for a picture. */
+  let {
+    time,
+    backdrop = false
+  }: { time: 'sunlit' | 'day' | 'evening' | 'night'; backdrop?: boolean } = $props();
 
   /** Left edge, width, height of the wall, height of the roof. */
   const HOUSES = [
@@ -77,6 +79,16 @@
     /* A layer of its own, so that no tap makes it be drawn again. */
     will-change: opacity;
   }
+  .at-sunlit {
+    --high: #5d93bd;
+    --low: #e9d5a4;
+    --orb: #fff1bd;
+    --far: #7f9a94;
+    --near: #6c8a50;
+    --town: #6b4132;
+    --lit: #f0dcae;
+    --stars: transparent;
+  }
   .at-day {
     --high: #1c2233;
     --low: #8a5a3c;
@@ -115,6 +127,9 @@
   /* By day it stands clear of the steeple, where the step's words are. */
   .at-day .orb {
     transform: translate(420px, 300px) scale(0.45);
+  }
+  .at-sunlit .orb {
+    transform: translate(660px, 190px) scale(0.42);
   }
   .orb {
     fill: var(--orb);

@@ -69,7 +69,8 @@ export function noticeText(notice: Notice | null, table: Seats): string {
   return t(notice.deed.says, { deed: t(says, values) });
 }
 
-export function phaseName({ phase, round }: TableView): string {
+export function phaseName({ phase, round, prompt }: TableView): string {
+  if (prompt === 'daybreak') return t('phase.morning');
   if (round === 0 && phase === 'night') return t('phase.introduction');
   return round === 0 && phase === 'day' ? t('phase.evening') : t(`phase.${phase}`, { round });
 }

@@ -10,7 +10,7 @@ import { decide, gameAt, settle, stepId, undo, type Position } from '../record/p
 /** A step from which the table can go back having learnt nothing. */
 const isInTheOpen = (step: Step): boolean =>
   step.eyes === 'closing' ||
-  (step.phase === 'day' && step.prompt !== 'news' && step.prompt !== 'whisper');
+  (step.phase === 'day' && !['daybreak', 'news', 'whisper'].includes(step.prompt));
 
 /** With no host, undo never crosses a private screen, a finished night, a shown card or the end. */
 export function mayUndo(live: LiveGame): boolean {

@@ -3,6 +3,7 @@ import { stepOf, type GameSnapshot } from '../machines/game';
 import { stepKey, type LiveGame } from '../record/liveGame';
 import { advanceWhile } from '../record/position';
 import { scriptAt } from './script';
+import { firstDayTip } from './tips';
 import { secretAt } from './turn';
 
 function isAside(snapshot: GameSnapshot): boolean {
@@ -16,7 +17,7 @@ export function isPassing(snapshot: GameSnapshot, { record, progress }: LiveGame
   if (step.prompt === 'whisper') return !!step.unless && !!progress.customs[step.unless];
   return (
     record.moderator === 'host' &&
-    (isAside(snapshot) || (step.prompt === 'show' && !secretAt(snapshot)))
+    (!!step.tabletOnly || isAside(snapshot) || (step.prompt === 'show' && !secretAt(snapshot)))
   );
 }
 
@@ -41,4 +42,6 @@ export function hostScript(live: LiveGame): Line[] {
 
 /** The words of this step, as its moderator says them. */
 export const moderatorScript = (live: LiveGame): Line[] =>
-  live.record.moderator === 'tablet' ? scriptAt(live.position.snapshot, live) : hostScript(live);
+  live.record.moderator === 'tablet'
+    ? [...scriptAt(live.position.snapshot, live), ...firstDayTip(live)]
+    : hostScript(live);

@@ -43,16 +43,29 @@ test('the words of a whole Classic game', async () => {
     'drum',
     ...timedTurn('mafia'),
     ...timedTurn('doctor'),
-    'morning'
+    'morning',
+    'newsWaits'
   ];
   expect(await transcript(await classic({ players: 4 }), plan)).toEqual([
     'deal',
-    ...[...night, 'news.doctor-saved', 'discussion', 'vote', 'noVotes'],
+    ...[
+      ...night,
+      'news.doctor-saved',
+      'discussion',
+      'opener',
+      'seat.1',
+      'tip.talk',
+      'vote',
+      'tip.tally',
+      'noVotes'
+    ],
     ...[
       ...night,
       'news.mafia-killed',
       'seat.2',
       'discussion',
+      'opener',
+      'seat.3',
       'vote',
       ...out('out.vote', 1, 'mafia')
     ],
@@ -74,7 +87,12 @@ test('the words of a whole Azerbaijani game', async () => {
     ...[suspects(1), vote({ 1: 7 }), pick('revenge', 8), pick('attack', 6), pick('blast', 3)]
   ];
   const seen = (role) => [`wake.${role}`, `sleep.${role}`];
-  const day = (opener) => ['discussion', 'firstVote', 'voter', `seat.${opener}`, 'firstVoteDone'];
+  // Only day 1 is told what to tap.
+  const day = (opener) =>
+    [
+      ...['discussion', 'opener', `seat.${opener}`, 'tip.talk'],
+      ...['firstVote', 'voter', `seat.${opener}`, 'tip.nominate', 'firstVoteDone', 'tip.shortlist']
+    ].filter((sound) => opener === 1 || !sound.startsWith('tip.'));
   const dusk = (...called) => ['dusk', 'drum', 'tonight', ...called.map((role) => `role.${role}`)];
   expect(await transcript(await byTablet({ players: 8 }), plan)).toEqual([
     ...[
@@ -88,8 +106,15 @@ test('the words of a whole Azerbaijani game', async () => {
       ...seen('commissar')
     ],
     ...[...turn('mayor'), ...seen('maniac'), ...seen('traitor'), 'morning'],
-    ...[...day(1), ...dusk('don'), ...turn('don'), 'morning', 'news.don-missed'],
-    ...[...day(2), ...dusk('don', 'commissar'), ...turn('don'), ...turn('commissar'), 'morning'],
+    ...[...day(1), ...dusk('don'), ...turn('don'), 'morning', 'newsWaits', 'news.don-missed'],
+    ...[
+      ...day(2),
+      ...dusk('don', 'commissar'),
+      ...turn('don'),
+      ...turn('commissar'),
+      'morning',
+      'newsWaits'
+    ],
     ...[
       ...out('news.don-killed', 4, 'commissar'),
       'news.commissar-chose-vice',
@@ -106,12 +131,20 @@ test('the words of a whole Azerbaijani game', async () => {
       'mainVote',
       ...out('out.vote', 1, 'don')
     ],
-    ...[...out('out.bond', 2, 'wolf'), 'lastAct.revenge', 'seat.2', 'unharmed', 'seat.8'],
+    ...[
+      ...out('out.bond', 2, 'wolf'),
+      'noLastWords',
+      'lastAct.revenge',
+      'seat.2',
+      'unharmed',
+      'seat.8'
+    ],
     ...[
       ...dusk('don'),
       ...turn('clan'),
       ...turn('don'),
       'morning',
+      'newsWaits',
       ...out('news.don-killed', 6, 'kamikaze')
     ],
     ...['lastAct.blast', 'seat.6', ...out('out.blast', 3, 'mafioso'), 'wins.town']
@@ -181,7 +214,8 @@ test('a table may read the news for itself, and have it read on request', async 
     { moves: WEDDING, progress: { step: 'lovers', namesLovers: true } },
     { readNews: false }
   );
-  expect(room.heard()).toEqual(['morning']);
+  await table.tap('play.next');
+  expect(room.heard()).toEqual(['morning', 'newsWaits']);
   await table.tap('repeat');
   expect(room.heard().slice(-3)).toEqual(['lovers', 'seat.1', 'seat.9']);
 });
@@ -195,7 +229,13 @@ test("the Don's heir is drawn by lot, in silence", async () => {
   const { room, table } = await byTablet({ players: 20, moves, progress: { step: 'succession' } });
   await room.pass(100);
   expect([3, 4, 5]).toContain(room.stored().moves.at(-1).target);
-  expect([table.step.name, ...room.heard()]).toEqual(['discussion', 'discussion']);
+  expect([table.step.name, ...room.heard()]).toEqual([
+    'discussion',
+    'discussion',
+    'opener',
+    'seat.3',
+    'tip.talk'
+  ]);
 });
 
 test('wind and rain last from dusk to dawn, and stop at a pause', async () => {
@@ -203,7 +243,7 @@ test('wind and rain last from dusk to dawn, and stop at a pause', async () => {
   const rain = [room.rain];
   for (const event of ['play.next', 'pause', 'resume'])
     await table.tap(event).then(() => rain.push(room.rain));
-  await room.passUntil(() => table.step.name === 'news');
+  await room.passUntil(() => table.step.name === 'daybreak');
   expect([...rain, room.rain]).toEqual([0, 1, 0, 1, 0]);
 });
 

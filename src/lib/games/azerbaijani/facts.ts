@@ -49,7 +49,7 @@ export const NEWS = [
 ] as const;
 
 type NightStep = 'meet' | 'identify' | 'choose' | 'answer' | 'publish' | 'morning';
-type DayStep = 'news' | 'discussion' | 'firstVote' | 'shortlist' | 'defence' | 'vote';
+type DayStep = 'daybreak' | 'news' | 'discussion' | 'firstVote' | 'shortlist' | 'defence' | 'vote';
 type AftermathStep = 'outcome' | 'lastAct' | 'succession' | 'mourning' | 'mourned';
 
 export interface Names {

@@ -9,6 +9,7 @@ import { objection, play, targets } from './play';
 import { players } from './players';
 import { CLAN, ROLE_IDS, roleCalled, TITLES } from './roles';
 import { secrets } from './secrets';
+import { teaching } from './teaching';
 import { holder, vice } from './titles';
 import { view } from './view';
 import { ballot, proposedSuspects } from './votes';
@@ -48,6 +49,7 @@ export const rules: RuleSet<Names> = {
   }),
   view,
   secrets,
+  teaching,
   story: { foil },
   book: {
     sections: (['start', 'roles', 'day', 'night', 'deaths', 'end', 'conduct'] as const).map((id) =>

@@ -5,6 +5,7 @@ import { card } from './cards';
 import type { Caller, Names, Scene } from './facts';
 import { calledOn, dueTonight } from './night';
 import { roleCalled } from './roles';
+import { nextVoter } from './votes';
 import { word } from './words';
 
 export const { about, stories, departures } = reporter<Names>({
@@ -70,6 +71,10 @@ function outcome(scene: Scene): Line[] {
   }
 }
 
+/** Other games give last words, and here they would lose the game, so the first to be voted out is warned. */
+const isFirstVotedOut = ({ game, told }: Scene): boolean =>
+  game.deaths.findIndex(({ cause }) => cause === 'vote') >= told;
+
 export function script(scene: Scene, { byTablet, floor, hands }: Telling): Line[] {
   const { step, game, speaker } = scene;
   switch (step.name) {
@@ -85,10 +90,12 @@ export function script(scene: Scene, { byTablet, floor, hands }: Telling): Line[
       return say(word(`say.sleep.${called(step.caller)}`));
     case 'morning':
       return say('say.morning');
+    case 'daybreak':
+      return say('say.morning', 'say.newsWaits');
     case 'news':
-      return [...say('say.morning'), ...report(scene)];
+      return [...say(!byTablet && 'say.morning'), ...report(scene)];
     case 'discussion':
-      return say('say.discussion');
+      return [...say('say.discussion'), ...naming('say.opener', byTablet ? nextVoter(game) : null)];
     case 'firstVote':
       return [
         ...say(game.nominations.length === 0 && word('say.firstVote')),
@@ -106,7 +113,10 @@ export function script(scene: Scene, { byTablet, floor, hands }: Telling): Line[
         return [...say(word('say.mainVote')), ...naming('say.hands', floor)];
       return floor ? naming('say.hands', floor) : say(word('say.counted'));
     case 'outcome':
-      return outcome(scene);
+      return [
+        ...outcome(scene),
+        ...say(byTablet && isFirstVotedOut(scene) && word('say.noLastWords'))
+      ];
     case 'lastAct':
       return naming(
         word(step.awaits === 'blast' ? 'say.lastAct.blast' : 'say.lastAct.revenge'),

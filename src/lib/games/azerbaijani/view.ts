@@ -8,6 +8,7 @@ import { word } from './words';
 
 /** Until a death's aftermath is over, a title may be empty that will not stay so. */
 const UNSETTLED: readonly Names['step'][] = [
+  'daybreak',
   'news',
   'outcome',
   'lastAct',

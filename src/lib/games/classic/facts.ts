@@ -66,7 +66,7 @@ interface Facts {
 }
 
 type NightStep = 'village' | 'identify' | 'meet' | 'choose' | 'answer' | 'pretend' | 'lovers';
-type DayStep = 'news' | 'discussion' | 'vote' | 'outcome' | 'lastAct';
+type DayStep = 'daybreak' | 'news' | 'discussion' | 'vote' | 'outcome' | 'lastAct' | 'lastWords';
 
 export interface Names {
   role: RoleId;

@@ -2,7 +2,9 @@ import type { RuleSet } from '../../engine/ruleSet';
 import { deckFault, deckFor, idsIn, realCards } from './cards';
 import { ENDINGS } from './end';
 import { begin, CAUSES, NEWS, type Names } from './facts';
+import { firstNight } from './firstNight';
 import { OPTIONS } from './houseRules';
+import { lesson } from './lesson';
 import { MOVES } from './moves';
 import { awake, calledOn } from './night';
 import { ownFault, ownFields, TRAITS } from './ownRoles';
@@ -51,6 +53,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   standing,
   view,
   secrets,
+  teaching: { lesson, firstNight },
   story,
   book: {
     sections: (['start', 'roles', 'night', 'day', 'deaths', 'end', 'conduct'] as const).map((id) =>

@@ -1,4 +1,4 @@
-import { say, type Line } from '../../engine/line';
+import { naming, say, type Line } from '../../engine/line';
 import { noneVotedOut, reporter } from '../../engine/reports';
 import type { Telling } from '../../engine/ruleSet';
 import { titled } from '../../engine/table';
@@ -6,6 +6,8 @@ import { call } from './calls';
 import { card } from './cards';
 import { silenced } from './dawn';
 import type { Names, Scene } from './facts';
+import { newLovers } from './night';
+import { opener } from './speakers';
 import { word } from './words';
 
 export const { about, stories, departures } = reporter<Names>({
@@ -23,14 +25,13 @@ export const { about, stories, departures } = reporter<Names>({
 function news(scene: Scene, { byTablet, customs }: Telling): Line[] {
   const { game, heard } = scene;
   const wedding = game.news.slice(heard).some(({ kind }) => kind === 'wedding');
-  if (wedding && customs.namesLovers)
-    return [
-      ...say('say.morning'),
-      ...stories(scene),
-      { say: word('say.lovers'), seats: titled(game, 'lover') }
-    ];
-  // The table is already awake if the tablet has just gone round to tell the lovers.
-  return [...say(!(wedding && byTablet) && 'say.morning'), ...stories(scene)];
+  const named = wedding && customs.namesLovers;
+  return [
+    // The tablet has woken the table already.
+    ...say(!byTablet && 'say.morning'),
+    ...stories(scene),
+    ...(named ? [{ say: word('say.lovers'), seats: titled(game, 'lover') }] : [])
+  ];
 }
 
 function outcome(scene: Scene): Line[] {
@@ -56,19 +57,27 @@ export function script(scene: Scene, telling: Telling): Line[] {
       return telling.byTablet
         ? say('say.morning', word('say.cupidWasHere'), 'say.passRound')
         : say(word('say.cupidWasHere'), 'say.shoulder');
+    case 'daybreak': {
+      // The table is already awake if the tablet has just gone round to tell the lovers.
+      const isAwake = newLovers(game).length > 0 && !telling.customs.namesLovers;
+      return say(!isAwake && 'say.morning', 'say.newsWaits');
+    }
     case 'news':
       return news(scene, telling);
     case 'discussion': {
       const seats = silenced(game);
       return [
         ...say('say.discussion'),
-        ...(seats.length > 0 ? [{ say: word('say.news.silenced'), seats }] : [])
+        ...(seats.length > 0 ? [{ say: word('say.news.silenced'), seats }] : []),
+        ...naming('say.opener', telling.byTablet ? opener(game) : null)
       ];
     }
     case 'vote':
       return game.tied ? [{ say: word('say.voteAgain'), seats: game.tied }] : say(word('say.vote'));
     case 'lastAct':
       return telling.floor ? [about(game, word('say.lastShot'), telling.floor)] : [];
+    case 'lastWords':
+      return naming(word('say.lastWords'), telling.floor);
     case 'outcome':
       return outcome(scene);
     default:

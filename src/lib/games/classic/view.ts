@@ -3,6 +3,7 @@ import { card } from './cards';
 import { shooter } from './deaths';
 import { CAUSES, type Names } from './facts';
 import { script, stories } from './script';
+import { owedLastWords } from './speakers';
 import { word } from './words';
 
 /** The news does not say who killed those who were found dead. */
@@ -25,7 +26,10 @@ export const view: PublicView<Names> = {
       warning: word('conduct.expel.text')
     }
   ],
-  floor: ({ step, game }) => (step.name === 'lastAct' ? shooter(game) : null),
+  floor({ step: { name }, game, speaker }) {
+    if (name === 'lastWords') return owedLastWords(game)[speaker] ?? null;
+    return name === 'lastAct' ? shooter(game) : null;
+  },
   accused: ({ game }) => game.tied ?? [],
   votes: ({ step, latest }) =>
     step.name === 'outcome' && latest?.type === 'vote' ? latest.tally : {}

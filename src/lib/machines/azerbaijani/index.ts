@@ -1,5 +1,5 @@
 import { rules } from '../../games/azerbaijani';
-import { announcement, deal, DUSK, NEWS, onMove, onMoveIf, over } from '../parts';
+import { announcement, daybreak, deal, DUSK, NEWS, onMove, onMoveIf, over } from '../parts';
 import { aftermath } from './aftermath';
 import { day } from './day';
 import { introduction } from './introduction';
@@ -36,6 +36,7 @@ const state: State = {
         day,
         dusk: { id: 'dusk', ...announcement(DUSK, 'All close their eyes', 'night') },
         night,
+        daybreak: daybreak('dawn'),
         dawn: {
           entry: 'resolve the night',
           ...announcement(NEWS, 'All wake, and hear the news', '#last-acts')

@@ -87,5 +87,5 @@ export const night: State = parallelNight<Caller, State>(
       states: { choosing: choosing('maniac', 'strike', 'sleeping') }
     }
   ],
-  'dawn'
+  'daybreak'
 );

@@ -1,4 +1,4 @@
-import { announcement, NEWS, onMove, OUTCOME } from '../parts';
+import { announcement, daybreak, NEWS, onMove, OUTCOME } from '../parts';
 import { word } from '../../games/classic/words';
 import type { State } from './setup';
 
@@ -14,14 +14,15 @@ export const dawn: State = {
           guard: 'Cupid paired two players tonight',
           target: 'lovers'
         },
-        { description: 'There is no wedding', target: 'news' }
+        { description: 'There is no wedding', target: 'daybreak' }
       ]
     },
     lovers: announcement(
       { name: 'lovers', phase: 'night', prompt: 'whisper', unless: 'namesLovers' },
       'The two learn of it privately',
-      'news'
+      'daybreak'
     ),
+    daybreak: daybreak('news'),
     news: {
       entry: 'resolve the night',
       ...announcement(NEWS, 'All wake, and the news report is opened', '#last-shots')
@@ -97,9 +98,37 @@ export const aftermath: State = {
           guard: 'the game has ended',
           target: '#over'
         },
+        {
+          description: 'Those voted out may speak',
+          guard: 'last words are owed',
+          target: 'lastWords'
+        },
         { description: 'The day is over', guard: "today's vote has been held", target: '#village' },
         { description: 'The vote is still to come', target: '#day' }
       ]
+    },
+    lastWords: {
+      description: 'With no host, the tablet gives each the floor',
+      exit: 'clear the floor',
+      meta: {
+        name: 'lastWords',
+        phase: 'day',
+        prompt: 'speech',
+        timer: 'defence',
+        inTurn: true,
+        tabletOnly: true,
+        onward: word('day.spoken')
+      },
+      on: {
+        next: [
+          {
+            description: 'One has spoken',
+            guard: 'another is owed last words',
+            actions: 'give the next the floor'
+          },
+          { description: 'All have spoken', target: '#village' }
+        ]
+      }
     }
   }
 };

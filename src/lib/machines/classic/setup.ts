@@ -8,6 +8,7 @@ import { openLastShot, shooter } from '../../games/classic/deaths';
 import { judge } from '../../games/classic/end';
 import type { Names } from '../../games/classic/facts';
 import { beginNight, meetingsOn, newLovers, takesTurn, turnsOn } from '../../games/classic/night';
+import { owedLastWords } from '../../games/classic/speakers';
 import { vocabulary, type Asked, type GameEvent } from '../common';
 
 const { when, update, apply, resolve, ...common } = vocabulary(rules, (game) =>
@@ -24,6 +25,9 @@ export const guards = {
   ): boolean => takesTurn(context.game, caller),
   'Cupid paired two players tonight': when((game) => newLovers(game).length > 0),
   'a last shot is left': when((game) => shooter(game) !== null),
+  'last words are owed': when((game) => owedLastWords(game).length > 0),
+  'another is owed last words': ({ context }: Asked<Names>): boolean =>
+    context.speaker + 1 < owedLastWords(context.game).length,
   'the vote was tied': when((game) => game.tied !== null)
 };
 
@@ -36,6 +40,8 @@ export const actions = {
   'line up the meetings': update(({ game }) => ({ toWake: meetingsOn(game, game.round) })),
   'resolve the night': resolve(dawn),
   "show the shooter's card": apply(openLastShot),
+  'give the next the floor': update(({ speaker }) => ({ speaker: speaker + 1 })),
+  'clear the floor': update(() => ({ speaker: 0 })),
   'judge the ending': apply(judge)
 };
 

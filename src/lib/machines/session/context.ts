@@ -75,6 +75,7 @@ export type SessionEvent =
         | 'repeat';
     }
   | { readonly type: 'showSecrets' | 'hideSecrets' | 'showCard' | 'soundCheck' | 'press' | 'close' }
+  | { readonly type: 'howToPlay' }
   | { readonly type: 'look'; readonly seat: Seat; readonly again: boolean }
   | { readonly type: 'startTimer' | 'stopTimer' }
   | { readonly type: 'addTime'; readonly seconds: number };
@@ -94,6 +95,8 @@ export type Tag =
   | 'look'
   | 'faceUp'
   | 'whisper'
+  /** An idle table has been told what to tap. */
+  | 'nudged'
   | 'timerRunning';
 
 export function papersOf({ record, position, progress }: LiveGame): Papers {

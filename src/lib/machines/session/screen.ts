@@ -1,3 +1,4 @@
+import { lesson } from './lesson';
 import { chart } from './setup';
 
 const moved = {
@@ -67,6 +68,11 @@ const table = chart.createStateConfig({
       target: 'shownSilently'
     },
     soundCheck: { description: 'The deal is done', guard: 'the cover is up', target: 'soundCheck' },
+    howToPlay: {
+      description: 'The table is new to it',
+      guard: 'the cards are being dealt',
+      target: 'lesson'
+    },
     changed: heldUp
   },
   states: {
@@ -105,6 +111,7 @@ export const screen = chart.createStateConfig({
   states: {
     table,
     look,
+    lesson,
     shownSilently: {
       description: 'Those who are called, by a host',
       on: { close: closed, changed: moved }

@@ -3,13 +3,15 @@ import {
   assign,
   enqueueActions,
   fromCallback,
+  fromPromise,
+  not,
   or,
   raise,
   sendTo,
   setup,
   stateIn
 } from 'xstate';
-import { say } from '../../engine/line';
+import { say, type Line } from '../../engine/line';
 import { isSecret } from '../../engine/step';
 import { stepKey, type LiveGame } from '../../record/liveGame';
 import { mergeMarks } from '../../record/marks';
@@ -32,6 +34,7 @@ import {
   hasVoice,
   isAsked,
   isAsleep,
+  isTablesTurn,
   newest,
   orderFor,
   outcomeOf,
@@ -44,6 +47,7 @@ const DELAYS = {
   'the least look': 3000,
   'a whisper': 5000,
   'time to read it': 6000,
+  'a lull': 40_000,
   'a few seconds': 5000
 };
 
@@ -63,6 +67,9 @@ export const chart = setup({
     game: gameLogic,
     saver: saverMachine,
     moderator: moderatorMachine,
+    'say a word': fromPromise<boolean, { device: Device; lines: Line[] }>(({ input, signal }) =>
+      input.device.voice.say(input.lines, signal).catch(() => false)
+    ),
     lock: fromCallback<SessionEvent, { device: Device; id: string }>(
       ({ input: { device, id }, sendBack }) =>
         device.windows.seize(id, {
@@ -113,6 +120,16 @@ export const chart = setup({
       !context.pending && !!stepIn(context).awaits && !lastMomentMove(liveOf(context)),
     'there is a host': and([stateIn('#playing'), ({ context }) => !byTablet(context)]),
     'the cover is up': stateIn('#playing'),
+    'the cards are being dealt': and([
+      'the cover is up',
+      ({ context }) => stepIn(context).prompt === 'deal'
+    ]),
+    'it is up to the table': and([
+      'the cover is up',
+      stateIn('#everyone'),
+      ({ context }) => isTablesTurn(context)
+    ]),
+    'nothing is asked of the table': not('it is up to the table'),
     'the step has changed': ({ event }) => !!changedBy(event)?.left,
     'everyone has just closed their eyes': ({ context, event }) =>
       changedBy(event)?.change === 'play.next' &&

@@ -4,6 +4,7 @@ import type { Step } from '../../engine/step';
 import { recordOf, stepKey, type LiveGame } from '../../record/liveGame';
 import type { SavedGame } from '../../record/record';
 import { sceneKey } from '../../views/cue';
+import { tipAt } from '../../views/tips';
 import { stepOf } from '../game';
 import { applyChange } from './changes';
 import { liveOf, type Asked, type Changed, type Context, type SessionEvent } from './context';
@@ -20,6 +21,10 @@ export const hasVoice = (context: Context): boolean =>
   byTablet(context) || context.device.preferences().hostVoice;
 export const isAsleep = (context: Context): boolean =>
   byTablet(context) && stepIn(context).eyes !== undefined;
+
+/** A speech is not idleness, whether its clock runs or the table has stopped it. */
+export const isTablesTurn = (context: Context): boolean =>
+  !context.timer?.left && tipAt(liveOf(context)) !== null;
 
 function isFresh(live: LiveGame, { at, scene }: Asked): boolean {
   return (

@@ -17,6 +17,7 @@
   import Dialogs from './Dialogs.svelte';
   import HeldUpCard from './HeldUpCard.svelte';
   import JudgeTable from './judge/JudgeTable.svelte';
+  import Lesson from './Lesson.svelte';
   import Look from './Look.svelte';
   import PausedCover from './PausedCover.svelte';
   import SilentCard from './SilentCard.svelte';
@@ -32,7 +33,7 @@
   );
   const covered = $derived(!board.is('playing'));
   const screen = $derived(
-    (['table', 'look', 'shownSilently', 'heldUp', 'soundCheck'] as const).find((each) =>
+    (['table', 'look', 'lesson', 'shownSilently', 'heldUp', 'soundCheck'] as const).find((each) =>
       board.session.matches({ seated: { screen: each } })
     )
   );
@@ -84,6 +85,8 @@
     <PausedCover />
   {:else if screen === 'look'}
     <Look />
+  {:else if screen === 'lesson'}
+    <Lesson />
   {:else if screen === 'soundCheck'}
     <SoundCheck />
   {:else if screen === 'heldUp'}

@@ -3,8 +3,10 @@
   import { t } from '$lib/messages/index.svelte';
   import RoleCard from '$lib/ui/RoleCard.svelte';
   import { namesOf } from '$lib/ui/words';
+  import { firstNightFor } from '$lib/views/teaching';
   import { ownCard, whisperTo } from '$lib/views/turn';
   import { getBoard } from './board.svelte';
+  import FirstNight from './FirstNight.svelte';
   import Hold from './Hold.svelte';
   import Private from './Private.svelte';
   import SecretCard from './SecretCard.svelte';
@@ -12,22 +14,29 @@
   const board = getBoard();
   const { seat = 1, again } = untrack(() => board.session.context.holder) ?? {};
   const whispered = !again && untrack(() => board.step.prompt === 'whisper');
+  const tasks = untrack(() =>
+    board.step.prompt === 'deal' ? firstNightFor(board.live, seat) : []
+  );
   const pressed = $derived(!board.can({ type: 'press' }));
 </script>
 
 <Private title={namesOf(board.table.seats, [seat])} note={t('look.only')}>
   <!-- A whisper can be read only once, so a tap must do as well as a hold. -->
-  <Hold
-    onpress={() => board.send({ type: 'press' })}
-    ready={board.is('faceUp')}
-    latches={whispered}
-  >
-    {#if whispered}
-      <SecretCard secret={whisperTo(board.snapshot, seat)} />
-    {:else}
-      <RoleCard card={ownCard(board.snapshot, seat)} explained />
-    {/if}
-  </Hold>
+  <div class={{ dealt: tasks.length > 0 }}>
+    <Hold
+      onpress={() => board.send({ type: 'press' })}
+      ready={board.is('faceUp')}
+      latches={whispered}
+    >
+      {#if whispered}
+        <SecretCard secret={whisperTo(board.snapshot, seat)} />
+      {:else}
+        <RoleCard card={ownCard(board.snapshot, seat)} explained>
+          {#if tasks.length > 0}<FirstNight {tasks} />{/if}
+        </RoleCard>
+      {/if}
+    </Hold>
+  </div>
   {#snippet actions()}
     <button
       class={['button main', { plain: !pressed }]}
@@ -40,6 +49,21 @@
 </Private>
 
 <style>
+  div {
+    max-width: 100%;
+  }
+  /* The first night's line gets its room from the margins and the emblem, so that cards stay one size. */
+  .dealt :global(.card) {
+    gap: 0.35em;
+    width: var(--card-width, min(22em, 100vw - 1.5rem));
+    padding-block: 0.9em;
+  }
+  .dealt :global(.card:has([data-first-night]) > :first-child) {
+    font-size: 0.6em;
+  }
+  .dealt :global(.card .small) {
+    font-size: max(0.76em, 0.8rem);
+  }
   .plain {
     --main: var(--raised);
     --on-main: var(--text);

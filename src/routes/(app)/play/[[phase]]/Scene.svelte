@@ -9,6 +9,7 @@
   import Tap from './judge/Tap.svelte';
   import Watch from './judge/Watch.svelte';
   import Announcement from './scenes/Announcement.svelte';
+  import Daybreak from './scenes/Daybreak.svelte';
   import End from './scenes/End.svelte';
   import Evening from './scenes/Evening.svelte';
   import HeldAnswer from './scenes/HeldAnswer.svelte';
@@ -32,6 +33,7 @@
     whisper: [HostSecret, PassRound],
     village: [Evening],
     announce: [Announcement],
+    daybreak: [Daybreak],
     news: [News],
     meet: [Announcement, HeldAnswer],
     pick: [step.awaits ? Pick : Announcement, isLot ? Announcement : Pick],

@@ -6,6 +6,7 @@
   import { caption } from '$lib/ui/words';
   import type { Line } from '$lib/engine/line';
   import { getBoard } from './board.svelte';
+  import Nudge from './Nudge.svelte';
 
   interface Props {
     /** Left out, the step's own words. */
@@ -66,6 +67,7 @@
     {/if}
   </div>
   <div class="actions">
+    <Nudge />
     {#if others}<div class="row centred">{@render others()}</div>{/if}
     {#if main}<button
         class="button main"

@@ -40,10 +40,7 @@
   }
 </script>
 
-<Village
-  time={night || table.prompt === 'village' ? 'night' : table.phase === 'day' ? 'day' : 'evening'}
-  backdrop
-/>
+<Village time={night ? 'night' : table.phase === 'day' ? 'day' : 'evening'} backdrop />
 <div class={['table', { night }]}>
   <Bar {notice} />
   <main>

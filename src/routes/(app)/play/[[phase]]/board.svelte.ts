@@ -14,6 +14,7 @@ import { settings } from '$lib/storage/settings.svelte';
 import type { Line } from '$lib/engine/line';
 import { moderatorScript } from '$lib/views/pace';
 import { tableView, type TableView } from '$lib/views/table';
+import { firstDayTip } from '$lib/views/tips';
 
 /** What a tap on a seat means in this scene. Without one, it opens the seat's menu. */
 export interface Picker {
@@ -88,6 +89,11 @@ export class Board {
 
   get id(): string {
     return this.live.record.id;
+  }
+
+  /** The tablet is saying what to tap, so the scene's own hint would say it twice. */
+  get isTipped(): boolean {
+    return this.is('nudged') || firstDayTip(this.live).length > 0;
   }
 
   is(tag: Tag): boolean {

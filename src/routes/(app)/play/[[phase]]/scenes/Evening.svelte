@@ -9,7 +9,7 @@
 
 <Stage main={{ label: t('village.start'), run: () => board.next() }}>
   <button aria-label={t('village.picture')} onclick={() => board.next()}>
-    <Village time="evening" />
+    <Village time="sunlit" />
   </button>
 </Stage>
 

@@ -26,7 +26,7 @@
 </script>
 
 <Stage main={{ label: t('first.pass'), run: () => nominate(null) }}>
-  <p class="hint">{t('first.hint')}</p>
+  {#if !board.isTipped}<p class="hint">{t('first.hint')}</p>{/if}
   {#snippet others()}
     <button class="button" onclick={() => board.next()}>{t('day.toSuspects')}</button>
   {/snippet}

@@ -3,6 +3,7 @@
   import { t } from '$lib/messages/index.svelte';
 
   import { namesOf } from '$lib/ui/words';
+  import { lessonFor } from '$lib/views/teaching';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
@@ -11,6 +12,7 @@
   const board = getBoard();
   const { key, step } = board;
   const dealing = step.prompt === 'deal';
+  const teaches = dealing && lessonFor(board.live).length > 0;
 
   const players = $derived(board.table.seats.filter(({ dead }) => !dead));
   const waiting = $derived(players.filter(({ looks }) => looks === 0).map(({ seat }) => seat));
@@ -60,6 +62,11 @@
       {t('deal.redeals', { count: board.table.redeals })}
     </p>{/if}
   {#snippet others()}
+    {#if teaches}
+      <button class="button" onclick={() => board.send({ type: 'howToPlay' })}>
+        {t('how.title')}
+      </button>
+    {/if}
     {#if dealing}<button class="button" onclick={again}>{t('deal.again')}</button>{/if}
   {/snippet}
 </Stage>

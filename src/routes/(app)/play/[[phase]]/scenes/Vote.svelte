@@ -81,7 +81,9 @@
   <p class="hint">
     {count.cast > 0 || counting
       ? t('vote.cast', { votes: count.cast, voters: count.voters })
-      : t('vote.hint')}
+      : board.isTipped
+        ? ''
+        : t('vote.hint')}
   </p>
   {#snippet others()}
     {#if !counting && Object.keys(board.live.progress.hands).length > 0}

@@ -1,0 +1,23 @@
+import type { Seat } from '../engine/game';
+import type { LessonPart, NightWay } from '../engine/teaching';
+import { rulesOf } from '../machines/ruleSets';
+import type { Key } from '../messages/keys';
+import type { LiveGame } from '../record/liveGame';
+import { gameAt } from '../record/position';
+import { publicDeck } from './table';
+
+const wayOf = (live: LiveGame): NightWay => (live ? 'called' : 'passed');
+
+/** "How to play" for this table. It is empty where the game has none. */
+export function lessonFor(live: LiveGame): LessonPart[] {
+  const game = gameAt(live.position);
+  const { options, customRoles } = game;
+  const syllabus = { deck: publicDeck(game), options, customRoles, way: wayOf(live) };
+  return rulesOf(game).teaching?.lesson(syllabus) ?? [];
+}
+
+/** What a player's card tells them to do on the first night. It is as secret as the card. */
+export function firstNightFor(live: LiveGame, seat: Seat): Key[] {
+  const game = gameAt(live.position);
+  return rulesOf(game).teaching?.firstNight(game, seat, wayOf(live)) ?? [];
+}

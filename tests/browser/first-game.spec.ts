@@ -1,0 +1,54 @@
+import { savedGame } from '../helpers/games';
+import { expect, test } from './helpers/test';
+
+const spoken = (sounds) => sounds.flatMap(({ speech }) => speech ?? []);
+const classic = (fields) =>
+  savedGame({ rules: 'classic', moderator: 'tablet', players: 7, ...fields });
+
+test('a new table hears how to play, and reads its first night on the cards', async ({ table }) => {
+  await table.sitAt(classic());
+  await table.tap('how.title');
+  await expect(table.page.locator('[data-say="say.how.reveal.day"]')).toBeVisible();
+  await table.idle();
+  expect(spoken(table.sounds).join(' ')).toContain('Saves a player from attack: Doctor');
+  await table.tap('how.done');
+  expect(await table.look(2)).toContain(table.t('firstNight.pick'));
+  expect(await table.look(7)).toContain(table.t('firstNight.sleep'));
+});
+
+test.describe('with no voice on the device', () => {
+  test.use({ speech: 'network' });
+
+  test('a lesson that cannot be played waits to be read, and can be skipped @long', async ({
+    table
+  }) => {
+    await table.page.context().route('**/voice/**', (route) => route.abort());
+    await table.sitAt(classic());
+    await table.tap('how.title');
+    await expect(table.page.getByRole('alert')).toHaveText(table.t('how.silent'));
+    await expect(table.page.getByRole('heading')).toHaveText(table.t('how.sides'));
+    await table.tap('how.next');
+    await expect(table.page.getByRole('heading')).toHaveText(table.t('how.night'));
+    await table.tap('how.skip');
+    await expect(table.button('round.ready')).toBeVisible();
+  });
+});
+
+test('the morning waits for a tap, and an idle table is told what to tap @long', async ({
+  table
+}) => {
+  const moves = [
+    { type: 'attack', target: 5 },
+    { type: 'save', target: null },
+    { type: 'investigate', target: null }
+  ];
+  await table.sitAt(classic({ moves, progress: { step: 'daybreak' } }));
+  await table.idle();
+  await expect(table.page.locator('header')).toContainText('Alive: 7 of 7');
+  expect(spoken(table.sounds)).toEqual([table.t('say.morning'), table.t('say.newsWaits')]);
+  await table.tap('news.report');
+  await expect(table.page.locator('header')).toContainText('Alive: 6 of 7');
+  await expect(table.page.locator('article')).toContainText('Orxan');
+  await table.pass(41_000);
+  await expect(table.page.locator('[data-nudge]')).toHaveText(table.t('say.tip.onward'));
+});

@@ -1,0 +1,41 @@
+import { statSync } from 'node:fs';
+import { utterancesOf } from '../../src/lib/engine/line';
+import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { clipFile, clipTexts, ownRoleClip, scriptOf } from '../../src/lib/messages/clips';
+import { phraseOf } from '../../src/lib/messages/keys';
+
+const library = rulesOf({ rules: 'classic' }).roles.map(({ id }) => id);
+const own = ['investigate', 'investigate', 'save', 'save', 'kill', 'kill', 'block', 'guard'].map(
+  (ability, index) => ({
+    id: `custom-${index}`,
+    name: `Own ${index}`,
+    side: index < 2 ? 'neutral' : 'town',
+    ability
+  })
+);
+const options = { majority: true, loversWin: true, tie: 'revote', firstNight: 'meeting' };
+
+/** From the shortest lesson to the longest. */
+export const LESSON_TABLES = {
+  'Classic, 7 players': { rules: 'classic', players: 7 },
+  'Azerbaijani, 16 players': { rules: 'azerbaijani', players: 16 },
+  'Classic, all 22 roles': { rules: 'classic', roles: library },
+  'Classic, with 8 more of its own': {
+    rules: 'classic',
+    roles: [...library, ...own.map(({ id }) => id)],
+    customRoles: own,
+    options
+  }
+};
+
+/** Clips are made at a constant 24 kbit/s, with no tags. */
+const BYTES_A_SECOND = 3000;
+
+export function clipSeconds(lines, language, catalogue) {
+  const texts = clipTexts(scriptOf(catalogue));
+  return lines.flatMap(utterancesOf).reduce((sum, { key, own }) => {
+    const clip = own ? ownRoleClip(own.number) : phraseOf(key);
+    const { size } = statSync(`static/voice/${language}/${clipFile(clip, texts.get(clip))}`);
+    return sum + size / BYTES_A_SECOND;
+  }, 0);
+}

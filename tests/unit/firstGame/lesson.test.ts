@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { readCatalogue } from '../../../scripts/vite/messages';
+import { seeded, shuffled } from '../../../src/lib/engine/chance';
+import { isPrivate } from '../../../src/lib/engine/step';
+import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { phraseOf } from '../../../src/lib/messages/keys';
+import { LANGUAGES } from '../../../src/lib/messages/languages';
+import { randomSetup } from '../../../src/lib/simulation/random';
+import { firstNightFor, lessonFor } from '../../../src/lib/views/teaching';
+import { clipSeconds, LESSON_TABLES } from '../../helpers/lessons';
+import { answer } from '../../helpers/players';
+import { seeds } from '../../helpers/seeds';
+import { gameIn, screens, sit, stepIn } from '../liveGames';
+
+const told = (fields) =>
+  lessonFor(sit({ rules: 'classic', ...fields }))
+    .flatMap(({ lines }) => lines)
+    .map(({ say, roles = [] }) =>
+      [phraseOf(say).replace('say.how.', ''), ...roles.map(({ id }) => id)].join(' ')
+    );
+const citizens = (count) => Array(count).fill('citizen');
+
+test('a lesson tells of this deck, and of no other role', () => {
+  expect(told({ players: 7 })).toEqual([
+    ...['mafia', 'town', 'called', 'attack', 'investigate officer', 'save doctor'],
+    ...['day', 'tie.nobody', 'reveal.day']
+  ]);
+});
+
+test("it follows the house rules, and tells of a table's own roles by their traits", () => {
+  const lines = told({
+    roles: ['godfather', 'officer', 'custom-priest', 'doctor', 'cupid', 'jester', ...citizens(2)],
+    customRoles: [{ id: 'custom-priest', name: 'Priest', side: 'neutral', ability: 'save' }],
+    options: {
+      ...{ firstNight: 'meeting', officerSees: 'side', tie: 'all', majority: true },
+      ...{ reveal: 'never', loversWin: true, loversDieTogether: false }
+    }
+  });
+  expect(lines).toEqual([
+    ...['mafia', 'town', 'jester jester', 'neutral custom-priest', 'loversWin'],
+    ...['called', 'attackLater', 'family godfather'],
+    ...['investigateSide officer', 'save doctor custom-priest', 'pair cupid', 'seems godfather'],
+    ...['day', 'majority', 'tie.nobody', 'reveal.never']
+  ]);
+});
+
+test('a large deck is shown whole, and told in part', () => {
+  const [sides] = lessonFor(sit(LESSON_TABLES['Classic, all 22 roles']));
+  expect(sides.roles).toHaveLength(22);
+  expect(told(LESSON_TABLES['Classic, all 22 roles'])).toContain('more');
+});
+
+test.each(Object.keys(LANGUAGES))('in %s clips, no lesson takes much over a minute', (language) => {
+  const catalogue = readCatalogue(language);
+  for (const [name, fields] of Object.entries(LESSON_TABLES)) {
+    const lines = lessonFor(sit(fields)).flatMap((part) => part.lines);
+    const seconds = clipSeconds(lines, language, catalogue);
+    expect(seconds, name).toBeGreaterThan(25);
+    expect(seconds, name).toBeLessThan(105);
+  }
+});
+
+const tables = (count) =>
+  seeds(count, 300).flatMap((seed) =>
+    ['classic', 'azerbaijani'].map((rules) => {
+      const draw = seeded(seed);
+      return { setup: randomSetup(rules, 8 + draw(12), draw), draw };
+    })
+  );
+
+test('neither the lesson nor a card says anything of who else holds what', () => {
+  for (const { setup, draw } of tables(15)) {
+    const [own, ...others] = setup.roles;
+    const [one, twin] = [setup.roles, [own, ...shuffled(others, draw)]].map((roles) =>
+      sit({ ...setup, roles })
+    );
+    expect(lessonFor(twin)).toEqual(lessonFor(one));
+    expect(firstNightFor(twin, 1)).toEqual(firstNightFor(one, 1));
+  }
+});
+
+test('every card has a line for the first night, and the night bears it out', () => {
+  const PICKS = ['attack', 'pick', 'pair', 'brew', 'ward'];
+  for (const { setup, draw } of tables(25)) {
+    const dealt = sit({ ...setup, moderator: 'tablet' });
+    const [woken, asked] = [new Set(), new Set()];
+    for (const live of screens(dealt, (at) => answer(gameIn(at), stepIn(at).awaits, draw))) {
+      const step = stepIn(live);
+      if (step.name === 'daybreak' || step.name === 'morning') break;
+      if (!isPrivate(step)) continue;
+      for (const seat of rulesOf(setup).awake(gameIn(live), step.caller)) {
+        woken.add(seat);
+        if (step.awaits) asked.add(seat);
+      }
+    }
+    setup.roles.forEach((role, index) => {
+      const tasks = firstNightFor(dealt, index + 1).map((key) => key.split('.').at(-1));
+      expect(tasks.length, role).toBeGreaterThan(0);
+      expect(!['sleep', 'peek'].includes(tasks[0]), role).toBe(woken.has(index + 1));
+      if (!tasks.includes('also'))
+        expect(PICKS.includes(tasks[0]), role).toBe(asked.has(index + 1));
+    });
+  }
+});
