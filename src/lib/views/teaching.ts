@@ -4,9 +4,10 @@ import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import { gameAt } from '../record/position';
+import { goesRound } from './passing';
 import { publicDeck } from './table';
 
-const wayOf = (live: LiveGame): NightWay => (live ? 'called' : 'passed');
+const wayOf = (live: LiveGame): NightWay => (goesRound(live) ? 'passed' : 'called');
 
 /** "How to play" for this table. It is empty where the game has none. */
 export function lessonFor(live: LiveGame): LessonPart[] {

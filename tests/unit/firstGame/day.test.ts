@@ -118,6 +118,7 @@ describe('an idle table', () => {
 
   test('is left to talk until a while after its time is up', async () => {
     const { room, table } = await sitAt('discussion');
+    await table.tap('startTimer');
     await room.pass(table.now.context.timer.left + 30_000);
     expect(room.heard()).toEqual(['chime', 'timeUp']);
     await room.pass(15_000);

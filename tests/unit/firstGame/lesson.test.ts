@@ -6,6 +6,8 @@ import { rulesOf } from '../../../src/lib/machines/ruleSets';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { LANGUAGES } from '../../../src/lib/messages/languages';
 import { randomSetup } from '../../../src/lib/simulation/random';
+import { passedLook } from '../../../src/lib/views/passedLook';
+import { spotsOf } from '../../../src/lib/views/passing';
 import { firstNightFor, lessonFor } from '../../../src/lib/views/teaching';
 import { clipSeconds, LESSON_TABLES } from '../../helpers/lessons';
 import { answer } from '../../helpers/players';
@@ -61,7 +63,7 @@ test.each(Object.keys(LANGUAGES))('in %s clips, no lesson takes much over a minu
 });
 
 const tables = (count) =>
-  seeds(count, 300).flatMap((seed) =>
+  [...Array(seeds(count, 300)).keys()].flatMap((seed) =>
     ['classic', 'azerbaijani'].map((rules) => {
       const draw = seeded(seed);
       return { setup: randomSetup(rules, 8 + draw(12), draw), draw };
@@ -99,6 +101,30 @@ test('every card has a line for the first night, and the night bears it out', ()
       expect(!['sleep', 'peek'].includes(tasks[0]), role).toBe(woken.has(index + 1));
       if (!tasks.includes('also'))
         expect(PICKS.includes(tasks[0]), role).toBe(asked.has(index + 1));
+    });
+  }
+});
+
+test('where the tablet goes round, nobody is told to close their eyes or to peek', () => {
+  const lines = told({ players: 12, moderator: 'tablet', progress: { passedRound: true } });
+  expect(lines.filter((line) => /^(called|passed|peek)/.test(line))).toEqual(['passed']);
+});
+
+test('there, a card promises a hunch to those alone who have no pick to make', () => {
+  for (const { setup } of tables(25)) {
+    const dusk = sit({
+      ...setup,
+      moderator: 'tablet',
+      progress: { passedRound: true, step: 'dusk' }
+    });
+    const pickers = spotsOf(gameIn(dusk)).flatMap(({ seat }, index) =>
+      passedLook(dusk, index).question?.role ? seat : []
+    );
+    setup.roles.forEach((role, index) => {
+      const [task] = firstNightFor(dusk, index + 1);
+      expect(task, role).toMatch(
+        pickers.includes(index + 1) ? /\.round\.(?!still)/ : /\.(suspect|still)$/
+      );
     });
   }
 });

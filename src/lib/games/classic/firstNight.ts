@@ -17,6 +17,7 @@ export function firstNight(game: Game, seat: Seat, way: NightWay): Key[] {
   const task = own === 'pair' || own === 'brew' ? own : own && 'pick';
 
   if (way === 'passed') {
+    if (turns.length === 0) return [word('firstNight.round.still')];
     if (!attacks) return [task ? word(`firstNight.round.${task}`) : 'firstNight.suspect'];
     return [word('firstNight.round.attack'), ...(task ? [word('firstNight.round.also')] : [])];
   }

@@ -8,6 +8,7 @@ import { lesson } from './lesson';
 import { MOVES } from './moves';
 import { awake, calledOn } from './night';
 import { ownFault, ownFields, TRAITS } from './ownRoles';
+import { passing } from './passing';
 import { objection, play, standing, targets } from './play';
 import { players } from './players';
 import { rolesIn, TITLES, type Box } from './roles';
@@ -54,6 +55,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   view,
   secrets,
   teaching: { lesson, firstNight },
+  passing,
   story,
   book: {
     sections: (['start', 'roles', 'night', 'day', 'deaths', 'end', 'conduct'] as const).map((id) =>

@@ -77,6 +77,7 @@ export type SessionEvent =
   | { readonly type: 'showSecrets' | 'hideSecrets' | 'showCard' | 'soundCheck' | 'press' | 'close' }
   | { readonly type: 'howToPlay' }
   | { readonly type: 'look'; readonly seat: Seat; readonly again: boolean }
+  | { readonly type: 'takeTablet' }
   | { readonly type: 'startTimer' | 'stopTimer' }
   | { readonly type: 'addTime'; readonly seconds: number };
 
@@ -97,6 +98,9 @@ export type Tag =
   | 'whisper'
   /** An idle table has been told what to tap. */
   | 'nudged'
+  /** A private screen of a night that is passed round, and that its least time is over. */
+  | 'ownScreen'
+  | 'mayReply'
   | 'timerRunning';
 
 export function papersOf({ record, position, progress }: LiveGame): Papers {

@@ -1,4 +1,5 @@
 import { lesson } from './lesson';
+import { round } from './round';
 import { chart } from './setup';
 
 const moved = {
@@ -55,6 +56,11 @@ const look = chart.createStateConfig({
 const table = chart.createStateConfig({
   description: 'The seats, with the step in the middle',
   initial: 'everyone',
+  always: {
+    description: 'Night falls with eyes open',
+    guard: 'a round is under way',
+    target: 'round'
+  },
   on: {
     look: {
       description: 'A player takes the tablet',
@@ -110,6 +116,7 @@ export const screen = chart.createStateConfig({
   on: { covered: { description: 'The cover comes down', target: '.table' } },
   states: {
     table,
+    round,
     look,
     lesson,
     shownSilently: {

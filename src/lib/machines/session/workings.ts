@@ -5,6 +5,7 @@ import { recordOf, stepKey, type LiveGame } from '../../record/liveGame';
 import type { SavedGame } from '../../record/record';
 import { sceneKey } from '../../views/cue';
 import { tipAt } from '../../views/tips';
+import { restsAtDusk, roundAt, type RoundView } from '../../views/passing';
 import { stepOf } from '../game';
 import { applyChange } from './changes';
 import { liveOf, type Asked, type Changed, type Context, type SessionEvent } from './context';
@@ -20,7 +21,8 @@ export const byTablet = (context: Context): boolean =>
 export const hasVoice = (context: Context): boolean =>
   byTablet(context) || context.device.preferences().hostVoice;
 export const isAsleep = (context: Context): boolean =>
-  byTablet(context) && stepIn(context).eyes !== undefined;
+  byTablet(context) && stepIn(context).eyes !== undefined && !restsAtDusk(liveOf(context));
+export const roundIn = (context: Context): RoundView | null => roundAt(liveOf(context));
 
 /** A speech is not idleness, whether its clock runs or the table has stopped it. */
 export const isTablesTurn = (context: Context): boolean =>

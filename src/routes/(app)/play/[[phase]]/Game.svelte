@@ -20,6 +20,7 @@
   import Lesson from './Lesson.svelte';
   import Look from './Look.svelte';
   import PausedCover from './PausedCover.svelte';
+  import Round from './round/Round.svelte';
   import SilentCard from './SilentCard.svelte';
   import SoundCheck from './SoundCheck.svelte';
   import Table from './Table.svelte';
@@ -33,8 +34,8 @@
   );
   const covered = $derived(!board.is('playing'));
   const screen = $derived(
-    (['table', 'look', 'lesson', 'shownSilently', 'heldUp', 'soundCheck'] as const).find((each) =>
-      board.session.matches({ seated: { screen: each } })
+    (['table', 'round', 'look', 'lesson', 'shownSilently', 'heldUp', 'soundCheck'] as const).find(
+      (each) => board.session.matches({ seated: { screen: each } })
     )
   );
   const told = $derived(board.session.context.notice);
@@ -83,6 +84,8 @@
 >
   {#if covered}
     <PausedCover />
+  {:else if screen === 'round'}
+    <Round />
   {:else if screen === 'look'}
     <Look />
   {:else if screen === 'lesson'}

@@ -57,7 +57,7 @@
       {#if part?.roles.length}
         <ul class={{ many: part.roles.length > MOST_LARGE }}>
           {#each part.roles as { id, name, side, emblem } (id)}
-            {const count = board.table.deck[id] ?? 0}
+            {const count = $derived(board.table.deck[id] ?? 0)}
             <li class={campClass(side)}>
               <Emblem of={emblem} size="var(--emblem)" />
               <span><bdi>{t(name)}</bdi>{count > 1 ? `\u00a0×${count}` : ''}</span>

@@ -4,11 +4,13 @@
   import RoleCard from '$lib/ui/RoleCard.svelte';
   import { namesOf } from '$lib/ui/words';
   import { firstNightFor } from '$lib/views/teaching';
+  import { goesRound } from '$lib/views/passing';
   import { ownCard, whisperTo } from '$lib/views/turn';
   import { getBoard } from './board.svelte';
   import FirstNight from './FirstNight.svelte';
   import Hold from './Hold.svelte';
   import Private from './Private.svelte';
+  import Partners from './round/Partners.svelte';
   import SecretCard from './SecretCard.svelte';
 
   const board = getBoard();
@@ -32,6 +34,7 @@
         <SecretCard secret={whisperTo(board.snapshot, seat)} />
       {:else}
         <RoleCard card={ownCard(board.snapshot, seat)} explained>
+          {#if goesRound(board.live)}<Partners {seat} />{/if}
           {#if tasks.length > 0}<FirstNight {tasks} />{/if}
         </RoleCard>
       {/if}
