@@ -7,6 +7,11 @@ import type { Line } from './line';
 /** How a table's nights are run: roles are called while the rest sleep, or the tablet goes to everyone. */
 export type NightWay = 'called' | 'passed';
 
+export const NIGHT_TOLD: Readonly<Record<NightWay, Key>> = {
+  called: 'say.how.called',
+  passed: 'say.how.passed'
+};
+
 /** All that a lesson is made from. It has no seats, so it can give none away. */
 export interface Syllabus<N extends Names = Names> extends Pick<Setup, 'customRoles'> {
   readonly deck: Deck;

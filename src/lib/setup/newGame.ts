@@ -11,6 +11,7 @@ import {
   mayUseRealCards,
   moderatorOfDraft,
   optionsOfDraft,
+  ownRolesOfDraft,
   type Draft
 } from './draft.svelte';
 
@@ -40,10 +41,12 @@ export async function dealGame(draft: Draft): Promise<void> {
   const deal = mayUseRealCards(draft) ? draft.deal : 'tablet';
   const cards = deal === 'cards' ? [] : shuffled(cardsOf(deckOfDraft(draft)), fairDraw);
   const rules = rulesOf(draft);
+  const customRoles = ownRolesOfDraft(draft);
   const record = asSaved(
     inLowestFormat(rules, {
       rules: draft.rules,
       options: optionsOfDraft(draft),
+      ...(customRoles.length > 0 && { customRoles }),
       players: players.map((player, index) => ({ ...player, role: cards[index] ?? null })),
       ...(deal === 'cards' && rules.adjustableRoles.length > 0 && { deck: deckOfDraft(draft) }),
       moves: [],

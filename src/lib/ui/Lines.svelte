@@ -38,7 +38,7 @@
   }
   /* What to tap is an aside to the step's own words. */
   p[data-say^='say.tip.'],
-  p[data-say='say.newsWaits'] {
+  p + p[data-say='say.newsWaits'] {
     margin-top: 0.4em;
     font-size: max(0.66em, 1.1rem);
   }

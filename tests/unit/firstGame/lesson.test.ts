@@ -24,8 +24,8 @@ const citizens = (count) => Array(count).fill('citizen');
 
 test('a lesson tells of this deck, and of no other role', () => {
   expect(told({ players: 7 })).toEqual([
-    ...['mafia', 'town', 'called', 'attack', 'investigate officer', 'save doctor'],
-    ...['day', 'tie.nobody', 'reveal.day']
+    ...['secret', 'mafia', 'town', 'called', 'attack', 'investigate officer', 'save doctor'],
+    ...['plain citizen', 'day', 'vote', 'tie.nobody', 'reveal.day']
   ]);
 });
 
@@ -39,10 +39,10 @@ test("it follows the house rules, and tells of a table's own roles by their trai
     }
   });
   expect(lines).toEqual([
-    ...['mafia', 'town', 'jester jester', 'neutral custom-priest', 'loversWin'],
+    ...['secret', 'mafia', 'town', 'jester jester', 'neutral custom-priest', 'loversWin'],
     ...['called', 'attackLater', 'family godfather'],
     ...['investigateSide officer', 'save doctor custom-priest', 'pair cupid', 'seems godfather'],
-    ...['day', 'majority', 'tie.nobody', 'reveal.never']
+    ...['plain citizen', 'day', 'vote', 'majority', 'tie.nobody', 'reveal.never']
   ]);
 });
 

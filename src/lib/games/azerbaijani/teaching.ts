@@ -1,7 +1,7 @@
 import type { Role } from '../../engine/cards';
 import { say } from '../../engine/line';
 import { roleOf } from '../../engine/table';
-import type { Teaching } from '../../engine/teaching';
+import { NIGHT_TOLD, type Teaching } from '../../engine/teaching';
 import type { Names } from './facts';
 import { TURNS } from './night';
 import { ROLE_IDS, roleCalled, sideOf, type RoleId } from './roles';
@@ -15,7 +15,7 @@ export const teaching: Teaching<Names> = {
       title: 'how.sides',
       roles: cards(ROLE_IDS.filter((id) => deck[id])),
       lines: [
-        ...say(word('say.how.clan'), word('say.how.townWins')),
+        ...say('say.how.secret', word('say.how.clan'), word('say.how.townWins')),
         { say: 'say.how.neutral', roles: cards(ROLE_IDS.filter((id) => sideOf(id) === 'neutral')) }
       ]
     },
@@ -23,7 +23,7 @@ export const teaching: Teaching<Names> = {
       title: 'how.night',
       roles: cards(TURNS.map(({ role }) => role)),
       lines: say(
-        `say.how.${way}`,
+        NIGHT_TOLD[way],
         word('say.how.introduction'),
         word('say.how.don'),
         word('say.how.third'),

@@ -1,7 +1,7 @@
 // "How to play", made from the roles' traits, so that a table's own roles are told like the library's.
 import type { Role } from '../../engine/cards';
 import { say, type Line } from '../../engine/line';
-import type { LessonPart, Syllabus } from '../../engine/teaching';
+import { NIGHT_TOLD, type LessonPart, type Syllabus } from '../../engine/teaching';
 import type { Key } from '../../messages/keys';
 import { idsIn } from './cards';
 import type { Names } from './facts';
@@ -39,7 +39,8 @@ function powers({ options, way }: Syllabus<Names>): [Key, Test][] {
     [word('say.how.disguise'), can('disguise')],
     [word('say.how.seek'), can('seek')],
     [word('say.how.meets'), ({ meets }) => !!meets],
-    [word('say.how.point'), can('point')]
+    [word('say.how.point'), can('point')],
+    [word('say.how.plain'), (_, id) => id === 'citizen']
   ];
 }
 
@@ -55,7 +56,13 @@ function day({ options: { majority, tie, reveal } }: Syllabus<Names>): Line[] {
     always: word('say.how.reveal.always'),
     never: word('say.how.reveal.never')
   };
-  return say(word('say.how.day'), majority && word('say.how.majority'), ties[tie], cards[reveal]);
+  return say(
+    word('say.how.day'),
+    word('say.how.vote'),
+    majority && word('say.how.majority'),
+    ties[tie],
+    cards[reveal]
+  );
 }
 
 export function lesson(syllabus: Syllabus<Names>): LessonPart[] {
@@ -77,7 +84,7 @@ export function lesson(syllabus: Syllabus<Names>): LessonPart[] {
       title: 'how.sides',
       roles: those(() => true),
       lines: [
-        ...say(word('say.how.mafia'), word('say.how.town')),
+        ...say('say.how.secret', word('say.how.mafia'), word('say.how.town')),
         ...telling(word('say.how.maniac'), onSide('maniac')),
         ...telling(word('say.how.jester'), onSide('jester')),
         ...telling('say.how.neutral', onSide('neutral')),
@@ -89,7 +96,7 @@ export function lesson(syllabus: Syllabus<Names>): LessonPart[] {
       roles: mafia,
       lines: [
         ...say(
-          `say.how.${way}`,
+          NIGHT_TOLD[way],
           word(options.firstNight === 'meeting' ? 'say.how.attackLater' : 'say.how.attack')
         ),
         ...telling(
