@@ -1,4 +1,6 @@
 import { savedGame } from '../helpers/games';
+import { LESSON_TABLES } from '../helpers/lessons';
+import { axeViolations, SCREENS } from './helpers/looks';
 import { expect, test } from './helpers/test';
 
 const spoken = (sounds) => sounds.flatMap(({ speech }) => speech ?? []);
@@ -44,11 +46,37 @@ test('the morning waits for a tap, and an idle table is told what to tap @long',
   ];
   await table.sitAt(classic({ moves, progress: { step: 'daybreak' } }));
   await table.idle();
-  await expect(table.page.locator('header')).toContainText('Alive: 7 of 7');
+  await expect(table.page.getByRole('banner')).toContainText('Alive: 7 of 7');
   expect(spoken(table.sounds)).toEqual([table.t('say.morning'), table.t('say.newsWaits')]);
   await table.tap('news.report');
-  await expect(table.page.locator('header')).toContainText('Alive: 6 of 7');
+  await expect(table.page.getByRole('banner')).toContainText('Alive: 6 of 7');
   await expect(table.page.locator('article')).toContainText('Orxan');
   await table.pass(41_000);
   await expect(table.page.locator('[data-nudge]')).toHaveText(table.t('say.tip.onward'));
+});
+
+test('the lesson passes axe, and on a phone a long card is the size of a short one @long', async ({
+  table,
+  page
+}) => {
+  await page.setViewportSize(SCREENS.phone);
+  await table.prefer({ language: 'ru' });
+  await table.sitAt(classic(LESSON_TABLES['Classic, all 22 roles']));
+  await table.tap('how.title');
+  await table.idle();
+  await table.tap('how.back');
+  expect(await axeViolations(page)).toEqual([]);
+  await table.tap('how.skip');
+
+  // The Consort has the most to read, and the Citizen the least.
+  for (const seat of [4, 22]) {
+    await table.tap(table.seat(seat));
+    const faceDown = await page.locator('.card').boundingBox();
+    await table.tap('look.tap');
+    await page.locator('[data-first-night]').waitFor();
+    expect(await page.locator('.card').boundingBox()).toEqual(faceDown);
+    await page.screenshot({ path: `.cache/shots/card${seat}.png` });
+    await table.pass(3000);
+    await table.tap('look.done');
+  }
 });
