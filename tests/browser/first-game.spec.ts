@@ -75,7 +75,6 @@ test('the lesson passes axe, and on a phone a long card is the size of a short o
     await table.tap('look.tap');
     await page.locator('[data-first-night]').waitFor();
     expect(await page.locator('.card').boundingBox()).toEqual(faceDown);
-    await page.screenshot({ path: `.cache/shots/card${seat}.png` });
     await table.pass(3000);
     await table.tap('look.done');
   }
