@@ -238,7 +238,7 @@ test('a night death is not on the table while the tablet goes round to tell the 
   });
   expect(tableView(lovers).seats.filter(({ dead }) => dead)).toEqual([]);
   expect(
-    tableView(goOn(lovers))
+    tableView(goOn(goOn(lovers)))
       .seats.filter(({ dead }) => dead)
       .map(({ seat, card }) => [seat, card])
   ).toEqual([

@@ -2,8 +2,10 @@ import type { RuleSet } from '../../engine/ruleSet';
 import { deckFault, deckFor, idsIn, realCards } from './cards';
 import { ENDINGS } from './end';
 import { begin, CAUSES, NEWS, type Names } from './facts';
+import { firstNight } from './firstNight';
 import { OPTIONS } from './houseRules';
 import { idleRoles } from './idle';
+import { lesson } from './lesson';
 import { MOVES } from './moves';
 import { awake, calledOn } from './night';
 import { ownFault, ownFields, TRAITS } from './ownRoles';
@@ -58,6 +60,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   standing,
   view,
   secrets,
+  teaching: { lesson, firstNight },
   passing,
   story,
   book: {

@@ -75,6 +75,7 @@ export type SessionEvent =
         | 'repeat';
     }
   | { readonly type: 'showSecrets' | 'hideSecrets' | 'showCard' | 'soundCheck' | 'press' | 'close' }
+  | { readonly type: 'howToPlay' }
   | { readonly type: 'look'; readonly seat: Seat; readonly again: boolean }
   | { readonly type: 'takeTablet' }
   | { readonly type: 'startTimer' | 'stopTimer' }
@@ -95,6 +96,8 @@ export type Tag =
   | 'look'
   | 'faceUp'
   | 'whisper'
+  /** An idle table has been told what to tap. */
+  | 'nudged'
   /** A private screen of a night that is passed round, and that its least time is over. */
   | 'ownScreen'
   | 'mayReply'

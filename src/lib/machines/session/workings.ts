@@ -4,6 +4,7 @@ import type { Step } from '../../engine/step';
 import { recordOf, stepKey, type LiveGame } from '../../record/liveGame';
 import type { SavedGame } from '../../record/record';
 import { sceneKey } from '../../views/cue';
+import { tipAt } from '../../views/tips';
 import { restsAtDusk, roundAt, type RoundView } from '../../views/passing';
 import { stepOf } from '../game';
 import { applyChange } from './changes';
@@ -22,6 +23,10 @@ export const hasVoice = (context: Context): boolean =>
 export const isAsleep = (context: Context): boolean =>
   byTablet(context) && stepIn(context).eyes !== undefined && !restsAtDusk(liveOf(context));
 export const roundIn = (context: Context): RoundView | null => roundAt(liveOf(context));
+
+/** A speech is not idleness, whether its clock runs or the table has stopped it. */
+export const isTablesTurn = (context: Context): boolean =>
+  !context.timer?.left && tipAt(liveOf(context)) !== null;
 
 function isFresh(live: LiveGame, { at, scene }: Asked): boolean {
   return (

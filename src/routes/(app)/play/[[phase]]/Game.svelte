@@ -17,6 +17,7 @@
   import Dialogs from './Dialogs.svelte';
   import HeldUpCard from './HeldUpCard.svelte';
   import JudgeTable from './judge/JudgeTable.svelte';
+  import Lesson from './Lesson.svelte';
   import Look from './Look.svelte';
   import PausedCover from './PausedCover.svelte';
   import Round from './round/Round.svelte';
@@ -33,8 +34,8 @@
   );
   const covered = $derived(!board.is('playing'));
   const screen = $derived(
-    (['table', 'round', 'look', 'shownSilently', 'heldUp', 'soundCheck'] as const).find((each) =>
-      board.session.matches({ seated: { screen: each } })
+    (['table', 'round', 'look', 'lesson', 'shownSilently', 'heldUp', 'soundCheck'] as const).find(
+      (each) => board.session.matches({ seated: { screen: each } })
     )
   );
   const told = $derived(board.session.context.notice);
@@ -87,6 +88,8 @@
     <Round />
   {:else if screen === 'look'}
     <Look />
+  {:else if screen === 'lesson'}
+    <Lesson />
   {:else if screen === 'soundCheck'}
     <SoundCheck />
   {:else if screen === 'heldUp'}
