@@ -17,10 +17,8 @@ const APP = [
   'record',
   'views',
   'simulation',
-  'messages',
-  'platform',
-  'storage'
-];
+'tournament',
+ 'messages', 'platform', 'storage' ];
 
 /**
  * The rooms of docs/architecture.md, each with what it may import. The subjects of the app know
@@ -34,10 +32,11 @@ const ROOMS = {
   views: ['engine', 'machines', 'record', 'messages/keys'],
   'machines/session': ['engine', 'machines', 'record', 'views', 'messages/keys'],
   simulation: ['engine', 'machines', 'machines/session', 'record', 'views'],
+  tournament: ['engine', 'machines', 'record', 'views'],
   chart: ['engine', 'machines', 'machines/session', 'record', 'simulation'],
   messages: [],
   platform: [],
-  storage: ['record', 'messages', 'platform'],
+  storage: ['record', 'messages', 'platform', 'tournament/scoreboard'],
   voice: APP,
   play: [...APP, 'chart/tableCharts', 'voice/voice.svelte'],
   club: [...APP, 'play/session'],
@@ -59,9 +58,7 @@ const PURE = [
   'machines/session',
   'record',
   'views',
-  'simulation',
-  'chart'
-];
+  'simulation', 'tournament', 'chart' ];
 const WITHOUT_XSTATE = ['engine', 'games'];
 const IMPURE_GLOBALS = [
   'window',

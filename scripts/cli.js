@@ -3,7 +3,7 @@ import { buildCli, buildSite, install } from './ready.js';
 
 install();
 buildCli();
-if (process.argv[2] !== 'replay') buildSite();
+if (!['replay', 'score'].includes(process.argv[2] ?? '')) buildSite();
 
 // npm runs scripts in the project's root, but paths are relative to where the command was typed.
 process.chdir(process.env.INIT_CWD ?? '.');

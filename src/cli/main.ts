@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import words from '../lib/messages/cli.json';
 import { format } from '../lib/messages/format';
 import { replayFiles } from './replay';
+import { scoreTournament } from './score';
 import { serve } from './serve';
 
 // This file runs as dist/cli/main.js and as src/cli/main.ts: the site is as far from either.
@@ -26,6 +27,11 @@ function run(): void {
   if (command === 'replay') {
     if (files.length === 0) throw new Error(words.noFiles);
     process.exitCode = replayFiles(files);
+    return;
+  }
+  if (command === 'score') {
+    if (files.length !== 1 || !files[0]) throw new Error(words.oneFile);
+    process.exitCode = scoreTournament(files[0]);
     return;
   }
   if (command !== undefined) throw new Error(format(words.unknownCommand, { command }, 'en'));

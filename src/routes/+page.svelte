@@ -66,7 +66,8 @@
     {/if}
     <nav class="row centred">
       <a class="button quiet" href={resolve('/history/')}>{t('home.history')}</a>
-      <a class="button quiet" href={resolve('/rules/')}>{t('home.rules')}</a>
+      <a class="button quiet" href={resolve('/tournaments/')}>{t('home.tournaments')}</a>
+<a class="button quiet" href={resolve('/rules/')}>{t('home.rules')}</a>
       <a class="button quiet" href={resolve('/chart/')}>{t('home.chart')}</a>
       <a class="button quiet" href={resolve('/settings/')}>{t('home.settings')}</a>
     </nav>

@@ -1,10 +1,11 @@
-import { windowStorage } from '../platform/webStorage';
+import * as v from 'valibot';
+import { deviceStorage, windowStorage } from '../platform/webStorage';
 import type { Person, Roster } from '../record/people';
 import type { Seated } from '../record/recognition';
 import { standingOf } from '../record/standing';
 import type { Summary } from '../record/summary';
 import { findRules } from '../machines/ruleSets';
-import { isTonight, seatedIn, strangersIn } from '../views/standings';
+import { isTonight, isWithin, seatedIn, strangersIn, type Dates } from '../views/standings';
 import { loadGame } from '../storage/games';
 import { mendStoredOutcomes } from '../storage/outcomes';
 import { roster } from './roster';
@@ -39,20 +40,26 @@ export async function pastGames(): Promise<Summary[]> {
   return dated.sort(([a], [b]) => b - a).map(([, game]) => game);
 }
 
-export const SPANS = ['all', 'tonight'] as const;
+export const SPANS = ['all', 'tonight', 'dates'] as const;
 type Span = (typeof SPANS)[number];
+
+const day = v.fallback(v.pipe(v.string(), v.isoDate()), '');
+const datesSchema = v.fallback(v.object({ from: day, to: day }), { from: '', to: '' });
 
 /** The club's games and people, as a page has read them. */
 export class Club {
   state: 'unread' | 'read' | 'unreadable' = $state('unread');
   allGames: readonly Summary[] = $state.raw([]);
   people: Roster = $state.raw([]);
-  #span: Span = $state(windowStorage.get('span') === 'tonight' ? 'tonight' : 'all');
+  #span: Span = $state(SPANS.find((span) => span === windowStorage.get('span')) ?? 'all');
+ /** A season lasts for months, so the device keeps it. */
+ #dates: Dates = $state.raw(v.parse(datesSchema, deviceStorage.get('dates')));
 
   /** The games of the chosen span. */
   readonly games: readonly Summary[] = $derived.by(() => {
     if (this.#span === 'all') return this.allGames;
-    const now = Date.now();
+    if (this.#span === 'dates') return this.allGames.filter((game) => isWithin(game, this.#dates));
+ const now = Date.now();
     return this.allGames.filter((game) => isTonight(game, now));
   });
 
@@ -75,6 +82,14 @@ export class Club {
 
   set span(span: Span) {
     windowStorage.set('span', (this.#span = span));
+  }
+
+  get dates(): Dates {
+    return this.#dates;
+  }
+
+  set dates(dates: Dates) {
+    deviceStorage.set('dates', (this.#dates = v.parse(datesSchema, dates)));
   }
 
   readonly read = async (): Promise<void> => {

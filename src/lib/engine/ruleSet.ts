@@ -9,6 +9,7 @@ import type { Line } from './line';
 import type { MoveKind, Tally } from './moves';
 import type { Declared } from './options';
 import type { RealCards } from './realCards';
+import type { Scoring } from './scoring';
 import type { Scene } from './step';
 import type { Ballot } from './votes';
 
@@ -146,6 +147,8 @@ export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
   readonly story: Storyteller<N>;
   readonly book: Book;
   readonly players: Players<N>;
+  /** Left out where a game is not played for points, and so has no protocol and no tournaments. */
+  readonly scoring?: Scoring<N>;
 }
 
 export const roleIn = ({ roles }: RuleSet, id: string | null | undefined): Role | undefined =>

@@ -8,6 +8,7 @@ import type home from './en/home.json';
 import type play from './en/play.json';
 import type script from './en/script.json';
 import type setup from './en/setup.json';
+import type tournament from './en/tournament.json';
 import type voice from './en/voice.json';
 import type { Message } from './format';
 
@@ -23,6 +24,7 @@ export type SharedKey =
   | keyof typeof play
   | keyof typeof script
   | keyof typeof setup
+  | keyof typeof tournament
   | keyof typeof voice;
 
 declare const checked: unique symbol;

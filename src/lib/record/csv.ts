@@ -7,9 +7,9 @@ const NOT_TEXT =
 /** Marks a name as text, with the apostrophe that spreadsheets use for it, wherever it needs one. */
 export const asText = (name: string): string => (NOT_TEXT.test(name) ? `'${name}` : name);
 
-const quoted = (cell: Cell): string =>
-  typeof cell === 'number' ? String(cell) : `"${cell.replaceAll('"', '""')}"`;
+/** Where cells are parted by semicolons, it is because the comma is the decimal mark. */
+const quoted = (cell: Cell, separator: string): string => typeof cell === 'number' ? String(cell).replace('.', separator === ';' ? ',' : '.') : `"${cell.replaceAll('"', '""')}"`;
 
 /** RFC 4180, behind the byte-order mark without which Excel garbles every letter outside ASCII. */
 export const csv = (rows: readonly (readonly Cell[])[], separator: string): string =>
-  `\uFEFF${rows.map((row) => `${row.map(quoted).join(separator)}\r\n`).join('')}`;
+  `\uFEFF${rows.map((row) => `${row.map((cell) => quoted(cell, separator)).join(separator)}\r\n`).join('')}`;

@@ -1,5 +1,5 @@
 import { fault, type Fault } from '../engine/faults';
-import { formatFault, formatOf } from './format';
+import { formatFault, formatOf, tooNewFault } from './format';
 import { JsonScanner, Unreadable, type Part } from './jsonScanner';
 import { isObject } from './moves';
 
@@ -14,6 +14,10 @@ export interface Contents {
   readonly games: readonly unknown[];
   readonly roster?: unknown;
   readonly settings?: unknown;
+  /** A backup's, without their games. */
+  readonly tournaments?: unknown;
+  /** Of a tournament file. `games` are then those of all its stages. */
+  readonly tournament?: unknown;
 }
 
 /** Asked before a file is read, so that a huge one is refused at once. */
@@ -41,8 +45,22 @@ function builtOnDemand(parts: readonly Part[]): unknown[] {
   return games;
 }
 
-/** The fields that tell a backup from a record, and those of a backup. */
-const OUTER_FIELDS = ['players', 'format', 'roster', 'settings'];
+/** The fields that tell the kinds of file apart, and those of a backup. */
+const OUTER_FIELDS = ['players', 'format', 'roster', 'settings', 'tournaments', 'tournament'];
+
+/** The format that brought tournaments. */
+export const TOURNAMENTS = { since: 2 } as const;
+
+const listIn = (value: unknown, field: string): unknown[] =>
+  isObject(value) && Array.isArray(value[field]) ? value[field] : [];
+
+function tournamentIn(fields: ReadonlyMap<string, Part>): Contents {
+  const format = parse(fields.get('format'));
+  const wrong = formatFault(format) ?? tooNewFault(TOURNAMENTS, '"tournament"', Number(format));
+  if (wrong) throw new Unreadable(wrong);
+  const tournament = parse(fields.get('tournament'));
+  return { tournament, games: listIn(tournament, 'stages').flatMap((stage) => listIn(stage, 'games')) };
+}
 
 function contentsOf(text: string): Contents {
   const json = new JsonScanner(text, LIMITS);
@@ -63,6 +81,7 @@ function contentsOf(text: string): Contents {
   });
   const isList = (part: Part): boolean => /^\s*\[/.test(part.text);
   if (isList(whole)) return { games: builtOnDemand(games) };
+  if (fields.has('tournament') && !fields.has('players')) return tournamentIn(fields);
   const listed = fields.get('games');
   if (!listed || fields.has('players')) return { games: [parse(limited(whole))] };
 
@@ -73,11 +92,12 @@ function contentsOf(text: string): Contents {
   return {
     games: builtOnDemand(games),
     roster: parse(fields.get('roster')),
-    settings: parse(fields.get('settings'))
+    settings: parse(fields.get('settings')),
+ tournaments: parse(fields.get('tournaments'))
   };
 }
 
-/** Reads a file of one record, an array of records, or a backup. */
+/** Reads a file of one record, an array of records, a backup, or a tournament. */
 export function readFile(bytes: Uint8Array): { contents: Contents } | { fault: Fault } {
   const tooBig = sizeFault(bytes.length);
   if (tooBig) return { fault: tooBig };
@@ -101,7 +121,7 @@ export function readFile(bytes: Uint8Array): { contents: Contents } | { fault: F
  * backup, so that the app never writes a file that it would refuse.
  */
 export function writeBackup(
-  { games, roster, settings }: Contents,
+  { games, roster, settings, tournaments }: Contents,
   limit = MAX_FILE_BYTES
 ): string[] {
   const size = (text: string): number => new TextEncoder().encode(text).length;
@@ -112,9 +132,8 @@ export function writeBackup(
         { since: lowest },
         isObject(game) && !formatFault(game.format) ? { since: Number(game.format) } : undefined
       ),
-    formatOf()
-  );
-  const head = `${JSON.stringify({ format, roster, settings }).slice(0, -1)},"games":[\n`;
+ formatOf(tournaments ? TOURNAMENTS : undefined));
+  const head = `${JSON.stringify({ format, roster, settings, tournaments }).slice(0, -1)},"games":[\n`;
   const tail = '\n]}\n';
   const roomInEach = limit - size(head + tail);
 

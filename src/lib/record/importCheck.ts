@@ -1,9 +1,13 @@
 import * as v from 'valibot';
-import { fault } from '../engine/faults';
+import { fault, type Fault } from '../engine/faults';
 import { isFullyDealt } from '../engine/table';
+import { rulesOf } from '../machines/ruleSets';
+import { hashOf, lineageOf, type Lineage } from './lineage';
 import { isObject } from './moves';
 import { deathsBeginWith, isSameOutcome, outcomeSchema } from './outcome';
+import { paperSheet } from './paper';
 import { readRecord, setupOf, type GameRecord } from './record';
+import { outcomeOfSheet } from './sheet';
 import { readMoves, replayRecord, standingAt, type Rejection } from './standing';
 
 /** Unknown fields are kept, and a browser can neither store nor write out one that is very deep. */
@@ -14,16 +18,25 @@ const isDeeperThan = (levels: number, value: unknown): boolean =>
   value !== null &&
   (levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
 
+export const isTooDeep = (value: unknown): Fault | null =>
+ isDeeperThan(MAX_DEPTH, value) ? fault('tooDeep', { max: MAX_DEPTH }) : null;
+
 /** Checks a record from a file, moves and all, and settles its `status` and `outcome`. */
 export function admit(value: unknown): { record: GameRecord } | { error: Rejection } {
   const read = readRecord(value);
   if ('fault' in read) return { error: { move: null, fault: read.fault } };
-  if (isDeeperThan(MAX_DEPTH, value))
-    return { error: { move: null, fault: fault('tooDeep', { max: MAX_DEPTH }) } };
+  const tooDeep = isTooDeep(value);
+ if (tooDeep) return { error: { move: null, fault: tooDeep } };
 
   const { record } = read;
   const status = record.status === 'abandoned' ? 'abandoned' : 'playing';
   const unfinished: GameRecord = { ...record, status, outcome: undefined };
+  const sheet = paperSheet(record);
+  if (sheet && status === 'abandoned') return { record: unfinished };
+  if (sheet) {
+    const outcome = outcomeOfSheet(rulesOf(record), setupOf(record).roles, sheet);
+    return { record: { ...record, status: 'finished', outcome } };
+  }
   if (!isFullyDealt(setupOf(record))) {
     return record.moves.length === 0 && record.moderator !== 'tablet'
       ? { record: { ...unfinished, deal: 'cards' } }
@@ -78,21 +91,18 @@ export function storyOf(record: GameRecord): string {
     move.tally ? Object.entries(move.tally).filter(([, votes]) => votes > 0) : move
   );
   const seats = players.map(({ name, role }) => [name.normalize(), role]);
-  return JSON.stringify([rules, options, seats, moves.length, told]);
+  const sheet = paperSheet(record);
+  const fields = sheet && ['side', ...Object.keys(rulesOf(record).scoring?.fields ?? {})];
+  return JSON.stringify([rules, options, seats, moves.length, fields?.map((id) => sheet?.[id]) ?? told]);
 }
 
-/** `crypto.subtle` needs HTTPS. */
-function hashOf(text: string): string {
-  return [0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f, 0x9e3779b1]
-    .map((factor) => {
-      let hash = factor;
-      for (let index = 0; index < text.length; index++) {
-        hash = Math.imul(hash ^ text.charCodeAt(index), factor);
-        hash ^= hash >>> 15;
-      }
-      return (hash >>> 0).toString(16).padStart(8, '0');
-    })
-    .join('');
+/** The versions that a game has been. With points, a judge's verdicts are a part of it. */
+export function lineageOfGame(record: GameRecord): Lineage {
+  if (!rulesOf(record).scoring) return lineageOf({}, storyOf(record));
+  const verdicts = [record.awards, record.penalties].map((given = {}) =>
+    Object.entries(given).filter(([, points]) => points !== 0)
+  );
+  return lineageOf(record, [storyOf(record), verdicts]);
 }
 
 const MAX_ID_LENGTH = 200;

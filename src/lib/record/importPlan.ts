@@ -1,5 +1,6 @@
 import { fault } from '../engine/faults';
-import { admit, idFor, storyOf, wasOverruled } from './importCheck';
+import { admit, idFor, lineageOfGame, storyOf, wasOverruled } from './importCheck';
+import { kinship } from './lineage';
 import { isObject } from './moves';
 import { readRecord, type GameRecord } from './record';
 import type { Rejection } from './standing';
@@ -32,6 +33,8 @@ function namesIn(value: unknown): string[] {
 /** Sorts a file's games against those on the device. Nothing is written. */
 export class ImportPlan {
   readonly fresh: ImportedGame[] = [];
+  /** Corrected elsewhere since this device's copy was made, which has not been changed meanwhile. */
+  readonly corrected: ImportedGame[] = [];
   readonly clashes: Clash[] = [];
   readonly refusals: Refusal[] = [];
   /** How many are on the device already, or earlier in the file. */
@@ -87,7 +90,9 @@ export class ImportPlan {
     if ('fault' in read && read.fault.says === 'fault.newerFormat')
       return { move: null, fault: fault('newerHere') };
     const here = 'record' in read ? read.record : null;
-    if (here && storyOf(here) === story && here.status === game.status) this.known++;
+    const theirs = here && kinship(lineageOfGame(here), lineageOfGame(game));
+    if (theirs === 'earlier' || (theirs === 'same' && here?.status === game.status)) this.known++;
+    else if (theirs === 'later') this.corrected.push(game);
     else this.clashes.push({ game, here });
   }
 

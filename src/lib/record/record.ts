@@ -10,6 +10,7 @@ import { formatFault, formatOf, tooNewFault } from './format';
 import { isObject, quote } from './moves';
 import { nameProblems } from './names';
 import { isPossible, outcomeSchema, type Outcome } from './outcome';
+import { isOnPaper, readJudged, type Judged } from './sheet';
 
 export type { Outcome };
 
@@ -26,7 +27,7 @@ export interface Player {
 }
 
 /** A game as docs/record.md describes it. Fields that we do not know ride along untouched. */
-export interface GameRecord {
+export interface GameRecord extends Judged {
   readonly format: number;
   readonly rules: string;
   readonly options: Options;
@@ -41,6 +42,11 @@ export interface GameRecord {
   readonly deal?: Dealer;
   readonly outcome?: Outcome;
   readonly progress?: unknown;
+  /** Of a game that is played for points: see `amendments.ts`. */
+  readonly formerly?: unknown;
+  readonly asPlayed?: unknown;
+  /** The tournament whose plan it was started from. */
+  readonly tournamentId?: unknown;
 }
 
 /** A record as the app stores it. */
@@ -111,7 +117,8 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
   const rules = findRules(value.rules);
   if (!rules) return { fault: fault('unknownRules', { rules: quote(value.rules) }) };
 
-  const core = v.safeParse(coreSchema, value, { abortEarly: true });
+  const onPaper = !!rules.scoring && isOnPaper(value);
+  const core = v.safeParse(coreSchema, onPaper ? { ...value, moves: [] } : value, { abortEarly: true });
   if (!core.success)
     return { fault: fault('badField', { field: v.getDotPath(core.issues[0]) ?? '' }) };
   const { options, players, moves } = core.output;
@@ -127,11 +134,15 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
 
   const { outcome, ...added } = v.parse(addedSchema, value);
   const roles = players.map(({ role }) => role);
+  if (onPaper && roles.includes(null)) return { fault: fault('notDealt') };
+  const read = readJudged(rules, players.length, value);
+  if ('fault' in read) return read;
   const declared = Object.entries(rules.options).filter(([, option]) => formatOf(option) <= format);
   return {
     record: {
       ...value,
-      ...added,
+...added,
+...read.judged,
       ...('outcome' in value && {
         outcome: outcome && isPossible(rules, roles, outcome) ? outcome : undefined
       }),

@@ -7,6 +7,7 @@ import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import { tooNewFault } from './format';
 import { quote, readMove } from './moves';
+import { paperSheet } from './paper';
 import { replay, settle, type Position, type Refused } from './position';
 import { readRecord, setupOf, type GameRecord, type Outcome } from './record';
 
@@ -78,6 +79,7 @@ export function standingAt(position: Position): Standing {
 export function standingOf(value: unknown): { standing: Standing } | { error: Rejection } {
   const read = readRecord(value);
   if ('fault' in read) return { error: { move: null, fault: read.fault } };
+  if (paperSheet(read.record)) return { error: { move: null, fault: fault('onlySheet') } };
   if (!isFullyDealt(setupOf(read.record)))
     return { error: { move: null, fault: fault('notDealt') } };
   const { position, refused } = replayRecord(read.record);

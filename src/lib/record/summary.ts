@@ -1,3 +1,4 @@
+import { paperSheet } from './paper';
 import type { Moderator, Outcome, Player, SavedGame, Status } from './record';
 
 /** What lists and standings need of a game. An unfinished game's summary holds no role. */
@@ -10,6 +11,8 @@ export interface Summary {
   readonly updatedAt: string;
   readonly players: readonly Player[];
   readonly outcome?: Outcome;
+  /** It has a sheet and no moves, so it can't be replayed, and nobody is known to have survived it. */
+  readonly onPaper?: true;
 }
 
 export function summaryOf(game: SavedGame): Summary {
@@ -28,6 +31,7 @@ export function summaryOf(game: SavedGame): Summary {
     startedAt,
     updatedAt,
     players,
-    ...(finished && { outcome })
+    ...(finished && { outcome }),
+...(paperSheet(game) && { onPaper: true })
   };
 }

@@ -1,6 +1,7 @@
 import { timestamp } from '../platform/time';
 import { marksOn, withMarks, type Mark } from '../record/marks';
 import { isObject } from '../record/moves';
+import { written } from '../record/paper';
 import type { SavedGame } from '../record/record';
 import { nextRow, readRow, type Claim, type Loaded, type Row } from '../record/rows';
 import { summaryOf } from '../record/summary';
@@ -60,6 +61,34 @@ export function markGame(id: string, mark: Mark): Promise<boolean> {
     if (!row || !isObject(row.record)) return false;
     await games.put({ ...row, record: withMarks(row.record, [...marksOn(row.record), mark]) });
     return true;
+  });
+}
+
+/** These games as they are held, if they are. It rejects if the store can't be read. */
+export async function gamesHeld(ids: readonly string[]): Promise<Map<string, Loaded>> {
+  const rows = await store.read(['games'], (transaction) =>
+    Promise.all(ids.map((id) => transaction.objectStore('games').get(id)))
+  );
+  const now = timestamp();
+  return new Map(
+    ids.flatMap((id, at) => {
+      const row = unsaved.find(id) ?? rows[at];
+      return row ? [[id, readRow({ ...row, id }, now)] as const] : [];
+    })
+  );
+}
+
+/**
+ * Changes a game that is on no table, or adds one. A window that still has it stands down at its next
+ * write. `change` may throw, and nothing is written then.
+ */
+export function rewriteGame(id: string, change: (held: Loaded | null) => SavedGame): Promise<void> {
+  return store.write(['games', 'summaries'], async (transaction) => {
+    const games = transaction.objectStore('games');
+    const row = await games.get(id);
+    const record = change(row ? readRow(row, timestamp()) : null);
+    await games.put({ id, writer: '', revision: (row?.revision ?? 0) + 1, record: written(record) });
+    await transaction.objectStore('summaries').put(summaryOf(record));
   });
 }
 

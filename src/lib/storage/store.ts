@@ -48,5 +48,5 @@ export async function lastPlayed(): Promise<string | undefined> {
       .objectStore('summaries')
       .get(String(await transaction.objectStore(KEY_VALUE).get(LAST_PLAYED)))
   );
-  return (last && last.status !== 'abandoned' ? last : await unfinishedGame())?.id;
+  return (last && last.status !== 'abandoned' && !last.onPaper ? last : await unfinishedGame())?.id;
 }

@@ -2,13 +2,14 @@ import { writeBackup } from '../record/file';
 import { saveFile, exporting, jsonFile } from './export';
 import { exportFavourites } from '../setup/favourites';
 import { allGames } from '../storage/games';
+import { storedTournaments } from '../storage/tournaments';
 import { t } from '../messages/index.svelte';
 import { isGated } from '../record/marks';
 import { passGate } from '../play/gate';
 import { exportRoster } from '../club/roster';
 import { settings } from '../storage/settings.svelte';
 
-/** Exports every game as it is held, damaged or from a newer format too, with the roster and settings. */
+/** Exports every game as it is held, damaged or from a newer format too, with the tournaments, roster and settings. */
 export function backUp(): Promise<void> {
   return exporting(async () => {
     const before = await allGames();
@@ -21,8 +22,8 @@ export function backUp(): Promise<void> {
     const games = [...(gated.length > 0 ? await allGames() : before)].flatMap(([id, record]) =>
       !isGated(record) || (passed && gated.includes(id)) ? [record] : []
     );
-    const parts = writeBackup({
-      games,
+    const tournaments = [...(await storedTournaments()).values()];
+ const parts = writeBackup({ games, tournaments: tournaments.length > 0 ? tournaments : undefined,
       roster: await exportRoster(),
       settings: { ...settings, favourites: await exportFavourites() }
     });

@@ -4,6 +4,7 @@ import { readFile, sizeFault, type Contents } from '../record/file';
 import { ImportPlan, type ImportedGame } from '../record/importPlan';
 import { keepingMarks } from '../record/marks';
 import { isObject } from '../record/moves';
+import { written } from '../record/paper';
 import { asSaved } from '../record/record';
 import { summaryOf } from '../record/summary';
 import { fault, type Fault } from '../engine/faults';
@@ -57,18 +58,17 @@ export async function importGames(
 ): Promise<number> {
   const replaced = new Set(replacing.map(({ id }) => id));
   if ([...replaced].some(holds)) await putAway();
-  const written = await store.write(
+  const imported = await store.write(
     ['games', 'summaries'],
     async (transaction) => {
       const games = transaction.objectStore('games');
       let count = 0;
-      for (const imported of [...fresh, ...replacing]) {
-        const { id } = imported;
+      for (const game of [...fresh, ...replacing]) { const { id } = game;
         const row = await games.get(id);
         // Another window may have imported it since the preview.
         if (row && !replaced.has(id)) continue;
-        const record = keepingMarks(asSaved(imported, id, timestamp()), row?.record);
-        await games.put({ id, writer: '', revision: (row?.revision ?? 0) + 1, record });
+        const record = keepingMarks(asSaved(game, id, timestamp()), row?.record);
+        await games.put({ id, writer: '', revision: (row?.revision ?? 0) + 1, record: written(record) });
         await transaction.objectStore('summaries').put(summaryOf(record));
         count++;
       }
@@ -77,7 +77,7 @@ export async function importGames(
     PATIENCE
   );
   for (const id of replaced) giveUp(id);
-  return written;
+  return imported;
 }
 
 /** Adds a backup's roster and favourites, and says what came of it, a sentence to a fact. */

@@ -4,7 +4,7 @@
   import { t } from '$lib/messages/index.svelte';
 
   /** Reads the club, again whenever the window comes back, and shows its children only once it has. */
-  let { club, unreadable, children }: { club: Club; unreadable: string; children: Snippet } =
+  let { club, unreadable, children }: { club: Pick<Club, 'state' | 'read'>; unreadable: string; children: Snippet } =
     $props();
 
   onMount(() => void club.read());

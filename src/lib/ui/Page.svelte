@@ -10,7 +10,7 @@
   interface Props {
     title: string;
     /** Left out, Back leads to the game on the table, or else home. */
-    back?: Pathname;
+    back?: Pathname | `${Pathname}?${string}`;
     wide?: boolean;
     /** Stands at the end of the header. */
     tools?: Snippet;

@@ -6,17 +6,39 @@
   let { club }: { club: Club } = $props();
 </script>
 
-<div>
-  <Segments
+<div class="span">
+<Segments
     legend={t('history.show')}
     values={SPANS}
     label={(span) => t(`history.span.${span}`)}
     bind:value={() => club.span, (span) => (club.span = span)}
   />
 </div>
+{#if club.span === 'dates'}
+  {const { from, to } = $derived(club.dates)}
+  <div class="row dates">
+    {#each ['from', 'to'] as const as end (end)}
+      <label>
+        <span class="hint">{t(`history.dates.${end}`)}</span>
+        <input class="field" type="date" max="9999-12-31" value={club.dates[end]}
+          onchange={({ currentTarget }) => (club.dates = { ...club.dates, [end]: currentTarget.value })} />
+      </label>
+    {/each}
+    {#if from && to && from > to}<p class="warning" role="alert">{t('history.dates.backwards')}</p>{/if}
+  </div>
+{/if}
 
 <style>
-  div {
-    flex: 0 1 26rem;
+  .dates {
+    flex: 0 1 100%;
+    order: 1;
+  }
+  label {
+    flex: 0 1 12rem;
+    max-width: calc(50% - 0.25rem);
+    color-scheme: dark;
+  }
+  .span {
+    flex: 0 1 30rem;
   }
 </style>

@@ -1,6 +1,7 @@
 import { nameKey } from '../record/names';
 import type { Person, Roster } from '../record/people';
 import { whoSat, type Seated } from '../record/recognition';
+import type { Outcome } from '../record/outcome';
 import type { Summary } from '../record/summary';
 import { rulesOf, RULE_SETS } from '../machines/ruleSets';
 import type { Ending, Role, Side } from '../engine/cards';
@@ -28,7 +29,7 @@ export interface RulesStanding {
 }
 
 /** Only finished games count, so nothing here can tell of one that is still being played. */
-export const isCounted = (game: Summary): game is Required<Summary> =>
+export const isCounted = (game: Summary): game is Summary & { outcome: Outcome } =>
   game.status === 'finished' && game.outcome !== undefined;
 
 /** An evening runs past midnight: it is still tonight until this hour of the morning. */
@@ -43,6 +44,19 @@ export function eveningBegan(time: number): number {
 /** A date in the future, from a wrong clock or a file, is not tonight. */
 export const isTonight = ({ startedAt }: Summary, now: number): boolean =>
   eveningBegan(Date.parse(startedAt)) === eveningBegan(now);
+
+/** Days as YYYY-MM-DD. An empty one leaves that end open. */
+export interface Dates {
+  readonly from: string;
+  readonly to: string;
+}
+
+/** Both days are in it, and a game after midnight belongs to the evening before. */
+export function isWithin({ startedAt }: Summary, { from, to }: Dates): boolean {
+  const evening = eveningBegan(Date.parse(startedAt));
+  const on = (day: string): number => eveningBegan(Date.parse(`${day}T12:00`));
+ return (!from || evening >= on(from)) && (!to || evening <= on(to));
+}
 
 /** Sorted by name, with each name folded once. */
 export const sortedByName = <T>(items: readonly T[], nameOf: (item: T) => string): T[] =>
@@ -87,7 +101,7 @@ export function playerStandings(games: readonly Summary[], roster: Roster): Play
       standings.set(person, standing);
       const won = result.winners.includes(index + 1);
       count(standing, won);
-      if (!deaths.some(({ seat }) => seat === index + 1)) standing.survived++;
+      if (!game.onPaper && !deaths.some(({ seat }) => seat === index + 1)) standing.survived++;
       const role = roleIn(rulesOf(game), player.role);
       if (!role) continue;
       count((standing.roles[roleKey(role)] ??= { games: 0, wins: 0 }), won);

@@ -12,6 +12,7 @@
   import PastGame from './PastGame.svelte';
 
   const PAGE = 30;
+  const EMPTY = { all: 'history.empty', tonight: 'history.emptyTonight', dates: 'history.emptyDates' } as const;
 
   const club = new Club();
   let shown = $state(PAGE);
@@ -55,7 +56,7 @@
         ondelete={(undo) => keep(game, undo)}
       />
     {:else}
-      <p class="panel">{t(club.span === 'tonight' ? 'history.emptyTonight' : 'history.empty')}</p>
+      <p class="panel">{t(EMPTY[club.span])}</p>
     {/each}
     {#if club.games.length > shown}
       <button class="button" onclick={() => (shown += PAGE)}>{t('evening.more')}</button>

@@ -83,14 +83,15 @@
         {t('bar.undo')}
       </button>
     {:else}
-      {#if !finished}
-        <a class="button resume" href={resolve('/play/')} onclick={() => requestResume(game.id)}>
+      {#if !finished && !game.onPaper}
+<a class="button resume" href={resolve('/play/')} onclick={() => requestResume(game.id)}>
           {t('home.resume')}
         </a>
       {/if}
-      <a class="button" href={resolve(gameAddress('/recap/', game.id))}>
-        {t('recap.title')}
-      </a>
+      {#if finished && rulesOf(game).scoring}
+<a class="button" href={resolve(gameAddress('/protocol/', game.id))}>{t('protocol.title')}</a>
+{/if}
+{#if !game.onPaper}<a class="button" href={resolve(gameAddress('/recap/', game.id))}>{t('recap.title')}</a>{/if}
       <div class="icons">
         {#if seated.some(Boolean)}
           <button

@@ -4,14 +4,28 @@
   import { t } from '$lib/messages/index.svelte';
   import { dateAndTime } from '$lib/messages/phrases';
   import type { ImportedGame, ImportPlan } from '$lib/record/importPlan';
-  import Switch from '$lib/ui/Switch.svelte';
+  import { slotOf, type Tournament } from '$lib/tournament/tournament';
+import { slotText } from '$lib/ui/points';
+import Switch from '$lib/ui/Switch.svelte';
   import { faultText, nameInText } from '$lib/ui/words';
-  import SomeOf from './SomeOf.svelte';
+  import Difference from './Difference.svelte';
+import SomeOf from './SomeOf.svelte';
 
-  /** What a file holds. It shows no role and no move: a game in it may be unfinished. */
-  let { plan, replacing }: { plan: ImportPlan; replacing: SvelteSet<ImportedGame> } = $props();
-  const { fresh, known, clashes, refusals, refused, overruled } = $derived(plan);
+  interface Props {
+    plan: ImportPlan;
+    replacing: SvelteSet<ImportedGame>;
+    /** The file's own, which say where a game was played. */
+    tournaments: readonly Tournament[];
+  }
+  /** What a file holds. It shows no role and no move of a game that is not finished. */
+  let { plan, replacing, tournaments }: Props = $props();
+  const { fresh, corrected, known, clashes, refusals, refused, overruled } = $derived(plan);
 
+  const placeOf = (id: string): string | undefined =>
+    tournaments.flatMap((tournament) => {
+      const slot = slotOf(tournament, id);
+      return slot ? slotText(tournament, slot) : [];
+    })[0];
   const when = (iso: string | undefined): string => (iso ? dateAndTime(iso) : '—');
 </script>
 
@@ -19,14 +33,18 @@
     {all.map(nameInText).join(', ')}
   </p>{/snippet}
 
-{#snippet game({ rules, players, status = 'playing', startedAt }: ImportedGame)}
-  <p>{t('home.unfinished', { rules: t(gameName(rules)), count: players.length })}</p>
+{#snippet game({ id, rules, players, status = 'playing', startedAt }: ImportedGame)}
+  <p>{placeOf(id) ?? t('home.unfinished', { rules: t(gameName(rules)), count: players.length })}</p>
   <p class="hint">{startedAt ? `${dateAndTime(startedAt)} · ` : ''}{t(`import.${status}`)}</p>
   {@render names(players.map(({ name }) => name))}
 {/snippet}
 
 {#if fresh.length > 0}
   <SomeOf title={t('import.fresh', { count: fresh.length })} items={fresh} item={game} />
+{/if}
+
+{#if corrected.length > 0}
+<SomeOf title={t('arrival.corrected', { games: corrected.length })} items={corrected} item={game} />
 {/if}
 
 {#if clashes.length > 0}
@@ -38,8 +56,8 @@
           ? t('import.versions', { here: when(here.updatedAt), there: when(imported.updatedAt) })
           : t('import.damagedHere')}
       </p>
-      <Switch
-        label={t('import.replace')}
+      {#if here}<Difference {here} there={imported} />{/if}
+<Switch label={t('import.replace')}
         checked={replacing.has(imported)}
         onchange={(on) => (on ? replacing.add(imported) : replacing.delete(imported))}
       />

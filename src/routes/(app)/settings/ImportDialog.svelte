@@ -11,30 +11,40 @@
   import { t } from '$lib/messages/index.svelte';
   import type { Contents } from '$lib/record/file';
   import type { ImportedGame, ImportPlan } from '$lib/record/importPlan';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import { flawText } from '$lib/tournament/flaws';
+import { importTournaments, surveyTournaments, type Arrival, type Arrivals as Surveyed } from '$lib/transfer/tournaments';
+import Dialog from '$lib/ui/Dialog.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { faultText } from '$lib/ui/words';
-  import Found from './Found.svelte';
+  import Arrivals from './Arrivals.svelte';
+import Found from './Found.svelte';
 
   /** `onclose` is given what was done, in words. */
   let { file, onclose }: { file: File; onclose: (done?: string) => void } = $props();
 
   let contents: Contents = $state.raw({ games: [] });
   let plan: ImportPlan | undefined = $state.raw();
-  let checked = $state(0);
+  let found: Surveyed = $state.raw({ tournaments: [], flaws: [], games: [] });
+ let checked = $state(0);
   let problem = $state('');
   let writing = $state(false);
   let withPeople = $state(false);
   let withSettings = $state(false);
   let peopleDone: string[] | undefined;
+ let gamesDone: number | undefined;
   const replacing = new SvelteSet<ImportedGame>();
+ const replacingPlans = new SvelteSet<Arrival>();
+ const bringsPlans = $derived(replacingPlans.size > 0 || found.tournaments.some(({ relation }) => relation === 'new' || relation === 'later'));
 
   async function preview(signal: AbortSignal): Promise<void> {
     const opened = await openFile(file);
     if ('fault' in opened) return void (problem = faultText(opened.fault));
     contents = opened.contents;
     withPeople = contents.roster !== undefined;
-    plan = await survey(contents.games, (done) => (checked = done), signal);
+    const surveyed = await surveyTournaments(contents);
+ if ('fault' in surveyed) return void (problem = flawText(surveyed, faultText));
+ found = surveyed;
+ plan = await survey(found.games, (done) => (checked = done), signal);
   }
 
   onMount(() => {
@@ -43,19 +53,22 @@
     return () => closed.abort();
   });
 
-  async function confirm({ fresh }: ImportPlan): Promise<void> {
-    writing = true;
+  async function confirm({ fresh, corrected }: ImportPlan): Promise<void> {
+ const close = onclose;
+ writing = true;
     try {
-      // The games come last, so that a failure can be retried with nothing added twice.
+      // A failure can be retried with nothing added twice.
       if (withPeople) peopleDone ??= await importPeople(contents);
-      const count = await importGames(fresh, [...replacing]);
+      const count = (gamesDone ??= await importGames(fresh, [...corrected, ...replacing]));
+ await importTournaments(found.tournaments, replacingPlans);
       if (withSettings) importSettings(contents);
       const done = [
-        t('import.done', { count }),
+        ...(bringsPlans ? [t('arrival.done')] : []),
+ t('import.done', { count }),
         ...(peopleDone ?? []),
         withSettings ? t('import.settingsDone') : ''
       ];
-      onclose(done.join(' ').trim());
+      close(done.join(' ').trim());
     } catch {
       problem = t('import.failed');
     }
@@ -65,8 +78,9 @@
 
 <Dialog title={t('import.title', { file: file.name })} onclose={() => onclose()}>
   {#if plan}
-    {#if contents.games.length === 0}<p>{t('import.noGames')}</p>{/if}
-    <Found {plan} {replacing} />
+    <Arrivals {found} replacing={replacingPlans} />
+{#if contents.games.length === 0}<p>{t('import.noGames')}</p>{/if}
+<Found {plan} {replacing} tournaments={found.tournaments.map(({ theirs }) => theirs)} />
     {#if contents.roster !== undefined}
       <Switch
         label={t('import.roster')}
@@ -90,7 +104,7 @@
       {t('common.cancel')}
     </button>
     {#if plan}
-      {const nothing = $derived(plan.fresh.length + replacing.size === 0)}
+      {const nothing = $derived(plan.fresh.length + plan.corrected.length + replacing.size === 0 && !bringsPlans)}
       <button
         class="button main"
         disabled={writing || (nothing && !withPeople && !withSettings)}

@@ -21,7 +21,7 @@ import {
 const sheetTime = (iso: string): string =>
   `${localDate(iso)} ${new Date(iso).toTimeString().slice(0, 5)}`;
 
-const sheet = (name: string, rows: Cell[][]): File =>
+export const sheet = (name: string, rows: Cell[][]): File =>
   new File([csv(rows, csvSeparator())], `${name}-${localDate()}.csv`, { type: 'text/csv' });
 
 /** A row a player. */
@@ -65,7 +65,7 @@ export function gamesSheet(newestFirst: readonly Summary[], roster: Roster): Fil
         role ? t(role.name) : '',
         role ? t(role.side.name) : '',
         Number(game.outcome.result.winners.includes(index + 1)),
-        t(death ? (rules.causes[death.cause] ?? 'seat.dead') : 'standings.survived')
+        !death && game.onPaper ? '' : t(death ? (rules.causes[death.cause] ?? 'seat.dead') : 'standings.survived')
       ];
     })
   );

@@ -7,20 +7,25 @@
   import { bestLanguage } from '$lib/messages/languages';
   import { deviceStorage } from '$lib/platform/webStorage';
   import { stayAwake } from '$lib/platform/wakeLock';
-  import Ring from '$lib/ui/Ring.svelte';
+  import { shownName } from '$lib/record/names';
+import { postedStandings } from '$lib/storage/townStandings';
+import Ring from '$lib/ui/Ring.svelte';
   import SeatTile from '$lib/ui/SeatTile.svelte';
   import Village from '$lib/ui/Village.svelte';
   import { phaseName } from '$lib/ui/words';
-  import Square from './Square.svelte';
+  import Leaders from './Leaders.svelte';
+import Square from './Square.svelte';
 
   let bulletin: Bulletin = $state.raw(NO_GAME);
   const { table, seconds } = $derived(bulletin);
-  const night = $derived(table?.phase === 'night');
+  let posted = $state.raw(postedStandings());
+ const night = $derived(table?.phase === 'night');
 
   onMount(() => listenToTown((heard) => (bulletin = heard)));
   onMount(stayAwake);
 
-  function followLanguage(): void {
+  function followDevice(): void {
+ posted = postedStandings();
     const chosen =
       readSettings(deviceStorage.get('settings')).language ?? bestLanguage(navigator.languages);
     if (chosen !== language()) void loadMessages(chosen);
@@ -30,12 +35,12 @@
 </script>
 
 <svelte:head><title>{t('town.title')} · {t('app.name')}</title></svelte:head>
-<svelte:window onstorage={followLanguage} />
+<svelte:window onstorage={followDevice} />
 
 <Village time={night ? 'night' : table?.phase === 'day' ? 'day' : 'evening'} backdrop />
 <main class={['town', { night }]}>
   <header class="row">
-    <h1>{table ? phaseName(table) : t('town.title')}</h1>
+    <h1>{table ? phaseName(table) : posted ? shownName(posted.name) : t('town.title')}</h1>
     {#if table}
       {const alive = $derived(table.seats.filter(({ dead }) => !dead).length)}
       <p>{t('bar.alive', { alive, players: table.seats.length })}</p>
@@ -60,7 +65,9 @@
         {/if}
       {/snippet}
     </Ring>
-  {:else}
+{:else if posted}
+<Leaders rows={posted.rows} />
+{:else}
     <div class="waiting panel stack">
       <p class="display">{t('town.waiting')}</p>
       <p class="warning">{t('town.mirror')}</p>

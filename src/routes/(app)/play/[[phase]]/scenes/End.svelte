@@ -26,11 +26,16 @@
     await putAway();
   }
 
-  const main = $derived(
-    revealed
-      ? { label: t('end.rematch'), run: () => leaveFor('/setup/') }
-      : { label: t('end.reveal'), run: () => board.next() }
-  );
+  
+  /** A tournament has its own next game, so its points take the place of a rematch. */
+  const inTournament = $derived(!!board.rules.scoring && !!recordHeld(board.id)?.tournamentId);
+
+  const main = $derived.by(() => {
+    if (!revealed) return { label: t('end.reveal'), run: () => board.next() };
+    return inTournament
+      ? { label: t('protocol.title'), run: () => goto(resolve(gameAddress('/protocol/', board.id))) }
+      : { label: t('end.rematch'), run: () => leaveFor('/setup/') };
+  });
 </script>
 
 <Stage {main} lines={[]}>
@@ -43,6 +48,7 @@
     {#if names}<p class={{ hint: names.length > 120 }}>{t('end.winners', { names })}</p>{/if}
   {/if}
   {#snippet others()}
+{#if revealed && board.rules.scoring && !inTournament}<a class="button" href={resolve(gameAddress('/protocol/', board.id))}>{t('protocol.title')}</a>{/if}
     {#if revealed}<a class="button" href={resolve(gameAddress('/recap/', board.id))}>
         {t('recap.title')}
       </a><button class="button" onclick={() => leaveFor('/')}>

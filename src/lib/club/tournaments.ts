@@ -1,0 +1,89 @@
+// Reads and changes this device's tournaments and their games. All of it rejects if the store fails.
+import { timestamp } from '../platform/time';
+import { holds, putAway } from '../play/session';
+import { amended, type Amendment } from '../record/amendments';
+import { finishedOf } from '../record/played';
+import type { SavedGame } from '../record/record';
+import type { Loaded } from '../record/rows';
+import { gamesHeld, rewriteGame } from '../storage/games';
+import { rewriteTournament, storedTournaments } from '../storage/tournaments';
+import { isPosted, postStandings, takeDownStandings } from '../storage/townStandings';
+import { unsaved } from '../storage/unsaved.svelte';
+import { adopting, type Change } from '../tournament/changes';
+import { readStored } from '../tournament/reader';
+import { scoreboardOf, type Held, type Scoreboard } from '../tournament/scoreboard';
+import { revised, slotsOf, type Tournament } from '../tournament/tournament';
+import { roster } from './roster';
+
+/** A field is saved as it is left, which a tap on a link does too. The next page must wait for that. */
+let writing: Promise<unknown> = Promise.resolve();
+function inTurn(write: () => Promise<void>): Promise<void> {
+  const written = writing.then(write);
+  writing = written.catch(() => {});
+  return written;
+}
+
+/** Newest first. Those that can't be read are only counted: they stay in the store, and in backups. */
+export async function allTournaments(): Promise<{ tournaments: Tournament[]; unreadable: number }> {
+  await writing;
+  const stored = await storedTournaments();
+  const tournaments = [...stored.values()].flatMap((value) => readStored(value) ?? []);
+  tournaments.sort((a, b) => (b.createdAt ?? '').localeCompare(a.createdAt ?? ''));
+  return { tournaments, unreadable: stored.size - tournaments.length };
+}
+
+/** A replay is slow, and a game that has not been written since needs no second one. */
+const replayed = new Map<string, { version: string; held: Held }>();
+
+export function heldAs(loaded: Loaded, rules: string): Held {
+  if ('fault' in loaded || loaded.record.rules !== rules) return { state: 'damaged' };
+  const { record, revision } = loaded;
+  if (record.status !== 'finished') return { state: 'unfinished' };
+  const version = `${revision} ${record.updatedAt}`;
+  const known = replayed.get(record.id);
+  if (known?.version === version) return known.held;
+  const game = finishedOf(record);
+  const finished = 'finished' in game && game.finished;
+  const held: Held = finished ? { state: 'finished', record, finished } : { state: 'damaged' };
+  replayed.set(record.id, { version, held });
+  return held;
+}
+
+/** It also brings the town screen up to date, if that shows this tournament. */
+export async function loadScoreboard(tournament: Tournament): Promise<Scoreboard> {
+  const ids = slotsOf(tournament).map(({ fixture }) => fixture.id);
+  const [games, people] = await Promise.all([gamesHeld(ids), roster.load()]);
+  const held = new Map([...games].map(([id, game]) => [id, heldAs(game, tournament.rules)]));
+  const board = scoreboardOf(tournament, held, people);
+  if (isPosted(tournament.id)) postStandings(board);
+  return board;
+}
+
+/** No change takes a game that this device has out of the plan. `fresh` is a tournament not yet stored. */
+export const changeTournament = (id: string, change: Change, fresh?: Tournament): Promise<void> =>
+  inTurn(() =>
+    rewriteTournament(id, (stored, games) => {
+      const before = readStored(stored) ?? fresh;
+      if (!before) throw new Error('The tournament is gone');
+      return revised(before, (now) => adopting(before, games)(change(now)));
+    })
+  );
+
+/** Its games stay in History. */
+export async function deleteTournament(id: string): Promise<void> {
+  await inTurn(() => rewriteTournament(id, () => undefined));
+  takeDownStandings(id);
+}
+
+/** Changes a game that is played for points. `blank` stands for one that was never started on a device. */
+export const amendGame = (id: string, amendment: Amendment, blank?: SavedGame): Promise<void> =>
+  inTurn(async () => {
+    // Or the table would write its own copy over this one.
+    if (holds(id)) await putAway();
+    if (unsaved.find(id)) throw new Error('The game is still being saved');
+    await rewriteGame(id, (held) => {
+      if (held && 'record' in held) return amended(held.record, amendment, timestamp());
+      if (held || !blank) throw new Error('The game is gone, or damaged');
+      return amendment(blank);
+    });
+  });

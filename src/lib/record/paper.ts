@@ -1,0 +1,14 @@
+import type { Sheet } from '../engine/scoring';
+import { findRules } from '../machines/ruleSets';
+import type { GameRecord } from './record';
+import { isOnPaper } from './sheet';
+
+/** The sheet of a game that was judged on paper. */
+export const paperSheet = (record: GameRecord): Sheet | undefined =>
+  findRules(record.rules)?.scoring && isOnPaper(record) ? record.sheet : undefined;
+
+/** A record as it is stored and exported: a sheet stands in place of the moves, not beside none. */
+export function written<R extends GameRecord>(record: R): Omit<R, 'moves'> {
+  const { moves, ...rest } = record;
+  return moves.length === 0 && paperSheet(record) ? rest : record;
+}

@@ -1,0 +1,132 @@
+// The tournament file of docs/tournaments.md: a tournament with its games inside.
+import { fault, type Fault } from '../engine/faults';
+import { TOURNAMENTS, type Contents } from '../record/file';
+import { idFor, lineageOfGame } from '../record/importCheck';
+import { quote } from '../record/moves';
+import { written } from '../record/paper';
+import { finishedOf, type Finished } from '../record/played';
+import { readRecord, type GameRecord } from '../record/record';
+import { peopleAt } from './people';
+import { readTournament, type Flaw } from './reader';
+import { scoreStages, type StageResult } from './standings';
+import {
+  scoredRulesOf,
+  slotsOf,
+  type Fixture,
+  type Stage,
+  type Tournament
+} from './tournament';
+
+/** A game of a file, with its number in its stage. */
+interface Listed {
+  readonly number: number;
+  readonly record: GameRecord & { readonly id: string };
+}
+
+export interface TournamentFile {
+  readonly tournament: Tournament;
+  /** By stage. All of each but its moves has been checked. */
+  readonly games: readonly (readonly Listed[])[];
+}
+
+function foreignFault({ rules, players }: GameRecord, tournament: Tournament): Fault | null {
+  if (rules !== tournament.rules)
+    return fault('otherRules', { rules: quote(rules), wanted: quote(tournament.rules) });
+  for (const [index, { personId }] of players.entries()) {
+    const first = players.findIndex((other) => other.personId === personId);
+    if (personId && first < index) return fault('samePerson', { other: first + 1, seat: index + 1 });
+  }
+  return null;
+}
+
+export function readTournamentFile({ tournament: value }: Contents): TournamentFile | Flaw {
+  if (value === undefined) return { fault: fault('notTournament') };
+  const read = readTournament(value);
+  if ('fault' in read) return read;
+  const { tournament } = read;
+  const seen = new Map<string, Listed>();
+  const games: Listed[][] = [];
+  for (const [index, { name: stage }] of tournament.stages.entries()) {
+    const values = read.games[index];
+    if (!Array.isArray(values)) return { fault: fault('badField', { field: 'games' }), stage };
+    const listed: Listed[] = [];
+    games.push(listed);
+    for (const [at, each] of values.entries()) {
+      const where = { stage, game: at + 1 };
+      const game = readRecord(each);
+      if ('fault' in game) return { ...game, ...where };
+      const foreign = foreignFault(game.record, tournament);
+      if (foreign) return { fault: foreign, ...where };
+      // With no id it is known by its place, so a file that corrects it does not bring a second game.
+      const id = game.record.id ? idFor(game.record) : `${tournament.id}-${index + 1}-n${at + 1}`;
+      const entry = { number: at + 1, record: { ...game.record, id } };
+      const twin = seen.get(id);
+      if (twin && lineageOfGame(twin.record).at(-1) !== lineageOfGame(entry.record).at(-1))
+        return { fault: fault('repeatedId', { other: twin.number }), ...where };
+      if (!twin) listed.push(entry);
+      seen.set(id, twin ?? entry);
+    }
+  }
+  return { tournament, games };
+}
+
+/** Replays and scores every game of a file. */
+export function scoreFile({ tournament, games }: TournamentFile): StageResult[] | Flaw {
+  const stages: Finished[][] = [];
+  for (const [index, { name: stage }] of tournament.stages.entries()) {
+    const counted: Finished[] = [];
+    stages.push(counted);
+    for (const { number, record } of games[index] ?? []) {
+      const game = finishedOf(record);
+      if ('error' in game) return { ...game.error, stage, game: number };
+      if (game.finished) counted.push(game.finished);
+    }
+  }
+  return scoreStages(scoredRulesOf(tournament).scoring, tournament.scoring, stages);
+}
+
+/** Games with no place in the plan follow it, at the tables of one round until somebody plays again. */
+function withPlaces(stage: Stage, games: readonly Pick<Fixture, 'id' | 'seats'>[]): Stage {
+  let round = stage.schedule.reduce((last, fixture) => Math.max(last, fixture.round), 0) + 1;
+  let playing: string[] = [];
+  const fixtures = games.map(({ id, seats }): Fixture => {
+    if (seats.some((seat) => playing.includes(seat))) [round, playing] = [round + 1, []];
+    playing.push(...seats);
+    return { id, round, table: playing.length / seats.length, seats };
+  });
+  return { ...stage, schedule: [...stage.schedule, ...fixtures] };
+}
+
+/** The tournament as the app keeps it. A file from elsewhere has no plan, so its games make one. */
+export function withEveryGamePlanned({ tournament, games }: TournamentFile): Tournament {
+  const planned = new Set(slotsOf(tournament).map(({ fixture }) => fixture.id));
+  const strays = games.map((stage) => stage.filter(({ record }) => !planned.has(record.id)));
+  const entered = tournament.players.map(({ id, name }) => [{ name, personId: id }]);
+  const { keys, names } = peopleAt([...entered, ...strays.flat().map(({ record }) => record.players)]);
+  for (const { id } of tournament.players) names.delete(id);
+  let table = entered.length;
+  return {
+    ...tournament,
+    players: [...tournament.players, ...[...names].map(([id, name]) => ({ id, name }))],
+    stages: tournament.stages.map((stage, at) =>
+      withPlaces(
+        stage,
+        (strays[at] ?? []).map(({ record }) => ({ id: record.id, seats: keys[table++] ?? [] }))
+      )
+    )
+  };
+}
+
+export function writeTournamentFile(
+  tournament: Tournament,
+  games: ReadonlyMap<string, GameRecord>
+): string {
+  const stages = tournament.stages.map((stage) => ({
+    ...stage,
+    games: stage.schedule.flatMap(({ id }) => {
+      const record = games.get(id);
+      return record ? written({ ...record, progress: undefined }) : [];
+    })
+  }));
+  return `${JSON.stringify({ format: TOURNAMENTS.since, tournament: { ...tournament, stages } })}\n`;
+}

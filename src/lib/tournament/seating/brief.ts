@@ -1,0 +1,58 @@
+import { upTo } from './grid';
+
+/** Players are numbered from 0, and a game lists them in seat order. */
+export type Seats = readonly number[];
+
+/** What a seating plan is asked for. */
+export interface Brief {
+  readonly players: number;
+  readonly seats: number;
+  readonly tables: number;
+  readonly rounds: number;
+  readonly apart: readonly (readonly [number, number])[];
+  /** Games that stay as they are, and that the new ones should even out. -1 is someone who has left. */
+  readonly before: readonly Seats[];
+}
+
+export function gamesBefore({ players, before }: Brief): number[] {
+  const seated = before.flat();
+  return upTo(players).map((player) => seated.filter((each) => each === player).length);
+}
+
+/** Who plays a round: those with the fewest games, and among equals the first in `order`. */
+export const nextUp = (order: readonly number[], games: readonly number[]): number[] =>
+  [...order].sort((a, b) => (games[a] ?? 0) - (games[b] ?? 0));
+
+export interface Shape {
+  /** How many tables play in each round. */
+  readonly tables: readonly number[];
+  /** The fewest and the most games that anyone has, with those played before. */
+  readonly games: readonly [number, number];
+}
+
+/** The last round leaves tables empty, if that gives everyone as many games. */
+export function shapeOf(brief: Brief): Shape {
+  const { seats, tables, rounds } = brief;
+  const withRound = (games: readonly number[], used: number): number[] =>
+    [...games].sort((a, b) => a - b).map((count, at) => count + Number(at < used * seats));
+  const full = upTo(rounds - 1).map(() => tables);
+  const beforeLast = full.reduce(withRound, gamesBefore(brief));
+  const ending = (last: number): Shape => {
+    const games = withRound(beforeLast, last);
+    return { tables: [...full, last], games: [Math.min(...games), Math.max(...games)] };
+  };
+  const shapes = upTo(tables).map((empty) => ending(tables - empty));
+  return shapes.find(isEqual) ?? ending(tables);
+}
+
+export const isEqual = ({ games: [fewest, most] }: Shape): boolean => fewest === most;
+
+/** The nearest numbers of rounds, one below and one above, that give everyone as many games. */
+export function equalRounds(brief: Brief, most: number): number[] {
+  const fits = (rounds: number): boolean => isEqual(shapeOf({ ...brief, rounds }));
+  const all = upTo(most).map((index) => index + 1);
+  return [
+    all.findLast((rounds) => rounds < brief.rounds && fits(rounds)),
+    all.find((rounds) => rounds > brief.rounds && fits(rounds))
+  ].filter((rounds) => rounds !== undefined);
+}

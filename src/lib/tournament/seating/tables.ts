@@ -1,0 +1,152 @@
+// Who shares a table, by simulated annealing. It counts steps and not time, so a seed gives one plan.
+import { shuffled, type Draw } from '../../engine/chance';
+import { gamesBefore, nextUp, shapeOf, type Brief } from './brief';
+import { Grid, upTo } from './grid';
+
+const STEPS_A_SEAT = 6000;
+const MOST_STEPS = 4_000_000;
+const [HOT, COLD] = [4, 0.15];
+
+/** One meeting of a pair that must be kept apart outweighs any unevenness. */
+const FORBIDDEN = 1e7;
+
+class Rounds {
+  /** By round: the players table after table, and then those who sit out. */
+  readonly #order: Grid;
+  readonly #place: Grid;
+  readonly #met: Grid;
+  readonly #apart: Grid;
+  readonly #before: readonly number[];
+  /** What it costs to meet once more, by the meetings so far. */
+  readonly #dearer: Float64Array;
+  readonly tables: readonly number[];
+
+  constructor(
+    private readonly brief: Brief,
+    draw: Draw
+  ) {
+    const { players, rounds, seats } = brief;
+    this.tables = shapeOf(brief).tables;
+    [this.#order, this.#place] = [new Grid(rounds, players), new Grid(rounds, players)];
+    [this.#met, this.#apart] = [new Grid(players, players), new Grid(players, players)];
+    for (const [one, other] of brief.apart) {
+      this.#apart.set(one, other, 1);
+      this.#apart.set(other, one, 1);
+    }
+    this.#before = gamesBefore(brief);
+    const games = [...this.#before];
+    for (const [round, tables] of this.tables.entries())
+      for (const [place, player] of nextUp(shuffled(upTo(players), draw), games).entries()) {
+        this.#put(round, place, player);
+        if (place < tables * seats) games[player] = (games[player] ?? 0) + 1;
+      }
+
+    const all = [...brief.before, ...this.games().flat()];
+    for (const game of all)
+      for (const one of game)
+        for (const other of game)
+          if (one !== other && Math.min(one, other) >= 0) this.#met.add(one, other, 1);
+    const mean = (all.length * seats * (seats - 1)) / (players * (players - 1));
+    // The square evens the meetings out. The rest presses on the few pairs that meet most, whom people notice.
+    const tooOften = Math.ceil(mean) + 1;
+    const cost = (met: number): number => (met - mean) ** 2 + 20 * Math.max(0, met - tooOften) ** 2;
+    this.#dearer = Float64Array.from(upTo(all.length + 1), (met) => cost(met + 1) - cost(met));
+  }
+
+  games(): number[][][] {
+    const { seats } = this.brief;
+    return this.tables.map((tables, round) =>
+      upTo(tables).map((table) =>
+        upTo(seats).map((seat) => this.#order.at(round, table * seats + seat))
+      )
+    );
+  }
+
+  #put(round: number, place: number, player: number): void {
+    this.#order.set(round, place, player);
+    this.#place.set(round, player, place);
+  }
+
+  /** -1 for one who sits out. */
+  tableOf(round: number, player: number): number {
+    const table = Math.floor(this.#place.at(round, player) / this.brief.seats);
+    return table < (this.tables[round] ?? 0) ? table : -1;
+  }
+
+  gamesUntil(round: number, player: number): number {
+    let games = this.#before[player] ?? 0;
+    for (let earlier = 0; earlier < round; earlier++)
+      if (this.tableOf(earlier, player) >= 0) games++;
+    return games;
+  }
+
+  /** The cost of one player's place going to another. With `forGood`, the meetings are counted so. */
+  #replace(round: number, going: number, coming: number, forGood: boolean): number {
+    const { seats } = this.brief;
+    const first = this.tableOf(round, going) * seats;
+    let cost = 0;
+    for (let place = first; first >= 0 && place < first + seats; place++) {
+      const other = this.#order.at(round, place);
+      if (other === going) continue;
+      cost +=
+        (this.#dearer[this.#met.at(coming, other)] ?? 0) -
+        (this.#dearer[this.#met.at(going, other) - 1] ?? 0) +
+        FORBIDDEN * (this.#apart.at(coming, other) - this.#apart.at(going, other));
+      if (!forGood) continue;
+      this.#met.add(going, other, -1);
+      this.#met.add(other, going, -1);
+      this.#met.add(coming, other, 1);
+      this.#met.add(other, coming, 1);
+    }
+    return cost;
+  }
+
+  costOfSwap(round: number, one: number, other: number): number {
+    return this.#replace(round, one, other, false) + this.#replace(round, other, one, false);
+  }
+
+  /** Swaps two who are not at one table, and gives what it cost. */
+  swap(round: number, one: number, other: number): number {
+    const cost = this.#replace(round, one, other, true) + this.#replace(round, other, one, true);
+    const place = this.#place.at(round, one);
+    this.#put(round, this.#place.at(round, other), one);
+    this.#put(round, place, other);
+    return cost;
+  }
+}
+
+/** By round and table, the players who meet there, in no particular order. */
+export function shareTables(brief: Brief, draw: Draw): number[][][] {
+  const { players, seats, tables } = brief;
+  const rounds = new Rounds(brief, draw);
+  const steps = Math.min(MOST_STEPS, STEPS_A_SEAT * seats * tables * brief.rounds);
+  const cooling = (COLD / HOT) ** (1 / steps);
+  let heat = HOT;
+  const isBearable = (cost: number): boolean =>
+    cost <= 0 || draw(2 ** 30) < Math.exp(-cost / heat) * 2 ** 30;
+
+  /** Two who take turns to sit out change turns: never so that one falls two games behind. */
+  function tradeRest(round: number, playing: number, resting: number): void {
+    const next = round + 1;
+    const isFair =
+      next < brief.rounds &&
+      rounds.tableOf(next, playing) < 0 &&
+      rounds.tableOf(next, resting) >= 0 &&
+      rounds.gamesUntil(round, resting) <= rounds.gamesUntil(round, playing);
+    if (!isFair) return;
+    const cost = rounds.swap(round, playing, resting) + rounds.costOfSwap(next, playing, resting);
+    rounds.swap(isBearable(cost) ? next : round, playing, resting);
+  }
+
+  for (let step = 0; step < steps; step++, heat *= cooling) {
+    const round = draw(brief.rounds);
+    const one = draw(players);
+    const other = draw(players);
+    const here = rounds.tableOf(round, one);
+    const there = rounds.tableOf(round, other);
+    if (here === there || here < 0) continue;
+    if (there < 0) tradeRest(round, one, other);
+    else if (isBearable(rounds.costOfSwap(round, one, other))) rounds.swap(round, one, other);
+  }
+  return rounds.games();
+}

@@ -1,0 +1,119 @@
+import { rounded, sumOf, type Points, type Rates, type Scoring } from '../engine/scoring';
+import type { Finished } from '../record/played';
+import { sortedByName } from '../views/standings';
+import { peopleAt } from './people';
+
+interface Sums {
+  readonly key: string;
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+  readonly extra: number;
+  readonly ci: number;
+  readonly total: number;
+  readonly tieBreaks: readonly number[];
+}
+
+export interface Row extends Sums {
+  /** Shared by those who are level on everything, as in 1, 2, 2, 4. */
+  readonly place: number;
+}
+
+export interface StageResult {
+  readonly standings: readonly Row[];
+  /** By game and seat. */
+  readonly points: readonly (readonly Points[])[];
+}
+
+export const extraOf = ({ extras }: Points): number => sumOf(Object.values(extras));
+export const totalOf = (points: Points): number => points.forWin + extraOf(points) + points.ci;
+
+/** Each player's lines, added up. */
+function byPlayer(lines: readonly Sums[]): Sums[] {
+  const players = new Map<string, Sums[]>();
+  for (const line of lines) players.set(line.key, [...(players.get(line.key) ?? []), line]);
+  return [...players].map(([key, own]) => {
+    const sum = (of: (line: Sums) => number): number => rounded(sumOf(own.map(of)));
+    return {
+      key,
+      name: own[0]?.name ?? '',
+      games: sum(({ games }) => games),
+      wins: sum(({ wins }) => wins),
+      extra: sum(({ extra }) => extra),
+      ci: sum(({ ci }) => ci),
+      total: sum(({ total }) => total),
+      tieBreaks: own[0]?.tieBreaks.map((_, at) => sum((line) => line.tieBreaks[at] ?? 0)) ?? []
+    };
+  });
+}
+
+/** `first` goes before every sum. */
+function ranked(players: readonly Sums[], first: (player: Sums) => number = () => 0): Row[] {
+  const merits = (player: Sums): number[] => [
+    first(player),
+    player.total,
+    player.extra,
+    player.wins,
+    ...player.tieBreaks
+  ];
+  function order(one: Sums, other: Sums): number {
+    const theirs = merits(other);
+    return merits(one).reduce((lead, merit, at) => lead || (theirs[at] ?? 0) - merit, 0);
+  }
+  const rows: Row[] = [];
+  for (const player of sortedByName(players, ({ name }) => name).sort(order)) {
+    const above = rows.at(-1);
+    rows.push({ ...player, place: above && !order(above, player) ? above.place : rows.length + 1 });
+  }
+  return rows;
+}
+
+/** Scores each stage by itself, unweighted. People are matched over all of them. */
+export function scoreStages(
+  scoring: Scoring,
+  rates: Rates,
+  stages: readonly (readonly Finished[])[]
+): StageResult[] {
+  const { keys, names } = peopleAt(stages.flat().map(({ players }) => players));
+  let table = 0;
+  return stages.map((finished) => {
+    const games = finished.map((game) => ({ ...game, people: keys[table++] ?? [] }));
+    const points = scoring.score(games, rates);
+    const lines = points.flatMap((seats, game) =>
+      seats.map((each, seat): Sums => {
+        const key = games[game]?.people[seat] ?? '';
+        return {
+          key,
+          name: names.get(key) ?? '',
+          games: 1,
+          wins: Number(each.won),
+          extra: extraOf(each),
+          ci: each.ci,
+          total: totalOf(each),
+          tieBreaks: each.tieBreaks
+        };
+      })
+    );
+    return { standings: ranked(byPlayer(lines)), points };
+  });
+}
+
+/** A later stage's players rank above the rest, by the sum of each stage's total times its weight. */
+export function overall(
+  stages: readonly { readonly weight: number; readonly standings: readonly Row[] }[]
+): Row[] {
+  const reached = new Map(
+    stages.flatMap(({ standings }, stage) => standings.map(({ key }) => [key, stage]))
+  );
+  const lines = stages.flatMap(({ weight, standings }) =>
+    standings.map((row) => ({ ...row, total: row.total * weight }))
+  );
+  return ranked(byPlayer(lines), ({ key }) => reached.get(key) ?? 0);
+}
+
+/** The best so many, and everyone who is level at the cut: between them, lots must be drawn. */
+export function topOf(rows: readonly Row[], count: number): { top: Row[]; level: Row[] } {
+  const cut = rows[count - 1]?.place;
+  const level = cut && rows[count]?.place === cut ? rows.filter(({ place }) => place === cut) : [];
+  return { top: rows.slice(0, count), level };
+}

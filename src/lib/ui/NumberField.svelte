@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import { decimal, numberIn } from './points';
+
+  interface Props {
+    label: string;
+    value: number;
+    range: readonly [number, number];
+    /** Whether 0 is shown as an empty field. */
+    optional?: boolean;
+    /** Called when the field is left with a good number. */
+    onchange(value: number): void;
+  }
+  let { label, value, range, optional = false, onchange }: Props = $props();
+  const [min, max] = $derived(range);
+
+  const id = $props.id();
+  // A derived of its own, so that a save elsewhere on the page does not wipe what is being typed here.
+  const saved = $derived(optional && value === 0 ? '' : decimal(value));
+  let text = $derived(saved);
+  let isWrong = $state(false);
+
+  function commit(): void {
+    // A tablet's number pad has no minus, and a penalty needs none.
+    const typed = max <= 0 ? -Math.abs(numberIn(text)) + 0 : numberIn(text);
+    isWrong = !(typed >= min && typed <= max) || (!optional && text.trim() === '');
+    if (isWrong) return;
+    if (typed === value) text = saved;
+    else onchange(typed);
+  }
+</script>
+
+<input
+  class="field"
+  inputmode={min < 0 && max > 0 ? 'text' : 'decimal'}
+  autocomplete="off"
+  maxlength="10"
+  aria-label={label}
+  aria-invalid={isWrong}
+  aria-describedby={isWrong ? id : undefined}
+  bind:value={text}
+  onchange={commit}
+/>
+{#if isWrong}
+  <p {id} class="warning" role="alert">{t('points.range', { min: decimal(min), max: decimal(max) })}</p>
+{/if}
+
+<style>
+  input {
+    width: 4.5rem;
+    padding-inline: 0.25rem;
+    text-align: center;
+  }
+  p {
+    max-width: 7rem;
+    line-height: 1.2;
+    white-space: normal;
+  }
+</style>

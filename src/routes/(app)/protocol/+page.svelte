@@ -1,0 +1,124 @@
+<script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
+  import { untrack } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { Reading } from '$lib/club/reading.svelte';
+  import { amendGame } from '$lib/club/tournaments';
+  import { endingIn } from '$lib/engine/ruleSet';
+  import { t } from '$lib/messages/index.svelte';
+  import { dateAndTime } from '$lib/messages/phrases';
+  import { asking } from '$lib/platform/question.svelte';
+  import { requestResume } from '$lib/play/resumeRequest';
+  import { holds } from '$lib/play/session';
+  import { gameAddress, gameIdIn } from '$lib/record/address';
+  import { asPlayed, giving, type Amendment } from '$lib/record/amendments';
+  import { shownName } from '$lib/record/names';
+  import ClubState from '$lib/ui/ClubState.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { remarkText, sheetLines, slotText } from '$lib/ui/points';
+  import { tournamentAddress } from '../tournament/address';
+  import PointsTable from './PointsTable.svelte';
+  import { loadProtocol } from './protocol';
+  import ProtocolPaper from './ProtocolPaper.svelte';
+  import SheetForm from './SheetForm.svelte';
+
+  const id = untrack(() => gameIdIn(page.url) ?? '');
+  const stored = new Reading(() => loadProtocol(id));
+  const protocol = $derived(stored.value);
+  const result = $derived(protocol?.result);
+  const tournament = $derived(protocol?.place?.board.tournament);
+  let correcting = $state(false);
+
+  const cameFromTable = holds(id);
+  const back = $derived(tournament ? tournamentAddress(tournament.id) : cameFromTable ? '/play/' : '/history/');
+  const occasion = $derived(
+    tournament && protocol?.place
+      ? `${shownName(tournament.name)} · ${slotText(tournament, protocol.place.slot)}`
+      : result && dateAndTime(result.record.startedAt)
+  );
+
+  async function amend(amendment: Amendment): Promise<void> {
+    if (await stored.after(amendGame(id, amendment, protocol?.blank))) correcting = false;
+  }
+
+  async function restore(): Promise<void> {
+    const yes = t('protocol.restore');
+    if (await asking.ask({ title: yes, text: t('protocol.restoreText'), yes }))
+      await amend((record) => asPlayed(record) ?? record);
+  }
+</script>
+
+<Page title={t('protocol.title')} {back} wide>
+  <ClubState club={stored} unreadable={t('home.unreadable')}>
+    <p class="hint" aria-busy={stored.busy}>{occasion}</p>
+    {#if stored.failed}<p class="panel warning" role="alert">{t('evening.notWritten')}</p>{/if}
+    {#if !protocol}
+      <p class="panel">{t('protocol.missing')}</p>
+    {:else if !result && !tournament}
+      <p class="panel">{t(protocol.state === 'damaged' ? 'history.noOutcome' : 'protocol.unfinished')}</p>
+    {:else if !result || correcting}
+      <SheetForm {protocol} busy={stored.busy} onsave={amend} oncancel={result && (() => (correcting = false))} />
+    {:else}
+      {const { finished, record } = $derived(result)}
+      {const ending = $derived(endingIn(protocol.rules, finished.sheet.side))}
+      <div class="columns">
+        <PointsTable {protocol} {result} ongive={(...given) => amend(giving(...given))} />
+        <section class="panel stack">
+          {#if ending}<h2>{t(ending.says)}</h2>{/if}
+          <dl>
+            {#each sheetLines(protocol.rules, finished.sheet) as [name, value] (name)}
+              <dt class="hint">{name}</dt>
+              <dd>{value}</dd>
+            {/each}
+          </dl>
+          <div role="status" class="warnings">
+            {#each protocol.rules.scoring.warnings(finished) as warning, at (at)}
+              <p class="warning">{remarkText(warning)}</p>
+            {/each}
+          </div>
+          {#if !tournament}
+            <p class="hint">{t('protocol.alone', { edition: t(protocol.rules.scoring.edition) })}</p>
+          {/if}
+          <button class="button" onclick={() => print()}><Printer size={20} />{t('print.print')}</button>
+          <button class="button" onclick={() => (correcting = true)}>{t('protocol.correct')}</button>
+          {#if finished.fouls}
+            <a class="button" href={resolve('/play/')} onclick={() => requestResume(id)}>{t('protocol.reopen')}</a>
+            <a class="button" href={resolve(gameAddress('/recap/', id))}>{t('recap.title')}</a>
+          {:else if record.asPlayed}
+            <button class="button" onclick={restore}>{t('protocol.restore')}</button>
+          {/if}
+          <a class="button main" href={resolve(back)}>{t('common.done')}</a>
+        </section>
+      </div>
+      <ProtocolPaper {protocol} {result} occasion={occasion ?? ''} />
+    {/if}
+  </ClubState>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
+    align-items: start;
+  }
+  @media (min-width: 60rem) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) 20rem;
+    }
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.15rem 1rem;
+    align-items: baseline;
+  }
+  dd {
+    max-width: 8rem;
+    text-align: end;
+  }
+  .warnings:not(:has(p)) {
+    margin-top: -0.75rem;
+  }
+</style>

@@ -1,0 +1,66 @@
+import { rosterOrNobody } from '$lib/club/roster';
+import { todaysNames } from '$lib/club/spelling';
+import { allTournaments, heldAs, loadScoreboard } from '$lib/club/tournaments';
+import type { Points } from '$lib/engine/scoring';
+import type { Finished } from '$lib/record/played';
+import type { Named } from '$lib/record/recognition';
+import type { SavedGame } from '$lib/record/record';
+import { recordFor } from '$lib/setup/fixtures';
+import { loadGame } from '$lib/storage/games';
+import { seatedFor, type Held, type Scoreboard } from '$lib/tournament/scoreboard';
+import { defaultRates, SCORED, slotOf, type ScoredRules, type Slot } from '$lib/tournament/tournament';
+
+export interface Result {
+  readonly record: SavedGame;
+  readonly finished: Finished;
+  readonly points: readonly Points[];
+}
+
+/** A game that is played for points, in a tournament or by itself. */
+export interface Protocol {
+  readonly id: string;
+  readonly rules: ScoredRules;
+  readonly place?: { readonly board: Scoreboard; readonly slot: Slot };
+  readonly state: Held['state'] | 'planned';
+  readonly players: readonly Named[];
+  readonly result?: Result;
+  /** What a sheet is written into, if no game has been started. */
+  readonly blank?: SavedGame;
+}
+
+function inTournament(id: string, board: Scoreboard, slot: Slot): Protocol {
+  const game = board.games.get(id);
+  return {
+    id,
+    rules: board.rules,
+    place: { board, slot },
+    state: game?.state ?? 'planned',
+    players: seatedFor(board, slot.fixture),
+    blank: recordFor(board, slot.fixture, 'cards'),
+    result: game?.state === 'finished' ? { ...game, points: board.points.get(id) ?? [] } : undefined
+  };
+}
+
+async function byItself(id: string): Promise<Protocol | undefined> {
+  const loaded = await loadGame(id);
+  if (!loaded || 'fault' in loaded) return undefined;
+  const rules = SCORED.find((each) => each.id === loaded.record.rules);
+  if (!rules) return undefined;
+  const game = heldAs(loaded, rules.id);
+  const names = todaysNames(loaded.record.players, await rosterOrNobody());
+  const players = loaded.record.players.map(({ personId }, at) => ({ personId, name: names[at] ?? '' }));
+  if (game.state !== 'finished') return { id, rules, state: game.state, players };
+  const [scored = []] = rules.scoring.score([{ ...game.finished, people: names }], defaultRates(rules.scoring));
+  // Ci is a share of a stage's games, and this game is in none.
+  const points = scored.map((each) => ({ ...each, ci: 0 }));
+  return { id, rules, state: game.state, players, result: { ...game, points } };
+}
+
+/** It rejects if the store can't be read. */
+export async function loadProtocol(id: string): Promise<Protocol | undefined> {
+  for (const tournament of (await allTournaments()).tournaments) {
+    const slot = slotOf(tournament, id);
+    if (slot) return inTournament(id, await loadScoreboard(tournament), slot);
+  }
+  return byItself(id);
+}

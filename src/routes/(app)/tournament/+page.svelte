@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { onMount, untrack } from 'svelte';
+  import { page } from '$app/state';
+  import { Reading } from '$lib/club/reading.svelte';
+  import { allTournaments, changeTournament, loadScoreboard } from '$lib/club/tournaments';
+  import { t } from '$lib/messages/index.svelte';
+  import { windowStorage } from '$lib/platform/webStorage';
+  import { gameOnTable, putAway, recordHeld } from '$lib/play/session';
+  import { shownName } from '$lib/record/names';
+  import { exportTournament } from '$lib/transfer/tournaments';
+  import ClubState from '$lib/ui/ClubState.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Tabs from '$lib/ui/Tabs.svelte';
+  import ImportButton from '../settings/ImportButton.svelte';
+  import type { Desk } from './desk';
+  import Games from './Games.svelte';
+  import Players from './Players.svelte';
+  import Settings from './Settings.svelte';
+  import Standings from './Standings.svelte';
+
+  const TABS = { games: Games, standings: Standings, players: Players, settings: Settings };
+  const NAMES = ['games', 'standings', 'players', 'settings'] as const;
+
+  const id = untrack(() => page.url.searchParams.get('id') ?? '');
+  const stored = new Reading(async () => {
+    const tournament = (await allTournaments()).tournaments.find((each) => each.id === id);
+    return tournament && loadScoreboard(tournament);
+  });
+  const board = $derived(stored.value);
+  const change: Desk['change'] = (change) => stored.after(changeTournament(id, change));
+
+  let tab = $state(NAMES.find((name) => name === windowStorage.get(`tab.${id}`)) ?? 'games');
+  $effect(() => windowStorage.set(`tab.${id}`, tab));
+  let news = $state('');
+
+  // The town screen shows the standings only while no game is on the table.
+  onMount(() => {
+    if (recordHeld(gameOnTable()?.record.id ?? '')?.status === 'finished') void putAway();
+  });
+</script>
+
+<Page title={board ? shownName(board.tournament.name) : t('home.tournaments')} back="/tournaments/" wide>
+  {#snippet tools()}
+    {#if board}
+      <div class="row files">
+        <button class="button" onclick={() => exportTournament(board)}>
+          <Download size={20} />{t('common.export')}
+        </button>
+        <ImportButton bind:news onimport={() => stored.after(Promise.resolve())} />
+      </div>
+    {/if}
+  {/snippet}
+  <p role="status" class={{ unseen: !news }} aria-busy={stored.busy}>{news}</p>
+  <ClubState club={stored} unreadable={t('home.unreadable')}>
+    {#if board}
+      <Tabs name={t('history.show')} values={NAMES} label={(name) => t(`tournament.tab.${name}`)} bind:value={tab} />
+      {#if stored.failed}<p class="panel warning" role="alert">{t('evening.notWritten')}</p>{/if}
+      {const Tab = $derived(TABS[tab])}
+      <Tab {board} {change} after={stored.after} />
+    {:else}
+      <p class="panel">{t('tournament.missing')}</p>
+    {/if}
+  </ClubState>
+</Page>
+
+<style>
+  @media (max-width: 36rem) {
+    .files,
+    .files > :global(.button) {
+      flex: 1 1 45%;
+    }
+    .files {
+      flex-basis: 100%;
+    }
+  }
+</style>

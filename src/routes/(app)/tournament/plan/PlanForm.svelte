@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { changeTournament } from '$lib/club/tournaments';
+  import { t } from '$lib/messages/index.svelte';
+  import { windowStorage } from '$lib/platform/webStorage';
+  import { isNamed, MAX_NAME_LENGTH, tidyName } from '$lib/record/names';
+  import type { Roster } from '$lib/record/people';
+  import { drawPlan } from '$lib/setup/fixtures';
+  import { planning } from '$lib/tournament/changes';
+  import { firstOpenRound, type Scoreboard } from '$lib/tournament/scoreboard';
+  import { equalRounds, isEqual, shapeOf } from '$lib/tournament/seating/brief';
+  import { fixtureId, MOST } from '$lib/tournament/tournament';
+  import NumberField from '$lib/ui/NumberField.svelte';
+  import Stepper from '$lib/ui/Stepper.svelte';
+  import { tournamentAddress } from '../address';
+  import Apart from './Apart.svelte';
+  import Entrants from './Entrants.svelte';
+  import { briefOf, keepForm, openForm } from './form';
+
+  interface Props {
+    board: Scoreboard;
+    people: Roster;
+    stage: number;
+    isNew: boolean;
+  }
+  let { board, people, stage, isNew }: Props = $props();
+
+  let form = $state(untrack(() => openForm(board, stage)));
+  $effect(() => keepForm(board, stage, form));
+  const left = new AbortController();
+  onDestroy(() => left.abort());
+  let working = $state(false);
+  let problem = $state('');
+
+  const planned = $derived(board.tournament.stages[stage]);
+  const brief = $derived(briefOf(board, stage, form));
+  const { players, seats } = $derived(brief);
+  const fits = $derived(players >= seats && players <= MOST.players);
+  const shape = $derived(fits ? shapeOf(brief) : null);
+
+  function startFrom(round: number): void {
+    form.rounds = Math.max(1, Math.min(MOST.rounds, form.rounds + form.from - round));
+    form.from = round;
+  }
+
+  async function make(): Promise<void> {
+    const [opened, at, fresh, chosen] = [board, stage, isNew, $state.snapshot(form)];
+    const { tournament } = opened;
+    const named = (name: string, otherwise: string): string => (isNamed(name) ? tidyName(name) : otherwise);
+    [working, problem] = [true, ''];
+    try {
+      const plan = await drawPlan(brief, left.signal).catch(() => null);
+      if (!plan) return void (problem = t('plan.failed'));
+      const change = planning({ ...chosen, stage: at, name: named(chosen.stageName, t('plan.stage')), plan });
+      const name = named(chosen.name, t('tournament.about'));
+      await changeTournament(tournament.id, change, fresh ? { ...tournament, name } : undefined);
+      keepForm(opened, at, null);
+      windowStorage.set(`tab.${tournament.id}`, 'games');
+      windowStorage.set('round', fixtureId(tournament, at, chosen.from, 1));
+      await goto(resolve(tournamentAddress(tournament.id)), { replaceState: true });
+    } catch {
+      problem = t('evening.notWritten');
+    } finally {
+      working = false;
+    }
+  }
+</script>
+
+{#snippet counter(label: string, value: number, min: number, max: number, onchange: (value: number) => void)}
+  <div class="row spread">
+    {label}
+    <Stepper {label} {value} {min} {max} {onchange}><output>{value}</output></Stepper>
+  </div>
+{/snippet}
+
+<div class="columns" inert={working}>
+  <Entrants {board} {people} isFinal={stage > 0 && !planned} bind:players={form.players} />
+  <section class="panel stack">
+    {#if isNew}
+      <label>
+        <span class="hint">{t('plan.name')}</span>
+        <input class="field" dir="auto" maxlength={MAX_NAME_LENGTH} bind:value={form.name} />
+      </label>
+    {:else if !planned}
+      <label>
+        <span class="hint">{t('plan.stage')}</span>
+        <input class="field" dir="auto" maxlength={MAX_NAME_LENGTH} bind:value={form.stageName} />
+      </label>
+      <div class="row spread">
+        {t('plan.weight')}
+        <div>
+          <NumberField label={t('plan.weight')} value={form.weight} range={[0, MOST.weight]} onchange={(weight) => (form.weight = weight)} />
+        </div>
+      </div>
+    {:else}
+      {const end = $derived((planned.schedule.at(-1)?.round ?? 0) + 1)}
+      {@render counter(t('plan.from'), form.from, firstOpenRound(board, stage), end, startFrom)}
+      <p class="hint">{t('plan.fromHint')}</p>
+    {/if}
+    {@render counter(t('plan.tables'), brief.tables, 1, Math.floor(players / seats), (tables) => (form.tables = tables))}
+    {@render counter(t('plan.rounds'), form.rounds, 1, MOST.rounds, (rounds) => (form.rounds = rounds))}
+    <div role="status">
+      {#if !shape}
+        <p class="hint">{t('plan.size', { min: seats, max: MOST.players })}</p>
+      {:else if isEqual(shape)}
+        <p>{t('plan.equal', { games: shape.games[0] })}</p>
+        {#if shape.tables.at(-1) !== brief.tables}
+          <p class="hint">{t('plan.lastRound', { tables: shape.tables.at(-1) ?? 0 })}</p>
+        {/if}
+      {:else}
+        <p class="warning">{t('plan.unequal', { fewest: shape.games[0], most: shape.games[1] })}</p>
+      {/if}
+    </div>
+    {#each shape && !isEqual(shape) ? equalRounds(brief, MOST.rounds) : [] as rounds (rounds)}
+      <button class="button" onclick={() => (form.rounds = rounds)}>{t('plan.evenOut', { rounds })}</button>
+    {/each}
+    <Apart players={form.players} bind:pairs={form.apart} />
+  </section>
+</div>
+<div class="stack foot">
+  {#if problem}<p class="panel warning" role="alert">{problem}</p>{/if}
+  <button class="button main" disabled={!fits || working} aria-busy={working} onclick={make}>
+    {t(working ? 'plan.working' : 'plan.make')}
+  </button>
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    gap: 0.75rem;
+    align-items: start;
+  }
+  .foot {
+    position: sticky;
+    bottom: 0.5rem;
+    margin-top: auto;
+  }
+  @media (min-width: 56rem) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) 24rem;
+    }
+    .foot {
+      align-self: end;
+      width: 24rem;
+    }
+  }
+</style>

@@ -1,0 +1,82 @@
+// What the plan's form holds, and what it comes to.
+import * as v from 'valibot';
+import { t } from '$lib/messages/index.svelte';
+import { windowStorage } from '$lib/platform/webStorage';
+import { firstOpenRound, seatedFor, type Scoreboard } from '$lib/tournament/scoreboard';
+import type { Brief } from '$lib/tournament/seating/brief';
+import { topOf } from '$lib/tournament/standings';
+import { entrantsOf, MOST, roundsOf } from '$lib/tournament/tournament';
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(1));
+const formSchema = v.object({
+  name: v.string(),
+  stageName: v.string(),
+  weight: v.number(),
+  players: v.array(v.object({ id: v.string(), name: v.string() })),
+  apart: v.array(v.strictTuple([v.string(), v.string()])),
+  /** The most that are wanted. There may be too few players for so many. */
+  tables: count,
+  rounds: v.pipe(count, v.maxValue(MOST.rounds)),
+  from: count
+});
+export type Form = v.InferOutput<typeof formSchema>;
+
+const USUAL_ROUNDS = { first: 10, final: 5 };
+
+/** Those who may be in a final, best first. */
+export const contenders = ({ overall, entrants }: Scoreboard): Scoreboard['overall'] =>
+  overall.filter(({ key }) => !entrants.get(key)?.out);
+
+function freshForm(board: Scoreboard, index: number): Form {
+  const { tournament, rules, entrants } = board;
+  const stage = tournament.stages[index];
+  const from = firstOpenRound(board, index);
+  const common = { name: tournament.name, apart: tournament.apart.map((pair): [string, string] => [...pair]), from };
+  if (!stage) {
+    const kind = index > 0 ? 'final' : 'first';
+    const players = topOf(contenders(board), rules.maxPlayers).top.map(({ key, name }) => ({ id: key, name }));
+    return { ...common, stageName: t(`plan.stageName.${kind}`), weight: 1, players, tables: MOST.players, rounds: USUAL_ROUNDS[kind] };
+  }
+  const rounds = roundsOf(stage);
+  const ahead = rounds.filter(([first]) => first && first.round >= from).length;
+  return {
+    ...common,
+    stageName: stage.name,
+    weight: stage.weight,
+    players: entrantsOf(tournament, stage).flatMap(({ id, name, out }) => (out ? [] : { id, name: entrants.get(id)?.name ?? name })),
+    tables: rounds.reduce((most, { length }) => Math.max(most, length), 1),
+    rounds: Math.min(MOST.rounds, ahead || 1)
+  };
+}
+
+/** A form is kept through a reload, for as long as the tournament that it was filled in for stands. */
+const occasionOf = ({ tournament, points, games }: Scoreboard, stage: number): string =>
+  tournament.stages.length === 0 ? 'new' : [tournament.id, tournament.formerly.length, stage, games.size, points.size].join();
+
+export function openForm(board: Scoreboard, stage: number): Form {
+  const kept = v.safeParse(
+    v.object({ occasion: v.literal(occasionOf(board, stage)), form: formSchema }),
+    windowStorage.get('plan')
+  );
+  return kept.success ? kept.output.form : freshForm(board, stage);
+}
+
+export const keepForm = (board: Scoreboard, stage: number, form: Form | null): void =>
+  windowStorage.set('plan', { occasion: occasionOf(board, stage), form });
+
+export function briefOf(board: Scoreboard, stage: number, form: Form): Brief {
+  const seats = board.rules.maxPlayers;
+  const numbers = new Map(form.players.map(({ id }, number) => [id, number]));
+  const numberOf = (id = ''): number => numbers.get(id) ?? -1;
+  const kept = board.tournament.stages[stage]?.schedule.filter(({ round }) => round < form.from) ?? [];
+  return {
+    players: numbers.size,
+    seats,
+    tables: Math.max(1, Math.min(form.tables, Math.floor(numbers.size / seats))),
+    rounds: form.rounds,
+    apart: form.apart
+      .map(([one, other]) => [numberOf(one), numberOf(other)] as const)
+      .filter((pair) => !pair.includes(-1)),
+    before: kept.map((fixture) => seatedFor(board, fixture).map(({ personId }) => numberOf(personId)))
+  };
+}

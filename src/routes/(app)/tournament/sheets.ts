@@ -1,0 +1,48 @@
+import { roleIn } from '$lib/engine/ruleSet';
+import { rounded } from '$lib/engine/scoring';
+import { t } from '$lib/messages/index.svelte';
+import { asText, type Cell } from '$lib/record/csv';
+import type { Scoreboard } from '$lib/tournament/scoreboard';
+import { totalOf, type Row } from '$lib/tournament/standings';
+import { slotsOf } from '$lib/tournament/tournament';
+import { sheet } from '../standings/sheets';
+
+/** A row for each player of each stage, and then of the overall table. */
+export function tableSheet({ tournament, rules, stages, overall }: Scoreboard): File {
+  const rowsOf = (stage: string, rows: readonly Row[]): Cell[][] =>
+    rows.map(({ place, name, games, wins, extra, ci, total, tieBreaks }) => [
+      asText(stage), place, asText(name), games, wins, extra, ci, total, ...tieBreaks
+    ]);
+  const headings = [
+    'plan.stage', 'points.place', 'standings.player', 'standings.games', 'standings.wins',
+    'points.extra', 'points.ci', 'points.total', ...rules.scoring.tieBreaks
+  ] as const;
+  return sheet('mafia-tournament-standings', [
+    headings.map((key) => t(key)),
+    ...tournament.stages.flatMap(({ name }, at) => rowsOf(name, stages[at] ?? [])),
+    ...(stages.length > 1 ? rowsOf(t('tournament.overall'), overall) : [])
+  ]);
+}
+
+/** A row for each seat of each finished game, with its points itemised. */
+export function pointsSheet({ tournament, rules, games, points }: Scoreboard): File {
+  const { extras } = rules.scoring;
+  const rows = slotsOf(tournament).flatMap(({ stage, fixture: { id, round, table } }) => {
+    const game = games.get(id);
+    const players = game?.state === 'finished' ? game.finished.players : [];
+    return (points.get(id) ?? []).map((own, index): Cell[] => {
+      const role = roleIn(rules, players[index]?.role);
+      const items = Object.keys(extras).map((extra) => own.extras[extra] ?? 0);
+      return [
+        asText(tournament.stages[stage]?.name ?? ''), round, table, index + 1,
+        asText(players[index]?.name ?? ''), role ? t(role.name) : '',
+        ...[own.forWin, ...items, own.ci, totalOf(own)].map(rounded)
+      ];
+    });
+  });
+  const headings = [
+    'plan.stage', 'csv.round', 'csv.table', 'csv.seat', 'standings.player', 'standings.role',
+    'points.win', ...Object.values(extras), 'points.ci', 'points.total'
+  ] as const;
+  return sheet('mafia-tournament-games', [headings.map((key) => t(key)), ...rows]);
+}

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import type { Posted } from '$lib/storage/townStandings';
+  import { pointsText } from '$lib/ui/points';
+
+  let { rows }: { rows: Posted['rows'] } = $props();
+
+  /** What can be read across a room. */
+  const [DOWN, MOST] = [20, 60];
+  const shown = $derived(rows?.slice(0, MOST) ?? []);
+  const columns = $derived(shown.length > DOWN / 2 ? Math.max(2, Math.ceil(shown.length / DOWN)) : 1);
+</script>
+
+{#if shown.length > 0}
+  <ol aria-label={t('standings.title')} style:--rows={Math.ceil(shown.length / columns)} style:--columns={columns}>
+    {#each shown as { place, name, ci, total }, at (at)}
+      <li>
+        <span class="display">{place}</span>
+        <bdi>{name}</bdi>
+        {#if ci > 0}<small>{t('points.ci')} {pointsText(ci)}</small>{/if}
+        <b>{pointsText(total)}</b>
+      </li>
+    {/each}
+  </ol>
+{:else}
+  <p class="panel display">{t(rows ? 'standings.empty' : 'tournament.hidden')}</p>
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    flex: 1;
+    grid-auto-flow: column;
+    grid-template: repeat(var(--rows), minmax(min-content, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.15rem 1rem;
+    padding: 0.5rem 1rem;
+    font-size: min(calc(44dvh / var(--rows)), calc(4.5vw / var(--columns)));
+  }
+  li {
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+    padding-inline: 0.5em;
+    border-radius: 0.3em;
+    background: var(--panel);
+    white-space: nowrap;
+  }
+  span {
+    flex: none;
+    min-width: 1.2em;
+    color: var(--gold);
+    font-size: 1.3em;
+    font-variant-numeric: lining-nums;
+  }
+  bdi {
+    flex: 1;
+    overflow: hidden;
+    text-align: left;
+    text-overflow: ellipsis;
+  }
+  small {
+    color: var(--muted);
+    font-size: 0.7em;
+  }
+  b {
+    font-variant-numeric: tabular-nums;
+  }
+  p {
+    margin: auto;
+    font-size: 2rem;
+    text-align: center;
+  }
+  @media (orientation: portrait) {
+    ol {
+      grid-auto-flow: row;
+      grid-template: none / minmax(0, 1fr);
+      font-size: 1rem;
+    }
+  }
+</style>
