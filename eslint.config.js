@@ -17,8 +17,11 @@ const APP = [
   'record',
   'views',
   'simulation',
-'tournament',
- 'messages', 'platform', 'storage' ];
+  'tournament',
+  'messages',
+  'platform',
+  'storage'
+];
 
 /**
  * The rooms of docs/architecture.md, each with what it may import. The subjects of the app know
@@ -58,7 +61,10 @@ const PURE = [
   'machines/session',
   'record',
   'views',
-  'simulation', 'tournament', 'chart' ];
+  'simulation',
+  'tournament',
+  'chart'
+];
 const WITHOUT_XSTATE = ['engine', 'games'];
 const IMPURE_GLOBALS = [
   'window',

@@ -17,7 +17,13 @@ export function scoreTournament(path: string): number {
   if ('fault' in results) return refuse(results);
   for (const [index, result] of results.entries()) {
     const standings = result.standings.map(({ place, name, games, wins, extra, ci, total }) => ({
-      place, name, games, wins, extra, ci, total
+      place,
+      name,
+      games,
+      wins,
+      extra,
+      ci,
+      total
     }));
     console.log(JSON.stringify({ stage: file.tournament.stages[index]?.name, standings }));
   }

@@ -52,14 +52,14 @@ export class Club {
   allGames: readonly Summary[] = $state.raw([]);
   people: Roster = $state.raw([]);
   #span: Span = $state(SPANS.find((span) => span === windowStorage.get('span')) ?? 'all');
- /** A season lasts for months, so the device keeps it. */
- #dates: Dates = $state.raw(v.parse(datesSchema, deviceStorage.get('dates')));
+  /** A season lasts for months, so the device keeps it. */
+  #dates: Dates = $state.raw(v.parse(datesSchema, deviceStorage.get('dates')));
 
   /** The games of the chosen span. */
   readonly games: readonly Summary[] = $derived.by(() => {
     if (this.#span === 'all') return this.allGames;
     if (this.#span === 'dates') return this.allGames.filter((game) => isWithin(game, this.#dates));
- const now = Date.now();
+    const now = Date.now();
     return this.allGames.filter((game) => isTonight(game, now));
   });
 

@@ -8,7 +8,10 @@ const NOT_TEXT =
 export const asText = (name: string): string => (NOT_TEXT.test(name) ? `'${name}` : name);
 
 /** Where cells are parted by semicolons, it is because the comma is the decimal mark. */
-const quoted = (cell: Cell, separator: string): string => typeof cell === 'number' ? String(cell).replace('.', separator === ';' ? ',' : '.') : `"${cell.replaceAll('"', '""')}"`;
+const quoted = (cell: Cell, separator: string): string =>
+  typeof cell === 'number'
+    ? String(cell).replace('.', separator === ';' ? ',' : '.')
+    : `"${cell.replaceAll('"', '""')}"`;
 
 /** RFC 4180, behind the byte-order mark without which Excel garbles every letter outside ASCII. */
 export const csv = (rows: readonly (readonly Cell[])[], separator: string): string =>

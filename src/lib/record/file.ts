@@ -59,7 +59,10 @@ function tournamentIn(fields: ReadonlyMap<string, Part>): Contents {
   const wrong = formatFault(format) ?? tooNewFault(TOURNAMENTS, '"tournament"', Number(format));
   if (wrong) throw new Unreadable(wrong);
   const tournament = parse(fields.get('tournament'));
-  return { tournament, games: listIn(tournament, 'stages').flatMap((stage) => listIn(stage, 'games')) };
+  return {
+    tournament,
+    games: listIn(tournament, 'stages').flatMap((stage) => listIn(stage, 'games'))
+  };
 }
 
 function contentsOf(text: string): Contents {
@@ -93,7 +96,7 @@ function contentsOf(text: string): Contents {
     games: builtOnDemand(games),
     roster: parse(fields.get('roster')),
     settings: parse(fields.get('settings')),
- tournaments: parse(fields.get('tournaments'))
+    tournaments: parse(fields.get('tournaments'))
   };
 }
 
@@ -132,7 +135,8 @@ export function writeBackup(
         { since: lowest },
         isObject(game) && !formatFault(game.format) ? { since: Number(game.format) } : undefined
       ),
- formatOf(tournaments ? TOURNAMENTS : undefined));
+    formatOf(tournaments ? TOURNAMENTS : undefined)
+  );
   const head = `${JSON.stringify({ format, roster, settings, tournaments }).slice(0, -1)},"games":[\n`;
   const tail = '\n]}\n';
   const roomInEach = limit - size(head + tail);

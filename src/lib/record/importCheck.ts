@@ -19,14 +19,14 @@ const isDeeperThan = (levels: number, value: unknown): boolean =>
   (levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
 
 export const isTooDeep = (value: unknown): Fault | null =>
- isDeeperThan(MAX_DEPTH, value) ? fault('tooDeep', { max: MAX_DEPTH }) : null;
+  isDeeperThan(MAX_DEPTH, value) ? fault('tooDeep', { max: MAX_DEPTH }) : null;
 
 /** Checks a record from a file, moves and all, and settles its `status` and `outcome`. */
 export function admit(value: unknown): { record: GameRecord } | { error: Rejection } {
   const read = readRecord(value);
   if ('fault' in read) return { error: { move: null, fault: read.fault } };
   const tooDeep = isTooDeep(value);
- if (tooDeep) return { error: { move: null, fault: tooDeep } };
+  if (tooDeep) return { error: { move: null, fault: tooDeep } };
 
   const { record } = read;
   const status = record.status === 'abandoned' ? 'abandoned' : 'playing';
@@ -93,7 +93,13 @@ export function storyOf(record: GameRecord): string {
   const seats = players.map(({ name, role }) => [name.normalize(), role]);
   const sheet = paperSheet(record);
   const fields = sheet && ['side', ...Object.keys(rulesOf(record).scoring?.fields ?? {})];
-  return JSON.stringify([rules, options, seats, moves.length, fields?.map((id) => sheet?.[id]) ?? told]);
+  return JSON.stringify([
+    rules,
+    options,
+    seats,
+    moves.length,
+    fields?.map((id) => sheet?.[id]) ?? told
+  ]);
 }
 
 /** The versions that a game has been. With points, a judge's verdicts are a part of it. */

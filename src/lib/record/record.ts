@@ -118,7 +118,9 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
   if (!rules) return { fault: fault('unknownRules', { rules: quote(value.rules) }) };
 
   const onPaper = !!rules.scoring && isOnPaper(value);
-  const core = v.safeParse(coreSchema, onPaper ? { ...value, moves: [] } : value, { abortEarly: true });
+  const core = v.safeParse(coreSchema, onPaper ? { ...value, moves: [] } : value, {
+    abortEarly: true
+  });
   if (!core.success)
     return { fault: fault('badField', { field: v.getDotPath(core.issues[0]) ?? '' }) };
   const { options, players, moves } = core.output;
@@ -141,8 +143,9 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
   return {
     record: {
       ...value,
-...added,
-...read.judged,
+      ...read.judged,
+      ...added,
+      ...(rules.judging && added.moderator && { moderator: 'host' }),
       ...('outcome' in value && {
         outcome: outcome && isPossible(rules, roles, outcome) ? outcome : undefined
       }),

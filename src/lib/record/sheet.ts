@@ -92,7 +92,9 @@ export const outcomeOfSheet = (
 ): Outcome => ({
   result: {
     side: sheet.side,
-    winners: roles.flatMap((role, at) => (roleIn(rules, role)?.side.id === sheet.side ? at + 1 : []))
+    winners: roles.flatMap((role, at) =>
+      roleIn(rules, role)?.side.id === sheet.side ? at + 1 : []
+    )
   },
   deaths: rules.scoring?.deaths(sheet) ?? []
 });

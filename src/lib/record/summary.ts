@@ -32,6 +32,6 @@ export function summaryOf(game: SavedGame): Summary {
     updatedAt,
     players,
     ...(finished && { outcome }),
-...(paperSheet(game) && { onPaper: true })
+    ...(paperSheet(game) && { onPaper: true })
   };
 }

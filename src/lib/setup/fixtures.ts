@@ -41,7 +41,11 @@ export function recordFor(board: Scoreboard, fixture: Fixture, deal: Dealer): Sa
 }
 
 /** Puts a fixture's game on the table. Call it inside the tap, then go to /play/. */
-export async function startFixture(board: Scoreboard, fixture: Fixture, deal: Dealer): Promise<void> {
+export async function startFixture(
+  board: Scoreboard,
+  fixture: Fixture,
+  deal: Dealer
+): Promise<void> {
   requestResume(fixture.id);
   void navigator.storage?.persist?.().catch(() => {});
   // Another window may have started it since the plan was read, and then that game is resumed.

@@ -87,7 +87,12 @@ export function rewriteGame(id: string, change: (held: Loaded | null) => SavedGa
     const games = transaction.objectStore('games');
     const row = await games.get(id);
     const record = change(row ? readRow(row, timestamp()) : null);
-    await games.put({ id, writer: '', revision: (row?.revision ?? 0) + 1, record: written(record) });
+    await games.put({
+      id,
+      writer: '',
+      revision: (row?.revision ?? 0) + 1,
+      record: written(record)
+    });
     await transaction.objectStore('summaries').put(summaryOf(record));
   });
 }

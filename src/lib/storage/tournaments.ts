@@ -8,7 +8,10 @@ const everyKey = (): IDBKeyRange => IDBKeyRange.bound(PREFIX, 'tournament;', fal
 export function storedTournaments(): Promise<Map<string, unknown>> {
   return store.read([KEY_VALUE], async (transaction) => {
     const shelf = transaction.objectStore(KEY_VALUE);
-    const [keys, values] = await Promise.all([shelf.getAllKeys(everyKey()), shelf.getAll(everyKey())]);
+    const [keys, values] = await Promise.all([
+      shelf.getAllKeys(everyKey()),
+      shelf.getAll(everyKey())
+    ]);
     return new Map(keys.map((key, at) => [key.slice(PREFIX.length), values[at]]));
   });
 }

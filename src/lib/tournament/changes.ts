@@ -2,7 +2,9 @@
 import { withDefaults } from '../engine/options';
 import type { Plan } from './seating';
 import {
-  defaultRates, fixtureId, slotsOf,
+  defaultRates,
+  fixtureId,
+  slotsOf,
   type Entrant,
   type Fixture,
   type Pair,
@@ -66,7 +68,9 @@ export const planning =
     const kept = before?.schedule.filter(({ round }) => round < from) ?? [];
     const stages = [...tournament.stages];
     stages[stage] = { ...before, name, weight, schedule: [...kept, ...fresh] };
-    const seated = new Set(stages.flatMap(({ schedule }) => schedule.flatMap(({ seats }) => seats)));
+    const seated = new Set(
+      stages.flatMap(({ schedule }) => schedule.flatMap(({ seats }) => seats))
+    );
     return {
       ...tournament,
       players: including(tournament.players, players).filter(({ id }) => seated.has(id)),

@@ -9,13 +9,7 @@ import { readRecord, type GameRecord } from '../record/record';
 import { peopleAt } from './people';
 import { readTournament, type Flaw } from './reader';
 import { scoreStages, type StageResult } from './standings';
-import {
-  scoredRulesOf,
-  slotsOf,
-  type Fixture,
-  type Stage,
-  type Tournament
-} from './tournament';
+import { scoredRulesOf, slotsOf, type Fixture, type Stage, type Tournament } from './tournament';
 
 /** A game of a file, with its number in its stage. */
 interface Listed {
@@ -34,7 +28,8 @@ function foreignFault({ rules, players }: GameRecord, tournament: Tournament): F
     return fault('otherRules', { rules: quote(rules), wanted: quote(tournament.rules) });
   for (const [index, { personId }] of players.entries()) {
     const first = players.findIndex((other) => other.personId === personId);
-    if (personId && first < index) return fault('samePerson', { other: first + 1, seat: index + 1 });
+    if (personId && first < index)
+      return fault('samePerson', { other: first + 1, seat: index + 1 });
   }
   return null;
 }
@@ -102,7 +97,10 @@ export function withEveryGamePlanned({ tournament, games }: TournamentFile): Tou
   const planned = new Set(slotsOf(tournament).map(({ fixture }) => fixture.id));
   const strays = games.map((stage) => stage.filter(({ record }) => !planned.has(record.id)));
   const entered = tournament.players.map(({ id, name }) => [{ name, personId: id }]);
-  const { keys, names } = peopleAt([...entered, ...strays.flat().map(({ record }) => record.players)]);
+  const { keys, names } = peopleAt([
+    ...entered,
+    ...strays.flat().map(({ record }) => record.players)
+  ]);
   for (const { id } of tournament.players) names.delete(id);
   let table = entered.length;
   return {

@@ -27,7 +27,11 @@ const rangeFault = (
     ? null
     : fault('outOfRange', { field, found: quote(value), min, max });
 
-function rateFault(field: string, { default: usual, range = [0, 0] }: Rate, value: unknown): Fault | null {
+function rateFault(
+  field: string,
+  { default: usual, range = [0, 0] }: Rate,
+  value: unknown
+): Fault | null {
   if (typeof usual === 'number') return rangeFault(field, value, range);
   if (typeof usual === 'boolean')
     return typeof value === 'boolean' ? null : fault('notSwitch', { field });
@@ -87,7 +91,8 @@ export function readTournament(
 ): { tournament: Tournament; games: unknown[] } | Flaw {
   if (!isObject(value)) return { fault: fault('badField', { field: 'tournament' }) };
   const core = v.safeParse(coreSchema, value, { abortEarly: true });
-  if (!core.success) return { fault: fault('badField', { field: v.getDotPath(core.issues[0]) ?? '' }) };
+  if (!core.success)
+    return { fault: fault('badField', { field: v.getDotPath(core.issues[0]) ?? '' }) };
   const tooDeep = isTooDeep(value);
   if (tooDeep) return { fault: tooDeep };
   const { name, stages: listed } = core.output;
@@ -129,7 +134,9 @@ export function readTournament(
     options: withDefaults(rules.options, isObject(value.options) ? value.options : {}),
     scoring: read.rates,
     players,
-    apart: added.apart.filter(([one, other]) => one !== other && entered.has(one) && entered.has(other)),
+    apart: added.apart.filter(
+      ([one, other]) => one !== other && entered.has(one) && entered.has(other)
+    ),
     stages
   };
   return { tournament, games };

@@ -7,7 +7,13 @@ import type { Named } from '../record/recognition';
 import type { SavedGame } from '../record/record';
 import { recognising, spelledToday } from './people';
 import { overall, scoreStages, type Row } from './standings';
-import { scoredRulesOf, type Entrant, type Fixture, type ScoredRules, type Tournament } from './tournament';
+import {
+  scoredRulesOf,
+  type Entrant,
+  type Fixture,
+  type ScoredRules,
+  type Tournament
+} from './tournament';
 
 /** Nothing of an unfinished game is here, so no screen of a tournament can show a card of it. */
 export type Held =
@@ -58,7 +64,10 @@ export function scoreboardOf(
     points: new Map(counted.flat().map(({ id }, at) => [id, points[at] ?? []])),
     stages: results.map(({ standings }) => standings),
     overall: overall(
-      results.map(({ standings }, at) => ({ standings, weight: tournament.stages[at]?.weight ?? 1 }))
+      results.map(({ standings }, at) => ({
+        standings,
+        weight: tournament.stages[at]?.weight ?? 1
+      }))
     )
   };
 }

@@ -4,8 +4,6 @@ import type { Rates, Scoring } from '../engine/scoring';
 import { RULE_SETS } from '../machines/ruleSets';
 import { lineageOf, type Lineage } from '../record/lineage';
 
-
-
 /** What the app plans. A file may hold more. */
 export const MOST = { players: 200, rounds: 60, weight: 100 } as const;
 
@@ -76,8 +74,12 @@ export function revised(before: Tournament, change: (now: Tournament) => Tournam
 }
 
 /** The same on every device and in every plan, so two games at one table are seen to clash. */
-export const fixtureId = ({ id }: Tournament, stage: number, round: number, table: number): string =>
-  [id, stage + 1, round, table].join('-');
+export const fixtureId = (
+  { id }: Tournament,
+  stage: number,
+  round: number,
+  table: number
+): string => [id, stage + 1, round, table].join('-');
 
 /** A fixture, with the stage that it is in. */
 export interface Slot {

@@ -23,7 +23,9 @@ export function backUp(): Promise<void> {
       !isGated(record) || (passed && gated.includes(id)) ? [record] : []
     );
     const tournaments = [...(await storedTournaments()).values()];
- const parts = writeBackup({ games, tournaments: tournaments.length > 0 ? tournaments : undefined,
+    const parts = writeBackup({
+      games,
+      tournaments: tournaments.length > 0 ? tournaments : undefined,
       roster: await exportRoster(),
       settings: { ...settings, favourites: await exportFavourites() }
     });

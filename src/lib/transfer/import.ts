@@ -63,12 +63,18 @@ export async function importGames(
     async (transaction) => {
       const games = transaction.objectStore('games');
       let count = 0;
-      for (const game of [...fresh, ...replacing]) { const { id } = game;
+      for (const game of [...fresh, ...replacing]) {
+        const { id } = game;
         const row = await games.get(id);
         // Another window may have imported it since the preview.
         if (row && !replaced.has(id)) continue;
         const record = keepingMarks(asSaved(game, id, timestamp()), row?.record);
-        await games.put({ id, writer: '', revision: (row?.revision ?? 0) + 1, record: written(record) });
+        await games.put({
+          id,
+          writer: '',
+          revision: (row?.revision ?? 0) + 1,
+          record: written(record)
+        });
         await transaction.objectStore('summaries').put(summaryOf(record));
         count++;
       }

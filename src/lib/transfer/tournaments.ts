@@ -36,12 +36,17 @@ function tournamentsIn(
 ): { read: (Tournament | Flaw)[]; games: readonly unknown[] } | Flaw {
   if (contents.tournament === undefined) {
     const listed: unknown[] = Array.isArray(contents.tournaments) ? contents.tournaments : [];
-    const read = listed.map(readTournament).map((each) => ('fault' in each ? each : each.tournament));
+    const read = listed
+      .map(readTournament)
+      .map((each) => ('fault' in each ? each : each.tournament));
     return { read, games: contents.games };
   }
   const file = readTournamentFile(contents);
   if ('fault' in file) return file;
-  return { read: [withEveryGamePlanned(file)], games: file.games.flat().map(({ record }) => record) };
+  return {
+    read: [withEveryGamePlanned(file)],
+    games: file.games.flat().map(({ record }) => record)
+  };
 }
 
 /** Finds what importing a file's tournaments would do. It rejects if the store can't be read. */

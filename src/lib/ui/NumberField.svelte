@@ -42,7 +42,9 @@
   onchange={commit}
 />
 {#if isWrong}
-  <p {id} class="warning" role="alert">{t('points.range', { min: decimal(min), max: decimal(max) })}</p>
+  <p {id} class="warning" role="alert">
+    {t('points.range', { min: decimal(min), max: decimal(max) })}
+  </p>
 {/if}
 
 <style>

@@ -2,7 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
-  import type { Pathname } from '$app/types';
+
   import { idOnTable, select } from '$lib/play/session';
   import { t } from '$lib/messages/index.svelte';
   import Village from './Village.svelte';
@@ -10,7 +10,10 @@
   interface Props {
     title: string;
     /** Left out, Back leads to the game on the table, or else home. */
-    back?: Pathname | `${Pathname}?${string}`;
+    back?:
+      | '/'
+      | `/${'history' | 'play' | 'settings' | 'setup' | 'tournaments'}/`
+      | `/tournament/?${string}`;
     wide?: boolean;
     /** Stands at the end of the header. */
     tools?: Snippet;

@@ -7,7 +7,7 @@
 </script>
 
 <div class="span">
-<Segments
+  <Segments
     legend={t('history.show')}
     values={SPANS}
     label={(span) => t(`history.span.${span}`)}
@@ -20,11 +20,19 @@
     {#each ['from', 'to'] as const as end (end)}
       <label>
         <span class="hint">{t(`history.dates.${end}`)}</span>
-        <input class="field" type="date" max="9999-12-31" value={club.dates[end]}
-          onchange={({ currentTarget }) => (club.dates = { ...club.dates, [end]: currentTarget.value })} />
+        <input
+          class="field"
+          type="date"
+          max="9999-12-31"
+          value={club.dates[end]}
+          onchange={({ currentTarget }) =>
+            (club.dates = { ...club.dates, [end]: currentTarget.value })}
+        />
       </label>
     {/each}
-    {#if from && to && from > to}<p class="warning" role="alert">{t('history.dates.backwards')}</p>{/if}
+    {#if from && to && from > to}<p class="warning" role="alert">
+        {t('history.dates.backwards')}
+      </p>{/if}
   </div>
 {/if}
 

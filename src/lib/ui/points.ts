@@ -11,7 +11,11 @@ export const decimal = (number: number | string): string =>
 
 /** Two decimals, and up to four where they count. */
 export const pointsText = (points: number): string =>
-  decimal(rounded(points).toFixed(4).replace(/0{1,2}$/, ''));
+  decimal(
+    rounded(points)
+      .toFixed(4)
+      .replace(/0{1,2}$/, '')
+  );
 
 /** A typed number, with either decimal mark. Nothing typed is 0. */
 export function numberIn(text: string): number {

@@ -55,7 +55,7 @@ export interface Dates {
 export function isWithin({ startedAt }: Summary, { from, to }: Dates): boolean {
   const evening = eveningBegan(Date.parse(startedAt));
   const on = (day: string): number => eveningBegan(Date.parse(`${day}T12:00`));
- return (!from || evening >= on(from)) && (!to || evening <= on(to));
+  return (!from || evening >= on(from)) && (!to || evening <= on(to));
 }
 
 /** Sorted by name, with each name folded once. */

@@ -30,7 +30,7 @@ function evenly(games: readonly Seats[], seats: number): number[][] {
     const swapped = [wanted, freeIn(run)];
     const seatAt = (link: number): number => swapped[link % 2] ?? 0;
     const chain: Booking[] = [];
-    for (let next = run.get(wanted); next; ) {
+    for (let next = run.get(wanted); next;) {
       const link = chain.push(next);
       next = (link % 2 === 1 ? next.table : next.run).get(seatAt(link));
     }

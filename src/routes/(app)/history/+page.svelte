@@ -12,7 +12,11 @@
   import PastGame from './PastGame.svelte';
 
   const PAGE = 30;
-  const EMPTY = { all: 'history.empty', tonight: 'history.emptyTonight', dates: 'history.emptyDates' } as const;
+  const EMPTY = {
+    all: 'history.empty',
+    tonight: 'history.emptyTonight',
+    dates: 'history.emptyDates'
+  } as const;
 
   const club = new Club();
   let shown = $state(PAGE);

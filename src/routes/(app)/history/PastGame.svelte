@@ -84,14 +84,18 @@
       </button>
     {:else}
       {#if !finished && !game.onPaper}
-<a class="button resume" href={resolve('/play/')} onclick={() => requestResume(game.id)}>
+        <a class="button resume" href={resolve('/play/')} onclick={() => requestResume(game.id)}>
           {t('home.resume')}
         </a>
       {/if}
       {#if finished && rulesOf(game).scoring}
-<a class="button" href={resolve(gameAddress('/protocol/', game.id))}>{t('protocol.title')}</a>
-{/if}
-{#if !game.onPaper}<a class="button" href={resolve(gameAddress('/recap/', game.id))}>{t('recap.title')}</a>{/if}
+        <a class="button" href={resolve(gameAddress('/protocol/', game.id))}>
+          {t('protocol.title')}
+        </a>
+      {/if}
+      {#if !game.onPaper}<a class="button" href={resolve(gameAddress('/recap/', game.id))}>
+          {t('recap.title')}
+        </a>{/if}
       <div class="icons">
         {#if seated.some(Boolean)}
           <button

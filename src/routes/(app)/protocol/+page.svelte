@@ -31,7 +31,9 @@
   let correcting = $state(false);
 
   const cameFromTable = holds(id);
-  const back = $derived(tournament ? tournamentAddress(tournament.id) : cameFromTable ? '/play/' : '/history/');
+  const back = $derived(
+    tournament ? tournamentAddress(tournament.id) : cameFromTable ? '/play/' : '/history/'
+  );
   const occasion = $derived(
     tournament && protocol?.place
       ? `${shownName(tournament.name)} · ${slotText(tournament, protocol.place.slot)}`
@@ -56,9 +58,16 @@
     {#if !protocol}
       <p class="panel">{t('protocol.missing')}</p>
     {:else if !result && !tournament}
-      <p class="panel">{t(protocol.state === 'damaged' ? 'history.noOutcome' : 'protocol.unfinished')}</p>
+      <p class="panel">
+        {t(protocol.state === 'damaged' ? 'history.noOutcome' : 'protocol.unfinished')}
+      </p>
     {:else if !result || correcting}
-      <SheetForm {protocol} busy={stored.busy} onsave={amend} oncancel={result && (() => (correcting = false))} />
+      <SheetForm
+        {protocol}
+        busy={stored.busy}
+        onsave={amend}
+        oncancel={result && (() => (correcting = false))}
+      />
     {:else}
       {const { finished, record } = $derived(result)}
       {const ending = $derived(endingIn(protocol.rules, finished.sheet.side))}
@@ -78,12 +87,20 @@
             {/each}
           </div>
           {#if !tournament}
-            <p class="hint">{t('protocol.alone', { edition: t(protocol.rules.scoring.edition) })}</p>
+            <p class="hint">
+              {t('protocol.alone', { edition: t(protocol.rules.scoring.edition) })}
+            </p>
           {/if}
-          <button class="button" onclick={() => print()}><Printer size={20} />{t('print.print')}</button>
-          <button class="button" onclick={() => (correcting = true)}>{t('protocol.correct')}</button>
+          <button class="button" onclick={() => print()}>
+            <Printer size={20} />{t('print.print')}
+          </button>
+          <button class="button" onclick={() => (correcting = true)}>
+            {t('protocol.correct')}
+          </button>
           {#if finished.fouls}
-            <a class="button" href={resolve('/play/')} onclick={() => requestResume(id)}>{t('protocol.reopen')}</a>
+            <a class="button" href={resolve('/play/')} onclick={() => requestResume(id)}>
+              {t('protocol.reopen')}
+            </a>
             <a class="button" href={resolve(gameAddress('/recap/', id))}>{t('recap.title')}</a>
           {:else if record.asPlayed}
             <button class="button" onclick={restore}>{t('protocol.restore')}</button>

@@ -26,7 +26,9 @@
       ...Object.entries(rules.scoring.extras).map(([id, name]) => [name, extras[id] ?? 0] as const),
       ['points.ci', ci]
     ] as const;
-    return items.flatMap(([name, points]) => (points === 0 ? [] : `${t(name)}\u00a0${pointsText(points)}`));
+    return items.flatMap(([name, points]) =>
+      points === 0 ? [] : `${t(name)}\u00a0${pointsText(points)}`
+    );
   }
 </script>
 

@@ -8,7 +8,8 @@
   import { storyOf, type Chapter } from '$lib/views/story';
   import type { Protocol, Result } from './protocol';
 
-  let { protocol, result, occasion }: { protocol: Protocol; result: Result; occasion: string } = $props();
+  let { protocol, result, occasion }: { protocol: Protocol; result: Result; occasion: string } =
+    $props();
   const { rules, players, place } = $derived(protocol);
   const { finished, record, points } = $derived(result);
   const { sheet, fouls } = $derived(finished);
@@ -18,7 +19,10 @@
     const moves = happenings.flatMap((each) => (each.kind === 'move' ? each.move : []));
     const out = happenings.flatMap((each) => (each.kind === 'death' ? each.seat : []));
     const lines = rules.scoring.minutes(moves).map(remarkText);
-    return [...lines, ...(out.length > 0 ? [t('protocol.out', { seats: out.join(', ') })] : [])].join(' ');
+    return [
+      ...lines,
+      ...(out.length > 0 ? [t('protocol.out', { seats: out.join(', ') })] : [])
+    ].join(' ');
   }
   const chapters = $derived(fouls ? storyOf(record).chapters.filter(({ round }) => round > 0) : []);
   const figure = (value = 0): string => (value === 0 ? '' : pointsText(value));
@@ -34,7 +38,11 @@
         <th scope="col">{t('standings.player')}</th>
         <th scope="col">{t('standings.role')}</th>
         {#if fouls}<th scope="col">{t('protocol.fouls')}</th>{/if}
-        {#each ['points.win', ...Object.values(rules.scoring.extras)] as const as key (key)}<th scope="col">{t(key)}</th>{/each}
+        {#each ['points.win', ...Object.values(rules.scoring.extras)] as const as key (key)}<th
+            scope="col"
+          >
+            {t(key)}
+          </th>{/each}
         {#if place}<th scope="col">{t('points.ci')}</th>{/if}
         <th scope="col">{t('points.total')}</th>
       </tr>
@@ -48,7 +56,9 @@
           <td>{role ? t(role.name) : ''}</td>
           {#if fouls}<td>{fouls[index] || ''}</td>{/if}
           <td>{figure(own.forWin)}</td>
-          {#each Object.keys(rules.scoring.extras) as id (id)}<td>{figure(own.extras[id])}</td>{/each}
+          {#each Object.keys(rules.scoring.extras) as id (id)}<td>
+              {figure(own.extras[id])}
+            </td>{/each}
           {#if place}<td>{figure(own.ci)}</td>{/if}
           <td><b>{pointsText(totalOf(own))}</b></td>
         </tr>
@@ -56,7 +66,11 @@
     </tbody>
   </table>
   {#if ending}<h3>{t(ending.says)}</h3>{/if}
-  <p>{sheetLines(rules, sheet).map((line) => line.join(': ')).join(' · ')}</p>
+  <p>
+    {sheetLines(rules, sheet)
+      .map((line) => line.join(': '))
+      .join(' · ')}
+  </p>
   {#if chapters.length > 0}
     <table class="minutes">
       <tbody>

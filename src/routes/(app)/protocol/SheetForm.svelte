@@ -3,7 +3,7 @@
   import { deckOf } from '$lib/engine/deck';
   import { dealFault } from '$lib/engine/legal';
   import { t } from '$lib/messages/index.svelte';
-  
+
   import { writtenUp, type Amendment } from '$lib/record/amendments';
   import { shownName } from '$lib/record/names';
   import { withNamesApart } from '$lib/tournament/scoreboard';
@@ -28,7 +28,9 @@
   $effect(() => keepDraft(protocol, draft));
 
   const cards = $derived(rules.roles.filter(({ id }) => id !== rules.plainRole));
-  const entrants = $derived(sortedByName([...(place?.board.entrants.values() ?? [])], ({ name }) => name));
+  const entrants = $derived(
+    sortedByName([...(place?.board.entrants.values() ?? [])], ({ name }) => name)
+  );
   const problem = $derived.by(() => {
     const roles = draft.players.map(({ role }) => role);
     const wrong = dealFault(rules, deckOf(roles), roles.length);
@@ -63,16 +65,28 @@
       <div class="row seat" role="group" aria-label={seat}>
         <span class="display">{index + 1}</span>
         {#if place}
-          <select class="field" aria-label={seat} bind:value={() => player.personId, (id = '') => seatAt(index, id)}>
-            {#if !place.board.entrants.has(player.personId ?? '')}<option value={player.personId}>{player.name}</option>{/if}
-            {#each entrants as { id, name } (id)}<option value={id}>{shownName(name)}</option>{/each}
+          <select
+            class="field"
+            aria-label={seat}
+            bind:value={() => player.personId, (id = '') => seatAt(index, id)}
+          >
+            {#if !place.board.entrants.has(player.personId ?? '')}<option value={player.personId}>
+                {player.name}
+              </option>{/if}
+            {#each entrants as { id, name } (id)}<option value={id}>
+                {shownName(name)}
+              </option>{/each}
           </select>
         {:else}
           <bdi>{player.name}</bdi>
         {/if}
         <div class="cards">
           {#each cards as { id, name, emblem } (id)}
-            <button class="button" aria-pressed={player.role === id} onclick={() => (player.role = player.role === id ? rules.plainRole : id)}>
+            <button
+              class="button"
+              aria-pressed={player.role === id}
+              onclick={() => (player.role = player.role === id ? rules.plainRole : id)}
+            >
               <Emblem of={emblem} />{t(name)}
             </button>
           {/each}
@@ -81,7 +95,13 @@
     {/each}
   </section>
   <section class="panel stack">
-    <p class="hint">{t(protocol.state === 'unfinished' || result?.finished.fouls ? 'protocol.replaces' : 'protocol.sheetHint')}</p>
+    <p class="hint">
+      {t(
+        protocol.state === 'unfinished' || result?.finished.fouls
+          ? 'protocol.replaces'
+          : 'protocol.sheetHint'
+      )}
+    </p>
     <Segments
       legend={t('protocol.result')}
       values={rules.endings.map(({ id }) => id)}
@@ -94,7 +114,9 @@
     <p class={['hint', { unseen: !problem }]} role="status">{problem}</p>
     <div class="row actions">
       {#if oncancel}<button class="button" onclick={cancel}>{t('common.cancel')}</button>{/if}
-      <button class="button main" disabled={busy || !!problem} onclick={save}>{t('common.save')}</button>
+      <button class="button main" disabled={busy || !!problem} onclick={save}>
+        {t('common.save')}
+      </button>
     </div>
   </section>
 </div>

@@ -11,12 +11,15 @@
   let { field, seats, value = $bindable() }: Props = $props();
 
   const id = $props.id();
-  const choices = $derived(field.kind === 'count' ? upTo(field.max + 1) : upTo(seats).map((at) => at + 1));
+  const choices = $derived(
+    field.kind === 'count' ? upTo(field.max + 1) : upTo(seats).map((at) => at + 1)
+  );
   const chosen = $derived([value ?? []].flat());
 
   function choose(choice: number): void {
     const isOn = chosen.includes(choice);
-    if (field.kind === 'seats') value = choices.filter((each) => (each === choice ? !isOn : chosen.includes(each)));
+    if (field.kind === 'seats')
+      value = choices.filter((each) => (each === choice ? !isOn : chosen.includes(each)));
     else value = field.kind === 'seat' && isOn ? null : choice;
   }
 </script>
@@ -25,7 +28,9 @@
   <p {id}>{t(field.name)}</p>
   <div class="choices">
     {#each choices as choice (choice)}
-      <button class="button" aria-pressed={chosen.includes(choice)} onclick={() => choose(choice)}>{choice}</button>
+      <button class="button" aria-pressed={chosen.includes(choice)} onclick={() => choose(choice)}>
+        {choice}
+      </button>
     {/each}
   </div>
 </div>

@@ -5,7 +5,9 @@ import { readSheet } from '$lib/record/sheet';
 import type { Protocol } from './protocol';
 
 const draftSchema = v.object({
-  players: v.array(v.object({ name: v.string(), personId: v.optional(v.string()), role: v.string() })),
+  players: v.array(
+    v.object({ name: v.string(), personId: v.optional(v.string()), role: v.string() })
+  ),
   /** Empty until it is chosen. */
   side: v.string(),
   fields: v.record(v.string(), v.nullable(v.union([v.number(), v.array(v.number())])))
@@ -29,7 +31,10 @@ export function openDraft(protocol: Protocol): Draft {
     players: players.map((player, at) => ({ ...player, role: roles[at] ?? rules.plainRole })),
     side: sheet?.side ?? '',
     fields: Object.fromEntries(
-      Object.keys(rules.scoring.fields).map((id) => [id, 'sheet' in filled ? filled.sheet[id] : null])
+      Object.keys(rules.scoring.fields).map((id) => [
+        id,
+        'sheet' in filled ? filled.sheet[id] : null
+      ])
     )
   });
 }

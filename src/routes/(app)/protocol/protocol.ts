@@ -8,7 +8,13 @@ import type { SavedGame } from '$lib/record/record';
 import { recordFor } from '$lib/setup/fixtures';
 import { loadGame } from '$lib/storage/games';
 import { seatedFor, type Held, type Scoreboard } from '$lib/tournament/scoreboard';
-import { defaultRates, SCORED, slotOf, type ScoredRules, type Slot } from '$lib/tournament/tournament';
+import {
+  defaultRates,
+  SCORED,
+  slotOf,
+  type ScoredRules,
+  type Slot
+} from '$lib/tournament/tournament';
 
 export interface Result {
   readonly record: SavedGame;
@@ -48,9 +54,15 @@ async function byItself(id: string): Promise<Protocol | undefined> {
   if (!rules) return undefined;
   const game = heldAs(loaded, rules.id);
   const names = todaysNames(loaded.record.players, await rosterOrNobody());
-  const players = loaded.record.players.map(({ personId }, at) => ({ personId, name: names[at] ?? '' }));
+  const players = loaded.record.players.map(({ personId }, at) => ({
+    personId,
+    name: names[at] ?? ''
+  }));
   if (game.state !== 'finished') return { id, rules, state: game.state, players };
-  const [scored = []] = rules.scoring.score([{ ...game.finished, people: names }], defaultRates(rules.scoring));
+  const [scored = []] = rules.scoring.score(
+    [{ ...game.finished, people: names }],
+    defaultRates(rules.scoring)
+  );
   // Ci is a share of a stage's games, and this game is in none.
   const points = scored.map((each) => ({ ...each, ci: 0 }));
   return { id, rules, state: game.state, players, result: { ...game, points } };

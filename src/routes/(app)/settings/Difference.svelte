@@ -15,14 +15,20 @@
     const game = rules.scoring && finishedOf(record);
     if (!game || 'error' in game || !game.finished) return [];
     const { sheet, players, awards, penalties } = game.finished;
-    const named = (of: { name: Parameters<typeof t>[0] } | undefined): string => (of ? t(of.name) : '');
+    const named = (of: { name: Parameters<typeof t>[0] } | undefined): string =>
+      of ? t(of.name) : '';
     return [
       [t('protocol.result'), named(endingIn(rules, sheet.side))],
       ...sheetLines(rules, sheet),
       ...players.map(({ name, role }, index): [string, string] => {
         const seat = index + 1;
-        const verdicts = [awards[seat], penalties[seat]].flatMap((each) => (each ? pointsText(each) : []));
-        return [t('common.seat', { seat }), [nameInText(name), named(roleIn(rules, role)), ...verdicts].join(' · ')];
+        const verdicts = [awards[seat], penalties[seat]].flatMap((each) =>
+          each ? pointsText(each) : []
+        );
+        return [
+          t('common.seat', { seat }),
+          [nameInText(name), named(roleIn(rules, role)), ...verdicts].join(' · ')
+        ];
       })
     ];
   }
@@ -39,7 +45,9 @@
 {#if rows.length > 0}
   <table>
     <thead>
-      <tr><td></td><th scope="col">{t('arrival.here')}</th><th scope="col">{t('arrival.there')}</th></tr>
+      <tr>
+        <td></td><th scope="col">{t('arrival.here')}</th><th scope="col">{t('arrival.there')}</th>
+      </tr>
     </thead>
     <tbody>
       {#each rows as { what, value, other } (what)}

@@ -5,11 +5,11 @@
   import { dateAndTime } from '$lib/messages/phrases';
   import type { ImportedGame, ImportPlan } from '$lib/record/importPlan';
   import { slotOf, type Tournament } from '$lib/tournament/tournament';
-import { slotText } from '$lib/ui/points';
-import Switch from '$lib/ui/Switch.svelte';
+  import { slotText } from '$lib/ui/points';
+  import Switch from '$lib/ui/Switch.svelte';
   import { faultText, nameInText } from '$lib/ui/words';
   import Difference from './Difference.svelte';
-import SomeOf from './SomeOf.svelte';
+  import SomeOf from './SomeOf.svelte';
 
   interface Props {
     plan: ImportPlan;
@@ -44,7 +44,11 @@ import SomeOf from './SomeOf.svelte';
 {/if}
 
 {#if corrected.length > 0}
-<SomeOf title={t('arrival.corrected', { games: corrected.length })} items={corrected} item={game} />
+  <SomeOf
+    title={t('arrival.corrected', { games: corrected.length })}
+    items={corrected}
+    item={game}
+  />
 {/if}
 
 {#if clashes.length > 0}
@@ -57,7 +61,8 @@ import SomeOf from './SomeOf.svelte';
           : t('import.damagedHere')}
       </p>
       {#if here}<Difference {here} there={imported} />{/if}
-<Switch label={t('import.replace')}
+      <Switch
+        label={t('import.replace')}
         checked={replacing.has(imported)}
         onchange={(on) => (on ? replacing.add(imported) : replacing.delete(imported))}
       />

@@ -12,12 +12,17 @@
   import type { Contents } from '$lib/record/file';
   import type { ImportedGame, ImportPlan } from '$lib/record/importPlan';
   import { flawText } from '$lib/tournament/flaws';
-import { importTournaments, surveyTournaments, type Arrival, type Arrivals as Surveyed } from '$lib/transfer/tournaments';
-import Dialog from '$lib/ui/Dialog.svelte';
+  import {
+    importTournaments,
+    surveyTournaments,
+    type Arrival,
+    type Arrivals as Surveyed
+  } from '$lib/transfer/tournaments';
+  import Dialog from '$lib/ui/Dialog.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { faultText } from '$lib/ui/words';
   import Arrivals from './Arrivals.svelte';
-import Found from './Found.svelte';
+  import Found from './Found.svelte';
 
   /** `onclose` is given what was done, in words. */
   let { file, onclose }: { file: File; onclose: (done?: string) => void } = $props();
@@ -25,16 +30,19 @@ import Found from './Found.svelte';
   let contents: Contents = $state.raw({ games: [] });
   let plan: ImportPlan | undefined = $state.raw();
   let found: Surveyed = $state.raw({ tournaments: [], flaws: [], games: [] });
- let checked = $state(0);
+  let checked = $state(0);
   let problem = $state('');
   let writing = $state(false);
   let withPeople = $state(false);
   let withSettings = $state(false);
   let peopleDone: string[] | undefined;
- let gamesDone: number | undefined;
+  let gamesDone: number | undefined;
   const replacing = new SvelteSet<ImportedGame>();
- const replacingPlans = new SvelteSet<Arrival>();
- const bringsPlans = $derived(replacingPlans.size > 0 || found.tournaments.some(({ relation }) => relation === 'new' || relation === 'later'));
+  const replacingPlans = new SvelteSet<Arrival>();
+  const bringsPlans = $derived(
+    replacingPlans.size > 0 ||
+      found.tournaments.some(({ relation }) => relation === 'new' || relation === 'later')
+  );
 
   async function preview(signal: AbortSignal): Promise<void> {
     const opened = await openFile(file);
@@ -42,9 +50,9 @@ import Found from './Found.svelte';
     contents = opened.contents;
     withPeople = contents.roster !== undefined;
     const surveyed = await surveyTournaments(contents);
- if ('fault' in surveyed) return void (problem = flawText(surveyed, faultText));
- found = surveyed;
- plan = await survey(found.games, (done) => (checked = done), signal);
+    if ('fault' in surveyed) return void (problem = flawText(surveyed, faultText));
+    found = surveyed;
+    plan = await survey(found.games, (done) => (checked = done), signal);
   }
 
   onMount(() => {
@@ -54,17 +62,17 @@ import Found from './Found.svelte';
   });
 
   async function confirm({ fresh, corrected }: ImportPlan): Promise<void> {
- const close = onclose;
- writing = true;
+    const close = onclose;
+    writing = true;
     try {
       // A failure can be retried with nothing added twice.
       if (withPeople) peopleDone ??= await importPeople(contents);
       const count = (gamesDone ??= await importGames(fresh, [...corrected, ...replacing]));
- await importTournaments(found.tournaments, replacingPlans);
+      await importTournaments(found.tournaments, replacingPlans);
       if (withSettings) importSettings(contents);
       const done = [
         ...(bringsPlans ? [t('arrival.done')] : []),
- t('import.done', { count }),
+        t('import.done', { count }),
         ...(peopleDone ?? []),
         withSettings ? t('import.settingsDone') : ''
       ];
@@ -79,8 +87,8 @@ import Found from './Found.svelte';
 <Dialog title={t('import.title', { file: file.name })} onclose={() => onclose()}>
   {#if plan}
     <Arrivals {found} replacing={replacingPlans} />
-{#if contents.games.length === 0}<p>{t('import.noGames')}</p>{/if}
-<Found {plan} {replacing} tournaments={found.tournaments.map(({ theirs }) => theirs)} />
+    {#if contents.games.length === 0}<p>{t('import.noGames')}</p>{/if}
+    <Found {plan} {replacing} tournaments={found.tournaments.map(({ theirs }) => theirs)} />
     {#if contents.roster !== undefined}
       <Switch
         label={t('import.roster')}
@@ -104,7 +112,9 @@ import Found from './Found.svelte';
       {t('common.cancel')}
     </button>
     {#if plan}
-      {const nothing = $derived(plan.fresh.length + plan.corrected.length + replacing.size === 0 && !bringsPlans)}
+      {const nothing = $derived(
+        plan.fresh.length + plan.corrected.length + replacing.size === 0 && !bringsPlans
+      )}
       <button
         class="button main"
         disabled={writing || (nothing && !withPeople && !withSettings)}

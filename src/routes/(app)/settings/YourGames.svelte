@@ -1,6 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  
+
   import { resolve } from '$app/paths';
   import { backUp } from '$lib/transfer/backup';
   import { eraseEverything } from '$lib/transfer/erase';
@@ -8,9 +8,9 @@
   import { t } from '$lib/messages/index.svelte';
   import ImportButton from './ImportButton.svelte';
 
- let news = $state('');
+  let news = $state('');
 
- async function erase(): Promise<void> {
+  async function erase(): Promise<void> {
     const question = { title: t('erase.title'), text: t('erase.text'), yes: t('erase.action') };
     if (!(await asking.ask(question))) return;
     const result = await eraseEverything();
@@ -27,13 +27,13 @@
     <ImportButton bind:news />
     <button class="button erase" onclick={erase}>{t('erase.action')}</button>
   </div>
-  
+
   <p role="status" class={{ unseen: !news }}>{news}</p>
-  
 </section>
 
 <style>
-  .row > :global(.button) { flex: 1 1 auto;
+  .row > :global(.button) {
+    flex: 1 1 auto;
   }
   .erase {
     color: var(--warning);

@@ -65,7 +65,9 @@ export function gamesSheet(newestFirst: readonly Summary[], roster: Roster): Fil
         role ? t(role.name) : '',
         role ? t(role.side.name) : '',
         Number(game.outcome.result.winners.includes(index + 1)),
-        !death && game.onPaper ? '' : t(death ? (rules.causes[death.cause] ?? 'seat.dead') : 'standings.survived')
+        !death && game.onPaper
+          ? ''
+          : t(death ? (rules.causes[death.cause] ?? 'seat.dead') : 'standings.survived')
       ];
     })
   );

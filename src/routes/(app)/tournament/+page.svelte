@@ -40,7 +40,11 @@
   });
 </script>
 
-<Page title={board ? shownName(board.tournament.name) : t('home.tournaments')} back="/tournaments/" wide>
+<Page
+  title={board ? shownName(board.tournament.name) : t('home.tournaments')}
+  back="/tournaments/"
+  wide
+>
   {#snippet tools()}
     {#if board}
       <div class="row files">
@@ -54,7 +58,12 @@
   <p role="status" class={{ unseen: !news }} aria-busy={stored.busy}>{news}</p>
   <ClubState club={stored} unreadable={t('home.unreadable')}>
     {#if board}
-      <Tabs name={t('history.show')} values={NAMES} label={(name) => t(`tournament.tab.${name}`)} bind:value={tab} />
+      <Tabs
+        name={t('history.show')}
+        values={NAMES}
+        label={(name) => t(`tournament.tab.${name}`)}
+        bind:value={tab}
+      />
       {#if stored.failed}<p class="panel warning" role="alert">{t('evening.notWritten')}</p>{/if}
       {const Tab = $derived(TABS[tab])}
       <Tab {board} {change} after={stored.after} />

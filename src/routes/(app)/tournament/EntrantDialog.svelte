@@ -18,7 +18,9 @@
 
   const listId = $props.id();
   const ahead = $derived(
-    slotsOf(tournament).filter(({ fixture }) => fixture.seats.includes(entrant.id) && !board.games.has(fixture.id))
+    slotsOf(tournament).filter(
+      ({ fixture }) => fixture.seats.includes(entrant.id) && !board.games.has(fixture.id)
+    )
   );
   /** One game's id, or none for all that are left. */
   let only = $state('');
@@ -43,11 +45,17 @@
 </script>
 
 <Dialog title={shownName(entrant.name)} {onclose}>
-  <Switch label={t('entrant.out')} checked={!!entrant.out} onchange={(out) => change(droppingOut(entrant.id, out))} />
+  <Switch
+    label={t('entrant.out')}
+    checked={!!entrant.out}
+    onchange={(out) => change(droppingOut(entrant.id, out))}
+  />
   {#if ahead[0]}
     {#if entrant.out}
       <p class="hint">{t('entrant.outHint')}</p>
-      <a class="button" href={resolve(planAddress(tournament.id, ahead[0].stage))}>{t('plan.again')}</a>
+      <a class="button" href={resolve(planAddress(tournament.id, ahead[0].stage))}>
+        {t('plan.again')}
+      </a>
     {/if}
     <form class="stack" onsubmit={substitute} aria-busy={writing}>
       <h3>{t('entrant.substitute')}</h3>
@@ -62,7 +70,15 @@
       </label>
       <label>
         <span class="hint">{t('entrant.who')}</span>
-        <input class="field" dir="auto" list={listId} autocomplete="off" maxlength={NAME_FIELD_LENGTH} aria-invalid={!!problem} bind:value={name} />
+        <input
+          class="field"
+          dir="auto"
+          list={listId}
+          autocomplete="off"
+          maxlength={NAME_FIELD_LENGTH}
+          aria-invalid={!!problem}
+          bind:value={name}
+        />
       </label>
       <datalist id={listId}>
         {#each [...board.entrants.values()].filter(({ id, out }) => !out && !busy.has(id)) as free (free.id)}

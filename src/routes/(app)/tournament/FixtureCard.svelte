@@ -74,9 +74,13 @@
   <div class="row actions">
     {#if !game}
       {const disabled = $derived(starting || gone.includes(true))}
-      <button class="button first" {disabled} onclick={() => start('tablet')}>{t('setup.start')}</button>
+      <button class="button first" {disabled} onclick={() => start('tablet')}>
+        {t('setup.start')}
+      </button>
       {#if board.rules.realCards}
-        <button class="button" {disabled} onclick={() => start('cards')}>{t('setup.deal.cards')}</button>
+        <button class="button" {disabled} onclick={() => start('cards')}>
+          {t('setup.deal.cards')}
+        </button>
       {/if}
     {:else if game.state === 'unfinished'}
       <a class="button first" href={resolve('/play/')} onclick={() => requestResume(fixture.id)}>
@@ -86,7 +90,9 @@
     <a class="button" href={resolve(gameAddress('/protocol/', fixture.id))}>
       {t(ending ? 'protocol.title' : 'protocol.fromPaper')}
     </a>
-    {#if game && !ending}<button class="button" onclick={discard}>{t('history.delete')}</button>{/if}
+    {#if game && !ending}<button class="button" onclick={discard}>
+        {t('history.delete')}
+      </button>{/if}
   </div>
 </article>
 

@@ -23,7 +23,9 @@
   const isOver = ({ id }: Fixture): boolean => games.get(id)?.state === 'finished';
   const shown = $derived.by(() => {
     const slots = slotsOf(tournament);
-    return slotOf(tournament, picked) ?? slots.find(({ fixture }) => !isOver(fixture)) ?? slots.at(-1);
+    return (
+      slotOf(tournament, picked) ?? slots.find(({ fixture }) => !isOver(fixture)) ?? slots.at(-1)
+    );
   });
   const index = $derived(shown?.stage ?? 0);
   const stage = $derived(tournament.stages[index]);
@@ -55,7 +57,7 @@
   <div class="row rounds" role="group" aria-label={t('plan.rounds')}>
     <span class="eyebrow">{t('plan.rounds')}</span>
     {#each rounds as fixtures (fixtures[0]?.id)}
-      {const { id = '', round: number = 0 } = $derived(fixtures[0] ?? {})}
+      {const { id, round: number } = $derived(fixtures[0] ?? { id: '', round: 0 })}
       {const over = $derived(fixtures.every(isOver))}
       <button
         class="button"
@@ -77,7 +79,9 @@
     <Fairness {board} {stage} />
     <div class="row">
       {#each ['round', 'player'] as const as by (by)}
-        <button class="button" onclick={() => printBy(by)}><Printer size={20} />{t(`plan.printBy.${by}`)}</button>
+        <button class="button" onclick={() => printBy(by)}>
+          <Printer size={20} />{t(`plan.printBy.${by}`)}
+        </button>
       {/each}
       <a class="button" href={resolve(planAddress(tournament.id, index))}>{t('plan.again')}</a>
     </div>

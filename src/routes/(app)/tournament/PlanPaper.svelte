@@ -7,16 +7,21 @@
   import Paper from '$lib/ui/Paper.svelte';
   import { sortedByName } from '$lib/views/standings';
 
-  let { board, stage, order }: { board: Scoreboard; stage: Stage; order: 'round' | 'player' } = $props();
+  let { board, stage, order }: { board: Scoreboard; stage: Stage; order: 'round' | 'player' } =
+    $props();
 
   /** How many columns fit across a page. */
   const ACROSS = { tables: 4, rounds: 12 };
   const inRuns = <T,>(items: readonly T[], length: number): T[][] =>
-    upTo(Math.ceil(items.length / length)).map((run) => items.slice(run * length, (run + 1) * length));
+    upTo(Math.ceil(items.length / length)).map((run) =>
+      items.slice(run * length, (run + 1) * length)
+    );
 
   const rounds = $derived(roundsOf(stage));
   const nameOf = (id: string): string => shownName(board.entrants.get(id)?.name ?? '');
-  const players = $derived(sortedByName(entrantsOf(board.tournament, stage), ({ id }) => nameOf(id)));
+  const players = $derived(
+    sortedByName(entrantsOf(board.tournament, stage), ({ id }) => nameOf(id))
+  );
 
   function placeOf(id: string, round: readonly Fixture[]): string {
     const fixture = round.find(({ seats }) => seats.includes(id));
@@ -33,7 +38,9 @@
         <thead>
           <tr>
             <th scope="col">{t('tournament.round', { round: fixtures[0]?.round ?? 0 })}</th>
-            {#each fixtures as { id, table } (id)}<th scope="col">{t('tournament.table', { table })}</th>{/each}
+            {#each fixtures as { id, table } (id)}<th scope="col">
+                {t('tournament.table', { table })}
+              </th>{/each}
           </tr>
         </thead>
         <tbody>

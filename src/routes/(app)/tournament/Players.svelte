@@ -20,7 +20,9 @@
       <button class={['button', { out }]} onclick={() => (opened = id)}>
         <bdi>{shownName(name)}</bdi>
         <span class="hint">
-          {out ? t('entrant.out') : t('standings.count', { count: seats.filter((seat) => seat === id).length })}
+          {out
+            ? t('entrant.out')
+            : t('standings.count', { count: seats.filter((seat) => seat === id).length })}
         </span>
       </button>
     </li>

@@ -15,7 +15,9 @@
   const range = $derived(rate.range ?? ([0, 0] as const));
 
   const changePlace = (at: number, to: number): void =>
-    onchange((list) => (typeof list === 'object' ? list.map((each, place) => (place === at ? to : each)) : list));
+    onchange((list) =>
+      typeof list === 'object' ? list.map((each, place) => (place === at ? to : each)) : list
+    );
 </script>
 
 {#if typeof value === 'boolean'}
@@ -30,7 +32,12 @@
         {#each rate.places ?? [] as place, at (at)}
           <div>
             <p class="hint">{t(place)}</p>
-            <NumberField label="{label}: {t(place)}" value={value[at] ?? 0} {range} onchange={(to) => changePlace(at, to)} />
+            <NumberField
+              label="{label}: {t(place)}"
+              value={value[at] ?? 0}
+              {range}
+              onchange={(to) => changePlace(at, to)}
+            />
           </div>
         {/each}
       </div>

@@ -36,7 +36,8 @@
   async function remove(): Promise<void> {
     const [id, reread, yes] = [tournament.id, after, t('tournament.delete')];
     if (!(await asking.ask({ title: yes, text: t('tournament.deleteText'), yes }))) return;
-    if (await reread(deleteTournament(id))) await goto(resolve('/tournaments/'), { replaceState: true });
+    if (await reread(deleteTournament(id)))
+      await goto(resolve('/tournaments/'), { replaceState: true });
   }
 </script>
 
@@ -48,7 +49,8 @@
       dir="auto"
       maxlength={MAX_NAME_LENGTH}
       value={name}
-      onchange={({ currentTarget: field }) => (isNamed(field.value) ? rename(tidyName(field.value)) : (field.value = name))}
+      onchange={({ currentTarget: field }) =>
+        isNamed(field.value) ? rename(tidyName(field.value)) : (field.value = name)}
     />
   </label>
 {/snippet}
@@ -58,16 +60,26 @@
     <h2>{t('tournament.scoring')}</h2>
     <p class="hint">{t('tournament.scoringHint', { edition: t(rules.scoring.edition) })}</p>
     {#each Object.entries(rules.scoring.rates) as [id, rate] (id)}
-      <RateField {rate} value={tournament.scoring[id] ?? rate.default} onchange={(to) => changeRate(id, to)} />
+      <RateField
+        {rate}
+        value={tournament.scoring[id] ?? rate.default}
+        onchange={(to) => changeRate(id, to)}
+      />
     {/each}
     <button class="button" onclick={resetRates}>{t('tournament.reset')}</button>
   </section>
   <section class="panel stack">
     <h2>{t('tournament.about')}</h2>
-    <div>{@render nameField(t('plan.name'), tournament.name, (name) => change((now) => ({ ...now, name })))}</div>
+    <div>
+      {@render nameField(t('plan.name'), tournament.name, (name) =>
+        change((now) => ({ ...now, name }))
+      )}
+    </div>
     {#each tournament.stages as stage, at (at)}
       <div class="row">
-        {@render nameField(t('plan.stage'), stage.name, (name) => change(changingStage(at, (now) => ({ ...now, name }))))}
+        {@render nameField(t('plan.stage'), stage.name, (name) =>
+          change(changingStage(at, (now) => ({ ...now, name })))
+        )}
         <div>
           <p class="hint">{t('plan.weight')}</p>
           <NumberField
@@ -83,7 +95,8 @@
       <OptionField
         {option}
         value={tournament.options[id]}
-        onchange={(value) => change((now) => ({ ...now, options: { ...now.options, [id]: value } }))}
+        onchange={(value) =>
+          change((now) => ({ ...now, options: { ...now.options, [id]: value } }))}
       />
     {/each}
     {#if last > 0 && firstOpenRound(board, last) === 1}

@@ -58,7 +58,12 @@
   <p class="panel">{t('standings.empty')}</p>
 {:else}
   {#if stages.length > 1}
-    <Tabs name={t('plan.stage')} values={[OVERALL, ...stages.keys()]} label={stageName} bind:value={shown} />
+    <Tabs
+      name={t('plan.stage')}
+      values={[OVERALL, ...stages.keys()]}
+      label={stageName}
+      bind:value={shown}
+    />
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (on a phone it scrolls, and keys must reach it) -->
   <section class="panel figures" tabindex="0" aria-label={t('standings.title')}>
@@ -68,7 +73,9 @@
           <th scope="col">{t('standings.player')}</th>
           <th scope="col">{t('points.total')}</th>
           {#each byStage as { weight }, at (at)}
-            <th scope="col"><bdi>{stageName(at)}</bdi>{weight === 1 ? '' : ` ×${decimal(weight)}`}</th>
+            <th scope="col">
+              <bdi>{stageName(at)}</bdi>{weight === 1 ? '' : ` ×${decimal(weight)}`}
+            </th>
           {/each}
           {#each ['points.extra', 'points.ci', 'standings.wins', 'standings.games', ...rules.scoring.tieBreaks] as const as key (key)}
             <th scope="col">{t(key)}</th>
@@ -78,7 +85,9 @@
       <tbody>
         {#each rows as row (row.key)}
           <tr>
-            <th scope="row"><div class="who"><span class="display">{row.place}</span><bdi>{row.name}</bdi></div></th>
+            <th scope="row">
+              <div class="who"><span class="display">{row.place}</span><bdi>{row.name}</bdi></div>
+            </th>
             <td><b>{pointsText(row.total)}</b></td>
             {#each byStage.keys() as at (at)}<td>{totalIn(at, row.key)}</td>{/each}
             <td>{pointsText(row.extra)}</td>

@@ -11,11 +11,26 @@ import { sheet } from '../standings/sheets';
 export function tableSheet({ tournament, rules, stages, overall }: Scoreboard): File {
   const rowsOf = (stage: string, rows: readonly Row[]): Cell[][] =>
     rows.map(({ place, name, games, wins, extra, ci, total, tieBreaks }) => [
-      asText(stage), place, asText(name), games, wins, extra, ci, total, ...tieBreaks
+      asText(stage),
+      place,
+      asText(name),
+      games,
+      wins,
+      extra,
+      ci,
+      total,
+      ...tieBreaks
     ]);
   const headings = [
-    'plan.stage', 'points.place', 'standings.player', 'standings.games', 'standings.wins',
-    'points.extra', 'points.ci', 'points.total', ...rules.scoring.tieBreaks
+    'plan.stage',
+    'points.place',
+    'standings.player',
+    'standings.games',
+    'standings.wins',
+    'points.extra',
+    'points.ci',
+    'points.total',
+    ...rules.scoring.tieBreaks
   ] as const;
   return sheet('mafia-tournament-standings', [
     headings.map((key) => t(key)),
@@ -34,15 +49,27 @@ export function pointsSheet({ tournament, rules, games, points }: Scoreboard): F
       const role = roleIn(rules, players[index]?.role);
       const items = Object.keys(extras).map((extra) => own.extras[extra] ?? 0);
       return [
-        asText(tournament.stages[stage]?.name ?? ''), round, table, index + 1,
-        asText(players[index]?.name ?? ''), role ? t(role.name) : '',
+        asText(tournament.stages[stage]?.name ?? ''),
+        round,
+        table,
+        index + 1,
+        asText(players[index]?.name ?? ''),
+        role ? t(role.name) : '',
         ...[own.forWin, ...items, own.ci, totalOf(own)].map(rounded)
       ];
     });
   });
   const headings = [
-    'plan.stage', 'csv.round', 'csv.table', 'csv.seat', 'standings.player', 'standings.role',
-    'points.win', ...Object.values(extras), 'points.ci', 'points.total'
+    'plan.stage',
+    'csv.round',
+    'csv.table',
+    'csv.seat',
+    'standings.player',
+    'standings.role',
+    'points.win',
+    ...Object.values(extras),
+    'points.ci',
+    'points.total'
   ] as const;
   return sheet('mafia-tournament-games', [headings.map((key) => t(key)), ...rows]);
 }

@@ -8,24 +8,24 @@
   import { deviceStorage } from '$lib/platform/webStorage';
   import { stayAwake } from '$lib/platform/wakeLock';
   import { shownName } from '$lib/record/names';
-import { postedStandings } from '$lib/storage/townStandings';
-import Ring from '$lib/ui/Ring.svelte';
+  import { postedStandings } from '$lib/storage/townStandings';
+  import Ring from '$lib/ui/Ring.svelte';
   import SeatTile from '$lib/ui/SeatTile.svelte';
   import Village from '$lib/ui/Village.svelte';
   import { phaseName } from '$lib/ui/words';
   import Leaders from './Leaders.svelte';
-import Square from './Square.svelte';
+  import Square from './Square.svelte';
 
   let bulletin: Bulletin = $state.raw(NO_GAME);
   const { table, seconds } = $derived(bulletin);
   let posted = $state.raw(postedStandings());
- const night = $derived(table?.phase === 'night');
+  const night = $derived(table?.phase === 'night');
 
   onMount(() => listenToTown((heard) => (bulletin = heard)));
   onMount(stayAwake);
 
   function followDevice(): void {
- posted = postedStandings();
+    posted = postedStandings();
     const chosen =
       readSettings(deviceStorage.get('settings')).language ?? bestLanguage(navigator.languages);
     if (chosen !== language()) void loadMessages(chosen);
@@ -65,9 +65,9 @@ import Square from './Square.svelte';
         {/if}
       {/snippet}
     </Ring>
-{:else if posted}
-<Leaders rows={posted.rows} />
-{:else}
+  {:else if posted}
+    <Leaders rows={posted.rows} />
+  {:else}
     <div class="waiting panel stack">
       <p class="display">{t('town.waiting')}</p>
       <p class="warning">{t('town.mirror')}</p>

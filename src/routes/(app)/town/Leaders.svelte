@@ -8,11 +8,17 @@
   /** What can be read across a room. */
   const [DOWN, MOST] = [20, 60];
   const shown = $derived(rows?.slice(0, MOST) ?? []);
-  const columns = $derived(shown.length > DOWN / 2 ? Math.max(2, Math.ceil(shown.length / DOWN)) : 1);
+  const columns = $derived(
+    shown.length > DOWN / 2 ? Math.max(2, Math.ceil(shown.length / DOWN)) : 1
+  );
 </script>
 
 {#if shown.length > 0}
-  <ol aria-label={t('standings.title')} style:--rows={Math.ceil(shown.length / columns)} style:--columns={columns}>
+  <ol
+    aria-label={t('standings.title')}
+    style:--rows={Math.ceil(shown.length / columns)}
+    style:--columns={columns}
+  >
     {#each shown as { place, name, ci, total }, at (at)}
       <li>
         <span class="display">{place}</span>
@@ -31,7 +37,10 @@
     display: grid;
     flex: 1;
     grid-auto-flow: column;
-    grid-template: repeat(var(--rows), minmax(min-content, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
+    grid-template: repeat(var(--rows), minmax(min-content, 1fr)) / repeat(
+        var(--columns),
+        minmax(0, 1fr)
+      );
     gap: 0.15rem 1rem;
     padding: 0.5rem 1rem;
     font-size: min(calc(44dvh / var(--rows)), calc(4.5vw / var(--columns)));

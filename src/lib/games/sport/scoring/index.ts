@@ -29,7 +29,9 @@ export const scoring: Scoring<Names> = {
   minutes,
   deaths: ({ firstShot, removed }: Readonly<Sheet>) => [
     ...(firstShot ? [{ seat: firstShot, cause: 'mafia' } as const] : []),
-    ...removed.filter((seat) => seat !== firstShot).map((seat) => ({ seat, cause: 'foul' }) as const)
+    ...removed
+      .filter((seat) => seat !== firstShot)
+      .map((seat) => ({ seat, cause: 'foul' }) as const)
   ],
   score,
   warnings

@@ -14,7 +14,9 @@ export function minutes(moves: readonly Move[]): Remark[] {
   function minute(move: Move): Remark | [] {
     switch (move.type) {
       case 'vote': {
-        const counted = named.flatMap(({ target }) => (target && target in move.tally ? target : []));
+        const counted = named.flatMap(({ target }) =>
+          target && target in move.tally ? target : []
+        );
         const votes = counted.map((seat) => `${seat} (${move.tally[seat]})`).join(', ');
         return { says: word('minutes.vote'), values: { votes } };
       }

@@ -33,7 +33,10 @@ function ciByPlayer(games: readonly InStage[], rates: Rates): Map<string, number
   for (const game of games)
     for (const [index, person] of game.people.entries()) {
       const { games = 0, shot = 0 } = counts.get(person) ?? {};
-      counts.set(person, { games: games + 1, shot: shot + Number(isRedFirstShot(game, index + 1)) });
+      counts.set(person, {
+        games: games + 1,
+        shot: shot + Number(isRedFirstShot(game, index + 1))
+      });
     }
   return new Map(
     [...counts].map(([person, { games, shot }]) => {

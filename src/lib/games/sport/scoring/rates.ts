@@ -3,7 +3,7 @@ import { word } from '../words';
 
 const GAIN = [0, 100] as const;
 const LOSS = [-100, 100] as const;
-const BY_NAMED = [word('rate.noneNamed'), word('rate.someNamed')];
+const BY_NAMED = [word('rate.named.0'), word('rate.someNamed')];
 
 /** The defaults are ФСМ's, of 2024. */
 export const RATES = {
@@ -24,6 +24,10 @@ export const RATES = {
   ciWon: { name: word('rate.ciWon'), default: [0, 0.5], range: GAIN, places: BY_NAMED }
 } satisfies Record<string, Rate>;
 
-type Widened<Value> = Value extends boolean ? boolean : Value extends number ? number : readonly number[];
+type Widened<Value> = Value extends boolean
+  ? boolean
+  : Value extends number
+    ? number
+    : readonly number[];
 
 export type Rates = { readonly [Id in keyof typeof RATES]: Widened<(typeof RATES)[Id]['default']> };

@@ -19,12 +19,17 @@
   const fresh = SCORED[0] && newTournament(randomId(), SCORED[0], timestamp());
 
   const stored = new Reading(async () => {
-    const tournament = id === null ? fresh : (await allTournaments()).tournaments.find((each) => each.id === id);
+    const tournament =
+      id === null ? fresh : (await allTournaments()).tournaments.find((each) => each.id === id);
     return tournament && { board: await loadScoreboard(tournament), people: await roster.load() };
   });
   const stages = $derived(stored.value?.board.tournament.stages.length ?? 0);
-  const stage = $derived(Math.max(0, Math.min(stages, Math.trunc(Number(searchParams.get('stage')) - 1) || 0)));
-  const title = $derived(id === null ? 'tournament.new' : stage < stages ? 'plan.again' : 'plan.final');
+  const stage = $derived(
+    Math.max(0, Math.min(stages, Math.trunc(Number(searchParams.get('stage')) - 1) || 0))
+  );
+  const title = $derived(
+    id === null ? 'tournament.new' : stage < stages ? 'plan.again' : 'plan.final'
+  );
 </script>
 
 <Page title={t(title)} back={id === null ? '/tournaments/' : tournamentAddress(id)} wide>

@@ -7,7 +7,8 @@
   import { nameInText } from '$lib/ui/words';
   import { sortedByName } from '$lib/views/standings';
 
-  let { players, pairs = $bindable() }: { players: readonly Entrant[]; pairs: [string, string][] } = $props();
+  let { players, pairs = $bindable() }: { players: readonly Entrant[]; pairs: [string, string][] } =
+    $props();
 
   let chosen: [string, string] = $state(['', '']);
   const sorted = $derived(sortedByName(players, ({ name }) => name));
@@ -18,7 +19,8 @@
     chosen[at] = id;
     if (namesOf(chosen).length < 2) return;
     const [one, other] = chosen;
-    if (!pairs.some((pair) => pair.includes(one) && pair.includes(other))) pairs = [...pairs, [one, other]];
+    if (!pairs.some((pair) => pair.includes(one) && pair.includes(other)))
+      pairs = [...pairs, [one, other]];
     chosen = ['', ''];
   }
 </script>
@@ -28,14 +30,22 @@
   {const names = $derived(list(namesOf(pair)))}
   <div class="row pair">
     <span>{names}</span>
-    <button class="button icon" aria-label={t('plan.allow', { names })} onclick={() => (pairs = pairs.filter((each) => each !== pair))}>
+    <button
+      class="button icon"
+      aria-label={t('plan.allow', { names })}
+      onclick={() => (pairs = pairs.filter((each) => each !== pair))}
+    >
       <X />
     </button>
   </div>
 {/each}
 <div class="row pair">
   {#each ['plan.apart.one', 'plan.apart.other'] as const as label, at (label)}
-    <select class="field" aria-label={t(label)} bind:value={() => chosen[at], (id = '') => choose(at, id)}>
+    <select
+      class="field"
+      aria-label={t(label)}
+      bind:value={() => chosen[at], (id = '') => choose(at, id)}
+    >
       <option value="">{t(label)}</option>
       {#each sorted as { id, name } (id)}
         <option value={id} disabled={id === chosen[1 - at]}>{shownName(name)}</option>

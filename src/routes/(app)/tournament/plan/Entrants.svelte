@@ -12,7 +12,7 @@
   import { topOf } from '$lib/tournament/standings';
   import { MOST, type Entrant } from '$lib/tournament/tournament';
   import { nameInText, nameProblemText } from '$lib/ui/words';
-  
+
   import { sortedByName } from '$lib/views/standings';
   import { contenders } from './form';
 
@@ -35,7 +35,9 @@
   const offered = $derived.by(() => {
     const known = [...board.entrants.values(), ...added];
     const names = known.map(({ name }) => nameKey(name));
-    const others = isFinal ? [] : regulars(people).filter(({ name }) => !names.includes(nameKey(name)));
+    const others = isFinal
+      ? []
+      : regulars(people).filter(({ name }) => !names.includes(nameKey(name)));
     const all = [
       ...ranked.map(({ key, name }) => ({ id: key, name })),
       ...sortedByName(known, ({ name }) => name),
@@ -46,7 +48,9 @@
 
   const isIn = (id: string): boolean => players.some((player) => player.id === id);
   const toggle = ({ id, name }: Entrant): unknown =>
-    (players = isIn(id) ? players.filter((player) => player.id !== id) : [...players, { id, name }]);
+    (players = isIn(id)
+      ? players.filter((player) => player.id !== id)
+      : [...players, { id, name }]);
 
   async function add(): Promise<void> {
     if (text.length > MAX_LIST_LENGTH) return void (problem = t('setup.pasteTooLong'));
@@ -77,19 +81,28 @@
       aria-label={t('plan.names')}
       placeholder={t('plan.names')}
       bind:value={text}></textarea>
-    <button class="button" disabled={adding || !text.trim()} onclick={add}>{t('roster.add')}</button>
+    <button class="button" disabled={adding || !text.trim()} onclick={add}>
+      {t('roster.add')}
+    </button>
   </div>
   {#if problem}<p class="warning" role="alert">{problem}</p>{/if}
-  {#if isFinal && board.tournament.stages.some(({ schedule }) => schedule.some(({ id }) => !board.points.has(id)))}
+  {#if isFinal && board.tournament.stages.some( ({ schedule }) => schedule.some(({ id }) => !board.points.has(id)) )}
     <p class="warning">{t('plan.early')}</p>
   {/if}
   {#if level.length > 0}
-    <p class="warning">{t('plan.level', { names: list(level.map(({ name }) => nameInText(name))) })}</p>
+    <p class="warning">
+      {t('plan.level', { names: list(level.map(({ name }) => nameInText(name))) })}
+    </p>
   {/if}
   <ul>
     {#each offered as entrant, at (entrant.id)}
       <li>
-        <button class="button" role="checkbox" aria-checked={isIn(entrant.id)} onclick={() => toggle(entrant)}>
+        <button
+          class="button"
+          role="checkbox"
+          aria-checked={isIn(entrant.id)}
+          onclick={() => toggle(entrant)}
+        >
           {#if isIn(entrant.id)}<Check size={18} />{:else}<Plus size={18} />{/if}
           <bdi>{shownName(entrant.name)}</bdi>
           {#if ranked[at]}<span class="hint">{ranked[at].place}</span>{/if}

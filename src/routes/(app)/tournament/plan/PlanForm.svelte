@@ -48,12 +48,18 @@
   async function make(): Promise<void> {
     const [opened, at, fresh, chosen] = [board, stage, isNew, $state.snapshot(form)];
     const { tournament } = opened;
-    const named = (name: string, otherwise: string): string => (isNamed(name) ? tidyName(name) : otherwise);
+    const named = (name: string, otherwise: string): string =>
+      isNamed(name) ? tidyName(name) : otherwise;
     [working, problem] = [true, ''];
     try {
       const plan = await drawPlan(brief, left.signal).catch(() => null);
       if (!plan) return void (problem = t('plan.failed'));
-      const change = planning({ ...chosen, stage: at, name: named(chosen.stageName, t('plan.stage')), plan });
+      const change = planning({
+        ...chosen,
+        stage: at,
+        name: named(chosen.stageName, t('plan.stage')),
+        plan
+      });
       const name = named(chosen.name, t('tournament.about'));
       await changeTournament(tournament.id, change, fresh ? { ...tournament, name } : undefined);
       keepForm(opened, at, null);
@@ -68,7 +74,13 @@
   }
 </script>
 
-{#snippet counter(label: string, value: number, min: number, max: number, onchange: (value: number) => void)}
+{#snippet counter(
+  label: string,
+  value: number,
+  min: number,
+  max: number,
+  onchange: (value: number) => void
+)}
   <div class="row spread">
     {label}
     <Stepper {label} {value} {min} {max} {onchange}><output>{value}</output></Stepper>
@@ -91,7 +103,12 @@
       <div class="row spread">
         {t('plan.weight')}
         <div>
-          <NumberField label={t('plan.weight')} value={form.weight} range={[0, MOST.weight]} onchange={(weight) => (form.weight = weight)} />
+          <NumberField
+            label={t('plan.weight')}
+            value={form.weight}
+            range={[0, MOST.weight]}
+            onchange={(weight) => (form.weight = weight)}
+          />
         </div>
       </div>
     {:else}
@@ -99,8 +116,20 @@
       {@render counter(t('plan.from'), form.from, firstOpenRound(board, stage), end, startFrom)}
       <p class="hint">{t('plan.fromHint')}</p>
     {/if}
-    {@render counter(t('plan.tables'), brief.tables, 1, Math.floor(players / seats), (tables) => (form.tables = tables))}
-    {@render counter(t('plan.rounds'), form.rounds, 1, MOST.rounds, (rounds) => (form.rounds = rounds))}
+    {@render counter(
+      t('plan.tables'),
+      brief.tables,
+      1,
+      Math.floor(players / seats),
+      (tables) => (form.tables = tables)
+    )}
+    {@render counter(
+      t('plan.rounds'),
+      form.rounds,
+      1,
+      MOST.rounds,
+      (rounds) => (form.rounds = rounds)
+    )}
     <div role="status">
       {#if !shape}
         <p class="hint">{t('plan.size', { min: seats, max: MOST.players })}</p>
@@ -114,7 +143,9 @@
       {/if}
     </div>
     {#each shape && !isEqual(shape) ? equalRounds(brief, MOST.rounds) : [] as rounds (rounds)}
-      <button class="button" onclick={() => (form.rounds = rounds)}>{t('plan.evenOut', { rounds })}</button>
+      <button class="button" onclick={() => (form.rounds = rounds)}>
+        {t('plan.evenOut', { rounds })}
+      </button>
     {/each}
     <Apart players={form.players} bind:pairs={form.apart} />
   </section>

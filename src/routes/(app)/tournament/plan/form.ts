@@ -31,11 +31,25 @@ function freshForm(board: Scoreboard, index: number): Form {
   const { tournament, rules, entrants } = board;
   const stage = tournament.stages[index];
   const from = firstOpenRound(board, index);
-  const common = { name: tournament.name, apart: tournament.apart.map((pair): [string, string] => [...pair]), from };
+  const common = {
+    name: tournament.name,
+    apart: tournament.apart.map((pair): [string, string] => [...pair]),
+    from
+  };
   if (!stage) {
     const kind = index > 0 ? 'final' : 'first';
-    const players = topOf(contenders(board), rules.maxPlayers).top.map(({ key, name }) => ({ id: key, name }));
-    return { ...common, stageName: t(`plan.stageName.${kind}`), weight: 1, players, tables: MOST.players, rounds: USUAL_ROUNDS[kind] };
+    const players = topOf(contenders(board), rules.maxPlayers).top.map(({ key, name }) => ({
+      id: key,
+      name
+    }));
+    return {
+      ...common,
+      stageName: t(`plan.stageName.${kind}`),
+      weight: 1,
+      players,
+      tables: MOST.players,
+      rounds: USUAL_ROUNDS[kind]
+    };
   }
   const rounds = roundsOf(stage);
   const ahead = rounds.filter(([first]) => first && first.round >= from).length;
@@ -43,7 +57,9 @@ function freshForm(board: Scoreboard, index: number): Form {
     ...common,
     stageName: stage.name,
     weight: stage.weight,
-    players: entrantsOf(tournament, stage).flatMap(({ id, name, out }) => (out ? [] : { id, name: entrants.get(id)?.name ?? name })),
+    players: entrantsOf(tournament, stage).flatMap(({ id, name, out }) =>
+      out ? [] : { id, name: entrants.get(id)?.name ?? name }
+    ),
     tables: rounds.reduce((most, { length }) => Math.max(most, length), 1),
     rounds: Math.min(MOST.rounds, ahead || 1)
   };
@@ -51,7 +67,9 @@ function freshForm(board: Scoreboard, index: number): Form {
 
 /** A form is kept through a reload, for as long as the tournament that it was filled in for stands. */
 const occasionOf = ({ tournament, points, games }: Scoreboard, stage: number): string =>
-  tournament.stages.length === 0 ? 'new' : [tournament.id, tournament.formerly.length, stage, games.size, points.size].join();
+  tournament.stages.length === 0
+    ? 'new'
+    : [tournament.id, tournament.formerly.length, stage, games.size, points.size].join();
 
 export function openForm(board: Scoreboard, stage: number): Form {
   const kept = v.safeParse(
@@ -68,7 +86,8 @@ export function briefOf(board: Scoreboard, stage: number, form: Form): Brief {
   const seats = board.rules.maxPlayers;
   const numbers = new Map(form.players.map(({ id }, number) => [id, number]));
   const numberOf = (id = ''): number => numbers.get(id) ?? -1;
-  const kept = board.tournament.stages[stage]?.schedule.filter(({ round }) => round < form.from) ?? [];
+  const kept =
+    board.tournament.stages[stage]?.schedule.filter(({ round }) => round < form.from) ?? [];
   return {
     players: numbers.size,
     seats,
@@ -77,6 +96,8 @@ export function briefOf(board: Scoreboard, stage: number, form: Form): Brief {
     apart: form.apart
       .map(([one, other]) => [numberOf(one), numberOf(other)] as const)
       .filter((pair) => !pair.includes(-1)),
-    before: kept.map((fixture) => seatedFor(board, fixture).map(({ personId }) => numberOf(personId)))
+    before: kept.map((fixture) =>
+      seatedFor(board, fixture).map(({ personId }) => numberOf(personId))
+    )
   };
 }

@@ -7,6 +7,7 @@
   import { draftFrom } from '$lib/setup/draft.svelte';
   import { putAway, recordHeld } from '$lib/play/session';
   import { EMBLEMS } from '$lib/engine/emblem';
+  import { rulesOf } from '$lib/machines/ruleSets';
   import { phraseOf } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
@@ -26,14 +27,17 @@
     await putAway();
   }
 
-  
+  const { scoring } = $derived(rulesOf(board.game));
   /** A tournament has its own next game, so its points take the place of a rematch. */
-  const inTournament = $derived(!!board.rules.scoring && !!recordHeld(board.id)?.tournamentId);
+  const inTournament = $derived(!!scoring && !!recordHeld(board.id)?.tournamentId);
 
   const main = $derived.by(() => {
     if (!revealed) return { label: t('end.reveal'), run: () => board.next() };
     return inTournament
-      ? { label: t('protocol.title'), run: () => goto(resolve(gameAddress('/protocol/', board.id))) }
+      ? {
+          label: t('protocol.title'),
+          run: () => goto(resolve(gameAddress('/protocol/', board.id)))
+        }
       : { label: t('end.rematch'), run: () => leaveFor('/setup/') };
   });
 </script>
@@ -48,7 +52,12 @@
     {#if names}<p class={{ hint: names.length > 120 }}>{t('end.winners', { names })}</p>{/if}
   {/if}
   {#snippet others()}
-{#if revealed && board.rules.scoring && !inTournament}<a class="button" href={resolve(gameAddress('/protocol/', board.id))}>{t('protocol.title')}</a>{/if}
+    {#if revealed && scoring && !inTournament}<a
+        class="button"
+        href={resolve(gameAddress('/protocol/', board.id))}
+      >
+        {t('protocol.title')}
+      </a>{/if}
     {#if revealed}<a class="button" href={resolve(gameAddress('/recap/', board.id))}>
         {t('recap.title')}
       </a><button class="button" onclick={() => leaveFor('/')}>
