@@ -68,6 +68,8 @@ export interface Scoring<N extends Names = Names> {
   readonly extras: Readonly<Record<string, Key>>;
   /** The names of `Points.tieBreaks`. */
   readonly tieBreaks: readonly Key[];
+  /** Plays a fresh game to its end without the statechart, which is too slow for a whole tournament. */
+  playOut(game: Game<N>, decide: (game: Game<N>, awaited: N['move']['type']) => N['move']): Game<N>;
   /** `null` until the game has ended. */
   sheetOf(game: Game<N>): Sheet | null;
   /** Each seat's fouls, for the protocol. */

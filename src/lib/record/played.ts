@@ -1,17 +1,43 @@
 import { fault } from '../engine/faults';
+import type { Game } from '../engine/game';
+import { refusal } from '../engine/legal';
 import type { Played } from '../engine/scoring';
 import { isFullyDealt } from '../engine/table';
 import { rulesOf } from '../machines/ruleSets';
 import { paperSheet } from './paper';
 import { gameAt, settle } from './position';
 import { setupOf, type GameRecord, type Player } from './record';
-import { replayRecord, type Rejection } from './standing';
+import { readMoves, replayRecord, type Rejection } from './standing';
 
 /** A finished game, with all that its points and its protocol need. */
 export interface Finished extends Played {
   readonly players: readonly Player[];
   /** `null` for a game judged on paper. */
   readonly fouls: readonly number[] | null;
+}
+
+class NotStraight extends Error {}
+
+/**
+ * The end of a game whose moves are all legal and reach it, by the rules alone. Any other game gives
+ * `null`, and is left to the statechart, which says what is wrong. A test holds the two to one answer.
+ */
+export function playedStraight(record: GameRecord): Game | null {
+  const rules = rulesOf(record);
+  const { moves, refused } = readMoves(record);
+  let made = 0;
+  try {
+    const end = rules.scoring?.playOut(rules.begin(setupOf(record)), (game, awaited) => {
+      const move = moves[made++];
+      const isDue = move && (move.type === awaited || rules.moves[move.type]?.conduct);
+      if (!isDue || refusal(rules, game, move)) throw new NotStraight();
+      return move;
+    });
+    return end && !refused && made === moves.length ? end : null;
+  } catch (error) {
+    if (error instanceof NotStraight) return null;
+    throw error;
+  }
 }
 
 /** Takes a record's sheet, or replays it for one. `finished` is `null` if the game is not over. */
@@ -29,9 +55,12 @@ export function finishedOf(
       ? { error: { move: null, fault: fault('notDealt') } }
       : { finished: null };
 
-  const { position, refused } = replayRecord(record);
-  if (refused) return { error: { move: refused.index, fault: refused.fault } };
-  const facts = gameAt(settle(position));
+  let facts = playedStraight(record);
+  if (!facts) {
+    const { position, refused } = replayRecord(record);
+    if (refused) return { error: { move: refused.index, fault: refused.fault } };
+    facts = gameAt(settle(position));
+  }
   // As in an import, a game that says it is still being played is so until its winners are announced.
   const sheet = (status ?? 'finished') === 'finished' && scoring?.sheetOf(facts);
   return { finished: scoring && sheet ? { ...game, sheet, fouls: scoring.fouls(facts) } : null };

@@ -1,5 +1,6 @@
 import type { Scoring } from '../../../engine/scoring';
 import type { Names } from '../facts';
+import { playOut } from '../playOut';
 import { sheetOf, type Sheet } from '../sheet';
 import { word } from '../words';
 import { minutes } from './minutes';
@@ -24,6 +25,7 @@ export const scoring: Scoring<Names> = {
     forfeit: word('points.forfeit')
   },
   tieBreaks: [word('points.checkerWins'), word('sheet.firstShot')],
+  playOut,
   sheetOf: (game): Readonly<Sheet> | null => sheetOf(game),
   fouls: ({ fouls }) => fouls,
   minutes,

@@ -27,7 +27,7 @@
     await putAway();
   }
 
-  const { scoring } = $derived(rulesOf(board.game));
+  const { scoring } = $derived(rulesOf(board.live.record));
   /** A tournament has its own next game, so its points take the place of a rematch. */
   const inTournament = $derived(!!scoring && !!recordHeld(board.id)?.tournamentId);
 
