@@ -12,7 +12,7 @@ import { scoring } from './scoring';
 import { secrets } from './secrets';
 import { speakerOf, speechSeconds } from './speeches';
 import { view } from './view';
-import { ballot } from './votes';
+import { ballot, verdict } from './votes';
 import { word } from './words';
 
 export const rules: RuleSet<Names> = {
@@ -42,6 +42,7 @@ export const rules: RuleSet<Names> = {
   begin,
   targets,
   ballot,
+  verdict,
   objection,
   play,
   calledOn: () => ['mafia', ...CHECKERS],

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/game';
 import type { Tally } from '../../engine/moves';
 import { bury, living } from '../../engine/table';
-import { ranks, type Ballot } from '../../engine/votes';
+import { ranks, type Ballot, type Verdict } from '../../engine/votes';
 import type { Game, Reprieve } from './facts';
 import { speakerOf } from './speeches';
 
@@ -46,6 +46,12 @@ export function countVote(before: Game, tally: Tally): Game {
   if (candidates.length === 3 && alive === 9 && !game.options.threeOfNine)
     return allStay(game, 'threeOfNine');
   return { ...game, stage: 'removeAll' };
+}
+
+export function verdict(game: Game, tally: Tally): Verdict {
+  const after = countVote(game, tally);
+  const out = votedOutOn(after, game.round);
+  return after.stage === 'night' ? { out } : { out, again: after.candidates };
 }
 
 export const countRemoveAll = (game: Game, hands: number): Game =>

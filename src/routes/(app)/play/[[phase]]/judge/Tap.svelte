@@ -5,9 +5,10 @@
   import { rulesOf } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { list } from '$lib/messages/phrases';
+  import { moveOf } from '$lib/record/picks';
   import { namesOf } from '$lib/ui/words';
   import { hostView } from '$lib/views/host';
-  import { choiceAt, moveOf } from '$lib/views/turn';
+  import { choiceAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Clock from '../scenes/Clock.svelte';
   import Stage from '../Stage.svelte';
