@@ -82,7 +82,8 @@ export const amendGame = (id: string, amendment: Amendment, blank?: SavedGame): 
     if (holds(id)) await putAway();
     if (unsaved.find(id)) throw new Error('The game is still being saved');
     await rewriteGame(id, (held) => {
-      if (held && 'record' in held) return amended(held.record, amendment, timestamp());
+      const isOurs = held && 'record' in held && held.record.rules === (blank ?? held.record).rules;
+      if (isOurs) return amended(held.record, amendment, timestamp());
       if (held || !blank) throw new Error('The game is gone, or damaged');
       return amendment(blank);
     });

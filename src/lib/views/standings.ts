@@ -17,7 +17,7 @@ export interface PlayerStanding extends Score {
   /** Shared by those who are level, as in 1, 2, 2, 4. */
   rank: number;
   survived: number;
-  /** By a side's id, and by `roleKey`. */
+  /** By `sideKey`, and by `roleKey`. */
   readonly sides: Partial<Record<string, Score>>;
   readonly roles: Partial<Record<string, Score>>;
 }
@@ -71,8 +71,11 @@ export const seatedIn = (games: readonly Summary[], roster: Roster): Seated[] =>
     roster
   );
 
+/** A side that is known by its colour is not another game's town or mafia. */
+export const sideKey = ({ id, colour }: Side): string => colour ?? id;
+
 /** Two games' roles are counted as one if they have the same id and side, as their plain cards do. */
-export const roleKey = ({ id, side }: Role): string => `${side.id}.${id}`;
+export const roleKey = ({ id, side }: Role): string => `${sideKey(side)}.${id}`;
 
 function count(score: Score, won: boolean): void {
   score.games++;
@@ -105,7 +108,7 @@ export function playerStandings(games: readonly Summary[], roster: Roster): Play
       const role = roleIn(rulesOf(game), player.role);
       if (!role) continue;
       count((standing.roles[roleKey(role)] ??= { games: 0, wins: 0 }), won);
-      count((standing.sides[role.side.id] ??= { games: 0, wins: 0 }), won);
+      count((standing.sides[sideKey(role.side)] ??= { games: 0, wins: 0 }), won);
     }
   }
   const order = (a: Score, b: Score): number => b.wins - a.wins || a.games - b.games;
@@ -125,7 +128,7 @@ const once = <T>(items: readonly T[], key: (item: T) => string): T[] => [
 export const sidesOf = (ruleSets: readonly RuleSet[]): Side[] =>
   once(
     ruleSets.flatMap(({ roles }) => roles.map(({ side }) => side)),
-    ({ id }) => id
+    sideKey
   );
 
 /** Every role, each once, with the plain cards last. */

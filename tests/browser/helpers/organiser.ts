@@ -45,7 +45,7 @@ export class Organiser {
   }
 
   async type(label, text) {
-    const field = this.page.getByRole('textbox', { name: label, exact: true });
+    const field = this.page.getByLabel(label, { exact: true });
     await field.fill(text);
     await field.blur();
     await this.device.idle();

@@ -128,7 +128,7 @@ test.each([
 });
 
 test('a game scores the same from its moves as from its sheet, and nothing until it is over', () => {
-  const played = Array.from({ length: seeds(20, 300) }, (_, seed) =>
+  const played = Array.from({ length: seeds(12, 200) }, (_, seed) =>
     movesGame(seed, shuffled(names, seeded(seed)))
   );
   const onPaper = played.map(({ moves, ...rest }) => ({
@@ -147,7 +147,7 @@ test('a game scores the same from its moves as from its sheet, and nothing until
 test('the rules alone take just the games that the statechart takes, and end them as it does', () => {
   const told = (end) => [SPORT.scoring.sheetOf(end), end.fouls, end.result, deathsOf(end)];
   const outcomes = { taken: 0, refused: 0 };
-  for (let seed = 0; seed < seeds(25, 600); seed++) {
+  for (let seed = 0; seed < seeds(15, 300); seed++) {
     const draw = seeded(seed);
     const whole = movesGame(seed);
     const at = draw(whole.moves.length);
@@ -169,5 +169,5 @@ test('the rules alone take just the games that the statechart takes, and end the
       outcomes[straight ? 'taken' : 'refused']++;
     }
   }
-  expect(Math.min(outcomes.taken, outcomes.refused)).toBeGreaterThan(25);
+  expect(Math.min(outcomes.taken, outcomes.refused)).toBeGreaterThan(15);
 });

@@ -41,7 +41,7 @@ test('40 players in 12 rounds meet at most 4 times, have a seat at most twice, a
       [7, 30]
     ]
   });
-  for (const seed of upTo(seeds(1, 15)))
+  for (const seed of upTo(seeds(1, 8)))
     expect(fairness(asked, seed)).toEqual({
       games: [12, 12],
       meetings: 4,

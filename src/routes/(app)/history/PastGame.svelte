@@ -21,7 +21,7 @@
   import type { Seated } from '$lib/record/recognition';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
-  import { nameInText } from '$lib/ui/words';
+  import { campClass, nameInText } from '$lib/ui/words';
 
   interface Props {
     game: Summary;
@@ -64,7 +64,7 @@
   }
 </script>
 
-<article class={['panel row', ending && `camp-${ending.camp}`, { undo }]} aria-labelledby={id}>
+<article class={['panel row', ending && campClass(ending), { undo }]} aria-labelledby={id}>
   <span class="emblem"><Emblem of={ending ? EMBLEMS.laurels : EMBLEMS.moon} size="2.25rem" /></span>
   <div class="about">
     <h2 {id}>{t(heading)}</h2>

@@ -16,7 +16,8 @@
   import { shownName } from '$lib/record/names';
   import ClubState from '$lib/ui/ClubState.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import { remarkText, sheetLines, slotText } from '$lib/ui/points';
+  import { sheetLines, slotText } from '$lib/ui/points';
+  import { campClass } from '$lib/ui/words';
   import { tournamentAddress } from '../tournament/address';
   import PointsTable from './PointsTable.svelte';
   import { loadProtocol } from './protocol';
@@ -32,7 +33,11 @@
 
   const cameFromTable = holds(id);
   const back = $derived(
-    tournament ? tournamentAddress(tournament.id) : cameFromTable ? '/play/' : '/history/'
+    tournament
+      ? tournamentAddress(tournament.id)
+      : cameFromTable && result?.finished.fouls
+        ? '/play/'
+        : '/history/'
   );
   const occasion = $derived(
     tournament && protocol?.place
@@ -42,6 +47,13 @@
 
   async function amend(amendment: Amendment): Promise<void> {
     if (await stored.after(amendGame(id, amendment, protocol?.blank))) correcting = false;
+  }
+
+  /** A number that was refused is not saved, and leaving would hide that. */
+  function stayIfWrong(event: MouseEvent): void {
+    const field = document.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (field) event.preventDefault();
+    field?.focus();
   }
 
   async function restore(): Promise<void> {
@@ -74,18 +86,14 @@
       <div class="columns">
         <PointsTable {protocol} {result} ongive={(...given) => amend(giving(...given))} />
         <section class="panel stack">
-          {#if ending}<h2>{t(ending.says)}</h2>{/if}
+          {#if ending}<h2 class={campClass(ending)}>{t(ending.says)}</h2>{/if}
           <dl>
             {#each sheetLines(protocol.rules, finished.sheet) as [name, value] (name)}
               <dt class="hint">{name}</dt>
               <dd>{value}</dd>
             {/each}
           </dl>
-          <div role="status" class="warnings">
-            {#each protocol.rules.scoring.warnings(finished) as warning, at (at)}
-              <p class="warning">{remarkText(warning)}</p>
-            {/each}
-          </div>
+
           {#if !tournament}
             <p class="hint">
               {t('protocol.alone', { edition: t(protocol.rules.scoring.edition) })}
@@ -105,7 +113,7 @@
           {:else if record.asPlayed}
             <button class="button" onclick={restore}>{t('protocol.restore')}</button>
           {/if}
-          <a class="button main" href={resolve(back)}>{t('common.done')}</a>
+          <a class="button main" href={resolve(back)} onclick={stayIfWrong}>{t('common.done')}</a>
         </section>
       </div>
       <ProtocolPaper {protocol} {result} occasion={occasion ?? ''} />
@@ -135,7 +143,7 @@
     max-width: 8rem;
     text-align: end;
   }
-  .warnings:not(:has(p)) {
-    margin-top: -0.75rem;
+  h2 {
+    color: var(--side);
   }
 </style>

@@ -6,7 +6,8 @@
   import { totalOf } from '$lib/tournament/standings';
   import Emblem from '$lib/ui/Emblem.svelte';
   import NumberField from '$lib/ui/NumberField.svelte';
-  import { pointsText } from '$lib/ui/points';
+  import { pointsText, remarkText } from '$lib/ui/points';
+  import { campClass } from '$lib/ui/words';
   import type { Protocol, Result } from './protocol';
 
   interface Props {
@@ -46,7 +47,9 @@
         <span class="display seat">{seat}</span>
         <div class="who">
           <b><bdi>{players[index]?.name}</bdi></b>
-          {#if role}<span class="hint role"><Emblem of={role.emblem} />{t(role.name)}</span>{/if}
+          {#if role}<span class="hint role {campClass(role.side)}">
+              <Emblem of={role.emblem} />{t(role.name)}
+            </span>{/if}
         </div>
         <p class="hint items">{itemsOf(points).join(' · ')}</p>
         {#each GIVEN as verdict (verdict)}
@@ -64,6 +67,11 @@
       </li>
     {/each}
   </ol>
+  <div role="status" class="warnings">
+    {#each rules.scoring.warnings(result.finished) as warning, at (at)}
+      <p class="warning">{remarkText(warning)}</p>
+    {/each}
+  </div>
 </section>
 
 <style>
@@ -95,7 +103,16 @@
   .who {
     grid-area: who;
   }
+  .warnings {
+    position: sticky;
+    bottom: 0;
+    background: var(--panel);
+  }
+  .warning {
+    padding-block: 0.25rem;
+  }
   .role {
+    color: var(--side);
     white-space: nowrap;
   }
   .role :global(svg) {

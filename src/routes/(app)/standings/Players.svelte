@@ -6,8 +6,14 @@
   import PersonDialog from '../roster/PersonDialog.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
-  import { percent } from '$lib/ui/words';
-  import { allRoles, roleKey, type PlayerStanding, type Score } from '$lib/views/standings';
+  import { campClass, percent } from '$lib/ui/words';
+  import {
+    allRoles,
+    roleKey,
+    sideKey,
+    type PlayerStanding,
+    type Score
+  } from '$lib/views/standings';
 
   interface Props {
     players: readonly PlayerStanding[];
@@ -34,7 +40,7 @@
         {#each ['wins', 'games', 'rate', 'survived'] as const as column (column)}
           <th scope="col">{t(`standings.${column}`)}</th>
         {/each}
-        {#each sides as side (side.id)}<th scope="col" class="camp-{side.camp}">
+        {#each sides as side (sideKey(side))}<th scope="col" class={campClass(side)}>
             {t(side.name)}
           </th>{/each}
       </tr>
@@ -51,7 +57,9 @@
           <td>{player.games}</td>
           <td>{percent(player.wins / player.games)}</td>
           <td>{player.survived}</td>
-          {#each sides as side (side.id)}<td class="hint">{outOf(player.sides[side.id])}</td>{/each}
+          {#each sides as side (sideKey(side))}<td class="hint">
+              {outOf(player.sides[sideKey(side)])}
+            </td>{/each}
         </tr>
       {/each}
     </tbody>
@@ -77,7 +85,7 @@
           {const score = $derived(opened?.roles[roleKey(role)])}
           {#if score}
             <tr>
-              <th scope="row" class="camp-{role.side.camp}">
+              <th scope="row" class={campClass(role.side)}>
                 <Emblem of={role.emblem} />
                 {t(role.name)}
               </th>

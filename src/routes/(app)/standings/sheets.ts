@@ -13,6 +13,7 @@ import {
   isCounted,
   roleKey,
   seatedIn,
+  sideKey,
   type PlayerStanding,
   type Score
 } from '$lib/views/standings';
@@ -41,7 +42,7 @@ export function standingsSheet(players: readonly PlayerStanding[], sides: readon
       asText(player.person.name),
       ...both(player),
       player.survived,
-      ...sides.flatMap((side) => both(player.sides[side.id])),
+      ...sides.flatMap((side) => both(player.sides[sideKey(side)])),
       ...roles.flatMap((role) => both(player.roles[roleKey(role)]))
     ])
   ]);

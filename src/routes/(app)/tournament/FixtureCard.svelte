@@ -13,6 +13,7 @@
   import { totalOf } from '$lib/tournament/standings';
   import type { Fixture } from '$lib/tournament/tournament';
   import { pointsText } from '$lib/ui/points';
+  import { campClass } from '$lib/ui/words';
   import type { Desk } from './desk';
 
   let { board, fixture, after }: Omit<Desk, 'change'> & { fixture: Fixture } = $props();
@@ -54,17 +55,17 @@
   <div class="row spread">
     <h2 {id}>{t('tournament.table', { table: fixture.table })}</h2>
     {#if ending}
-      <b>{t(ending.says)}</b>
+      <b class={campClass(ending)}>{t(ending.says)}</b>
     {:else if game}
       <p class="warning">{t(game.state === 'damaged' ? 'history.noOutcome' : 'history.playing')}</p>
     {/if}
   </div>
-  <ol style:--rows={Math.ceil(fixture.seats.length / 2)}>
+  <ol>
     {#each seatedFor(board, fixture) as { name }, index (index)}
       {const own = $derived(points?.[index])}
       <li class={{ gone: gone[index], won: own?.won }}>
         <span class="display">{index + 1}</span>
-        <bdi>{name}</bdi>
+        <bdi title={name}>{name}</bdi>
         {#if own}<span>{pointsText(totalOf(own))}</span>{/if}
       </li>
     {/each}
@@ -79,7 +80,7 @@
       </button>
       {#if board.rules.realCards}
         <button class="button" {disabled} onclick={() => start('cards')}>
-          {t('setup.deal.cards')}
+          {t('tournament.realCards')}
         </button>
       {/if}
     {:else if game.state === 'unfinished'}
@@ -98,10 +99,6 @@
 
 <style>
   ol {
-    display: grid;
-    grid-auto-flow: column;
-    grid-template: repeat(var(--rows), auto) / repeat(2, minmax(0, 1fr));
-    gap: 0.15rem 1.25rem;
     padding: 0;
   }
   li {
@@ -121,7 +118,13 @@
   }
   bdi {
     flex: 1;
+    overflow: hidden;
     text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  b {
+    color: var(--side);
   }
   .won {
     font-weight: 600;
@@ -139,10 +142,5 @@
   .first:not(:disabled) {
     border-color: var(--gold);
     color: var(--gold);
-  }
-  @media (max-width: 30rem) {
-    ol {
-      display: block;
-    }
   }
 </style>

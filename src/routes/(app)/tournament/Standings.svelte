@@ -57,6 +57,11 @@
 {:else if board.overall.length === 0}
   <p class="panel">{t('standings.empty')}</p>
 {:else}
+  <div class="row actions">
+    <a class="button" href={resolve(planAddress(id, stages.length))}>{t('plan.final')}</a>
+    <button class="button" onclick={() => saveFile(tableSheet(board))}>{t('csv.standings')}</button>
+    <button class="button" onclick={() => saveFile(pointsSheet(board))}>{t('csv.games')}</button>
+  </div>
   {#if stages.length > 1}
     <Tabs
       name={t('plan.stage')}
@@ -104,11 +109,6 @@
     {t('tournament.counted', { played: board.points.size, planned: slotsOf(tournament).length })}
     {byStage.length > 0 ? t('tournament.weighted') : ''}
   </p>
-  <div class="row actions">
-    <a class="button" href={resolve(planAddress(id, stages.length))}>{t('plan.final')}</a>
-    <button class="button" onclick={() => saveFile(tableSheet(board))}>{t('csv.standings')}</button>
-    <button class="button" onclick={() => saveFile(pointsSheet(board))}>{t('csv.games')}</button>
-  </div>
 {/if}
 
 <style>
@@ -116,8 +116,10 @@
     column-gap: 2rem;
     padding-block: 0.5rem;
   }
-  .switches > :global(label) {
-    flex: 1 1 14rem;
+  @media (max-width: 36rem) {
+    .switches > :global(*) {
+      flex: 1 1 100%;
+    }
   }
   .actions .button {
     flex: 1 1 auto;

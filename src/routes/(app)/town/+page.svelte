@@ -86,6 +86,7 @@
     height: 100dvh;
   }
   header {
+    flex: none;
     column-gap: 1.5rem;
     min-height: 3rem;
     padding-inline: 1rem 0.5rem;

@@ -43,6 +43,7 @@
       );
     gap: 0.15rem 1rem;
     padding: 0.5rem 1rem;
+    background: var(--ink);
     font-size: min(calc(44dvh / var(--rows)), calc(4.5vw / var(--columns)));
   }
   li {

@@ -120,6 +120,11 @@
   .adding button {
     flex: none;
   }
+  @media (min-width: 36rem) {
+    section ul {
+      grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
+    }
+  }
   textarea {
     resize: vertical;
   }

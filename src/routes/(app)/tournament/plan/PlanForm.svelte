@@ -164,8 +164,6 @@
     align-items: start;
   }
   .foot {
-    position: sticky;
-    bottom: 0.5rem;
     margin-top: auto;
   }
   @media (min-width: 56rem) {
@@ -173,6 +171,8 @@
       grid-template-columns: minmax(0, 1fr) 24rem;
     }
     .foot {
+      position: sticky;
+      bottom: 0.75rem;
       align-self: end;
       width: 24rem;
     }

@@ -11,7 +11,7 @@
   import { phraseOf } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
-  import { namesOf } from '$lib/ui/words';
+  import { campClass, namesOf } from '$lib/ui/words';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
@@ -44,7 +44,7 @@
 
 <Stage {main} lines={[]}>
   {#if result}
-    <div class="victory camp-{result.ending.camp}">
+    <div class="victory {campClass(result.ending)}">
       <Emblem of={EMBLEMS.laurels} size="clamp(3rem, 12dvh, 9rem)" />
       <h2 data-say={phraseOf(result.ending.says)}>{t(result.ending.says)}</h2>
     </div>
