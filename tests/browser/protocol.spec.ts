@@ -84,6 +84,25 @@ test('a finished game is corrected as a sheet, and can be had back as it was pla
   expect(await table.stored()).toMatchObject({ moves: game.moves, outcome: { result: { side } } });
 });
 
+test('an award that cannot be saved is said to be so, and leaves its field @long', async ({
+  table,
+  page
+}) => {
+  const judge = new Organiser(table);
+  await table.store(saved(movesGame(1), 'game'));
+  await table.open('protocol/?game=game');
+  await table.button('protocol.correct').waitFor();
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await judge.give('awards', 4, '0.3');
+  await expect(page.getByRole('alert')).toHaveText(table.t('evening.notWritten'));
+  await expect(page.getByLabel('Award: Seat 4')).toHaveValue('');
+  expect((await table.stored()).awards).toBeUndefined();
+});
+
 test('a dropout is planned round, and a game that is under way stays out of the file @long', async ({
   table,
   page

@@ -8,8 +8,8 @@
     range: readonly [number, number];
     /** Whether 0 is shown as an empty field. */
     optional?: boolean;
-    /** Called when the field is left with a good number. */
-    onchange(value: number): void;
+    /** Called when the field is left with a good number. Resolve to `false` if it could not be kept. */
+    onchange(value: number): unknown;
   }
   let { label, value, range, optional = false, onchange }: Props = $props();
   const [min, max] = $derived(range);
@@ -20,13 +20,15 @@
   let text = $derived(saved);
   let isWrong = $state(false);
 
-  function commit(): void {
+  let field: HTMLInputElement | undefined = $state();
+
+  async function commit(): Promise<void> {
     // A tablet's number pad has no minus, and a penalty needs none.
     const typed = max <= 0 ? -Math.abs(numberIn(text)) + 0 : numberIn(text);
     isWrong = !(typed >= min && typed <= max) || (!optional && text.trim() === '');
     if (isWrong) return;
-    if (typed === value) text = saved;
-    else onchange(typed);
+    const isTaken = typed !== value && (await onchange(typed)) !== false;
+    if (!isTaken && field) text = saved;
   }
 </script>
 
@@ -38,6 +40,7 @@
   aria-label={label}
   aria-invalid={isWrong}
   aria-describedby={isWrong ? id : undefined}
+  bind:this={field}
   bind:value={text}
   onchange={commit}
 />

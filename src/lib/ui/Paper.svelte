@@ -44,7 +44,7 @@
     }
     .printed :global(th),
     .printed :global(td) {
-      padding: 1mm 1.5mm;
+      padding: var(--cell, 1mm) 1.5mm;
       border: 0.2mm solid #666;
       text-align: start;
     }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { Reading } from '$lib/club/reading.svelte';
@@ -45,15 +46,20 @@
       : result && dateAndTime(result.record.startedAt)
   );
 
-  async function amend(amendment: Amendment): Promise<void> {
-    if (await stored.after(amendGame(id, amendment, protocol?.blank))) correcting = false;
+  let saving = Promise.resolve(true);
+
+  async function amend(amendment: Amendment): Promise<boolean> {
+    const saved = await (saving = stored.after(amendGame(id, amendment, protocol?.blank)));
+    if (saved) correcting = false;
+    return saved;
   }
 
-  /** A number that was refused is not saved, and leaving would hide that. */
-  function stayIfWrong(event: MouseEvent): void {
-    const field = document.querySelector<HTMLElement>('[aria-invalid="true"]');
-    if (field) event.preventDefault();
-    field?.focus();
+  /** The tap that leaves a field may be this one. A number that is refused or not saved keeps the page open. */
+  async function finish(): Promise<void> {
+    const [to, saved] = [back, stored.busy ? await saving : true];
+    const wrong = document.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (wrong) wrong.focus();
+    else if (saved) await goto(resolve(to));
   }
 
   async function restore(): Promise<void> {
@@ -113,7 +119,7 @@
           {:else if record.asPlayed}
             <button class="button" onclick={restore}>{t('protocol.restore')}</button>
           {/if}
-          <a class="button main" href={resolve(back)} onclick={stayIfWrong}>{t('common.done')}</a>
+          <button class="button main" onclick={finish}>{t('common.done')}</button>
         </section>
       </div>
       <ProtocolPaper {protocol} {result} occasion={occasion ?? ''} />
@@ -132,6 +138,11 @@
     .columns {
       grid-template-columns: minmax(0, 1fr) 20rem;
     }
+  }
+  [role='alert'] {
+    position: sticky;
+    top: 0.5rem;
+    z-index: 1;
   }
   dl {
     display: grid;

@@ -13,7 +13,7 @@
   interface Props {
     protocol: Protocol;
     result: Result;
-    ongive(verdict: Verdict, seat: Seat, points: number): void;
+    ongive(verdict: Verdict, seat: Seat, points: number): unknown;
   }
   let { protocol, result, ongive }: Props = $props();
   const { rules, players } = $derived(protocol);

@@ -101,6 +101,9 @@
   .minutes th {
     width: 1%;
   }
+  .minutes {
+    --cell: 0.4mm;
+  }
   .signature {
     width: 90mm;
     margin-top: 12mm;

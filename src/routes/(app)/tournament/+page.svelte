@@ -74,6 +74,11 @@
 </Page>
 
 <style>
+  [role='alert'] {
+    position: sticky;
+    top: 0.5rem;
+    z-index: 1;
+  }
   @media (max-width: 36rem) {
     .files,
     .files > :global(.button) {

@@ -99,6 +99,7 @@
 
 <style>
   ol {
+    max-width: 28rem;
     padding: 0;
   }
   li {

@@ -8,13 +8,13 @@
     rate: Rate;
     value: RateValue;
     /** Given a change and not a value, as the field before it in a list may still be being saved. */
-    onchange(change: (value: RateValue) => RateValue): void;
+    onchange(change: (value: RateValue) => RateValue): unknown;
   }
   let { rate, value, onchange }: Props = $props();
   const label = $derived(t(rate.name));
   const range = $derived(rate.range ?? ([0, 0] as const));
 
-  const changePlace = (at: number, to: number): void =>
+  const changePlace = (at: number, to: number): unknown =>
     onchange((list) =>
       typeof list === 'object' ? list.map((each, place) => (place === at ? to : each)) : list
     );
