@@ -125,9 +125,7 @@
       grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
     }
   }
-  textarea {
-    resize: vertical;
-  }
+
   textarea::placeholder {
     color: var(--muted);
   }
