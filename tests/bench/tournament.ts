@@ -1,5 +1,5 @@
 // Times the `score` command on 200 games, and shows how even the seating plans are.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,35 +9,58 @@ import { fairnessOf } from '../../src/lib/tournament/seating/fairness';
 import { upTo } from '../../src/lib/tournament/seating/grid';
 import { fileOf, gamesOf, plannedTournament } from '../helpers/tournaments';
 
-function timed<T>(work: () => T): [T, number] {
-  const start = performance.now();
-  return [work(), Math.round(performance.now() - start)];
+const processorMs = ({ user, system }: NodeJS.CpuUsage): number =>
+  Math.round((user + system) / 1000);
+
+/** Processor time too, so that a busy machine does not bend the figures. */
+function timed<T>(work: () => T): { result: T; ms: number; processor: number } {
+  const [start, used] = [performance.now(), process.cpuUsage()];
+  const result = work();
+  return {
+    result,
+    ms: Math.round(performance.now() - start),
+    processor: processorMs(process.cpuUsage(used))
+  };
 }
+
+const TELL_USAGE =
+  'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.cpuUsage())))';
+
 const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 function scoring(what: string, games: readonly { moves?: readonly unknown[] }[]): object {
   const folder = mkdtempSync(join(tmpdir(), 'mafia-bench-'));
   const path = join(folder, 'tournament.json');
   writeFileSync(path, JSON.stringify(fileOf(games)));
-  const run = (): unknown => execFileSync(process.execPath, ['dist/cli/main.js', 'score', path]);
-  const times = upTo(7).map(() => timed(run)[1]);
+  function run(): number {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [
+      '--import',
+      TELL_USAGE,
+      'dist/cli/main.js',
+      'score',
+      path
+    ]);
+    if (status !== 0) throw new Error(String(stdout));
+    return processorMs(JSON.parse(String(stderr)));
+  }
+  const runs = upTo(7).map(() => timed(run));
   rmSync(folder, { recursive: true });
   const moves = games.reduce((sum, game) => sum + (game.moves?.length ?? 0), 0);
   return {
     games: `${games.length} ${what}`,
     moves,
-    'median ms': median(times),
-    'slowest ms': Math.max(...times)
+    ms: median(runs.map(({ ms }) => ms)),
+    'processor ms': median(runs.map(({ result }) => result))
   };
 }
 
 function seating([players, tables, rounds, seeds]: number[]): object {
   const apart = players >= 20 ? upTo(3).map((pair) => [2 * pair, 2 * pair + 1] as const) : [];
   const runs = upTo(seeds).map((seed) => {
-    const [plan, ms] = timed(() =>
+    const { result: plan, ...times } = timed(() =>
       planSeating({ players, seats: 10, tables, rounds, apart, before: [] }, seed)
     );
-    return { ms, ...fairnessOf(plan.flat(), upTo(players), apart) };
+    return { ...times, ...fairnessOf(plan.flat(), upTo(players), apart) };
   });
   const worst = (of: (run: (typeof runs)[number]) => number): number => Math.max(...runs.map(of));
   return {
@@ -49,7 +72,8 @@ function seating([players, tables, rounds, seeds]: number[]): object {
     meetings: worst(({ meetings }) => meetings),
     'one seat': worst(({ sameSeat }) => sameSeat),
     'not apart': worst(({ together }) => together.length),
-    'slowest ms': worst(({ ms }) => ms)
+    ms: worst(({ ms }) => ms),
+    'processor ms': worst(({ processor }) => processor)
   };
 }
 
@@ -62,7 +86,9 @@ const onPaper = played.map((game) => ({
 }));
 
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
-console.log('The whole `score` command, from the start of the process to its end:');
+console.log(
+  'The whole `score` command, from the start of the process to its end, as the median of 7:'
+);
 console.table([scoring('with moves', played), scoring('on paper', onPaper)]);
 console.log('Seating, the worst of all seeds, with three pairs to keep apart from 20 players up:');
 console.table(
