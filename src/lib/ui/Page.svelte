@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
 
+  import type { Pathname } from '$app/types';
   import { idOnTable, select } from '$lib/play/session';
   import { t } from '$lib/messages/index.svelte';
   import Village from './Village.svelte';
@@ -10,10 +11,7 @@
   interface Props {
     title: string;
     /** Left out, Back leads to the game on the table, or else home. */
-    back?:
-      | '/'
-      | `/${'history' | 'play' | 'settings' | 'setup' | 'tournaments'}/`
-      | `/tournament/?${string}`;
+    back?: Pathname | `${Pathname}?${string}`;
     wide?: boolean;
     /** Stands at the end of the header. */
     tools?: Snippet;
@@ -21,6 +19,8 @@
   }
   let { title, back, wide = false, tools, children }: Props = $props();
   const onTable = select(idOnTable);
+  // TypeScript can't match a union of over 25 paths to `resolve`, which takes each of them alone.
+  const path = $derived((back ?? (onTable.current ? '/play/' : '/')) as '/');
 </script>
 
 <svelte:head><title>{title} · {t('app.name')}</title></svelte:head>
@@ -28,11 +28,7 @@
 <Village time="night" backdrop />
 <main class={{ wide }}>
   <header class="row">
-    <a
-      class="button icon"
-      href={resolve(back ?? (onTable.current ? '/play/' : '/'))}
-      aria-label={t('common.back')}
-    >
+    <a class="button icon" href={resolve(path)} aria-label={t('common.back')}>
       <ArrowLeft />
     </a>
     <h1>{title}</h1>

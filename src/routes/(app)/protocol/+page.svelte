@@ -56,7 +56,8 @@
 
   /** The tap that leaves a field may be this one. A number that is refused or not saved keeps the page open. */
   async function finish(): Promise<void> {
-    const [to, saved] = [back, stored.busy ? await saving : true];
+    const to: typeof back = back;
+    const saved = !stored.busy || (await saving);
     const wrong = document.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (wrong) wrong.focus();
     else if (saved) await goto(resolve(to));
