@@ -1,6 +1,8 @@
 import Elk from 'elkjs/lib/elk.bundled.js';
 import type { AnyStateNode } from 'xstate';
 import { isWithin, type Box, type Drawing } from '../../src/lib/chart/drawing';
+import { packed } from '../../src/lib/chart/packed';
+import { dealtRegions, shapeOf } from '../../src/lib/chart/regions';
 import { gameMachine } from '../../src/lib/machines/game';
 import { TABLE_CHARTS } from '../../src/lib/chart/tableCharts';
 import { findRules } from '../../src/lib/machines/ruleSets';
@@ -18,6 +20,17 @@ const phasesIn = (state: AnyStateNode): AnyStateNode[] =>
     .flatMap((child) =>
       childrenOf(child).some(({ type }) => type === 'parallel') ? phasesIn(child) : [child]
     );
+
+/** Each one doubles the sheets that are shipped. Beyond these, the phases that open a game stay unfolded. */
+const MOST_FOLDS = 5;
+
+const DEALT = dealtRegions(gameMachine.root);
+
+/** Regions of one shape share the first one's drawing, which the page copies for the deck in play. */
+const sampleOf = (state: AnyStateNode): AnyStateNode =>
+  (DEALT.includes(state) &&
+    DEALT.find((other) => other.parent === state.parent && shapeOf(other) === shapeOf(state))) ||
+  state;
 
 /** Time runs down the page. Only a short run of steps, entered at its start, is set as a row. */
 function flowOf(state: AnyStateNode, links: readonly Link[]): Flow {
@@ -48,7 +61,7 @@ export async function drawMachine(): Promise<Drawing> {
     shut: string[]
   ): Promise<Piece> {
     const pieces: Piece[] = [];
-    for (const child of children) pieces.push(await draw(child, shut));
+    for (const child of children) pieces.push(await draw(sampleOf(child), shut));
     if (state.type === 'parallel') return parallel(state, pieces, place);
     const links = linksIn(state).filter(({ to }) => !to || children.includes(to));
     const flow = flowOf(state, links);
@@ -73,7 +86,7 @@ export async function drawMachine(): Promise<Drawing> {
   const charts = [];
   for (const rules of childrenOf(root).filter(({ key }) => findRules(key))) {
     const shown = childrenOf(root).filter((state) => state === rules || !findRules(state.key));
-    const phases = phasesIn(rules).map(pathOf);
+    const phases = phasesIn(rules).map(pathOf).slice(-MOST_FOLDS);
     const sheets: number[] = [];
     for (let bits = 0; bits < 2 ** phases.length; bits++) {
       const shut = phases.filter((_, bit) => bits & (2 ** bit));
@@ -83,5 +96,5 @@ export async function drawMachine(): Promise<Drawing> {
   }
   for (const { id, root } of TABLE_CHARTS)
     charts.push([id, { phases: [], sheets: [indexOf((await draw(root, [])).box)] }]);
-  return { boxes, charts: Object.fromEntries(charts) };
+  return packed({ boxes, charts: Object.fromEntries(charts) });
 }

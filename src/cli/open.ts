@@ -2,12 +2,15 @@ import { readFileSync, statSync } from 'node:fs';
 import english from 'virtual:messages/en';
 import { fault, type Fault } from '../lib/engine/faults';
 import { format } from '../lib/messages/format';
-import { readFile, sizeFault } from '../lib/record/file';
+import { readFile, sizeFault, type Contents } from '../lib/record/file';
 
-export function open(path: string): ReturnType<typeof readFile> {
+export function open(path: string): { bytes: Uint8Array; contents: Contents } | { fault: Fault } {
   try {
     const tooBig = sizeFault(statSync(path).size);
-    return tooBig ? { fault: tooBig } : readFile(readFileSync(path));
+    if (tooBig) return { fault: tooBig };
+    const bytes = readFileSync(path);
+    const opened = readFile(bytes);
+    return 'fault' in opened ? opened : { ...opened, bytes };
   } catch (error) {
     return { fault: fault('unreadable', { reason: error instanceof Error ? error.message : '' }) };
   }
