@@ -15,6 +15,7 @@ import type { Idle, Preset } from './presets';
 import type { RealCards } from './realCards';
 import type { Scoring } from './scoring';
 import type { Scene } from './step';
+import type { Teaching } from './teaching';
 import { plurality, type Ballot, type Verdict } from './votes';
 
 /** What is in a game's box. */
@@ -165,6 +166,8 @@ export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
   readonly passing?: Passing<N>;
   /** For a game that is played to the clock, under a judge. */
   readonly judging?: Judging<N>;
+  /** Left out, the deal offers no "how to play", and cards say nothing of the first night. */
+  readonly teaching?: Teaching<N>;
   readonly story: Storyteller<N>;
   readonly book: Book;
   readonly players: Players<N>;

@@ -10,6 +10,7 @@ import { objection, play, targets } from './play';
 import { players } from './players';
 import { CLAN, ROLE_IDS, roleCalled, TITLES } from './roles';
 import { secrets } from './secrets';
+import { teaching } from './teaching';
 import { holder, vice } from './titles';
 import { view } from './view';
 import { ballot, proposedSuspects } from './votes';
@@ -49,6 +50,7 @@ export const rules: RuleSet<Names> = {
   }),
   view,
   secrets,
+  teaching,
   passing,
   story: { foil },
   book: {

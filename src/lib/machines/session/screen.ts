@@ -1,3 +1,4 @@
+import { lesson } from './lesson';
 import { round } from './round';
 import { chart } from './setup';
 
@@ -73,6 +74,11 @@ const table = chart.createStateConfig({
       target: 'shownSilently'
     },
     soundCheck: { description: 'The deal is done', guard: 'the cover is up', target: 'soundCheck' },
+    howToPlay: {
+      description: 'The table is new to it',
+      guard: 'the cards are being dealt',
+      target: 'lesson'
+    },
     changed: heldUp
   },
   states: {
@@ -112,6 +118,7 @@ export const screen = chart.createStateConfig({
     table,
     round,
     look,
+    lesson,
     shownSilently: {
       description: 'Those who are called, by a host',
       on: { close: closed, changed: moved }
