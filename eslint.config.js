@@ -17,6 +17,7 @@ const APP = [
   'record',
   'views',
   'simulation',
+  'tournament',
   'messages',
   'platform',
   'storage'
@@ -34,10 +35,11 @@ const ROOMS = {
   views: ['engine', 'machines', 'record', 'messages/keys'],
   'machines/session': ['engine', 'machines', 'record', 'views', 'messages/keys'],
   simulation: ['engine', 'machines', 'machines/session', 'record', 'views'],
+  tournament: ['engine', 'machines', 'record', 'views'],
   chart: ['engine', 'machines', 'machines/session', 'record', 'simulation'],
   messages: [],
   platform: [],
-  storage: ['record', 'messages', 'platform'],
+  storage: ['record', 'messages', 'platform', 'tournament/scoreboard'],
   voice: APP,
   play: [...APP, 'chart/tableCharts', 'voice/voice.svelte', 'voice/nightSound'],
   club: [...APP, 'play/session'],
@@ -60,6 +62,7 @@ const PURE = [
   'record',
   'views',
   'simulation',
+  'tournament',
   'chart'
 ];
 const WITHOUT_XSTATE = ['engine', 'games'];

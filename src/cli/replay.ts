@@ -1,9 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
-import english from 'virtual:messages/en';
-import { format } from '../lib/messages/format';
-import { readFile, sizeFault } from '../lib/record/file';
+import { readFile } from '../lib/record/file';
 import { standingOf, type Rejection } from '../lib/record/standing';
-import { fault, type Fault } from '../lib/engine/faults';
+import { inEnglish, open } from './open';
 import { inThread, sharesOf, type Share } from './threads';
 
 interface Line {
@@ -13,20 +10,8 @@ interface Line {
 
 type Job = Share & { readonly bytes: Uint8Array };
 
-function read(path: string): { bytes: Uint8Array; games: readonly unknown[] } | { fault: Fault } {
-  try {
-    const tooBig = sizeFault(statSync(path).size);
-    if (tooBig) return { fault: tooBig };
-    const bytes = readFileSync(path);
-    const opened = readFile(bytes);
-    return 'fault' in opened ? opened : { bytes, games: opened.contents.games };
-  } catch (error) {
-    return { fault: fault('unreadable', { reason: error instanceof Error ? error.message : '' }) };
-  }
-}
-
-function rejected({ move, fault: { says, values } }: Rejection, prefix = ''): Line {
-  const message = prefix + format(english[says] ?? '', values, 'en');
+function rejected({ move, fault }: Rejection, prefix = ''): Line {
+  const message = prefix + inEnglish(fault);
   return { text: JSON.stringify({ error: { move, message } }), failed: true };
 }
 
@@ -56,12 +41,12 @@ export async function replayFiles(files: readonly string[]): Promise<number> {
   }
 
   for (const file of files) {
-    const opened = read(file);
+    const opened = open(file);
     if ('fault' in opened) {
       print([rejected({ move: null, fault: opened.fault }, `${file}: `)]);
       continue;
     }
-    const { bytes, games } = opened;
+    const [bytes, games] = [opened.bytes, opened.contents.games];
     const [mine, ...others] = sharesOf(games.length);
     const theirs = Promise.all(
       others.map((share) => inThread<Line[]>({ ...share, bytes } satisfies Job))

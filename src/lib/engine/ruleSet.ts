@@ -13,6 +13,7 @@ import type { OwnRoles } from './ownRoles';
 import type { Passing } from './passing';
 import type { Idle, Preset } from './presets';
 import type { RealCards } from './realCards';
+import type { Scoring } from './scoring';
 import type { Scene } from './step';
 import type { Teaching } from './teaching';
 import { plurality, type Ballot, type Verdict } from './votes';
@@ -170,6 +171,8 @@ export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
   readonly story: Storyteller<N>;
   readonly book: Book;
   readonly players: Players<N>;
+  /** Left out where a game is not played for points, and so has no protocol and no tournaments. */
+  readonly scoring?: Scoring<N>;
 }
 
 export const roleIn = ({ roles }: RuleSet, id: string | null | undefined): Role | undefined =>

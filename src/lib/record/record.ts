@@ -12,6 +12,7 @@ import { isObject, quote } from './moves';
 import { nameProblems } from './names';
 import { readOwnRoles } from './ownRoles';
 import { isPossible, outcomeSchema, type Outcome } from './outcome';
+import { isOnPaper, readJudged, type Judged } from './sheet';
 
 export type { Outcome };
 
@@ -28,7 +29,7 @@ export interface Player {
 }
 
 /** A game as docs/record.md describes it. Fields that we do not know ride along untouched. */
-export interface GameRecord extends Extras {
+export interface GameRecord extends Extras, Judged {
   readonly format: number;
   readonly rules: string;
   readonly options: Options;
@@ -43,6 +44,11 @@ export interface GameRecord extends Extras {
   readonly deal?: Dealer;
   readonly outcome?: Outcome;
   readonly progress?: unknown;
+  /** Of a game that is played for points: see `amendments.ts`. */
+  readonly formerly?: unknown;
+  readonly asPlayed?: unknown;
+  /** The tournament whose plan it was started from. */
+  readonly tournamentId?: unknown;
 }
 
 /** A record as the app stores it. */
@@ -141,7 +147,10 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
   if ('fault' in own) return own;
   const rules = withOwnRoles(box, own.roles);
 
-  const core = v.safeParse(coreSchema, value, { abortEarly: true });
+  const onPaper = !!rules.scoring && isOnPaper(value);
+  const core = v.safeParse(coreSchema, onPaper ? { ...value, moves: [] } : value, {
+    abortEarly: true
+  });
   if (!core.success)
     return { fault: fault('badField', { field: v.getDotPath(core.issues[0]) ?? '' }) };
   const { options, players, moves } = core.output;
@@ -163,10 +172,14 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
   if (wrong) return { fault: wrong };
 
   const { outcome, ...added } = v.parse(addedSchema, value);
+  if (onPaper && roles.includes(null)) return { fault: fault('notDealt') };
+  const read = readJudged(rules, players.length, value);
+  if ('fault' in read) return read;
   const declared = Object.entries(rules.options).filter(([, option]) => formatOf(option) <= format);
   return {
     record: {
       ...value,
+      ...read.judged,
       ...added,
       ...(rules.judging && added.moderator && { moderator: 'host' }),
       ...('outcome' in value && {

@@ -2,6 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
+
   import type { Pathname } from '$app/types';
   import { idOnTable, select } from '$lib/play/session';
   import { t } from '$lib/messages/index.svelte';
@@ -10,7 +11,7 @@
   interface Props {
     title: string;
     /** Left out, Back leads to the game on the table, or else home. */
-    back?: Pathname;
+    back?: Pathname | `${Pathname}?${string}`;
     wide?: boolean;
     /** Stands at the end of the header. */
     tools?: Snippet;
@@ -18,6 +19,8 @@
   }
   let { title, back, wide = false, tools, children }: Props = $props();
   const onTable = select(idOnTable);
+  // TypeScript can't match a union of over 25 paths to `resolve`, which takes each of them alone.
+  const path = $derived((back ?? (onTable.current ? '/play/' : '/')) as '/');
 </script>
 
 <svelte:head><title>{title} · {t('app.name')}</title></svelte:head>
@@ -25,11 +28,7 @@
 <Village time="night" backdrop />
 <main class={{ wide }}>
   <header class="row">
-    <a
-      class="button icon"
-      href={resolve(back ?? (onTable.current ? '/play/' : '/'))}
-      aria-label={t('common.back')}
-    >
+    <a class="button icon" href={resolve(path)} aria-label={t('common.back')}>
       <ArrowLeft />
     </a>
     <h1>{title}</h1>

@@ -1,6 +1,7 @@
 import { nameKey } from '../record/names';
 import type { Person, Roster } from '../record/people';
 import { whoSat, type Seated } from '../record/recognition';
+import type { Outcome } from '../record/outcome';
 import type { Summary } from '../record/summary';
 import { rulesOf, RULE_SETS } from '../machines/ruleSets';
 import type { Ending, Role, Side } from '../engine/cards';
@@ -16,7 +17,7 @@ export interface PlayerStanding extends Score {
   /** Shared by those who are level, as in 1, 2, 2, 4. */
   rank: number;
   survived: number;
-  /** By a side's id, and by `roleKey`. */
+  /** By `sideKey`, and by `roleKey`. */
   readonly sides: Partial<Record<string, Score>>;
   readonly roles: Partial<Record<string, Score>>;
 }
@@ -28,7 +29,7 @@ export interface RulesStanding {
 }
 
 /** Only finished games count, so nothing here can tell of one that is still being played. */
-export const isCounted = (game: Summary): game is Required<Summary> =>
+export const isCounted = (game: Summary): game is Summary & { outcome: Outcome } =>
   game.status === 'finished' && game.outcome !== undefined;
 
 /** An evening runs past midnight: it is still tonight until this hour of the morning. */
@@ -44,6 +45,19 @@ export function eveningBegan(time: number): number {
 export const isTonight = ({ startedAt }: Summary, now: number): boolean =>
   eveningBegan(Date.parse(startedAt)) === eveningBegan(now);
 
+/** Days as YYYY-MM-DD. An empty one leaves that end open. */
+export interface Dates {
+  readonly from: string;
+  readonly to: string;
+}
+
+/** Both days are in it, and a game after midnight belongs to the evening before. */
+export function isWithin({ startedAt }: Summary, { from, to }: Dates): boolean {
+  const evening = eveningBegan(Date.parse(startedAt));
+  const on = (day: string): number => eveningBegan(Date.parse(`${day}T12:00`));
+  return (!from || evening >= on(from)) && (!to || evening <= on(to));
+}
+
 /** Sorted by name, with each name folded once. */
 export const sortedByName = <T>(items: readonly T[], nameOf: (item: T) => string): T[] =>
   items
@@ -57,8 +71,11 @@ export const seatedIn = (games: readonly Summary[], roster: Roster): Seated[] =>
     roster
   );
 
+/** A side that is known by its colour is not another game's town or mafia. */
+export const sideKey = ({ id, colour }: Side): string => colour ?? id;
+
 /** Two games' roles are counted as one if they have the same id and side, as their plain cards do. */
-export const roleKey = ({ id, side }: Role): string => `${side.id}.${id}`;
+export const roleKey = ({ id, side }: Role): string => `${sideKey(side)}.${id}`;
 
 function count(score: Score, won: boolean): void {
   score.games++;
@@ -87,11 +104,11 @@ export function playerStandings(games: readonly Summary[], roster: Roster): Play
       standings.set(person, standing);
       const won = result.winners.includes(index + 1);
       count(standing, won);
-      if (!deaths.some(({ seat }) => seat === index + 1)) standing.survived++;
+      if (!game.onPaper && !deaths.some(({ seat }) => seat === index + 1)) standing.survived++;
       const role = roleIn(rulesOf(game), player.role);
       if (!role) continue;
       count((standing.roles[roleKey(role)] ??= { games: 0, wins: 0 }), won);
-      count((standing.sides[role.side.id] ??= { games: 0, wins: 0 }), won);
+      count((standing.sides[sideKey(role.side)] ??= { games: 0, wins: 0 }), won);
     }
   }
   const order = (a: Score, b: Score): number => b.wins - a.wins || a.games - b.games;
@@ -111,7 +128,7 @@ const once = <T>(items: readonly T[], key: (item: T) => string): T[] => [
 export const sidesOf = (ruleSets: readonly RuleSet[]): Side[] =>
   once(
     ruleSets.flatMap(({ roles }) => roles.map(({ side }) => side)),
-    ({ id }) => id
+    sideKey
   );
 
 /** Every role, each once, with the plain cards last. */

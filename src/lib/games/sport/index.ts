@@ -8,6 +8,7 @@ import { awake, nextChecker } from './night';
 import { objection, play, targets } from './play';
 import { players } from './players';
 import { BLACK, CHECKERS, RED, ROLE_IDS, roleCalled } from './roles';
+import { scoring } from './scoring';
 import { secrets } from './secrets';
 import { speakerOf, speechSeconds } from './speeches';
 import { view } from './view';
@@ -56,6 +57,7 @@ export const rules: RuleSet<Names> = {
   view,
   secrets,
   judging,
+  scoring,
   story: { foil: () => null },
   book: {
     sections: (['start', 'roles', 'day', 'night', 'deaths', 'end', 'conduct'] as const).map((id) =>

@@ -13,6 +13,7 @@ import {
   isCounted,
   roleKey,
   seatedIn,
+  sideKey,
   type PlayerStanding,
   type Score
 } from '$lib/views/standings';
@@ -21,7 +22,7 @@ import {
 const sheetTime = (iso: string): string =>
   `${localDate(iso)} ${new Date(iso).toTimeString().slice(0, 5)}`;
 
-const sheet = (name: string, rows: Cell[][]): File =>
+export const sheet = (name: string, rows: Cell[][]): File =>
   new File([csv(rows, csvSeparator())], `${name}-${localDate()}.csv`, { type: 'text/csv' });
 
 /** A row a player. */
@@ -41,7 +42,7 @@ export function standingsSheet(players: readonly PlayerStanding[], sides: readon
       asText(player.person.name),
       ...both(player),
       player.survived,
-      ...sides.flatMap((side) => both(player.sides[side.id])),
+      ...sides.flatMap((side) => both(player.sides[sideKey(side)])),
       ...roles.flatMap((role) => both(player.roles[roleKey(role)]))
     ])
   ]);
@@ -65,7 +66,9 @@ export function gamesSheet(newestFirst: readonly Summary[], roster: Roster): Fil
         role ? t(role.name) : '',
         role ? t(role.side.name) : '',
         Number(game.outcome.result.winners.includes(index + 1)),
-        t(death ? (rules.causes[death.cause] ?? 'seat.dead') : 'standings.survived')
+        !death && game.onPaper
+          ? ''
+          : t(death ? (rules.causes[death.cause] ?? 'seat.dead') : 'standings.survived')
       ];
     })
   );

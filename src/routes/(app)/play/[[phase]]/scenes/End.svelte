@@ -7,10 +7,11 @@
   import { draftFrom } from '$lib/setup/draft.svelte';
   import { putAway, recordHeld } from '$lib/play/session';
   import { EMBLEMS } from '$lib/engine/emblem';
+  import { rulesOf } from '$lib/machines/ruleSets';
   import { phraseOf } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
-  import { namesOf } from '$lib/ui/words';
+  import { campClass, namesOf } from '$lib/ui/words';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
@@ -26,16 +27,24 @@
     await putAway();
   }
 
-  const main = $derived(
-    revealed
-      ? { label: t('end.rematch'), run: () => leaveFor('/setup/') }
-      : { label: t('end.reveal'), run: () => board.next() }
-  );
+  const { scoring } = $derived(rulesOf(board.live.record));
+  /** A tournament has its own next game, so its points take the place of a rematch. */
+  const inTournament = $derived(!!scoring && !!recordHeld(board.id)?.tournamentId);
+
+  const main = $derived.by(() => {
+    if (!revealed) return { label: t('end.reveal'), run: () => board.next() };
+    return inTournament
+      ? {
+          label: t('protocol.title'),
+          run: () => goto(resolve(gameAddress('/protocol/', board.id)))
+        }
+      : { label: t('end.rematch'), run: () => leaveFor('/setup/') };
+  });
 </script>
 
 <Stage {main} lines={[]}>
   {#if result}
-    <div class="victory camp-{result.ending.camp}">
+    <div class="victory {campClass(result.ending)}">
       <Emblem of={EMBLEMS.laurels} size="clamp(3rem, 12dvh, 9rem)" />
       <h2 data-say={phraseOf(result.ending.says)}>{t(result.ending.says)}</h2>
     </div>
@@ -43,6 +52,12 @@
     {#if names}<p class={{ hint: names.length > 120 }}>{t('end.winners', { names })}</p>{/if}
   {/if}
   {#snippet others()}
+    {#if revealed && scoring && !inTournament}<a
+        class="button"
+        href={resolve(gameAddress('/protocol/', board.id))}
+      >
+        {t('protocol.title')}
+      </a>{/if}
     {#if revealed}<a class="button" href={resolve(gameAddress('/recap/', board.id))}>
         {t('recap.title')}
       </a><button class="button" onclick={() => leaveFor('/')}>
