@@ -1,4 +1,4 @@
-// The least time of a called night at each pace. The clock is a stand-in, so the machine makes no difference.
+// The least time of a called night at each pace, and of one that is passed round. The clock is a stand-in, so the machine makes no difference.
 import { leastNights } from '../helpers/night';
 
 const PACES = ['relaxed', 'usual', 'brisk'];
@@ -27,6 +27,12 @@ for (const [rules, players] of [
       Object.assign(row, { calls: games[0][night].calls, [pace]: Math.round(seconds) });
     }
   }
+  const passed = await leastNights(
+    { rules, players, progress: { passedRound: true } },
+    'usual',
+    NIGHTS
+  );
+  for (const [night, row] of nights.entries()) row.passed = Math.round(passed[night].seconds);
   rows.push(...nights);
 }
 console.table(rows);

@@ -1,5 +1,6 @@
 import { seeded } from '../../src/lib/engine/chance';
 import { nextTaps } from '../../src/lib/simulation/taps';
+import { roundAt } from '../../src/lib/views/passing';
 import { Room } from '../unit/table/room';
 import { savedGame } from './games';
 
@@ -12,7 +13,8 @@ export async function leastNights(fields, pace, count, seed = 0) {
   Object.assign(room, { seed, writeTime: 0, preferences: { pace } });
   const table = room.window();
   const draw = seeded(1);
-  const times = (name) => room.sounds.filter(({ sound }) => sound === name).map(({ at }) => at);
+  const times = (name) =>
+    room.sounds.filter(({ sound }) => [name, `round.${name}`].includes(sound)).map(({ at }) => at);
   const harmless = [
     { type: 'suspects', seats: [] },
     { type: 'vote', tally: {} }
@@ -21,10 +23,15 @@ export async function leastNights(fields, pace, count, seed = 0) {
   await table.open();
   while (times('morning').length < count) {
     if (room.clock.now() > 1e6) throw new Error('The nights do not end');
-    const taps = nextTaps(table.now, draw);
+    const taps = nextTaps(table.now, draw).map((tap) =>
+      tap.type === 'play.reply' && table.now.can({ ...tap, seat: null })
+        ? { ...tap, seat: null }
+        : tap
+    );
     const { snapshot } = table.live.position;
     const move =
       taps.length > 0 &&
+      !roundAt(table.live) &&
       [...harmless, { type: table.step.awaits, target: null }].find(
         (each) => each.type && snapshot.can(each)
       );

@@ -4,7 +4,7 @@
   import type { Options } from '$lib/engine/options';
   import type { RuleSet } from '$lib/engine/ruleSet';
   import { openingCalendar } from '$lib/views/book';
-  import { roleName } from './cardText';
+  import { roleName } from './words';
   import Emblem from './Emblem.svelte';
 
   let { rules, options, deck }: { rules: RuleSet; options: Options; deck: Deck } = $props();

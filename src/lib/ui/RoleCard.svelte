@@ -3,7 +3,8 @@
   import type { Card } from '$lib/engine/cards';
   import { t } from '$lib/messages/index.svelte';
   import CardFace from './CardFace.svelte';
-  import { cardScale, roleName, roleText } from './cardText';
+  import { cardScale, roleText } from './cardText';
+  import { roleName } from './words';
   import Emblem from './Emblem.svelte';
   import RoleNumber from './RoleNumber.svelte';
 

@@ -1,10 +1,7 @@
-import type { Role } from '$lib/engine/cards';
 import { t } from '$lib/messages/index.svelte';
 import { VERBATIM, type Text } from '$lib/messages/keys';
 import { charactersOf, shownText } from '$lib/record/names';
-import { isolated, nameInText } from './words';
-
-export const roleName = ({ name }: Role): string => nameInText(t(name));
+import { isolated } from './words';
 
 /** They are cut to a card's length, and can neither run on into the rule nor turn it round. */
 const ownWords = (text: string): string =>

@@ -1,4 +1,4 @@
-import type { Card, Side } from '$lib/engine/cards';
+import type { Role, Card, Side } from '$lib/engine/cards';
 import type { Fault } from '$lib/engine/faults';
 import type { Seat } from '$lib/engine/game';
 import type { Line } from '$lib/engine/line';
@@ -22,8 +22,11 @@ type Seats = readonly { readonly name: string; readonly byNumber?: true }[];
 export const campClass = ({ colour, camp }: Pick<Side, 'camp' | 'colour'>): string =>
   `camp-${colour ?? camp}`;
 
+/** A table's own role may have any name, so it is treated as a player's is. */
+export const roleName = ({ name }: Role): string => nameInText(t(name));
+
 export const cardName = ({ role, badge }: Card): string =>
-  badge ? t(badge.beside, { role: t(role.name) }) : t(role.name);
+  badge ? t(badge.beside, { role: roleName(role) }) : roleName(role);
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -49,7 +52,7 @@ export const calledOut = (table: Seats, seats: readonly Seat[]): string =>
 
 /** Whom or what a line is about. */
 export const subjectOf = ({ seats = [], roles = [] }: Line, table: Seats): string =>
-  calledOut(table, seats) + list(roles.map(({ name }) => t(name)));
+  calledOut(table, seats) + list(roles.map(roleName));
 
 /** A line as plain text. */
 export const caption = (line: Line, table: Seats): string =>

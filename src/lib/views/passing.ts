@@ -63,12 +63,14 @@ export function roundAt(live: LiveGame): RoundView | null {
 /** A game's script is written for closed eyes. */
 export function withEyesOpen(lines: Line[], snapshot: GameSnapshot, live: LiveGame): Line[] {
   const round = snapshot === live.position.snapshot ? roundAt(live) : null;
+  const isWhisper = stepOf(snapshot).prompt === 'whisper';
   const open = lines.flatMap((line, index): Line[] => {
     // A whisper that rode on the second round has not said that it is morning.
     if (line.say === 'say.newsWaits' && index === 0) return [...say('say.round.morning'), line];
     if (line.say === 'say.drum') return [];
     if (line.say === 'say.dusk') return say('say.round.dusk');
-    return line.say === 'say.morning' ? say('say.round.morning') : [line];
+    // A whisper wakes nobody here, so the morning is left for the step after it.
+    return line.say === 'say.morning' ? say(!isWhisper && 'say.round.morning') : [line];
   });
   if (!round) return open;
   const next: Line = { say: 'say.round.next', seats: [round.seat] };

@@ -5,6 +5,7 @@ import type { Outcome } from '../record/outcome';
 import type { Summary } from '../record/summary';
 import { rulesOf, RULE_SETS } from '../machines/ruleSets';
 import type { Ending, Role, Side } from '../engine/cards';
+import { isOwn } from '../engine/ownRoles';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
 
 export interface Score {
@@ -20,6 +21,8 @@ export interface PlayerStanding extends Score {
   /** By `sideKey`, and by `roleKey`. */
   readonly sides: Partial<Record<string, Score>>;
   readonly roles: Partial<Record<string, Score>>;
+  /** The tables' own roles among those, which no rule set lists. */
+  readonly ownRoles: Role[];
 }
 
 export interface RulesStanding {
@@ -99,7 +102,8 @@ export function playerStandings(games: readonly Summary[], roster: Roster): Play
         wins: 0,
         survived: 0,
         sides: {},
-        roles: {}
+        roles: {},
+        ownRoles: []
       };
       standings.set(person, standing);
       const won = result.winners.includes(index + 1);
@@ -107,6 +111,7 @@ export function playerStandings(games: readonly Summary[], roster: Roster): Play
       if (!game.onPaper && !deaths.some(({ seat }) => seat === index + 1)) standing.survived++;
       const role = roleIn(rulesOf(game), player.role);
       if (!role) continue;
+      if (isOwn(role.id) && !standing.roles[roleKey(role)]) standing.ownRoles.push(role);
       count((standing.roles[roleKey(role)] ??= { games: 0, wins: 0 }), won);
       count((standing.sides[sideKey(role.side)] ??= { games: 0, wins: 0 }), won);
     }
@@ -124,23 +129,27 @@ const once = <T>(items: readonly T[], key: (item: T) => string): T[] => [
   ...new Map(items.map((item) => [key(item), item])).values()
 ];
 
-/** The sides of these rule sets, each once. */
-export const sidesOf = (ruleSets: readonly RuleSet[]): Side[] =>
+/** The sides of these rule sets, each once: those of the usual deck, and any other that someone has been on. */
+export const sidesOf = (ruleSets: readonly RuleSet[], players: readonly PlayerStanding[]): Side[] =>
   once(
-    ruleSets.flatMap(({ roles }) => roles.map(({ side }) => side)),
+    ruleSets.flatMap(({ roles, deckFor, maxPlayers }) => {
+      const usual = deckFor(maxPlayers);
+      return roles
+        .filter(({ id, side }) => usual[id] || players.some(({ sides }) => sides[sideKey(side)]))
+        .map(({ side }) => side);
+    }),
     sideKey
   );
 
-/** Every role, each once, with the plain cards last. */
-export const allRoles = (): Role[] =>
-  once(
-    [false, true].flatMap((plain) =>
-      RULE_SETS.flatMap(({ roles, plainRole }) =>
-        roles.filter(({ id }) => (id === plainRole) === plain)
-      )
-    ),
-    roleKey
-  );
+/** The roles that these players have had, each once, with the plain cards last. */
+export function rolesPlayed(players: readonly PlayerStanding[]): Role[] {
+  const boxed = (plain: boolean): Role[] =>
+    RULE_SETS.flatMap(({ roles, plainRole }) =>
+      roles.filter(({ id }) => (id === plainRole) === plain)
+    );
+  const all = [...boxed(false), ...players.flatMap(({ ownRoles }) => ownRoles), ...boxed(true)];
+  return once(all, roleKey).filter((role) => players.some(({ roles }) => roles[roleKey(role)]));
+}
 
 /** The endings to list for a rule set: each side that can win, and any other that has come up. */
 export const endingsOf = ({ endings }: RuleSet, hasComeUp: (id: string) => boolean): Ending[] =>

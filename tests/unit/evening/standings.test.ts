@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { rulesOf } from '../../../src/lib/machines/ruleSets';
 import { asText, csv } from '../../../src/lib/record/csv';
 import { nameKey } from '../../../src/lib/record/names';
 import { joined, merged, newPerson, readRoster, renamed } from '../../../src/lib/record/people';
 import { summaryOf } from '../../../src/lib/record/summary';
 import * as standings from '../../../src/lib/views/standings';
-import { playedGame, shortGame } from '../../helpers/club';
+import { finishedGame, playedGame, shortGame } from '../../helpers/club';
 import { savedGame } from '../../helpers/games';
 
 /** A short game whose winning Doctor is this player. */
@@ -18,6 +19,31 @@ const gamesOf = (name, games, roster) =>
   standings.playerStandings(games, roster).find(({ person }) => person.name === name)?.games;
 
 describe('standings', () => {
+  test("list a table's own role and a third side once someone has played them", () => {
+    const customRoles = [{ id: 'custom-a', name: 'Baker', side: 'town' }];
+    const game = finishedGame({
+      rules: 'classic',
+      customRoles,
+      roles: ['mafia', 'custom-a', 'jester', 'citizen', 'citizen'],
+      moves: [
+        { type: 'attack', target: null },
+        { type: 'vote', tally: { 3: 4 } }
+      ]
+    });
+    const all = standings.playerStandings([summaryOf(game)], []);
+    expect(standings.rolesPlayed(all).map(({ id }) => id)).toEqual([
+      'mafia',
+      'jester',
+      'custom-a',
+      'citizen'
+    ]);
+    expect(standings.sidesOf([rulesOf(game)], all).map(({ id }) => id)).toEqual([
+      'mafia',
+      'town',
+      'jester'
+    ]);
+  });
+
   test('count games, wins and survival, by side and by role', () => {
     const games = [shortGame(), shortGame({ names: ['İlkin', 'Aysel', 'Tom', 'Maya'] })];
     const all = standings.playerStandings(games.map(summaryOf), []);

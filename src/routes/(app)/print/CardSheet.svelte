@@ -1,7 +1,8 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import type { Role } from '$lib/engine/cards';
-  import { cardScale, roleName, roleText } from '$lib/ui/cardText';
+  import { cardScale, roleText } from '$lib/ui/cardText';
+  import { roleName } from '$lib/ui/words';
   import Emblem from '$lib/ui/Emblem.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
 

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import { optionText } from '$lib/ui/words';
+  import { optionText, roleName } from '$lib/ui/words';
   import type { Deck } from '$lib/engine/deck';
   import type { Options } from '$lib/engine/options';
   import type { RuleSet } from '$lib/engine/ruleSet';
-  import { roleName } from '$lib/ui/cardText';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import NightCalendar from '$lib/ui/NightCalendar.svelte';

@@ -7,9 +7,9 @@
   import { rulesOf } from '$lib/machines/ruleSets';
   import { roleIn } from '$lib/engine/ruleSet';
   import type { GameRecord } from '$lib/record/record';
-  import { roleName, roleText } from '$lib/ui/cardText';
+  import { roleText } from '$lib/ui/cardText';
   import Emblem from '$lib/ui/Emblem.svelte';
-  import { campClass } from '$lib/ui/words';
+  import { campClass, roleName } from '$lib/ui/words';
 
   /** What a game's own roles do, and a way to keep one that this device has not met. */
   let { record }: { record: GameRecord } = $props();

@@ -7,7 +7,7 @@ import { noneVotedOut } from '$lib/engine/reports';
 import { ranks, type Verdict } from '$lib/engine/votes';
 import { EMBLEMS, type Emblem } from '$lib/engine/emblem';
 import { gameName } from '$lib/messages/keys';
-import { nameAt, namesOf } from '$lib/ui/words';
+import { nameAt, namesOf, roleName } from '$lib/ui/words';
 import type { Chapter, Happening, Hunches, Played, Story } from '$lib/views/story';
 
 export interface Sentence {
@@ -20,7 +20,7 @@ type Players = Story['players'];
 export function withRole(players: Players, seat: Seat): string {
   const role = players[seat - 1]?.role;
   const name = nameAt(players, seat);
-  return role ? t('story.player', { name, role: t(role.name) }) : name;
+  return role ? t('story.player', { name, role: roleName(role) }) : name;
 }
 
 function voteText(players: Players, tally: Tally, verdict: Verdict | null): string {
@@ -44,7 +44,7 @@ function moveText(players: Players, played: Played): string | null {
     played.told ?? (isNone ? (declared.toldOfNone ?? (role && 'story.nobody')) : declared.told);
   if (!told) return null;
   return t(told, {
-    role: role ? t(role.name) : '',
+    role: role ? roleName(role) : '',
     hands: move.hands ?? 0,
     by: declared.conduct ? list(by.map((seat) => withRole(players, seat))) : namesOf(players, by),
     target: list(targets.map((seat) => withRole(players, seat)))

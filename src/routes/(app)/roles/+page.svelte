@@ -10,11 +10,11 @@
   import { cardsFor, EDITED_GAME } from '$lib/setup/ownRoles';
   import { t } from '$lib/messages/index.svelte';
   import type { OwnRole } from '$lib/engine/ownRoles';
-  import { roleName, roleText } from '$lib/ui/cardText';
+  import { roleText } from '$lib/ui/cardText';
   import Emblem from '$lib/ui/Emblem.svelte';
   import Page from '$lib/ui/Page.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
-  import { campClass } from '$lib/ui/words';
+  import { campClass, roleName } from '$lib/ui/words';
 
   const kept = new KeptRoles();
   /** They keep their places until the page is left, with the cards that each had in the deck. */

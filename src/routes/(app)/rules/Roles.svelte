@@ -3,10 +3,10 @@
   import type { Role } from '$lib/engine/cards';
   import type { Deck } from '$lib/engine/deck';
   import { isOwn } from '$lib/engine/ownRoles';
-  import { roleName, roleText } from '$lib/ui/cardText';
+  import { roleText } from '$lib/ui/cardText';
   import Emblem from '$lib/ui/Emblem.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
-  import { campClass } from '$lib/ui/words';
+  import { campClass, roleName } from '$lib/ui/words';
   import Prose from './Prose.svelte';
 
   /** Within each group they come in the order of the box, which gives no seat away. */

@@ -6,10 +6,9 @@
   import { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { t } from '$lib/messages/index.svelte';
   import type { Role } from '$lib/engine/cards';
-  import { roleName } from '$lib/ui/cardText';
   import Emblem from '$lib/ui/Emblem.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
-  import { campClass } from '$lib/ui/words';
+  import { campClass, roleName } from '$lib/ui/words';
   import DeckWarnings from './DeckWarnings.svelte';
   import LibraryDialog from './LibraryDialog.svelte';
   import Presets from './Presets.svelte';

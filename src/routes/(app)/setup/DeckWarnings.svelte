@@ -6,8 +6,7 @@
   import { list } from '$lib/messages/phrases';
   import { tableFault } from '$lib/engine/legal';
   import { roleIn } from '$lib/engine/ruleSet';
-  import { roleName } from '$lib/ui/cardText';
-  import { faultText } from '$lib/ui/words';
+  import { faultText, roleName } from '$lib/ui/words';
 
   const rules = $derived(rulesAsDealt(draft));
   const players = $derived(draft.names.length);

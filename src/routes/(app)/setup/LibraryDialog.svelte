@@ -9,11 +9,10 @@
   import { rulesOf } from '$lib/machines/ruleSets';
   import { MOST_OWN_ROLES } from '$lib/engine/ownRoles';
   import { roleIn } from '$lib/engine/ruleSet';
-  import { roleName } from '$lib/ui/cardText';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
-  import { campClass, faultText } from '$lib/ui/words';
+  import { campClass, faultText, roleName } from '$lib/ui/words';
   import RoleAbout from './RoleAbout.svelte';
   import RoleCount from './RoleCount.svelte';
 

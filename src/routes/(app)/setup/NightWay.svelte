@@ -5,6 +5,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
   import ClipStatus from '$lib/ui/ClipStatus.svelte';
+  import PaceChoice from '$lib/ui/PaceChoice.svelte';
   import Segments from '$lib/ui/Segments.svelte';
   import { dealableDeck, openingCalendar } from '$lib/views/book';
 
@@ -35,6 +36,7 @@
       {t('setup.night.idle', { role: t(role.name) })}
     </p>{/each}
 {:else}
+  <PaceChoice />
   <ClipStatus />
   {#if draft.names.length > WITHIN_REACH}
     <p class="warning">

@@ -5,7 +5,7 @@
   import { rulesOf } from '$lib/machines/ruleSets';
   import type { Role } from '$lib/engine/cards';
   import { isOwn, type OwnRole } from '$lib/engine/ownRoles';
-  import { roleName } from '$lib/ui/cardText';
+  import { roleName } from '$lib/ui/words';
   import Stepper from '$lib/ui/Stepper.svelte';
 
   /** `own` is where to find the role, if it is one of the table's own. */

@@ -4,11 +4,10 @@
   import type { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { t } from '$lib/messages/index.svelte';
   import type { Role } from '$lib/engine/cards';
-  import { roleName } from '$lib/ui/cardText';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
-  import { campClass } from '$lib/ui/words';
+  import { campClass, roleName } from '$lib/ui/words';
   import RoleAbout from './RoleAbout.svelte';
   import RoleCount from './RoleCount.svelte';
 

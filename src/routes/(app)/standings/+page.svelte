@@ -13,7 +13,12 @@
   const club = new Club();
   const players = $derived(playerStandings(club.games, club.people));
   const ruleSets = $derived(rulesStandings(club.games));
-  const sides = $derived(sidesOf(ruleSets.map(({ rules }) => rules)));
+  const sides = $derived(
+    sidesOf(
+      ruleSets.map(({ rules }) => rules),
+      players
+    )
+  );
   const leftOut = $derived(
     club.games.filter(({ status, outcome }) => status === 'finished' && !outcome).length
   );

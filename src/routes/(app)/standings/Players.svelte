@@ -6,10 +6,10 @@
   import PersonDialog from '../roster/PersonDialog.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
-  import { campClass, percent } from '$lib/ui/words';
+  import { campClass, percent, roleName } from '$lib/ui/words';
   import {
-    allRoles,
     roleKey,
+    rolesPlayed,
     sideKey,
     type PlayerStanding,
     type Score
@@ -81,13 +81,13 @@
         </tr>
       </thead>
       <tbody>
-        {#each allRoles() as role (roleKey(role))}
+        {#each rolesPlayed([opened]) as role (roleKey(role))}
           {const score = $derived(opened?.roles[roleKey(role)])}
           {#if score}
             <tr>
               <th scope="row" class={campClass(role.side)}>
                 <Emblem of={role.emblem} />
-                {t(role.name)}
+                <bdi>{roleName(role)}</bdi>
               </th>
               <td>{outOf(score)}</td>
               <td>{percent(score.wins / score.games)}</td>

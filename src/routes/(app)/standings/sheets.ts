@@ -9,9 +9,9 @@ import { rulesOf } from '$lib/machines/ruleSets';
 import type { Side } from '$lib/engine/cards';
 import { roleIn } from '$lib/engine/ruleSet';
 import {
-  allRoles,
   isCounted,
   roleKey,
+  rolesPlayed,
   seatedIn,
   sideKey,
   type PlayerStanding,
@@ -27,7 +27,7 @@ export const sheet = (name: string, rows: Cell[][]): File =>
 
 /** A row a player. */
 export function standingsSheet(players: readonly PlayerStanding[], sides: readonly Side[]): File {
-  const roles = allRoles().filter((role) => players.some((player) => player.roles[roleKey(role)]));
+  const roles = rolesPlayed(players);
   const groups = [
     ...sides.map((side) => `${t('standings.side')} – ${t(side.name)}`),
     ...roles.map((role) => `${t('standings.role')} – ${t(role.name)}`)
@@ -63,7 +63,7 @@ export function gamesSheet(newestFirst: readonly Summary[], roster: Roster): Fil
         t(rules.name),
         index + 1,
         asText(name),
-        role ? t(role.name) : '',
+        role ? asText(t(role.name)) : '',
         role ? t(role.side.name) : '',
         Number(game.outcome.result.winners.includes(index + 1)),
         !death && game.onPaper
