@@ -47,7 +47,7 @@ test('a host runs a City game, with a meeting, a block and a revote @long', asyn
   expect(record).toMatchObject({ format: 2, moves: plan, outcome: { result: { side: 'town' } } });
 });
 
-test('the tablet runs a Village game, which the lovers win', async ({ table, page }) => {
+test('the tablet runs a Village game, which the lovers win @long', async ({ table, page }) => {
   const options = { reveal: 'always', loversWin: true };
   const roles = padded('mafia witch hunter cupid child', 6);
   const plan = [

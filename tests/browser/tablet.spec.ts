@@ -83,7 +83,7 @@ test.describe('with no voice on the device but a network one', () => {
 test.describe('with speech that never ends', () => {
   test.use({ speech: 'hangs' });
 
-  test('the tablet runs Azerbaijani for 8, offline, and falls back on clips @offline', async ({
+  test('the tablet runs Azerbaijani for 8, offline, and falls back on clips @long', async ({
     table
   }) => {
     table.everyoneLooks = false;

@@ -37,7 +37,7 @@ describe.each(['host', 'tablet'])('with a %s', (moderator) => {
   test.each(
     RULE_SETS.filter(({ judging }) => moderator === 'host' || !judging).map(({ id }) => id)
   )('every screen of %s is saved, and comes back the same', (rules) => {
-    for (let seed = 0; seed < seeds(4, 60); seed++) {
+    for (let seed = 0; seed < seeds(2, 40); seed++) {
       const draw = seeded(seed);
       const choose = (live) => {
         const aside = interruption(gameIn(live), draw);

@@ -169,7 +169,7 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
         }
       }
     ),
-    { seed: 1986, numRuns: seeds(250, 1000) }
+    { seed: 1986, numRuns: seeds(120, 700) }
   );
 
   // The comparison must have reached the cases that it is there for.

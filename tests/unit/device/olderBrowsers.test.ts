@@ -52,7 +52,7 @@ test('the built pages use nothing that iPadOS 15.4 or Chrome 100 lacks', () => {
   expect(styles.flatMap(newInStyles).filter((name) => !ALLOWED_IN_STYLES.test(name))).toEqual([]);
 });
 
-test('nor do the two workers and the service worker, which get no fallbacks', () => {
+test('nor do the workers and the service worker, which get no fallbacks', () => {
   expect(built(/worker.*\.js$/).map((script) => newInScripts(script))).toEqual([[], [], []]);
 });
 

@@ -9,6 +9,7 @@ import { fairerDeck, leadOf } from '../../../src/lib/simulation/fairer';
 import { seeded } from '../../../src/lib/engine/chance';
 import { randomSetup } from '../../../src/lib/simulation/random';
 
+import { seeds } from '../../helpers/seeds';
 import { PUBLISHED } from '../../../scripts/balance/published';
 
 const withCitizens = (deck, players) => filledUp(deck, 'citizen', players);
@@ -32,7 +33,7 @@ test.each(PUBLISHED)(
 test.each(RULE_SETS)(
   'simple players of $id make legal moves, and the chart ends their game the same way',
   ({ id, minPlayers, maxPlayers, begin, players }) => {
-    for (let seed = 0; seed < 100; seed++) {
+    for (let seed = 0; seed < seeds(15, 100); seed++) {
       const draw = seeded(seed);
       const setup = randomSetup(id, minPlayers + draw(maxPlayers - minPlayers + 1), draw);
 

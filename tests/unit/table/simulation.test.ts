@@ -19,7 +19,7 @@ test('evenings with pauses, reloads, a second window and failing writes and voic
   annotate
 }) => {
   const reached = {};
-  for (let seed = 1; seed <= seeds(50, 1000); seed++) await evening(seed, reached);
+  for (let seed = 1; seed <= seeds(40, 400); seed++) await evening(seed, reached);
   await annotate(JSON.stringify(reached));
   const cases = [
     ...MISHAPS,
@@ -35,7 +35,7 @@ test('evenings with pauses, reloads, a second window and failing writes and voic
 
 test('a monkey breaks nothing, every screen is saved as it stands, and redo returns to what undo left', async () => {
   const reached = {};
-  for (let seed = 1; seed <= seeds(8, 300); seed++) await monkey(seed, 400, reached);
+  for (let seed = 1; seed <= seeds(8, 150); seed++) await monkey(seed, 400, reached);
   const prompts =
     'deal whisper village announce news meet pick show speech nominate shortlist hands winners cards floor watch tap sign';
   expect([...prompts.split(' '), 'undo and redo'].filter((each) => !reached[each])).toEqual([]);

@@ -172,7 +172,6 @@
     gap: 0.25rem;
   }
   textarea {
-    resize: vertical;
   }
   .preview {
     --card: 27rem;
