@@ -24,8 +24,8 @@ import {
 } from '../../record/position';
 import { moveOf } from '../../record/picks';
 import { NOTHING_ENTERED, type Progress } from '../../record/progress';
-import { MAX_MOVES, type Player } from '../../record/record';
-import type { Reply } from '../../record/replies';
+import { MAX_MOVES } from '../../record/record';
+
 import { beforeDawn, mayRedo, mayUndo } from '../../views/allowed';
 import { isPassing, pastPassingSteps } from '../../views/pace';
 import { mayChangeWay, restsAtDusk, roundAt } from '../../views/passing';
@@ -33,8 +33,8 @@ import { choiceAt } from '../../views/turn';
 import { countAt, handsLeftFor, shortlistAt } from '../../views/votes';
 import { sceneOf, stepOf } from '../game';
 import { rulesOf } from '../ruleSets';
+import type { Change } from './change';
 import { endNight, takeReply } from './replies';
-import type { Sealed } from './sealed';
 
 const note = (live: LiveGame, changes: Partial<Progress>): LiveGame => ({
   ...live,
@@ -183,52 +183,6 @@ function swapCards(live: LiveGame, swap: readonly [Seat, Seat]): LiveGame | null
     { swap }
   );
 }
-
-/** `play.` changes need the cover lifted, and `record.` changes do not. */
-export type Change =
-  | {
-      readonly type:
-        'play.next' | 'play.skip' | 'play.back' | 'play.undo' | 'play.redo' | 'play.confirm';
-    }
-  | {
-      readonly type:
-        | 'play.nobody'
-        | 'play.instead'
-        | 'play.recount'
-        | 'play.dealAgain'
-        | 'play.drawLots'
-        | 'play.timeUp';
-    }
-  | { readonly type: 'play.move'; readonly move: Move }
-  | ({ readonly type: 'play.reply'; readonly index: number } & Reply)
-  | { readonly type: 'play.changeWay' }
-  | { readonly type: 'play.tap' | 'play.foul'; readonly seat: Seat }
-  | { readonly type: 'play.keepPicks'; readonly count: number }
-  | { readonly type: 'play.hands'; readonly seat: Seat; readonly hands: number }
-  | { readonly type: 'play.look'; readonly seat: Seat; readonly again: boolean }
-  | { readonly type: 'play.swapCards'; readonly seats: readonly [Seat, Seat] }
-  | { readonly type: 'record.resume' | 'record.handOver' }
-  | { readonly type: 'record.mark'; readonly mark: Mark }
-  | {
-      readonly type: 'record.player';
-      readonly seat: Seat;
-      readonly player: Sealed<Omit<Player, 'role'>>;
-    };
-
-/** Losing one of these to a crash costs a tap, so they show at once and are saved behind the screen. */
-const SLIGHT: readonly Change['type'][] = [
-  'play.next',
-  'play.skip',
-  'play.back',
-  'play.tap',
-  'play.keepPicks',
-  'play.nobody',
-  'play.instead',
-  'play.hands',
-  'play.recount'
-];
-
-export const isSlight = ({ type }: Change): boolean => SLIGHT.includes(type);
 
 export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGame | null {
   const { record, position, progress } = live;

@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/game';
 import type { Step } from '../../engine/step';
 import type { LiveGame } from '../../record/liveGame';
 import type { Position } from '../../record/position';
-import type { Change } from './changes';
+import type { Change } from './change';
 import type { Device } from './device';
 import type { GameActor } from './gameActor';
 import type { Notice } from './notice';

@@ -4,7 +4,7 @@ import { rulesOf } from '../ruleSets';
 import type { Key } from '../../messages/keys';
 import type { LiveGame } from '../../record/liveGame';
 import { deedBetween, type Deed } from '../../views/deeds';
-import type { Change } from './changes';
+import type { Change } from './change';
 
 /** Something that the table is told outside the script. */
 export interface Notice {

@@ -5,7 +5,7 @@ import type { Seat } from '$lib/engine/game';
 import type { Step } from '$lib/engine/step';
 import { stepOf, type GameSnapshot } from '$lib/machines/game';
 import type { SessionSnapshot } from '$lib/machines/session';
-import type { Change } from '$lib/machines/session/changes';
+import type { Change } from '$lib/machines/session/change';
 import { saverOf, type SessionEvent, type Tag } from '$lib/machines/session/context';
 import type { GameActor } from '$lib/machines/session/gameActor';
 import { select, session } from '$lib/play/session';
