@@ -172,7 +172,7 @@ test('the chart is taken through each move of the night, and the story has the h
 });
 
 test('a table changes its way by day, and not at night', () => {
-  const changeWay = change('play.changeWay');
+  const changeWay = change('record.changeWay');
   const night = classic('mafia');
   expect(changeWay(night)).toBeNull();
   const nextDusk = (day) =>

@@ -94,6 +94,7 @@ export function fitted(live: LiveGame): LiveGame {
   const least = (adds || !instead) && (!kind || mayPickNobody(kind)) ? 0 : 1;
   const tappable =
     takesPicks(step) || (step.prompt === 'hands' && among(progress.picks ?? [], countable(ballot)));
+  const isDusk = step.eyes === 'closing' && progress.passedRound;
   const picks = tappable && named(progress.picks);
   return {
     ...live,
@@ -103,7 +104,8 @@ export function fitted(live: LiveGame): LiveGame {
       instead,
       shortlist: named(progress.shortlist),
       hands: counted ? progress.hands : {},
-      replies: step.eyes === 'closing' ? progress.replies : [],
+      replies: isDusk ? progress.replies : [],
+      lookOpen: isDusk && progress.lookOpen,
       looks: seated(progress.looks),
       secondLooks: seated(progress.secondLooks)
     }

@@ -53,6 +53,8 @@ export interface Progress extends Entered {
   readonly passedRound: boolean;
   /** Tonight's, while it goes round. How many there are says whose look it is. */
   readonly replies: readonly Reply[];
+  /** Someone has begun a look in it, and not finished. */
+  readonly lookOpen: boolean;
   readonly hunches: readonly Hunch[];
   /** The step at which a host took over a night, with the table's eyes open. */
   readonly takenOverAt?: string;
@@ -94,6 +96,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     timers: v.fallback(v.record(v.string(), milliseconds), {}),
     passedRound: v.fallback(v.boolean(), false),
     replies: v.fallback(v.array(replySchema), []),
+    lookOpen: v.fallback(v.boolean(), false),
     hunches: v.fallback(v.array(hunchSchema), []),
     takenOverAt: text
   });

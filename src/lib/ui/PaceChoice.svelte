@@ -2,6 +2,9 @@
   import { t } from '$lib/messages/index.svelte';
   import { changeSettings, CHOICES, settings } from '$lib/storage/settings.svelte';
   import Segments from './Segments.svelte';
+
+  /** Where room is short, the usual pace goes without saying. */
+  let { brief = false }: { brief?: boolean } = $props();
 </script>
 
 <div>
@@ -11,7 +14,9 @@
     label={(pace) => t(`pace.${pace}`)}
     bind:value={() => settings.pace, (pace) => changeSettings({ pace })}
   />
-  <p class="hint" aria-live="polite">{t(`pace.${settings.pace}.text`)}</p>
+  <p class="hint" aria-live="polite">
+    {brief && settings.pace === 'usual' ? '' : t(`pace.${settings.pace}.text`)}
+  </p>
 </div>
 
 <style>

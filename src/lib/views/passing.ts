@@ -80,10 +80,19 @@ export function withEyesOpen(lines: Line[], snapshot: GameSnapshot, live: LiveGa
     : [...say('say.round.again'), next];
 }
 
-/** A table can change its way by day, once the first night has shown partners to one another. */
-export function mayChangeWay({ record, position }: LiveGame): boolean {
-  const isDay = stepOf(position.snapshot).phase === 'day' && gameAt(position).round > 0;
-  return isDay && record.moderator === 'tablet' && !!rulesOf(record).passing;
+export const hasBegun = (live: LiveGame): boolean =>
+  (live.progress.lookOpen || live.progress.replies.length > 0) && roundAt(live) !== null;
+
+/**
+ * A table can change its way by day, once the first night has shown partners to one another. It can
+ * still turn to passing round at dusk, which is when it finds that the tablet has no voice.
+ */
+export function mayChangeWay(live: LiveGame): boolean {
+  const { record, position } = live;
+  const { phase, eyes } = stepOf(position.snapshot);
+  const isDay = phase === 'day' && gameAt(position).round > 0;
+  const isLaterDusk = eyes === 'closing' && position.moves.length > 0 && !goesRound(live);
+  return (isDay || isLaterDusk) && record.moderator === 'tablet' && !!rulesOf(record).passing;
 }
 
 export function partnersOf({ position }: LiveGame, seat: Seat): Secret | null {

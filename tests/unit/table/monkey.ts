@@ -14,7 +14,7 @@ import { Room } from './room';
 
 const PLAIN =
   `play.next play.skip play.back play.undo play.undo play.redo play.confirm play.nobody play.instead
-  play.recount play.dealAgain play.changeWay takeTablet pause resume repeat showSecrets hideSecrets showCard soundCheck press press close close
+  play.recount play.dealAgain record.changeWay takeTablet pause resume repeat showSecrets hideSecrets showCard soundCheck press press close close
   startTimer stopTimer`.split(/\s+/);
 
 /** Anything that a screen could send, whether or not it is on offer. */

@@ -82,6 +82,35 @@ test('no reply is taken before its least time, and a pause leads to the cover of
   expect(roundAt(table.live)).toMatchObject({ seat: 1, screen: 1 });
 });
 
+test('a look that is opened and covered again leaves a mark, and a pause between looks does not', async () => {
+  const { room, table } = await atTable({ rules: 'classic', players: 6, ...AT_DUSK });
+  await table.tap('pause', 'resume');
+  await room.pass(1500);
+  await table.tap('takeTablet');
+  expect(room.stored().progress).toMatchObject({ marks: [], lookOpen: true });
+  table.close();
+  const reloaded = room.window();
+  await reloaded.open();
+  await room.pass(100);
+  expect(room.stored().progress.marks).toEqual(['turn']);
+  expect(reloaded.now.can({ type: 'play.undo' })).toBe(false);
+});
+
+test('a table that finds at dusk that the tablet has no voice can pass it round instead', async () => {
+  const moves = [{ type: 'protect', target: 9 }];
+  const { room, table } = await atTable({
+    moderator: 'tablet',
+    moves,
+    progress: { step: 'discussion' }
+  });
+  room.faults.voice = () => true;
+  await table.tap({ type: 'play.move', move: { type: 'suspects', seats: [] } });
+  await room.passUntil(() => table.is('covered'));
+  await table.tap('record.changeWay', 'resume');
+  await room.pass(2000);
+  expect([table.is('playing'), roundAt(table.live).seat]).toEqual([true, 1]);
+});
+
 test('it needs no voice', async () => {
   const { room, table } = await atTable({
     rules: 'classic',

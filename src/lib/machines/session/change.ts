@@ -22,7 +22,7 @@ export type Change =
     }
   | { readonly type: 'play.move'; readonly move: Move }
   | ({ readonly type: 'play.reply'; readonly index: number } & Reply)
-  | { readonly type: 'play.changeWay' }
+  | { readonly type: 'play.openLook' | 'record.changeWay' }
   | { readonly type: 'play.tap' | 'play.foul'; readonly seat: Seat }
   | { readonly type: 'play.keepPicks'; readonly count: number }
   | { readonly type: 'play.hands'; readonly seat: Seat; readonly hands: number }

@@ -28,7 +28,7 @@ import { MAX_MOVES } from '../../record/record';
 
 import { beforeDawn, mayRedo, mayUndo } from '../../views/allowed';
 import { isPassing, pastPassingSteps } from '../../views/pace';
-import { mayChangeWay, restsAtDusk, roundAt } from '../../views/passing';
+import { hasBegun, mayChangeWay, restsAtDusk, roundAt } from '../../views/passing';
 import { choiceAt } from '../../views/turn';
 import { countAt, handsLeftFor, shortlistAt } from '../../views/votes';
 import { sceneOf, stepOf } from '../game';
@@ -167,6 +167,7 @@ function handOver(live: LiveGame): LiveGame {
   const { phase, eyes } = stepOf(hosted.position.snapshot);
   return note(hosted, {
     replies: [],
+    lookOpen: false,
     past: [],
     ahead: [],
     ...(phase === 'night' && eyes !== 'closing' && { takenOverAt: stepKey(hosted.position) })
@@ -187,12 +188,14 @@ function swapCards(live: LiveGame, swap: readonly [Seat, Seat]): LiveGame | null
 export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGame | null {
   const { record, position, progress } = live;
   const step = stepOf(position.snapshot);
-  // Once anyone has answered, the round can only be finished.
-  if (progress.replies.length > 0 && /^play\.(?!reply)/.test(change.type)) return null;
+  // Once anyone has looked, the round can only be finished.
+  if (hasBegun(live) && /^play\.(?!reply|openLook)/.test(change.type)) return null;
   switch (change.type) {
+    case 'play.openLook':
+      return roundAt(live) && note(live, { lookOpen: true });
     case 'play.reply':
       return takeReply(live, change, change.index);
-    case 'play.changeWay':
+    case 'record.changeWay':
       return mayChangeWay(live) ? note(live, { passedRound: !progress.passedRound }) : null;
     case 'play.next':
       if (restsAtDusk(live)) return roundAt(live) ? null : endNight(live);
@@ -262,7 +265,9 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
       return swapCards(live, change.seats);
     // Whoever lifts the cover in the middle of a turn could read its answer. It is marked whether or not there is one.
     case 'record.resume':
-      return record.moderator === 'tablet' && isPrivate(step) ? leaveMark(live, 'turn') : live;
+      return record.moderator === 'tablet' && (isPrivate(step) || progress.lookOpen)
+        ? leaveMark(live, 'turn')
+        : live;
     case 'record.mark':
       return leaveMark(live, change.mark);
     case 'record.handOver':

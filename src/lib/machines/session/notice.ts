@@ -55,7 +55,7 @@ export function noticeOf(change: Change, before: LiveGame, after: LiveGame): Not
       const line = rulesOf(scene.game).view.heldUp?.(scene);
       return line ? { line, ...(!line.card && { ruling: true }) } : null;
     }
-    case 'play.changeWay':
+    case 'record.changeWay':
       return { warning: after.progress.passedRound ? 'round.fromTonight' : 'round.middleTonight' };
     case 'record.mark':
       return { line: { say: change.mark === 'handover' ? 'say.handover' : 'say.gate' } };

@@ -37,6 +37,7 @@ export function takeReply(live: LiveGame, { seat, other }: Reply, index: number)
   const fits = seat ? question?.targets.includes(seat) : !question || question.nobody;
   if (!fits || (other && !offered)) return null;
   const replies = [...live.progress.replies.slice(0, index), { seat, other }];
-  const after = { ...live, progress: { ...live.progress, replies } };
-  return replies.length < passedNight(live).spots.length ? after : endNight(after);
+  const next = passedNight(live).spots[replies.length];
+  const after = { ...live, progress: { ...live.progress, replies, lookOpen: !!next?.screen } };
+  return next ? after : endNight(after);
 }

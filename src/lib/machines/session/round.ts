@@ -20,8 +20,19 @@ export const round = chart.createStateConfig({
         takeTablet: {
           description: 'They say that it is they',
           guard: 'the cover is up',
-          target: 'reading',
+          target: 'opening',
           actions: 'note whose it is'
+        }
+      }
+    },
+    opening: {
+      description: 'It is saved first, so no pause or reload can hide it',
+      entry: 'note the opening',
+      on: {
+        changed: {
+          description: 'It is on disk',
+          guard: 'the opening is on disk',
+          target: 'reading'
         }
       }
     },

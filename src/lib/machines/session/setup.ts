@@ -12,7 +12,7 @@ import {
   stateIn
 } from 'xstate';
 import { say, type Line } from '../../engine/line';
-
+import { isSecret } from '../../engine/step';
 import { stepKey, type LiveGame } from '../../record/liveGame';
 import { mergeMarks } from '../../record/marks';
 
@@ -20,13 +20,13 @@ import { pastPassingSteps } from '../../views/pace';
 import { stepOf } from '../game';
 import { briefFor } from './brief';
 import { isSlight, type Change } from './change';
+import { lastMomentMove } from './changes';
 import { liveOf, papersOf, saverOf, type Context, type SessionEvent, type Tag } from './context';
 import type { Device } from './device';
 import { eventsBetween, gameLogic } from './gameActor';
 import { moderatorMachine } from './moderator';
 import { noticeOf } from './notice';
 import { findGame, type Found } from './opening';
-import { QUESTIONS } from './questions';
 import { saverMachine } from './saver';
 import { Sealed } from './sealed';
 import { timeLeft, timerAt, WARNING_SECONDS, withTimer } from './timer';
@@ -90,13 +90,23 @@ export const chart = setup({
       Math.max(0, (timer ? timeLeft(timer, device.now()) : 0) - WARNING_SECONDS * 1000)
   },
   guards: {
-    ...QUESTIONS,
+    'it is on the table already': ({ context, event }) =>
+      event.type === 'open' && event.how !== 'salvage' && event.id === liveOf(context).record.id,
     'something is in the way': (_, found: Found) => 'obstacle' in found,
+    'a tap asked for it': ({ context }) => context.request?.tapped ?? false,
     'it is to be played on': and([
       'it is on the table already',
       ({ event }) => event.type === 'open' && event.tapped
     ]),
+    'the game is over': ({ context }) => stepIn(context).phase === 'end',
+    'the game goes on': ({ context }) => stepIn(context).phase !== 'end',
+    'it is our saver': ({ context, event }) =>
+      event.type === 'superseded' && event.saver === saverOf(context)?.id,
     'it came too late to claim it': and(['it is our saver', stateIn('#claiming')]),
+    'it answers the last order': ({ context, event }) =>
+      event.type === 'saved' && event.ticket >= (context.pending ?? context).ticket,
+    'it needs no cover lifted': ({ event }) => event.type.startsWith('record.'),
+    'it changes something': ({ context, event }) => outcomeOf(context, event) !== null,
     'it applies': and([
       or(['the cover is up', 'it needs no cover lifted']),
       'it changes something',
@@ -111,6 +121,8 @@ export const chart = setup({
       'it applies',
       ({ event }) => isAsked(event) && event.scene !== undefined
     ]),
+    'no choice was made where one must be': ({ context }) =>
+      !context.pending && !!stepIn(context).awaits && !lastMomentMove(liveOf(context)),
     'there is a host': and([stateIn('#playing'), ({ context }) => !byTablet(context)]),
     'the cover is up': stateIn('#playing'),
     'the cards are being dealt': and([
@@ -123,7 +135,40 @@ export const chart = setup({
       ({ context }) => isTablesTurn(context)
     ]),
     'nothing is asked of the table': not('it is up to the table'),
-    'the same look goes on': and(['a reply is in', ({ context }) => !!roundIn(context)?.screen])
+    'the step has changed': ({ event }) => !!changedBy(event)?.left,
+    'everyone has just closed their eyes': ({ context, event }) =>
+      changedBy(event)?.change === 'play.next' &&
+      changedBy(event)?.left?.eyes === 'closing' &&
+      !byTablet(context) &&
+      stepIn(context).phase === 'night',
+    'the table is about to look': ({ context, event }) => {
+      const [left, step] = [changedBy(event)?.left, stepIn(context)];
+      return (
+        !!left &&
+        (step.phase === 'deal' ||
+          ((left.phase === 'night' || isSecret(left)) && step.phase !== 'night'))
+      );
+    },
+    'a card is held up': ({ event }) => !!changedBy(event)?.notice?.line?.card,
+    'the look is counted': ({ event }) => changedBy(event)?.change === 'play.look',
+    'it is a whisper': ({ context }) =>
+      !context.holder?.again && stepIn(context).prompt === 'whisper',
+    'a round is under way': ({ context }) => roundIn(context) !== null,
+    'no round is under way': ({ context }) => roundIn(context) === null,
+    'the opening is on disk': ({ event }) => changedBy(event)?.change === 'play.openLook',
+    'a reply is in': ({ event }) => changedBy(event)?.change === 'play.reply',
+    'the same look goes on': and(['a reply is in', ({ context }) => !!roundIn(context)?.screen]),
+    'there is something to tell': ({ event }) => !!changedBy(event)?.notice,
+    'the host has gone on from an undo or a ruling': ({ context, event }) =>
+      !!(context.notice?.deed ?? context.notice?.ruling) &&
+      !byTablet(context) &&
+      !changedBy(event)?.notice,
+    'the step has another timer': ({ context }) =>
+      timerAt(liveOf(context), context.device.preferences())?.key !== context.timer?.key,
+    'a warning is due': ({ context: { timer } }) =>
+      !!timer?.warns && timer.left > WARNING_SECONDS * 1000,
+    'there is no timer': ({ context }) => !context.timer,
+    'no time is left': ({ context }) => context.timer?.left === 0
   },
   actions: {
     'note the request': assign(({ event }) =>
@@ -271,6 +316,7 @@ export const chart = setup({
       if (event.type === 'look') return { holder: { seat: event.seat, again: event.again } };
       return { holder: { seat: changedBy(event)?.notice?.line?.seats?.[0] ?? 0, again: false } };
     }),
+    'note the opening': sendTo(({ self }) => self, { type: 'play.openLook' }),
     'count the look': enqueueActions(({ context: { holder }, enqueue, self }) => {
       if (holder) enqueue.sendTo(self, { type: 'play.look', ...holder });
     }),

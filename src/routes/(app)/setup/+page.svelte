@@ -133,7 +133,7 @@
   }
   @media (width >= 62rem) {
     .columns {
-      grid-template: none / minmax(0, 1fr) 26rem;
+      grid-template: none / minmax(0, 1fr) 29rem;
     }
     .choices {
       grid-template-rows: auto minmax(14rem, 1fr) auto;

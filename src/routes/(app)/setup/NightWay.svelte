@@ -36,7 +36,7 @@
       {t('setup.night.idle', { role: t(role.name) })}
     </p>{/each}
 {:else}
-  <PaceChoice />
+  <PaceChoice brief />
   <ClipStatus />
   {#if draft.names.length > WITHIN_REACH}
     <p class="warning">

@@ -12,7 +12,7 @@
   import Volume from '$lib/ui/Volume.svelte';
   import { declarationsAt } from '$lib/views/declare';
   import { calendarAt } from '$lib/views/host';
-  import { goesRound, mayChangeWay } from '$lib/views/passing';
+  import { goesRound, hasBegun, mayChangeWay } from '$lib/views/passing';
   import { getBoard } from './board.svelte';
 
   const board = getBoard();
@@ -54,11 +54,7 @@
       >
         {t('bar.back')}
       </button>{/if}
-    {#if mayChangeWay(board.live)}
-      <button class="button" onclick={closing(() => board.answer({ type: 'play.changeWay' }))}>
-        {t(goesRound(board.live) ? 'menu.inTheMiddle' : 'menu.passRound')}
-      </button>
-    {/if}
+
     {#if declarationsAt(board.live).length > 0}
       <button class="button" onclick={() => (board.dialog = 'declare')}>
         {t('declare.title')}
@@ -71,6 +67,11 @@
     >
       {t('calendar.title')}
     </button>{/if}
+  {#if mayChangeWay(board.live)}
+    <button class="button" onclick={closing(() => board.answer({ type: 'record.changeWay' }))}>
+      {t(goesRound(board.live) ? 'menu.inTheMiddle' : 'menu.passRound')}
+    </button>
+  {/if}
   <a class="button" href={resolve('/rules/')}>{t('home.rules')}</a>
   <TownButton />
   <a class="button" href={resolve(gameAddress('/chart/', board.id))}>
@@ -78,7 +79,11 @@
   </a>
   <a class="button" href={resolve('/settings/')}>{t('home.settings')}</a>
   <button class="button" onclick={closing(() => exportGame(board.id))}>{t('error.export')}</button>
-  {#if board.byTablet && !over}<button class="button" onclick={closing(toHost)}>
+  <!-- A host would call the night afresh, and some have had their answers. -->
+  {#if board.byTablet && !over && !hasBegun(board.live)}<button
+      class="button"
+      onclick={closing(toHost)}
+    >
       {t('menu.handOver')}
     </button>{/if}
   <a class="button" href={resolve('/')}>{t('error.home')}</a>

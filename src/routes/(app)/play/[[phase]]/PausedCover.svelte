@@ -5,6 +5,7 @@
   import ClipStatus from '$lib/ui/ClipStatus.svelte';
   import Cover from '$lib/ui/Cover.svelte';
   import { phaseName } from '$lib/ui/words';
+  import { goesRound, mayChangeWay } from '$lib/views/passing';
   import { getBoard } from './board.svelte';
   import Marks from './Marks.svelte';
 
@@ -27,6 +28,11 @@
   {#if reason === 'noVoice'}
     <p>{t('cover.noVoiceText')}</p>
     <ClipStatus />
+    {#if mayChangeWay(board.live) && !goesRound(board.live)}
+      <button class="button" onclick={() => board.answer({ type: 'record.changeWay' })}>
+        {t('menu.passRound')}
+      </button>
+    {/if}
   {:else if board.byTablet && table.prompt === 'turn'}
     <p>{t('cover.night')}</p>
   {/if}

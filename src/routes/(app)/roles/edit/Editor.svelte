@@ -171,8 +171,7 @@
     display: grid;
     gap: 0.25rem;
   }
-  textarea {
-  }
+
   .preview {
     --card: 27rem;
     display: flex;
