@@ -1,5 +1,6 @@
 import { roundAt } from '../../src/lib/views/passing';
 import { NAMES, savedGame } from '../helpers/games';
+import { glow } from './helpers/looks';
 import { answerInRound } from './helpers/round';
 import { expect, test } from './helpers/test';
 
@@ -9,21 +10,6 @@ test.beforeEach(({ context }) => context.route('**/voice/**', (route) => route.a
 
 const suspects = (...seats) => ({ type: 'suspects', seats });
 const PASSED = { moderator: 'tablet', progress: { passedRound: true } };
-
-/** The mean brightness of the screen, from 0 to 255. */
-async function glow(page) {
-  const picture = (await page.screenshot()).toString('base64');
-  return page.evaluate(async (picture) => {
-    const bytes = Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0));
-    const image = await createImageBitmap(new Blob([bytes]));
-    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    pen.drawImage(image, 0, 0);
-    const { data } = pen.getImageData(0, 0, image.width, image.height);
-    return (
-      data.reduce((sum, value, at) => (at % 4 < 3 ? sum + value : sum), 0) / (data.length * 0.75)
-    );
-  }, picture);
-}
 
 test('sixteen play a whole Azerbaijani game passed round, offline and muted @long', async ({
   table,
@@ -45,6 +31,7 @@ test('sixteen play a whole Azerbaijani game passed round, offline and muted @lon
   table.site.stop();
   await context.setOffline(true);
   await table.tap(table.main);
+  await table.seat(2).waitFor();
   expect(await table.look(2)).toMatch(/With you: Aysel, Rəşad and Günay/);
 
   Object.assign(table, { everyoneLooks: false, plan: [...plan] });
@@ -91,7 +78,7 @@ test('a Classic night with an Escort and a Witch is reloaded mid-round, and ever
   expect(told['2.2']).toEqual([expect.stringContaining(table.t('classic:secret.noAnswer'))]);
   expect(Object.values(glows).map((each) => each.length)).toEqual([5, 5, 5]);
   for (const each of Object.values(glows))
-    expect(Math.max(...each) - Math.min(...each)).toBeLessThan(2);
+    expect(Math.max(...each) - Math.min(...each)).toBeLessThan(0.002);
   const { record } = await table.play();
   expect(record).toMatchObject({ moves: plan, outcome: { result: { side: 'town' } } });
 });

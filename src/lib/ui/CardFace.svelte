@@ -12,9 +12,20 @@
   }
   /** A card is dark whatever it shows, so its glow tells nothing. `--card` sets its height, and `--card-width` may widen it. */
   let { emblem, camp, scale, children }: Props = $props();
+
+  /** A card that outgrew the others would tell its role, so its words give way, down to this share. */
+  const LEAST = 0.6;
+
+  function keepSize(card: HTMLElement): void {
+    void scale;
+    const usual = parseFloat(getComputedStyle(card).minHeight);
+    card.style.removeProperty('--fit');
+    for (let fit = 0.95; fit >= LEAST && card.offsetHeight > usual + 1; fit -= 0.05)
+      card.style.setProperty('--fit', String(fit));
+  }
 </script>
 
-<div class={['card', camp && `camp-${camp}`]} style={scale}>
+<div class={['card', camp && `camp-${camp}`]} style={scale} {@attach keepSize}>
   <span><Emblem of={emblem} size="calc(6.5em * var(--emblem, 1))" /></span>
   {@render children?.()}
 </div>
@@ -48,7 +59,9 @@
     font-size: calc(2em * var(--name, 1));
   }
   .card :global(.small) {
-    font-size: max(0.85em * var(--words, 1), 0.8rem * var(--words, 1), 0.65rem);
+    font-size: calc(
+      max(var(--small, 0.85em) * var(--words, 1), 0.8rem * var(--words, 1), 0.65rem) * var(--fit, 1)
+    );
     line-height: 1.3;
   }
 </style>

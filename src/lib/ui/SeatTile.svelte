@@ -115,6 +115,9 @@
     border-color: var(--edge);
   }
   /* At night only the border tells, or opening a picker would brighten the room. */
+  .seat.twoWay[aria-pressed='false']:enabled {
+    border-color: #44445a;
+  }
   .seat.twoWay[aria-pressed]:disabled {
     border-color: var(--line);
     background: var(--raised);

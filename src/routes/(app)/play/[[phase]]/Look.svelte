@@ -57,6 +57,7 @@
   }
   /* The first night's line gets its room from the margins and the emblem, so that cards stay one size. */
   .dealt :global(.card) {
+    --small: 0.76em;
     gap: 0.35em;
     width: var(--card-width, min(22em, 100vw - 1.5rem));
     padding-block: 0.9em;
@@ -64,9 +65,7 @@
   .dealt :global(.card:has([data-first-night]) > :first-child) {
     font-size: 0.6em;
   }
-  .dealt :global(.card .small) {
-    font-size: max(0.76em, 0.8rem);
-  }
+
   .plain {
     --main: var(--raised);
     --on-main: var(--text);
