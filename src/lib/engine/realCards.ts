@@ -15,6 +15,10 @@ interface Identify {
 
 export const isRecorded = ({ type }: Move): boolean => type !== 'identify';
 
+/** The record keeps who holds a card, and not the order in which they were tapped. */
+export const asKept = (move: Move): Move =>
+  isRecorded(move) ? move : { ...move, seats: [...(move.seats ?? [])].sort((a, b) => a - b) };
+
 /** How a game is played with real cards. A record has no moves until every card is known. */
 export interface RealCards {
   /** The moves made so far, as fields of the save's `progress`. */

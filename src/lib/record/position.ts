@@ -3,6 +3,7 @@ import { fault, type Fault } from '../engine/faults';
 import type { Game, Setup } from '../engine/game';
 import { refusal } from '../engine/legal';
 import type { Move } from '../engine/moves';
+import { asKept } from '../engine/realCards';
 import type { GameEvent } from '../machines/common';
 import { machineAt, machineFor, sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
@@ -167,7 +168,7 @@ export function decide(position: Position, move: Move): Position | null {
   if (!waiting.can(move)) return null;
   return {
     setup: position.setup,
-    moves: [...position.moves, move],
+    moves: [...position.moves, asKept(move)],
     snapshot: transition(machineAt(waiting), waiting, move)[0],
     passed: [],
     earlier: [...position.earlier, first]
