@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
 import { drawChoiceTime } from '../../../src/lib/machines/session/choiceTime';
 import { savedGame } from '../../helpers/games';
@@ -6,6 +6,9 @@ import { seeds } from '../../helpers/seeds';
 import { Room } from './room';
 import { byChance, distances, player, TABLES } from './sleepers';
 
+// Test files share their modules. This one needs a session that was loaded with the spy, and no other may get it.
+vi.hoisted(() => vi.resetModules());
+afterAll(() => vi.resetModules());
 // The real one runs, until a test puts a naive one in its place to see it caught.
 vi.mock('../../../src/lib/machines/session/choiceTime', { spy: true });
 afterEach(() => vi.mocked(drawChoiceTime).mockReset());
