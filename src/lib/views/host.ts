@@ -11,6 +11,8 @@ export interface SeatSecrets {
   /** `null` for a real card that the host has yet to learn. */
   readonly card: Card | null;
   readonly titles: readonly Title[];
+  /** What was done to the seat tonight. */
+  readonly markers: readonly Title[];
 }
 
 /** What only a human host may know. */
@@ -27,7 +29,8 @@ export function hostView(snapshot: GameSnapshot): HostView {
   return {
     seats: seatsOf(game).map((seat) => ({
       card: roleOf(game, seat) ? ownCard(snapshot, seat) : null,
-      titles: rules.secrets.titles(game, seat).flatMap((title) => rules.titles[title] ?? [])
+      titles: rules.secrets.titles(game, seat).flatMap((title) => rules.titles[title] ?? []),
+      markers: []
     })),
     awake: step.caller && isPrivate(step) ? rules.awake(game, step.caller) : []
   };

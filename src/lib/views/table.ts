@@ -26,6 +26,10 @@ export interface SeatView {
   readonly card: Card | null;
   readonly votes: number;
   readonly suspect: boolean;
+  /** Whom this player has named, while names are being given round the table. */
+  readonly named?: Seat;
+  /** The moderator's warnings, where a table counts them. */
+  readonly warnings?: number;
   /** Looks taken while the tablet goes round. */
   readonly looks: number;
   readonly secondLooks: number;
