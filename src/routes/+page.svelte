@@ -39,7 +39,7 @@
   <meta name="description" content={t('app.description')} />
 </svelte:head>
 
-<Village time="evening" backdrop />
+<Village />
 <div class="home display" data-store={store}>
   <main>
     <h1>{t('home.title')} <small>{t('home.subtitle')}</small></h1>

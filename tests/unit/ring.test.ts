@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { grown, ringShape } from '../../src/lib/ui/ringShape';
+import { FORMS, ringShape } from '../../src/lib/ui/ringShape';
 
 const TABLETS = [
   [1180, 820],
@@ -8,33 +8,53 @@ const TABLETS = [
   [768, 1024],
   [1280, 720]
 ];
+const under = (bar, width, height) => ({ width: width / 16 - 0.8, height: height / 16 - bar });
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-test.each(TABLETS)(
-  'every table has a ring at %i × %i, with each seat in it once',
-  (width, height) => {
-    const [across, down] = [width / 16 - 1.2, height / 16 - 4.5];
-    for (let seats = 4; seats <= 30; seats++) {
-      const { sides, width, height } = ringShape(seats, across, down);
-      expect(sides.reduce((sum, side) => sum + side)).toBe(seats);
-      expect(Math.min(...sides)).toBeGreaterThan(0);
-      expect(sides[0] * width).toBeLessThanOrEqual(across);
-      expect((sides[1] + 2) * height).toBeLessThanOrEqual(down);
-    }
-  }
-);
+function faults(count, space, form) {
+  const { seat, places, middle } = ringShape(count, space, form);
+  const boxes = places.map(({ x, y }) => ({
+    x: x - seat.width / 2,
+    y: y - seat.height / 2,
+    ...seat
+  }));
+  // From the bottom, clockwise on the screen.
+  const bearings = places.map(
+    ({ x, y }) =>
+      (Math.atan2(space.width / 2 - x, y - space.height / 2) + 2 * Math.PI) % (2 * Math.PI)
+  );
+  return Object.entries({
+    missing: boxes.length !== count,
+    outside: boxes.some(
+      ({ x, y }) =>
+        Math.min(x, y, space.width - x - seat.width, space.height - y - seat.height) < -0.001
+    ),
+    overlapping: boxes.some((box, index) =>
+      [middle, ...boxes.slice(0, index)].some((other) => overlap(box, other))
+    ),
+    outOfOrder: bearings.some((bearing, index) => bearing <= bearings[index - 1])
+  }).flatMap(([fault, found]) => (found ? [`${count} seats: ${fault}`] : []));
+}
 
-test.each(TABLETS)('at night the seats grow in their places, and still fit %i × %i', (x, y) => {
-  const [across, down] = [x / 16 - 1.2, y / 16 - 4.5];
-  for (let seats = 4; seats <= 30; seats++) {
-    const day = ringShape(seats, across, down);
-    const { sides, width, height } = grown(day, across, down);
-    expect([sides, width >= day.width, height >= day.height]).toEqual([day.sides, true, true]);
-    expect(sides[0] * width).toBeLessThanOrEqual(across);
-    expect((sides[1] + 2) * height).toBeLessThanOrEqual(down);
+test.each(TABLETS)('every table has a ring at %i × %i, with room for each seat', (x, y) => {
+  for (let seats = 4; seats <= 30; seats++)
+    for (const form of [FORMS.token, FORMS.twoWay])
+      expect(faults(seats, under(4.3, x, y), form)).toEqual([]);
+  expect(faults(10, under(7.6, x, y), FORMS.judged)).toEqual([]);
+});
+
+test('a small table gets larger tokens than a large one', () => {
+  for (const [x, y] of TABLETS.slice(0, 2)) {
+    const [seven, twenty, thirty] = [7, 20, 30].map(
+      (seats) => ringShape(seats, under(4.3, x, y), FORMS.token).seat.height
+    );
+    expect(seven).toBeGreaterThan(twenty * 1.15);
+    expect(twenty).toBeGreaterThan(thirty * 1.15);
   }
 });
 
 test('a phone gets a grid', () => {
-  expect(ringShape(8, 390 / 16, 844 / 16)).toBeNull();
-  expect(ringShape(8, 844 / 16, 390 / 16)).toBeNull();
+  expect(ringShape(8, under(4.3, 390, 844), FORMS.token)).toBeNull();
+  expect(ringShape(8, under(4.3, 844, 390), FORMS.token)).toBeNull();
 });

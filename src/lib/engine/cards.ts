@@ -1,5 +1,6 @@
 import type { Key, Text } from '../messages/keys';
 import { picture, type Emblem } from './emblem';
+import type { Figure } from './figure';
 import type { Seat } from './game';
 
 /** What a side is to the town. It sets the side's colour. */
@@ -25,6 +26,8 @@ export interface Role<Id extends string = string> {
   readonly id: Id;
   readonly side: Side;
   readonly emblem: Emblem;
+  /** The character on its card. */
+  readonly figure: Figure;
   readonly name: Key;
   /** What its holder reads on the card. */
   readonly does: Text;
@@ -75,7 +78,7 @@ export const TOWN = {
   id: 'town',
   camp: 'town',
   name: 'side.town',
-  emblem: picture('house')
+  emblem: picture('backup')
 } as const satisfies Side;
 export const NEUTRALS = {
   id: 'neutral',

@@ -1,17 +1,23 @@
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import type { Camp } from '$lib/engine/cards';
+  import type { Side } from '$lib/engine/cards';
+  import type { Figure } from '$lib/engine/figure';
   import Emblem from './Emblem.svelte';
+  import Portrait from './portrait/Portrait.svelte';
+  import { campClass } from './words';
 
   interface Props {
     emblem: ComponentProps<typeof Emblem>['of'];
-    camp?: Camp;
+    /** Takes the emblem's place, and whatever room the words leave. */
+    figure?: Figure;
+    /** Left out, the card is private, and dim gold whatever it shows: a red glow on a face would tell the table. */
+    side?: Side;
     /** From `cardScale`. */
     scale?: string;
     children?: Snippet;
   }
-  /** A card is dark whatever it shows, so its glow tells nothing. `--card` sets its height, and `--card-width` may widen it. */
-  let { emblem, camp, scale, children }: Props = $props();
+  /** `--card` sets its height, and `--card-width` may widen it. */
+  let { emblem, figure, side, scale, children }: Props = $props();
 
   /** A card that outgrew the others would tell its role, so its words give way, down to this share. */
   const LEAST = 0.6;
@@ -25,8 +31,15 @@
   }
 </script>
 
-<div class={['card', camp && `camp-${camp}`]} style={scale} {@attach keepSize}>
-  <span><Emblem of={emblem} size="calc(6.5em * var(--emblem, 1))" /></span>
+<div class={['card', side ? campClass(side) : 'private']} style={scale} {@attach keepSize}>
+  {#if figure}
+    <span class="picture">
+      <span class="frame"><Portrait of={figure} /></span>
+      <span class="seal"><Emblem of={emblem} size="1.7em" /></span>
+    </span>
+  {:else}
+    <span class="emblem"><Emblem of={emblem} size="6.5em" /></span>
+  {/if}
   {@render children?.()}
 </div>
 
@@ -36,23 +49,55 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    gap: calc(0.5em * var(--words, 1));
+    gap: calc(0.4em * var(--words, 1));
     align-items: center;
     justify-content: center;
     width: var(--card-width, 15.5em);
     max-width: 100%;
     min-height: 22em;
-    padding: 1.2em;
-    border: 0.12em solid var(--gold);
+    padding: 0.9em;
+    border: 0.14em solid var(--gold);
     border-radius: 1em;
-    outline: 1px solid var(--line);
-    outline-offset: -0.6em;
-    background: radial-gradient(circle at 50% 30%, var(--raised), var(--ink) 75%);
+    background: var(--panel);
     font-size: calc(var(--card, 22rem) / 22);
     text-align: center;
   }
-  span {
+  .private {
+    --portrait-light: #a98c54;
+    --portrait-side: #6b5329;
+    --portrait-ground: #40321a;
+    --portrait-rays: 0.12;
+  }
+  :global(.night) .card {
+    --portrait-light: #5e4e30;
+    --portrait-side: #3c2f18;
+    --portrait-ground: #271f11;
+    --portrait-rays: 0.12;
+  }
+  .emblem {
     display: flex;
+    color: var(--side, var(--gold));
+  }
+  .picture {
+    position: relative;
+    flex: 1 0 2.8em;
+    align-self: stretch;
+  }
+  .frame {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    border-radius: 0.5em;
+  }
+  .seal {
+    position: absolute;
+    top: -0.4em;
+    right: -0.4em;
+    display: flex;
+    padding: 0.4em;
+    border: 0.1em solid var(--gold);
+    border-radius: 50%;
+    background: var(--panel);
     color: var(--side, var(--gold));
   }
   .card :global(.display) {

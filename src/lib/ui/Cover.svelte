@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Village from './Village.svelte';
+  import Sky from './Sky.svelte';
+  import Skyline from './Skyline.svelte';
+  import './table.css';
 
   /** A whole page with no secrets on it. */
   let {
@@ -8,10 +10,12 @@
     night = false,
     children
   }: { title: string; night?: boolean; children: Snippet } = $props();
+  const time = $derived(night ? 'night' : 'evening');
 </script>
 
-<Village time={night ? 'night' : 'evening'} backdrop />
+<Sky {time} />
 <main class={['cover stack', { night }]}>
+  <div><Skyline {time} /></div>
   <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
   {@render children()}
 </main>
@@ -24,8 +28,12 @@
     max-width: 40rem;
     min-height: 100dvh;
     margin: auto;
-    padding: 1rem 1rem 32dvh;
+    padding: 1rem 1rem 12dvh;
     text-align: center;
+  }
+  div {
+    width: 100%;
+    height: min(10rem, 24vw, 18dvh);
   }
   h1 {
     font-size: clamp(2rem, 6vmin, 3.25rem);

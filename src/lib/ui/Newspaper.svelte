@@ -2,7 +2,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { phraseOf } from '$lib/messages/keys';
   import type { Line } from '$lib/engine/line';
-  import Emblem from './Emblem.svelte';
+  import Portrait from './portrait/Portrait.svelte';
   import { cardName, subjectOf } from './words';
 
   let {
@@ -24,7 +24,7 @@
         {t(story.say)}
         {#if story.seats}<bdi>{subjectOf(story, seats)}</bdi>{/if}
         {#if story.card}<small>
-            <Emblem of={story.card.role.emblem} />{cardName(story.card)}
+            <span><Portrait of={story.card.role.figure} /></span>{cardName(story.card)}
           </small>{/if}
       </p>
     {/each}
@@ -36,7 +36,7 @@
     width: min(100%, 34em);
     padding: 0.6em 1.1em 0.5em;
     background: radial-gradient(#e9dcbc, #cfbd94);
-    box-shadow: 0 0.5em 1.5em #000a;
+    box-shadow: 0.2em 0.25em #0004;
     color: #1d160e;
     font-size: clamp(0.8rem, 2.25vmin, 1.3rem);
     animation: land 0.5s ease-out;
@@ -96,11 +96,24 @@
   }
   small {
     display: inline-flex;
-    gap: 0.25em;
+    gap: 0.4em;
     align-items: center;
     margin-left: 0.3em;
     font: 600 0.6em var(--sans);
     vertical-align: middle;
+  }
+  /* A photograph, in the paper's own inks. */
+  small span {
+    --portrait-light: #efe4c8;
+    --portrait-side: #77664a;
+    --portrait-ground: #b5a37c;
+    flex: none;
+    width: 2.3em;
+    height: 2.8em;
+    border: 1px solid;
+  }
+  .crowded small span {
+    font-size: 0.7em;
   }
   @keyframes land {
     from {

@@ -6,7 +6,7 @@
   import type { Pathname } from '$app/types';
   import { idOnTable, select } from '$lib/play/session';
   import { t } from '$lib/messages/index.svelte';
-  import Village from './Village.svelte';
+  import Sky from './Sky.svelte';
 
   interface Props {
     title: string;
@@ -25,7 +25,7 @@
 
 <svelte:head><title>{title} · {t('app.name')}</title></svelte:head>
 
-<Village time="night" backdrop />
+<Sky time="night" />
 <main class={{ wide }}>
   <header class="row">
     <a class="button icon" href={resolve(path)} aria-label={t('common.back')}>

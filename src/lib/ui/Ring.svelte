@@ -1,137 +1,145 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { t } from '$lib/messages/index.svelte';
   import type { Seat } from '$lib/engine/game';
-  import { grown, ringShape } from './ringShape';
+  import { FORMS, ringShape, type Size } from './ringShape';
+  import TableTop from './TableTop.svelte';
 
   interface Props {
     count: number;
-    /** The height taken by whatever else is on screen, in rem. */
-    reserved?: number;
-    /** The seats take all the room that the middle can spare, to be read from across the table. */
-    roomy?: boolean;
+    form?: keyof typeof FORMS;
+    /** For each seat, whom it has named. */
+    named?: readonly (Seat | undefined)[];
     tile: Snippet<[Seat]>;
     /** Stands in the middle. */
     children: Snippet;
   }
-  let { count, reserved = 3.5, roomy = false, tile, children }: Props = $props();
+  let { count, form = 'token', named = [], tile, children }: Props = $props();
 
-  const SIDES = ['top', 'right', 'bottom', 'left'];
-  const shape = $derived.by(() => {
-    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const { paddingLeft, paddingRight } = getComputedStyle(document.body);
-    const notches = parseFloat(paddingLeft) + parseFloat(paddingRight);
-    const across = ((innerWidth.current ?? 0) - notches) / rem - 1.2;
-    const down = (innerHeight.current ?? 0) / rem - reserved - 1;
-    const usual = ringShape(count, across, down);
-    return usual && roomy ? grown(usual, across, down) : usual;
-  });
-  const sides = $derived.by(() => {
-    const seats = Array.from({ length: count }, (_, index) => index + 1);
-    return (shape?.sides ?? [count]).map((length) => seats.splice(0, length));
-  });
+  /** In rem, all round the ring. */
+  const MARGIN = 0.4;
+
+  let space = $state.raw<Size>();
+  // Each is derived alone, so that a move, which makes the props anew, lays out nothing.
+  const length = $derived(count);
+  const seatForm = $derived(FORMS[form]);
+  const shape = $derived((space && ringShape(length, space, seatForm)) ?? undefined);
+
+  function measure(room: HTMLElement): () => void {
+    let last = '';
+    function read(): void {
+      const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+      const [width, height] = [room.offsetWidth / rem, room.offsetHeight / rem];
+      if (last === `${width} ${height}`) return;
+      last = `${width} ${height}`;
+
+      space = { width: width - 2 * MARGIN, height: height - 2 * MARGIN };
+    }
+    read();
+    const observer = new ResizeObserver(read);
+    observer.observe(room);
+    return () => observer.disconnect();
+  }
+
+  const box = (x: number, y: number, { width, height }: Size): string =>
+    `left:${x}rem;top:${y}rem;width:${width}rem;height:${height}rem`;
+
+  function placeOf(index: number): string | undefined {
+    const centre = shape?.places[index];
+    if (!shape || !centre) return undefined;
+    return box(centre.x - shape.seat.width / 2, centre.y - shape.seat.height / 2, shape.seat);
+  }
 </script>
 
-<div
-  class={[shape ? 'ring' : 'grid', { few: roomy && count <= 8 }]}
-  style:--seat-width={shape && `${shape.width}rem`}
-  style:--seat-height={shape && `${shape.height}rem`}
->
-  <div class="middle">{@render children()}</div>
-  <div class="seats" role="group" aria-label={t('stage.table')}>
-    {#each sides as side, index (index)}
-      <div class={shape ? SIDES[index] : 'all'}>
-        {#each side as seat (seat)}{@render tile(seat)}{/each}
+<div class="room" {@attach measure}>
+  {#if space}
+    <div
+      class={[shape ? 'ring' : 'grid', form, { few: length <= (form === 'token' ? 9 : 8) }]}
+      style:inset={shape && `${MARGIN}rem`}
+      style:--seat-width={shape && `${shape.seat.width}rem`}
+      style:--seat-height={shape && `${shape.seat.height}rem`}
+      style:--name-lines={(shape?.seat.height ?? 0) < 6.8 ? 1 : 2}
+      style:--middle-width={shape && `${shape.middle.width}rem`}
+      style:--middle-height={shape && `${shape.middle.height}rem`}
+    >
+      {#if shape}<TableTop {shape} {named} raised={form === 'token'} />{/if}
+      <div class="middle" style={shape && box(shape.middle.x, shape.middle.y, shape.middle)}>
+        {@render children()}
       </div>
-    {/each}
-  </div>
+      <div class="seats" role="group" aria-label={t('stage.table')}>
+        {#each { length }, index (index)}
+          <div style={placeOf(index)}>{@render tile(index + 1)}</div>
+        {/each}
+      </div>
+    </div>
+  {/if}
 </div>
 
 <style>
-  .ring {
+  .room {
     position: relative;
-    display: grid;
-    flex: 1;
-    gap: 0.4rem;
+    display: flex;
+    flex: 1 1 0;
     min-height: 0;
-    margin: 0.4rem 0.6rem max(0.6rem, env(safe-area-inset-bottom));
-    grid-template:
-      'top top top' var(--seat-height) 'left middle right' minmax(0, 1fr)
-      'bottom bottom bottom' var(--seat-height)
-      / var(--seat-width) minmax(0, 1fr) var(--seat-width);
+    margin-bottom: env(safe-area-inset-bottom);
   }
-  .ring .seats {
-    display: contents;
-  }
-  .ring .seats > div {
+  .middle,
+  .seats > div {
     display: flex;
-    justify-content: space-evenly;
-  }
-  .ring .seats > div > :global(*) {
-    flex: none;
-    width: var(--seat-width);
-    height: var(--seat-height);
-  }
-  .middle {
-    display: flex;
-    grid-area: middle;
     min-width: 0;
-    border: 1px solid color-mix(in srgb, var(--gold) 28%, transparent);
-    border-radius: 2.5rem;
-    background: color-mix(in srgb, var(--ink) 72%, transparent);
   }
-  .top {
-    grid-area: top;
+  .seats > div > :global(*) {
+    flex: 1;
   }
-  .right {
-    flex-direction: column;
-    grid-area: right;
-  }
-  .bottom {
-    flex-direction: row-reverse;
-    grid-area: bottom;
-  }
-  .left {
-    flex-direction: column-reverse;
-    grid-area: left;
+  .ring,
+  .ring .middle,
+  .ring .seats > div {
+    position: absolute;
+    /* A change to one box lays out no other. */
+    contain: size layout;
   }
 
   .grid {
+    --seat-width: 5.6rem;
+    --seat-height: 6rem;
     display: flex;
     flex: 1;
     flex-direction: column;
     gap: 0.75rem;
-    min-height: 0;
+    min-width: 0;
     padding: 0.25rem 0.5rem;
     overflow-y: auto;
   }
-  /* Seats cover the village here, and a bright moon would only glare between them. */
-  .grid::before {
-    position: fixed;
-    inset: 0;
-    z-index: -1;
-    background: color-mix(in srgb, var(--ink) 80%, transparent);
-    content: '';
-  }
   .grid .middle {
     flex: none;
-    border-radius: 1rem;
+    border: 2px solid var(--rim);
+    border-radius: 1.5rem;
+    background: var(--cloth);
   }
-  .all {
+  .grid .seats {
     display: grid;
-    grid-auto-rows: minmax(4.25rem, auto);
-    grid-template-columns: repeat(auto-fill, minmax(min(7rem, 100%), 1fr));
-    gap: 0.5rem 0.35rem;
+    grid-auto-rows: var(--seat-height);
+    grid-template-columns: repeat(auto-fill, minmax(min(var(--seat-width), 100%), 1fr));
+    gap: 0.35rem 0.25rem;
     padding-bottom: 0.5rem;
   }
-  /* An upright phone has room for a small table in two columns. */
+  .grid.twoWay {
+    --seat-width: 7rem;
+    --seat-height: 4.25rem;
+  }
+  .grid.judged {
+    --seat-width: 9.5rem;
+    --seat-height: 3.15rem;
+  }
+  /* An upright phone has room for a small table in fewer columns. */
   @media (max-width: 36em) and (min-height: 45em) {
-    .few .all {
-      --seat-width: 46vw;
+    .grid.few.token {
+      --seat-width: 30vw;
+      --seat-height: 7.25rem;
+    }
+    .grid.few.twoWay {
+      --seat-width: 45vw;
       --seat-height: 5.25rem;
-      grid-auto-rows: minmax(var(--seat-height), auto);
-      grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }
 </style>

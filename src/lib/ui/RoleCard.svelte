@@ -18,10 +18,10 @@
   const text = $derived(explained ? roleText((badge?.role ?? role).does) : '');
 </script>
 
-<!-- In private every card is gold: a red glow on a face would tell the table. -->
 <CardFace
   emblem={role.emblem}
-  camp={explained ? undefined : role.side.camp}
+  figure={role.figure}
+  side={explained ? undefined : role.side}
   scale={cardScale(roleName(role), text)}
 >
   <p class="display" data-role={role.id}>{roleName(role)}</p>
@@ -40,8 +40,10 @@
   }
   .corner {
     position: absolute;
-    top: 1em;
-    left: 1em;
+    top: 0.5em;
+    left: 0.5em;
+    border-radius: 50%;
+    background: var(--panel);
     color: var(--side, var(--gold));
   }
   .badge {

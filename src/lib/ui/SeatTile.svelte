@@ -1,12 +1,13 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Eye from '@lucide/svelte/icons/eye';
+  import { untrack } from 'svelte';
   import { EMBLEMS } from '$lib/engine/emblem';
   import { t } from '$lib/messages/index.svelte';
   import type { SeatSecrets } from '$lib/views/host';
   import type { SeatView } from '$lib/views/table';
-  import Emblem from './Emblem.svelte';
   import { widthOf } from './nameWidth';
+  import SeatCard from './SeatCard.svelte';
+  import SeatMarkers from './SeatMarkers.svelte';
+  import Token from './Token.svelte';
   import { campClass, cardName } from './words';
 
   interface Props {
@@ -16,26 +17,21 @@
     /** Has the floor, or is awake. */
     lit?: boolean;
     winner?: boolean;
+    /** Given at the end, when the seat holds its card: the seconds until that turns over. */
+    turnsAfter?: number;
     /** Given while players are being picked. */
     picked?: boolean;
     ribbon?: 'red' | 'blue';
-    /** Repeats the name upside down, as on a playing card, for the far side of the table. */
-    twoWay?: boolean;
     /** Left out, the seat can't be tapped. */
     onclick?: () => void;
   }
-  let {
-    view,
-    secrets,
-    lit = false,
-    winner = false,
-    picked,
-    ribbon,
-    twoWay = false,
-    onclick
-  }: Props = $props();
+  let { view, secrets, lit, winner, turnsAfter, picked, ribbon, onclick }: Props = $props();
 
-  const card = $derived(twoWay ? null : (secrets?.card ?? view.card));
+  const card = $derived(secrets?.card ?? view.card);
+  const name = $derived(view.name);
+  const role = $derived(card && cardName(card));
+  /** A death lands once, as it is told, and not each time that the table is drawn. */
+  const cameDead = untrack(() => view.dead);
 </script>
 
 <button
@@ -45,243 +41,197 @@
     ribbon,
     {
       lit,
-      winner,
-      twoWay,
-      badge: card?.badge,
       dead: view.dead,
-      byNumber: view.byNumber,
+      falls: view.dead && !cameDead,
       suspect: view.suspect,
-      long: view.name.length > 11,
-      longest: view.name.length > 20
+      turns: turnsAfter !== undefined && card
     }
   ]}
-  style:--ems={twoWay ? widthOf(view.name) : undefined}
+  style:--after={turnsAfter && `${turnsAfter}s`}
   data-seat={view.seat}
   aria-pressed={picked}
   disabled={!onclick}
   {onclick}
 >
-  <span class="number">{view.seat}</span>
-  <span class="name" dir="auto">{view.name}</span>
-  {#if twoWay}<span class="name far" dir="auto" aria-hidden="true">{view.name}</span>{/if}
-  {#if card}<span class="role" style:--letters={t(card.role.name).length}>
-      <span><Emblem of={card.role.emblem} /><span>{cardName(card)}</span></span>
-    </span>{/if}
-  <span class="tags">
-    {#each secrets?.titles ?? [] as title (title.name)}
-      <span class="tag secret">
-        <Emblem of={title.emblem} size="1em" /><span class={{ unseen: view.dead }}>
-          {t(title.name)}
-        </span>
-      </span>
-    {/each}
-    {#if winner}<span class="tag gold">{t('seat.winner')}</span>{/if}
-    {#if view.dead}<span class="tag">
-        <Emblem of={EMBLEMS.grave} size="1.1em" /><span class="unseen">{t('seat.dead')}</span>
-      </span>{/if}
-    {#if view.suspect}<span class="unseen">{t('seat.suspect')}</span>{/if}
-    {#if view.fouls}<span class="tag red">{t('seat.fouls', { fouls: view.fouls })}</span>{/if}
-    {#if view.secondLooks > 0}
-      <span class="tag red" aria-hidden="true"><Eye size="1.1em" />{view.secondLooks}</span>
-      <span class="unseen">{t('seat.secondLooks', { count: view.secondLooks })}</span>
+  <span class="piece">
+    {#if turnsAfter !== undefined}
+      <SeatCard role={card?.role} seat={view.seat} />
+    {:else}
+      <Token
+        side={card?.role.side}
+        emblem={card?.role.emblem ?? (view.dead ? EMBLEMS.grave : undefined)}
+        number={view.seat}
+        dead={view.dead}
+      />
     {/if}
-    {#if view.looks > 0 || (picked && !twoWay)}<span class="tag gold">
-        <Check size="1.1em" strokeWidth={3} />
-      </span>{/if}
-    {#if view.looks > 0}<span class="unseen">{t('seat.looks', { count: view.looks })}</span>{/if}
-    {#if view.votes > 0}
-      <span class="tag red votes" aria-hidden="true">{view.votes}</span>
-      <span class="unseen">{t('seat.votes', { count: view.votes })}</span>
-    {/if}
+    <span class={['number', { unseen: !card && !view.dead && turnsAfter === undefined }]}>
+      {view.seat}
+    </span>
   </span>
+  <span class="plate">
+    <span class="name" dir="auto" style:--ems={widthOf(name)}>{name}</span>
+    {#if role}<span class="role" style:--ems={widthOf(role.split('+')[0] ?? '')}>{role}</span>{/if}
+  </span>
+  <SeatMarkers {view} {secrets} {winner} {picked} />
 </button>
 
 <style>
   .seat {
+    --type: clamp(0.9rem, var(--seat-height) / 7.2, 1.4rem);
+    --token: min(var(--seat-height) - var(--type) * 2.15, var(--seat-width) - 1.3rem);
+    --text-width: calc(var(--seat-width) - 0.6rem);
     position: relative;
     display: flex;
     flex-direction: column;
-    gap: 0.1rem;
     align-items: center;
-    justify-content: center;
     min-width: 0;
-    padding: 0.9rem 0.3rem 0.2rem;
-    border: 1px solid var(--line);
+    padding-top: 0.15rem;
     border-radius: var(--radius);
-    background: var(--raised);
     color: var(--text);
   }
-  .seat[aria-pressed]:enabled {
-    border-color: var(--edge);
+  .seat:not(:has(.role)) {
+    padding-top: calc(var(--type) * 0.4);
   }
-  /* At night only the border tells, or opening a picker would brighten the room. */
-  .seat.twoWay[aria-pressed='false']:enabled {
-    border-color: #44445a;
+  .piece {
+    position: relative;
+    flex: none;
+    border-radius: 50%;
   }
-  .seat.twoWay[aria-pressed]:disabled {
-    border-color: var(--line);
-    background: var(--raised);
-    color: var(--text);
-  }
-  .seat[aria-pressed]:disabled {
-    border-color: transparent;
-    background: var(--panel);
-    color: var(--muted);
-  }
-  .number {
+  .number:not(.unseen) {
     position: absolute;
-    top: 0.05rem;
-    left: 0.4rem;
-    color: var(--gold);
-    font: 700 1rem/1 var(--display);
-    font-variant-numeric: lining-nums;
+    top: 0;
+    right: 78%;
+    min-width: 1.5em;
+    border: 1px solid var(--line);
+    border-radius: 0.75em;
+    background: var(--raised);
+    font-size: max(0.7rem, var(--type) * 0.68);
+    font-weight: 600;
+    line-height: 1.4;
+    white-space: nowrap;
   }
-  .byNumber .number {
-    font-size: 1.6rem;
+  /* It hangs under the token, and a long name climbs over the token's foot. */
+  .plate {
+    position: absolute;
+    bottom: 0;
+    display: flex;
+    flex-direction: column;
+    min-width: 62%;
+    max-width: 100%;
+    padding: 0.1rem 0.2rem;
+    border: 1px solid var(--plate-edge, var(--rim));
+    border-radius: 0.5rem;
+    background: var(--plate, var(--raised));
   }
-  .byNumber {
-    padding-top: 1.3rem;
+  .plate:not(:has(.role)) {
+    bottom: calc(var(--type) * 0.25);
   }
   .name {
-    --lines: 2;
     display: -webkit-box;
-    max-width: 100%;
     overflow: hidden;
-    font-size: 1.125rem;
+    font-size: clamp(max(0.72rem, var(--type) * 0.66), var(--text-width) / var(--ems), var(--type));
     font-weight: 600;
-    line-height: 1.15;
+    line-height: 1.12;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines);
-    line-clamp: var(--lines);
+    -webkit-line-clamp: var(--lines, 2);
+    line-clamp: var(--lines, 2);
   }
-  .long .name {
-    font-size: 0.9rem;
-  }
-  .longest .name {
-    --lines: 3;
-    font-size: 0.75rem;
-    line-height: 1.1;
-  }
-  .role {
-    container-type: inline-size;
-    flex: none;
-    width: 100%;
+  /* On a small seat a long name gives way, so that the emblem stays whole. */
+  .plate:has(.role) {
+    --lines: var(--name-lines);
   }
   /* A role's name is never cut: it shrinks to one line, and a badge takes a second. */
-  .role > span {
-    display: flex;
-    gap: 0.25em;
-    align-items: center;
-    justify-content: center;
+  .role {
     color: var(--side);
-    font-size: min(0.8rem, 100cqi / (var(--letters) * 0.62 + 1.5));
-    line-height: 1.15;
-  }
-  .badge .role span span {
-    max-width: max(var(--letters) * 0.62em, 7em);
-  }
-  /* In a ring a seat can't grow, so the player's name gives way by whole lines. */
-  :global(.ring) .seat {
-    container: seat / size;
-  }
-  @container seat (height < 4rem) {
-    .longest:has(.role) .name {
-      --lines: 2;
-    }
-    .seat.badge:has(.role) .name {
-      --lines: 1;
-    }
-  }
-  .twoWay {
-    gap: 0.2rem;
-    padding: 0.2rem 0.3rem 0.2rem 1.5rem;
-  }
-  .twoWay .number {
-    top: calc(50% - 0.5em);
-  }
-  /* As large as fits the seat twice over. A name too long for that is cut, not shrunk past reading. */
-  .seat.twoWay .name {
-    --tall: var(--seat-height, 4.25rem);
-    --fits: min((var(--seat-width, 7rem) - 2.1rem) / var(--ems), (var(--tall) - 1.25rem) / 2.6);
-    display: block;
-    flex: none;
-    font-size: max(0.85rem, var(--tall) / 7, var(--fits));
-    line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  .far {
-    order: -1;
-    rotate: 180deg;
-  }
-
-  .tags {
-    position: absolute;
-    top: -0.35rem;
-    right: 0.2rem;
-    display: flex;
-    gap: 0.15rem;
-    align-items: start;
-  }
-  .tag {
-    display: flex;
-    gap: 0.15rem;
-    align-items: center;
-    height: 1.1rem;
-    padding: 0 0.3rem;
-    border: 1px solid var(--edge);
-    border-radius: 0.6rem;
-    background: var(--ink);
-    font-size: 0.7rem;
+    font-size: min(max(0.72rem, var(--type) * 0.7), var(--text-width) / var(--ems));
     font-weight: 600;
-    line-height: 1;
-    white-space: nowrap;
-  }
-  .tag.secret {
-    border-color: var(--gold);
-    color: var(--gold);
-  }
-  .tag.gold {
-    border-color: var(--gold);
-    background: var(--main);
-    color: var(--on-main);
-  }
-  .tag.red {
-    border-color: var(--killers);
-    background: var(--blood);
-    color: #fff;
-  }
-  .tag.votes {
-    justify-content: center;
-    min-width: 1.6rem;
-    height: 1.6rem;
-    margin-right: -0.35rem;
-    border-radius: 0.8rem;
-    font-size: 1rem;
+    line-height: 1.1;
   }
 
-  .seat.dead {
-    border-color: var(--line);
-    border-style: dashed;
-    background: var(--ink);
+  .dead {
+    --plate: var(--ink);
+    --plate-edge: var(--line);
     color: var(--muted);
   }
-  .dead .name {
+  .dead:not(.turns) .name {
     font-weight: 400;
-    text-decoration: line-through var(--killers) 1px;
+    text-decoration: line-through 1px;
   }
-  .seat.suspect {
-    border: 2px dashed var(--killers);
+  /* While others can be picked, a seat that can't stands back. */
+  [aria-pressed]:disabled:not(.lit) .piece {
+    opacity: 0.5;
   }
-  .seat.seat.lit,
-  .seat.seat.winner {
-    border: 2px solid var(--gold);
+  .suspect .plate {
+    outline: 2px dashed var(--killers);
+    outline-offset: -1px;
   }
-  .seat.seat[aria-pressed='true'] {
-    border: 4px double var(--pick, var(--killers));
+  .lit,
+  [aria-pressed='true'] {
+    --plate: var(--halo);
+    --plate-edge: var(--halo);
+    --side: var(--ink);
+    color: var(--ink);
   }
-  .blue {
-    --pick: var(--town);
+  .lit {
+    --halo: var(--gold);
+  }
+  [aria-pressed='true'] {
+    --halo: var(--killers);
+  }
+  .blue[aria-pressed='true'] {
+    --halo: var(--town);
+  }
+  :is(.lit, [aria-pressed='true']) .piece {
+    background: var(--cloth);
+    box-shadow:
+      0 0 0 0.12rem var(--cloth),
+      0 0 0 0.34rem var(--halo);
+  }
+  :is(.lit, [aria-pressed='true']) .number {
+    color: var(--text);
+  }
+  /* No filled plate at night, when one would light the room. */
+  :global(.night) .seat:is(.lit, [aria-pressed='true']) {
+    --plate: var(--raised);
+    --side: var(--text);
+    color: var(--halo);
+  }
+
+  .falls .piece {
+    animation: fall 0.9s ease-in;
+  }
+  .falls :global(.band) {
+    stroke-dasharray: 1;
+    animation: strike 0.9s ease-in;
+  }
+  .turns .role,
+  .turns :global(.laurels) {
+    animation: appear 0.01s calc(var(--after, 0s) + 0.3s) backwards;
+  }
+  @keyframes fall {
+    0% {
+      transform: scale(1.7) rotate(-16deg);
+    }
+    35%,
+    100% {
+      transform: none;
+    }
+    45% {
+      transform: scale(0.88) rotate(7deg);
+    }
+    60% {
+      transform: rotate(-4deg);
+    }
+  }
+  @keyframes strike {
+    0%,
+    55% {
+      stroke-dashoffset: 1;
+    }
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
 </style>

@@ -1,9 +1,5 @@
 <script lang="ts">
-  /** `backdrop` lays it behind the whole page. `sunlit` is too bright for that, and is for a picture. */
-  let {
-    time,
-    backdrop = false
-  }: { time: 'sunlit' | 'day' | 'evening' | 'night'; backdrop?: boolean } = $props();
+  // The town at sundown, behind the first screen.
 
   /** Left edge, width, height of the wall, height of the roof. */
   const HOUSES = [
@@ -43,115 +39,48 @@
   ).join('');
 </script>
 
-{#key time}
-  <svg
-    class={['at-' + time, { backdrop }]}
-    viewBox="0 0 1200 800"
-    preserveAspectRatio="xMidYMax slice"
-    aria-hidden="true"
-  >
-    <path class="stars" d={stars} />
-    <circle class="orb" cx="600" cy="600" r="128" />
-    <path
-      class="far"
-      d="M0 610l130-80 90 46 140-92 150 140 120 30 130-70 130-96 150 100 70-34 90 56v190H0z"
-    />
-    <path class="near" d="M0 690q200-70 400-20t400-6 400 4v132H0z" />
-    <path
-      class="town"
-      d="{roofs}M578 750V572h-7l11-16v-26h-5l27-74 27 74h-5v26l11 16h-7v178zM0 800v-56q600-16 1200 0v56z"
-    />
-    <path class="lit" d="{windows}M598 552v-10a6 6 0 0 1 12 0v10zM604 588a12 12 0 1 0 .1 0z" />
-  </svg>
-{/key}
+<svg viewBox="0 0 1200 800" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+  <path class="stars" d={stars} />
+  <circle class="orb" cx="600" cy="600" r="128" />
+  <path
+    class="far"
+    d="M0 610l130-80 90 46 140-92 150 140 120 30 130-70 130-96 150 100 70-34 90 56v190H0z"
+  />
+  <path class="near" d="M0 690q200-70 400-20t400-6 400 4v132H0z" />
+  <path
+    class="town"
+    d="{roofs}M578 750V572h-7l11-16v-26h-5l27-74 27 74h-5v26l11 16h-7v178zM0 800v-56q600-16 1200 0v56z"
+  />
+  <path class="lit" d="{windows}M598 552v-10a6 6 0 0 1 12 0v10zM604 588a12 12 0 1 0 .1 0z" />
+</svg>
 
 <style>
   svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-    background: linear-gradient(var(--high) 25%, var(--low) 85%);
-  }
-  .backdrop {
     position: fixed;
     inset: 0;
     z-index: -1;
-    /* A layer of its own, so that no tap makes it be drawn again. */
-    will-change: opacity;
-  }
-  .at-sunlit {
-    --high: #5d93bd;
-    --low: #e9d5a4;
-    --orb: #fff1bd;
-    --far: #7f9a94;
-    --near: #6c8a50;
-    --town: #6b4132;
-    --lit: #f0dcae;
-    --stars: transparent;
-  }
-  .at-day {
-    --high: #1c2233;
-    --low: #8a5a3c;
-    --orb: #c98f52;
-    --far: #4a3438;
-    --near: #2c2029;
-    --town: #141018;
-    --lit: #3a2c2c;
-    --stars: transparent;
-  }
-  .at-evening {
-    --high: #0b0a14;
-    --low: #5a2026;
-    --orb: #e3b866;
-    --far: #2a1420;
-    --near: #190e18;
-    --town: #07060a;
-    --lit: #e3a04a;
-    --stars: #8d8498;
-  }
-  .at-night {
-    --high: #020205;
-    --low: #0a0b17;
-    --orb: #15162a;
-    --far: #07070f;
-    --near: #05050a;
-    --town: #010102;
-    --lit: #231a0c;
-    --stars: #34344a;
+    width: 100%;
+    height: 100%;
+    background: linear-gradient(#0b0a14 25%, #5a2026 85%);
   }
   .stars {
-    stroke: var(--stars);
+    stroke: #8d8498;
     stroke-width: 2.5;
     stroke-linecap: round;
   }
-  /* By day it stands clear of the steeple, where the step's words are. */
-  .at-day .orb {
-    transform: translate(420px, 300px) scale(0.45);
-  }
-  .at-sunlit .orb {
-    transform: translate(660px, 190px) scale(0.42);
-  }
   .orb {
-    fill: var(--orb);
+    fill: #e3b866;
   }
   .far {
-    fill: var(--far);
+    fill: #2a1420;
   }
   .near {
-    fill: var(--near);
+    fill: #190e18;
   }
   .town {
-    fill: var(--town);
+    fill: #07060a;
   }
   .lit {
-    fill: var(--lit);
-  }
-  .backdrop.at-day {
-    animation: daybreak 0.9s;
-  }
-  @keyframes daybreak {
-    from {
-      opacity: 0;
-    }
+    fill: #e3a04a;
   }
 </style>

@@ -13,8 +13,8 @@ export const roleText = (text: Text): string =>
     .map((part) => (part[0] === VERBATIM ? ownWords(t(part)) : t(part)))
     .join(' ');
 
-/** In characters: what fits under a full-size emblem, and under a small one. */
-const [SHORT, ROOMY] = [150, 250];
+/** In characters: what fits under a small picture. */
+const ROOMY = 250;
 
 /** How much to shrink each part, so that every card is the same size: a larger one would tell its role. */
 export function cardScale(name: string, text: string): string {
@@ -22,7 +22,6 @@ export function cardScale(name: string, text: string): string {
   const { length } = charactersOf(text);
   return [
     `--name: ${letters <= 12 ? 1 : letters <= 16 ? 0.78 : 0.56}`,
-    `--emblem: ${length <= SHORT ? 1 : length <= 2 * ROOMY ? 0.48 : 0.36}`,
     `--words: ${Math.min(1, Math.sqrt(ROOMY / length)).toFixed(2)}`
   ].join(';');
 }

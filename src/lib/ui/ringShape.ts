@@ -1,58 +1,177 @@
-/** How many seats stand on each side of the table, clockwise from the top, and a seat's size in rem. */
-export interface RingShape {
-  readonly sides: readonly [top: number, right: number, bottom: number, left: number];
+// Where the seats stand round the table, and what room they leave for the step. All sizes are in rem.
+
+export interface Size {
   readonly width: number;
   readonly height: number;
 }
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
 
-const GAP = 0.4;
-const LARGEST = { width: 10.5, height: 5.5 };
-const SMALLEST = { width: 6.5, height: 4 };
-const SMALLEST_MIDDLE = { width: 25, height: 22 };
+export interface RingShape {
+  readonly space: Size;
+  readonly seat: Size;
+  /** The centre of each seat, clockwise from the moderator's place at the bottom. */
+  readonly places: readonly Point[];
+  /** The step's room, from its top left corner. */
+  readonly middle: Point & Size;
+  /** The table's edge, from -1 to 1 each way. */
+  readonly outline: readonly Point[];
+}
 
-/** The roomiest ring for a space, in rem, or `null` if none fits and the seats must go in a grid. */
-export function ringShape(seats: number, across: number, down: number): RingShape | null {
-  let best: (RingShape & { room: number }) | null = null;
-  for (let top = 1; top * 2 <= seats - 2; top++) {
-    const right = Math.ceil(seats / 2 - top);
-    const width = Math.min(LARGEST.width, across / top - GAP, (across - SMALLEST_MIDDLE.width) / 2);
-    const height = Math.min(
-      LARGEST.height,
-      down / (right + 2) - GAP,
-      (down - SMALLEST_MIDDLE.height) / 2
-    );
-    // Where seats are at their largest either way, spread them evenly.
-    const spread = Math.min(
-      across / top / LARGEST.width,
-      (down - 2 * height) / right / LARGEST.height
-    );
-    const room = width * height + spread;
-    if (width < SMALLEST.width || height < SMALLEST.height || (best && best.room >= room)) continue;
-    best = { sides: [top, right, top, seats - 2 * top - right], width, height, room };
+/** The range of a seat's size, and the least room that the step needs while the seats can spare it. */
+export interface SeatForm {
+  readonly smallest: Size;
+  readonly largest: Size;
+  readonly middle: Size & { readonly area: number };
+  /** How fast the largest size falls, above eight seats. */
+  readonly crowding: number;
+}
+
+export const FORMS = {
+  /** A token with the name beneath it. */
+  token: {
+    smallest: { width: 5.9, height: 4.6 },
+    largest: { width: 11.5, height: 11 },
+    middle: { width: 28, height: 27, area: 1000 },
+    crowding: 0.7
+  },
+  /** A name printed both ways up. The middle must hold an answer. */
+  twoWay: {
+    smallest: { width: 6.2, height: 4 },
+    largest: { width: 20, height: 8.5 },
+    middle: { width: 26, height: 30, area: 0 },
+    crowding: 0
+  },
+  /** A token with a judge's foul button beside it. */
+  judged: {
+    smallest: { width: 8.5, height: 4.6 },
+    largest: { width: 11, height: 7.5 },
+    middle: { width: 25, height: 27, area: 1000 },
+    crowding: 0
+  }
+} as const satisfies Record<string, SeatForm>;
+
+const TIGHTEST_MIDDLE = { width: 25, height: 22, area: 0 };
+const WIDEST_MIDDLE = 50;
+const GAP = 0.25;
+/** What is left of a seat, less this, is what the eye takes for its size. */
+const NAME_HEIGHT = 2.8;
+const SAMPLES = 96;
+const PASSES = 3;
+
+/** A rounder table is worth slightly smaller seats. */
+const OUTLINES = [2.4, 3.2, 5, 24].map((squareness, index) => ({
+  worth: 1 - index * 0.07,
+  outline: Array.from({ length: SAMPLES + 1 }, (_, sample): Point => {
+    const angle = (sample / SAMPLES) * 2 * Math.PI;
+    const [x, y] = [-Math.sin(angle), Math.cos(angle)];
+    const reach = (Math.abs(x) ** squareness + Math.abs(y) ** squareness) ** (-1 / squareness);
+    return { x: x * reach, y: y * reach };
+  })
+}));
+
+/** In seats: two that are less than 1 apart overlap. */
+const apart = (a: Point, b: Point, seat: Size): number =>
+  Math.max(Math.abs(a.x - b.x) / (seat.width + GAP), Math.abs(a.y - b.y) / (seat.height + GAP));
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((all, each) => all + each, 0);
+
+const between = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+/** Along the outline, and evenly as the crow flies: a stride round a corner is shorter than it looks. */
+function spread(count: number, outline: readonly Point[], seat: Size, space: Size): Point[] {
+  const path = outline.map(({ x, y }) => ({
+    x: (space.width + x * (space.width - seat.width)) / 2,
+    y: (space.height + y * (space.height - seat.height)) / 2
+  }));
+  const legs = path.slice(1).map((to, index) => {
+    const from = path[index] ?? to;
+    return { from, to, length: apart(from, to, seat) };
+  });
+  const round = sum(legs.map(({ length }) => length));
+
+  /** Each stride leads to a seat from the one before it, so the first spans the moderator's place. */
+  function walk(strides: readonly number[]): Point[] {
+    const scale = round / sum(strides);
+    const places: Point[] = [];
+    let ahead = ((strides[0] ?? 0) * scale) / 2;
+    for (const { from, to, length } of legs) {
+      while (ahead <= length && places.length < count) {
+        places.push({
+          x: between(from.x, to.x, ahead / length),
+          y: between(from.y, to.y, ahead / length)
+        });
+        ahead += (strides[places.length] ?? 0) * scale;
+      }
+      ahead -= length;
+    }
+    return places;
+  }
+
+  let strides = Array.from({ length: count }, () => 1);
+  for (let pass = 0; pass < PASSES; pass++) {
+    const gaps = gapsOf(walk(strides), seat);
+    strides = strides.map((stride, index) => stride / (gaps[index] ?? 1));
+  }
+  return walk(strides);
+}
+
+const gapsOf = (places: readonly Point[], seat: Size, back = 1): number[] =>
+  places.map((place, index) => apart(place, places.at(index - back) ?? place, seat));
+
+const touch = (places: readonly Point[], seat: Size): boolean =>
+  Math.min(...gapsOf(places, seat), ...gapsOf(places, seat, 2)) < 0.99;
+
+/** The largest box between the seats that is no smaller than `least`. */
+function middleOf(
+  places: readonly Point[],
+  seat: Size,
+  space: Size,
+  least: SeatForm['middle']
+): RingShape['middle'] | null {
+  let best: RingShape['middle'] | null = null;
+  for (let { width } = least; width <= Math.min(WIDEST_MIDDLE, space.width); width++) {
+    let [top, bottom] = [0, space.height];
+    for (const { x, y } of places) {
+      if (Math.abs(x - space.width / 2) >= (width + seat.width) / 2 + GAP) continue;
+      if (y < space.height / 2) top = Math.max(top, y + seat.height / 2 + GAP);
+      else bottom = Math.min(bottom, y - seat.height / 2 - GAP);
+    }
+    const height = bottom - top;
+    if (height >= least.height && width * height >= (best ? best.width * best.height : least.area))
+      best = { x: (space.width - width) / 2, y: top, width, height };
   }
   return best;
 }
 
-const LARGEST_AT_NIGHT = { width: 21, height: 9 };
-/** A held answer needs this much. */
-const MIDDLE_AT_NIGHT = { width: 26, height: 30 };
-
-/** The same seats in the same places, each as large as the space allows. */
-export function grown(
-  { sides, width, height }: RingShape,
-  across: number,
-  down: number
-): RingShape {
-  const [top, right] = sides;
-  const widest = Math.min(
-    LARGEST_AT_NIGHT.width,
-    across / top - GAP,
-    (across - MIDDLE_AT_NIGHT.width) / 2
-  );
-  const tallest = Math.min(
-    LARGEST_AT_NIGHT.height,
-    down / (right + 2) - GAP,
-    (down - MIDDLE_AT_NIGHT.height) / 2
-  );
-  return { sides, width: Math.max(width, widest), height: Math.max(height, tallest) };
+/** The ring with the largest seats for a space, or `null` if none fits and they must go in a grid. */
+export function ringShape(count: number, space: Size, form: SeatForm): RingShape | null {
+  const { smallest, largest } = form;
+  // A large table keeps its room for the step, whose words have more names in them.
+  const most = Math.min(1, (8 / count) ** form.crowding);
+  let best: { shape: RingShape; score: number } | null = null;
+  for (const { outline, worth } of OUTLINES) {
+    const ringAt = (share: number, least: SeatForm['middle']): RingShape | null => {
+      const seat = {
+        width: between(smallest.width, largest.width, share),
+        height: between(smallest.height, largest.height, share)
+      };
+      const places = spread(count, outline, seat, space);
+      const middle = !touch(places, seat) && middleOf(places, seat, space, least);
+      return middle ? { space, seat, places, middle, outline } : null;
+    };
+    let shape = ringAt(0, TIGHTEST_MIDDLE);
+    for (let [share, step] = [0, most / 2]; shape && step > 0.02; step /= 2) {
+      const larger = ringAt(share + step, form.middle);
+      if (larger) [shape, share] = [larger, share + step];
+    }
+    if (!shape) continue;
+    const { seat, middle } = shape;
+    const score =
+      (seat.height - NAME_HEIGHT) * worth * Math.min(1, middle.height / form.middle.height);
+    if (!best || score > best.score) best = { shape, score };
+  }
+  return best?.shape ?? null;
 }

@@ -8,6 +8,7 @@ import {
   type Title
 } from '../../engine/cards';
 import { EMBLEMS, picture } from '../../engine/emblem';
+import { BOSS, GUNMAN, LAWMAN, MADMAN, TOWNSFOLK } from '../../engine/figure';
 import { word } from './words';
 
 export const CLAN = {
@@ -18,16 +19,53 @@ export const CLAN = {
 } as const satisfies Side;
 
 const CARDS = {
-  don: { side: CLAN, emblem: picture('fedora') },
-  wolf: { side: CLAN, emblem: picture('wolf-head') },
-  mafioso: { side: CLAN, emblem: picture('revolver') },
-  commissar: { side: TOWN, emblem: picture('law-star') },
-  mayor: { side: TOWN, emblem: picture('capitol') },
-  kamikaze: { side: TOWN, emblem: picture('unlit-bomb') },
-  citizen: { side: TOWN, emblem: picture('house') },
-  traitor: { side: NEUTRALS, emblem: picture('duality-mask') },
-  maniac: { side: NEUTRALS, emblem: picture('meat-cleaver') }
-};
+  don: { side: CLAN, emblem: picture('fedora'), figure: BOSS },
+  wolf: { side: CLAN, emblem: picture('wolf-head'), figure: { face: 'muzzle', coat: 'suit' } },
+  mafioso: { side: CLAN, emblem: picture('revolver'), figure: GUNMAN },
+  commissar: { side: TOWN, emblem: picture('law-star'), figure: LAWMAN },
+  mayor: {
+    side: TOWN,
+    emblem: picture('top-hat'),
+    figure: {
+      face: 'square',
+      coat: 'tuxedo',
+      eyes: 'glasses',
+      mouth: 'moustache',
+      hat: 'topHat',
+      trim: 'chain'
+    }
+  },
+  kamikaze: {
+    side: TOWN,
+    emblem: picture('unlit-bomb'),
+    figure: {
+      face: 'square',
+      coat: 'waistcoat',
+      eyes: 'wild',
+      mouth: 'grim',
+      hair: 'shock',
+      trim: 'bomb'
+    }
+  },
+  citizen: {
+    side: TOWN,
+    emblem: picture('character'),
+    figure: {
+      face: 'square',
+      coat: 'waistcoat',
+      eyes: 'calm',
+      mouth: 'moustache',
+      hat: 'papakha',
+      neighbours: TOWNSFOLK
+    }
+  },
+  traitor: {
+    side: NEUTRALS,
+    emblem: picture('duality-mask'),
+    figure: { face: 'fine', coat: 'suit', eyes: 'masked', mouth: 'smile', hair: 'slick' }
+  },
+  maniac: { side: NEUTRALS, emblem: picture('meat-cleaver'), figure: MADMAN }
+} satisfies Record<string, Pick<Role, 'side' | 'emblem' | 'figure'>>;
 
 export type RoleId = keyof typeof CARDS;
 export type SideId = (typeof CARDS)[RoleId]['side']['id'];

@@ -1,5 +1,6 @@
 import type { Role } from '../../engine/cards';
 import { ownEmblem } from '../../engine/emblem';
+import { STRANGER } from '../../engine/figure';
 import type { Fault } from '../../engine/faults';
 import { fits, type Declared, type Option, type Options } from '../../engine/options';
 import { badTrait, numbersOf, OWN_ROLES_SINCE, type OwnRole } from '../../engine/ownRoles';
@@ -87,6 +88,7 @@ export function ownCards(roles: readonly OwnRole[]): Role<RoleId>[] {
       id: role.id as RoleId,
       side: SIDES[traits.side],
       emblem: ownEmblem(role.emblem),
+      figure: STRANGER,
       name: verbatim(role.name),
       does: rule,
       book: rule,

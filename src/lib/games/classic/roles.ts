@@ -43,9 +43,9 @@ export const sideAt = (game: Game, seat: Seat): SideId => traitsAt(game, seat).s
 
 export const LIBRARY_ROLES = LIBRARY_IDS.map((id): Role<RoleId> => {
   const definition = definitionOf(id);
-  const { side, emblem, since, alias, book = ruleOf(definition) } = definition;
+  const { side, emblem, figure, since, alias, book = ruleOf(definition) } = definition;
   const [name, does] = [word(`role.${id}`), word(`does.${id}`)];
-  return { id, side: SIDES[side], emblem, since, name, alias, does, book };
+  return { id, side: SIDES[side], emblem, figure, since, name, alias, does, book };
 });
 
 export const rolesIn = ({ customRoles = [] }: Box): Role<RoleId>[] => [

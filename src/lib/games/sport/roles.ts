@@ -1,5 +1,6 @@
 import { idsOf, type Role, type Side } from '../../engine/cards';
 import { picture } from '../../engine/emblem';
+import { BOSS, GUNMAN, LAWMAN, TOWNSMAN } from '../../engine/figure';
 import { word } from './words';
 
 export const RED = {
@@ -7,7 +8,7 @@ export const RED = {
   camp: 'town',
   colour: 'red',
   name: word('side.red'),
-  emblem: picture('house')
+  emblem: picture('backup')
 } as const satisfies Side;
 
 export const BLACK = {
@@ -19,11 +20,11 @@ export const BLACK = {
 } as const satisfies Side;
 
 const CARDS = {
-  don: { side: BLACK, emblem: picture('diamond-ring') },
-  mafia: { side: BLACK, emblem: picture('fedora') },
-  sheriff: { side: RED, emblem: picture('law-star') },
-  citizen: { side: RED, emblem: picture('house') }
-} as const satisfies Record<string, Pick<Role, 'side' | 'emblem'>>;
+  don: { side: BLACK, emblem: picture('diamond-ring'), figure: BOSS },
+  mafia: { side: BLACK, emblem: picture('fedora'), figure: GUNMAN },
+  sheriff: { side: RED, emblem: picture('law-star'), figure: LAWMAN },
+  citizen: { side: RED, emblem: picture('character'), figure: TOWNSMAN }
+} as const satisfies Record<string, Pick<Role, 'side' | 'emblem' | 'figure'>>;
 
 export type RoleId = keyof typeof CARDS;
 export type SideId = (typeof CARDS)[RoleId]['side']['id'];

@@ -9,7 +9,8 @@
   import NoVoice from '$lib/ui/NoVoice.svelte';
   import Ring from '$lib/ui/Ring.svelte';
   import SeatTile from '$lib/ui/SeatTile.svelte';
-  import Village from '$lib/ui/Village.svelte';
+  import Sky from '$lib/ui/Sky.svelte';
+  import TwoWaySeat from '$lib/ui/TwoWaySeat.svelte';
 
   const practice = new Practice();
   const night = $derived(practice.stage === 'night');
@@ -40,9 +41,9 @@
 
 <svelte:head><title>{t('practice.title')}</title></svelte:head>
 
-<Village time={night ? 'night' : 'evening'} backdrop />
+<Sky time={night ? 'night' : 'evening'} />
 <main class={{ night }}>
-  <Ring count={seats.length} reserved={0} roomy={night}>
+  <Ring count={seats.length} form={night ? 'twoWay' : 'token'}>
     <div class="stack">
       <h1>{t('practice.title')}</h1>
       {#if practice.stage === 'before'}<p>
@@ -60,11 +61,10 @@
     </div>
     {#snippet tile(seat)}
       {const view = $derived(seats[seat - 1])}
-      {#if view}<SeatTile
+      {#if view && night}<TwoWaySeat
           {view}
-          twoWay={night}
           onclick={seat === practice.called ? () => practice.reach() : undefined}
-        />{/if}
+        />{:else if view}<SeatTile {view} />{/if}
     {/snippet}
   </Ring>
 </main>

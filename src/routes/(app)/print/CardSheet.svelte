@@ -4,6 +4,7 @@
   import { cardScale, roleText } from '$lib/ui/cardText';
   import { roleName } from '$lib/ui/words';
   import Emblem from '$lib/ui/Emblem.svelte';
+  import Portrait from '$lib/ui/portrait/Portrait.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
 
   let { cards }: { cards: readonly Role[] } = $props();
@@ -33,7 +34,8 @@
   {#each cards as role, index (index)}
     {const [name, text] = $derived([roleName(role), roleText(role.does)])}
     <div class="card" data-role={role.id} style={cardScale(name, text)}>
-      <Emblem of={role.emblem} size="calc(7em * var(--emblem))" />
+      <span class="picture"><span><Portrait of={role.figure} /></span></span>
+      <span class="seal"><Emblem of={role.emblem} size="2.2em" /></span>
       <p class="display">{name}</p>
       {#if role.number}<p class="corner"><RoleNumber {role} /></p>{/if}
       {#if role.id !== role.side.id}<p class="side">{t(role.side.name)}</p>{/if}
@@ -65,11 +67,30 @@
     align-items: center;
     justify-content: center;
     margin: 1em;
-    padding: 0.5em 0.9em;
+    padding: 0.6em 0.7em;
     border: 0.3em double;
     border-radius: 1em;
     line-height: 1.25;
     text-align: center;
+  }
+  /* Any printer can do it, and it shows through the paper no more for one side than another. */
+  .picture {
+    --portrait-light: #fff;
+    --portrait-side: #b4b4b4;
+    --portrait-ground: none;
+    position: relative;
+    flex: 1 0 2.5em;
+    align-self: stretch;
+    border-bottom: 0.15em solid;
+  }
+  .picture span {
+    position: absolute;
+    inset: 0;
+  }
+  .seal {
+    position: absolute;
+    top: 0.6em;
+    right: 0.6em;
   }
   .corner {
     position: absolute;

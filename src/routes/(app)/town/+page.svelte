@@ -9,9 +9,12 @@
   import { stayAwake } from '$lib/platform/wakeLock';
   import { shownName } from '$lib/record/names';
   import { postedStandings } from '$lib/storage/townStandings';
+  import { turningTimes } from '$lib/ui/finale';
   import Ring from '$lib/ui/Ring.svelte';
   import SeatTile from '$lib/ui/SeatTile.svelte';
-  import Village from '$lib/ui/Village.svelte';
+  import Sky from '$lib/ui/Sky.svelte';
+  import Skyline from '$lib/ui/Skyline.svelte';
+  import { timeOf } from '$lib/ui/timeOfDay';
   import { phaseName } from '$lib/ui/words';
   import Leaders from './Leaders.svelte';
   import Square from './Square.svelte';
@@ -19,7 +22,8 @@
   let bulletin: Bulletin = $state.raw(NO_GAME);
   const { table, seconds } = $derived(bulletin);
   let posted = $state.raw(postedStandings());
-  const night = $derived(table?.phase === 'night');
+  const time = $derived(table ? timeOf(table) : 'evening');
+  const turning = $derived(table ? turningTimes(table) : []);
 
   onMount(() => listenToTown((heard) => (bulletin = heard)));
   onMount(stayAwake);
@@ -37,8 +41,8 @@
 <svelte:head><title>{t('town.title')} · {t('app.name')}</title></svelte:head>
 <svelte:window onstorage={followDevice} />
 
-<Village time={night ? 'night' : table?.phase === 'day' ? 'day' : 'evening'} backdrop />
-<main class={['town', { night }]}>
+<Sky {time} />
+<main class={['town', time]}>
   <header class="row">
     <h1>{table ? phaseName(table) : posted ? shownName(posted.name) : t('town.title')}</h1>
     {#if table}
@@ -52,7 +56,7 @@
     {/if}
   </header>
   {#if table}
-    <Ring count={table.seats.length} reserved={3}>
+    <Ring count={table.seats.length} named={table.seats.map(({ named }) => named)}>
       <Square {table} {seconds} />
       {#snippet tile(seat)}
         {const view = $derived(table?.seats[seat - 1])}
@@ -61,6 +65,7 @@
             {view}
             lit={table?.floor === seat}
             winner={table?.result?.winners.includes(seat)}
+            turnsAfter={turning[seat - 1]}
           />
         {/if}
       {/snippet}
@@ -68,7 +73,8 @@
   {:else if posted}
     <Leaders rows={posted.rows} />
   {:else}
-    <div class="waiting panel stack">
+    <div class="waiting stack">
+      <div><Skyline {time} /></div>
       <p class="display">{t('town.waiting')}</p>
       <p class="warning">{t('town.mirror')}</p>
     </div>
@@ -78,7 +84,7 @@
 <style>
   /* Everything is measured in rem, so the whole table grows with the screen. */
   :global(html:has(.town)) {
-    font-size: max(100%, min(1.5vw, 2.5vh));
+    font-size: max(100%, min(1.4vw, 2.1vh));
   }
   main {
     display: flex;
@@ -90,7 +96,6 @@
     column-gap: 1.5rem;
     min-height: 3rem;
     padding-inline: 1rem 0.5rem;
-    background: color-mix(in srgb, var(--ink) 74%, transparent);
   }
   h1 {
     flex: 1 0 auto;

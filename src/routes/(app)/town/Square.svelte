@@ -95,7 +95,8 @@
     justify-content: space-between;
     padding: 0.2rem 0.75rem;
     border-radius: 0.4rem;
-    background: linear-gradient(#7c211e 0 0) 0 / calc(var(--share) * 100%) no-repeat var(--panel);
+    background: linear-gradient(var(--tally-out) 0 0) 0 / calc(var(--share) * 100%) no-repeat
+      var(--panel);
     font-size: 1.3rem;
     text-align: start;
   }

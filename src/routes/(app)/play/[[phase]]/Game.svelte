@@ -11,6 +11,7 @@
   import { session } from '$lib/play/session';
   import { keepTownPosted } from '$lib/play/townCrier.svelte';
   import { holdOffTaps } from '$lib/ui/doubleTap';
+  import { timeOf } from '$lib/ui/timeOfDay';
   import { noticeText } from '$lib/ui/words';
   import { voice } from '$lib/voice/voice.svelte';
   import { Board, setBoard } from './board.svelte';
@@ -101,7 +102,9 @@
   {:else}
     <Table {notice} />
   {/if}
-  <div class={{ night: phase === 'night' }}>
+  <div
+    class={phase === 'night' || (!covered && screen === 'table') ? timeOf(board.table) : undefined}
+  >
     <Dialogs />
     <!-- The table shows it in its bar, clear of the controls. -->
     <p class={covered || screen !== 'table' ? 'notice' : 'unseen'} role="status">{notice}</p>

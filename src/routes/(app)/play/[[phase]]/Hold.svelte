@@ -18,6 +18,8 @@
   let held = $state(false);
   let pinned = $state(false);
 
+  const shown = $derived(ready && (held || pinned));
+
   function press(): void {
     held = true;
     pinned ||= latches;
@@ -43,8 +45,8 @@
 
 <div class="hold">
   <div class="face">
-    <div aria-live="polite">
-      {#if ready && (held || pinned)}
+    <div class={{ up: shown }} aria-live="polite">
+      {#if shown}
         {@render children()}
       {:else}
         <CardFace emblem={EMBLEMS.unknown}>
@@ -75,6 +77,18 @@
   .face {
     position: relative;
     max-width: 100%;
+  }
+  /* It turns up, and is gone at once when let go. */
+  .up {
+    animation: turn-up 0.3s ease-out;
+  }
+  @keyframes turn-up {
+    from {
+      transform: scale(0.05, 1.04);
+    }
+  }
+  .face > div:not(.up) > :global(.card) {
+    background: var(--lattice), var(--panel);
   }
   .face button {
     position: absolute;

@@ -6,8 +6,8 @@
   import { onMount, untrack } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
   import { phraseOf } from '$lib/messages/keys';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import Village from '$lib/ui/Village.svelte';
+  import Portrait from '$lib/ui/portrait/Portrait.svelte';
+  import Sky from '$lib/ui/Sky.svelte';
   import { campClass, subjectOf } from '$lib/ui/words';
   import { lessonFor } from '$lib/views/teaching';
   import { Recital } from '$lib/voice/recital.svelte';
@@ -29,7 +29,7 @@
   });
 </script>
 
-<Village time="evening" backdrop />
+<Sky time="evening" />
 <main>
   <header>
     <p class="eyebrow">
@@ -56,10 +56,10 @@
       </div>
       {#if part?.roles.length}
         <ul class={{ many: part.roles.length > MOST_LARGE }}>
-          {#each part.roles as { id, name, side, emblem } (id)}
+          {#each part.roles as { id, name, side, figure } (id)}
             {const count = $derived(board.table.deck[id] ?? 0)}
             <li class={campClass(side)}>
-              <Emblem of={emblem} size="var(--emblem)" />
+              <span class="picture"><Portrait of={figure} /></span>
               <span><bdi>{t(name)}</bdi>{count > 1 ? `\u00a0×${count}` : ''}</span>
             </li>
           {/each}
@@ -138,7 +138,7 @@
     opacity: 0.65;
   }
   ul {
-    --emblem: clamp(2.25rem, 7vmin, 4rem);
+    --picture: clamp(2.75rem, 11vmin, 6rem);
     display: flex;
     flex-wrap: wrap;
     gap: 0.75rem 1.5rem;
@@ -154,8 +154,15 @@
     font-weight: 600;
     overflow-wrap: anywhere;
   }
+  .picture {
+    flex: none;
+    width: var(--picture);
+    height: calc(var(--picture) * 1.2);
+    overflow: hidden;
+    border-radius: 12%;
+  }
   .many {
-    --emblem: 1.5rem;
+    --picture: 1.9rem;
     gap: 0.4rem 1rem;
   }
   .many li {

@@ -55,15 +55,11 @@
   div {
     max-width: 100%;
   }
-  /* The first night's line gets its room from the margins and the emblem, so that cards stay one size. */
+  /* The first night's line gets its room from the picture, so that cards stay one size. */
   .dealt :global(.card) {
     --small: 0.76em;
     gap: 0.35em;
     width: var(--card-width, min(22em, 100vw - 1.5rem));
-    padding-block: 0.9em;
-  }
-  .dealt :global(.card:has([data-first-night]) > :first-child) {
-    font-size: 0.6em;
   }
 
   .plain {

@@ -3,6 +3,8 @@
   import { onMount, tick, type Snippet } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
   import Lines from '$lib/ui/Lines.svelte';
+  import Skyline from '$lib/ui/Skyline.svelte';
+  import { timeOf } from '$lib/ui/timeOfDay';
   import { caption } from '$lib/ui/words';
   import type { Line } from '$lib/engine/line';
   import { getBoard } from './board.svelte';
@@ -15,11 +17,13 @@
     hostOnly?: string;
     /** The one main button. With no `run` it is there, but disabled. */
     main?: { label: string; run?: (() => unknown) | false };
+    /** Shows the town above the words, in whatever room they leave. */
+    scenery?: boolean;
     /** Lesser buttons, beside the main one. */
     others?: Snippet;
     children?: Snippet;
   }
-  let { lines, hostOnly, main, others, children }: Props = $props();
+  let { lines, hostOnly, main, scenery = false, others, children }: Props = $props();
   const board = getBoard();
 
   const words = $derived(lines ?? board.script);
@@ -47,13 +51,14 @@
 <section class="stage" tabindex="-1" bind:this={stage}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls, and keys must reach it) -->
   <div class="body" tabindex="0">
+    {#if scenery}<div class="scenery"><Skyline time={timeOf(board.table)} /></div>{/if}
     {#if board.byTablet && board.table.prompt === 'turn'}
       <p class="far display" aria-hidden="true">
         {words.map((line) => caption(line, seats)).join(' ')}
       </p>
     {/if}
     {#if words.length > 0}
-      <div>
+      <div class="words">
         {#if !board.byTablet}<p class="eyebrow">{t('stage.sayAloud')}</p>{/if}
         <Lines lines={words} {seats} />
       </div>
@@ -86,7 +91,7 @@
     flex-direction: column;
     gap: 0.5rem;
     min-width: 0;
-    padding: 0.75rem;
+    padding: 0.5rem;
     text-align: center;
   }
   .body {
@@ -103,6 +108,32 @@
   .body > :global(*) {
     flex: none;
     max-width: 100%;
+  }
+  .body > .scenery {
+    position: relative;
+    container-type: size;
+    flex: 1 1 0;
+    width: 100%;
+    min-height: 0;
+    max-height: 10.5rem;
+    margin-bottom: -0.75rem;
+  }
+  .scenery > :global(*) {
+    position: absolute;
+    inset: 0;
+    height: calc(100% - 0.75rem);
+  }
+  @container (height < 4rem) {
+    .scenery > :global(*) {
+      display: none;
+    }
+  }
+  /* An arrow that crosses the table passes under the words. */
+  .words,
+  .body > :global(.hint) {
+    padding-inline: 0.5rem;
+    border-radius: 1rem;
+    background: var(--cloth);
   }
   .eyebrow {
     margin-bottom: 0.25rem;
@@ -149,6 +180,10 @@
   /* With the seats in a grid below, the main button stays at the foot of the screen. */
   :global(.grid) .stage {
     min-height: 9rem;
+  }
+  :global(.grid) .body > .scenery {
+    flex: none;
+    height: min(5.5rem, 11dvh);
   }
   :global(.grid) .main {
     position: fixed;

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { unsaved } from '$lib/storage/unsaved.svelte';
   import type { Seat } from '$lib/engine/game';
+  import { turningTimes } from '$lib/ui/finale';
   import Ring from '$lib/ui/Ring.svelte';
   import SeatTile from '$lib/ui/SeatTile.svelte';
-  import Village from '$lib/ui/Village.svelte';
-  import { caption } from '$lib/ui/words';
+  import TwoWaySeat from '$lib/ui/TwoWaySeat.svelte';
   import { hostView } from '$lib/views/host';
-  import Bar from './Bar.svelte';
+
   import { getBoard } from './board.svelte';
   import Scene from './Scene.svelte';
+  import TableFrame from './TableFrame.svelte';
 
   let { notice }: { notice: string } = $props();
 
@@ -23,6 +23,8 @@
       : null
   );
   const picker = $derived(board.picker?.() ?? null);
+
+  const turning = $derived(turningTimes(table));
 
   const last: Record<string, { json: string; value: unknown }> = {};
 
@@ -41,47 +43,32 @@
   }
 </script>
 
-<Village time={night ? 'night' : table.phase === 'day' ? 'day' : 'evening'} backdrop />
-<div class={['table', { night }]}>
-  <Bar {notice} />
-  <main>
-    <Ring count={table.seats.length} reserved={unsaved.games.length > 0 ? 7 : 3.5} roomy={twoWay}>
-      {#key board.key}<Scene />{/key}
-      {#snippet tile(seat)}
-        {const view = $derived(unchanged(`view ${seat}`, table.seats[seat - 1]))}
-        {const secrets = $derived(unchanged(`secrets ${seat}`, host?.seats[seat - 1]))}
-        {#if view}
-          <SeatTile
-            {view}
-            {secrets}
-            lit={table.floor === seat || host?.awake.includes(seat)}
-            winner={table.result?.winners.includes(seat)}
-            picked={picker && !view.dead ? picker.picked.includes(seat) : undefined}
-            ribbon={picker?.ribbons && picker.picked[1] === seat ? 'blue' : 'red'}
-            {twoWay}
-            onclick={onTap(seat)}
-          />
-        {/if}
-      {/snippet}
-    </Ring>
-    <!-- A screen reader is told what the table is told, and nothing else. -->
-    <p class="unseen" aria-live="polite">
-      {table.lines.map((line) => caption(line, table.seats)).join(' ')}
-    </p>
-  </main>
-</div>
-
-<style>
-  .table,
-  main {
-    display: flex;
-    flex-direction: column;
-    min-height: 0;
-  }
-  .table {
-    height: calc(100dvh - var(--notice, 0px));
-  }
-  main {
-    flex: 1;
-  }
-</style>
+<TableFrame {notice}>
+  <Ring
+    count={table.seats.length}
+    form={twoWay ? 'twoWay' : 'token'}
+    named={table.seats.map(({ named }) => named)}
+  >
+    {#key board.key}<Scene />{/key}
+    {#snippet tile(seat)}
+      {const view = $derived(unchanged(`view ${seat}`, table.seats[seat - 1]))}
+      {const secrets = $derived(unchanged(`secrets ${seat}`, host?.seats[seat - 1]))}
+      {const picked = $derived(picker && !view?.dead ? picker.picked.includes(seat) : undefined)}
+      {const ribbon = $derived(picker?.ribbons && picker.picked[1] === seat ? 'blue' : 'red')}
+      {#if view && twoWay}
+        <TwoWaySeat {view} {picked} {ribbon} onclick={onTap(seat)} />
+      {:else if view}
+        <SeatTile
+          {view}
+          {secrets}
+          {picked}
+          {ribbon}
+          lit={table.floor === seat || host?.awake.includes(seat)}
+          winner={table.result?.winners.includes(seat)}
+          turnsAfter={turning[seat - 1]}
+          onclick={onTap(seat)}
+        />
+      {/if}
+    {/snippet}
+  </Ring>
+</TableFrame>

@@ -140,7 +140,7 @@
       display: block;
     }
     :global(main:has(.ring)) .ruling {
-      inset: calc(100% + 6.5rem) 11rem auto;
+      inset: calc(100% + 8rem) 12.5rem auto;
     }
   }
   @media (max-height: 30em) and (min-width: 36em) {

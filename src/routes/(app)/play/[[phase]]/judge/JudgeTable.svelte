@@ -3,15 +3,15 @@
   import type { Seat } from '$lib/engine/game';
   import { rulesOf } from '$lib/machines/ruleSets';
   import { stepId } from '$lib/record/position';
-  import { unsaved } from '$lib/storage/unsaved.svelte';
+
   import Ring from '$lib/ui/Ring.svelte';
-  import Village from '$lib/ui/Village.svelte';
-  import { caption } from '$lib/ui/words';
+
   import { hostView } from '$lib/views/host';
   import { answersIn, judgeView } from '$lib/views/judge';
-  import Bar from '../Bar.svelte';
+
   import { getBoard } from '../board.svelte';
   import Scene from '../Scene.svelte';
+  import TableFrame from '../TableFrame.svelte';
   import Docket from './Docket.svelte';
   import JudgedSeat from './JudgedSeat.svelte';
 
@@ -20,7 +20,7 @@
   const board = getBoard();
 
   const table = $derived(board.table);
-  const night = $derived(table.phase === 'night');
+
   const host = $derived(board.is('secrets') ? hostView(board.snapshot) : null);
   const judge = $derived(judgeView(board.live));
   const picker = $derived(board.picker?.() ?? null);
@@ -42,12 +42,10 @@
   }
 </script>
 
-<Village time={night ? 'night' : 'day'} backdrop />
-<div class={['table', { night }]}>
-  <Bar notice={isRuling ? '' : notice} />
-  <main class={{ ruled: isRuling }}>
+<TableFrame notice={isRuling ? '' : notice}>
+  <div class={['bench', { ruled: isRuling }]}>
     <Docket nominees={judge.nominees} ruling={isRuling ? notice : ''} />
-    <Ring count={table.seats.length} reserved={unsaved.games.length > 0 ? 10.5 : 7}>
+    <Ring count={table.seats.length} form="judged">
       {#key scene}<Scene />{/key}
       {#snippet tile(seat)}
         {const view = $derived(table.seats[seat - 1])}
@@ -66,35 +64,26 @@
         {/if}
       {/snippet}
     </Ring>
-    <p class="unseen" aria-live="polite">
-      {table.lines.map((line) => caption(line, table.seats)).join(' ')}
-    </p>
-  </main>
-</div>
+  </div>
+</TableFrame>
 
 <style>
-  .table,
-  main {
+  .bench {
     display: flex;
+    flex: 1;
     flex-direction: column;
     min-height: 0;
   }
-  .table {
-    height: calc(100dvh - var(--notice, 0px));
-  }
-  main {
-    flex: 1;
-  }
   /* In a grid the step takes what room is left, so that no seat moves under the judge's finger. */
   @media (min-height: 30.01em) {
-    main :global(.grid.grid) {
+    .bench :global(.grid.grid) {
       gap: 0.4rem;
     }
-    main :global(.grid.grid > .middle) {
+    .bench :global(.grid.grid > .middle) {
       flex: 1 1 0;
       min-height: 14rem;
     }
-    main :global(.grid .stage) {
+    .bench :global(.grid .stage) {
       gap: 0.25rem;
       min-height: 0;
       padding: 0.4rem;
@@ -106,15 +95,13 @@
       visibility: hidden;
     }
   }
-  main :global(.grid .body) {
+  .bench :global(.grid .body) {
     gap: 0.4rem;
   }
-  main :global(.grid .lines) {
+  .bench :global(.grid .lines) {
     --scale: 0.82;
   }
-  main :global(.grid .all.all) {
-    grid-auto-rows: minmax(3.15rem, auto);
-    grid-template-columns: repeat(auto-fill, minmax(min(9.5rem, 100%), 1fr));
+  .bench :global(.grid.grid .seats) {
     gap: 0.3rem;
     padding-bottom: 0;
   }

@@ -2,10 +2,10 @@
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import MicOff from '@lucide/svelte/icons/mic-off';
   import type { Card } from '$lib/engine/cards';
-  import { EMBLEMS } from '$lib/engine/emblem';
+
   import { t } from '$lib/messages/index.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import { campClass, cardName } from '$lib/ui/words';
+  import Token from '$lib/ui/Token.svelte';
+  import { cardName } from '$lib/ui/words';
   import type { SeatStanding } from '$lib/views/judge';
   import type { SeatView } from '$lib/views/table';
 
@@ -28,20 +28,24 @@
 
 <div class={['place', { lit, picked, dead: view.dead || shot, nominee: standing.nominated }]}>
   <button class="seat" data-seat={view.seat} aria-pressed={picked} disabled={!onclick} {onclick}>
-    <span class="head">
-      <b class="number">{view.seat}</b>
-      {#if card}<span class={['card', campClass(card.role.side)]}>
-          <Emblem of={card.role.emblem} size="1em" /><span class="unseen">{cardName(card)}</span>
+    <span class="piece">
+      <Token
+        side={card?.role.side}
+        emblem={card?.role.emblem}
+        number={view.seat}
+        dead={view.dead}
+      />
+      {#if shot || standing.silenced}<span class="marker">
+          {#if shot}<Crosshair size="1.1em" />{:else}<MicOff size="1.1em" />{/if}
         </span>{/if}
-      {#if shot}
-        <Crosshair size="0.7em" /><span class="unseen">{t('seat.dead')}</span>
-      {:else if view.dead}
-        <Emblem of={EMBLEMS.grave} size="0.7em" /><span class="unseen">{t('seat.dead')}</span>
-      {:else if standing.silenced}
-        <MicOff size="0.6em" /><span class="unseen">{t('judge.silenced')}</span>
-      {/if}
     </span>
-    <span class="name" dir="auto">{view.name}</span>
+    <span class="plate">
+      <b class={['number', { unseen: !card }]}>{view.seat}</b>
+      <span class="name" dir="auto">{view.name}</span>
+    </span>
+    {#if card}<span class="card unseen">{cardName(card)}</span>{/if}
+    {#if shot || view.dead}<span class="unseen">{t('seat.dead')}</span>
+    {:else if standing.silenced}<span class="unseen">{t('judge.silenced')}</span>{/if}
     {#if standing.nominated}<span class="unseen">{t('judge.nominated')}</span>{/if}
   </button>
   <button
@@ -61,44 +65,58 @@
 
 <style>
   .place {
+    --token: min(var(--seat-height) - 1.6rem, var(--seat-width) - 4.2rem);
     display: flex;
+    gap: 0.15rem;
+    align-items: center;
     min-width: 0;
-    border-radius: var(--radius);
-    outline: 1px solid var(--line);
-    outline-offset: -1px;
-    background: var(--raised);
   }
   .seat {
     display: flex;
     flex: 1;
     flex-direction: column;
+    align-items: center;
+    align-self: stretch;
     justify-content: center;
     min-width: 0;
-    padding-inline: 0.6rem 0.2rem;
-    border-radius: var(--radius) 0 0 var(--radius);
-    text-align: start;
+    border-radius: var(--radius);
   }
-  .seat:disabled {
-    color: var(--muted);
+  .piece {
+    position: relative;
+    border-radius: 50%;
   }
-  .head {
+  .marker {
+    position: absolute;
+    top: 0;
+    right: -0.4rem;
     display: flex;
-    gap: 0.15em;
-    align-items: center;
-    font-size: 2.4rem;
-    line-height: 1;
+    padding: 0.2rem;
+    border-radius: 50%;
+    background: var(--text);
+    color: var(--ink);
+  }
+  .plate {
+    position: relative;
+    display: flex;
+    gap: 0.3rem;
+    justify-content: center;
+    min-width: 62%;
+    max-width: 100%;
+    margin-top: -0.2rem;
+    padding: 0.1rem 0.3rem;
+    border: 1px solid var(--halo, var(--rim));
+    border-radius: 0.5rem;
+    background: var(--raised);
+    font-weight: 600;
+    line-height: 1.3;
     white-space: nowrap;
   }
-  .card {
-    display: flex;
-    color: var(--side);
-    font-size: 0.85em;
+  .number {
+    color: var(--gold);
   }
   .name {
     overflow: hidden;
-    font-size: 0.95rem;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .foul {
     display: flex;
@@ -108,16 +126,18 @@
     align-items: center;
     justify-content: center;
     width: max(var(--target), 3rem);
-    border-left: 1px solid var(--line);
-    border-radius: 0 var(--radius) var(--radius) 0;
-    background: var(--panel);
+    height: min(3.75rem, 100%);
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--raised);
     color: var(--muted);
     font-size: 0.7rem;
     line-height: 1;
     white-space: nowrap;
   }
   .foul:disabled {
-    background: none;
+    border-color: var(--line);
+    background: var(--panel);
     color: var(--edge);
   }
   .last {
@@ -139,34 +159,42 @@
     border-color: var(--killers);
     background: var(--killers);
   }
-  .nominee {
+  .nominee .plate {
     outline: 2px dashed var(--killers);
-  }
-  .dead {
-    outline: 1px dashed var(--line);
-    background: var(--ink);
-    color: var(--muted);
-  }
-  .dead .number {
-    font-weight: 400;
+    outline-offset: -1px;
   }
   .dead .name {
-    text-decoration: line-through var(--killers) 1px;
+    color: var(--muted);
+    font-weight: 400;
+    text-decoration: line-through 1px;
   }
   .lit {
-    outline: 3px solid var(--gold);
-  }
-  .lit .number {
-    color: var(--gold);
+    --halo: var(--gold);
   }
   .picked {
-    outline: 4px double var(--killers);
+    --halo: var(--killers);
   }
-  :global(.grid) .head {
-    font-size: 1.6rem;
+  :is(.lit, .picked) .piece {
+    box-shadow:
+      0 0 0 0.12rem var(--cloth),
+      0 0 0 0.34rem var(--halo);
   }
-  :global(.grid) .name {
+  .picked .plate {
+    border-width: 3px;
+    border-style: double;
+  }
+  /* All ten seats and the step share a phone's screen, so the name stands beside its token. */
+  :global(.grid) .place {
+    --token: 2.6rem;
+  }
+  :global(.grid) .seat {
+    flex-direction: row;
+    padding-left: 0.2rem;
+  }
+  :global(.grid) .plate {
+    flex: 1;
+    min-width: 0;
+    margin: 0 0 0 -0.15rem;
     font-size: 0.8rem;
-    line-height: 1.3;
   }
 </style>

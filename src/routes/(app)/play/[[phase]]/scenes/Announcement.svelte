@@ -6,7 +6,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { secondsLeft } from '$lib/play/clock.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
-  import RoleCard from '$lib/ui/RoleCard.svelte';
+  import TurnedCard from '$lib/ui/TurnedCard.svelte';
   import { namesOf } from '$lib/ui/words';
   import { hostView } from '$lib/views/host';
   import { getBoard } from '../board.svelte';
@@ -30,15 +30,17 @@
 
 <Stage
   {hostOnly}
+  scenery={cards.length === 0 &&
+    (step.phase !== 'night' || (!board.byTablet && step.eyes !== 'caller'))}
   main={waitsForTap ? { label: t('stage.next'), run: () => board.next() } : undefined}
 >
   {#if cards.length > 0}
     <div class="row centred cards" style:--count={cards.length}>
-      {#each cards as card, index (index)}<div><RoleCard {card} /></div>{/each}
+      {#each cards as card, index (index)}<TurnedCard {card} after={index * 0.9} />{/each}
     </div>
   {:else if seconds.current !== null}
     <p class="display count" role="timer">{seconds.current}</p>
-  {:else if step.phase === 'night'}
+  {:else if step.phase === 'night' && (board.byTablet || step.eyes === 'caller')}
     <span class="emblem"><Emblem of={emblem} size="4.5rem" /></span>
   {/if}
 </Stage>
@@ -47,15 +49,15 @@
   .cards {
     container-type: inline-size;
     width: 100%;
-    perspective: 40rem;
   }
   /* Side by side, for as long as they can be read. A card is 1.42 times as high as it is wide. */
-  .cards div {
-    --card: clamp(min(10rem, 33dvh), min(30dvh, (100cqi / var(--count) - 0.5rem) * 1.41), 22rem);
+  .cards > :global(*) {
+    --card: clamp(
+      min(10rem, 33dvh),
+      min(var(--middle-height, 60dvh) * 0.5, (100cqi / var(--count) - 0.5rem) * 1.41),
+      22rem
+    );
     --card-width: max(15.5em, min(9.5rem, 100cqi / var(--count) - 0.5rem));
-    display: flex;
-    align-self: stretch;
-    animation: turn-up 0.7s ease-out;
   }
   .count {
     font-size: 4rem;
@@ -63,11 +65,5 @@
   .emblem,
   .count {
     color: var(--gold);
-  }
-  @keyframes turn-up {
-    from {
-      rotate: y 90deg;
-      scale: 1.25;
-    }
   }
 </style>

@@ -10,14 +10,29 @@
   import { rulesOf } from '$lib/machines/ruleSets';
   import { phraseOf } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
+  import { turningTimes } from '$lib/ui/finale';
   import Emblem from '$lib/ui/Emblem.svelte';
+  import Portrait from '$lib/ui/portrait/Portrait.svelte';
   import { campClass, namesOf } from '$lib/ui/words';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
+  const MOST_IN_HAND = 5;
+
   const board = getBoard();
   const revealed = $derived(board.step.prompt === 'cards');
   const result = $derived(board.table.result);
+
+  /** One card of each winning role, each dealt as its seat's turns over. */
+  const hand = $derived.by(() => {
+    const { table } = board;
+    const times = turningTimes(table);
+    const cards = (revealed && result ? result.winners : []).flatMap((seat) => {
+      const role = table.seats[seat - 1]?.card?.role;
+      return role ? [[role.id, { role, after: times[seat - 1] ?? 0 }] as const] : [];
+    });
+    return [...new Map(cards).values()].slice(0, MOST_IN_HAND);
+  });
 
   async function leaveFor(path: '/' | '/setup/'): Promise<void> {
     const record = recordHeld(board.id);
@@ -45,7 +60,21 @@
 <Stage {main} lines={[]}>
   {#if result}
     <div class="victory {campClass(result.ending)}">
-      <Emblem of={EMBLEMS.laurels} size="clamp(3rem, 12dvh, 9rem)" />
+      {#if hand.length > 0}
+        <div class="hand">
+          {#each hand as { role, after }, index (role.id)}
+            <span
+              class={campClass(role.side)}
+              style:--tilt={index - (hand.length - 1) / 2}
+              style:--after="{after + 0.3}s"
+            >
+              <Portrait of={role.figure} />
+            </span>
+          {/each}
+        </div>
+      {:else}
+        <Emblem of={EMBLEMS.laurels} size="var(--trophy)" />
+      {/if}
       <h2 data-say={phraseOf(result.ending.says)}>{t(result.ending.says)}</h2>
     </div>
     {const names = $derived(namesOf(board.table.seats, result.winners))}
@@ -68,11 +97,35 @@
 
 <style>
   .victory {
+    --trophy: min(var(--middle-height, 21rem) * 0.27, var(--middle-width, 88vw) / 4.4, 11rem);
+
     color: var(--side);
     animation: rise 0.8s ease-out;
   }
+  .hand {
+    display: flex;
+    justify-content: center;
+    padding-block: 0.5rem 0.9rem;
+  }
+  .hand span {
+    width: calc(var(--trophy) * 0.78);
+    height: var(--trophy);
+    margin-inline: calc(var(--trophy) / -14);
+    overflow: hidden;
+    border: 2px solid var(--gold);
+    border-radius: 0.5rem;
+    transform: rotate(calc(var(--tilt) * 7deg));
+    transform-origin: 50% 130%;
+    animation: deal 0.4s var(--after) ease-out backwards;
+  }
   h2 {
-    font-size: clamp(2.25rem, 7.5vmin, 4.5rem);
+    font-size: clamp(2.25rem, 6.5vmin, 4rem);
+  }
+  @keyframes deal {
+    from {
+      opacity: 0;
+      transform: translateY(2rem);
+    }
   }
   @keyframes rise {
     from {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import Village from '$lib/ui/Village.svelte';
+  import Skyline from '$lib/ui/Skyline.svelte';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
@@ -9,16 +9,14 @@
 
 <Stage main={{ label: t('village.start'), run: () => board.next() }}>
   <button aria-label={t('village.picture')} onclick={() => board.next()}>
-    <Village time="sunlit" />
+    <Skyline time="day" />
   </button>
 </Stage>
 
 <style>
   button {
-    width: 32rem;
-    height: clamp(8rem, 30dvh, 20rem);
-    overflow: hidden;
-    border: 2px solid var(--gold);
+    width: 38rem;
+    height: clamp(6rem, 22dvh, 11rem);
     border-radius: 1rem;
   }
 </style>

@@ -55,7 +55,11 @@
   }
 </script>
 
-<Stage lines={waiting.length === 0 ? [] : undefined} main={{ label: t('round.ready'), run: ready }}>
+<Stage
+  scenery
+  lines={waiting.length === 0 ? [] : undefined}
+  main={{ label: t('round.ready'), run: ready }}
+>
   <p class={{ display: waiting.length === 0 }} role="status">
     {waiting.length === 0 && !board.byTablet ? t('round.toHost') : progress}
   </p>

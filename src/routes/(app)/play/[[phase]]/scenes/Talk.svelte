@@ -14,7 +14,7 @@
   const next = after && stepOf(after.snapshot).name === step.name ? 'day.nextSpeaker' : onward;
 </script>
 
-<Stage main={{ label: t(next), run: () => board.next() }}>
+<Stage scenery main={{ label: t(next), run: () => board.next() }}>
   <Clock />
   {#snippet others()}
     {#if skip}<button class="button" onclick={() => board.answer({ type: 'play.skip' })}>

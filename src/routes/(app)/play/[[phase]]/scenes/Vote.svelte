@@ -126,6 +126,6 @@
     flex: none;
   }
   .out {
-    --bar: #7c211e;
+    --bar: var(--tally-out);
   }
 </style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Card } from '$lib/engine/cards';
+  import RoleCard from './RoleCard.svelte';
+
+  /** A card that is slapped down before the table, and turned over. */
+  let { card, after = 0 }: { card: Card; after?: number } = $props();
+</script>
+
+<div class="turned" style:--after="{after}s">
+  <RoleCard {card} />
+  <span class="card-back"></span>
+</div>
+
+<style>
+  .turned {
+    position: relative;
+    display: flex;
+    align-self: stretch;
+    animation: turn 1.3s var(--after) backwards;
+  }
+  span {
+    position: absolute;
+    inset: 0;
+    visibility: hidden;
+    border: 2px solid var(--gold);
+    border-radius: calc(var(--card) / 22);
+    animation: face-down 1.3s var(--after) backwards;
+  }
+  @keyframes turn {
+    0% {
+      opacity: 0;
+      transform: scale(1.3) rotate(-7deg);
+    }
+    15%,
+    50% {
+      opacity: 1;
+      transform: none;
+    }
+    65% {
+      transform: scale(0, 1.08);
+    }
+  }
+  @keyframes face-down {
+    0%,
+    64.9% {
+      visibility: visible;
+    }
+    65% {
+      visibility: hidden;
+    }
+  }
+</style>
