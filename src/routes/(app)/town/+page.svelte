@@ -41,8 +41,8 @@
 <svelte:head><title>{t('town.title')} · {t('app.name')}</title></svelte:head>
 <svelte:window onstorage={followDevice} />
 
-<Sky {time} />
 <main class={['town', time]}>
+  <Sky {time} />
   <header class="row">
     <h1>{table ? phaseName(table) : posted ? shownName(posted.name) : t('town.title')}</h1>
     {#if table}
@@ -90,6 +90,8 @@
     display: flex;
     flex-direction: column;
     height: 100dvh;
+    background: var(--ink);
+    isolation: isolate;
   }
   header {
     flex: none;

@@ -14,8 +14,8 @@
   const time = $derived(timeOf(table));
 </script>
 
-<Sky {time} />
 <div class="table {time}">
+  <Sky {time} />
   <Bar {notice} />
   <main>
     {@render children()}
@@ -35,6 +35,8 @@
   }
   .table {
     height: calc(100dvh - var(--notice, 0px));
+    background: var(--ink);
+    isolation: isolate;
   }
   main {
     flex: 1;

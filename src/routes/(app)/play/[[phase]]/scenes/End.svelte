@@ -59,7 +59,8 @@
 
 <Stage {main} lines={[]}>
   {#if result}
-    <div class="victory {campClass(result.ending)}">
+    {const names = $derived(namesOf(board.table.seats, result.winners))}
+    <div class={['victory', campClass(result.ending), { crowded: names.length > 240 }]}>
       {#if hand.length > 0}
         <div class="hand">
           {#each hand as { role, after }, index (role.id)}
@@ -77,7 +78,7 @@
       {/if}
       <h2 data-say={phraseOf(result.ending.says)}>{t(result.ending.says)}</h2>
     </div>
-    {const names = $derived(namesOf(board.table.seats, result.winners))}
+
     {#if names}<p class={{ hint: names.length > 120 }}>{t('end.winners', { names })}</p>{/if}
   {/if}
   {#snippet others()}
@@ -101,6 +102,9 @@
 
     color: var(--side);
     animation: rise 0.8s ease-out;
+  }
+  .crowded {
+    --trophy: 4rem;
   }
   .hand {
     display: flex;
