@@ -66,9 +66,11 @@ export async function oddPages(table, take) {
   await table.open('recap/?game=game-1');
   await page.evaluate(() => {
     navigator.canShare = () => true;
-    navigator.share = () => Promise.reject(new DOMException('Too late', 'NotAllowedError'));
   });
-  await table.tap('recap.shareImage');
+  await take('recap');
+  await table.tap(table.button('common.back'));
+  await table.tap(page.getByRole('button', { name: table.t('common.export') }).first());
+  await page.getByRole('dialog').waitFor();
   await take('sharing');
 
   await each(table, take, ['play/', 'recap/?game=none', 'town/']);

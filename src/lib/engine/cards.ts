@@ -2,6 +2,7 @@ import type { Key, Text } from '../messages/keys';
 import { picture, type Emblem } from './emblem';
 import type { Figure } from './figure';
 import type { Seat } from './game';
+import type { Gesture } from './gestures';
 
 /** What a side is to the town. It sets the side's colour. */
 export type Camp = 'town' | 'killers' | 'neutral';
@@ -72,6 +73,8 @@ export interface Secret {
   readonly card?: Card;
   /** The side that it gives away, where it shows no card. */
   readonly side?: Side;
+  /** How a host can pass it on. Left out, they must show it. */
+  readonly gesture?: Gesture;
 }
 
 export const TOWN = {

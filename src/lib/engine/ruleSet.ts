@@ -72,6 +72,7 @@ interface Rulings<N extends Names> {
 /** How this table is being run. */
 export interface Telling {
   readonly byTablet: boolean;
+  /** With the table's habits among them. */
   readonly customs: Readonly<Record<string, unknown>>;
   /** Whose turn it is to vote, speak, be voted on or act. */
   readonly floor: Seat | null;
@@ -102,6 +103,10 @@ export interface PublicView<N extends Names = Names> {
   /** The votes that lie on the seats, outside a count of hands. */
   votes(scene: Scene<N>): Tally;
   accused?(scene: Scene<N>): readonly Seat[];
+  /** Who has named whom, while that is being done round the table. */
+  namings?(scene: Scene<N>): N['move'][];
+  /** Who may speak today, in order. Left out where the rules give speeches of their own. */
+  speakers?(game: Game<N>): Seat[];
   /** Who is on a shortlist before the table changes it. */
   proposed?(game: Game<N>): Seat[];
   /** Whether the table may be told now who wakes on the coming nights. */

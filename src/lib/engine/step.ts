@@ -24,8 +24,8 @@ export type Prompt<N extends Names = Names> =
       readonly goesOnAfter?: number;
       /** A host counts those seconds too. */
       readonly counted?: true;
-      /** A host says it in one breath with the next step. */
-      readonly aside?: true;
+      /** A host says it in one breath with the next step: always, or when it tells of no death. */
+      readonly aside?: true | 'unlessDeath';
     }
   /** Eyes are open, and the night has yet to take effect. A tap opens the news. */
   | { readonly prompt: 'daybreak' }
@@ -113,8 +113,10 @@ export type Step<N extends Names = Names> = Prompt<N> & {
   readonly eyes?: 'closing' | 'closed' | 'caller';
   /** The turn must last a fixed time, because its holder may be secretly dead. */
   readonly timed?: true;
-  /** It stands in for a host's tact, so a host passes over it. */
+  /** It stands in for a host, so a host passes over it. */
   readonly tabletOnly?: true;
+  /** Any table with this habit takes it, and no other unless it is the tablet's. */
+  readonly habit?: 'lastWords';
   /** For a human host's eyes. */
   readonly note?: Key;
 };

@@ -35,7 +35,21 @@ export const DUSK = {
   goesOnAfter: SLEEP_SECONDS
 } as const;
 export const NEWS = { name: 'news', phase: 'day', prompt: 'news' } as const;
-export const OUTCOME = { name: 'outcome', phase: 'day', prompt: 'announce' } as const;
+export const OUTCOME = {
+  name: 'outcome',
+  phase: 'day',
+  prompt: 'announce',
+  aside: 'unlessDeath'
+} as const;
+export const LAST_WORDS = {
+  name: 'lastWords',
+  phase: 'day',
+  prompt: 'speech',
+  timer: 'defence',
+  inTurn: true,
+  habit: 'lastWords',
+  onward: 'day.spoken'
+} as const;
 
 /** It comes before the night is resolved, so nothing on it can tell who died. */
 export const daybreak = (news: string) =>

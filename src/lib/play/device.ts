@@ -1,4 +1,6 @@
+import { utterancesOf } from '../engine/line';
 import type { Device } from '../machines/session/device';
+import { t } from '../messages/index.svelte';
 import { chime, playStings } from '../platform/audio';
 import { fairDraw, randomId } from '../platform/chance';
 import { isHeld, onNudge, seize } from '../platform/locks';
@@ -10,6 +12,11 @@ import { unsaved } from '../storage/unsaved.svelte';
 import { startNightSound } from '../voice/nightSound';
 import { voice } from '../voice/voice.svelte';
 
+/** In milliseconds, for a host who performs: about 130 words a minute. */
+const [A_LETTER, A_BREATH] = [75, 400];
+/** In letters. */
+const A_NAME = 7;
+
 /** The real clock, store, windows and voice. */
 export const device: Device = {
   now: () => performance.now(),
@@ -17,6 +24,13 @@ export const device: Device = {
   newId: randomId,
   draw: fairDraw,
   preferences: () => settings,
+  readingTime: (lines) =>
+    lines
+      .flatMap(utterancesOf)
+      .reduce(
+        (sum, each) => sum + A_BREATH + ('key' in each ? t(each.key).length : A_NAME) * A_LETTER,
+        0
+      ),
   store: {
     load: loadGame,
     write: writeGame,

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Seat } from '../engine/game';
 import type { Move, Tally } from '../engine/moves';
 import type { RuleSet } from '../engine/ruleSet';
+import { habitsIn, habitsSchema, type Habits } from './habits';
 import { marksOn, type Mark } from './marks';
 import { isObject, readMove, seatSchema, tallySchema } from './moves';
 import { hunchSchema, replySchema, type Hunch, type Reply } from './replies';
@@ -30,6 +31,17 @@ export interface Place extends Partial<Entered> {
   readonly last?: Move;
   /** Two seats whose cards were the other way round. */
   readonly swap?: readonly [Seat, Seat];
+  /** A move as it was before it was corrected. */
+  readonly uncorrected?: Move;
+  /** These two only where the way here changes them. */
+  readonly spoken?: Spoken;
+  readonly warnings?: Tally;
+}
+
+/** Who has had their speech round the table, and on which day. */
+export interface Spoken {
+  readonly round: number;
+  readonly seats: readonly Seat[];
 }
 
 /** All that is on the table but not in the moves. */
@@ -58,12 +70,16 @@ export interface Progress extends Entered {
   readonly hunches: readonly Hunch[];
   /** The step at which a host took over a night, with the table's eyes open. */
   readonly takenOverAt?: string;
+  readonly habits: Habits;
+  readonly spoken: Spoken;
+  readonly warnings: Tally;
   /** Fixed at the deal: switching one on mid-game could be a way to learn a secret. */
   readonly customs: Readonly<Record<string, boolean>>;
 }
 
 const seats = v.nullable(v.array(seatSchema));
 const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
+const spoken = v.object({ round: v.number(), seats: v.array(seatSchema) });
 const text = v.fallback(v.optional(v.string()), undefined);
 
 /** Each field falls back alone, so that one unreadable field costs no other. */
@@ -79,7 +95,10 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     shortlist: v.exactOptional(seats),
     looks: v.exactOptional(tallySchema),
     last: v.exactOptional(move),
-    swap: v.exactOptional(v.strictTuple([seatSchema, seatSchema]))
+    swap: v.exactOptional(v.strictTuple([seatSchema, seatSchema])),
+    uncorrected: v.exactOptional(move),
+    spoken: v.exactOptional(spoken),
+    warnings: v.exactOptional(tallySchema)
   });
   const schema = v.object({
     step: text,
@@ -98,6 +117,9 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     replies: v.fallback(v.array(replySchema), []),
     lookOpen: v.fallback(v.boolean(), false),
     hunches: v.fallback(v.array(hunchSchema), []),
+    habits: v.fallback(habitsSchema, habitsIn({})),
+    spoken: v.fallback(spoken, { round: 0, seats: [] }),
+    warnings: v.fallback(tallySchema, {}),
     takenOverAt: text
   });
   return {

@@ -22,7 +22,8 @@ const PREFERENCES = {
   stings: true,
   turnSeconds: 20,
   discussionSeconds: 300,
-  defenceSeconds: 60
+  defenceSeconds: 60,
+  speechSeconds: 60
 };
 const TIMESTAMP = '2000-01-01T00:00:00.000Z';
 
@@ -54,6 +55,7 @@ export function standIn(clock: Clock, seed: number, disk = new Map<string, Row>(
     newId: () => `${seed}.${++ids}`,
     draw: seeded(seed),
     preferences: () => PREFERENCES,
+    readingTime: (lines) => lines.flatMap(utterancesOf).length * A_PHRASE,
     store: {
       async load(id) {
         const row = held.get(id) ?? disk.get(id);

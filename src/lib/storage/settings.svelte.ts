@@ -13,6 +13,7 @@ const DEFAULTS = {
   language: null as Language | null,
   discussionSeconds: 300,
   defenceSeconds: 60,
+  speechSeconds: 60,
   turnSeconds: 20,
   pace: 'usual' as Choice<'pace'>,
   volume: 1,
@@ -22,6 +23,9 @@ const DEFAULTS = {
   stings: true,
   hostVoice: false,
   readNews: true,
+  speeches: false,
+  lastWords: false,
+  warnings: false,
 
   inspect: false
 };
@@ -31,6 +35,7 @@ export type Settings = typeof DEFAULTS & Readonly<Record<string, unknown>>;
 export const RANGES = {
   discussionSeconds: { min: 30, max: 1800, step: 30 },
   defenceSeconds: { min: 15, max: 300, step: 15 },
+  speechSeconds: { min: 15, max: 300, step: 15 },
   turnSeconds: { min: 10, max: 60, step: 5 },
   volume: { min: 0.1, max: 1, step: 0.1 }
 } as const;

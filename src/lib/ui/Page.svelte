@@ -7,17 +7,20 @@
   import { idOnTable, select } from '$lib/play/session';
   import { t } from '$lib/messages/index.svelte';
   import Sky from './Sky.svelte';
+  import Skyline from './Skyline.svelte';
 
   interface Props {
     title: string;
     /** Left out, Back leads to the game on the table, or else home. */
     back?: Pathname | `${Pathname}?${string}`;
     wide?: boolean;
+    /** The town stands at the foot of the page. */
+    scenery?: boolean;
     /** Stands at the end of the header. */
     tools?: Snippet;
     children: Snippet;
   }
-  let { title, back, wide = false, tools, children }: Props = $props();
+  let { title, back, wide = false, scenery = false, tools, children }: Props = $props();
   const onTable = select(idOnTable);
   // TypeScript can't match a union of over 25 paths to `resolve`, which takes each of them alone.
   const path = $derived((back ?? (onTable.current ? '/play/' : '/')) as '/');
@@ -25,7 +28,7 @@
 
 <svelte:head><title>{title} · {t('app.name')}</title></svelte:head>
 
-<Sky time="night" />
+<Sky time="evening" />
 <main class={{ wide }}>
   <header class="row">
     <a class="button icon" href={resolve(path)} aria-label={t('common.back')}>
@@ -35,6 +38,7 @@
     {@render tools?.()}
   </header>
   {@render children()}
+  {#if scenery}<div class="scenery"><Skyline time="evening" /></div>{/if}
 </main>
 
 <style>
@@ -50,6 +54,15 @@
   }
   .wide {
     max-width: 84rem;
+  }
+  .scenery {
+    height: min(11rem, 24vw);
+    margin-top: auto;
+  }
+  @media print {
+    .scenery {
+      display: none;
+    }
   }
   h1 {
     flex: 1 1 8rem;

@@ -3,16 +3,16 @@
   import type { Seat } from '$lib/engine/game';
   import Portrait from './portrait/Portrait.svelte';
 
-  /** A seat's card at the end. It lies face down until it has a `role`, and then turns over after `--after`. */
-  let { role, seat }: { role?: Role; seat: Seat } = $props();
+  /** A seat's card at the end. It lies face down, and turns over after `--after`. */
+  let { role, seat }: { role: Role; seat: Seat } = $props();
 
-  const figures = $derived(role ? [role.figure, ...(role.figure.neighbours ?? [])] : []);
-  const figure = $derived(figures[(seat + Math.floor(seat / 4)) % figures.length]);
+  const figures = $derived([role.figure, ...(role.figure.neighbours ?? [])]);
+  const figure = $derived(figures[(seat + Math.floor(seat / 4)) % figures.length] ?? role.figure);
 </script>
 
-<span class={['leaf', { up: role }]}>
+<span class="leaf">
   <span class="card-back"></span>
-  {#if figure}<span class="front"><Portrait of={figure} /></span>{/if}
+  <span class="front"><Portrait of={figure} /></span>
 </span>
 
 <style>
@@ -30,7 +30,7 @@
     border-radius: 0.4rem;
     font-size: calc(var(--token) / 12);
   }
-  .up .card-back {
+  .card-back {
     visibility: hidden;
     animation: turn-away 0.25s var(--after, 0s) ease-in backwards;
   }

@@ -41,12 +41,14 @@
       <Emblem of={emblem} size="1.1em" /><span class="unseen">{t(name)}</span>
     </span>
   {/each}
-  {#each [view.fouls, view.warnings] as count, index (index)}
-    {#if count}
-      <span class="marker caution" aria-hidden="true">!{count}</span>
-      <span class="unseen">{t('seat.fouls', { fouls: count })}</span>
-    {/if}
-  {/each}
+  {#if view.fouls ?? view.warnings}
+    <span class="marker caution" aria-hidden="true">!{view.fouls ?? view.warnings}</span>
+    <span class="unseen">
+      {view.fouls
+        ? t('seat.fouls', { fouls: view.fouls })
+        : `${t('seat.warnings')}: ${view.warnings}`}
+    </span>
+  {/if}
   {#if view.secondLooks > 0}
     <span class="marker red" aria-hidden="true"><Eye size="1em" />{view.secondLooks}</span>
     <span class="unseen">{t('seat.secondLooks', { count: view.secondLooks })}</span>

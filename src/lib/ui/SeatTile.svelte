@@ -30,6 +30,7 @@
   const card = $derived(secrets?.card ?? view.card);
   const name = $derived(view.name);
   const role = $derived(card && cardName(card));
+  const turns = $derived(turnsAfter !== undefined);
   /** A death lands once, as it is told, and not each time that the table is drawn. */
   const cameDead = untrack(() => view.dead);
 </script>
@@ -44,7 +45,7 @@
       dead: view.dead,
       falls: view.dead && !cameDead,
       suspect: view.suspect,
-      turns: turnsAfter !== undefined && card
+      turns
     }
   ]}
   style:--after={turnsAfter && `${turnsAfter}s`}
@@ -54,8 +55,8 @@
   {onclick}
 >
   <span class="piece">
-    {#if turnsAfter !== undefined}
-      <SeatCard role={card?.role} seat={view.seat} />
+    {#if turns && card}
+      <SeatCard role={card.role} seat={view.seat} />
     {:else}
       <Token
         side={card?.role.side}
@@ -64,7 +65,7 @@
         dead={view.dead}
       />
     {/if}
-    <span class={['number', { unseen: !card && !view.dead && turnsAfter === undefined }]}>
+    <span class={['number', { unseen: !card && !view.dead }]}>
       {view.seat}
     </span>
   </span>

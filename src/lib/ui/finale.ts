@@ -6,8 +6,8 @@ const SAVED_FOR_LAST: readonly Camp[] = ['town', 'neutral', 'killers'];
 const [BEAT, WHOLE] = [0.7, 9];
 
 /** When each seat's card turns over at the end, in seconds: the town's first, and the killers' last. */
-export function turningTimes({ phase, seats }: TableView): number[] {
-  if (phase !== 'end') return [];
+export function turningTimes({ prompt, seats }: TableView): number[] {
+  if (prompt !== 'cards') return [];
   const order = SAVED_FOR_LAST.flatMap((camp) =>
     seats.filter(({ card }) => card?.role.side.camp === camp)
   );

@@ -45,6 +45,10 @@ export function beforeDawn(position: Position): Position {
   return (deaths(settle(position)) > deaths(position) && undo(position)) || position;
 }
 
+/** A judge has fouls instead. */
+export const countsWarnings = ({ record, progress }: LiveGame): boolean =>
+  progress.habits.warnings && !rulesOf(record).judging;
+
 /** The conduct that can be recorded against a seat now. It is the same whatever a living player's role. */
 export function conductAt(position: Position, seat: Seat): Conduct[] {
   const rules = rulesOf(position.setup);

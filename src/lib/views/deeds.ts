@@ -7,6 +7,7 @@ import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import { stepKey, type LiveGame } from '../record/liveGame';
 import { gameAt } from '../record/position';
+import { speechesAt } from './speeches';
 
 /** One thing that somebody did, in words that the whole table may read. */
 export interface Deed {
@@ -53,6 +54,14 @@ export function deedBetween(earlier: LiveGame, later: LiveGame): Deed {
   const move = after.moves.at(-1);
   if (move && (after.moves.length > before.moves.length || move.type !== before.moves.at(-1)?.type))
     return moveDeed(earlier, move);
+  const corrected = after.moves.find((each, index) => each.target !== before.moves[index]?.target);
+  if (corrected) return { says: 'did.correct', by: corrected.by };
+  const [was, is] = [earlier.progress, later.progress];
+  const warned = Object.keys({ ...was.warnings, ...is.warnings }).find(
+    (seat) => was.warnings[seat] !== is.warnings[seat]
+  );
+  if (warned) return { says: 'did.warning', seats: [Number(warned)] };
+  if (speechesAt(earlier) && stepKey(before) === stepKey(after)) return { says: 'did.speech' };
   if (gameAt(before).roles.some((role, index) => role !== gameAt(after).roles[index]))
     return { says: 'did.swap' };
   if (stepKey(before) !== stepKey(after))

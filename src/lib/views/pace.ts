@@ -1,20 +1,26 @@
 import { say, type Line } from '../engine/line';
-import { stepOf, type GameSnapshot } from '../machines/game';
+import type { Move } from '../engine/moves';
+import { isPrivate, type Step } from '../engine/step';
+import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { stepKey, type LiveGame } from '../record/liveGame';
-import { advanceWhile } from '../record/position';
+import { advance, advanceWhile, decide } from '../record/position';
 import { scriptAt } from './script';
+import { speechesAt } from './speeches';
 import { firstDayTip } from './tips';
 import { secretAt } from './turn';
 
 function isAside(snapshot: GameSnapshot): boolean {
-  const step = stepOf(snapshot);
-  return step.prompt === 'announce' && !!step.aside;
+  const { step, game, told } = sceneOf(snapshot);
+  if (step.prompt !== 'announce') return false;
+  return step.aside === 'unlessDeath' ? game.deaths.length === told && !game.result : !!step.aside;
 }
 
 /** A step that needs no screen of its own. The tablet takes them all, so that no turn is shorter than another. */
 export function isPassing(snapshot: GameSnapshot, { record, progress }: LiveGame): boolean {
   const step = stepOf(snapshot);
   if (step.prompt === 'whisper') return !!step.unless && !!progress.customs[step.unless];
+  if (step.habit && progress.habits[step.habit]) return false;
+  if (step.habit && !step.tabletOnly) return true;
   return (
     record.moderator === 'host' &&
     (!!step.tabletOnly || isAside(snapshot) || (step.prompt === 'show' && !secretAt(snapshot)))
@@ -26,18 +32,46 @@ export const pastPassingSteps = (live: LiveGame): LiveGame => ({
   position: advanceWhile(live.position, (snapshot) => isPassing(snapshot, live))
 });
 
+/** The step that a table sees after this one, if no move lies between. */
+export function stepAfter(live: LiveGame): Step | null {
+  const position = advance(live.position);
+  return position && stepOf(pastPassingSteps({ ...live, position }).position.snapshot);
+}
+
+/**
+ * A host's pick needs no confirming while the night goes on, as undo takes it back unseen. One that
+ * ends the night does, for the morning would tell the table of a slip.
+ */
+export function needsNoConfirming(live: LiveGame, move: Move): boolean {
+  const position =
+    live.record.moderator === 'host' &&
+    isPrivate(stepOf(live.position.snapshot)) &&
+    decide(live.position, move);
+  return (
+    !!position &&
+    stepOf(pastPassingSteps({ ...live, position }).position.snapshot).phase === 'night'
+  );
+}
+
+/** The words of the steps that a host has just passed over. They are said once, not again for each count or speech. */
+export function asidesAt(live: LiveGame): Line[] {
+  const { passed } = live.position;
+  if (Object.keys(live.progress.hands).length > 0 || speechesAt(live)?.spoken.length) return [];
+  return passed
+    .slice(passed.findLastIndex((each) => !isPassing(each, live)) + 1)
+    .filter(isAside)
+    .flatMap((each) => scriptAt(each, live));
+}
+
 /** A host says the words of the steps just passed, then this step's. An answer to a pick is shown in silence. */
 export function hostScript(live: LiveGame): Line[] {
-  const { passed, snapshot } = live.position;
+  const { snapshot } = live.position;
   const step = stepOf(snapshot);
   // The table woke to hand the tablet over, so it goes back to sleep and is called afresh.
   if (live.progress.takenOverAt === stepKey(live.position))
     return [...say('say.closeEyes'), ...scriptAt(snapshot, live)];
-  const asides = passed
-    .slice(passed.findLastIndex((each) => !isPassing(each, live)) + 1)
-    .filter(isAside);
   const silent = step.prompt === 'show' && step.silent;
-  return (silent ? asides : [...asides, snapshot]).flatMap((each) => scriptAt(each, live));
+  return [...asidesAt(live), ...(silent ? [] : scriptAt(snapshot, live))];
 }
 
 /** The words of this step, as its moderator says them. */

@@ -6,13 +6,15 @@ import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { goesRound, withEyesOpen } from './passing';
+import { speakerAt, withSpeeches } from './speeches';
 
 /** Whose turn it is to vote, speak, be voted on or act. */
-export function floorOf(snapshot: GameSnapshot, { progress }: LiveGame): Seat | null {
+export function floorOf(snapshot: GameSnapshot, live: LiveGame): Seat | null {
   const scene = sceneOf(snapshot);
   const rules = rulesOf(scene.game);
-  if (scene.step.prompt === 'hands') return nextToCount(rules.ballot(scene.game), progress.hands);
-  return rules.view.floor?.(scene) ?? null;
+  if (scene.step.prompt === 'hands')
+    return nextToCount(rules.ballot(scene.game), live.progress.hands);
+  return rules.view.floor?.(scene) ?? speakerAt(live, snapshot);
 }
 
 /** The words said to the whole table at a step. */
@@ -22,13 +24,17 @@ export function scriptAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
   if (scene.step.prompt === 'deal') return say('say.deal');
   if (scene.step.prompt === 'winners')
     return say(endingIn(rules, scene.game.result?.side)?.says ?? false);
-  const { customs, hands } = live.progress;
+  const { customs, habits, hands } = live.progress;
   const byTablet = live.record.moderator === 'tablet';
   const lines = rules.view.script(scene, {
     byTablet,
-    customs,
+    customs: { ...customs, ...habits },
     hands,
     floor: floorOf(snapshot, live)
   });
-  return goesRound(live) ? withEyesOpen(lines, snapshot, live) : lines;
+  return withSpeeches(
+    goesRound(live) ? withEyesOpen(lines, snapshot, live) : lines,
+    snapshot,
+    live
+  );
 }

@@ -14,9 +14,12 @@ import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import type { Mark } from '../record/marks';
 import type { Moderator } from '../record/record';
+import { countsWarnings } from './allowed';
+import { asidesAt } from './pace';
 import { roundAt } from './passing';
 import { floorOf, scriptAt } from './script';
 import { ownCard } from './turn';
+import { namingsAt } from './votes';
 
 export interface SeatView {
   readonly seat: Seat;
@@ -84,6 +87,8 @@ export function tableView(live: LiveGame): TableView {
   const votes =
     step.prompt === 'hands' ? tallyOf(rules.ballot(game), progress.hands) : rules.view.votes(scene);
   const accused = rules.view.accused?.(scene) ?? [];
+  const namings = namingsAt(snapshot);
+  const warnings = countsWarnings(live) ? progress.warnings : {};
   const { judging } = rules;
   const untold = judging?.untold(scene) ?? [];
   const goingRound = step.prompt === 'deal' || step.prompt === 'whisper';
@@ -91,6 +96,8 @@ export function tableView(live: LiveGame): TableView {
 
   const seats = record.players.map(({ name }, index): SeatView => {
     const seat = index + 1;
+    const named = namings.find(({ by }) => by === seat)?.target;
+
     return {
       seat,
       name,
@@ -103,6 +110,8 @@ export function tableView(live: LiveGame): TableView {
       suspect: accused.includes(seat),
       looks: (goingRound && progress.looks[seat]) || 0,
       secondLooks: progress.secondLooks[seat] ?? 0,
+      ...(named && { named }),
+      ...(warnings[seat] && { warnings: warnings[seat] }),
       ...(judging && { byNumber: true, fouls: judging.fouls(game, seat) })
     };
   });
@@ -121,7 +130,8 @@ export function tableView(live: LiveGame): TableView {
     timed: step.timed ?? false,
     floor: roundAt(live)?.seat ?? floorOf(snapshot, live),
     seats,
-    lines: scriptAt(snapshot, live),
+    // Within a turn an aside would come and go with the choice.
+    lines: [...(isPrivate(step) ? [] : asidesAt(live)), ...scriptAt(snapshot, live)],
     news: step.phase === 'day' ? rules.view.stories(scene) : [],
     result: ending ? { ending, winners: game.result?.winners ?? [] } : null,
     redeals: progress.redeals,

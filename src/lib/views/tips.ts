@@ -5,9 +5,11 @@ import { sceneOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
+import { speakerAt, speechesAt } from './speeches';
 
 /** How the table gets past this step. `null` where it is not the table's turn to tap. */
-export function tipAt({ record, position, progress }: LiveGame): Key | null {
+export function tipAt(live: LiveGame): Key | null {
+  const { record, position, progress } = live;
   const { step, game } = sceneOf(position.snapshot);
   if (record.moderator !== 'tablet' || step.phase !== 'day') return null;
   switch (step.prompt) {
@@ -20,7 +22,7 @@ export function tipAt({ record, position, progress }: LiveGame): Key | null {
     case 'announce':
       return step.goesOnAfter === undefined ? 'say.tip.onward' : null;
     case 'speech':
-      return step.inTurn ? 'say.tip.speech' : 'say.tip.talk';
+      return step.inTurn || speakerAt(live) ? 'say.tip.speech' : 'say.tip.talk';
     case 'nominate':
       return 'say.tip.nominate';
     case 'shortlist':
@@ -44,7 +46,7 @@ export function firstDayTip(live: LiveGame): Line[] {
   if (!tip || tip === 'say.tip.onward') return [];
   switch (step.prompt) {
     case 'speech':
-      return say(speaker === 0 && tip);
+      return say(speaker === 0 && !speechesAt(live)?.spoken.length && tip);
     // Each later voter's step follows a move, and no other step.
     case 'nominate':
       return say(live.position.passed.length > 0 && tip);

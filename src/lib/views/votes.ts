@@ -1,5 +1,5 @@
 import type { Seat } from '../engine/game';
-import type { Tally } from '../engine/moves';
+import type { Move, Tally } from '../engine/moves';
 import { verdictOn } from '../engine/ruleSet';
 import {
   countable,
@@ -9,9 +9,13 @@ import {
   type Ballot,
   type Verdict
 } from '../engine/votes';
+import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { gameAt } from '../record/position';
+
+export const namingsAt = (snapshot: GameSnapshot): Move[] =>
+  rulesOf(snapshot.context.game).view.namings?.(sceneOf(snapshot)) ?? [];
 
 export function shortlistAt({ position, progress }: LiveGame): readonly Seat[] {
   const game = gameAt(position);

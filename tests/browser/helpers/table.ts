@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { stepOf } from '../../../src/lib/machines/game';
-import { isPrivate } from '../../../src/lib/engine/step';
+
 import { resume } from '../../../src/lib/record/liveGame';
 import { rulesOf } from '../../../src/lib/machines/ruleSets';
 import { targetsOf } from '../../../src/lib/engine/moves';
@@ -102,13 +102,13 @@ export class Table extends Device {
       return this.pick(
         this.cards.flatMap((role, index) => (role === step.caller ? [index + 1] : []))
       );
+    if (['floor', 'tap', 'poll', 'sign'].includes(step.prompt)) return this.judge(at);
     if (name === 'firstVote' || name === 'shortlist') return this.firstVote(at);
-    if (name === 'vote') return this.vote(game, this.decide(at).tally);
+    if (step.prompt === 'hands') return this.vote(game, this.decide(at).tally);
     if (['answer', 'publish', 'lovers', 'mourning'].includes(name)) {
-      await (byTablet && isPrivate(step) ? this.pass(3000) : this.tap('host.show'));
-      return this.tap(
-        name !== 'publish' ? 'common.done' : this.decide(at).tell ? 'turn.tell' : 'turn.keepSilent'
-      );
+      if (byTablet) await this.pass(3000);
+      if (name !== 'publish') return this.tap(this.main);
+      return this.tap(this.decide(at).tell ? 'turn.tell' : 'turn.keepSilent');
     }
     if (!['choose', 'lastAct', 'succession'].includes(name)) return this.tap(this.main);
 
@@ -121,15 +121,33 @@ export class Table extends Device {
     await this.tap(this.main);
   }
 
+  /** The steps that only a judge has. */
+  async judge(at) {
+    const { prompt, awaits, upTo, nobody } = at.step;
+    if (!awaits) return this.tap(this.main);
+    const move = this.decide(at);
+    if (prompt === 'poll') {
+      const hands = String(Object.values(move).find(Number.isInteger));
+      await this.tap(this.page.locator('.pad').getByRole('button', { name: hands, exact: true }));
+      return;
+    }
+    const seats = targetsOf(move);
+    for (const seat of seats) await this.tap(this.seat(seat));
+    if (prompt === 'tap' && seats.length === 0) await this.tap(nobody);
+    else if (prompt === 'floor' || seats.length < upTo) await this.tap(this.main);
+  }
+
   decide({ game, step }) {
     this.made.push(this.plan.shift() ?? answer(game, step.awaits, this.draw));
     return this.made.at(-1);
   }
 
+  /** Confirms it too, unless the last tap has made the move. */
   async pick(seats) {
+    const stage = await this.page.locator('.stage').elementHandle();
     for (const seat of seats) await this.tap(this.seat(seat));
     if (seats.length === 0) await this.tap('pick.nobody');
-    await this.tap(this.main);
+    if (await stage.evaluate(({ isConnected }) => isConnected)) await this.tap(this.main);
   }
 
   /** Records an 'oath', 'left', 'showCard' or 'signal' from a seat's menu. */
@@ -199,8 +217,9 @@ export class Table extends Device {
     const pad = this.page.locator('.pad');
     const hands = (seat) =>
       this.tap(pad.getByRole('button', { name: String(tally[seat] ?? 0), exact: true }));
-    if (rulesOf(game).ballot(game).compulsory) {
-      for (const seat of game.suspects) if (await pad.isVisible()) await hands(seat);
+    const { compulsory, candidates } = rulesOf(game).ballot(game);
+    if (compulsory) {
+      for (const seat of candidates) if (await pad.isVisible()) await hands(seat);
     } else {
       for (const seat of Object.keys(tally))
         await this.tap(this.seat(seat)).then(() => hands(seat));

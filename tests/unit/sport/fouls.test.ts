@@ -56,7 +56,7 @@ test('a foul or a removal at any screen is saved, can be undone, and comes to wh
       }
     }
   }
-  const steps = `dusk planning signal settling speech nominees vote tieSpeech removeAll lastWords
+  const steps = `dusk planning signal settling speech vote tieSpeech removeAll lastWords
     shot check answer pretend bestMove news dyingWords`;
   expect(steps.split(/\s+/).filter((name) => !reached.has(name))).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { timerAt } from '../../../src/lib/machines/session/timer';
 import { answer } from '../../helpers/players';
 import { seeds } from '../../helpers/seeds';
 import { night, speeches, SPORT } from '../../helpers/sport';
-import { gameIn, goOn, make, screens, sit, stepIn, tap } from '../liveGames';
+import { gameIn, make, screens, sit, stepIn, tap } from '../liveGames';
 
 /** What the table sees and hears, and how long it lasts. The steps of a turn look alike, and count as one. */
 function perceived(lives) {
@@ -71,5 +71,5 @@ test('the nominees are not on the table until they are read out', () => {
 
   const read = make({ type: 'nominate', by: 10, target: 6 })(last);
   expect(tableView(read).lines[0].seats).toEqual([4, 3, 6]);
-  expect(tableView(goOn(read)).seats.filter(({ suspect }) => suspect)).toHaveLength(3);
+  expect(tableView(read).seats.filter(({ suspect }) => suspect)).toHaveLength(3);
 });

@@ -129,6 +129,8 @@ test('the words of a whole Azerbaijani game', async () => {
       'defence',
       'seat.1',
       'mainVote',
+      'hands',
+      'seat.1',
       ...out('out.vote', 1, 'don')
     ],
     ...[

@@ -25,7 +25,7 @@ test('a Classic night of three roles, speech aside, at each pace', async () => {
 /** The stings of a game that the town wins on day 2, each with the first words that went with it. */
 async function stingsOf(moderator, preferences) {
   const { room, table } = await atTable(
-    { ...THREE_ROLES, moderator, progress: { step: 'village' } },
+    { ...THREE_ROLES, moderator, progress: { step: moderator === 'host' ? 'deal' : 'village' } },
     preferences
   );
   const night = (target) => [

@@ -103,7 +103,8 @@ class Window {
     const preferences = () => ({ ...plain.preferences(), ...room.preferences });
 
     room.turns ??= plain.turns;
-    this.device = { ...plain, store, windows, voice, preferences, turns: room.turns };
+    const readingTime = (lines) => lines.flatMap(utterancesOf).length * room.phraseTime;
+    this.device = { ...plain, readingTime, store, windows, voice, preferences, turns: room.turns };
     this.session = createActor(sessionMachine, {
       input: this.device,
       clock,

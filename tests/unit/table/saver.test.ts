@@ -14,7 +14,7 @@ import { atTable, Room } from './room';
 const move = (type, target) => ({ type: 'play.move', move: { type, target } });
 const NIGHT = { rules: 'classic', players: 4, progress: { step: 'choose.mafia' } };
 const WHOLE = [
-  ...Array(3).fill('play.next'),
+  ...Array(2).fill('play.next'),
   move('attack', 3),
   move('save', 3),
   'play.next',

@@ -60,3 +60,27 @@ test("each speaker has a clock, and going back finds an earlier one's where it w
   await table.tap('play.undo');
   expect(secondsOn(table)).toBe(40);
 });
+
+test.each([
+  ['a host has had time to read', {}, 3000],
+  ['the voice has said', { hostVoice: true }, 3000]
+])('a timer waits until %s the words before it', async (_, preferences, takes) => {
+  const { room, table } = await atTable(MORNING, preferences);
+  room.phraseTime = takes;
+  await table.tap('play.next');
+  await room.pass(takes - 100);
+  expect([table.is('timerWaiting'), table.is('timerRunning')]).toEqual([true, false]);
+  await room.pass(10_100);
+  expect(secondsOn(table)).toBe(290);
+});
+
+test('a quick host starts it sooner, and a pause has the words said again first', async () => {
+  const { room, table } = await atTable(MORNING);
+  room.phraseTime = 3000;
+  await table.tap('play.next', 'pause');
+  await room.pass(60_000);
+  await table.tap('resume');
+  expect([secondsOn(table), table.is('timerWaiting')]).toEqual([300, true]);
+  await table.tap('startTimer');
+  expect(table.is('timerRunning')).toBe(true);
+});

@@ -75,7 +75,7 @@ function outcome(scene: Scene): Line[] {
 const isFirstVotedOut = ({ game, told }: Scene): boolean =>
   game.deaths.findIndex(({ cause }) => cause === 'vote') >= told;
 
-export function script(scene: Scene, { byTablet, floor, hands }: Telling): Line[] {
+export function script(scene: Scene, { byTablet, customs, floor, hands }: Telling): Line[] {
   const { step, game, speaker } = scene;
   switch (step.name) {
     case 'meet':
@@ -108,14 +108,20 @@ export function script(scene: Scene, { byTablet, floor, hands }: Telling): Line[
         ...(speaker === 0 ? [{ say: word('say.suspects'), seats: game.suspects }] : []),
         ...naming(word('say.defence'), floor)
       ];
-    case 'vote':
-      if (Object.keys(hands).length === 0)
-        return [...say(word('say.mainVote')), ...naming('say.hands', floor)];
-      return floor ? naming('say.hands', floor) : say(word('say.counted'));
+    case 'vote': {
+      // The last suspect's count follows from the others', but their hands are called for all the same.
+      const called = floor ? [floor] : game.suspects.filter((seat) => !(seat in hands));
+      return [
+        ...say(Object.keys(hands).length === 0 && word('say.mainVote')),
+        ...called.flatMap((seat) => naming('say.hands', seat))
+      ];
+    }
+    case 'lastWords':
+      return naming('say.lastWords', floor);
     case 'outcome':
       return [
         ...outcome(scene),
-        ...say(byTablet && isFirstVotedOut(scene) && word('say.noLastWords'))
+        ...say(!customs.lastWords && isFirstVotedOut(scene) && word('say.noLastWords'))
       ];
     case 'lastAct':
       return naming(

@@ -11,7 +11,7 @@ export function firstVoteTally(game: Game): Tally {
 }
 
 /** The living, clockwise from the seat that opens the first vote. */
-function votingOrder(game: Game): Seat[] {
+export function votingOrder(game: Game): Seat[] {
   const alive = living(game);
   return [
     ...alive.filter((seat) => seat >= game.opener),
@@ -33,6 +33,9 @@ export function proposedSuspects(game: Game): Seat[] {
   const [leaders = [], runnersUp = []] = ranks(firstVoteTally(game));
   return (leaders.length === 1 ? [...leaders, ...runnersUp] : leaders).sort((a, b) => a - b);
 }
+
+export const votedOutToday = ({ deaths, round }: Game): Seat | null =>
+  deaths.find((death) => death.cause === 'vote' && death.round === round)?.seat ?? null;
 
 export const ballot = (game: Game): Ballot => ({
   candidates: game.suspects,

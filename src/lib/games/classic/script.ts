@@ -77,7 +77,7 @@ export function script(scene: Scene, telling: Telling): Line[] {
     case 'lastAct':
       return telling.floor ? [about(game, word('say.lastShot'), telling.floor)] : [];
     case 'lastWords':
-      return naming(word('say.lastWords'), telling.floor);
+      return naming('say.lastWords', telling.floor);
     case 'outcome':
       return outcome(scene);
     default:

@@ -12,15 +12,21 @@ import { word } from './words';
 
 function answerSecret(game: Game, { role, seat, saw }: Answer): Secret {
   const seats = [seat];
-  if (!saw) return { says: word('secret.noAnswer'), emblem: EMBLEMS.unknown, seats };
+  if (!saw)
+    return { says: word('secret.noAnswer'), emblem: EMBLEMS.unknown, seats, gesture: 'shrug' };
   const seeks = traitsOf(game, role).ability === 'seek';
   if (saw === 'other') {
     const says = word(seeks ? 'secret.notOfficer' : 'secret.notMafia');
-    return { says, emblem: EMBLEMS.no, seats };
+    return { says, emblem: EMBLEMS.no, seats, gesture: seeks ? 'shake' : 'thumbUp' };
   }
   const read = roleCalled(game, saw);
   if (!seeks && game.options.officerSees === 'role') return cardSecret(seat, { role: read });
-  return { says: word(seeks ? 'secret.officer' : 'secret.mafia'), emblem: read.emblem, seats };
+  return {
+    says: word(seeks ? 'secret.officer' : 'secret.mafia'),
+    emblem: read.emblem,
+    seats,
+    gesture: seeks ? 'nod' : 'thumbDown'
+  };
 }
 
 /** What those who are picking must know first. */

@@ -6,12 +6,14 @@ import type { Game } from './facts';
 const maySpeak = ({ news, round }: Game, seat: Seat): boolean =>
   !news.some((story) => story.night === round && story.kind === 'silenced' && story.seat === seat);
 
-/** Seat 1 opens day 1, seat 2 day 2, and so on, or else the next who may speak. */
-export function opener(game: Game): Seat | null {
-  const speakers = living(game).filter((seat) => maySpeak(game, seat));
+/** Seat 1 opens day 1, seat 2 day 2, and so on, or else the next who may speak. The rest follow clockwise. */
+export function speakers(game: Game): Seat[] {
+  const seats = living(game).filter((seat) => maySpeak(game, seat));
   const from = ((game.round - 1) % game.roles.length) + 1;
-  return speakers.find((seat) => seat >= from) ?? speakers[0] ?? null;
+  return [...seats.filter((seat) => seat >= from), ...seats.filter((seat) => seat < from)];
 }
+
+export const opener = (game: Game): Seat | null => speakers(game)[0] ?? null;
 
 /** Those whom today's vote removed. A silence lasts the whole day, so it takes these words too. */
 export const owedLastWords = (game: Game): Seat[] =>

@@ -3,7 +3,7 @@ import { card } from './cards';
 import { shooter } from './deaths';
 import { CAUSES, type Names } from './facts';
 import { script, stories } from './script';
-import { owedLastWords } from './speakers';
+import { owedLastWords, speakers } from './speakers';
 import { word } from './words';
 
 /** The news does not say who killed those who were found dead. */
@@ -13,6 +13,7 @@ export const view: PublicView<Names> = {
   script,
   stories,
   card,
+  speakers,
   cause: (cause) => (UNTOLD.includes(cause) ? word('cause.found') : CAUSES[cause]),
   conduct: (target) => [
     {

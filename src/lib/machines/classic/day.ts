@@ -1,4 +1,4 @@
-import { announcement, daybreak, NEWS, onMove, OUTCOME } from '../parts';
+import { announcement, daybreak, LAST_WORDS, NEWS, onMove, OUTCOME } from '../parts';
 import { word } from '../../games/classic/words';
 import type { State } from './setup';
 
@@ -108,17 +108,9 @@ export const aftermath: State = {
       ]
     },
     lastWords: {
-      description: 'With no host, the tablet gives each the floor',
+      description: 'The tablet gives each the floor, and so may a host',
       exit: 'clear the floor',
-      meta: {
-        name: 'lastWords',
-        phase: 'day',
-        prompt: 'speech',
-        timer: 'defence',
-        inTurn: true,
-        tabletOnly: true,
-        onward: word('day.spoken')
-      },
+      meta: { ...LAST_WORDS, tabletOnly: true },
       on: {
         next: [
           {

@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/game';
 import type { Move } from '../../engine/moves';
+import type { Habits } from '../../record/habits';
 import type { Mark } from '../../record/marks';
 import type { Player } from '../../record/record';
 import type { Reply } from '../../record/replies';
@@ -18,9 +19,11 @@ export type Change =
         | 'play.recount'
         | 'play.dealAgain'
         | 'play.drawLots'
+        | 'play.endSpeeches'
         | 'play.timeUp';
     }
-  | { readonly type: 'play.move'; readonly move: Move }
+  | { readonly type: 'play.warn'; readonly seat: Seat; readonly count: number }
+  | { readonly type: 'play.move' | 'play.correct'; readonly move: Move }
   | ({ readonly type: 'play.reply'; readonly index: number } & Reply)
   | { readonly type: 'play.openLook' | 'record.changeWay' }
   | { readonly type: 'play.tap' | 'play.foul'; readonly seat: Seat }
@@ -28,7 +31,8 @@ export type Change =
   | { readonly type: 'play.hands'; readonly seat: Seat; readonly hands: number }
   | { readonly type: 'play.look'; readonly seat: Seat; readonly again: boolean }
   | { readonly type: 'play.swapCards'; readonly seats: readonly [Seat, Seat] }
-  | { readonly type: 'record.resume' | 'record.handOver' }
+  | { readonly type: 'record.resume'; readonly habits?: Habits }
+  | { readonly type: 'record.handOver' }
   | { readonly type: 'record.mark'; readonly mark: Mark }
   | {
       readonly type: 'record.player';
@@ -41,6 +45,8 @@ const SLIGHT: readonly Change['type'][] = [
   'play.next',
   'play.skip',
   'play.back',
+  'play.endSpeeches',
+  'play.warn',
   'play.tap',
   'play.keepPicks',
   'play.nobody',

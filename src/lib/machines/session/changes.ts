@@ -34,6 +34,7 @@ import { countAt, handsLeftFor, shortlistAt } from '../../views/votes';
 import { sceneOf, stepOf } from '../game';
 import { rulesOf } from '../ruleSets';
 import type { Change } from './change';
+import { correct, endSpeeches, nextSpeech, speechBefore, warn } from './dayChanges';
 import { endNight, takeReply } from './replies';
 
 const note = (live: LiveGame, changes: Partial<Progress>): LiveGame => ({
@@ -199,7 +200,13 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
       return mayChangeWay(live) ? note(live, { passedRound: !progress.passedRound }) : null;
     case 'play.next':
       if (restsAtDusk(live)) return roundAt(live) ? null : endNight(live);
-      return stepTo(live, advance(position));
+      return nextSpeech(live) ?? stepTo(live, advance(position));
+    case 'play.endSpeeches':
+      return endSpeeches(live);
+    case 'play.warn':
+      return warn(live, change.seat, change.count);
+    case 'play.correct':
+      return correct(live, change.move);
     case 'play.skip':
       return step.prompt === 'speech' && step.skip
         ? stepTo(
@@ -208,7 +215,7 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
           )
         : null;
     case 'play.back':
-      return goBack(live);
+      return speechBefore(live) ?? goBack(live);
     case 'play.undo':
       return takeBack(live);
     case 'play.redo':
@@ -264,10 +271,12 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
     case 'play.swapCards':
       return swapCards(live, change.seats);
     // Whoever lifts the cover in the middle of a turn could read its answer. It is marked whether or not there is one.
-    case 'record.resume':
+    case 'record.resume': {
+      const resumed = pastPassingSteps(note(live, { habits: change.habits ?? progress.habits }));
       return record.moderator === 'tablet' && (isPrivate(step) || progress.lookOpen)
-        ? leaveMark(live, 'turn')
-        : live;
+        ? leaveMark(resumed, 'turn')
+        : resumed;
+    }
     case 'record.mark':
       return leaveMark(live, change.mark);
     case 'record.handOver':

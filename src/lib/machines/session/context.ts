@@ -72,6 +72,7 @@ export type SessionEvent =
         | 'uncovered'
         | 'lockLost'
         | 'markedElsewhere'
+        | 'spoken'
         | 'repeat';
     }
   | { readonly type: 'showSecrets' | 'hideSecrets' | 'showCard' | 'soundCheck' | 'press' | 'close' }
@@ -101,6 +102,8 @@ export type Tag =
   /** A private screen of a night that is passed round, and that its least time is over. */
   | 'ownScreen'
   | 'mayReply'
+  /** It starts once the step's words have been said. */
+  | 'timerWaiting'
   | 'timerRunning';
 
 export function papersOf({ record, position, progress }: LiveGame): Papers {

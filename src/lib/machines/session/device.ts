@@ -1,16 +1,18 @@
 import type { Draw } from '../../engine/chance';
 import type { Line } from '../../engine/line';
+import type { Habits } from '../../record/habits';
 import type { SavedGame } from '../../record/record';
 import type { Claim, Loaded, Row } from '../../record/rows';
 import type { Manner } from '../../views/cue';
 import type { Sting } from '../../views/stings';
 import type { HeardTurn } from './choiceTime';
 
-export interface Preferences extends Manner {
+export interface Preferences extends Manner, Partial<Habits> {
   readonly ambience: boolean;
   readonly stings: boolean;
   readonly discussionSeconds: number;
   readonly defenceSeconds: number;
+  readonly speechSeconds: number;
 }
 
 export interface GameStore {
@@ -60,6 +62,8 @@ export interface Device {
   newId(): string;
   readonly draw: Draw;
   preferences(): Preferences;
+  /** The milliseconds that a host takes to read these out. */
+  readingTime(lines: readonly Line[]): number;
   readonly store: GameStore;
   readonly windows: Windows;
   readonly voice: Voice;

@@ -64,6 +64,7 @@ const script = chart.createStateConfig({
     },
     spoken: {
       description: 'What comes now?',
+      entry: 'let the timer start',
       always: [
         { description: 'The pace is brisk', guard: 'the turn may end early', target: 'briskTurn' },
         toDo('timeTurn', 'A role may be secretly dead', 'timedTurn'),

@@ -132,6 +132,7 @@ export const chart = setup({
       type: 'play.timeUp',
       scene: context.cue.scene
     })),
+    'let the timer start': sendParent({ type: 'spoken' }),
     'pause the game': sendParent({ type: 'voiceFailed' })
   }
 });

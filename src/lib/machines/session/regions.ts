@@ -175,11 +175,34 @@ export const timer = chart.createStateConfig({
     changed: {
       description: 'A new speech begins',
       guard: 'the step has another timer',
-      target: '.new',
+      target: '.begun',
       actions: "take up the step's timer"
     }
   },
   states: {
+    begun: {
+      description: 'Is there something to say first?',
+      always: [
+        { description: 'Its time is whole', guard: 'words come before it', target: 'waiting' },
+        { description: 'It goes on from where it was', target: 'new' }
+      ]
+    },
+    waiting: {
+      description: 'The words before it are being said',
+      tags: 'timerWaiting',
+      after: { 'time to say the words': { description: 'A host has read them', target: 'new' } },
+      on: {
+        spoken: { description: 'The voice is done', guard: 'the tablet says them', target: 'new' },
+        startTimer: { description: 'The host is quicker', target: 'new' },
+        stopTimer: { description: 'The host has more to say', target: 'stopped' },
+        addTime,
+        covered: { description: 'The cover comes down', target: 'unsaid' }
+      }
+    },
+    unsaid: {
+      description: 'The words will be said again',
+      on: { uncovered: { description: 'The game goes on', target: 'waiting' } }
+    },
     new: {
       description: 'Does it run?',
       always: [

@@ -13,6 +13,7 @@ import {
 } from 'xstate';
 import { say, type Line } from '../../engine/line';
 import { isSecret } from '../../engine/step';
+import { habitsIn } from '../../record/habits';
 import { stepKey, type LiveGame } from '../../record/liveGame';
 import { mergeMarks } from '../../record/marks';
 
@@ -42,7 +43,8 @@ import {
   outcomeOf,
   roundIn,
   sayOrChime,
-  stepIn
+  stepIn,
+  timeToSay
 } from './workings';
 
 /** In milliseconds. Every look lasts as long as any other, or a plain card's would be the shortest. */
@@ -86,6 +88,7 @@ export const chart = setup({
     ...DELAYS,
     'the time left': ({ context: { timer, device } }) =>
       timer ? timeLeft(timer, device.now()) : 0,
+    'time to say the words': ({ context }) => timeToSay(context),
     'all but ten seconds': ({ context: { timer, device } }) =>
       Math.max(0, (timer ? timeLeft(timer, device.now()) : 0) - WARNING_SECONDS * 1000)
   },
@@ -146,6 +149,7 @@ export const chart = setup({
       return (
         !!left &&
         (step.phase === 'deal' ||
+          (step.eyes === 'closing' && isSecret(left)) ||
           ((left.phase === 'night' || isSecret(left)) && step.phase !== 'night'))
       );
     },
@@ -167,6 +171,14 @@ export const chart = setup({
       timerAt(liveOf(context), context.device.preferences())?.key !== context.timer?.key,
     'a warning is due': ({ context: { timer } }) =>
       !!timer?.warns && timer.left > WARNING_SECONDS * 1000,
+    'words come before it': and([
+      'the cover is up',
+      ({ context }) =>
+        !!context.timer &&
+        context.timer.left === context.timer.seconds * 1000 &&
+        timeToSay(context) > 0
+    ]),
+    'the tablet says them': ({ context }) => hasVoice(context),
     'there is no timer': ({ context }) => !context.timer,
     'no time is left': ({ context }) => context.timer?.left === 0
   },
@@ -298,7 +310,11 @@ export const chart = setup({
 
     'tell the regions it is uncovered': raise({ type: 'uncovered' }),
     'tell the regions it is covered': raise({ type: 'covered' }),
-    'note the resume': sendTo(({ self }) => self, { type: 'record.resume' }),
+    // Settings are changed with the game paused, so this is when it learns of them.
+    'note the resume': sendTo(
+      ({ self }) => self,
+      ({ context }) => ({ type: 'record.resume', habits: habitsIn(context.device.preferences()) })
+    ),
     'cue the moderator': sendTo('moderator', ({ context, event }) => ({
       type: 'cue',
       ...briefFor(liveOf(context), context.device.preferences()),

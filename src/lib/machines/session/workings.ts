@@ -4,6 +4,7 @@ import type { Step } from '../../engine/step';
 import { recordOf, stepKey, type LiveGame } from '../../record/liveGame';
 import type { SavedGame } from '../../record/record';
 import { sceneKey } from '../../views/cue';
+import { moderatorScript } from '../../views/pace';
 import { tipAt } from '../../views/tips';
 import { restsAtDusk, roundAt, type RoundView } from '../../views/passing';
 import { stepOf } from '../game';
@@ -27,6 +28,13 @@ export const roundIn = (context: Context): RoundView | null => roundAt(liveOf(co
 /** A speech is not idleness, whether its clock runs or the table has stopped it. */
 export const isTablesTurn = (context: Context): boolean =>
   !context.timer?.left && tipAt(liveOf(context)) !== null;
+
+/** How much longer than a reader the tablet is given, in case it never says that it is done. */
+const PATIENCE = 4;
+
+/** In milliseconds: the most that a timer waits for its step's words. */
+export const timeToSay = (context: Context): number =>
+  context.device.readingTime(moderatorScript(liveOf(context))) * (hasVoice(context) ? PATIENCE : 1);
 
 function isFresh(live: LiveGame, { at, scene }: Asked): boolean {
   return (

@@ -42,7 +42,7 @@
   }
 </script>
 
-<Page title={t('home.history')} back="/">
+<Page title={t('home.history')} back="/" scenery>
   {#snippet tools()}
     <a class="button" href={resolve('/standings/')}>{t('standings.title')}</a>
   {/snippet}

@@ -10,6 +10,7 @@
   import Ring from '$lib/ui/Ring.svelte';
   import SeatTile from '$lib/ui/SeatTile.svelte';
   import Sky from '$lib/ui/Sky.svelte';
+  import Skyline from '$lib/ui/Skyline.svelte';
   import TwoWaySeat from '$lib/ui/TwoWaySeat.svelte';
 
   const practice = new Practice();
@@ -45,6 +46,7 @@
 <main class={{ night }}>
   <Ring count={seats.length} form={night ? 'twoWay' : 'token'}>
     <div class="stack">
+      {#if !night}<div class="scenery"><Skyline time="evening" /></div>{/if}
       <h1>{t('practice.title')}</h1>
       {#if practice.stage === 'before'}<p>
           {t('practice.text')}
@@ -74,6 +76,10 @@
     display: flex;
     flex-direction: column;
     height: 100dvh;
+  }
+  .scenery {
+    width: 100%;
+    height: min(8rem, 20vw);
   }
   .stack {
     max-width: 36rem;

@@ -40,7 +40,7 @@
 
 <svelte:document onvisibilitychange={() => document.hidden && (opened = null)} />
 
-<Page title={t('recap.title')} back={holds(id) ? '/play/' : '/history/'} wide>
+<Page title={t('recap.title')} back={holds(id) ? '/play/' : '/history/'} wide scenery>
   {#if loaded === 'unread'}
     <p class="hint" aria-busy="true">{t('evening.loading')}</p>
   {:else if loaded === 'unreadable'}

@@ -55,7 +55,7 @@
   }
 </script>
 
-<div class="row">
+<div class="row sharing">
   <button class="button" onclick={sendText}>
     {t('recap.shareText')}
   </button>
@@ -112,6 +112,13 @@
 {#if record.customRoles}<OwnRoles {record} />{/if}
 
 <style>
+  @media (width < 36rem) {
+    .sharing > * {
+      flex: 1 1 6rem;
+      padding-inline: 0.4rem;
+      font-size: 0.9rem;
+    }
+  }
   figure {
     padding: 0;
     overflow-x: auto;

@@ -52,7 +52,7 @@
   }
 </script>
 
-<Page title={t('own.title')} back="/setup/">
+<Page title={t('own.title')} back="/setup/" scenery>
   {#snippet tools()}
     {#if EDITED_GAME}<a class="button main" href={resolve('/roles/edit/')}>{t('own.new')}</a>{/if}
   {/snippet}

@@ -134,7 +134,8 @@
     bottom: 0;
     margin-bottom: -0.5rem;
     padding-block: 0.5rem;
-    background: #030306;
+    border-radius: var(--radius);
+    background: var(--ink);
   }
   .main {
     flex: 0 1 min(26rem, 50%);

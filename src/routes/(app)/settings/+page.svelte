@@ -14,11 +14,12 @@
   import Switch from '$lib/ui/Switch.svelte';
   import VoiceChoice from '$lib/ui/VoiceChoice.svelte';
   import Volume from '$lib/ui/Volume.svelte';
+  import HabitsSection from './HabitsSection.svelte';
   import InspectorSection from './InspectorSection.svelte';
   import SoundSection from './SoundSection.svelte';
   import YourGames from './YourGames.svelte';
 
-  const TIMERS = ['discussionSeconds', 'defenceSeconds', 'turnSeconds'] as const;
+  const TIMERS = ['discussionSeconds', 'speechSeconds', 'defenceSeconds', 'turnSeconds'] as const;
   const SWITCHES = ['hostVoice', 'readNews'] as const;
   const switches = [
     ...SWITCHES.map((id) => [id, `settings.${id}`] as const),
@@ -44,6 +45,8 @@
       </div>
       <p class="hint">{t('settings.translated')}</p>
     </section>
+
+    <HabitsSection />
 
     <section class="panel stack">
       <h2>{t('settings.timers')}</h2>

@@ -24,7 +24,7 @@
   );
 </script>
 
-<Page title={t('standings.title')} back="/history/" wide>
+<Page title={t('standings.title')} back="/history/" wide scenery>
   <ClubState {club} unreadable={t('home.unreadable')}>
     <div class="row spread">
       <SpanChoice {club} />

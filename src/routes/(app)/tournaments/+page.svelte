@@ -15,7 +15,7 @@
   let news = $state('');
 </script>
 
-<Page title={t('home.tournaments')} back="/">
+<Page title={t('home.tournaments')} back="/" scenery>
   <div class="row">
     {#if SCORED.length > 0}
       <a class="button main" href={resolve('/tournament/plan/')}>{t('tournament.new')}</a>

@@ -4,6 +4,9 @@
   import { clock, list } from '$lib/messages/phrases';
   import Lines from '$lib/ui/Lines.svelte';
   import Newspaper from '$lib/ui/Newspaper.svelte';
+  import Skyline from '$lib/ui/Skyline.svelte';
+  import { timeOf } from '$lib/ui/timeOfDay';
+  import TurnedCard from '$lib/ui/TurnedCard.svelte';
   import { caption, namesOf, phaseName } from '$lib/ui/words';
   import type { TableView } from '$lib/views/table';
 
@@ -14,6 +17,7 @@
 
   const { seats, lines, news, marks, result } = $derived(table);
 
+  const cards = $derived(lines.flatMap(({ card }) => card ?? []));
   const voters = $derived(seats.filter(({ dead }) => !dead).length);
   const leaders = $derived(
     seats
@@ -32,8 +36,18 @@
     <div aria-live="polite"><Lines lines={[{ say: result.ending.says }]} {seats} /></div>
     {#if names}<p class={{ winners: names.length <= 120 }}>{t('end.winners', { names })}</p>{/if}
   {:else}
-    <div aria-live="polite"><Lines {lines} {seats} /></div>
-    {#if seconds !== null}
+    {#if cards.length === 0 && leaders.length === 0}<div class="scenery">
+        <Skyline time={timeOf(table)} />
+      </div>{/if}
+    <div class="words" aria-live="polite"><Lines {lines} {seats} /></div>
+    {#if cards.length > 0}
+      <div class="row centred cards" style:--count={cards.length}>
+        {#each cards as card, index (`${index} ${card.role.id}`)}<TurnedCard
+            {card}
+            after={index * 0.9}
+          />{/each}
+      </div>
+    {:else if seconds !== null}
       <p class={['display', { over: seconds === 0 }]} role="timer">{clock(seconds)}</p>
     {:else if leaders.length > 0}
       <ol>
@@ -69,7 +83,22 @@
     text-align: center;
   }
   section :global(.lines) {
-    font-size: calc(2.5rem * var(--scale, 1));
+    font-size: calc(min(2.5rem, 7vw) * var(--scale, 1));
+  }
+  .scenery {
+    flex: 0 100 9rem;
+    width: 100%;
+    min-height: 0;
+  }
+  .words {
+    border-radius: 1rem;
+    background: var(--cloth);
+  }
+  .cards {
+    --card: min(
+      var(--middle-height, 24rem) * 0.55,
+      (var(--middle-width, 90vw) - 3rem) / var(--count) * 1.35
+    );
   }
   [role='timer'] {
     font-size: min(8rem, 28vw);

@@ -5,10 +5,11 @@
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { conductAt } from '$lib/views/allowed';
+  import { conductAt, countsWarnings } from '$lib/views/allowed';
   import { causeAt } from '$lib/views/table';
   import { getBoard } from './board.svelte';
   import SeatName from './SeatName.svelte';
+  import Warnings from './Warnings.svelte';
   import WrongCard from './WrongCard.svelte';
 
   let props: { seat: Seat; onclose: () => void } = $props();
@@ -31,6 +32,7 @@
 
 <Dialog title="{seat} · {player?.name}" {onclose}>
   {#if cause}<p class="hint">{t(cause)}</p>{/if}
+  {#if countsWarnings(board.live) && !player?.dead}<Warnings {seat} />{/if}
   {#each conduct as each (each.name)}
     <button class="button" onclick={() => record(each)}>{t(each.name)}</button>
   {:else}

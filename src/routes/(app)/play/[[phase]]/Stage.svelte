@@ -134,6 +134,7 @@
     padding-inline: 0.5rem;
     border-radius: 1rem;
     background: var(--cloth);
+    box-shadow: 0 0 0 0.4rem var(--cloth);
   }
   .eyebrow {
     margin-bottom: 0.25rem;

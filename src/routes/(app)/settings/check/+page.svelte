@@ -8,7 +8,7 @@
   import { CHECKS } from './checks';
 </script>
 
-<Page title={t('check.title')} back="/settings/">
+<Page title={t('check.title')} back="/settings/" scenery>
   <p>{t('check.text')}</p>
   <CheckRow check={CHECKS.sound}>
     {#snippet remedy()}<Volume />{/snippet}

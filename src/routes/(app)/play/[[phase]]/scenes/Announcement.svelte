@@ -9,6 +9,7 @@
   import TurnedCard from '$lib/ui/TurnedCard.svelte';
   import { namesOf } from '$lib/ui/words';
   import { hostView } from '$lib/views/host';
+  import { stepAfter } from '$lib/views/pace';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
@@ -19,6 +20,10 @@
   const waitsForTap = $derived(
     !board.byTablet || (step.prompt === 'announce' && step.goesOnAfter === undefined)
   );
+  const onward = untrack(() => {
+    if (step.eyes === 'closing') return 'stage.asleep';
+    return stepAfter(board.live)?.eyes === 'closing' ? 'village.start' : 'stage.next';
+  });
   const emblem = $derived(
     (step.eyes === 'caller' && callerEmblem(rulesOf(board.table), step.caller)) || EMBLEMS.moon
   );
@@ -32,7 +37,7 @@
   {hostOnly}
   scenery={cards.length === 0 &&
     (step.phase !== 'night' || (!board.byTablet && step.eyes !== 'caller'))}
-  main={waitsForTap ? { label: t('stage.next'), run: () => board.next() } : undefined}
+  main={waitsForTap ? { label: t(onward), run: () => board.next() } : undefined}
 >
   {#if cards.length > 0}
     <div class="row centred cards" style:--count={cards.length}>

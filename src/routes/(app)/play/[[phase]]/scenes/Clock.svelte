@@ -17,11 +17,12 @@
   const left = secondsLeft(() => timer);
   const seconds = $derived(left.current ?? 0);
   const running = $derived(board.is('timerRunning'));
+  const waiting = $derived(board.is('timerWaiting'));
   const ending = $derived(!!timer?.warns && seconds <= WARNING_SECONDS);
 </script>
 
 {#if timer}
-  <div class={['timer', { small, ending, over: seconds === 0 }]}>
+  <div class={['timer', { small, waiting, ending, over: seconds === 0 }]}>
     <button
       class="button icon"
       aria-label={t(running ? 'timer.pause' : 'timer.start')}
@@ -39,8 +40,14 @@
     </button>
     <span class="fuse" style:--left={Math.min(1, seconds / timer.seconds)}></span>
   </div>
-  <p class={['warning', { unseen: small }]} role="status">
-    {seconds === 0 ? t('say.timeUp') : ending ? t('say.tenSeconds') : ''}
+  <p class={[waiting ? 'hint' : 'warning', 'note', { unseen: small }]} role="status">
+    {waiting
+      ? t('timer.waits')
+      : seconds === 0
+        ? t('say.timeUp')
+        : ending
+          ? t('say.tenSeconds')
+          : ''}
   </p>
 {/if}
 
@@ -73,8 +80,11 @@
     font-size: 0.75rem;
   }
   /* Its line is kept, so that the clock stays still when the warning comes. */
-  .warning {
+  .note {
     min-height: 1.4em;
+  }
+  .waiting [role='timer'] {
+    color: var(--muted);
   }
   .ending [role='timer'],
   .over [role='timer'] {

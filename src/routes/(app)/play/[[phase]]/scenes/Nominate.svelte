@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Seat } from '$lib/engine/game';
   import { t } from '$lib/messages/index.svelte';
   import { choiceAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
+
+  let { children }: { children: Snippet } = $props();
 
   const board = getBoard();
   const { step, snapshot, table } = untrack(() => ({
@@ -27,6 +29,7 @@
 
 <Stage main={{ label: t('first.pass'), run: () => nominate(null) }}>
   {#if !board.isTipped}<p class="hint">{t('first.hint')}</p>{/if}
+  {@render children()}
   {#snippet others()}
     <button class="button" onclick={() => board.next()}>{t('day.toSuspects')}</button>
   {/snippet}

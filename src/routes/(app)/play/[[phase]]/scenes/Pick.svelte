@@ -3,10 +3,12 @@
   import type { Seat } from '$lib/engine/game';
   import { roleIn } from '$lib/engine/ruleSet';
   import { rulesOf } from '$lib/machines/ruleSets';
+  import type { Change } from '$lib/machines/session/change';
   import { t } from '$lib/messages/index.svelte';
   import { moveOf } from '$lib/record/picks';
   import { namesOf } from '$lib/ui/words';
   import { hostView } from '$lib/views/host';
+  import { needsNoConfirming } from '$lib/views/pace';
   import { choiceAt, secretAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
@@ -29,8 +31,17 @@
   board.lendSeats(() => ({
     targets: open ? choice.targets : [],
     picked: picks ?? [],
-    ribbons: choice.pair
+    ribbons: choice.pair,
+    pick: (seat) =>
+      enter([...(picks ?? []).filter((each) => each !== seat), seat], { type: 'play.tap', seat })
   }));
+
+  /** The tap that completes a pick may make its move. A pair, or a pick with a switch, is looked over first. */
+  function enter(seats: readonly Seat[], tap: Change): void {
+    const isWhole = !also && !choice.pair && [0, choice.count].includes(seats.length);
+    const move = isWhole && moveOf(snapshot, { picks: seats, instead });
+    board.answer(move && needsNoConfirming(board.live, move) ? { type: 'play.move', move } : tap);
+  }
 
   const main = $derived.by(() => {
     const run = open && (() => board.answer({ type: 'play.confirm' }));
@@ -93,7 +104,7 @@
       <button
         class="button"
         aria-pressed={picks?.length === 0}
-        onclick={() => board.answer({ type: 'play.nobody' })}
+        onclick={() => enter([], { type: 'play.nobody' })}
       >
         {t(nobody)}
       </button>

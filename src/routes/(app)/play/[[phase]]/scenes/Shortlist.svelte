@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { namesOf } from '$lib/ui/words';
@@ -6,6 +7,8 @@
   import { shortlistAt } from '$lib/views/votes';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
+
+  let { children }: { children: Snippet } = $props();
 
   const board = getBoard();
   const listed = $derived(shortlistAt(board.live));
@@ -33,6 +36,7 @@
 >
   <p class={['display', { many: names.length > 80 }]}><bdi>{names}</bdi></p>
   <p class="hint">{t('suspects.hint')}</p>
+  {@render children()}
   {#snippet others()}
     {#if board.can({ type: 'play.back' })}
       <button class="button" onclick={() => board.answer({ type: 'play.back' })}>
@@ -44,6 +48,7 @@
 
 <style>
   .display {
+    background: var(--cloth);
     color: var(--killers);
     font-size: 1.75rem;
   }

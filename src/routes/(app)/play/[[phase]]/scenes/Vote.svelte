@@ -11,10 +11,12 @@
   const tapped = $derived(board.live.progress.picks?.[0]);
   const count = $derived(countAt(board.live));
   const counting = $derived(tapped ?? count.next);
+  /** Their hands are called for, though the count follows from the others'. */
+  const last = $derived(!counting && count.listed.find((seat) => !count.countable.includes(seat)));
   const tie = $derived(board.step.prompt === 'hands' ? board.step.tie : undefined);
   const nameOf = (seat: Seat): string => namesOf(board.table.seats, [seat]);
 
-  board.lendSeats(() => ({ targets: count.countable, picked: counting ? [counting] : [] }));
+  board.lendSeats(() => ({ targets: count.countable, picked: [counting || last || []].flat() }));
 
   const enter = (seat: Seat, hands: number): void =>
     board.answer({ type: 'play.hands', seat, hands });
@@ -79,11 +81,13 @@
     </ul>
   {/if}
   <p class="hint">
-    {count.cast > 0 || counting
-      ? t('vote.cast', { votes: count.cast, voters: count.voters })
-      : board.isTipped
-        ? ''
-        : t('vote.hint')}
+    {last
+      ? t('vote.expected', { name: nameOf(last), hands: count.tally[last] ?? 0 })
+      : count.cast > 0 || counting
+        ? t('vote.cast', { votes: count.cast, voters: count.voters })
+        : board.isTipped
+          ? ''
+          : t('vote.hint')}
   </p>
   {#snippet others()}
     {#if !counting && Object.keys(board.live.progress.hands).length > 0}

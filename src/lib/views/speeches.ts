@@ -1,0 +1,42 @@
+// Speeches round the table. They open a day's discussion where a table has the habit, and rule nothing.
+import type { Seat } from '../engine/game';
+import { naming, type Line } from '../engine/line';
+import { sceneOf, type GameSnapshot } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import type { LiveGame } from '../record/liveGame';
+
+export interface Speeches {
+  readonly spoken: readonly Seat[];
+  /** The first of them has the floor. */
+  readonly waiting: readonly Seat[];
+}
+
+/** `null` at any step that has none. */
+export function speechesAt(
+  live: LiveGame,
+  snapshot: GameSnapshot = live.position.snapshot
+): Speeches | null {
+  const { habits, spoken: today } = live.progress;
+  if (!habits.speeches) return null;
+  const { step, game } = sceneOf(snapshot);
+  const speakers =
+    step.prompt === 'speech' && step.timer === 'discussion' && rulesOf(game).view.speakers?.(game);
+  if (!speakers) return null;
+  const spoken = today.round === game.round ? today.seats : [];
+  return { spoken, waiting: speakers.filter((seat) => !spoken.includes(seat)) };
+}
+
+export const speakerAt = (live: LiveGame, snapshot?: GameSnapshot): Seat | null =>
+  speechesAt(live, snapshot)?.waiting[0] ?? null;
+
+/** The discussion's own words, with the floor given to each in turn. */
+export function withSpeeches(lines: Line[], snapshot: GameSnapshot, live: LiveGame): Line[] {
+  const speeches = speechesAt(live, snapshot);
+  if (!speeches) return lines;
+  const [speaker] = speeches.waiting;
+  if (!speaker) return [{ say: 'say.speeches.open' }];
+  if (speeches.spoken.length > 0) return naming('say.speeches.next', speaker);
+  // The tablet has named who opens the talk, and need not do so twice.
+  const others = lines.filter(({ seats }) => String(seats) !== String(speaker));
+  return [...others, ...naming('say.speeches.first', speaker)];
+}

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { Seat } from '$lib/engine/game';
+  import { namingsAt } from '$lib/views/votes';
+  import { getBoard } from '../board.svelte';
+  import Correction from './Correction.svelte';
+  import Nominate from './Nominate.svelte';
+  import Shortlist from './Shortlist.svelte';
+  import Voters from './Voters.svelte';
+
+  const board = getBoard();
+  const Step = board.step.prompt === 'nominate' ? Nominate : Shortlist;
+  const namings = $derived(namingsAt(board.snapshot));
+  /** Like an open dialog, it is of this screen alone. */
+  let voter = $state<Seat>();
+  const corrected = $derived(namings.find(({ by }) => by === voter));
+</script>
+
+{#if corrected}
+  <Correction move={corrected} onclose={() => (voter = undefined)} />
+{:else}
+  <Step><Voters {namings} onpick={(seat) => (voter = seat)} /></Step>
+{/if}

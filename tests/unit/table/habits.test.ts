@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { seeded } from '../../../src/lib/engine/chance';
+import { timeLeft } from '../../../src/lib/machines/session/timer';
+import { phraseOf } from '../../../src/lib/messages/keys';
+import { tableView } from '../../../src/lib/views/table';
+import { answer } from '../../helpers/players';
+import { atTable } from './room';
+
+const ALL = { speeches: true, lastWords: true, warnings: true, speechSeconds: 45 };
+const pick = (type, target) => ({ type, target });
+const move = (move) => ({ type: 'play.move', move });
+const DAY = {
+  azerbaijani: { players: 8, moves: [pick('protect', 8)], progress: { step: 'discussion' } },
+  classic: {
+    rules: 'classic',
+    roles: ['mafia', 'silencer', ...Array(6).fill('citizen')],
+    moves: [pick('attack', 8), { type: 'act', role: 'silencer', target: 3 }],
+    progress: { step: 'discussion' }
+  }
+};
+const floor = (table) => tableView(table.live).floor;
+const seconds = (table) =>
+  Math.round(timeLeft(table.now.context.timer, table.room.clock.now()) / 1000);
+const said = (table) => tableView(table.live).lines.map(({ say }) => phraseOf(say));
+
+async function reloaded(room, table) {
+  table.close();
+  const again = room.window();
+  await again.open();
+  return again;
+}
+
+test.each([
+  ['azerbaijani', 'host', [1, 2, 3, 4, 5, 6, 7, 8], 'firstVote'],
+  ['classic', 'tablet', [1, 2, 4, 5, 6, 7], 'vote']
+])(
+  'in %s with a %s, all who may speak do so in turn, a clock each',
+  async (rules, moderator, order, then) => {
+    const { room, table } = await atTable({ ...DAY[rules], moderator }, ALL);
+    const speeches = [];
+    while (table.step.name === 'discussion') {
+      speeches.push([floor(table), seconds(table)]);
+      await room.pass(10_000);
+      await table.tap('play.next');
+    }
+    expect(speeches).toEqual(order.map((seat) => [seat, 45]));
+    expect(table.step.name).toBe(then);
+  }
+);
+
+test('a speech outlasts a reload, is taken back by undo or Back, and gives way to open talk', async () => {
+  const { room, table: first } = await atTable(DAY.azerbaijani, ALL);
+  await first.tap('play.next', 'play.next');
+  const table = await reloaded(room, first);
+  const after = async (tap) => (await table.tap(tap), floor(table));
+  expect([floor(table), await after('play.undo'), await after('play.redo')]).toEqual([3, 2, 3]);
+  expect([await after('play.back'), await after('play.endSpeeches')]).toEqual([2, null]);
+  expect([seconds(table), said(table)]).toEqual([300, ['say.speeches.open']]);
+  expect(await after('play.undo')).toBe(2);
+});
+
+test('an oath in the middle of the speeches does not start them again', async () => {
+  const { table } = await atTable(DAY.azerbaijani, ALL);
+  await table.tap('play.next', 'play.next', move({ type: 'expel', target: 3, reason: 'oath' }));
+  await table.tap('play.next');
+  expect([table.step.name, floor(table)]).toEqual(['discussion', 4]);
+});
+
+test.each([
+  [
+    'azerbaijani',
+    [
+      { type: 'suspects', seats: [7] },
+      { type: 'vote', tally: { 7: 8 } }
+    ]
+  ],
+  ['classic', [{ type: 'vote', tally: { 7: 4 } }]]
+])('in %s a host gives last words only where the table has the habit', async (rules, moves) => {
+  for (const lastWords of [true, false]) {
+    const { table } = await atTable(DAY[rules], { lastWords });
+    await table.tap(...moves.map(move));
+    const isWarned = said(table).includes('say.noLastWords');
+    expect(isWarned).toBe(rules === 'azerbaijani' && !lastWords);
+    await table.tap('play.next');
+    expect([table.step.name, floor(table)]).toEqual(lastWords ? ['lastWords', 7] : ['dusk', null]);
+  }
+});
+
+test('warnings are kept, undone, and shown only while they are counted', async () => {
+  const { room, table: first } = await atTable(DAY.azerbaijani, { warnings: true });
+  const warn = (count) => ({ type: 'play.warn', seat: 2, count });
+  await first.tap(warn(1), warn(2), 'play.next');
+  const table = await reloaded(room, first);
+  const onSeat = () => tableView(table.live).seats[1].warnings;
+  expect(onSeat()).toBe(2);
+  await table.tap('play.undo', 'play.undo');
+  expect([onSeat(), table.now.context.notice.deed.of.says]).toEqual([1, 'did.warning']);
+  room.preferences = {};
+  await table.tap('pause', 'resume');
+  expect(onSeat()).toBeUndefined();
+});
+
+test.each(['azerbaijani', 'classic', 'sport'])('habits change no record of %s', async (rules) => {
+  const records = [];
+  for (const habits of [{}, ALL]) {
+    const { room, table } = await atTable({ rules, players: 10 }, habits);
+    const draw = seeded(3);
+    while (table.step.name !== 'cards') {
+      const { snapshot } = table.live.position;
+      await table.tap(
+        snapshot.can({ type: 'next' })
+          ? 'play.next'
+          : move(answer(snapshot.context.game, table.step.awaits, draw))
+      );
+    }
+    records.push({ ...room.stored(), progress: null });
+  }
+  expect(records[0].moves.length).toBeGreaterThan(5);
+  expect(records[1]).toEqual(records[0]);
+});

@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { phraseOf } from '../../../src/lib/messages/keys';
+import { couldHaveNamed } from '../../../src/lib/record/corrections';
+import { standingOf } from '../../../src/lib/record/standing';
+import { hostScript, needsNoConfirming } from '../../../src/lib/views/pace';
+import { tableView } from '../../../src/lib/views/table';
+import { secretAt } from '../../../src/lib/views/turn';
+import { shortlistAt } from '../../../src/lib/views/votes';
+import { atTable } from './room';
+
+// 1 Don, 2 Wolf, 3 Mafioso, 4 Commissar, 5 Mayor, 6 Kamikaze, 7 Traitor, 8 Maniac.
+const pick = (type, target) => ({ type, target });
+const naming = (by, target) => ({ type: 'nominate', by, target });
+const suspects = (...seats) => ({ type: 'suspects', seats });
+const WARD = pick('protect', 9);
+const NIGHT_TWO = [WARD, suspects(), pick('attack', null), suspects(), pick('attack', null)];
+const named = (table) =>
+  tableView(table.live)
+    .seats.slice(0, 4)
+    .map((seat) => seat.named);
+const said = (table) =>
+  hostScript(table.live).map(({ say, seats = [] }) => [phraseOf(say), ...seats]);
+
+test.each(['host', 'tablet'])(
+  'with a %s, a vote is corrected and the later ones stay',
+  async (moderator) => {
+    const moves = [WARD, naming(1, 5), naming(2, 5), naming(3, null), naming(4, 6)];
+    const { room, table } = await atTable({ moves, moderator });
+    await table.tap({ type: 'play.correct', move: naming(2, 6) });
+    expect([named(table), tableView(table.live).floor]).toEqual([[5, 6, undefined, 6], 5]);
+    expect(room.stored().moves).toEqual(moves.with(2, naming(2, 6)));
+    expect(standingOf(room.stored()).standing).toBeTruthy();
+
+    await table.tap('play.next', { type: 'play.correct', move: naming(3, 7) });
+    expect([table.step.name, shortlistAt(table.live)]).toEqual(['shortlist', [5, 6, 7]]);
+
+    table.close();
+    const again = room.window();
+    await again.open();
+    await again.tap('play.undo', 'play.undo', 'play.undo');
+    expect([again.step.name, room.stored().moves]).toEqual(['firstVote', moves]);
+    expect(again.now.context.notice.deed.of).toEqual({ says: 'did.correct', by: 2 });
+    await again.tap('play.redo');
+    expect(named(again)).toEqual([5, 6, undefined, 6]);
+  }
+);
+
+test('no correction names oneself, speaks for one who has not voted, or comes after the list', async () => {
+  const moves = [WARD, naming(1, 5), naming(2, 5)];
+  const { room, table } = await atTable({ moves });
+  expect(couldHaveNamed(table.live.position, naming(1, 5), [1, 2, 3])).toEqual([2, 3]);
+  const correct = (...vote) => ({ type: 'play.correct', move: naming(...vote) });
+  await table.tap(correct(1, 1), correct(3, 5), { type: 'play.move', move: suspects(5, 6) });
+  await table.tap(correct(1, 6));
+  expect(room.stored().moves).toEqual([...moves, suspects(5, 6)]);
+});
+
+test('hands are called for every suspect, the last too', async () => {
+  const { table } = await atTable({ moves: [WARD, suspects(3, 5, 7)], progress: { step: 'vote' } });
+  const count = (seat, hands) => table.tap({ type: 'play.hands', seat, hands });
+  await count(3, 4);
+  expect(said(table)).toEqual([['say.hands', 5]]);
+  await count(5, 2);
+  expect(said(table)).toEqual([['say.hands', 7]]);
+  await table.tap('play.recount');
+  await count(3, 12);
+  expect(said(table)).toEqual([
+    ['say.hands', 5],
+    ['say.hands', 7]
+  ]);
+});
+
+test('a tied vote is told in one breath with the dusk, on the town screen too', async () => {
+  const { table } = await atTable({ moves: [WARD, suspects(3, 5)] });
+  await table.tap({ type: 'play.move', move: { type: 'vote', tally: { 3: 6, 5: 6 } } });
+  expect([table.step.name, said(table)[0][0]]).toEqual(['dusk', 'say.tie']);
+  expect(tableView(table.live).lines).toEqual(hostScript(table.live));
+});
+
+test('secrets go off before a mourning that leads to dusk opens the eyes', async () => {
+  const voted = [suspects(4), { type: 'vote', tally: { 4: 12 } }];
+  const moves = [...NIGHT_TWO, pick('shoot', 5), ...voted];
+  const { table } = await atTable({ moves, progress: { step: 'mourning' } });
+  await table.tap('showSecrets');
+  expect(table.is('secrets')).toBe(true);
+  await table.tap('play.next');
+  expect([table.step.name, said(table)[0], table.is('secrets')]).toEqual([
+    'dusk',
+    ['say.openEyes'],
+    false
+  ]);
+});
+
+test("a host's pick is confirmed only where the table would learn of a slip", async () => {
+  const at = async (moves, step, moderator = 'host') =>
+    (await atTable({ moves, moderator, progress: { step } })).table.live;
+  const [first, second] = [NIGHT_TWO.slice(0, 2), NIGHT_TWO.slice(0, 4)];
+  const attack = pick('attack', 5);
+  expect(needsNoConfirming(await at(second, 'choose.don'), attack)).toBe(true);
+  expect(needsNoConfirming(await at(first, 'choose.don'), attack)).toBe(false);
+  expect(needsNoConfirming(await at(second, 'choose.don', 'tablet'), attack)).toBe(false);
+});
+
+const classic = (role, move) => ({
+  rules: 'classic',
+  options: { officerSees: 'side' },
+  roles: ['mafia', role, 'officer', 'citizen', 'citizen', 'citizen', 'citizen'],
+  moves: [pick('attack', null), ...move]
+});
+const act = (role, target) => ({ type: 'act', role, target });
+
+test.each([
+  ['salute', { moves: [...NIGHT_TWO, pick('shoot', 5)] }],
+  ['thumbDown', { moves: [...NIGHT_TWO, pick('shoot', 1)] }],
+  ['thumbDown', classic('citizen', [pick('investigate', 1)])],
+  ['thumbUp', classic('citizen', [pick('investigate', 4)])],
+  ['nod', classic('don', [act('don', 3)])],
+  ['shake', classic('don', [act('don', 4)])]
+])('a check comes with its gesture: %s', async (gesture, game) => {
+  const { table } = await atTable(game);
+  expect(secretAt(table.live.position.snapshot).gesture).toBe(gesture);
+});
