@@ -3,11 +3,13 @@ import { defineConfig } from 'vitest/config';
 import { chart } from './scripts/vite/chart.ts';
 import { chunks } from './scripts/vite/chunks.ts';
 import { emblems } from './scripts/vite/emblems.ts';
+import { fonts } from './scripts/vite/fonts.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { olderCss } from './scripts/vite/olderCss.ts';
+import { welcome } from './scripts/vite/welcome.ts';
 
 export default defineConfig(({ mode }) => ({
-  plugins: [messages(), emblems(), chart(), chunks(), olderCss(), sveltekit()],
+  plugins: [messages(), emblems(), chart(), chunks(), fonts(), welcome(), olderCss(), sveltekit()],
   // tests/unit/device/olderBrowsers.test.ts holds the built files to these.
   build: { target: ['chrome100', 'safari15.4', 'ios15.4'] },
   // Workbox reads this, and a service worker has no `process`.

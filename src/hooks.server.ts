@@ -1,6 +1,8 @@
 // Runs at build time only, on each prerendered page.
+import { createHash } from 'node:crypto';
 import type { Handle } from '@sveltejs/kit';
 import { whole } from 'virtual:messages';
+import welcome from 'virtual:welcome';
 
 /**
  * A browser that is too old may run none of our code, so app.html tells it by CSS, in every language.
@@ -16,8 +18,16 @@ async function withNotice(html: string): Promise<string> {
 const withLinkedStyles = (html: string): string =>
   html.replace(/<style>.*?<\/style>/s, '').replaceAll(' disabled media="(max-width: 0)"', '');
 
+/** It comes after the page's policy, which lets in this one script by its hash. */
+function withWelcome(html: string): string {
+  const hash = createHash('sha256').update(welcome).digest('base64');
+  return html
+    .replace("script-src 'self'", `$& 'sha256-${hash}'`)
+    .replace('</head>', () => `<script>${welcome}</script></head>`);
+}
+
 export const handle: Handle = ({ event, resolve }) =>
   resolve(event, {
     transformPageChunk: ({ html }) =>
-      withNotice(event.route.id === '/' ? html : withLinkedStyles(html))
+      withNotice(event.route.id === '/' ? withWelcome(html) : withLinkedStyles(html))
   });

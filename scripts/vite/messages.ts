@@ -32,7 +32,7 @@ export const readCatalogue = (language: string): Messages =>
     )
   );
 
-const firstScreen = (language: string): Messages => ({
+export const firstScreen = (language: string): Messages => ({
   ...read(`${SHARED}/${language}/home.json`),
   ...Object.fromEntries(
     Object.entries(readCatalogue(language)).filter(([key]) => key.endsWith(':name'))
@@ -89,13 +89,10 @@ const MODULE = 'virtual:messages';
 function moduleOf([language, part]: string[]): string {
   if (language)
     return `export default JSON.parse(${JSON.stringify(JSON.stringify((part ? firstScreen : readCatalogue)(language)))});`;
-  const loaders = (suffix: string, codes: string[]): string =>
-    codes.map((code) => `${code}: () => import('${MODULE}/${code}${suffix}')`).join();
-  const codes = Object.keys(LANGUAGES);
-  return `export const whole = {${loaders('', codes)}}, first = {${loaders(
-    '/first',
-    codes.filter((code) => code !== 'en')
-  )}};`;
+  const loaders = Object.keys(LANGUAGES).map(
+    (code) => `${code}: () => import('${MODULE}/${code}')`
+  );
+  return `export const whole = {${loaders.join()}};`;
 }
 
 /** Gathers each language into one chunk, and fails the build unless every language has every message. */

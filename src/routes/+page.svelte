@@ -1,18 +1,21 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { preloadCode } from '$app/navigation';
+  import { goto, preloadCode } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { chosenLanguage } from '$lib/storage/settings.svelte';
+  import { isIos } from '$lib/platform/browser';
+  import { takeWelcome } from '$lib/platform/welcome';
+
   import { unfinishedGame } from '$lib/storage/store';
   import { unsaved } from '$lib/storage/unsaved.svelte';
   import { requestResume } from '$lib/play/resumeRequest';
-  import { loadFirstMessages, t } from '$lib/messages/index.svelte';
+  import { t } from '$lib/messages/index.svelte';
   import { gameName } from '$lib/messages/keys';
   import type { Summary } from '$lib/record/summary';
   import Village from '$lib/ui/Village.svelte';
   import HomeFooter from './HomeFooter.svelte';
 
-  let stored: Summary | undefined = $state.raw();
+  const welcome = takeWelcome();
+  let stored: Summary | undefined = $state.raw(welcome?.game);
   let store: 'unread' | 'read' | 'unreadable' = $state('unread');
   const game = $derived(unsaved.games.findLast(({ status }) => status === 'playing') ?? stored);
 
@@ -30,7 +33,10 @@
 
   onMount(() => {
     look();
-    void loadFirstMessages(chosenLanguage());
+    if (!welcome?.tapped || !game) return;
+    // That tap is over, and iOS starts sound only inside one, so there the cover asks for another.
+    requestResume(game.id, { isInTap: !isIos() });
+    void goto(resolve('/play/'));
   });
 </script>
 
@@ -44,19 +50,23 @@
   <main>
     <h1>{t('home.title')} <small>{t('home.subtitle')}</small></h1>
     <div class="row centred">
-      {#if game}
-        <a class="button main" href={resolve('/play/')} onclick={() => requestResume(game.id)}>
-          <span>
-            {t('home.resume')}
-            <small>
-              {t('home.unfinished', {
-                rules: t(gameName(game.rules)),
-                count: game.players.length
-              })}
-            </small>
-          </span>
-        </a>
-      {/if}
+      <!-- It is always in the page, for src/welcome.ts to show. -->
+      <a
+        class="button main"
+        href={resolve('/play/')}
+        hidden={!game}
+        data-resume
+        onclick={() => game && requestResume(game.id)}
+      >
+        <span>
+          {t('home.resume')}
+          <small>
+            {game
+              ? t('home.unfinished', { rules: t(gameName(game.rules)), count: game.players.length })
+              : ''}
+          </small>
+        </span>
+      </a>
       <a class={['button', { main: !game }]} href={resolve('/setup/')}>{t('home.new')}</a>
     </div>
     {#if store === 'unreadable'}
@@ -111,6 +121,9 @@
     font-size: 1.9rem;
     font-weight: 700;
     line-height: 1;
+  }
+  .button[hidden] {
+    display: none;
   }
   .button small {
     display: block;

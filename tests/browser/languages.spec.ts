@@ -87,3 +87,24 @@ test('ə, İ and Ѓ are drawn in our own fonts, offline @long', async ({ table, 
     await expect.poll(used, selector).toEqual([true]);
   }
 });
+
+test("before the app's scripts come, the first screen is in its language and offers Resume", async ({
+  table,
+  page
+}) => {
+  await table.prefer({ language: 'ru' });
+  await table.store(savedGame({ progress: { step: 'dusk' } }));
+  let letIn;
+  const held = new Promise((resolve) => (letIn = resolve));
+  await page.route('**/*.js', (route) => held.then(() => route.continue()));
+  await page.goto(table.site.url, { waitUntil: 'commit' });
+  await expect(table.main).toContainText(table.t('home.resume'));
+  await expect(table.main).toContainText('12');
+  await expect(page).toHaveTitle(table.t('app.name'));
+  expect(await page.locator('main').innerText()).not.toMatch(/[a-z]/i);
+  await expect(page.locator('[data-offline]')).toHaveText(table.t('offline.preparing'));
+
+  await table.main.click();
+  letIn();
+  await expect(page.locator('[data-scene="dusk"]')).toBeVisible();
+});

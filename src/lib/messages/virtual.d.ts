@@ -2,8 +2,6 @@
 declare module 'virtual:messages' {
   type Load = () => Promise<{ default: import('./keys').Catalogue }>;
   export const whole: Record<import('./languages').Language, Load>;
-  /** The first screen's words. English has none to load. */
-  export const first: Partial<typeof whole>;
 }
 
 declare module 'virtual:messages/*' {

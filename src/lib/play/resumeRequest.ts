@@ -4,10 +4,10 @@ import { windowStorage } from '../platform/webStorage';
 let tapped = false;
 
 /** Call inside a tap that resumes a game, then go to /play/. It is small, so the first screen can load it. */
-export function requestResume(id: string): void {
+export function requestResume(id: string, { isInTap = true } = {}): void {
   unlockAudio();
   windowStorage.set('game', id);
-  tapped = true;
+  tapped = isInTap;
 }
 
 /** This window's game, and whether a tap has just asked for it. A typed address or a reload has not. */

@@ -5,7 +5,8 @@ import { written } from '../record/paper';
 import type { SavedGame } from '../record/record';
 import { nextRow, readRow, type Claim, type Loaded, type Row } from '../record/rows';
 import { summaryOf } from '../record/summary';
-import { KEY_VALUE, LAST_PLAYED, store } from './store';
+import { KEY_VALUE, LAST_PLAYED } from './schema';
+import { store } from './store';
 import { unsaved } from './unsaved.svelte';
 
 /** `null` if there is no such game. It rejects if the store can't be read. */

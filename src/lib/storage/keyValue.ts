@@ -1,4 +1,5 @@
-import { KEY_VALUE, store } from './store';
+import { KEY_VALUE } from './schema';
+import { store } from './store';
 
 /** A list kept under one key. `read` takes the good entries out of whatever is there. */
 export class StoredList<Item> {

@@ -4,7 +4,8 @@ import { timestamp, wait } from '../platform/time';
 import { withTrueOutcome } from '../record/importCheck';
 import { summaryOf } from '../record/summary';
 import { readRow, type Row } from '../record/rows';
-import { KEY_VALUE, store } from './store';
+import { KEY_VALUE } from './schema';
+import { store } from './store';
 
 const CHECKED = 'outcomesChecked';
 /** How many games are read and replayed between two frames. */

@@ -1,5 +1,6 @@
 // Each tournament has a key of its own in the key-value store. Its games are stored with all others.
-import { KEY_VALUE, store } from './store';
+import { KEY_VALUE } from './schema';
+import { store } from './store';
 
 const PREFIX = 'tournament:';
 const everyKey = (): IDBKeyRange => IDBKeyRange.bound(PREFIX, 'tournament;', false, true);

@@ -9,7 +9,8 @@ import { startRecording } from '$lib/platform/microphone';
 import { wait } from '$lib/platform/time';
 import { requestWakeLock } from '$lib/platform/wakeLock';
 import { settings } from '$lib/storage/settings.svelte';
-import { KEY_VALUE, store } from '$lib/storage/store';
+import { KEY_VALUE } from '$lib/storage/schema';
+import { store } from '$lib/storage/store';
 import { voice } from '$lib/voice/voice.svelte';
 
 /** `ask` is for what only a person can tell, such as whether a sound came out. */

@@ -3,3 +3,9 @@ declare module 'virtual:emblems' {
   const paths: Readonly<Record<string, string>>;
   export default paths;
 }
+
+// Made by scripts/vite/welcome.ts.
+declare module 'virtual:welcome' {
+  const script: string;
+  export default script;
+}
