@@ -4,51 +4,57 @@ import { launchOptions } from '../../scripts/chromium';
 import { weigh } from '../browser/helpers/bytes';
 import { forScripts } from '../browser/helpers/context';
 import { SCREENS } from '../browser/helpers/looks';
-import {
-  balance,
-  replayCommand,
-  coldStart,
-  emptyStart,
-  emptyTap,
-  firstPaint,
-  gameTaps,
-  heapGrowth,
-  offlineResume
-} from './measures';
+import { balance, heapGrowth, replayCommand } from './measures';
 import { gzipHost, percentile } from './rig';
+import * as starts from './starts';
+import * as taps from './tapTimes';
 
-const RUNS = 5;
+const RUNS = Number(process.env.RUNS ?? 5);
 /** Milliseconds for a browser that has just started to fall quiet. */
 const SETTLING = 1500;
-const ROWS = [
-  ['Baseline: start of an empty page', 'ms', emptyStart],
-  ['Cold start to the first paint', 'ms', firstPaint],
-  ['Cold start to a usable first screen', 'ms', coldStart],
-  ['Offline start to the resumed step', 'ms', offlineResume],
-  ['Baseline: tap on an empty page, 95th percentile', 'ms', emptyTap],
-  ['Tap to the next frame, 95th percentile', 'ms', gameTaps],
-  ['Heap growth over ten games', '%', heapGrowth],
-  ['Odds and fairer deck, 30 players, no slowdown', 'ms', balance],
-  ['Replay of 2,000 Azerbaijani games of 20 players, in Node', 'ms', replayCommand('azerbaijani')],
-  ['Replay of 2,000 Classic games of 20 players, in Node', 'ms', replayCommand('classic')]
+
+/** The rows of a group are also given as ratios to its first, which is run whenever one of them is. */
+const AGAINST_EMPTY = [
+  [
+    ['Baseline: start of an empty page', starts.emptyStart],
+    ['Cold start until Resume is offered', starts.coldStart],
+    ['Cold start until the scripts have run', starts.scriptsStart],
+    ['Offline launch, through Resume, to the table', starts.offlineResume]
+  ],
+  [
+    ['Baseline: tap on an empty page', taps.tapsOn('empty')],
+    ['Tap with 20 seats', taps.twentySeats],
+    ['Tap with 30 seats', taps.thirtySeats],
+    ['Tap on Undo, from move 200', taps.undo],
+    ['Tap for a sport foul', taps.sportFoul],
+    ['Tap in a passed-round look', taps.passedLook],
+    ['Tap in a Classic night of 22 roles', taps.everyRole]
+  ]
+];
+const ALONE = [
+  ['Heap growth over ten games, compiled code aside', heapGrowth, '%'],
+  ['Odds and fairer deck, 30 players, no slowdown', balance],
+  ['Replay of 2,000 Azerbaijani games of 20 players, in Node', replayCommand('azerbaijani')],
+  ['Replay of 2,000 Classic games of 20 players, in Node', replayCommand('classic')]
 ];
 
 const words = process.argv.slice(2).map((word) => word.toLowerCase());
+const isAsked = ([name]) =>
+  words.length === 0 || words.some((word) => name.toLowerCase().includes(word));
+
 const site = await gzipHost();
 const browser = await chromium.launch(launchOptions());
 console.log(`Chromium ${browser.version()}, medians of ${RUNS}`);
 
-for (const locale of ['en', 'ru']) {
+for (const locale of isAsked(['bytes']) ? ['en', 'ru'] : []) {
   const { firstScreenJs, firstScreen, cached } = await weigh(browser, site, locale);
   console.log(
     `Gzipped kB in ${locale}: first screen's JS ${firstScreenJs.toFixed(1)}, all of it ${firstScreen.toFixed(1)}, cached ${cached.toFixed(1)}`
   );
 }
-
 await browser.close();
 
-for (const [name, unit, measure] of ROWS) {
-  if (words.length > 0 && !words.some((word) => name.toLowerCase().includes(word))) continue;
+async function report([name, measure, unit = 'ms'], baseline = undefined) {
   const values = [];
   while (values.length < RUNS) {
     // A new profile on disk: any other kind of context keeps its IndexedDB in memory.
@@ -58,8 +64,17 @@ for (const [name, unit, measure] of ROWS) {
     values.push(await measure(context, site));
     await context.close();
   }
+  const median = percentile(values, 0.5);
+  const ratio = baseline ? `, ${(median / baseline).toFixed(1)}×` : '';
   console.log(
-    `${name}: ${percentile(values, 0.5).toFixed(0)} ${unit} (${values.map((value) => value.toFixed(0)).join(', ')})`
+    `${name}: ${Math.round(median)} ${unit}${ratio} (${values.map(Math.round).join(', ')})`
   );
+  return median;
 }
+
+for (const group of AGAINST_EMPTY.filter((rows) => rows.some(isAsked))) {
+  const baseline = await report(group[0]);
+  for (const row of group.slice(1).filter(isAsked)) await report(row, baseline);
+}
+for (const row of ALONE.filter(isAsked)) await report(row);
 site.stop();

@@ -64,3 +64,19 @@ export function realTable(page, site) {
 
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+/** Milliseconds from the start of navigation to the frame after `selector` appears. It taps `through` on the way. */
+export async function timeTo(page, url, selector, through = ':not(*)') {
+  await page.addInitScript(`window.shown = new Promise((resolve) => {
+    let tapped = false;
+    new MutationObserver((_, observer) => {
+      const link = !tapped && document.querySelector(${JSON.stringify(through)});
+      if (link) (tapped = true), setTimeout(() => link.click());
+      if (!document.querySelector(${JSON.stringify(selector)})) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  })`);
+  await page.goto(url, { waitUntil: 'commit' });
+  return page.evaluate('shown');
+}

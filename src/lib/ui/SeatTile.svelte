@@ -43,6 +43,7 @@
     {
       lit,
       dead: view.dead,
+      faceUp: card,
       falls: view.dead && !cameDead,
       suspect: view.suspect,
       turns
@@ -90,7 +91,7 @@
     border-radius: var(--radius);
     color: var(--text);
   }
-  .seat:not(:has(.role)) {
+  .seat:not(.faceUp) {
     padding-top: calc(var(--type) * 0.4);
   }
   .piece {
@@ -124,7 +125,7 @@
     border-radius: 0.5rem;
     background: var(--plate, var(--raised));
   }
-  .plate:not(:has(.role)) {
+  .seat:not(.faceUp) .plate {
     bottom: calc(var(--type) * 0.25);
   }
   .name {
@@ -138,7 +139,7 @@
     line-clamp: var(--lines, 2);
   }
   /* On a small seat a long name gives way, so that the emblem stays whole. */
-  .plate:has(.role) {
+  .faceUp .plate {
     --lines: var(--name-lines);
   }
   /* A role's name is never cut: it shrinks to one line, and a badge takes a second. */

@@ -5,7 +5,9 @@ import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { placeAfter, placeBefore } from '../record/places';
-import { decide, gameAt, settle, stepId, undo, type Position } from '../record/position';
+import { decide, gameAt, retreat, settle, stepId, undo, type Position } from '../record/position';
+import { isPassing } from './pace';
+import { speechesAt } from './speeches';
 
 /** A step from which the table can go back having learnt nothing. */
 const isInTheOpen = (step: Step): boolean =>
@@ -28,12 +30,27 @@ export function mayUndo(live: LiveGame): boolean {
   return isOpen && steps.map(stepOf).every(isInTheOpen) && game.deaths.length === told;
 }
 
+/** Where Back leads: the last step with a screen of its own, if no move lies between. */
+export function stepBefore(live: LiveGame): Position | null {
+  const listing = stepOf(live.position.snapshot).prompt === 'shortlist';
+  let position = live.record.moderator === 'host' || listing ? retreat(live.position) : null;
+  while (position && isPassing(position.snapshot, live)) position = retreat(position);
+  return position;
+}
+
 /** With no host, redo skips nothing of a night. */
 export function mayRedo(live: LiveGame): boolean {
   const asleep =
     live.record.moderator === 'tablet' && stepOf(live.position.snapshot).phase === 'night';
   return (!asleep || live.progress.ahead.length > 0) && placeAfter(live) !== null;
 }
+
+/** Which of the bar's ways back and forth are open. It plays none of them, as it is asked after every tap. */
+export const waysOpen = (live: LiveGame): Record<'back' | 'undo' | 'redo', boolean> => ({
+  back: !!speechesAt(live)?.spoken.length || stepBefore(live) !== null,
+  undo: mayUndo(live),
+  redo: mayRedo(live)
+});
 
 /**
  * Where conduct that may come at any time is recorded. A replay makes a move after the announcements,

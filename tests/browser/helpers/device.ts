@@ -169,6 +169,11 @@ export class Device {
 
   /** Puts records straight into the device's store, and ends on the home screen. */
   async store(...records) {
+    await this.put(...records);
+    await this.open();
+  }
+
+  async put(...records) {
     await this.page.goto(`${this.site.url}icons/icon.svg`);
     await this.page.evaluate(restoreDatabase, {
       games: records.map((record) => [
@@ -177,6 +182,5 @@ export class Device {
       ]),
       summaries: records.map((record) => [record.id, summaryOf(record)])
     });
-    await this.open();
   }
 }

@@ -18,7 +18,6 @@ import {
   advanceWhile,
   begin,
   decideHere,
-  retreat,
   stepId,
   type Position
 } from '../../record/position';
@@ -26,7 +25,7 @@ import { moveOf } from '../../record/picks';
 import { NOTHING_ENTERED, type Progress } from '../../record/progress';
 import { MAX_MOVES } from '../../record/record';
 
-import { beforeDawn, mayRedo, mayUndo } from '../../views/allowed';
+import { beforeDawn, mayRedo, mayUndo, stepBefore } from '../../views/allowed';
 import { isPassing, pastPassingSteps } from '../../views/pace';
 import { hasBegun, mayChangeWay, restsAtDusk, roundAt } from '../../views/passing';
 import { choiceAt } from '../../views/turn';
@@ -76,13 +75,6 @@ function make(live: LiveGame, move: Move | null): LiveGame | null {
     pastPassingSteps(isHarmless ? fitted(after) : after),
     from === live.position ? {} : { last: live.position.moves.at(-1) }
   );
-}
-
-function goBack(live: LiveGame): LiveGame | null {
-  const listing = stepOf(live.position.snapshot).prompt === 'shortlist';
-  let position = live.record.moderator === 'host' || listing ? retreat(live.position) : null;
-  while (position && isPassing(position.snapshot, live)) position = retreat(position);
-  return stepTo(live, position, { shortlist: null });
 }
 
 function takeBack(live: LiveGame): LiveGame | null {
@@ -215,7 +207,7 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
           )
         : null;
     case 'play.back':
-      return speechBefore(live) ?? goBack(live);
+      return speechBefore(live) ?? stepTo(live, stepBefore(live), { shortlist: null });
     case 'play.undo':
       return takeBack(live);
     case 'play.redo':

@@ -43,8 +43,10 @@ function isFresh(live: LiveGame, { at, scene }: Asked): boolean {
   );
 }
 
-/** What a change comes to. A fault in it is given back, since one thrown in here would stop the session for good. */
-export function outcomeOf(context: Context, event: SessionEvent): LiveGame | Error | null {
+type Outcome = LiveGame | Error | null;
+
+/** A fault in a change is given back, since one thrown in here would stop the session for good. */
+function workOut(context: Context, event: SessionEvent): Outcome {
   const live = liveOf(context);
   try {
     return isAsked(event) && isFresh(live, event)
@@ -53,6 +55,18 @@ export function outcomeOf(context: Context, event: SessionEvent): LiveGame | Err
   } catch (error) {
     return error instanceof Error ? error : new Error(String(error));
   }
+}
+
+const workedOut = new WeakMap<SessionEvent, { of: unknown[]; outcome: Outcome }>();
+
+/** What a change comes to. Guards ask, and then an action, and it is worked out once for them all. */
+export function outcomeOf(context: Context, event: SessionEvent): Outcome {
+  const of = [context.papers, context.game?.getSnapshot()];
+  const known = workedOut.get(event);
+  if (known?.of.every((each, index) => each === of[index])) return known.outcome;
+  const outcome = workOut(context, event);
+  workedOut.set(event, { of, outcome });
+  return outcome;
 }
 
 export function orderFor(

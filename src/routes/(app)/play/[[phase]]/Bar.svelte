@@ -11,6 +11,7 @@
   import Emblem from '$lib/ui/Emblem.svelte';
   import { phaseName } from '$lib/ui/words';
 
+  import { waysOpen } from '$lib/views/allowed';
   import { calendarAt } from '$lib/views/host';
   import { getBoard } from './board.svelte';
   import Marks from './Marks.svelte';
@@ -22,6 +23,7 @@
   const table = $derived(board.table);
   const alive = $derived(table.seats.filter(({ dead }) => !dead).length);
   const calendar = $derived(calendarAt(board.snapshot, 4));
+  const ways = $derived(waysOpen(board.live));
   const secrets = $derived(board.is('secrets'));
 </script>
 
@@ -77,7 +79,7 @@
     <button
       class="button icon back"
       aria-label={t('bar.back')}
-      disabled={!board.can({ type: 'play.back' })}
+      disabled={!ways.back}
       onclick={() => board.answer({ type: 'play.back' })}
     >
       <StepBack />
@@ -86,7 +88,7 @@
   <button
     class="button icon"
     aria-label={t('bar.undo')}
-    disabled={!board.can({ type: 'play.undo' })}
+    disabled={!ways.undo}
     onclick={() => board.answer({ type: 'play.undo' })}
   >
     <Undo />
@@ -94,7 +96,7 @@
   <button
     class="button icon"
     aria-label={t('bar.redo')}
-    disabled={!board.can({ type: 'play.redo' })}
+    disabled={!ways.redo}
     onclick={() => board.answer({ type: 'play.redo' })}
   >
     <Redo />

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import type { Seat } from '$lib/engine/game';
   import { turningTimes } from '$lib/ui/finale';
   import Ring from '$lib/ui/Ring.svelte';
   import SeatTile from '$lib/ui/SeatTile.svelte';
   import TwoWaySeat from '$lib/ui/TwoWaySeat.svelte';
+  import { keepingUnchanged } from '$lib/ui/unchanged';
   import { hostView } from '$lib/views/host';
+  import type { SeatView } from '$lib/views/table';
 
   import { getBoard } from './board.svelte';
   import Scene from './Scene.svelte';
@@ -24,51 +27,44 @@
   );
   const picker = $derived(board.picker?.() ?? null);
 
-  const turning = $derived(turningTimes(table));
+  /** A seat that a scene could have used, but can't, opens no menu either. */
+  const isTappable = ({ seat, dead }: SeatView): boolean =>
+    picker?.targets.includes(seat) || !((picker && !dead) || (board.byTablet && night));
 
-  const last: Record<string, { json: string; value: unknown }> = {};
+  const keepTiles = keepingUnchanged<ComponentProps<typeof SeatTile> & { tappable: boolean }>();
+  const tiles = $derived.by(() => {
+    const turning = turningTimes(table);
+    return keepTiles(
+      table.seats.map((view, index) => ({
+        view,
+        secrets: host?.seats[index],
+        lit: table.floor === view.seat || !!host?.awake.includes(view.seat),
+        winner: table.result?.winners.includes(view.seat),
+        turnsAfter: turning[index],
+        picked: picker && !view.dead ? picker.picked.includes(view.seat) : undefined,
+        ribbon: picker?.ribbons && picker.picked[1] === view.seat ? 'blue' : 'red',
+        tappable: isTappable(view)
+      }))
+    );
+  });
+  const keepNamed = keepingUnchanged<Seat | undefined>();
+  const named = $derived(keepNamed(table.seats.map((view) => view.named)));
+  const count = $derived(tiles.length);
 
-  /** Views are made anew at each move. Keeping an equal one saves drawing 30 seats for a change to one. */
-  function unchanged<T>(key: string, value: T): T {
-    const json = JSON.stringify([value]);
-    if (last[key]?.json !== json) last[key] = { json, value };
-    return last[key]?.value as T;
-  }
-
-  function onTap(seat: Seat): (() => void) | undefined {
-    if (picker?.targets.includes(seat))
-      return () => (picker?.pick ? picker.pick(seat) : board.answer({ type: 'play.tap', seat }));
-    const busy = picker && !table.seats[seat - 1]?.dead;
-    return busy || (board.byTablet && night) ? undefined : () => (board.dialog = { seat });
+  function tap(seat: Seat): void {
+    if (!picker?.targets.includes(seat)) board.dialog = { seat };
+    else if (picker.pick) picker.pick(seat);
+    else board.answer({ type: 'play.tap', seat });
   }
 </script>
 
 <TableFrame {notice}>
-  <Ring
-    count={table.seats.length}
-    form={twoWay ? 'twoWay' : 'token'}
-    named={table.seats.map(({ named }) => named)}
-  >
+  <Ring {count} {named} form={twoWay ? 'twoWay' : 'token'}>
     {#key board.key}<Scene />{/key}
     {#snippet tile(seat)}
-      {const view = $derived(unchanged(`view ${seat}`, table.seats[seat - 1]))}
-      {const secrets = $derived(unchanged(`secrets ${seat}`, host?.seats[seat - 1]))}
-      {const picked = $derived(picker && !view?.dead ? picker.picked.includes(seat) : undefined)}
-      {const ribbon = $derived(picker?.ribbons && picker.picked[1] === seat ? 'blue' : 'red')}
-      {#if view && twoWay}
-        <TwoWaySeat {view} {picked} {ribbon} onclick={onTap(seat)} />
-      {:else if view}
-        <SeatTile
-          {view}
-          {secrets}
-          {picked}
-          {ribbon}
-          lit={table.floor === seat || host?.awake.includes(seat)}
-          winner={table.result?.winners.includes(seat)}
-          turnsAfter={turning[seat - 1]}
-          onclick={onTap(seat)}
-        />
-      {/if}
+      {const shown = $derived(tiles[seat - 1])}
+      {const Tile = $derived(twoWay ? TwoWaySeat : SeatTile)}
+      {#if shown}<Tile {...shown} onclick={shown.tappable ? () => tap(seat) : undefined} />{/if}
     {/snippet}
   </Ring>
 </TableFrame>

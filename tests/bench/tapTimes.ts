@@ -1,0 +1,99 @@
+// Each measure gives the 95th percentile of its taps.
+import { seeded } from '../../src/lib/engine/chance';
+import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { asRecord, randomGame } from '../../src/lib/simulation/play';
+import { randomSetup } from '../../src/lib/simulation/random';
+import { savedGame } from '../helpers/games';
+import { sportGame } from '../helpers/sport';
+import { percentile, realTable, slowPage } from './rig';
+
+const TAPS = 60;
+
+/** From each click to the end of the first frame in which nothing waits to be saved. */
+const TIME_TAPS = `window.taps = [];
+addEventListener('click', ({ timeStamp }) => {
+  const frame = () => requestAnimationFrame(() => {
+    if (document.querySelector('[data-saving="true"]')) return frame();
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => taps.push(performance.now() - timeStamp);
+    port2.postMessage(0);
+  });
+  frame();
+}, true);`;
+
+async function timed(page, tap) {
+  await page.evaluate(TIME_TAPS);
+  await tap();
+  await page.waitForTimeout(500);
+  const taps = await page.evaluate('taps');
+  if (process.env.EACH_TAP) console.log(taps.map(Math.round).join(' '));
+  return percentile(taps, 0.95);
+}
+
+/** Taps on a page of the bench's own. */
+export const tapsOn = (path) => async (context, site) => {
+  const page = await slowPage(context);
+  await page.goto(site.url + path);
+  return timed(page, async () => {
+    for (let tap = 0; tap < TAPS; tap++) await page.getByRole('button').first().click();
+  });
+};
+
+const playOn = (table) => table.play(({ step }) => table.taps > TAPS || step.name === 'cards');
+
+const tapsIn =
+  (game, tap = playOn) =>
+  async (context, site) => {
+    const table = realTable(await slowPage(context), site);
+    await table.sitAt(game());
+    await table.page.evaluate('navigator.serviceWorker.ready');
+    // The voice is fetched once, after the first visit, and is no part of playing.
+    await table.page.waitForLoadState('networkidle');
+    return timed(table.page, () => tap(table));
+  };
+
+const AT_DUSK = { progress: { step: 'dusk' } };
+
+export const twentySeats = tapsIn(() => savedGame({ players: 20, ...AT_DUSK }));
+export const thirtySeats = tapsIn(() => savedGame({ rules: 'classic', players: 30, ...AT_DUSK }));
+
+/** The first random game of 20 that is so long. */
+function longGame(length) {
+  for (let seed = 0; ; seed++) {
+    const draw = seeded(seed);
+    for (const position of randomGame(randomSetup('azerbaijani', 20, draw), draw))
+      if (position.moves.length >= length) return savedGame(asRecord(position));
+  }
+}
+
+export const undo = tapsIn(
+  () => longGame(200),
+  async (table) => {
+    while (table.taps < TAPS / 2) await table.tap('bar.undo');
+  }
+);
+
+export const sportFoul = tapsIn(
+  () => sportGame({ progress: { step: 'speech.1' } }),
+  async (table) => {
+    for (let foul = 0; foul < 30; foul++)
+      await table.tap(table.page.locator(`[data-foul="${(foul % 10) + 1}"]`));
+  }
+);
+
+export const passedLook = tapsIn(
+  () =>
+    savedGame({
+      rules: 'classic',
+      moderator: 'tablet',
+      progress: { step: 'dusk', passedRound: true }
+    }),
+  (table) => table.play(() => table.taps > TAPS / 2)
+);
+
+const LIBRARY = rulesOf({ rules: 'classic' }).roles.map(({ id }) => id);
+
+export const everyRole = tapsIn(
+  () => savedGame({ rules: 'classic', roles: [...LIBRARY, 'mason', 'citizen'], ...AT_DUSK }),
+  (table) => table.play(({ step }) => step.name === 'discussion')
+);
