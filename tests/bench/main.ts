@@ -19,10 +19,12 @@ const AGAINST_EMPTY = [
     ['Baseline: start of an empty page', starts.emptyStart],
     ['Cold start until Resume is offered', starts.coldStart],
     ['Cold start until the scripts have run', starts.scriptsStart],
+    ['Floor: offline launch, replay, plain seats', starts.floorResume],
     ['Offline launch, through Resume, to the table', starts.offlineResume]
   ],
   [
-    ['Baseline: tap on an empty page', taps.tapsOn('empty')],
+    ['Baseline: tap on an empty page', taps.emptyPage],
+    ['Floor: tap, strict write, one seat drawn', taps.floor],
     ['Tap with 20 seats', taps.twentySeats],
     ['Tap with 30 seats', taps.thirtySeats],
     ['Tap on Undo, from move 200', taps.undo],

@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { gzipped } from '../browser/helpers/bytes';
 import { Table } from '../browser/helpers/table';
+import { floorSite } from './floor/site';
 
 const TYPES = {
   '': 'text/html',
@@ -13,9 +14,11 @@ const TYPES = {
 const EMPTY_PAGE =
   '<!doctype html><link rel="icon" href="data:,"><button onclick="this.append(1)">Tap</button>';
 
-/** Serves the build gzipped, as a static host does, and an empty page at /empty. */
+/** Serves the build gzipped, as a static host does, with an empty page at /empty and the least that a game needs at /floor/. */
 export async function gzipHost() {
-  const bodies = new Map([['/empty', gzipSync(EMPTY_PAGE)]]);
+  const bodies = new Map(
+    [['/empty', EMPTY_PAGE], ...(await floorSite())].map(([path, body]) => [path, gzipSync(body)])
+  );
   const server = createServer(({ url }, response) => {
     const [path] = url.split('?');
     try {

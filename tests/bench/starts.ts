@@ -45,3 +45,16 @@ export async function offlineResume(context, site) {
   await table.page.close();
   return timeTo(await slowPage(context, { offline: true }), site.url, '[role="timer"]', RESUME);
 }
+
+export async function floorResume(context, site) {
+  const table = realTable(await context.newPage(), site);
+  await table.put(lateGame());
+  await table.page.goto(`${site.url}floor/`);
+  await table.page.evaluate(async () => {
+    await navigator.serviceWorker.register('worker.js');
+    await navigator.serviceWorker.ready;
+  });
+  await table.page.close();
+  const page = await slowPage(context, { offline: true });
+  return timeTo(page, `${site.url}floor/`, '[role="timer"]', RESUME);
+}

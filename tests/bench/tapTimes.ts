@@ -6,6 +6,7 @@ import { randomSetup } from '../../src/lib/simulation/random';
 import { savedGame } from '../helpers/games';
 import { sportGame } from '../helpers/sport';
 import { percentile, realTable, slowPage } from './rig';
+import { lateGame } from './starts';
 
 const TAPS = 60;
 
@@ -30,14 +31,22 @@ async function timed(page, tap) {
   return percentile(taps, 0.95);
 }
 
-/** Taps on a page of the bench's own. */
-export const tapsOn = (path) => async (context, site) => {
+export async function emptyPage(context, site) {
   const page = await slowPage(context);
-  await page.goto(site.url + path);
+  await page.goto(`${site.url}empty`);
   return timed(page, async () => {
-    for (let tap = 0; tap < TAPS; tap++) await page.getByRole('button').first().click();
+    for (let tap = 0; tap < TAPS; tap++) await page.getByRole('button').click();
   });
-};
+}
+
+export async function floor(context, site) {
+  const table = realTable(await slowPage(context), site);
+  await table.put(lateGame());
+  await table.page.goto(`${site.url}floor/?taps`, { waitUntil: 'networkidle' });
+  return timed(table.page, async () => {
+    while (table.taps < TAPS) await table.tap(table.page.getByRole('button'));
+  });
+}
 
 const playOn = (table) => table.play(({ step }) => table.taps > TAPS || step.name === 'cards');
 
