@@ -22,6 +22,9 @@
     --notice: 3.5rem;
   }
   .unsaved {
+    position: relative;
+    z-index: 1;
+
     display: flex;
     gap: 0.75rem;
     align-items: center;

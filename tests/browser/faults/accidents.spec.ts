@@ -68,7 +68,7 @@ test('rotation hides a card, and keeps a half-made choice', async ({ table, page
   await table.tap('look.done');
 
   table.everyoneLooks = false;
-  await table.play(({ step }) => step.awaits === 'save');
+  await table.play(({ step }) => step.awaits === 'pair');
   await table.tap(table.seat(4));
   const record = await table.stored();
   await page.setViewportSize({ width: 390, height: 844 });

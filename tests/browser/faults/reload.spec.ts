@@ -57,6 +57,9 @@ const TABLES = Object.keys(SHORT).flatMap((rules) => [
   [rules, 'tablet']
 ]);
 
+/** Classic with a host has the fewest. */
+const FEWEST_STEPS = 23;
+
 for (const [seed, [rules, moderator]] of TABLES.entries()) {
   test(`${rules}, by ${moderator}: a reload at every step returns to it @long`, async ({
     table
@@ -68,13 +71,13 @@ for (const [seed, [rules, moderator]] of TABLES.entries()) {
       if (at.step.phase !== 'end') await expectCover(table).then(() => table.tap('home.resume'));
       await expectSameStep(table, at, before);
     });
-    expect(steps).toBeGreaterThan(25);
+    expect(steps).toBeGreaterThanOrEqual(FEWEST_STEPS);
   });
 
   test(`${rules}, by ${moderator}: the browser is killed at five seeded steps @long`, async ({
     site
   }) => {
-    const points = shuffled([...Array(26).keys()], seeded(seed)).slice(0, 5);
+    const points = shuffled([...Array(FEWEST_STEPS).keys()], seeded(seed)).slice(0, 5);
     const profile = mkdtempSync(join(tmpdir(), 'mafia-profile-'));
     let browser = await launch(profile);
     const table = new Table(browser.page, site);
