@@ -7,6 +7,7 @@ import { isHeld, onNudge, seize } from '../platform/locks';
 import { timestamp } from '../platform/time';
 import { loadGame, retire, writeGame } from '../storage/games';
 import { settings } from '../storage/settings.svelte';
+import { timerNote } from '../storage/timerNote';
 import { turnLog } from '../storage/turnLog';
 import { unsaved } from '../storage/unsaved.svelte';
 import { startNightSound } from '../voice/nightSound';
@@ -53,5 +54,6 @@ export const device: Device = {
     sting: (stings) => void playStings(stings, settings.volume),
     startAmbience: startNightSound
   },
-  turns: turnLog
+  turns: turnLog,
+  timerNote
 };

@@ -85,9 +85,7 @@ test('a changed clock moves neither the game nor its timer', async ({ table, pag
   for (const [index, time] of ['2031-01-01', '1999-01-01'].entries()) {
     await page.clock.setSystemTime(time);
     await table.pass(5000);
-    expect((await table.stored()).progress.timers).toEqual({
-      '1.discussion': 300_000 - 5000 * (index + 1)
-    });
+    await expect(page.getByRole('timer')).toHaveText(['4:55', '4:50'][index]);
     expect(await sceneOn(page)).toEqual(scene);
   }
 });

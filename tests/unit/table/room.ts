@@ -103,8 +103,18 @@ class Window {
     const preferences = () => ({ ...plain.preferences(), ...room.preferences });
 
     room.turns ??= plain.turns;
+    room.timerNote ??= plain.timerNote;
     const readingTime = (lines) => lines.flatMap(utterancesOf).length * room.phraseTime;
-    this.device = { ...plain, readingTime, store, windows, voice, preferences, turns: room.turns };
+    this.device = {
+      ...plain,
+      readingTime,
+      store,
+      windows,
+      voice,
+      preferences,
+      turns: room.turns,
+      timerNote: room.timerNote
+    };
     this.session = createActor(sessionMachine, {
       input: this.device,
       clock,
@@ -169,6 +179,7 @@ export class Room {
   stings = [];
   /** The device's log of brisk turns, which all its windows share. */
   turns = undefined;
+  timerNote = undefined;
   seed = 0;
   /** How many windows are playing wind and rain. */
   rain = 0;

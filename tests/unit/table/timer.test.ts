@@ -40,15 +40,38 @@ test('it stands behind the cover, and goes on with the game only if it was runni
   expect(secondsOn(table)).toBe(290);
 });
 
-test('a crash gives back five seconds at most, and the timer then waits for a tap', async () => {
+test('a running timer never writes the game, yet a crash gives back two seconds at most', async () => {
   const { room, table } = await atTable(MORNING);
   await table.tap('play.next');
-  await room.pass(64_000);
+  const { revision } = room.disk.get('test-game');
+  await room.pass(65_000);
+  expect(room.disk.get('test-game').revision).toBe(revision);
   table.close();
   const again = room.window();
   await again.open();
   await room.pass(10_000);
-  expect(secondsOn(again)).toBe(240);
+  expect(secondsOn(again)).toBe(236);
+});
+
+test('a save that is newer than the note of the time left is believed', async () => {
+  const { room, table } = await atTable(MORNING);
+  await table.tap('play.next');
+  await room.pass(65_000);
+  await table.tap('stopTimer', { type: 'addTime', seconds: 30 });
+  table.close();
+  const again = room.window();
+  await again.open();
+  expect(secondsOn(again)).toBe(265);
+});
+
+test('after a pause, a running timer waits while the voice says the words again', async () => {
+  const { room, table } = await atTable(MORNING, { hostVoice: true });
+  await table.tap('play.next');
+  await room.pass(20_000);
+  room.phraseTime = 3000;
+  await table.tap('pause', 'resume');
+  await room.passUntil(() => table.is('timerRunning'));
+  expect(table.now.context.timer.since).toBe(room.sounds.at(-1).at + 3000);
 });
 
 test("each speaker has a clock, and going back finds an earlier one's where it was left", async () => {

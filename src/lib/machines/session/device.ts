@@ -53,6 +53,14 @@ export interface TurnLog {
   keep(game: string, turns: readonly HeardTurn[]): void;
 }
 
+/** What was left on a running timer. It holds until the game is saved again, past this `revision`. */
+export interface TimerNote {
+  readonly game: string;
+  readonly revision: number;
+  readonly key: string;
+  readonly left: number;
+}
+
 /** All that a session asks of the world. The app hands it the real things, and a test its own. */
 export interface Device {
   /** Milliseconds, on the clock that the actors' delays run by. */
@@ -68,4 +76,6 @@ export interface Device {
   readonly windows: Windows;
   readonly voice: Voice;
   readonly turns: TurnLog;
+  /** Neither ever fails. */
+  readonly timerNote: { recall(): Promise<TimerNote | null>; keep(note: TimerNote): void };
 }

@@ -31,7 +31,7 @@ async function find(device: Device, { id, how, dealt }: Request): Promise<Found>
   if (dealt) return { live: new Sealed(resume(dealt.open()).live), revision: 0 };
   if (how === 'open' && (await device.windows.isHeld(id)))
     return { obstacle: { kind: 'elsewhere' } };
-  const loaded = await device.store.load(id);
+  const [loaded, note] = await Promise.all([device.store.load(id), device.timerNote.recall()]);
   if (!loaded) return { obstacle: { kind: 'missing' } };
   if ('fault' in loaded) return { obstacle: { kind: 'broken', fault: loaded.fault } };
   // The damaged save stays as it is.
@@ -47,7 +47,12 @@ async function find(device: Device, { id, how, dealt }: Request): Promise<Found>
   const { status, moves } = loaded.record;
   if (status === 'finished' && !gameAt(live.position).result)
     return { obstacle: { kind: 'damaged', goodMoves: moves.length } };
-  return { live: new Sealed(live), revision: loaded.revision };
+  const isNewer = note?.game === id && note.revision === loaded.revision;
+  const timers = { ...live.progress.timers, ...(isNewer && { [note.key]: note.left }) };
+  return {
+    live: new Sealed({ ...live, progress: { ...live.progress, timers } }),
+    revision: loaded.revision
+  };
 }
 
 export const findGame = fromPromise<Found, { device: Device; request: Request }>(({ input }) =>

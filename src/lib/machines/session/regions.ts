@@ -221,7 +221,7 @@ export const timer = chart.createStateConfig({
       tags: 'timerRunning',
       entry: 'start the clock',
       exit: 'stop the clock',
-      initial: 'unsaved',
+      initial: 'unnoted',
       after: {
         'all but ten seconds': {
           description: 'A judge’s clock is nearly out',
@@ -236,14 +236,14 @@ export const timer = chart.createStateConfig({
         covered: { description: 'The cover comes down', target: 'held', actions: 'save' }
       },
       states: {
-        unsaved: {
-          description: 'A crash would give back a few seconds',
+        unnoted: {
+          description: 'A crash would give back a moment',
           after: {
-            'a few seconds': {
-              description: 'What is left is saved',
-              target: 'unsaved',
+            'a moment': {
+              description: 'What is left is noted, apart from the game',
+              target: 'unnoted',
               reenter: true,
-              actions: 'save'
+              actions: 'note the time left'
             }
           }
         }
@@ -251,7 +251,16 @@ export const timer = chart.createStateConfig({
     },
     held: {
       description: 'It stands behind the cover',
-      on: { uncovered: { description: 'The game goes on', target: 'running' } }
+      on: {
+        uncovered: [
+          {
+            description: 'The voice says them again',
+            guard: 'the tablet says them',
+            target: 'waiting'
+          },
+          { description: 'The game goes on', target: 'running' }
+        ]
+      }
     },
     out: { description: 'Only the table goes on', on: { addTime: { ...addTime, target: 'new' } } }
   }

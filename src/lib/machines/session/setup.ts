@@ -54,7 +54,7 @@ const DELAYS = {
   'time to pass it on': 1500,
   'time to read it': 6000,
   'a lull': 40_000,
-  'a few seconds': 5000
+  'a moment': 2000
 };
 
 const RETURNS: readonly (Change['type'] | undefined)[] = ['play.undo', 'play.redo', 'play.back'];
@@ -364,6 +364,18 @@ export const chart = setup({
     'stop the clock': assign(({ context: { timer, device } }) => ({
       timer: timer && { ...timer, left: timeLeft(timer, device.now()), since: null }
     })),
+    'note the time left': ({ context }) => {
+      const { timer, device } = context;
+      const revision = saverOf(context)?.getSnapshot().context.revision;
+      if (!timer || revision === undefined) return;
+      const game = liveOf(context).record.id;
+      device.timerNote.keep({
+        game,
+        revision,
+        key: timer.key,
+        left: timeLeft(timer, device.now())
+      });
+    },
     'add the time': assign(({ context: { timer }, event }) => ({
       timer:
         timer && event.type === 'addTime'
