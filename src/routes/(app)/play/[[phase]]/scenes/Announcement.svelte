@@ -12,6 +12,7 @@
   import { stepAfter } from '$lib/views/pace';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
+  import Count from './Count.svelte';
 
   const board = getBoard();
   const step = untrack(() => board.step);
@@ -44,7 +45,7 @@
       {#each cards as card, index (index)}<TurnedCard {card} after={index * 0.9} />{/each}
     </div>
   {:else if seconds.current !== null}
-    <p class="display count" role="timer">{seconds.current}</p>
+    <Count seconds={seconds.current} />
   {:else if step.phase === 'night' && (board.byTablet || step.eyes === 'caller')}
     <span class="emblem"><Emblem of={emblem} size="4.5rem" /></span>
   {/if}
@@ -64,11 +65,7 @@
     );
     --card-width: max(15.5em, min(9.5rem, 100cqi / var(--count) - 0.5rem));
   }
-  .count {
-    font-size: 4rem;
-  }
-  .emblem,
-  .count {
+  .emblem {
     color: var(--gold);
   }
 </style>

@@ -6,6 +6,8 @@
   import { clock } from '$lib/messages/phrases';
   import { secondsLeft } from '$lib/play/clock.svelte';
   import { getBoard } from '../board.svelte';
+  import Fuse from './Fuse.svelte';
+  import StartNow from './StartNow.svelte';
 
   const ADDED_SECONDS = 30;
 
@@ -16,29 +18,30 @@
   const timer = $derived(board.session.context.timer);
   const left = secondsLeft(() => timer);
   const seconds = $derived(left.current ?? 0);
-  const running = $derived(board.is('timerRunning'));
+
   const waiting = $derived(board.is('timerWaiting'));
+  const going = $derived(waiting || board.is('timerRunning'));
   const ending = $derived(!!timer?.warns && seconds <= WARNING_SECONDS);
 </script>
 
 {#if timer}
-  <div class={['timer', { small, waiting, ending, over: seconds === 0 }]}>
+  <div class={['timer', { small, ending, over: seconds === 0 }]}>
     <button
       class="button icon"
-      aria-label={t(running ? 'timer.pause' : 'timer.start')}
+      aria-label={t(going ? 'timer.pause' : 'timer.start')}
       disabled={seconds === 0}
-      onclick={() => board.send({ type: running ? 'stopTimer' : 'startTimer' })}
+      onclick={() => board.send({ type: going ? 'stopTimer' : 'startTimer' })}
     >
-      {#if running}<Pause />{:else}<Play />{/if}
+      {#if going}<Pause />{:else}<Play />{/if}
     </button>
-    <p class="display" role="timer">{clock(seconds)}</p>
+    <StartNow><p class="display" role="timer">{clock(seconds)}</p></StartNow>
     <button
       class="button icon"
       onclick={() => board.send({ type: 'addTime', seconds: ADDED_SECONDS })}
     >
       {t('timer.addShort')}<span class="unseen">{t('timer.add')}</span>
     </button>
-    <span class="fuse" style:--left={Math.min(1, seconds / timer.seconds)}></span>
+    <Fuse {seconds} />
   </div>
   <p class={[waiting ? 'hint' : 'warning', 'note', { unseen: small }]} role="status">
     {waiting
@@ -83,17 +86,9 @@
   .note {
     min-height: 1.4em;
   }
-  .waiting [role='timer'] {
-    color: var(--muted);
-  }
+
   .ending [role='timer'],
   .over [role='timer'] {
     color: var(--killers);
-  }
-  .fuse {
-    flex-basis: 100%;
-    height: 3px;
-    margin-top: 0.5rem;
-    background: linear-gradient(var(--gold) 0 0) 0 / calc(var(--left) * 100%) no-repeat var(--line);
   }
 </style>

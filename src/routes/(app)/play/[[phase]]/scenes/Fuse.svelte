@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { readingTime } from '$lib/play/readingTime';
+  import { device } from '$lib/play/device';
   import { getBoard } from '../board.svelte';
 
   /** It fills while the host reads, and then burns down with the `seconds` left. */
@@ -7,7 +7,7 @@
 
   const board = getBoard();
   const timer = $derived(board.session.context.timer);
-  const reading = $derived(board.is('hostReading'));
+  const reading = $derived(board.is('timerWaiting') && !board.speaks);
 </script>
 
 <span class="fuse">
@@ -15,7 +15,7 @@
     <span
       class={{ reading }}
       style:scale="{Math.min(1, seconds / (timer?.seconds || 1))} 1"
-      style:--reading={reading ? `${readingTime(board.script)}ms` : undefined}
+      style:--reading={reading ? `${device.readingTime(board.script)}ms` : undefined}
     ></span>
   {/key}
 </span>
