@@ -107,6 +107,8 @@ export interface PublicView<N extends Names = Names> {
   namings?(scene: Scene<N>): N['move'][];
   /** Who may speak today, in order. Left out where the rules give speeches of their own. */
   speakers?(game: Game<N>): Seat[];
+  /** Last night's dead, who may have last words before the day's talk. Left out where they may not. */
+  nightsDead?(game: Game<N>): Seat[];
   /** Who is on a shortlist before the table changes it. */
   proposed?(game: Game<N>): Seat[];
   /** Whether the table may be told now who wakes on the coming nights. */

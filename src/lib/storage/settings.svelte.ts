@@ -25,6 +25,7 @@ const DEFAULTS = {
   readNews: true,
   speeches: false,
   lastWords: false,
+  nightWords: false,
   warnings: false,
 
   inspect: false

@@ -1,4 +1,5 @@
-// Speeches round the table. They open a day's discussion where a table has the habit, and rule nothing.
+// The night's last words, and speeches round the table.
+// They open a day's discussion where a table has the habit, and rule nothing.
 import type { Seat } from '../engine/game';
 import { naming, type Line } from '../engine/line';
 import { sceneOf, type GameSnapshot } from '../machines/game';
@@ -9,6 +10,8 @@ export interface Speeches {
   readonly spoken: readonly Seat[];
   /** The first of them has the floor. */
   readonly waiting: readonly Seat[];
+  /** Those among them who died last night. They come first. */
+  readonly dead: readonly Seat[];
 }
 
 /** `null` at any step that has none. */
@@ -17,25 +20,35 @@ export function speechesAt(
   snapshot: GameSnapshot = live.position.snapshot
 ): Speeches | null {
   const { habits, spoken: today } = live.progress;
-  if (!habits.speeches) return null;
+  if (!habits.speeches && !habits.nightWords) return null;
   const { step, game } = sceneOf(snapshot);
-  const speakers =
-    step.prompt === 'speech' && step.timer === 'discussion' && rulesOf(game).view.speakers?.(game);
-  if (!speakers) return null;
+  if (step.prompt !== 'speech' || step.timer !== 'discussion') return null;
+  const { view } = rulesOf(game);
+  const dead = (habits.nightWords && view.nightsDead?.(game)) || [];
+  const speakers = [...dead, ...((habits.speeches && view.speakers?.(game)) || [])];
+  if (speakers.length === 0) return null;
   const spoken = today.round === game.round ? today.seats : [];
-  return { spoken, waiting: speakers.filter((seat) => !spoken.includes(seat)) };
+  return { spoken, dead, waiting: speakers.filter((seat) => !spoken.includes(seat)) };
 }
 
 export const speakerAt = (live: LiveGame, snapshot?: GameSnapshot): Seat | null =>
   speechesAt(live, snapshot)?.waiting[0] ?? null;
+
+/** It is one of the night's dead who has the floor. */
+export function isDeadSpeaking(live: LiveGame): boolean {
+  const { waiting = [], dead = [] } = speechesAt(live) ?? {};
+  return dead.some((seat) => seat === waiting[0]);
+}
 
 /** The discussion's own words, with the floor given to each in turn. */
 export function withSpeeches(lines: Line[], snapshot: GameSnapshot, live: LiveGame): Line[] {
   const speeches = speechesAt(live, snapshot);
   if (!speeches) return lines;
   const [speaker] = speeches.waiting;
-  if (!speaker) return [{ say: 'say.speeches.open' }];
-  if (speeches.spoken.length > 0) return naming('say.speeches.next', speaker);
+  if (!speaker) return live.progress.habits.speeches ? [{ say: 'say.speeches.open' }] : lines;
+  if (speeches.dead.includes(speaker)) return naming('say.lastWords', speaker);
+  if (speeches.spoken.some((seat) => !speeches.dead.includes(seat)))
+    return naming('say.speeches.next', speaker);
   // The tablet has named who opens the talk, and need not do so twice.
   const others = lines.filter(({ seats }) => String(seats) !== String(speaker));
   return [...others, ...naming('say.speeches.first', speaker)];

@@ -6,7 +6,13 @@ import { tableView } from '../../../src/lib/views/table';
 import { answer } from '../../helpers/players';
 import { atTable } from './room';
 
-const ALL = { speeches: true, lastWords: true, warnings: true, speechSeconds: 45 };
+const ALL = {
+  speeches: true,
+  lastWords: true,
+  nightWords: true,
+  warnings: true,
+  speechSeconds: 45
+};
 const pick = (type, target) => ({ type, target });
 const move = (move) => ({ type: 'play.move', move });
 const DAY = {
@@ -36,7 +42,10 @@ test.each([
 ])(
   'in %s with a %s, all who may speak do so in turn, a clock each',
   async (rules, moderator, order, then) => {
-    const { room, table } = await atTable({ ...DAY[rules], moderator }, ALL);
+    const { room, table } = await atTable(
+      { ...DAY[rules], moderator },
+      { ...ALL, nightWords: false }
+    );
     const speeches = [];
     while (table.step.name === 'discussion') {
       speeches.push([floor(table), seconds(table)]);
@@ -57,6 +66,24 @@ test('a speech outlasts a reload, is taken back by undo or Back, and gives way t
   expect([await after('play.back'), await after('play.endSpeeches')]).toEqual([2, null]);
   expect([seconds(table), said(table)]).toEqual([300, ['say.speeches.open']]);
   expect(await after('play.undo')).toBe(2);
+});
+
+test('nobody opens two days running because the seat before them is empty or silenced', async () => {
+  const night = (victim, hushed) => [
+    pick('attack', victim),
+    { type: 'act', role: 'silencer', target: hushed }
+  ];
+  const noVote = { type: 'vote', tally: {} };
+  const days = [night(2, null), [noVote, ...night(null, 3)], [noVote, ...night(null, null)]];
+  const roles = [...Array(6).fill('citizen'), 'silencer'];
+  const openers = [];
+  for (const day of [1, 2, 3]) {
+    const moves = days.slice(0, day).flat();
+    openers.push(
+      floor((await atTable({ ...DAY.classic, roles, moves }, { speeches: true })).table)
+    );
+  }
+  expect(openers).toEqual([1, 4, 5]);
 });
 
 test('an oath in the middle of the speeches does not start them again', async () => {

@@ -3,7 +3,7 @@ import { card } from './cards';
 import { shooter } from './deaths';
 import { CAUSES, type Names } from './facts';
 import { script, stories } from './script';
-import { owedLastWords, speakers } from './speakers';
+import { nightsDead, owedLastWords, speakers } from './speakers';
 import { word } from './words';
 
 /** The news does not say who killed those who were found dead. */
@@ -14,6 +14,7 @@ export const view: PublicView<Names> = {
   stories,
   card,
   speakers,
+  nightsDead,
   cause: (cause) => (UNTOLD.includes(cause) ? word('cause.found') : CAUSES[cause]),
   conduct: (target) => [
     {

@@ -6,7 +6,7 @@ import type { LiveGame } from '../../record/liveGame';
 import { remembering } from '../../record/places';
 import { gameAt, seek, stepId } from '../../record/position';
 import { countsWarnings } from '../../views/allowed';
-import { speechesAt } from '../../views/speeches';
+import { isDeadSpeaking, speechesAt } from '../../views/speeches';
 import { namingsAt } from '../../views/votes';
 
 function withSpoken(live: LiveGame, seats: readonly Seat[]): LiveGame {
@@ -15,10 +15,12 @@ function withSpoken(live: LiveGame, seats: readonly Seat[]): LiveGame {
   return remembering(live, { ...live, progress }, { spoken });
 }
 
-/** The last speech has no other to lead to. */
+/** The last speech round the table ends the day's talk. Last words lead to it. */
 export function nextSpeech(live: LiveGame): LiveGame | null {
   const { spoken = [], waiting = [] } = speechesAt(live) ?? {};
-  return waiting.length > 1 ? withSpoken(live, [...spoken, ...waiting.slice(0, 1)]) : null;
+  return waiting.length > 1 || isDeadSpeaking(live)
+    ? withSpoken(live, [...spoken, ...waiting.slice(0, 1)])
+    : null;
 }
 
 export function speechBefore(live: LiveGame): LiveGame | null {

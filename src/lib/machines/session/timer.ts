@@ -5,7 +5,7 @@ import type { LiveGame } from '../../record/liveGame';
 import { gameAt } from '../../record/position';
 import { answersIn } from '../../views/judge';
 import { floorOf } from '../../views/script';
-import { speakerAt } from '../../views/speeches';
+import { isDeadSpeaking, speakerAt } from '../../views/speeches';
 import type { Preferences } from './device';
 
 export const WARNING_SECONDS = 10;
@@ -45,7 +45,8 @@ export function timerAt(live: LiveGame, preferences: Preferences): Timer | null 
     return { ...timer(ruled, isLong, ...names), warns: isLong, ruled: true };
   }
   const speaker = speakerAt(live);
-  if (speaker) return timer(preferences.speechSeconds, true, 'speech', speaker);
+  const length = isDeadSpeaking(live) ? 'defenceSeconds' : 'speechSeconds';
+  if (speaker) return timer(preferences[length], true, 'speech', speaker);
   if (step.prompt === 'speech')
     return timer(
       preferences[`${step.timer}Seconds`],

@@ -3,7 +3,7 @@
   import { stepOf } from '$lib/machines/game';
   import { t } from '$lib/messages/index.svelte';
   import { advance } from '$lib/record/position';
-  import { speechesAt } from '$lib/views/speeches';
+  import { isDeadSpeaking, speechesAt } from '$lib/views/speeches';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
   import Clock from './Clock.svelte';
@@ -13,9 +13,12 @@
   const { onward = 'stage.next', skip } = step.prompt === 'speech' ? step : {};
   const after = untrack(() => advance(board.live.position));
   const waiting = $derived(speechesAt(board.live)?.waiting.length ?? 0);
-  const next = $derived(
-    waiting > 1 || (after && stepOf(after.snapshot).name === step.name) ? 'day.nextSpeaker' : onward
-  );
+  const next = $derived.by(() => {
+    if (isDeadSpeaking(board.live)) return 'day.spoken';
+    return waiting > 1 || (after && stepOf(after.snapshot).name === step.name)
+      ? 'day.nextSpeaker'
+      : onward;
+  });
 </script>
 
 <Stage scenery main={{ label: t(next), run: () => board.next() }}>
