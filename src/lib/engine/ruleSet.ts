@@ -109,6 +109,8 @@ export interface PublicView<N extends Names = Names> {
   speakers?(game: Game<N>): Seat[];
   /** Last night's dead, who may have last words before the day's talk. Left out where they may not. */
   nightsDead?(game: Game<N>): Seat[];
+  /** The dead may not speak, so any last words come after the count, before it takes effect or shows a card. */
+  readonly deadAreSilent?: true;
   /** Who is on a shortlist before the table changes it. */
   proposed?(game: Game<N>): Seat[];
   /** Whether the table may be told now who wakes on the coming nights. */

@@ -115,7 +115,7 @@ export type Step<N extends Names = Names> = Prompt<N> & {
   readonly timed?: true;
   /** It stands in for a host, so a host passes over it. */
   readonly tabletOnly?: true;
-  /** Any table with this habit takes it, and no other unless it is the tablet's. */
+  /** A host whose table has this habit takes it all the same. */
   readonly habit?: 'lastWords';
   /** For a human host's eyes. */
   readonly note?: Key;

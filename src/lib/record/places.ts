@@ -16,7 +16,7 @@ const MOST_PLACES = 100;
 const isEmpty = (counts: object): boolean => Object.keys(counts).length === 0;
 
 export function placeOf({ position, progress }: LiveGame): Place {
-  const { picks, instead, hands, shortlist, looks } = progress;
+  const { picks, instead, hands, shortlist, condemned, looks } = progress;
   return {
     moves: position.moves.length,
     step: stepId(position.snapshot),
@@ -24,6 +24,7 @@ export function placeOf({ position, progress }: LiveGame): Place {
     ...(instead && { instead }),
     ...(!isEmpty(hands) && { hands }),
     ...(shortlist && { shortlist }),
+    ...(condemned && { condemned }),
     ...(!isEmpty(looks) && { looks })
   };
 }

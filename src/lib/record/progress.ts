@@ -17,9 +17,17 @@ export interface Entered {
   readonly hands: Tally;
   /** The shortlist, once it differs from the proposal. */
   readonly shortlist: readonly Seat[] | null;
+  /** Whose last words the counted vote waits for. */
+  readonly condemned: Seat | null;
 }
 
-export const NOTHING_ENTERED: Entered = { picks: null, instead: false, hands: {}, shortlist: null };
+export const NOTHING_ENTERED: Entered = {
+  picks: null,
+  instead: false,
+  hands: {},
+  shortlist: null,
+  condemned: null
+};
 
 /** A screen that undo or redo can return to. */
 export interface Place extends Partial<Entered> {
@@ -93,6 +101,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     instead: v.exactOptional(v.boolean()),
     hands: v.exactOptional(tallySchema),
     shortlist: v.exactOptional(seats),
+    condemned: v.exactOptional(seatSchema),
     looks: v.exactOptional(tallySchema),
     last: v.exactOptional(move),
     swap: v.exactOptional(v.strictTuple([seatSchema, seatSchema])),
@@ -109,6 +118,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     instead: v.fallback(v.boolean(), false),
     hands: v.fallback(tallySchema, {}),
     shortlist: v.fallback(seats, null),
+    condemned: v.fallback(v.nullable(seatSchema), null),
     looks: v.fallback(tallySchema, {}),
     secondLooks: v.fallback(tallySchema, {}),
     redeals: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),

@@ -6,6 +6,7 @@ import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { placeAfter, placeBefore } from '../record/places';
 import { decide, gameAt, retreat, settle, stepId, undo, type Position } from '../record/position';
+import { condemnedAt } from './condemned';
 import { isPassing } from './pace';
 import { speechesAt } from './speeches';
 
@@ -47,7 +48,7 @@ export function mayRedo(live: LiveGame): boolean {
 
 /** Which of the bar's ways back and forth are open. It plays none of them, as it is asked after every tap. */
 export const waysOpen = (live: LiveGame): Record<'back' | 'undo' | 'redo', boolean> => ({
-  back: !!speechesAt(live)?.spoken.length || stepBefore(live) !== null,
+  back: !!condemnedAt(live) || !!speechesAt(live)?.spoken.length || stepBefore(live) !== null,
   undo: mayUndo(live),
   redo: mayRedo(live)
 });

@@ -61,6 +61,7 @@ export function deedBetween(earlier: LiveGame, later: LiveGame): Deed {
     (seat) => was.warnings[seat] !== is.warnings[seat]
   );
   if (warned) return { says: 'did.warning', seats: [Number(warned)] };
+  if (!was.condemned !== !is.condemned) return { says: 'did.speech' };
   if (speechesAt(earlier) && stepKey(before) === stepKey(after)) return { says: 'did.speech' };
   if (gameAt(before).roles.some((role, index) => role !== gameAt(after).roles[index]))
     return { says: 'did.swap' };

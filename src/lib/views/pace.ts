@@ -4,6 +4,7 @@ import { isPrivate, type Step } from '../engine/step';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { stepKey, type LiveGame } from '../record/liveGame';
 import { advance, advanceWhile, decide } from '../record/position';
+import { condemnedAt } from './condemned';
 import { scriptAt } from './script';
 import { speechesAt } from './speeches';
 import { firstDayTip } from './tips';
@@ -20,7 +21,7 @@ export function isPassing(snapshot: GameSnapshot, { record, progress }: LiveGame
   const step = stepOf(snapshot);
   if (step.prompt === 'whisper') return !!step.unless && !!progress.customs[step.unless];
   if (step.habit && progress.habits[step.habit]) return false;
-  if (step.habit && !step.tabletOnly) return true;
+
   return (
     record.moderator === 'host' &&
     (!!step.tabletOnly || isAside(snapshot) || (step.prompt === 'show' && !secretAt(snapshot)))
@@ -56,6 +57,7 @@ export function needsNoConfirming(live: LiveGame, move: Move): boolean {
 /** The words of the steps that a host has just passed over. They are said once, not again for each count or speech. */
 export function asidesAt(live: LiveGame): Line[] {
   const { passed } = live.position;
+  if (condemnedAt(live)) return [];
   if (Object.keys(live.progress.hands).length > 0 || speechesAt(live)?.spoken.length) return [];
   return passed
     .slice(passed.findLastIndex((each) => !isPassing(each, live)) + 1)

@@ -1,10 +1,11 @@
 import type { Seat } from '../engine/game';
-import { say, type Line } from '../engine/line';
+import { naming, say, type Line } from '../engine/line';
 import { endingIn } from '../engine/ruleSet';
 import { nextToCount } from '../engine/votes';
 import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
+import { condemnedAt } from './condemned';
 import { goesRound, withEyesOpen } from './passing';
 import { speakerAt, withSpeeches } from './speeches';
 
@@ -13,7 +14,7 @@ export function floorOf(snapshot: GameSnapshot, live: LiveGame): Seat | null {
   const scene = sceneOf(snapshot);
   const rules = rulesOf(scene.game);
   if (scene.step.prompt === 'hands')
-    return nextToCount(rules.ballot(scene.game), live.progress.hands);
+    return condemnedAt(live) ?? nextToCount(rules.ballot(scene.game), live.progress.hands);
   return rules.view.floor?.(scene) ?? speakerAt(live, snapshot);
 }
 
@@ -24,6 +25,8 @@ export function scriptAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
   if (scene.step.prompt === 'deal') return say('say.deal');
   if (scene.step.prompt === 'winners')
     return say(endingIn(rules, scene.game.result?.side)?.says ?? false);
+  const condemned = snapshot === live.position.snapshot && condemnedAt(live);
+  if (condemned) return naming('say.beforeVerdict', condemned);
   const { customs, habits, hands } = live.progress;
   const byTablet = live.record.moderator === 'tablet';
   const lines = rules.view.script(scene, {

@@ -5,6 +5,7 @@ import { sceneOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
+import { condemnedAt } from './condemned';
 import { speakerAt, speechesAt } from './speeches';
 
 /** How the table gets past this step. `null` where it is not the table's turn to tap. */
@@ -12,6 +13,7 @@ export function tipAt(live: LiveGame): Key | null {
   const { record, position, progress } = live;
   const { step, game } = sceneOf(position.snapshot);
   if (record.moderator !== 'tablet' || step.phase !== 'day') return null;
+  if (condemnedAt(live)) return 'say.tip.speech';
   switch (step.prompt) {
     case 'village':
       return 'say.village';

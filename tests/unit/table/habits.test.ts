@@ -93,22 +93,10 @@ test('an oath in the middle of the speeches does not start them again', async ()
   expect([table.step.name, floor(table)]).toEqual(['discussion', 4]);
 });
 
-test.each([
-  [
-    'azerbaijani',
-    [
-      { type: 'suspects', seats: [7] },
-      { type: 'vote', tally: { 7: 8 } }
-    ]
-  ],
-  ['classic', [{ type: 'vote', tally: { 7: 4 } }]]
-])('in %s a host gives last words only where the table has the habit', async (rules, moves) => {
+test('in classic a host gives last words only where the table has the habit', async () => {
   for (const lastWords of [true, false]) {
-    const { table } = await atTable(DAY[rules], { lastWords });
-    await table.tap(...moves.map(move));
-    const isWarned = said(table).includes('say.noLastWords');
-    expect(isWarned).toBe(rules === 'azerbaijani' && !lastWords);
-    await table.tap('play.next');
+    const { table } = await atTable(DAY.classic, { lastWords });
+    await table.tap(move({ type: 'vote', tally: { 7: 4 } }), 'play.next');
     expect([table.step.name, floor(table)]).toEqual(lastWords ? ['lastWords', 7] : ['dusk', null]);
   }
 });

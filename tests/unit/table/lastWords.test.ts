@@ -51,3 +51,54 @@ test("where the dead may not speak, the night's dead have no last words", async 
   const { table } = await at('discussion', { players: 9, moves }, { nightWords: true });
   expect(floor(table)).toBeNull();
 });
+
+/** Seat 6 is the Kamikaze. */
+const TRIAL = { players: 9, moves: [pick('protect', 9), { type: 'suspects', seats: [6, 7] }] };
+const count = (hands) => ({ type: 'play.hands', seat: 6, hands });
+
+test.each(['host', 'tablet'])(
+  'with a %s, one who may not speak when dead does so before the vote takes effect',
+  async (moderator) => {
+    const { room, table: first } = await at('vote', { ...TRIAL, moderator }, { lastWords: true });
+    await first.tap(count(5), 'play.confirm');
+    expect([first.now.context.notice, first.is('timerRunning')]).toEqual([null, true]);
+    first.close();
+    const table = room.window();
+    await table.open();
+    await table.tap(move({ type: 'expel', target: 6, reason: 'oath' }), 'play.recount', count(1));
+    expect([table.is('condemned'), floor(table), said(table)]).toEqual([
+      true,
+      6,
+      ['say.beforeVerdict']
+    ]);
+    expect(tableView(table.live).seats[5]).toMatchObject({ dead: false, card: null });
+    for (const way of ['play.undo', 'play.back']) {
+      await table.tap(way);
+      expect([table.is('condemned'), table.live.progress.hands]).toEqual([false, { 6: 5 }]);
+      await table.tap('play.confirm');
+    }
+    expect(room.stored().moves).toEqual(TRIAL.moves);
+    await table.tap('play.confirm');
+    expect(said(table)).not.toContain('say.noLastWords');
+    await table.tap('play.next', move(pick('blast', null)));
+    expect(floor(table)).toBeNull();
+  }
+);
+
+test('that vote is the same move with last words on, off, or switched off in the middle of them', async () => {
+  const records = [];
+  for (const [before, after, taps] of [
+    [false, false, 0],
+    [true, true, 1],
+    [true, false, 1]
+  ]) {
+    const { room, table } = await at('vote', TRIAL, { lastWords: before });
+    await table.tap(count(5), ...Array(taps).fill('play.confirm'), 'pause');
+    room.preferences = { lastWords: after };
+    await table.tap('resume', 'play.confirm');
+    expect(said(table).includes('say.noLastWords')).toBe(!after);
+    records.push({ ...room.stored(), progress: null });
+  }
+  expect(records[0].moves.at(-1)).toEqual({ type: 'vote', tally: { 6: 5, 7: 4 } });
+  expect(records).toEqual(Array(3).fill(records[0]));
+});

@@ -4,6 +4,7 @@ import { faceDown } from '../../../src/lib/engine/realCards';
 import { isSecret } from '../../../src/lib/engine/step';
 import { RULE_SETS, rulesOf } from '../../../src/lib/machines/ruleSets';
 import { Sealed } from '../../../src/lib/machines/session/sealed';
+import { HABITS } from '../../../src/lib/record/habits';
 import { resume } from '../../../src/lib/record/liveGame';
 import { placeOf } from '../../../src/lib/record/places';
 import { randomSetup } from '../../../src/lib/simulation/random';
@@ -76,7 +77,12 @@ export async function monkey(seed, taps, reached, inspect = undefined) {
   Object.assign(room, {
     inspect,
     phraseTime: 700,
-    preferences: { hostVoice: draw(2) === 0, discussionSeconds: 30, defenceSeconds: 15 }
+    preferences: {
+      hostVoice: draw(2) === 0,
+      discussionSeconds: 30,
+      defenceSeconds: 15,
+      ...Object.fromEntries(HABITS.map((habit) => [habit, seed % 2 === 0]))
+    }
   });
   const table = room.window();
   const count = (what) => (reached[what] = (reached[what] ?? 0) + 1);

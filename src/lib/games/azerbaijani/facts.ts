@@ -50,7 +50,7 @@ export const NEWS = [
 
 type NightStep = 'meet' | 'identify' | 'choose' | 'answer' | 'publish' | 'morning';
 type DayStep = 'daybreak' | 'news' | 'discussion' | 'firstVote' | 'shortlist' | 'defence' | 'vote';
-type AftermathStep = 'outcome' | 'lastAct' | 'succession' | 'mourning' | 'mourned' | 'lastWords';
+type AftermathStep = 'outcome' | 'lastAct' | 'succession' | 'mourning' | 'mourned';
 
 export interface Names {
   role: RoleId;

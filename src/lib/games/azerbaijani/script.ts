@@ -116,8 +116,7 @@ export function script(scene: Scene, { byTablet, customs, floor, hands }: Tellin
         ...called.flatMap((seat) => naming('say.hands', seat))
       ];
     }
-    case 'lastWords':
-      return naming('say.lastWords', floor);
+
     case 'outcome':
       return [
         ...outcome(scene),

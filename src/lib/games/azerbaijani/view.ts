@@ -3,7 +3,7 @@ import { card } from './cards';
 import { mayShowCard } from './day';
 import type { Names } from './facts';
 import { about, script, stories } from './script';
-import { firstVoteTally, nextVoter, proposedSuspects, votedOutToday, votingOrder } from './votes';
+import { firstVoteTally, nextVoter, proposedSuspects, votingOrder } from './votes';
 import { word } from './words';
 
 /** Until a death's aftermath is over, a title may be empty that will not stay so. */
@@ -24,6 +24,7 @@ export const view: PublicView<Names> = {
   card,
   proposed: proposedSuspects,
   speakers: votingOrder,
+  deadAreSilent: true,
   namings: ({ step: { name }, game }) =>
     name === 'firstVote' || name === 'shortlist'
       ? game.nominations.map(({ by, target }) => ({ type: 'nominate', by, target }))
@@ -53,7 +54,7 @@ export const view: PublicView<Names> = {
   floor({ step: { name }, game, speaker }) {
     if (name === 'firstVote') return nextVoter(game);
     if (name === 'defence') return game.suspects[speaker] ?? null;
-    if (name === 'lastWords') return votedOutToday(game);
+
     return name === 'lastAct' ? (game.lastActs[0]?.seat ?? null) : null;
   },
   votes: ({ step: { name }, game }) =>

@@ -34,9 +34,6 @@ export function proposedSuspects(game: Game): Seat[] {
   return (leaders.length === 1 ? [...leaders, ...runnersUp] : leaders).sort((a, b) => a - b);
 }
 
-export const votedOutToday = ({ deaths, round }: Game): Seat | null =>
-  deaths.find((death) => death.cause === 'vote' && death.round === round)?.seat ?? null;
-
 export const ballot = (game: Game): Ballot => ({
   candidates: game.suspects,
   voters: living(game).length,

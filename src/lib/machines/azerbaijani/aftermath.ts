@@ -1,5 +1,5 @@
 import { word } from '../../games/azerbaijani/words';
-import { announcement, LAST_WORDS, onMove, OUTCOME } from '../parts';
+import { announcement, onMove, OUTCOME } from '../parts';
 import type { State } from './setup';
 
 const LAST_ACT = { name: 'lastAct', phase: 'day', prompt: 'pick' } as const;
@@ -60,16 +60,12 @@ export const aftermath: State = {
           guard: 'the Commissar is dead and the Vice alive',
           target: 'mourning'
         },
-        {
-          description: 'The vote has removed a player',
-          guard: 'someone was voted out today',
-          target: 'lastWords'
-        },
+
         { description: 'The day is over', guard: "today's vote has been held", target: '#dusk' },
         { description: 'The vote is still to come', target: '#day' }
       ]
     },
-    lastWords: announcement(LAST_WORDS, 'Only where a table has the habit', '#dusk'),
+
     succession: {
       description: 'The moderator picks the new Don, in secret',
       meta: {

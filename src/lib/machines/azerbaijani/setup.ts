@@ -8,7 +8,7 @@ import { judge } from '../../games/azerbaijani/end';
 import type { Names } from '../../games/azerbaijani/facts';
 import { dueTonight, traitorSawCard } from '../../games/azerbaijani/night';
 import { crownOnlyHeir, heirs, isMourning, promoteVice } from '../../games/azerbaijani/titles';
-import { nextVoter, votedOutToday } from '../../games/azerbaijani/votes';
+import { nextVoter } from '../../games/azerbaijani/votes';
 import { vocabulary, type Asked, type GameEvent } from '../common';
 
 const { when, update, apply, resolve, isAllowed, ...common } = vocabulary(rules, dueTonight);
@@ -27,7 +27,6 @@ export const guards = {
     asked.event.type === 'signal' &&
     isAllowed(asked) &&
     signalForfeits(asked.context.game, asked.event.by),
-  'someone was voted out today': when((game) => votedOutToday(game) !== null),
   'the Traitor sees a card': when(traitorSawCard),
   'the Kamikaze has a last act': when((game) => game.lastActs[0]?.type === 'blast'),
   'the Wolf has a last act': when((game) => game.lastActs[0]?.type === 'revenge'),

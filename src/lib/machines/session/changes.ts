@@ -33,7 +33,16 @@ import { countAt, handsLeftFor, shortlistAt } from '../../views/votes';
 import { sceneOf, stepOf } from '../game';
 import { rulesOf } from '../ruleSets';
 import type { Change } from './change';
-import { correct, endSpeeches, nextSpeech, speechBefore, warn } from './dayChanges';
+import {
+  backToCount,
+  correct,
+  endSpeeches,
+  lastWordsFirst,
+  nextSpeech,
+  reopensVote,
+  speechBefore,
+  warn
+} from './dayChanges';
 import { endNight, takeReply } from './replies';
 
 const note = (live: LiveGame, changes: Partial<Progress>): LiveGame => ({
@@ -183,6 +192,7 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
   const step = stepOf(position.snapshot);
   // Once anyone has looked, the round can only be finished.
   if (hasBegun(live) && /^play\.(?!reply|openLook)/.test(change.type)) return null;
+  if (reopensVote(live, change)) return null;
   switch (change.type) {
     case 'play.openLook':
       return roundAt(live) && note(live, { lookOpen: true });
@@ -207,7 +217,11 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
           )
         : null;
     case 'play.back':
-      return speechBefore(live) ?? stepTo(live, stepBefore(live), { shortlist: null });
+      return (
+        backToCount(live) ??
+        speechBefore(live) ??
+        stepTo(live, stepBefore(live), { shortlist: null })
+      );
     case 'play.undo':
       return takeBack(live);
     case 'play.redo':
@@ -238,7 +252,7 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
     case 'play.recount':
       return Object.keys(progress.hands).length > 0 ? enter(live, { hands: {} }) : null;
     case 'play.confirm':
-      return confirm(live);
+      return lastWordsFirst(live) ?? confirm(live);
     case 'play.move':
       return make(live, change.move);
     case 'play.foul':

@@ -102,6 +102,9 @@ export type Tag =
   /** A private screen of a night that is passed round, and that its least time is over. */
   | 'ownScreen'
   | 'mayReply'
+  /** Last words: of one who died in the night, or of one whom the counted vote will remove. */
+  | 'nightsDead'
+  | 'condemned'
   /** It starts once the step's words have been said. */
   | 'timerWaiting'
   | 'timerRunning';

@@ -6,8 +6,11 @@ import type { LiveGame } from '../../record/liveGame';
 import { remembering } from '../../record/places';
 import { gameAt, seek, stepId } from '../../record/position';
 import { countsWarnings } from '../../views/allowed';
+import { condemnedAt, owedBeforeVerdict } from '../../views/condemned';
 import { isDeadSpeaking, speechesAt } from '../../views/speeches';
 import { namingsAt } from '../../views/votes';
+import { rulesOf } from '../ruleSets';
+import type { Change } from './change';
 
 function withSpoken(live: LiveGame, seats: readonly Seat[]): LiveGame {
   const { spoken } = live.progress;
@@ -31,6 +34,25 @@ export function speechBefore(live: LiveGame): LiveGame | null {
 export function endSpeeches(live: LiveGame): LiveGame | null {
   const { spoken = [], waiting = [] } = speechesAt(live) ?? {};
   return waiting.length > 0 ? withSpoken(live, [...spoken, ...waiting]) : null;
+}
+
+const withCondemned = (live: LiveGame, condemned: Seat | null): LiveGame =>
+  remembering(live, { ...live, progress: { ...live.progress, condemned } });
+
+export function lastWordsFirst(live: LiveGame): LiveGame | null {
+  const seat = !condemnedAt(live) && owedBeforeVerdict(live);
+  return seat ? withCondemned(live, seat) : null;
+}
+
+export const backToCount = (live: LiveGame): LiveGame | null =>
+  condemnedAt(live) ? withCondemned(live, null) : null;
+
+/** Last words must change no ruling: an oath in them would remove the speaker and bring a second vote. */
+export function reopensVote(live: LiveGame, change: Change): boolean {
+  if (!condemnedAt(live)) return false;
+  if (change.type === 'play.move')
+    return rulesOf(live.record).moves[change.move.type]?.conduct !== 'anyTime';
+  return ['play.tap', 'play.hands', 'play.recount'].includes(change.type);
 }
 
 export function warn(live: LiveGame, seat: Seat, count: number): LiveGame | null {

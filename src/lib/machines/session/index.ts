@@ -1,5 +1,6 @@
 import type { Actor, SnapshotFrom } from 'xstate';
 import { liveOf } from './context';
+import { floor } from './floor';
 import { nudge } from './nudge';
 import type { Found } from './opening';
 import { changes, cover, notice, timer } from './regions';
@@ -112,7 +113,7 @@ export const sessionMachine = chart.createMachine({
         ]
       },
       // A notice comes first, so that it is said before the scene that follows it.
-      states: { notice, cover, screen, changes, timer, nudge }
+      states: { notice, cover, screen, changes, floor, timer, nudge }
     },
     superseded: { description: 'Only one window may run a game', on: { open } },
     leaving: {

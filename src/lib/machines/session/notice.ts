@@ -3,6 +3,7 @@ import { stepOf, sceneOf } from '../game';
 import { rulesOf } from '../ruleSets';
 import type { Key } from '../../messages/keys';
 import type { LiveGame } from '../../record/liveGame';
+import { condemnedAt } from '../../views/condemned';
 import { deedBetween, type Deed } from '../../views/deeds';
 import type { Change } from './change';
 
@@ -26,7 +27,8 @@ const MOVING: readonly Change['type'][] = [
 ];
 
 export function noticeOf(change: Change, before: LiveGame, after: LiveGame): Notice | null {
-  if (MOVING.includes(change.type) && before.position.moves === after.position.moves)
+  const isPutOff = !condemnedAt(before) && !!condemnedAt(after);
+  if (MOVING.includes(change.type) && before.position.moves === after.position.moves && !isPutOff)
     return { warning: 'cover.tooLong' };
   const movesChanged = before.position.moves.length !== after.position.moves.length;
   const scene = sceneOf(after.position.snapshot);

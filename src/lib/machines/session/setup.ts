@@ -17,7 +17,9 @@ import { habitsIn } from '../../record/habits';
 import { stepKey, type LiveGame } from '../../record/liveGame';
 import { mergeMarks } from '../../record/marks';
 
+import { condemnedAt } from '../../views/condemned';
 import { pastPassingSteps } from '../../views/pace';
+import { isDeadSpeaking, speakerAt } from '../../views/speeches';
 import { stepOf } from '../game';
 import { briefFor } from './brief';
 import { isSlight, type Change } from './change';
@@ -179,6 +181,9 @@ export const chart = setup({
         timeToSay(context) > 0
     ]),
     'the tablet says them': ({ context }) => hasVoice(context),
+    'the vote waits for last words': ({ context }) => !!condemnedAt(liveOf(context)),
+    "one of the night's dead speaks": ({ context }) => isDeadSpeaking(liveOf(context)),
+    'the speeches go round': ({ context }) => !!speakerAt(liveOf(context)),
     'there is no timer': ({ context }) => !context.timer,
     'no time is left': ({ context }) => context.timer?.left === 0
   },

@@ -3,6 +3,7 @@ import { sceneOf, stepOf } from '../game';
 import { rulesOf } from '../ruleSets';
 import type { LiveGame } from '../../record/liveGame';
 import { gameAt } from '../../record/position';
+import { condemnedAt } from '../../views/condemned';
 import { answersIn } from '../../views/judge';
 import { floorOf } from '../../views/script';
 import { isDeadSpeaking, speakerAt } from '../../views/speeches';
@@ -44,6 +45,8 @@ export function timerAt(live: LiveGame, preferences: Preferences): Timer | null 
     const isLong = ruled > WARNING_SECONDS;
     return { ...timer(ruled, isLong, ...names), warns: isLong, ruled: true };
   }
+  const condemned = condemnedAt(live);
+  if (condemned) return timer(preferences.defenceSeconds, true, 'condemned', condemned);
   const speaker = speakerAt(live);
   const length = isDeadSpeaking(live) ? 'defenceSeconds' : 'speechSeconds';
   if (speaker) return timer(preferences[length], true, 'speech', speaker);

@@ -9,6 +9,7 @@
   import Tap from './judge/Tap.svelte';
   import Watch from './judge/Watch.svelte';
   import Announcement from './scenes/Announcement.svelte';
+  import Condemned from './scenes/Condemned.svelte';
   import Daybreak from './scenes/Daybreak.svelte';
   import End from './scenes/End.svelte';
   import Evening from './scenes/Evening.svelte';
@@ -54,7 +55,9 @@
   const [ForHost, ForTablet = ForHost] = SCREENS[step.prompt];
 </script>
 
-{#if board.byTablet}
+{#if board.is('condemned')}
+  <Condemned />
+{:else if board.byTablet}
   {#if isPrivate(step) && !board.turn.isOpen}<Stage />{:else}<ForTablet />{/if}
 {:else if isSecret(step) && !board.is('secrets')}
   <Stage main={{ label: t('bar.show'), run: () => board.send({ type: 'showSecrets' }) }}>

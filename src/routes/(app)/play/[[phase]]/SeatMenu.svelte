@@ -19,7 +19,13 @@
   const player = $derived(board.table.seats[seat - 1]);
   const cause = $derived(causeAt(board.snapshot.context.game, seat));
   const byDay = $derived(board.table.phase === 'day');
-  const conduct = $derived(board.byTablet && !byDay ? [] : conductAt(board.live.position, seat));
+  const conduct = $derived(
+    board.byTablet && !byDay
+      ? []
+      : conductAt(board.live.position, seat).filter(
+          ({ move }) => !board.is('condemned') || board.can({ type: 'play.move', move })
+        )
+  );
 
   async function record({ move, name, warning }: Conduct): Promise<void> {
     const { key } = board;
@@ -37,7 +43,7 @@
     <button class="button" onclick={() => record(each)}>{t(each.name)}</button>
   {:else}
     {#if !player?.dead && !player?.byNumber && board.table.phase !== 'end'}<p class="hint">
-        {t('seat.later')}
+        {t(board.is('condemned') ? 'seat.afterLastWords' : 'seat.later')}
       </p>{/if}
   {/each}
   {#if byDay && !player?.dead}

@@ -3,7 +3,7 @@
   import { stepOf } from '$lib/machines/game';
   import { t } from '$lib/messages/index.svelte';
   import { advance } from '$lib/record/position';
-  import { isDeadSpeaking, speechesAt } from '$lib/views/speeches';
+  import { speechesAt } from '$lib/views/speeches';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
   import Clock from './Clock.svelte';
@@ -14,7 +14,7 @@
   const after = untrack(() => advance(board.live.position));
   const waiting = $derived(speechesAt(board.live)?.waiting.length ?? 0);
   const next = $derived.by(() => {
-    if (isDeadSpeaking(board.live)) return 'day.spoken';
+    if (board.is('nightsDead')) return 'day.spoken';
     return waiting > 1 || (after && stepOf(after.snapshot).name === step.name)
       ? 'day.nextSpeaker'
       : onward;
