@@ -13,9 +13,12 @@
   const { onward = 'stage.next', skip } = step.prompt === 'speech' ? step : {};
   const after = untrack(() => advance(board.live.position));
   const waiting = $derived(speechesAt(board.live)?.waiting.length ?? 0);
-  const next = $derived(
-    waiting > 1 || (after && stepOf(after.snapshot).name === step.name) ? 'day.nextSpeaker' : onward
-  );
+  const next = $derived.by(() => {
+    if (board.is('nightsDead')) return 'day.spoken';
+    return waiting > 1 || (after && stepOf(after.snapshot).name === step.name)
+      ? 'day.nextSpeaker'
+      : onward;
+  });
 </script>
 
 <Stage scenery main={{ label: t(next), run: () => board.next() }}>
