@@ -1,13 +1,13 @@
 // Runs inside the first screen's page, before its first paint and long before the app's scripts have
 // come. It puts the prerendered words into the device's language, and offers Resume.
-import { wrap } from 'idb';
+import { wrap, type IDBPDatabase } from 'idb';
 import { format } from './lib/messages/format';
 import { gameName, type Catalogue, type Key } from './lib/messages/keys';
 import { bestLanguage, isLanguage, type Language } from './lib/messages/languages';
 import { deviceStorage } from './lib/platform/webStorage';
 import type { Welcome } from './lib/platform/welcome';
 import type { Summary } from './lib/record/summary';
-import { DATABASE, LISTS, unfinishedIn, type Lists } from './lib/storage/schema';
+import { DATABASE, LISTS, unfinishedIn, type Schema } from './lib/storage/schema';
 
 declare const FIRST_WORDS: Record<Language, Catalogue>;
 
@@ -65,10 +65,10 @@ async function findGame(): Promise<void> {
   const request = indexedDB.open(DATABASE);
   // There is no store yet, and it is the app's to make.
   request.onupgradeneeded = () => request.transaction?.abort();
-  const database = await wrap(request);
+  const database = (await wrap(request)) as IDBPDatabase<Schema>;
   const transaction = database.transaction(LISTS);
   database.close();
-  welcome.game = await unfinishedIn(transaction as unknown as Lists);
+  welcome.game = await unfinishedIn(transaction);
   draw();
 }
 findGame().catch(() => {});

@@ -3,3 +3,10 @@
 </script>
 
 <p class="panel warning" role="alert">{t('storage.blocked')}</p>
+
+<style>
+  p {
+    position: relative;
+    z-index: 1;
+  }
+</style>
