@@ -98,10 +98,9 @@ export class Table extends Device {
 
     if (name === 'deal' || (byTablet && (name === 'lovers' || name === 'mourning')))
       return this.passRound(at);
-    if (name === 'identify')
-      return this.pick(
-        this.cards.flatMap((role, index) => (role === step.caller ? [index + 1] : []))
-      );
+    if (rulesOf(game).judging && step.awaits) return this.judge(at);
+    if (step.prompt === 'sign') return this.tap(this.main);
+    if (name === 'identify') return this.pick(this.holders(step.caller));
     if (name === 'firstVote' || name === 'shortlist') return this.firstVote(at);
     if (name === 'vote') return this.vote(game, this.decide(at).tally);
     if (['answer', 'publish', 'lovers', 'mourning'].includes(name)) {
@@ -119,6 +118,26 @@ export class Table extends Device {
     if (move.heal) await this.tap('pick.cure');
     await this.tap(move.poison ? this.seat(move.poison) : 'pick.noPoison');
     await this.tap(this.main);
+  }
+
+  /** At the judge's table, where the last seat tapped at night makes the move. */
+  async judge(at) {
+    const { game, step } = at;
+    if (step.name === 'vote') return this.vote(game, this.decide(at).tally);
+    const move = step.name === 'identify' ? { seats: this.holders(step.caller) } : this.decide(at);
+    if (step.prompt === 'poll') return this.hands(move.hands);
+    const seats = targetsOf(move);
+    for (const seat of seats) await this.tap(this.seat(seat));
+    if (step.prompt === 'floor' || step.upTo || seats.length === 0) await this.tap(this.main);
+  }
+
+  holders(role) {
+    return this.cards.flatMap((card, index) => (card === role ? [index + 1] : []));
+  }
+
+  hands(count) {
+    const pad = this.page.locator('.pad');
+    return this.tap(pad.getByRole('button', { name: String(count), exact: true }));
   }
 
   decide({ game, step }) {
@@ -197,10 +216,10 @@ export class Table extends Device {
 
   async vote(game, tally) {
     const pad = this.page.locator('.pad');
-    const hands = (seat) =>
-      this.tap(pad.getByRole('button', { name: String(tally[seat] ?? 0), exact: true }));
-    if (rulesOf(game).ballot(game).compulsory) {
-      for (const seat of game.suspects) if (await pad.isVisible()) await hands(seat);
+    const hands = (seat) => this.hands(tally[seat] ?? 0);
+    const { compulsory, candidates } = rulesOf(game).ballot(game);
+    if (compulsory) {
+      for (const seat of candidates) if (await pad.isVisible()) await hands(seat);
     } else {
       for (const seat of Object.keys(tally))
         await this.tap(this.seat(seat)).then(() => hands(seat));
