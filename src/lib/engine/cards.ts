@@ -64,6 +64,10 @@ export interface Title {
   readonly told?: Key;
 }
 
+/** How a host passes a secret on without a sound. */
+export type Gesture =
+  'nod' | 'shake' | 'thumbUp' | 'thumbDown' | 'salute' | 'cross' | 'point' | 'mouth' | 'touch';
+
 /** Something that only some players are shown. */
 export interface Secret {
   readonly says: Key;
@@ -72,6 +76,8 @@ export interface Secret {
   readonly card?: Card;
   /** The side that it gives away, where it shows no card. */
   readonly side?: Side;
+  /** Left out where those who are called see it for themselves. */
+  readonly gesture?: Gesture;
 }
 
 export const TOWN = {
@@ -99,7 +105,8 @@ export const cardSecret = (seat: Seat, card: Card): Secret => ({
   says: 'secret.card',
   emblem: card.role.emblem,
   seats: [seat],
-  card
+  card,
+  gesture: 'mouth'
 });
 
 /** The ids of a table of definitions, in the order in which they are written. */

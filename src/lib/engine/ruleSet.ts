@@ -101,6 +101,8 @@ export interface PublicView<N extends Names = Names> {
   floor?(scene: Scene<N>): Seat | null;
   /** The votes that lie on the seats, outside a count of hands. */
   votes(scene: Scene<N>): Tally;
+  /** The votes given round the table, for as long as they may be corrected. */
+  named?(scene: Scene<N>): N['move'][];
   accused?(scene: Scene<N>): readonly Seat[];
   /** Who is on a shortlist before the table changes it. */
   proposed?(game: Game<N>): Seat[];

@@ -26,6 +26,8 @@ export type Prompt<N extends Names = Names> =
       readonly counted?: true;
       /** A host says it in one breath with the next step. */
       readonly aside?: true;
+      /** It tells of the last move, and is an aside if that killed nobody and the game goes on. */
+      readonly reports?: true;
     }
   /** Eyes are open, and the night has yet to take effect. A tap opens the news. */
   | { readonly prompt: 'daybreak' }

@@ -42,6 +42,8 @@ export interface Ballot {
   readonly voters: number;
   /** Everyone votes, so the candidates are counted in order and the last has all that is left. */
   readonly compulsory: boolean;
+  /** Hands are called for the last candidate too, though their number is known. */
+  readonly callsLast?: true;
 }
 
 export function tallyFault({ voters, compulsory }: Ballot, tally: Tally): Fault | null {
@@ -58,6 +60,12 @@ export const countable = ({ candidates, compulsory }: Ballot): readonly Seat[] =
 export function nextToCount(ballot: Ballot, hands: Tally): Seat | null {
   if (!ballot.compulsory || votesCast(hands) >= ballot.voters) return null;
   return countable(ballot).find((seat) => hands[seat] === undefined) ?? null;
+}
+
+/** The last candidate, once it is their turn to be called and somebody has yet to vote. */
+export function lastToCall(ballot: Ballot, hands: Tally): Seat | null {
+  const isDue = ballot.callsLast && !nextToCount(ballot, hands) && votesCast(hands) < ballot.voters;
+  return (isDue && ballot.candidates.at(-1)) || null;
 }
 
 /** The hands so far, and the last candidate's once they follow from the others. */

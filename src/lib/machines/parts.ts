@@ -35,7 +35,12 @@ export const DUSK = {
   goesOnAfter: SLEEP_SECONDS
 } as const;
 export const NEWS = { name: 'news', phase: 'day', prompt: 'news' } as const;
-export const OUTCOME = { name: 'outcome', phase: 'day', prompt: 'announce' } as const;
+export const OUTCOME = {
+  name: 'outcome',
+  phase: 'day',
+  prompt: 'announce',
+  reports: true
+} as const;
 
 /** It comes before the night is resolved, so nothing on it can tell who died. */
 export const daybreak = (news: string) =>

@@ -8,6 +8,7 @@ import { rulesOf } from '../machines/ruleSets';
 import { fitted, withRealCards, type LiveGame } from './liveGame';
 import { decide, gameAt, retreat, rewind, seek, stepId, undo, type Position } from './position';
 import { NOTHING_ENTERED, type Entered, type Place } from './progress';
+import { voteBy, withVoteRecast } from './recast';
 
 /** Further back than this, undo goes a move at a time. Every save carries them all. */
 const MOST_PLACES = 100;
@@ -99,6 +100,7 @@ export function placeAfter(live: LiveGame): Place | null {
 function positionAt({ record, position, progress }: LiveGame, place: Place): Position | null {
   const made = position.moves.length;
   if (place.swap) return record.deal === 'cards' ? withCardsSwapped(position, place.swap) : null;
+  if (place.recast) return withVoteRecast(position, place.recast);
   if (place.last) return decide(rewind(position, Math.max(0, place.moves - 1)), place.last);
   if (place.moves <= made) return rewind(position, place.moves);
   const move = progress.redo.at(-1);
@@ -110,7 +112,7 @@ function travel(live: LiveGame, place: Place): { live: LiveGame; back: Place } |
   const { position, progress } = live;
   const reached = positionAt(live, place);
   if (!reached) return null;
-  const { moves, step, last, swap, looks = {}, ...entered } = place;
+  const { moves, step, last, swap, recast, looks = {}, ...entered } = place;
   const made = position.moves.length;
   const redo =
     moves > made
@@ -130,7 +132,12 @@ function travel(live: LiveGame, place: Place): { live: LiveGame; back: Place } |
       position: seek(swap ? rewind(reached, moves) : reached, step),
       progress: now
     }),
-    back: { ...placeOf(live), ...(last && { last: position.moves.at(-1) }), ...(swap && { swap }) }
+    back: {
+      ...placeOf(live),
+      ...(last && { last: position.moves.at(-1) }),
+      ...(swap && { swap }),
+      ...(recast && { recast: voteBy(position, recast.by) })
+    }
   };
 }
 

@@ -30,6 +30,8 @@ export interface Place extends Partial<Entered> {
   readonly last?: Move;
   /** Two seats whose cards were the other way round. */
   readonly swap?: readonly [Seat, Seat];
+  /** A vote as it was, before it was corrected. */
+  readonly recast?: Move;
 }
 
 /** All that is on the table but not in the moves. */
@@ -79,6 +81,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     shortlist: v.exactOptional(seats),
     looks: v.exactOptional(tallySchema),
     last: v.exactOptional(move),
+    recast: v.exactOptional(move),
     swap: v.exactOptional(v.strictTuple([seatSchema, seatSchema]))
   });
   const schema = v.object({

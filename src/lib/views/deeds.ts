@@ -7,6 +7,7 @@ import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import { stepKey, type LiveGame } from '../record/liveGame';
 import { gameAt } from '../record/position';
+import { voteBy, votesGiven } from '../record/recast';
 
 /** One thing that somebody did, in words that the whole table may read. */
 export interface Deed {
@@ -47,6 +48,13 @@ function moveDeed({ position }: LiveGame, move: Move): Deed {
   return seats.length > 0 ? { says: 'did.pick', seats } : { says: 'did.pickNobody' };
 }
 
+/** The voter whose vote is not the same on both screens. */
+export const recastBetween = (one: LiveGame, other: LiveGame): Seat | undefined =>
+  votesGiven(one.position).find(({ by, target }) => {
+    const theirs = voteBy(other.position, by);
+    return theirs && theirs.target !== target;
+  })?.by;
+
 /** What was done to get from one screen to the next. */
 export function deedBetween(earlier: LiveGame, later: LiveGame): Deed {
   const [before, after] = [earlier.position, later.position];
@@ -55,6 +63,8 @@ export function deedBetween(earlier: LiveGame, later: LiveGame): Deed {
     return moveDeed(earlier, move);
   if (gameAt(before).roles.some((role, index) => role !== gameAt(after).roles[index]))
     return { says: 'did.swap' };
+  const by = recastBetween(earlier, later);
+  if (by) return { says: 'did.recast', by };
   if (stepKey(before) !== stepKey(after))
     return { says: after.passed.length < before.passed.length ? 'did.back' : 'did.next' };
 

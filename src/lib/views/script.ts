@@ -1,7 +1,7 @@
 import type { Seat } from '../engine/game';
 import { say, type Line } from '../engine/line';
 import { endingIn } from '../engine/ruleSet';
-import { nextToCount } from '../engine/votes';
+import { lastToCall, nextToCount } from '../engine/votes';
 import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
@@ -11,8 +11,9 @@ import { goesRound, withEyesOpen } from './passing';
 export function floorOf(snapshot: GameSnapshot, { progress }: LiveGame): Seat | null {
   const scene = sceneOf(snapshot);
   const rules = rulesOf(scene.game);
-  if (scene.step.prompt === 'hands') return nextToCount(rules.ballot(scene.game), progress.hands);
-  return rules.view.floor?.(scene) ?? null;
+  if (scene.step.prompt !== 'hands') return rules.view.floor?.(scene) ?? null;
+  const ballot = rules.ballot(scene.game);
+  return nextToCount(ballot, progress.hands) ?? lastToCall(ballot, progress.hands);
 }
 
 /** The words said to the whole table at a step. */

@@ -13,7 +13,9 @@ import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import type { Mark } from '../record/marks';
+import { votesGiven } from '../record/recast';
 import type { Moderator } from '../record/record';
+import { openAsides } from './pace';
 import { roundAt } from './passing';
 import { floorOf, scriptAt } from './script';
 import { ownCard } from './turn';
@@ -84,6 +86,7 @@ export function tableView(live: LiveGame): TableView {
   const votes =
     step.prompt === 'hands' ? tallyOf(rules.ballot(game), progress.hands) : rules.view.votes(scene);
   const accused = rules.view.accused?.(scene) ?? [];
+  const given = votesGiven(position);
   const { judging } = rules;
   const untold = judging?.untold(scene) ?? [];
   const goingRound = step.prompt === 'deal' || step.prompt === 'whisper';
@@ -91,6 +94,7 @@ export function tableView(live: LiveGame): TableView {
 
   const seats = record.players.map(({ name }, index): SeatView => {
     const seat = index + 1;
+    const named = given.find(({ by }) => by === seat)?.target;
     return {
       seat,
       name,
@@ -101,6 +105,7 @@ export function tableView(live: LiveGame): TableView {
           : (shownCard(game, seat, rules.view.card) ?? null),
       votes: votes[seat] ?? 0,
       suspect: accused.includes(seat),
+      ...(named && { named }),
       looks: (goingRound && progress.looks[seat]) || 0,
       secondLooks: progress.secondLooks[seat] ?? 0,
       ...(judging && { byNumber: true, fouls: judging.fouls(game, seat) })
@@ -121,7 +126,7 @@ export function tableView(live: LiveGame): TableView {
     timed: step.timed ?? false,
     floor: roundAt(live)?.seat ?? floorOf(snapshot, live),
     seats,
-    lines: scriptAt(snapshot, live),
+    lines: [...openAsides(live), ...scriptAt(snapshot, live)],
     news: step.phase === 'day' ? rules.view.stories(scene) : [],
     result: ending ? { ending, winners: game.result?.winners ?? [] } : null,
     redeals: progress.redeals,

@@ -3,6 +3,7 @@ import type { Tally } from '../engine/moves';
 import { verdictOn } from '../engine/ruleSet';
 import {
   countable,
+  lastToCall,
   nextToCount,
   tallyOf,
   votesCast,
@@ -12,6 +13,18 @@ import {
 import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { gameAt } from '../record/position';
+import { votesGiven } from '../record/recast';
+
+/** The voters so far, under whom they named: in the order first named, and then those who passed. */
+export function votersByNamed({ position }: LiveGame): { named: Seat | null; voters: Seat[] }[] {
+  const given = votesGiven(position);
+  return [...new Set(given.flatMap(({ target }) => target ?? [])), null]
+    .map((named) => ({
+      named,
+      voters: given.flatMap(({ by, target }) => (by && target === named ? [by] : []))
+    }))
+    .filter(({ voters }) => voters.length > 0);
+}
 
 export function shortlistAt({ position, progress }: LiveGame): readonly Seat[] {
   const game = gameAt(position);
@@ -28,6 +41,8 @@ export interface Count {
   /** Who has a line in the count. */
   readonly listed: readonly Seat[];
   readonly next: Seat | null;
+  /** The last candidate, while the hands that are left are called for. */
+  readonly last: Seat | null;
   /** What it would come to if it were confirmed now. */
   readonly verdict: Verdict;
 }
@@ -45,6 +60,7 @@ export function countAt(live: LiveGame): Count {
     countable: countable(ballot),
     listed: ballot.candidates.filter((seat) => ballot.compulsory || tally[seat]),
     next: nextToCount(ballot, live.progress.hands),
+    last: lastToCall(ballot, live.progress.hands),
     verdict: verdictOn(rulesOf(live.position.setup), gameAt(live.position), tally)
   };
 }

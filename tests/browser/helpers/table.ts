@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { stepOf } from '../../../src/lib/machines/game';
-import { isPrivate } from '../../../src/lib/engine/step';
+
 import { resume } from '../../../src/lib/record/liveGame';
 import { rulesOf } from '../../../src/lib/machines/ruleSets';
 import { targetsOf } from '../../../src/lib/engine/moves';
@@ -99,15 +99,14 @@ export class Table extends Device {
     if (name === 'deal' || (byTablet && (name === 'lovers' || name === 'mourning')))
       return this.passRound(at);
     if (rulesOf(game).judging && step.awaits) return this.judge(at);
-    if (step.prompt === 'sign') return this.tap(this.main);
+
     if (name === 'identify') return this.pick(this.holders(step.caller));
     if (name === 'firstVote' || name === 'shortlist') return this.firstVote(at);
     if (name === 'vote') return this.vote(game, this.decide(at).tally);
     if (['answer', 'publish', 'lovers', 'mourning'].includes(name)) {
-      await (byTablet && isPrivate(step) ? this.pass(3000) : this.tap('host.show'));
-      return this.tap(
-        name !== 'publish' ? 'common.done' : this.decide(at).tell ? 'turn.tell' : 'turn.keepSilent'
-      );
+      if (byTablet) await this.pass(3000);
+      if (name !== 'publish') return this.tap(this.main);
+      return this.tap(this.decide(at).tell ? 'turn.tell' : 'turn.keepSilent');
     }
     if (!['choose', 'lastAct', 'succession'].includes(name)) return this.tap(this.main);
 
@@ -145,10 +144,11 @@ export class Table extends Device {
     return this.made.at(-1);
   }
 
+  /** Confirms only where the screen still asks for it. */
   async pick(seats) {
     for (const seat of seats) await this.tap(this.seat(seat));
     if (seats.length === 0) await this.tap('pick.nobody');
-    await this.tap(this.main);
+    if ((await this.stored()).progress.picks) await this.tap(this.main);
   }
 
   /** Records an 'oath', 'left', 'showCard' or 'signal' from a seat's menu. */

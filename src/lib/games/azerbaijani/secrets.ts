@@ -12,10 +12,15 @@ function commissarAnswer(game: Game): Secret | null {
   const seats = pickedTonight(game, 'shoot');
   if (!seats[0]) return null;
   if (sideAt(game, seats[0]) !== 'town')
-    return { says: word('secret.notTown'), emblem: roleCalled('mafioso').emblem, seats };
+    return {
+      says: word('secret.notTown'),
+      emblem: roleCalled('mafioso').emblem,
+      seats,
+      gesture: 'thumbDown'
+    };
   return mayAppointVice(game)
-    ? { says: word('secret.vice'), emblem: TITLES.vice.emblem, seats }
-    : { says: word('secret.town'), emblem: TOWN.emblem, seats };
+    ? { says: word('secret.vice'), emblem: TITLES.vice.emblem, seats, gesture: 'salute' }
+    : { says: word('secret.town'), emblem: TOWN.emblem, seats, gesture: 'thumbUp' };
 }
 
 function traitorAnswer(game: Game): Secret | null {
@@ -23,13 +28,18 @@ function traitorAnswer(game: Game): Secret | null {
   if (!seat) return null;
   return traitorSawCard(game)
     ? cardSecret(seat, card(game, seat, titlesOf(game, seat)))
-    : { says: word('secret.hidden'), emblem: TITLES.ward.emblem, seats: [seat] };
+    : { says: word('secret.hidden'), emblem: TITLES.ward.emblem, seats: [seat], gesture: 'cross' };
 }
 
 const clanAnswer = (game: Game): Secret =>
   game.round === 0
     ? { says: word('secret.clan'), emblem: CLAN.emblem, seats: awake(game, 'clan') }
-    : { says: word('secret.don'), emblem: TITLES.don.emblem, seats: awake(game, 'don') };
+    : {
+        says: word('secret.don'),
+        emblem: TITLES.don.emblem,
+        seats: awake(game, 'don'),
+        gesture: 'point'
+      };
 
 export const secrets: Secrets<Names> = {
   at({ game, step: { name, caller } }) {
@@ -37,7 +47,8 @@ export const secrets: Secrets<Names> = {
       return {
         says: word('secret.promoted'),
         emblem: TITLES.commissar.emblem,
-        seats: titled(game, 'commissar')
+        seats: titled(game, 'commissar'),
+        gesture: 'touch'
       };
     if (caller === 'commissar') return commissarAnswer(game);
     if (caller === 'traitor') return traitorAnswer(game);

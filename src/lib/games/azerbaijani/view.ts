@@ -54,6 +54,10 @@ export const view: PublicView<Names> = {
     SEEKING_SUSPECTS.includes(name)
       ? firstVoteTally(game)
       : (name === 'outcome' && game.tally) || {},
+  named: ({ step: { name }, game }) =>
+    name === 'firstVote' || name === 'shortlist'
+      ? game.nominations.map((given) => ({ type: 'nominate', ...given }))
+      : [],
   accused: ({ step: { name }, game }) =>
     name === 'defence' || name === 'vote' ? game.suspects : [],
   showsCalendar: ({ step, game }) => game.round > 0 && !UNSETTLED.includes(step.name),

@@ -37,5 +37,6 @@ export function proposedSuspects(game: Game): Seat[] {
 export const ballot = (game: Game): Ballot => ({
   candidates: game.suspects,
   voters: living(game).length,
-  compulsory: true
+  compulsory: true,
+  callsLast: true
 });

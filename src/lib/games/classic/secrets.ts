@@ -12,15 +12,17 @@ import { word } from './words';
 
 function answerSecret(game: Game, { role, seat, saw }: Answer): Secret {
   const seats = [seat];
-  if (!saw) return { says: word('secret.noAnswer'), emblem: EMBLEMS.unknown, seats };
+  if (!saw)
+    return { says: word('secret.noAnswer'), emblem: EMBLEMS.unknown, seats, gesture: 'cross' };
   const seeks = traitsOf(game, role).ability === 'seek';
   if (saw === 'other') {
     const says = word(seeks ? 'secret.notOfficer' : 'secret.notMafia');
-    return { says, emblem: EMBLEMS.no, seats };
+    return { says, emblem: EMBLEMS.no, seats, gesture: seeks ? 'shake' : 'thumbUp' };
   }
   const read = roleCalled(game, saw);
   if (!seeks && game.options.officerSees === 'role') return cardSecret(seat, { role: read });
-  return { says: word(seeks ? 'secret.officer' : 'secret.mafia'), emblem: read.emblem, seats };
+  const says = word(seeks ? 'secret.officer' : 'secret.mafia');
+  return { says, emblem: read.emblem, seats, gesture: seeks ? 'nod' : 'thumbDown' };
 }
 
 /** What those who are picking must know first. */
@@ -28,20 +30,25 @@ function briefing(game: Game, caller: RoleId, acts: boolean): Secret | null {
   const { emblem } = roleCalled(game, caller);
   if (!acts)
     return awake(game, caller).length > 0
-      ? { says: word('secret.spent'), emblem, seats: [] }
+      ? { says: word('secret.spent'), emblem, seats: [], gesture: 'cross' }
       : null;
   const turn = turnNow(game);
   if (turn?.ability !== 'brew') return null;
   const victim = victimShown(game, turn);
   return victim
-    ? { says: word('secret.victim'), emblem, seats: [victim] }
-    : { says: word('secret.noVictim'), emblem, seats: [] };
+    ? { says: word('secret.victim'), emblem, seats: [victim], gesture: 'point' }
+    : { says: word('secret.noVictim'), emblem, seats: [], gesture: 'shake' };
 }
 
 export const secrets: Secrets<Names> = {
   at({ game, step: { name, caller, awaits } }) {
     if (name === 'lovers')
-      return { says: word('secret.lovers'), emblem: TITLES.lover.emblem, seats: newLovers(game) };
+      return {
+        says: word('secret.lovers'),
+        emblem: TITLES.lover.emblem,
+        seats: newLovers(game),
+        gesture: 'touch'
+      };
     if (!caller || name === 'identify') return null;
     if (name === 'meet') {
       const { emblem } = roleCalled(game, caller);

@@ -85,7 +85,7 @@ export const aftermath: State = {
       )
     },
     mourned: announcement(
-      { name: 'mourned', phase: 'day', prompt: 'announce' },
+      { name: 'mourned', phase: 'day', prompt: 'announce', aside: true },
       'The table hears that it has a new Commissar',
       'judging'
     )

@@ -24,8 +24,8 @@ const stateWith = (turns: readonly Turn[]): State => ({
     village: {
       id: 'village',
       ...announcement(
-        { name: 'village', phase: 'day', prompt: 'village' },
-        'A tap on the village starts the night',
+        { name: 'village', phase: 'day', prompt: 'village', tabletOnly: true },
+        'With no host, a tap on the village starts the night',
         'dusk'
       )
     },

@@ -26,6 +26,7 @@ export type Change =
   | { readonly type: 'play.tap' | 'play.foul'; readonly seat: Seat }
   | { readonly type: 'play.keepPicks'; readonly count: number }
   | { readonly type: 'play.hands'; readonly seat: Seat; readonly hands: number }
+  | { readonly type: 'play.recast'; readonly by: Seat; readonly target: Seat | null }
   | { readonly type: 'play.look'; readonly seat: Seat; readonly again: boolean }
   | { readonly type: 'play.swapCards'; readonly seats: readonly [Seat, Seat] }
   | { readonly type: 'record.resume' | 'record.handOver' }

@@ -24,6 +24,7 @@ import {
 } from '../../record/position';
 import { moveOf } from '../../record/picks';
 import { NOTHING_ENTERED, type Progress } from '../../record/progress';
+import { voteBy, withVoteRecast } from '../../record/recast';
 import { MAX_MOVES } from '../../record/record';
 
 import { beforeDawn, mayRedo, mayUndo } from '../../views/allowed';
@@ -89,9 +90,11 @@ function takeBack(live: LiveGame): LiveGame | null {
   const before = place ? goBackTo(live, place) : null;
   if (!before) return null;
   // A step that has no screen is no place to stop.
-  return isPassing(before.position.snapshot, before)
-    ? (takeBack(before) ?? pastPassingSteps(before))
-    : before;
+  if (!isPassing(before.position.snapshot, before)) return before;
+  const earlier = takeBack(before);
+  if (earlier) return earlier;
+  const first = pastPassingSteps(before);
+  return stepKey(first.position) === stepKey(live.position) ? null : first;
 }
 
 function makeAgain(live: LiveGame): LiveGame | null {
@@ -185,6 +188,12 @@ function swapCards(live: LiveGame, swap: readonly [Seat, Seat]): LiveGame | null
   );
 }
 
+function recastVote(live: LiveGame, by: Seat, target: Seat | null): LiveGame | null {
+  const recast = voteBy(live.position, by);
+  const position = recast && withVoteRecast(live.position, { ...recast, target });
+  return position ? remembering(live, note({ ...live, position }, { redo: [] }), { recast }) : null;
+}
+
 export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGame | null {
   const { record, position, progress } = live;
   const step = stepOf(position.snapshot);
@@ -238,6 +247,8 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
         : null;
     case 'play.recount':
       return Object.keys(progress.hands).length > 0 ? enter(live, { hands: {} }) : null;
+    case 'play.recast':
+      return recastVote(live, change.by, change.target);
     case 'play.confirm':
       return confirm(live);
     case 'play.move':

@@ -3,7 +3,7 @@ import { stepOf, sceneOf } from '../game';
 import { rulesOf } from '../ruleSets';
 import type { Key } from '../../messages/keys';
 import type { LiveGame } from '../../record/liveGame';
-import { deedBetween, type Deed } from '../../views/deeds';
+import { deedBetween, recastBetween, type Deed } from '../../views/deeds';
 import type { Change } from './change';
 
 /** Something that the table is told outside the script. */
@@ -28,18 +28,19 @@ const MOVING: readonly Change['type'][] = [
 export function noticeOf(change: Change, before: LiveGame, after: LiveGame): Notice | null {
   if (MOVING.includes(change.type) && before.position.moves === after.position.moves)
     return { warning: 'cover.tooLong' };
-  const movesChanged = before.position.moves.length !== after.position.moves.length;
+  const movesChanged = (): boolean =>
+    before.position.moves.length !== after.position.moves.length || !!recastBetween(before, after);
   const scene = sceneOf(after.position.snapshot);
   switch (change.type) {
     case 'play.undo':
       return {
         deed: { says: 'undo.done', of: deedBetween(after, before) },
-        ...(movesChanged && { line: { say: 'say.undo' } })
+        ...(movesChanged() && { line: { say: 'say.undo' } })
       };
     case 'play.redo':
       return {
         deed: { says: 'redo.done', of: deedBetween(before, after) },
-        ...(movesChanged && { line: { say: 'say.redo' } })
+        ...(movesChanged() && { line: { say: 'say.redo' } })
       };
     case 'play.look': {
       const seats = [change.seat];

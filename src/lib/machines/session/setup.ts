@@ -146,7 +146,8 @@ export const chart = setup({
       return (
         !!left &&
         (step.phase === 'deal' ||
-          ((left.phase === 'night' || isSecret(left)) && step.phase !== 'night'))
+          ((left.phase === 'night' || isSecret(left)) &&
+            (step.phase !== 'night' || step.eyes === 'closing')))
       );
     },
     'a card is held up': ({ event }) => !!changedBy(event)?.notice?.line?.card,

@@ -13,7 +13,7 @@ const voting: State = {
   always: { description: 'A player is removed', guard: 'the vote is cancelled', target: '#dusk' },
   states: {
     reading: announcement(
-      { name: 'nominees', phase: 'day', prompt: 'announce' },
+      { name: 'nominees', phase: 'day', prompt: 'announce', aside: true },
       'The nominees are read out',
       'counting'
     ),

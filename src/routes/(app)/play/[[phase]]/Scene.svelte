@@ -9,16 +9,17 @@
   import Tap from './judge/Tap.svelte';
   import Watch from './judge/Watch.svelte';
   import Announcement from './scenes/Announcement.svelte';
+  import Circle from './scenes/Circle.svelte';
   import Daybreak from './scenes/Daybreak.svelte';
   import End from './scenes/End.svelte';
   import Evening from './scenes/Evening.svelte';
   import HeldAnswer from './scenes/HeldAnswer.svelte';
   import HostSecret from './scenes/HostSecret.svelte';
   import News from './scenes/News.svelte';
-  import Nominate from './scenes/Nominate.svelte';
+
   import PassRound from './scenes/PassRound.svelte';
   import Pick from './scenes/Pick.svelte';
-  import Shortlist from './scenes/Shortlist.svelte';
+
   import Talk from './scenes/Talk.svelte';
   import Vote from './scenes/Vote.svelte';
   import Stage from './Stage.svelte';
@@ -39,8 +40,8 @@
     pick: [step.awaits ? Pick : Announcement, isLot ? Announcement : Pick],
     show: [HostSecret, HeldAnswer],
     speech: [Talk],
-    nominate: [Nominate],
-    shortlist: [Shortlist],
+    nominate: [Circle],
+    shortlist: [Circle],
     hands: [Vote],
     floor: [Floor],
     watch: [Watch],

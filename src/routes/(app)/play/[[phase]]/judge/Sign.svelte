@@ -6,6 +6,7 @@
   import { secretAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Clock from '../scenes/Clock.svelte';
+  import GestureSign from '../scenes/GestureSign.svelte';
   import Stage from '../Stage.svelte';
 
   const board = getBoard();
@@ -21,7 +22,11 @@
     <p class="who"><bdi>{namesOf(board.table.seats, secret.seats)}</bdi></p>
   {/if}
   <Clock small={!!secret} />
-  <p class="hint">{t(secret ? 'judge.sign' : 'judge.waitOut')}</p>
+  {#if secret?.gesture}
+    <p class="how"><GestureSign of={secret.gesture} /></p>
+  {:else}
+    <p class="hint">{t('judge.waitOut')}</p>
+  {/if}
 </Stage>
 
 <style>
@@ -33,6 +38,9 @@
     justify-content: center;
     color: var(--side, var(--text));
     font-size: clamp(2.75rem, 12vmin, 6.5rem);
+  }
+  .how {
+    font-size: clamp(0.9rem, 2.6vmin, 1.4rem);
   }
   .who {
     font-size: clamp(1rem, 3vmin, 1.5rem);

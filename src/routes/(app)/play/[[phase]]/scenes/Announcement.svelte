@@ -9,6 +9,7 @@
   import TurnedCard from '$lib/ui/TurnedCard.svelte';
   import { namesOf } from '$lib/ui/words';
   import { hostView } from '$lib/views/host';
+  import { secretAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
@@ -30,9 +31,12 @@
 
 <Stage
   {hostOnly}
+  secret={step.prompt === 'pick' ? secretAt(board.snapshot) : null}
   scenery={cards.length === 0 &&
     (step.phase !== 'night' || (!board.byTablet && step.eyes !== 'caller'))}
-  main={waitsForTap ? { label: t('stage.next'), run: () => board.next() } : undefined}
+  main={waitsForTap
+    ? { label: t(step.eyes === 'closing' ? 'stage.asleep' : 'stage.next'), run: () => board.next() }
+    : undefined}
 >
   {#if cards.length > 0}
     <div class="row centred cards" style:--count={cards.length}>

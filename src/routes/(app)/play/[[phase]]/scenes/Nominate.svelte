@@ -5,6 +5,9 @@
   import { choiceAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
+  import Voters from './Voters.svelte';
+
+  let { onvoter }: { onvoter: (seat: Seat) => void } = $props();
 
   const board = getBoard();
   const { step, snapshot, table } = untrack(() => ({
@@ -26,7 +29,7 @@
 </script>
 
 <Stage main={{ label: t('first.pass'), run: () => nominate(null) }}>
-  {#if !board.isTipped}<p class="hint">{t('first.hint')}</p>{/if}
+  <Voters {onvoter} hint={board.isTipped ? '' : t('first.hint')} />
   {#snippet others()}
     <button class="button" onclick={() => board.next()}>{t('day.toSuspects')}</button>
   {/snippet}

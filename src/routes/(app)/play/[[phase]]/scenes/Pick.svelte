@@ -3,10 +3,12 @@
   import type { Seat } from '$lib/engine/game';
   import { roleIn } from '$lib/engine/ruleSet';
   import { rulesOf } from '$lib/machines/ruleSets';
+  import type { Change } from '$lib/machines/session/change';
   import { t } from '$lib/messages/index.svelte';
   import { moveOf } from '$lib/record/picks';
   import { namesOf } from '$lib/ui/words';
   import { hostView } from '$lib/views/host';
+  import { moveAtOnce } from '$lib/views/pace';
   import { choiceAt, secretAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
@@ -26,10 +28,22 @@
   const open = $derived(!board.turn.isClosing);
   const names = (seats: readonly Seat[]): string => namesOf(board.table.seats, seats);
 
+  function enter(seats: readonly Seat[] | null, change: Change): void {
+    const move = moveAtOnce(board.live, seats);
+    board.answer(move ? { type: 'play.move', move } : change);
+  }
+
+  function pick(seat: Seat): void {
+    const others = picks?.slice(0, choice.count - 1) ?? [];
+    const completes = !picks?.includes(seat) && others.length + 1 === choice.count;
+    enter(completes ? [...others, seat] : null, { type: 'play.tap', seat });
+  }
+
   board.lendSeats(() => ({
     targets: open ? choice.targets : [],
     picked: picks ?? [],
-    ribbons: choice.pair
+    ribbons: choice.pair,
+    pick
   }));
 
   const main = $derived.by(() => {
@@ -62,17 +76,12 @@
       });
     if (step.note) return t(step.note);
     return step.eyes === 'caller'
-      ? [
-          t('host.awake', { names: names(hostView(snapshot).awake) }),
-          told && t('host.signal', { told })
-        ]
-          .filter(Boolean)
-          .join('. ')
+      ? t('host.awake', { names: names(hostView(snapshot).awake) })
       : undefined;
   });
 </script>
 
-<Stage {main} {hostOnly}>
+<Stage {main} {hostOnly} secret={briefing}>
   {#if step.prompt === 'pick' && step.ribbon}
     <Ribbon colour="red" label={names(picks ?? []) || t(picks ? nobody : 'pick.ribbon')} />
   {:else if choice.pair}
@@ -93,7 +102,7 @@
       <button
         class="button"
         aria-pressed={picks?.length === 0}
-        onclick={() => board.answer({ type: 'play.nobody' })}
+        onclick={() => enter([], { type: 'play.nobody' })}
       >
         {t(nobody)}
       </button>

@@ -1,11 +1,16 @@
 <script lang="ts">
+  import type { Seat } from '$lib/engine/game';
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
+  import { votesGiven } from '$lib/record/recast';
   import { namesOf } from '$lib/ui/words';
   import { choiceAt } from '$lib/views/turn';
   import { shortlistAt } from '$lib/views/votes';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
+  import Voters from './Voters.svelte';
+
+  let { onvoter }: { onvoter: (seat: Seat) => void } = $props();
 
   const board = getBoard();
   const listed = $derived(shortlistAt(board.live));
@@ -33,6 +38,7 @@
 >
   <p class={['display', { many: names.length > 80 }]}><bdi>{names}</bdi></p>
   <p class="hint">{t('suspects.hint')}</p>
+  {#if votesGiven(board.live.position).length > 0}<Voters {onvoter} />{/if}
   {#snippet others()}
     {#if board.can({ type: 'play.back' })}
       <button class="button" onclick={() => board.answer({ type: 'play.back' })}>
@@ -44,6 +50,10 @@
 
 <style>
   .display {
+    padding-inline: 0.5rem;
+    border-radius: 1rem;
+    background: var(--cloth);
+
     color: var(--killers);
     font-size: 1.75rem;
   }

@@ -38,6 +38,13 @@
       : t('vote.nobody');
   }
 
+  const hint = $derived.by(() => {
+    if (count.last && !counting) return t('vote.rest', { count: count.tally[count.last] ?? 0 });
+    if (count.cast > 0 || counting)
+      return t('vote.cast', { votes: count.cast, voters: count.voters });
+    return board.isTipped ? '' : t('vote.hint');
+  });
+
   const main = $derived(
     counting
       ? { label: t('vote.counting') }
@@ -70,7 +77,7 @@
     <ul>
       {#each count.listed as seat (seat)}
         <li
-          class={{ out: count.verdict.out.includes(seat) }}
+          class={{ out: count.verdict.out.includes(seat), called: seat === count.last }}
           style:--share={(count.tally[seat] ?? 0) / count.voters}
         >
           <bdi>{nameOf(seat)}</bdi> <b>{count.tally[seat] ?? 0}</b>
@@ -79,11 +86,7 @@
     </ul>
   {/if}
   <p class="hint">
-    {count.cast > 0 || counting
-      ? t('vote.cast', { votes: count.cast, voters: count.voters })
-      : board.isTipped
-        ? ''
-        : t('vote.hint')}
+    {hint}
   </p>
   {#snippet others()}
     {#if !counting && Object.keys(board.live.progress.hands).length > 0}
@@ -124,6 +127,11 @@
   }
   b {
     flex: none;
+  }
+  .called {
+    outline: 2px solid var(--gold);
+    outline-offset: -2px;
+    font-weight: 600;
   }
   .out {
     --bar: var(--tally-out);

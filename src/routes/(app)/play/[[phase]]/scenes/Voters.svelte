@@ -1,0 +1,145 @@
+<script lang="ts">
+  import type { Seat } from '$lib/engine/game';
+  import { t } from '$lib/messages/index.svelte';
+  import Token from '$lib/ui/Token.svelte';
+  import { nameAt } from '$lib/ui/words';
+  import { votersByNamed } from '$lib/views/votes';
+  import { getBoard } from '../board.svelte';
+
+  interface Props {
+    /** Whose vote is being given anew. */
+    voter?: Seat;
+    onvoter: (seat: Seat) => void;
+    /** Stands in the votes' place until there are some. */
+    hint?: string;
+  }
+  let { voter, onvoter, hint = '' }: Props = $props();
+
+  const board = getBoard();
+  const groups = $derived(votersByNamed(board.live));
+  const nameOf = (seat: Seat | null): string =>
+    seat ? nameAt(board.table.seats, seat) : t('first.pass');
+
+  /** On a phone the votes are one row, and the likeliest to be wrong is the latest. */
+  function showInRow(button: HTMLElement): void {
+    const row = button.closest('ul');
+    row?.scrollTo(button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2, 0);
+  }
+  const inSight = $derived(voter ?? board.live.position.moves.at(-1)?.by);
+</script>
+
+<div class="votes">
+  {#if groups.length > 0}
+    <ul aria-label={t('first.correct')}>
+      {#each groups as { named, voters } (named)}
+        <li class={{ passed: !named }}>
+          <p aria-hidden="true"><bdi>{nameOf(named)}</bdi> <b>{voters.length}</b></p>
+          <div class="voters">
+            {#each voters as seat (seat)}
+              <button
+                data-voter={seat}
+                aria-label={t('first.given', { by: nameOf(seat), names: nameOf(named) })}
+                aria-pressed={seat === voter}
+                onclick={() => onvoter(seat)}
+                {@attach seat === inSight && showInRow}
+              >
+                <Token number={seat} />
+                <bdi>{nameOf(seat)}</bdi>
+              </button>
+            {/each}
+          </div>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  {#if !voter}<p class="hint">{groups.length > 0 ? t('first.correct') : hint}</p>{/if}
+</div>
+
+<style>
+  .votes {
+    display: flex;
+    flex-direction: column;
+    gap: 0.2rem;
+    align-items: center;
+    justify-content: center;
+    width: 100%;
+  }
+  ul {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    justify-content: safe center;
+    max-width: 100%;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    min-width: 4.25rem;
+    padding: 0.1rem 0.2rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+  .passed {
+    border-style: dashed;
+  }
+  /* A long name is cut to the width of its voters. */
+  li p {
+    display: flex;
+    gap: 0.25rem;
+    justify-content: center;
+    width: 0;
+    min-width: 100%;
+    font-size: 0.85rem;
+    font-weight: 600;
+  }
+  b {
+    color: var(--killers);
+  }
+  .passed b {
+    color: var(--muted);
+  }
+  .voters {
+    display: flex;
+    flex-wrap: inherit;
+    justify-content: center;
+  }
+  :global(.ring) .voters {
+    flex-wrap: wrap;
+  }
+  button {
+    --token: var(--target);
+    width: var(--target);
+    padding: 0;
+    font-size: 0.65rem;
+    line-height: 1.2;
+  }
+  button[aria-pressed='true'] {
+    --token-back: var(--main);
+    --token-back-ink: var(--on-main);
+    font-weight: 700;
+  }
+  bdi {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .hint {
+    padding-inline: 0.5rem;
+    border-radius: 1rem;
+    background: var(--cloth);
+  }
+  /* Above a grid it keeps one height, so that no seat moves under the host's finger. */
+  :global(.grid) .votes {
+    min-height: 7.25rem;
+  }
+  :global(.grid) ul {
+    flex-wrap: nowrap;
+    overflow-x: auto;
+  }
+  :global(.grid) li {
+    flex: none;
+  }
+</style>
