@@ -2,6 +2,7 @@ import type { Key, Text } from '../messages/keys';
 import { picture, type Emblem } from './emblem';
 import type { Figure } from './figure';
 import type { Seat } from './game';
+import type { Gesture } from './gestures';
 
 /** What a side is to the town. It sets the side's colour. */
 export type Camp = 'town' | 'killers' | 'neutral';
@@ -64,10 +65,6 @@ export interface Title {
   readonly told?: Key;
 }
 
-/** How a host passes a secret on without a sound. */
-export type Gesture =
-  'nod' | 'shake' | 'thumbUp' | 'thumbDown' | 'salute' | 'cross' | 'point' | 'mouth' | 'touch';
-
 /** Something that only some players are shown. */
 export interface Secret {
   readonly says: Key;
@@ -76,7 +73,7 @@ export interface Secret {
   readonly card?: Card;
   /** The side that it gives away, where it shows no card. */
   readonly side?: Side;
-  /** Left out where those who are called see it for themselves. */
+  /** How a host can pass it on. Left out, they must show it. */
   readonly gesture?: Gesture;
 }
 
@@ -105,8 +102,7 @@ export const cardSecret = (seat: Seat, card: Card): Secret => ({
   says: 'secret.card',
   emblem: card.role.emblem,
   seats: [seat],
-  card,
-  gesture: 'mouth'
+  card
 });
 
 /** The ids of a table of definitions, in the order in which they are written. */

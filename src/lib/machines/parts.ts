@@ -39,7 +39,16 @@ export const OUTCOME = {
   name: 'outcome',
   phase: 'day',
   prompt: 'announce',
-  reports: true
+  aside: 'unlessDeath'
+} as const;
+export const LAST_WORDS = {
+  name: 'lastWords',
+  phase: 'day',
+  prompt: 'speech',
+  timer: 'defence',
+  inTurn: true,
+  habit: 'lastWords',
+  onward: 'day.spoken'
 } as const;
 
 /** It comes before the night is resolved, so nothing on it can tell who died. */

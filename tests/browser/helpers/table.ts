@@ -98,11 +98,13 @@ export class Table extends Device {
 
     if (name === 'deal' || (byTablet && (name === 'lovers' || name === 'mourning')))
       return this.passRound(at);
-    if (rulesOf(game).judging && step.awaits) return this.judge(at);
-
-    if (name === 'identify') return this.pick(this.holders(step.caller));
+    if (name === 'identify')
+      return this.pick(
+        this.cards.flatMap((role, index) => (role === step.caller ? [index + 1] : []))
+      );
+    if (['floor', 'tap', 'poll', 'sign'].includes(step.prompt)) return this.judge(at);
     if (name === 'firstVote' || name === 'shortlist') return this.firstVote(at);
-    if (name === 'vote') return this.vote(game, this.decide(at).tally);
+    if (step.prompt === 'hands') return this.vote(game, this.decide(at).tally);
     if (['answer', 'publish', 'lovers', 'mourning'].includes(name)) {
       if (byTablet) await this.pass(3000);
       if (name !== 'publish') return this.tap(this.main);
@@ -119,24 +121,20 @@ export class Table extends Device {
     await this.tap(this.main);
   }
 
-  /** At the judge's table, where the last seat tapped at night makes the move. */
+  /** The steps that only a judge has. */
   async judge(at) {
-    const { game, step } = at;
-    if (step.name === 'vote') return this.vote(game, this.decide(at).tally);
-    const move = step.name === 'identify' ? { seats: this.holders(step.caller) } : this.decide(at);
-    if (step.prompt === 'poll') return this.hands(move.hands);
+    const { prompt, awaits, upTo, nobody } = at.step;
+    if (!awaits) return this.tap(this.main);
+    const move = this.decide(at);
+    if (prompt === 'poll') {
+      const hands = String(Object.values(move).find(Number.isInteger));
+      await this.tap(this.page.locator('.pad').getByRole('button', { name: hands, exact: true }));
+      return;
+    }
     const seats = targetsOf(move);
     for (const seat of seats) await this.tap(this.seat(seat));
-    if (step.prompt === 'floor' || step.upTo || seats.length === 0) await this.tap(this.main);
-  }
-
-  holders(role) {
-    return this.cards.flatMap((card, index) => (card === role ? [index + 1] : []));
-  }
-
-  hands(count) {
-    const pad = this.page.locator('.pad');
-    return this.tap(pad.getByRole('button', { name: String(count), exact: true }));
+    if (prompt === 'tap' && seats.length === 0) await this.tap(nobody);
+    else if (prompt === 'floor' || seats.length < upTo) await this.tap(this.main);
   }
 
   decide({ game, step }) {
@@ -144,11 +142,12 @@ export class Table extends Device {
     return this.made.at(-1);
   }
 
-  /** Confirms only where the screen still asks for it. */
+  /** Confirms it too, unless the last tap has made the move. */
   async pick(seats) {
+    const stage = await this.page.locator('.stage').elementHandle();
     for (const seat of seats) await this.tap(this.seat(seat));
     if (seats.length === 0) await this.tap('pick.nobody');
-    if ((await this.stored()).progress.picks) await this.tap(this.main);
+    if (await stage.evaluate(({ isConnected }) => isConnected)) await this.tap(this.main);
   }
 
   /** Records an 'oath', 'left', 'showCard' or 'signal' from a seat's menu. */
@@ -216,7 +215,8 @@ export class Table extends Device {
 
   async vote(game, tally) {
     const pad = this.page.locator('.pad');
-    const hands = (seat) => this.hands(tally[seat] ?? 0);
+    const hands = (seat) =>
+      this.tap(pad.getByRole('button', { name: String(tally[seat] ?? 0), exact: true }));
     const { compulsory, candidates } = rulesOf(game).ballot(game);
     if (compulsory) {
       for (const seat of candidates) if (await pad.isVisible()) await hands(seat);

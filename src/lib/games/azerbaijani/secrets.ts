@@ -28,7 +28,7 @@ function traitorAnswer(game: Game): Secret | null {
   if (!seat) return null;
   return traitorSawCard(game)
     ? cardSecret(seat, card(game, seat, titlesOf(game, seat)))
-    : { says: word('secret.hidden'), emblem: TITLES.ward.emblem, seats: [seat], gesture: 'cross' };
+    : { says: word('secret.hidden'), emblem: TITLES.ward.emblem, seats: [seat], gesture: 'shrug' };
 }
 
 const clanAnswer = (game: Game): Secret =>
@@ -47,8 +47,7 @@ export const secrets: Secrets<Names> = {
       return {
         says: word('secret.promoted'),
         emblem: TITLES.commissar.emblem,
-        seats: titled(game, 'commissar'),
-        gesture: 'touch'
+        seats: titled(game, 'commissar')
       };
     if (caller === 'commissar') return commissarAnswer(game);
     if (caller === 'traitor') return traitorAnswer(game);

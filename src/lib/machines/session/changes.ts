@@ -24,7 +24,6 @@ import {
 } from '../../record/position';
 import { moveOf } from '../../record/picks';
 import { NOTHING_ENTERED, type Progress } from '../../record/progress';
-import { voteBy, withVoteRecast } from '../../record/recast';
 import { MAX_MOVES } from '../../record/record';
 
 import { beforeDawn, mayRedo, mayUndo } from '../../views/allowed';
@@ -35,6 +34,7 @@ import { countAt, handsLeftFor, shortlistAt } from '../../views/votes';
 import { sceneOf, stepOf } from '../game';
 import { rulesOf } from '../ruleSets';
 import type { Change } from './change';
+import { correct, endSpeeches, nextSpeech, speechBefore, warn } from './dayChanges';
 import { endNight, takeReply } from './replies';
 
 const note = (live: LiveGame, changes: Partial<Progress>): LiveGame => ({
@@ -90,11 +90,9 @@ function takeBack(live: LiveGame): LiveGame | null {
   const before = place ? goBackTo(live, place) : null;
   if (!before) return null;
   // A step that has no screen is no place to stop.
-  if (!isPassing(before.position.snapshot, before)) return before;
-  const earlier = takeBack(before);
-  if (earlier) return earlier;
-  const first = pastPassingSteps(before);
-  return stepKey(first.position) === stepKey(live.position) ? null : first;
+  return isPassing(before.position.snapshot, before)
+    ? (takeBack(before) ?? pastPassingSteps(before))
+    : before;
 }
 
 function makeAgain(live: LiveGame): LiveGame | null {
@@ -188,12 +186,6 @@ function swapCards(live: LiveGame, swap: readonly [Seat, Seat]): LiveGame | null
   );
 }
 
-function recastVote(live: LiveGame, by: Seat, target: Seat | null): LiveGame | null {
-  const recast = voteBy(live.position, by);
-  const position = recast && withVoteRecast(live.position, { ...recast, target });
-  return position ? remembering(live, note({ ...live, position }, { redo: [] }), { recast }) : null;
-}
-
 export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGame | null {
   const { record, position, progress } = live;
   const step = stepOf(position.snapshot);
@@ -208,7 +200,13 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
       return mayChangeWay(live) ? note(live, { passedRound: !progress.passedRound }) : null;
     case 'play.next':
       if (restsAtDusk(live)) return roundAt(live) ? null : endNight(live);
-      return stepTo(live, advance(position));
+      return nextSpeech(live) ?? stepTo(live, advance(position));
+    case 'play.endSpeeches':
+      return endSpeeches(live);
+    case 'play.warn':
+      return warn(live, change.seat, change.count);
+    case 'play.correct':
+      return correct(live, change.move);
     case 'play.skip':
       return step.prompt === 'speech' && step.skip
         ? stepTo(
@@ -217,7 +215,7 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
           )
         : null;
     case 'play.back':
-      return goBack(live);
+      return speechBefore(live) ?? goBack(live);
     case 'play.undo':
       return takeBack(live);
     case 'play.redo':
@@ -247,8 +245,6 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
         : null;
     case 'play.recount':
       return Object.keys(progress.hands).length > 0 ? enter(live, { hands: {} }) : null;
-    case 'play.recast':
-      return recastVote(live, change.by, change.target);
     case 'play.confirm':
       return confirm(live);
     case 'play.move':
@@ -275,10 +271,12 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
     case 'play.swapCards':
       return swapCards(live, change.seats);
     // Whoever lifts the cover in the middle of a turn could read its answer. It is marked whether or not there is one.
-    case 'record.resume':
+    case 'record.resume': {
+      const resumed = pastPassingSteps(note(live, { habits: change.habits ?? progress.habits }));
       return record.moderator === 'tablet' && (isPrivate(step) || progress.lookOpen)
-        ? leaveMark(live, 'turn')
-        : live;
+        ? leaveMark(resumed, 'turn')
+        : resumed;
+    }
     case 'record.mark':
       return leaveMark(live, change.mark);
     case 'record.handOver':

@@ -9,12 +9,12 @@
   import Tap from './judge/Tap.svelte';
   import Watch from './judge/Watch.svelte';
   import Announcement from './scenes/Announcement.svelte';
-  import Circle from './scenes/Circle.svelte';
   import Daybreak from './scenes/Daybreak.svelte';
   import End from './scenes/End.svelte';
   import Evening from './scenes/Evening.svelte';
   import HeldAnswer from './scenes/HeldAnswer.svelte';
   import HostSecret from './scenes/HostSecret.svelte';
+  import NamingRound from './scenes/NamingRound.svelte';
   import News from './scenes/News.svelte';
 
   import PassRound from './scenes/PassRound.svelte';
@@ -40,8 +40,8 @@
     pick: [step.awaits ? Pick : Announcement, isLot ? Announcement : Pick],
     show: [HostSecret, HeldAnswer],
     speech: [Talk],
-    nominate: [Circle],
-    shortlist: [Circle],
+    nominate: [NamingRound],
+    shortlist: [NamingRound],
     hands: [Vote],
     floor: [Floor],
     watch: [Watch],

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Seat } from '$lib/engine/game';
   import { t } from '$lib/messages/index.svelte';
   import { choiceAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
-  import Voters from './Voters.svelte';
 
-  let { onvoter }: { onvoter: (seat: Seat) => void } = $props();
+  let { children }: { children: Snippet } = $props();
 
   const board = getBoard();
   const { step, snapshot, table } = untrack(() => ({
@@ -29,7 +28,8 @@
 </script>
 
 <Stage main={{ label: t('first.pass'), run: () => nominate(null) }}>
-  <Voters {onvoter} hint={board.isTipped ? '' : t('first.hint')} />
+  {#if !board.isTipped}<p class="hint">{t('first.hint')}</p>{/if}
+  {@render children()}
   {#snippet others()}
     <button class="button" onclick={() => board.next()}>{t('day.toSuspects')}</button>
   {/snippet}

@@ -8,7 +8,7 @@
   import { moveOf } from '$lib/record/picks';
   import { namesOf } from '$lib/ui/words';
   import { hostView } from '$lib/views/host';
-  import { moveAtOnce } from '$lib/views/pace';
+  import { needsNoConfirming } from '$lib/views/pace';
   import { choiceAt, secretAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
@@ -28,23 +28,20 @@
   const open = $derived(!board.turn.isClosing);
   const names = (seats: readonly Seat[]): string => namesOf(board.table.seats, seats);
 
-  function enter(seats: readonly Seat[] | null, change: Change): void {
-    const move = moveAtOnce(board.live, seats);
-    board.answer(move ? { type: 'play.move', move } : change);
-  }
-
-  function pick(seat: Seat): void {
-    const others = picks?.slice(0, choice.count - 1) ?? [];
-    const completes = !picks?.includes(seat) && others.length + 1 === choice.count;
-    enter(completes ? [...others, seat] : null, { type: 'play.tap', seat });
-  }
-
   board.lendSeats(() => ({
     targets: open ? choice.targets : [],
     picked: picks ?? [],
     ribbons: choice.pair,
-    pick
+    pick: (seat) =>
+      enter([...(picks ?? []).filter((each) => each !== seat), seat], { type: 'play.tap', seat })
   }));
+
+  /** The tap that completes a pick may make its move. A pair, or a pick with a switch, is looked over first. */
+  function enter(seats: readonly Seat[], tap: Change): void {
+    const isWhole = !also && !choice.pair && [0, choice.count].includes(seats.length);
+    const move = isWhole && moveOf(snapshot, { picks: seats, instead });
+    board.answer(move && needsNoConfirming(board.live, move) ? { type: 'play.move', move } : tap);
+  }
 
   const main = $derived.by(() => {
     const run = open && (() => board.answer({ type: 'play.confirm' }));
@@ -76,12 +73,17 @@
       });
     if (step.note) return t(step.note);
     return step.eyes === 'caller'
-      ? t('host.awake', { names: names(hostView(snapshot).awake) })
+      ? [
+          t('host.awake', { names: names(hostView(snapshot).awake) }),
+          told && t('host.signal', { told })
+        ]
+          .filter(Boolean)
+          .join('. ')
       : undefined;
   });
 </script>
 
-<Stage {main} {hostOnly} secret={briefing}>
+<Stage {main} {hostOnly}>
   {#if step.prompt === 'pick' && step.ribbon}
     <Ribbon colour="red" label={names(picks ?? []) || t(picks ? nobody : 'pick.ribbon')} />
   {:else if choice.pair}

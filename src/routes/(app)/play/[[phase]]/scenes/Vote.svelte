@@ -11,10 +11,12 @@
   const tapped = $derived(board.live.progress.picks?.[0]);
   const count = $derived(countAt(board.live));
   const counting = $derived(tapped ?? count.next);
+  /** Their hands are called for, though the count follows from the others'. */
+  const last = $derived(!counting && count.listed.find((seat) => !count.countable.includes(seat)));
   const tie = $derived(board.step.prompt === 'hands' ? board.step.tie : undefined);
   const nameOf = (seat: Seat): string => namesOf(board.table.seats, [seat]);
 
-  board.lendSeats(() => ({ targets: count.countable, picked: counting ? [counting] : [] }));
+  board.lendSeats(() => ({ targets: count.countable, picked: [counting || last || []].flat() }));
 
   const enter = (seat: Seat, hands: number): void =>
     board.answer({ type: 'play.hands', seat, hands });
@@ -37,13 +39,6 @@
       ? t('vote.out', { name: namesOf(board.table.seats, out) })
       : t('vote.nobody');
   }
-
-  const hint = $derived.by(() => {
-    if (count.last && !counting) return t('vote.rest', { count: count.tally[count.last] ?? 0 });
-    if (count.cast > 0 || counting)
-      return t('vote.cast', { votes: count.cast, voters: count.voters });
-    return board.isTipped ? '' : t('vote.hint');
-  });
 
   const main = $derived(
     counting
@@ -77,7 +72,7 @@
     <ul>
       {#each count.listed as seat (seat)}
         <li
-          class={{ out: count.verdict.out.includes(seat), called: seat === count.last }}
+          class={{ out: count.verdict.out.includes(seat) }}
           style:--share={(count.tally[seat] ?? 0) / count.voters}
         >
           <bdi>{nameOf(seat)}</bdi> <b>{count.tally[seat] ?? 0}</b>
@@ -86,7 +81,13 @@
     </ul>
   {/if}
   <p class="hint">
-    {hint}
+    {last
+      ? t('vote.expected', { name: nameOf(last), hands: count.tally[last] ?? 0 })
+      : count.cast > 0 || counting
+        ? t('vote.cast', { votes: count.cast, voters: count.voters })
+        : board.isTipped
+          ? ''
+          : t('vote.hint')}
   </p>
   {#snippet others()}
     {#if !counting && Object.keys(board.live.progress.hands).length > 0}
@@ -127,11 +128,6 @@
   }
   b {
     flex: none;
-  }
-  .called {
-    outline: 2px solid var(--gold);
-    outline-offset: -2px;
-    font-weight: 600;
   }
   .out {
     --bar: var(--tally-out);

@@ -1,145 +1,71 @@
 <script lang="ts">
   import type { Seat } from '$lib/engine/game';
+  import type { Move } from '$lib/engine/moves';
   import { t } from '$lib/messages/index.svelte';
-  import Token from '$lib/ui/Token.svelte';
   import { nameAt } from '$lib/ui/words';
-  import { votersByNamed } from '$lib/views/votes';
   import { getBoard } from '../board.svelte';
 
-  interface Props {
-    /** Whose vote is being given anew. */
-    voter?: Seat;
-    onvoter: (seat: Seat) => void;
-    /** Stands in the votes' place until there are some. */
-    hint?: string;
-  }
-  let { voter, onvoter, hint = '' }: Props = $props();
+  /** Who has named whom. A tap on a voter corrects them. */
+  let { namings, onpick }: { namings: readonly Move[]; onpick: (voter: Seat) => void } = $props();
 
   const board = getBoard();
-  const groups = $derived(votersByNamed(board.live));
-  const nameOf = (seat: Seat | null): string =>
-    seat ? nameAt(board.table.seats, seat) : t('first.pass');
-
-  /** On a phone the votes are one row, and the likeliest to be wrong is the latest. */
-  function showInRow(button: HTMLElement): void {
-    const row = button.closest('ul');
-    row?.scrollTo(button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2, 0);
-  }
-  const inSight = $derived(voter ?? board.live.position.moves.at(-1)?.by);
+  const nameOf = (seat: Seat): string => nameAt(board.table.seats, seat);
 </script>
 
-<div class="votes">
-  {#if groups.length > 0}
-    <ul aria-label={t('first.correct')}>
-      {#each groups as { named, voters } (named)}
-        <li class={{ passed: !named }}>
-          <p aria-hidden="true"><bdi>{nameOf(named)}</bdi> <b>{voters.length}</b></p>
-          <div class="voters">
-            {#each voters as seat (seat)}
-              <button
-                data-voter={seat}
-                aria-label={t('first.given', { by: nameOf(seat), names: nameOf(named) })}
-                aria-pressed={seat === voter}
-                onclick={() => onvoter(seat)}
-                {@attach seat === inSight && showInRow}
-              >
-                <Token number={seat} />
-                <bdi>{nameOf(seat)}</bdi>
-              </button>
-            {/each}
-          </div>
-        </li>
-      {/each}
-    </ul>
-  {/if}
-  {#if !voter}<p class="hint">{groups.length > 0 ? t('first.correct') : hint}</p>{/if}
+<div class="voters" role="group" aria-label={t('first.voters')}>
+  <!-- The latest comes first, where a phone's one row shows it. -->
+  {#each [...namings].reverse() as { by = 0, target } (by)}
+    {const named = $derived(target ? nameOf(target) : t('first.pass'))}
+    <button
+      data-voter={by}
+      aria-label={t('first.correct', { by: nameOf(by), named })}
+      onclick={() => onpick(by)}
+    >
+      <bdi>{nameOf(by)}</bdi>
+      <b class={{ passed: !target }}>{target ? '→ ' : ''}<bdi>{named}</bdi></b>
+    </button>
+  {/each}
 </div>
 
 <style>
-  .votes {
-    display: flex;
-    flex-direction: column;
-    gap: 0.2rem;
-    align-items: center;
-    justify-content: center;
-    width: 100%;
-  }
-  ul {
-    position: relative;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3rem;
-    justify-content: safe center;
-    max-width: 100%;
-    padding: 0;
-    list-style: none;
-  }
-  li {
-    min-width: 4.25rem;
-    padding: 0.1rem 0.2rem;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
-    background: var(--panel);
-  }
-  .passed {
-    border-style: dashed;
-  }
-  /* A long name is cut to the width of its voters. */
-  li p {
-    display: flex;
-    gap: 0.25rem;
-    justify-content: center;
-    width: 0;
-    min-width: 100%;
-    font-size: 0.85rem;
-    font-weight: 600;
-  }
-  b {
-    color: var(--killers);
-  }
-  .passed b {
-    color: var(--muted);
-  }
   .voters {
     display: flex;
-    flex-wrap: inherit;
+    flex-wrap: wrap-reverse;
+    flex-direction: row-reverse;
+    gap: 0.2rem;
     justify-content: center;
   }
-  :global(.ring) .voters {
-    flex-wrap: wrap;
-  }
   button {
-    --token: var(--target);
-    width: var(--target);
-    padding: 0;
-    font-size: 0.65rem;
-    line-height: 1.2;
+    display: grid;
+    flex: none;
+    align-content: center;
+    width: 4.7rem;
+    min-height: var(--target);
+    padding-inline: 0.25rem;
+    border: 1px solid var(--line);
+    border-radius: 0.6rem;
+    background: var(--panel);
+    font-size: 0.78rem;
+    line-height: 1.3;
   }
-  button[aria-pressed='true'] {
-    --token-back: var(--main);
-    --token-back-ink: var(--on-main);
-    font-weight: 700;
-  }
-  bdi {
-    display: block;
+  button > * {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .hint {
-    padding-inline: 0.5rem;
-    border-radius: 1rem;
-    background: var(--cloth);
+  b {
+    color: var(--killers);
   }
-  /* Above a grid it keeps one height, so that no seat moves under the host's finger. */
-  :global(.grid) .votes {
-    min-height: 7.25rem;
+  .passed {
+    color: var(--muted);
+    font-weight: 400;
   }
-  :global(.grid) ul {
-    flex-wrap: nowrap;
+  /* One row, there from the start, so that no seat moves under a finger as votes come in. */
+  :global(.grid) .voters {
+    flex-flow: row nowrap;
+    justify-content: safe center;
+    width: 100%;
+    min-height: var(--target);
     overflow-x: auto;
-  }
-  :global(.grid) li {
-    flex: none;
   }
 </style>
