@@ -1,28 +1,22 @@
-// Counts a host's taps through whole games in the real app, from the end of the deal to the last screen.
+// A host's taps through whole games in the real app, from "Ready" at the deal to the last screen.
+import { HOSTED_GAMES } from '../helpers/hostedGames';
 import { atTable, closeStudio } from '../pictures/studio';
-import { savedGame } from '../helpers/games';
-
-const GAMES = [
-  { rules: 'azerbaijani', players: 12 },
-  { rules: 'classic', players: 12 },
-  { rules: 'sport', players: 10 }
-];
 
 const rows = [];
-for (const game of GAMES)
+for (const { record, moves } of HOSTED_GAMES)
   await atTable(async (table) => {
-    table.everyoneLooks = false;
-    await table.sitAt(savedGame(game));
-    await table.play(({ step }) => step.phase !== 'deal');
-    const taps = { night: 0, day: 0, end: 0 };
-    let [phase, counted] = ['night', table.taps];
-    const { record } = await table.play(({ step }) => {
-      taps[phase] += table.taps - counted;
-      [phase, counted] = [step.phase, table.taps];
+    const { rules, players } = record;
+    const looks = Object.fromEntries(players.map((_, index) => [index + 1, 1]));
+    await table.sitAt({ ...record, progress: { looks } });
+    Object.assign(table, { plan: [...moves], taps: 0 });
+    let [wasNight, counted, atNight] = [false, 0, 0];
+    const last = await table.play(({ step }) => {
+      if (wasNight) atNight += table.taps - counted;
+      [wasNight, counted] = [step.phase === 'night', table.taps];
       return step.name === 'cards';
     });
-    const all = taps.night + taps.day + taps.end;
-    rows.push({ ...game, moves: record.moves.length, atNight: taps.night, taps: all });
+    if (last.record.moves.length !== moves.length) throw new Error(`${rules} went astray`);
+    rows.push({ rules, players: players.length, moves: moves.length, atNight, taps: counted });
   });
 console.table(rows);
 await closeStudio();
