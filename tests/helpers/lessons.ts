@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { utterancesOf } from '../../src/lib/engine/line';
 import { rulesOf } from '../../src/lib/machines/ruleSets';
 import { clipFile, clipTexts, ownRoleClip, scriptOf } from '../../src/lib/messages/clips';
+import { piecesOf } from '../../src/lib/messages/wordings';
 import { phraseOf } from '../../src/lib/messages/keys';
 
 const library = rulesOf({ rules: 'classic' }).roles.map(({ id }) => id);
@@ -33,8 +34,12 @@ const BYTES_A_SECOND = 3000;
 
 export function clipSeconds(lines, language, catalogue) {
   const texts = clipTexts(scriptOf(catalogue));
-  return lines.flatMap(utterancesOf).reduce((sum, { key, own }) => {
-    const clip = own ? ownRoleClip(own.number) : phraseOf(key);
+  const clips = lines
+    .flatMap(utterancesOf)
+    .flatMap(({ key, own }) =>
+      own ? ownRoleClip(own.number) : piecesOf(phraseOf(key), catalogue[key]).map(({ key }) => key)
+    );
+  return clips.reduce((sum, clip) => {
     const { size } = statSync(`static/voice/${language}/${clipFile(clip, texts.get(clip))}`);
     return sum + size / BYTES_A_SECOND;
   }, 0);

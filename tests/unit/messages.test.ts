@@ -62,6 +62,8 @@ test('no message is left that the source cannot ask for, and no line that is nev
 
   const planted = [
     'say.boo',
+    'say.boo~2',
+    'say.dusk~softly',
     'classic:say.wake.ghost',
     'azerbaijani:say.news.rain',
     'classic:say.meet',

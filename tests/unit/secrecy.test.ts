@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
+import { readCatalogue } from '../../scripts/vite/messages';
+import { wordingKey } from '../../src/lib/messages/wordings';
 import { RULE_SETS } from '../../src/lib/machines/ruleSets';
 import { seeded, shuffled } from '../../src/lib/engine/chance';
 import { randomSetup } from '../../src/lib/simulation/random';
@@ -16,6 +18,7 @@ import { stingsFor } from '../../src/lib/views/stings';
 import { causeAt, tableView } from '../../src/lib/views/table';
 import { gameIn, goOn, make, screens, sit, stepIn } from './liveGames';
 
+const ENGLISH = readCatalogue('en');
 const act = (role, target) => ({ type: 'act', role, target });
 const NO_POTION = { type: 'brew', heal: false, poison: null };
 const OPEN_MOVES = ['suspects', 'vote', 'blast', 'revenge'];
@@ -96,7 +99,7 @@ function twinOf(played, fields, draw) {
       return moves.length > live.position.moves.length ? [[key, moves.at(-1)]] : [];
     })
   );
-  return screens(sit({ ...fields, roles: twinRoles }), (live) => {
+  return screens(sit({ ...fields, id: 'twin', roles: twinRoles }), (live) => {
     const { awaits } = stepIn(live);
     const same = answers.get(questionAt(live));
     if (OPEN_MOVES.includes(awaits)) return same;
@@ -124,9 +127,11 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
   const compared = {
     scenes: 0,
     afterNightTwo: 0,
+    reworded: 0,
     otherCards: 0,
     otherTitles: 0,
     deadAgainstLiving: 0,
+    deadAgainstLivingReworded: 0,
     blockedAgainstFree: 0,
 
     neverShown: 0,
@@ -163,9 +168,14 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
           compared.afterNightTwo += Number(a.round > 2);
           compared.otherCards += Number(String(a.roles) !== String(b.roles));
           compared.otherTitles += Number(JSON.stringify(a.titles) !== JSON.stringify(b.titles));
-          compared.deadAgainstLiving += Number(
-            (stepIn(one.live).name === 'pretend') !== (stepIn(other.live).name === 'pretend')
+          const isReworded = tableView(one.live).lines.some(
+            ({ say, variant = 0 }) => wordingKey(ENGLISH, say, variant, 0) !== say
           );
+          const isOneDead =
+            (stepIn(one.live).name === 'pretend') !== (stepIn(other.live).name === 'pretend');
+          compared.reworded += Number(isReworded);
+          compared.deadAgainstLiving += Number(isOneDead);
+          compared.deadAgainstLivingReworded += Number(isOneDead && isReworded);
         }
       }
     ),
@@ -173,8 +183,14 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
   );
 
   // The comparison must have reached the cases that it is there for.
-  const { scenes, afterNightTwo, otherCards, otherTitles, ...ofClassic } = compared;
-  for (const [reached, times] of Object.entries({ scenes, afterNightTwo, otherCards, otherTitles }))
+  const { scenes, afterNightTwo, reworded, otherCards, otherTitles, ...ofClassic } = compared;
+  for (const [reached, times] of Object.entries({
+    scenes,
+    afterNightTwo,
+    reworded,
+    otherCards,
+    otherTitles
+  }))
     expect(times, reached).toBeGreaterThan(200);
   if (rules.id === 'classic')
     for (const [reached, times] of Object.entries(ofClassic))

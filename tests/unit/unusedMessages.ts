@@ -55,7 +55,9 @@ function sourceOf(game) {
  */
 export function unusedMessages(keys, heard) {
   const sources = new Map();
-  return keys.filter((key) => {
+  return keys.filter((wording) => {
+    // Numbered and plural wordings are found from their phrase.
+    const key = wording.replace(/~(\d+|many)$/, '');
     const phrase = phraseOf(key);
     const game = key.slice(0, -phrase.length - 1);
     if (!sources.has(game)) sources.set(game, sourceOf(game));

@@ -30,6 +30,8 @@ export interface Role<Id extends string = string> {
   /** The character on its card. */
   readonly figure: Figure;
   readonly name: Key;
+  /** What a sentence calls it, where that is not its name with "the": "a Citizen". */
+  readonly one?: Key;
   /** What its holder reads on the card. */
   readonly does: Text;
   /** Its entry in the rule book. */

@@ -2,16 +2,36 @@ import { phraseOf, type Key } from '../messages/keys';
 import type { Card, Role } from './cards';
 import type { Seat } from './game';
 
-/**
- * One thing to say: a whole phrase, then whom or what it is about. A name never stands inside
- * a sentence, so it needs no case ending, and a recording of the phrase fits any table.
- */
-export interface Line {
+/** A phrase, and whom or what it is about. The catalogue says where in its words they stand. */
+export interface Sentence {
+  /** What is meant, however it is worded. Code and owners' recordings go by this. */
   readonly say: Key;
   readonly seats?: readonly Seat[];
   readonly roles?: readonly Role[];
-  readonly card?: Card;
+  /** Other words for it, under its key and a `~`. */
+  readonly wording?: Key;
+  /** Picks among its wordings, which take turns. It must come from public facts alone. */
+  readonly variant?: number;
 }
+
+/** One thing to say. */
+export interface Line extends Sentence {
+  readonly card?: Card;
+  /** It is left unsaid where it would break into an owner's recordings with another voice. */
+  readonly optional?: true;
+}
+
+/** A card gets a sentence of its own. */
+export function sentencesOf(line: Line): Sentence[] {
+  const { card, variant } = line;
+  if (!card) return [line];
+  const roles = [card.role, ...(card.badge ? [card.badge.role] : [])];
+  return [line, { say: 'say.card', roles, variant }];
+}
+
+/** Moves lines on by some wordings. */
+export const varied = (lines: readonly Line[], turns: number): Line[] =>
+  lines.map((line) => (turns > 0 ? { ...line, variant: (line.variant ?? 0) + turns } : line));
 
 export const say = (...keys: (Key | false)[]): Line[] =>
   keys.flatMap((key) => (key ? [{ say: key }] : []));
@@ -27,20 +47,15 @@ export function splitNews(lines: readonly Line[]): { opening: Line[]; stories: L
   return { opening: lines.slice(0, at), stories: lines.slice(at) };
 }
 
-/** What is voiced in one breath: a phrase, a player, or a table's own role. */
+/** What a line is made of, in any wording: a phrase, a player, or a table's own role. */
 export type Utterance = { readonly key: Key; readonly own?: Role } | { readonly seat: Seat };
 
-export function utterancesOf({ say, seats = [], roles = [], card }: Line): Utterance[] {
-  const onCard = card ? [card.role, ...(card.badge ? [card.badge.role] : [])] : [];
-  const spoken = (role: Role): Utterance => ({ key: role.name, ...(role.number && { own: role }) });
-  return [
+export const utterancesOf = (line: Line): Utterance[] =>
+  sentencesOf(line).flatMap(({ say, seats = [], roles = [] }) => [
     { key: say },
     ...seats.map((seat) => ({ seat })),
-    ...roles.map(spoken),
-    ...(card ? [{ key: 'say.card' } as const] : []),
-    ...onCard.map(spoken)
-  ];
-}
+    ...roles.map((role) => ({ key: role.name, ...(role.number && { own: role }) }))
+  ]);
 
 const wordsOf = (lines: readonly Line[]): (Key | Seat)[] =>
   lines.flatMap(utterancesOf).map((each) => ('key' in each ? each.key : each.seat));

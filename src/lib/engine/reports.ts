@@ -1,7 +1,7 @@
 import type { Key } from '../messages/keys';
 import type { Card } from './cards';
 import type { Game, Names, Seat } from './game';
-import type { Line } from './line';
+import { varied, type Line } from './line';
 import type { Tally } from './moves';
 import type { PublicView } from './ruleSet';
 import type { Scene } from './step';
@@ -47,16 +47,20 @@ export function reporter<N extends Names>(wording: Wording<N>): Reporter<N> {
   });
   return {
     about,
+    // Each story moves on a wording, so that their cards are not all asked for alike.
     stories: ({ game, heard }) =>
-      game.news
-        .slice(heard)
-        .map(({ kind, seat }) =>
-          seat ? about(game, wording.news(kind), seat) : { say: wording.news(kind) }
-        ),
+      game.news.slice(heard).flatMap(({ kind, seat }, index) => {
+        const say = wording.news(kind);
+        return varied([seat ? about(game, say, seat) : { say }], index);
+      }),
     departures: ({ game, told }) =>
-      game.deaths.slice(told).flatMap(({ seat, cause }) => {
+      game.deaths.slice(told).flatMap(({ seat, cause }, index) => {
         const say = wording.departures[cause];
-        return say ? [about(game, say, seat)] : [];
+        if (!say) return [];
+        const line = about(game, say, seat);
+        return say === 'say.out.vote' && index > 0
+          ? { ...line, wording: 'say.out.vote~too' }
+          : line;
       })
   };
 }

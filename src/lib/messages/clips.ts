@@ -1,5 +1,6 @@
 import { format } from './format';
 import { isSpoken, phraseOf, type Catalogue } from './keys';
+import { piecesOf } from './wordings';
 
 /** The most seats of any rule set. Clips call players by their numbers. */
 const SEATS = 30;
@@ -19,13 +20,15 @@ export const scriptOf = (catalogue: Catalogue): Record<string, string> =>
     )
   );
 
-/** Every phrase that has a clip, with its text, from one language's script. */
+/** Every piece that has a clip, with its text, from one language's script. */
 export function clipTexts(script: Readonly<Record<string, string>>): Map<string, string> {
   const { 'say.seat': seat = '', 'say.ownRole': own = '', ...phrases } = script;
   const upTo = (length: number, clip: (number: number) => [string, string]): [string, string][] =>
     Array.from({ length }, (_, index) => clip(index + 1));
   return new Map([
-    ...Object.entries(phrases),
+    ...Object.entries(phrases)
+      .flatMap(([key, text]) => piecesOf(key, text))
+      .map(({ key, text }): [string, string] => [key, text]),
     ...upTo(SEATS, (number) => [seatClip(number), format(seat, { seat: number }, 'en')]),
     ...upTo(OWN_ROLES, (number) => [ownRoleClip(number), format(own, { number }, 'en')])
   ]);

@@ -1,22 +1,22 @@
 <script lang="ts">
-  import { t } from '$lib/messages/index.svelte';
   import { phraseOf } from '$lib/messages/keys';
-  import type { Line } from '$lib/engine/line';
-  import { caption, cardName, subjectOf } from './words';
+  import { sentencesOf, type Line } from '$lib/engine/line';
+  import Said from './Said.svelte';
+  import { campClass, caption } from './words';
 
   let { lines, seats }: { lines: readonly Line[]; seats: readonly { name: string }[] } = $props();
 
   const length = $derived(lines.reduce((sum, line) => sum + caption(line, seats).length, 0));
 </script>
 
-<div class={['lines display', { short: length < 40, long: length > 110 }]}>
+<div class={['lines display', { short: length < 40, long: length > 100, longer: length > 170 }]}>
   {#each lines as line, index (index)}
+    {const [, card] = $derived(sentencesOf(line))}
     <p data-say={phraseOf(line.say)}>
-      {t(line.say)}
-      {#if line.seats || line.roles}<bdi>{subjectOf(line, seats)}</bdi>{/if}
-      {#if line.card}<span class="camp-{line.card.role.side.camp}">
-          ({cardName(line.card)})
-        </span>{/if}
+      <Said sentence={line} {seats} />
+      {#if card && line.card}
+        <span class={campClass(line.card.role.side)}><Said sentence={card} /></span>
+      {/if}
     </p>
   {/each}
 </div>
@@ -33,6 +33,9 @@
   .long {
     --scale: 0.82;
   }
+  .longer {
+    --scale: 0.7;
+  }
   p + p {
     margin-top: 0.15em;
   }
@@ -42,12 +45,8 @@
     margin-top: 0.4em;
     font-size: max(0.66em, 1.1rem);
   }
-  /* A name moves to the next line whole, if it can. */
-  bdi {
-    display: inline-block;
-    color: var(--gold);
-  }
   span {
-    color: var(--side);
+    --who: var(--side);
+    display: inline-block;
   }
 </style>

@@ -1,18 +1,21 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import { phraseOf } from '$lib/messages/keys';
-  import type { Line } from '$lib/engine/line';
+  import { sentencesOf, type Line } from '$lib/engine/line';
   import Portrait from './portrait/Portrait.svelte';
-  import { cardName, subjectOf } from './words';
+  import Said from './Said.svelte';
+  import { caption } from './words';
 
   let {
     stories,
     seats,
     edition
   }: { stories: readonly Line[]; seats: readonly { name: string }[]; edition: string } = $props();
+
+  const length = $derived(stories.reduce((sum, story) => sum + caption(story, seats).length, 0));
 </script>
 
-<article class={{ crowded: stories.length > 3 }}>
+<article class={{ crowded: stories.length > 3 || length > 150 }}>
   <header>
     <span>{t('news.report')}</span>
     <h2>{t('news.masthead')}</h2>
@@ -20,11 +23,12 @@
   </header>
   <div class="stories">
     {#each stories as story, index (index)}
+      {const [, card] = $derived(sentencesOf(story))}
       <p class="display" data-say={phraseOf(story.say)}>
-        {t(story.say)}
-        {#if story.seats}<bdi>{subjectOf(story, seats)}</bdi>{/if}
-        {#if story.card}<small>
-            <span><Portrait of={story.card.role.figure} /></span>{cardName(story.card)}
+        <Said sentence={story} {seats} />
+        {#if card && story.card}<small>
+            <span class="photo"><Portrait of={story.card.role.figure} /></span>
+            <span><Said sentence={card} /></span>
           </small>{/if}
       </p>
     {/each}
@@ -33,6 +37,7 @@
 
 <style>
   article {
+    --who: #861c17;
     width: min(100%, 34em);
     padding: 0.6em 1.1em 0.5em;
     background: radial-gradient(#e9dcbc, #cfbd94);
@@ -78,7 +83,7 @@
   p:first-child {
     flex-basis: 100%;
     border: 0;
-    font-size: 2.1em;
+    font-size: 1.85em;
   }
   .crowded {
     width: min(100%, 44em);
@@ -90,10 +95,6 @@
   .crowded h2 {
     font-size: 1.65em;
   }
-  bdi {
-    display: inline-block;
-    color: #861c17;
-  }
   small {
     display: inline-flex;
     gap: 0.4em;
@@ -103,7 +104,7 @@
     vertical-align: middle;
   }
   /* A photograph, in the paper's own inks. */
-  small span {
+  .photo {
     --portrait-light: #efe4c8;
     --portrait-side: #77664a;
     --portrait-ground: #b5a37c;
@@ -112,7 +113,7 @@
     height: 2.8em;
     border: 1px solid;
   }
-  .crowded small span {
+  .crowded .photo {
     font-size: 0.7em;
   }
   @keyframes land {

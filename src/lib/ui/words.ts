@@ -1,7 +1,7 @@
 import type { Role, Card, Side } from '$lib/engine/cards';
 import type { Fault } from '$lib/engine/faults';
 import type { Seat } from '$lib/engine/game';
-import type { Line } from '$lib/engine/line';
+import { sentencesOf, type Line, type Sentence } from '$lib/engine/line';
 import type { Option, OptionValue } from '$lib/engine/options';
 import type { Notice } from '$lib/machines/session/notice';
 import { t } from '$lib/messages/index.svelte';
@@ -15,6 +15,7 @@ import {
   type NameProblem
 } from '$lib/record/names';
 import type { TableView } from '$lib/views/table';
+import { roleInSentence, worded, type Worded } from '$lib/voice/sentence';
 
 type Seats = readonly { readonly name: string; readonly byNumber?: true }[];
 
@@ -50,14 +51,17 @@ export const namesOf = (table: Seats, seats: readonly Seat[]): string =>
 export const calledOut = (table: Seats, seats: readonly Seat[]): string =>
   seats.length > 1 && table[0]?.byNumber ? list(seats.map(String)) : namesOf(table, seats);
 
-/** Whom or what a line is about. */
-export const subjectOf = ({ seats = [], roles = [] }: Line, table: Seats): string =>
-  calledOut(table, seats) + list(roles.map(roleName));
+/** A sentence in three parts, with whom or what it is about in the middle. */
+export function partsOf(sentence: Sentence, table: Seats): Worded {
+  const { seats = [], roles = [] } = sentence;
+  const cards = roles.map((role) => (role.number ? roleName(role) : roleInSentence(role)));
+  return worded(sentence, calledOut(table, seats) + list(cards));
+}
 
 /** A line as plain text. */
 export const caption = (line: Line, table: Seats): string =>
-  [t(line.say), subjectOf(line, table), line.card && `(${cardName(line.card)})`]
-    .filter(Boolean)
+  sentencesOf(line)
+    .map((sentence) => partsOf(sentence, table).join(''))
     .join(' ');
 
 export function noticeText(notice: Notice | null, table: Seats): string {

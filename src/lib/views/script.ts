@@ -1,9 +1,10 @@
-import type { Seat } from '../engine/game';
-import { say, type Line } from '../engine/line';
+import type { Game, Seat } from '../engine/game';
+import { say, varied, type Line } from '../engine/line';
 import { endingIn } from '../engine/ruleSet';
 import { nextToCount } from '../engine/votes';
 import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
+import { phraseOf } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import { goesRound, withEyesOpen } from './passing';
 import { speakerAt, withSpeeches } from './speeches';
@@ -15,6 +16,17 @@ export function floorOf(snapshot: GameSnapshot, live: LiveGame): Seat | null {
   if (scene.step.prompt === 'hands')
     return nextToCount(rules.ballot(scene.game), live.progress.hands);
   return rules.view.floor?.(scene) ?? speakerAt(live, snapshot);
+}
+
+/**
+ * Wordings take turns by the round, which the whole table knows and a replay gives back.
+ * A judge varies only the game's own formal phrases.
+ */
+export function inRound(game: Game, lines: readonly Line[]): Line[] {
+  const { judging } = rulesOf(game);
+  return lines.flatMap((line) =>
+    judging && phraseOf(line.say) === line.say ? line : varied([line], game.round - 1)
+  );
 }
 
 /** The words said to the whole table at a step. */
@@ -32,9 +44,6 @@ export function scriptAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
     hands,
     floor: floorOf(snapshot, live)
   });
-  return withSpeeches(
-    goesRound(live) ? withEyesOpen(lines, snapshot, live) : lines,
-    snapshot,
-    live
-  );
+  const open = goesRound(live) ? withEyesOpen(lines, snapshot, live) : lines;
+  return inRound(scene.game, withSpeeches(open, snapshot, live));
 }

@@ -17,7 +17,7 @@ import type { Moderator } from '../record/record';
 import { countsWarnings } from './allowed';
 import { asidesAt } from './pace';
 import { roundAt } from './passing';
-import { floorOf, scriptAt } from './script';
+import { floorOf, inRound, scriptAt } from './script';
 import { ownCard } from './turn';
 import { namingsAt } from './votes';
 
@@ -132,7 +132,7 @@ export function tableView(live: LiveGame): TableView {
     seats,
     // Within a turn an aside would come and go with the choice.
     lines: [...(isPrivate(step) ? [] : asidesAt(live)), ...scriptAt(snapshot, live)],
-    news: step.phase === 'day' ? rules.view.stories(scene) : [],
+    news: step.phase === 'day' ? inRound(game, rules.view.stories(scene)) : [],
     result: ending ? { ending, winners: game.result?.winners ?? [] } : null,
     redeals: progress.redeals,
     marks: progress.marks

@@ -1,5 +1,6 @@
 import { unlockAudio } from '../platform/audioContext';
-import { voice, type Phrase } from './voice.svelte';
+import type { Phrase } from './takes';
+import { voice } from './voice.svelte';
 
 /** Plays one thing at a time at a tap, as a game would say it, and knows if nothing came out. */
 export class Audition {

@@ -1,10 +1,14 @@
 import { whole } from 'virtual:messages';
 import { asset } from '$app/paths';
+import type { Sentence } from '../engine/line';
 import { clipFile, clipTexts, scriptOf } from '../messages/clips';
+import { language as current, messages } from '../messages/index.svelte';
 import { isLanguage, type Language } from '../messages/languages';
 import { within } from '../platform/time';
 import { deviceStorage } from '../platform/webStorage';
 import { allOf, sounds } from '../storage/sounds';
+import { wordingOf } from './sentence';
+import { halvesIn, leadIn, type Halves, type Phrase } from './takes';
 
 const AT_ONCE = 4;
 /** The key for the language whose clips were last known to be whole. */
@@ -72,4 +76,33 @@ export const clipOf = async (language: Language, key: string): Promise<ArrayBuff
 export async function formerClipOf(key: string): Promise<ArrayBuffer | undefined> {
   const former = deviceStorage.get(LAST_WHOLE);
   return isLanguage(former) ? keptClip(former, key) : undefined;
+}
+
+async function withClips(
+  { before, after }: Halves,
+  find: (key: string) => Promise<ArrayBuffer | undefined>
+): Promise<Halves> {
+  const fetched = async (half?: Phrase): Promise<Phrase | undefined> => {
+    const bytes = half && (await find(half.key));
+    if (half && !bytes) throw new Error(`No clip ${half.key}`);
+    return half && { ...half, bytes };
+  };
+  return { before: await fetched(before), after: await fetched(after) };
+}
+
+/**
+ * All of a sentence's clips or none, since wordings and languages put the names in different places.
+ * Until an update's clips have come, the phrase's old one leads in to the names.
+ */
+export function clipsFor(sentence: Sentence): Promise<Halves | undefined> {
+  const inFormerLanguage = async (): Promise<Halves | undefined> => {
+    const former = deviceStorage.get(LAST_WHOLE);
+    if (!isLanguage(former)) return undefined;
+    const words = (await whole[former]()).default;
+    return withClips(halvesIn(words, wordingOf(sentence, words)), formerClipOf);
+  };
+  return withClips(halvesIn(messages(), wordingOf(sentence)), (key) => clipOf(current(), key))
+    .catch(() => withClips(leadIn(sentence), (key) => keptClip(current(), key)))
+    .catch(inFormerLanguage)
+    .catch(() => undefined);
 }

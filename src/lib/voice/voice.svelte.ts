@@ -1,31 +1,17 @@
-import type { Role } from '../engine/cards';
-import { ownRoleClip, seatClip } from '../messages/clips';
-import { phraseOf } from '../messages/keys';
-import { language, t } from '../messages/index.svelte';
+import { sentencesOf, type Line, type Sentence } from '../engine/line';
+import { seatClip } from '../messages/clips';
+import { language, messages, t } from '../messages/index.svelte';
+import { list } from '../messages/phrases';
 import { lowerAmbience } from '../platform/ambience';
 import { playSound } from '../platform/audio';
 import { holdSession } from '../platform/audioSession';
 import { speak } from '../platform/speech';
-import { utterancesOf, type Line, type Utterance } from '../engine/line';
-import { chosenVoice } from './choice.svelte';
-import { clipOf, formerClipOf } from './clipStore';
 import { settings } from '../storage/settings.svelte';
 import { recordings } from '../storage/sounds';
-
-/** A phrase's key finds its recording or its clip; its text is for a device's voice. */
-export interface Phrase {
-  readonly key: string;
-  readonly text: string;
-  /** Where its clip goes by another key. */
-  readonly clip?: string;
-}
-
-/** No clip has the name of a table's own role, so the last resort is its number. */
-export const ownRolePhrase = ({ id, name, number = 0 }: Role): Phrase => ({
-  key: `role.${id}`,
-  text: t(name),
-  clip: ownRoleClip(number)
-});
+import { chosenVoice } from './choice.svelte';
+import { clipOf, clipsFor, formerClipOf } from './clipStore';
+import { roleInSentence, worded, wordingOf } from './sentence';
+import { halvesIn, ownHalves, rolePhrase, type Halves, type Phrase } from './takes';
 
 /** One queue for all that is said, so that lines never overlap. */
 class Voice {
@@ -38,27 +24,21 @@ class Voice {
   #speechFailed = false;
 
   /** Resolves to whether all of it could be voiced. */
-  say(lines: readonly Line[], signal?: AbortSignal): Promise<boolean> {
-    return this.utter(
-      lines.flatMap(utterancesOf).map((each) => this.#phrase(each)),
-      signal
-    );
+  say(lines: readonly Line[], signal = new AbortController().signal): Promise<boolean> {
+    return this.#inTurn(async () => {
+      const recorded = new Set(await recordings.phrases(language()).catch(() => []));
+      const isOwn = (line: Line): boolean => !!ownHalves(line, recorded);
+      const said = lines.some(isOwn)
+        ? lines.filter((line) => !line.optional || isOwn(line))
+        : lines;
+      for (const sentence of said.flatMap(sentencesOf))
+        if (!signal.aborted && !(await this.#sentence(sentence, recorded, signal))) return false;
+      return true;
+    });
   }
 
   utter(phrases: readonly Phrase[], signal = new AbortController().signal): Promise<boolean> {
-    this.busy = ++this.#waiting > 0;
-    lowerAmbience(true);
-    const said = this.#queue.then(async () => {
-      for (const phrase of phrases) {
-        if (!signal.aborted && !(await this.#voice(phrase, signal))) return false;
-      }
-      return true;
-    });
-    this.#queue = said.finally(() => {
-      this.busy = --this.#waiting > 0;
-      lowerAmbience(this.busy);
-    });
-    return said;
+    return this.#inTurn(() => this.#each(phrases, signal));
   }
 
   /** Gives a device's voice that failed another chance. */
@@ -66,30 +46,69 @@ class Voice {
     this.#speechFailed = false;
   }
 
-  #phrase(utterance: Utterance): Phrase {
-    if ('key' in utterance) {
-      const { key, own } = utterance;
-      return own ? ownRolePhrase(own) : { key: phraseOf(key), text: t(key) };
+  #inTurn(work: () => Promise<boolean>): Promise<boolean> {
+    this.busy = ++this.#waiting > 0;
+    lowerAmbience(true);
+    const said = this.#queue.then(() => work().finally(holdSession('playback')));
+    this.#queue = said.finally(() => {
+      this.busy = --this.#waiting > 0;
+      lowerAmbience(this.busy);
+    });
+    return said;
+  }
+
+  /** A device's voice takes a sentence in one breath. Recordings and clips are joined round its names. */
+  async #sentence(
+    sentence: Sentence,
+    recorded: ReadonlySet<string>,
+    signal: AbortSignal
+  ): Promise<boolean> {
+    const { seats = [], roles = [] } = sentence;
+    const players = seats.map((seat) => ({
+      key: seatClip(seat),
+      text: this.names()[seat - 1] ?? t('say.seat', { seat })
+    }));
+    const names = [...players, ...roles.map(rolePhrase)];
+    const inPieces = async ({ before, after }: Halves, mayBeOwn: boolean): Promise<boolean> =>
+      (!before || (await this.#voice(before, signal, mayBeOwn))) &&
+      (await this.#each(names, signal)) &&
+      (!after || this.#voice(after, signal, mayBeOwn));
+
+    const own = ownHalves(sentence, recorded);
+    if (own) return inPieces(own, true);
+    if (!names.some(({ key }) => recorded.has(key))) {
+      const who = list([...players.map(({ text }) => text), ...roles.map(roleInSentence)]);
+      if (await this.#speak(worded(sentence, who).join(''), signal)) return true;
     }
-    const { seat } = utterance;
-    return { key: seatClip(seat), text: this.names()[seat - 1] ?? t('say.seat', { seat }) };
+    const halves = this.#device()
+      ? halvesIn(messages(), wordingOf(sentence))
+      : await clipsFor(sentence);
+    return halves ? inPieces(halves, false) : signal.aborted;
+  }
+
+  async #each(phrases: readonly Phrase[], signal: AbortSignal): Promise<boolean> {
+    for (const phrase of phrases) if (!(await this.#voice(phrase, signal))) return false;
+    return true;
   }
 
   /** The owner's recording, else the device's voice, else our clip, if need be in the language before. */
-  async #voice({ key, text, clip = key }: Phrase, signal: AbortSignal): Promise<boolean> {
+  async #voice(
+    { key, text, clip = key, bytes }: Phrase,
+    signal: AbortSignal,
+    mayBeOwn = true
+  ): Promise<boolean> {
     const ways = [
-      async () => this.#play(await recordings.get([language(), key]), signal),
+      async () => mayBeOwn && this.#play(await recordings.get([language(), key]), signal),
       () => this.#speak(text, signal),
-      async () => this.#play(await clipOf(language(), clip), signal),
+      async () => this.#play(bytes ?? (await clipOf(language(), clip)), signal),
       async () => this.#play(await formerClipOf(clip), signal)
     ];
-    const letGo = holdSession('playback');
-    try {
-      for (const way of ways) if (signal.aborted || (await way().catch(() => false))) return true;
-      return false;
-    } finally {
-      letGo();
-    }
+    for (const way of ways) if (signal.aborted || (await way().catch(() => false))) return true;
+    return false;
+  }
+
+  #device(): SpeechSynthesisVoice | undefined {
+    return this.#speechFailed ? undefined : chosenVoice(language());
   }
 
   async #play(bytes: ArrayBuffer | undefined, signal: AbortSignal): Promise<boolean> {
@@ -98,7 +117,7 @@ class Voice {
   }
 
   async #speak(text: string, signal: AbortSignal): Promise<boolean> {
-    const device = !this.#speechFailed && chosenVoice(language());
+    const device = this.#device();
     if (!device) return false;
     // Having failed once it is passed over, or every line would wait for the watchdog.
     await speak(text, device, settings.volume, signal).catch(() => (this.#speechFailed = true));

@@ -76,6 +76,7 @@ export const roleCalled = (id: RoleId): Role<RoleId> => ({
   id,
   ...CARDS[id],
   name: word(`role.${id}`),
+  ...((id === 'citizen' || id === 'mafioso') && { one: word(`one.${id}`) }),
   does: word(`does.${id}`),
   book: word(`book.role.${id}`)
 });

@@ -1,11 +1,12 @@
-import { naming, say, type Line } from '../../engine/line';
+import type { Seat } from '../../engine/game';
+import { naming, say, varied, type Line } from '../../engine/line';
 import { noneVotedOut, reporter } from '../../engine/reports';
 import type { Telling } from '../../engine/ruleSet';
 import { card } from './cards';
 import type { Caller, Names, Scene } from './facts';
 import { calledOn, dueTonight } from './night';
 import { roleCalled } from './roles';
-import { nextVoter } from './votes';
+import { firstVoteTally, nextVoter } from './votes';
 import { word } from './words';
 
 export const { about, stories, departures } = reporter<Names>({
@@ -75,6 +76,28 @@ function outcome(scene: Scene): Line[] {
 const isFirstVotedOut = ({ game, told }: Scene): boolean =>
   game.deaths.findIndex(({ cause }) => cause === 'vote') >= told;
 
+/** The vote that has just landed is counted on its target's fingers. */
+function finger({ game, latest }: Scene): Line[] {
+  const seat = latest?.type === 'nominate' && game.nominations.at(-1)?.target;
+  if (!seat) return [];
+  const line: Line = { say: word('say.finger'), seats: [seat], optional: true };
+  return [
+    firstVoteTally(game)[seat] === 1 ? line : { ...line, wording: word('say.finger~another') }
+  ];
+}
+
+function firstVote(scene: Scene, voter: Seat | null): Line[] {
+  const { length } = scene.game.nominations;
+  const opening: Line[] = [
+    { say: word('say.firstVote') },
+    { say: word('say.fingers'), optional: true }
+  ];
+  return [
+    ...(length === 0 ? opening : finger(scene)),
+    ...varied(naming(word('say.voter'), voter), length)
+  ];
+}
+
 export function script(scene: Scene, { byTablet, customs, floor, hands }: Telling): Line[] {
   const { step, game, speaker } = scene;
   switch (step.name) {
@@ -97,16 +120,13 @@ export function script(scene: Scene, { byTablet, customs, floor, hands }: Tellin
     case 'discussion':
       return [...say('say.discussion'), ...naming('say.opener', byTablet ? nextVoter(game) : null)];
     case 'firstVote':
-      return [
-        ...say(game.nominations.length === 0 && word('say.firstVote')),
-        ...naming(word('say.voter'), floor)
-      ];
+      return firstVote(scene, floor);
     case 'shortlist':
-      return say(word('say.firstVoteDone'));
+      return [...(nextVoter(game) ? [] : finger(scene)), ...say(word('say.firstVoteDone'))];
     case 'defence':
       return [
         ...(speaker === 0 ? [{ say: word('say.suspects'), seats: game.suspects }] : []),
-        ...naming(word('say.defence'), floor)
+        ...varied(naming(word('say.defence'), floor), speaker)
       ];
     case 'vote': {
       // The last suspect's count follows from the others', but their hands are called for all the same.

@@ -41,11 +41,19 @@ export const traitsAt = (game: Game, seat: Seat): Traits => traitsOf(game, roleO
 
 export const sideAt = (game: Game, seat: Seat): SideId => traitsAt(game, seat).side;
 
+const IN_A_SENTENCE: Partial<Record<LibraryRole, Role['one']>> = {
+  citizen: word('one.citizen'),
+  cupid: word('one.cupid'),
+  mafia: word('one.mafia'),
+  mason: word('one.mason')
+};
+
 export const LIBRARY_ROLES = LIBRARY_IDS.map((id): Role<RoleId> => {
   const definition = definitionOf(id);
   const { side, emblem, figure, since, alias, book = ruleOf(definition) } = definition;
   const [name, does] = [word(`role.${id}`), word(`does.${id}`)];
-  return { id, side: SIDES[side], emblem, figure, since, name, alias, does, book };
+  const one = IN_A_SENTENCE[id];
+  return { id, side: SIDES[side], emblem, figure, since, name, one, alias, does, book };
 });
 
 export const rolesIn = ({ customRoles = [] }: Box): Role<RoleId>[] => [

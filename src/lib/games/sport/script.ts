@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/game';
-import { naming, say, type Line } from '../../engine/line';
+import { naming, say, varied, type Line } from '../../engine/line';
 import type { Telling } from '../../engine/ruleSet';
 import { isAlive } from '../../engine/table';
 import type { Game, Scene } from './facts';
@@ -35,13 +35,14 @@ function speech(game: Game, speaker: Seat | null): Line[] {
   const opensIdleDay = game.spoken.length === 0 && isCancelled(game);
   return [
     ...say(opensIdleDay && word('say.judge.stay.cancelled')),
-    ...naming(SPEECHES[speechSeconds(game)], speaker)
+    ...varied(naming(SPEECHES[speechSeconds(game)], speaker), game.spoken.length)
   ];
 }
 
 function votedOut(game: Game): Line {
   const seats = votedOutOn(game, game.round);
-  return { say: game.tally ? 'say.out.vote' : word('say.judge.loneLeaves'), seats };
+  if (!game.tally) return { say: word('say.judge.loneLeaves'), seats };
+  return { say: 'say.out.vote', wording: word('say.out.vote~judge'), seats };
 }
 
 /** What the judge says of a foul, a removal or a forfeit that has just been given. */

@@ -341,11 +341,8 @@ export const chart = setup({
       const notice = changedBy(event)?.notice ?? null;
       const line = notice?.line;
       enqueue.assign({ notice });
-      // The card is on the screen, for all to see.
       if (line && hasVoice(context))
-        enqueue(
-          () => void context.device.voice.say([{ ...line, card: undefined }]).catch(() => {})
-        );
+        enqueue(() => void context.device.voice.say([line]).catch(() => {}));
     }),
     'clear the notice': assign({ notice: null }),
 

@@ -7,10 +7,9 @@
   import { onMount } from 'svelte';
   import { Audition } from '$lib/voice/audition.svelte';
   import { Studio } from '$lib/voice/studio.svelte';
-  import { ownRolePhrase, type Phrase } from '$lib/voice/voice.svelte';
+  import { rolePhrase, takesIn, type Take } from '$lib/voice/takes';
   import { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { cardsFor, EDITED_GAME } from '$lib/setup/ownRoles';
-  import { clipTexts, scriptOf } from '$lib/messages/clips';
   import { messages, t } from '$lib/messages/index.svelte';
   import NoVoice from '$lib/ui/NoVoice.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -18,9 +17,9 @@
   const studio = new Studio();
   const audition = new Audition();
   const kept = new KeptRoles();
-  const lines: Phrase[] = $derived([
-    ...(EDITED_GAME ? cardsFor(EDITED_GAME, kept.all) : []).map(ownRolePhrase),
-    ...[...clipTexts(scriptOf(messages()))].map(([key, text]) => ({ key, text }))
+  const lines: Take[] = $derived([
+    ...(EDITED_GAME ? cardsFor(EDITED_GAME, kept.all) : []).map(rolePhrase),
+    ...takesIn(messages(), (key) => studio.recorded.includes(key) || studio.former.has(key))
   ]);
   // A deleted role's recording stays, in case the role is brought back.
   const recorded = $derived(lines.filter(({ key }) => studio.recorded.includes(key)).length);
@@ -47,6 +46,7 @@
 
 <Page title={t('record.title')} back="/settings/">
   <p>{t('record.text')}</p>
+  <p>{t('record.gaps')}</p>
   <p class="hint">{t('record.count', { recorded, total: lines.length })}</p>
   {#if studio.problem || audition.silent}
     <div class="panel stack problem">
@@ -60,7 +60,7 @@
       {const own = $derived(studio.recorded.includes(key))}
       <li>
         <p>
-          <bdi>{line}</bdi>
+          <bdi>{phrase.earlier ? t('record.earlier', { line }) : line}</bdi>
           {#if own}<span class="eyebrow">{t('record.own')}</span>{/if}
           {#if studio.former.has(key) && studio.recording !== key}
             <span class="row hint" role="status">
@@ -95,7 +95,7 @@
         <button
           class="button icon"
           aria-label={t('record.hear', { line })}
-          disabled={studio.recording !== null}
+          disabled={studio.recording !== null || (phrase.earlier && !own)}
           onclick={() => audition.play(phrase)}
         >
           <Play />
@@ -103,6 +103,7 @@
         <button
           class="button icon"
           aria-pressed={studio.recording === key}
+          disabled={phrase.earlier}
           aria-label={studio.recording === key ? t('record.stop') : t('record.start', { line })}
           onclick={() => (studio.recording === key ? studio.stop() : record(key))}
         >

@@ -3,7 +3,7 @@
   import { rulesOf } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import RoleCard from '$lib/ui/RoleCard.svelte';
-  import { namesOf } from '$lib/ui/words';
+  import { caption, namesOf } from '$lib/ui/words';
   import { getBoard } from './board.svelte';
   import Private from './Private.svelte';
 
@@ -16,7 +16,7 @@
 
 <Private
   title={namesOf(board.table.seats, line?.seats ?? [])}
-  note={line ? t(line.say) : undefined}
+  note={line ? caption(line, board.table.seats) : undefined}
 >
   {#if line?.card}<RoleCard card={line.card} />{/if}
   {#snippet actions()}<button class="button main" onclick={close}>

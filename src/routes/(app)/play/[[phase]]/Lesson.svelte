@@ -7,8 +7,9 @@
   import { t } from '$lib/messages/index.svelte';
   import { phraseOf } from '$lib/messages/keys';
   import Portrait from '$lib/ui/portrait/Portrait.svelte';
+  import Said from '$lib/ui/Said.svelte';
   import Sky from '$lib/ui/Sky.svelte';
-  import { campClass, subjectOf } from '$lib/ui/words';
+  import { campClass } from '$lib/ui/words';
   import { lessonFor } from '$lib/views/teaching';
   import { Recital } from '$lib/voice/recital.svelte';
   import { getBoard } from './board.svelte';
@@ -49,8 +50,7 @@
             aria-current={said}
             {@attach (caption) => void (said && caption.scrollIntoView({ block: 'nearest' }))}
           >
-            {t(line.say)}
-            {#if line.roles}<bdi>{subjectOf(line, [])}</bdi>{/if}
+            <Said sentence={line} />
           </p>
         {/each}
       </div>
@@ -129,10 +129,6 @@
     gap: 0.4em;
     font-size: clamp(1.25rem, 3.6vmin, 2.2rem);
     text-wrap: balance;
-  }
-  .captions bdi {
-    color: var(--gold);
-    overflow-wrap: anywhere;
   }
   .aside {
     opacity: 0.65;

@@ -1,0 +1,64 @@
+// Which recordings and clips make up a sentence, and which ones an owner is asked for.
+import type { Role } from '../engine/cards';
+import type { Sentence } from '../engine/line';
+import { clipTexts, ownRoleClip, scriptOf } from '../messages/clips';
+import { messages, t } from '../messages/index.svelte';
+import { phraseOf, type Catalogue, type Key } from '../messages/keys';
+import { GAP, halvesOf, plainKey, type Piece } from '../messages/wordings';
+
+/** A phrase's key finds its recording or its clip; its text is for a device's voice. */
+export interface Phrase extends Piece {
+  /** Where its clip goes by another key. */
+  readonly clip?: string;
+  /** Its clip, where that has been fetched already. */
+  readonly bytes?: ArrayBuffer;
+}
+
+/** No clip has the name of a table's own role, so the last resort is its number. */
+export const rolePhrase = ({ id, name, number }: Role): Phrase =>
+  number
+    ? { key: `role.${id}`, text: t(name), clip: ownRoleClip(number) }
+    : { key: phraseOf(name), text: t(name) };
+
+export interface Halves {
+  readonly before?: Phrase;
+  readonly after?: Phrase;
+}
+
+export const halvesIn = (catalogue: Catalogue, wording: Key): Halves =>
+  halvesOf(phraseOf(wording), String(catalogue[wording] ?? ''));
+
+/** The phrase as it was before names stood inside sentences: all of its words, and then the names. */
+export const leadIn = ({ say }: Sentence): Halves => ({
+  before: { key: phraseOf(say), text: t(say).replace(GAP, '') }
+});
+
+/** The owner's voice for a sentence, whichever wording is on the screen. Half a sentence is not used. */
+export const ownHalves = (sentence: Sentence, recorded: ReadonlySet<string>): Halves | undefined =>
+  [halvesIn(messages(), sentence.say), leadIn(sentence)].find(({ before, after }) =>
+    [before, after].every((half) => !half || recorded.has(half.key))
+  );
+
+export interface Take extends Phrase {
+  /** It was recorded as a lead-in, and the sentence is now asked for in halves. */
+  readonly earlier?: true;
+}
+
+/** What the recordings page lists: plain wordings only, with a mark where the names go. */
+export function takesIn(catalogue: Catalogue, isKept: (key: string) => boolean): Take[] {
+  const script = Object.entries(scriptOf(catalogue)).filter(([key]) => plainKey(key) === key);
+  const shown = new Map<string, Take[]>();
+  for (const [key, text] of script.filter(([, text]) => text.includes(GAP))) {
+    const { before, after } = halvesOf(key, text);
+    if (before) shown.set(before.key, [{ ...before, text: `${before.text} …` }]);
+    if (!after) continue;
+    const earlier: Take = { key, text: text.replace(GAP, '…'), earlier: true };
+    shown.set(after.key, [
+      { ...after, text: `… ${after.text}` },
+      ...(isKept(key) ? [earlier] : [])
+    ]);
+  }
+  return [...clipTexts(Object.fromEntries(script))].flatMap(
+    ([key, text]) => shown.get(key) ?? { key, text }
+  );
+}

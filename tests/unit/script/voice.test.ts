@@ -1,0 +1,139 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { readCatalogue } from '../../../scripts/vite/messages';
+import { clipTexts, scriptOf } from '../../../src/lib/messages/clips';
+import { browser, voices, withFreshBrowser } from '../device/standIns';
+
+const LIB = '../../../src/lib';
+
+withFreshBrowser();
+afterEach(() => {
+  vi.doUnmock(`${LIB}/storage/sounds`);
+  vi.doUnmock(`${LIB}/platform/audio`);
+});
+
+const clipsOf = (language) =>
+  [...clipTexts(scriptOf(readCatalogue(language))).keys()].map((key) => `${language}/${key}`);
+
+/** The real voice with no network, on a device that holds these recordings and clips. */
+async function device({ recorded = [], clips = clipsOf('en'), speaks = false, language = 'en' }) {
+  const heard = [];
+  browser();
+  document.documentElement = {};
+  vi.stubGlobal('fetch', () => Promise.reject(new Error('Offline')));
+  vi.stubGlobal('localStorage', { getItem: (key) => (key.endsWith('lastVoice') ? '"en"' : null) });
+  if (speaks) {
+    voices([{ voiceURI: 'local', lang: 'en-GB' }]);
+    vi.stubGlobal(
+      'SpeechSynthesisUtterance',
+      class {
+        constructor(text) {
+          heard.push(text);
+        }
+      }
+    );
+  }
+  const store = {
+    get: async (key) => (clips.includes(key.join('/')) ? { bytes: key.join('/') } : undefined)
+  };
+  vi.doMock(`${LIB}/storage/sounds`, () => ({
+    sounds: { read: (_, work) => work({ objectStore: () => store }) },
+    recordings: {
+      phrases: async () => recorded,
+      get: async ([, key]) => (recorded.includes(key) ? `own/${key}` : undefined)
+    }
+  }));
+  vi.doMock(`${LIB}/platform/audio`, () => ({ playSound: async (bytes) => heard.push(bytes) }));
+  await (await import('../../../src/lib/messages/index.svelte')).loadMessages(language);
+  const { voice } = await import('../../../src/lib/voice/voice.svelte');
+  voice.names = () => ['Ann', 'Bo', 'Cy'];
+  return async (...lines) => ((await voice.say(lines)) ? heard.splice(0) : 'silence');
+}
+
+const card = { role: { name: 'azerbaijani:role.citizen', one: 'azerbaijani:one.citizen' } };
+const VERDICT = { say: 'say.out.vote', seats: [2], card };
+const RELEASED = ['say.out.vote', 'say.card', 'role.citizen', 'seat.2', 'say.dusk', 'say.voter'];
+
+test("a device's voice says what the screen shows, a sentence at a breath", async () => {
+  const say = await device({ speaks: true });
+  expect(await say({ ...VERDICT, variant: 1 })).toEqual([
+    'The hands are counted, and Bo leaves the town.',
+    'Let us see the card: a Citizen.'
+  ]);
+  expect(await say({ say: 'azerbaijani:say.suspects', seats: [1, 2, 3] })).toEqual([
+    'Suspicion falls on Ann, Bo and Cy.'
+  ]);
+});
+
+test('clips say the same wording, in halves round the name', async () => {
+  const say = await device({});
+  expect(await say({ ...VERDICT, variant: 1 })).toEqual(
+    ['say.out.vote~2-1', 'seat.2', 'say.out.vote~2-2', 'say.card~2', 'role.citizen'].map(
+      (key) => `en/${key}`
+    )
+  );
+});
+
+test.each([0, 1, 2])(
+  'wording %i: a released recording is still all that is heard',
+  async (variant) => {
+    const say = await device({ recorded: RELEASED, speaks: true });
+    expect(await say({ ...VERDICT, variant }, { say: 'say.dusk', variant })).toEqual(
+      ['say.out.vote', 'seat.2', 'say.card', 'role.citizen', 'say.dusk'].map((key) => `own/${key}`)
+    );
+  }
+);
+
+test('a line that may be left out does not break into recordings', async () => {
+  const lines = [
+    { say: 'azerbaijani:say.finger', seats: [2], optional: true },
+    { say: 'azerbaijani:say.voter', seats: [2] }
+  ];
+  const recorded = [];
+  const say = await device({ recorded });
+  expect(await say(...lines)).toContain('en/say.finger');
+  recorded.push(...RELEASED);
+  expect(await say(...lines)).toEqual(['own/say.voter', 'own/seat.2']);
+  recorded.push('say.finger');
+  expect(await say(...lines)).toContain('own/say.finger');
+});
+
+test('a sentence recorded in halves is used once it has both', async () => {
+  const recorded = ['say.out.vote-1'];
+  const say = await device({ recorded });
+  const line = { say: 'say.out.vote', seats: [2] };
+  expect(await say(line)).toEqual(['en/say.out.vote-1', 'en/seat.2', 'en/say.out.vote-2']);
+  recorded.push('say.out.vote');
+  expect(await say(line)).toEqual(['own/say.out.vote', 'en/seat.2']);
+  recorded.push('say.out.vote-2');
+  expect(await say(line)).toEqual(['own/say.out.vote-1', 'en/seat.2', 'own/say.out.vote-2']);
+});
+
+test("until an update's clips have come, the old ones lead in to the name", async () => {
+  const say = await device({ clips: RELEASED.map((key) => `en/${key}`) });
+  expect(await say({ say: 'say.out.vote', seats: [2], variant: 1 })).toEqual([
+    'en/say.out.vote',
+    'en/seat.2'
+  ]);
+  expect(await say({ say: 'say.morning' })).toBe('silence');
+});
+
+test('the language before speaks with the name where it has it', async () => {
+  const say = await device({ language: 'ru' });
+  expect(await say({ say: 'say.out.vote', seats: [2] })).toEqual([
+    'en/say.out.vote-1',
+    'en/seat.2',
+    'en/say.out.vote-2'
+  ]);
+});
+
+test('an owner is asked for plain wordings only, and shown an earlier recording', async () => {
+  await device({});
+  const { takesIn } = await import('../../../src/lib/voice/takes');
+  const verdict = (isKept) =>
+    takesIn(readCatalogue('en'), isKept).filter(({ key }) => key.startsWith('say.out.vote'));
+  expect(verdict(() => false).map(({ text }) => text)).toEqual([
+    'The town has voted, and …',
+    '… must go.'
+  ]);
+  expect(verdict(() => true).at(-1)).toMatchObject({ key: 'say.out.vote', earlier: true });
+});
