@@ -131,7 +131,6 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
     otherCards: 0,
     otherTitles: 0,
     deadAgainstLiving: 0,
-    deadAgainstLivingReworded: 0,
     blockedAgainstFree: 0,
 
     neverShown: 0,
@@ -175,7 +174,6 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
             (stepIn(one.live).name === 'pretend') !== (stepIn(other.live).name === 'pretend');
           compared.reworded += Number(isReworded);
           compared.deadAgainstLiving += Number(isOneDead);
-          compared.deadAgainstLivingReworded += Number(isOneDead && isReworded);
         }
       }
     ),
@@ -237,6 +235,28 @@ test.each([
   );
   expect(stepIn(one).name).toBe('discussion');
   expect(perceived(other)).toBe(perceived(one));
+});
+
+test("a dead Doctor's call is a living one's, in each night's wording", () => {
+  const [dead, living] = [2, 3].map((seat) => {
+    const roles = ['mafia', ...Array(7).fill('citizen')].with(seat - 1, 'doctor');
+    const choose = (live) => {
+      const [{ round }, { awaits }] = [gameIn(live), stepIn(live)];
+      if (awaits === 'vote') return round < 4 && { type: 'vote', tally: {} };
+      return { type: awaits, target: awaits === 'attack' && round === 1 ? 2 : null };
+    };
+    return scenesOf(screens(sit({ rules: 'classic', roles, moderator: 'tablet' }), choose));
+  });
+  expect(dead.map((scene) => scene.perceived)).toEqual(living.map((scene) => scene.perceived));
+  const questions = dead
+    .filter(({ live }) => stepIn(live).name === 'pretend')
+    .map(({ live }) => tableView(live).lines.at(-1))
+    .map(({ say, variant }) => ENGLISH[wordingKey(ENGLISH, say, variant, 0)]);
+  expect(questions).toEqual([
+    'Who needs your help tonight?',
+    'Whom do you save?',
+    'Who needs your help tonight?'
+  ]);
 });
 
 test('a night death is not on the table while the tablet goes round to tell the lovers', () => {

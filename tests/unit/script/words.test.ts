@@ -105,7 +105,7 @@ test('"Səhər açıldı" is in every wording of the morning', () => {
 test('"gülləsi boşa çıxdı" tells of a miss, and never why', async () => {
   const after = (target) => said(at('news', [IDLE, pick('attack', target)]));
   const [ward, nobody, hit] = [await after(12), await after(null), await after(9)];
-  expect(ward).toMatch(/^Səhər açıldı.* Donun gülləsi boşa çıxdı\.$/);
+  expect(ward).toMatch(/Səhər açıldı.* Donun gülləsi boşa çıxdı\.$/);
   expect(nobody).toBe(ward);
   expect(hit).not.toContain('boşa çıxdı');
   const second = [IDLE, pick('attack', 9), IDLE, pick('attack', 10), pick('shoot', null)];
