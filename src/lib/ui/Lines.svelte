@@ -9,7 +9,12 @@
   const length = $derived(lines.reduce((sum, line) => sum + caption(line, seats).length, 0));
 </script>
 
-<div class={['lines display', { short: length < 40, long: length > 100, longer: length > 170 }]}>
+<div
+  class={[
+    'lines display',
+    { short: length < 40, long: length > 100, longer: length > 170, longest: length > 230 }
+  ]}
+>
   {#each lines as line, index (index)}
     {const [, card] = $derived(sentencesOf(line))}
     <p data-say={phraseOf(line.say)}>
@@ -35,6 +40,17 @@
   }
   .longer {
     --scale: 0.7;
+  }
+  /* It runs on as one paragraph, to leave the cards their room. */
+  .longest {
+    --scale: 0.62;
+  }
+  .longest p:not([data-say^='say.tip.']),
+  .longest span {
+    display: inline;
+  }
+  .longest p::after {
+    content: ' ';
   }
   p + p {
     margin-top: 0.15em;

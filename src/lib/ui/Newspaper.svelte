@@ -15,7 +15,7 @@
   const length = $derived(stories.reduce((sum, story) => sum + caption(story, seats).length, 0));
 </script>
 
-<article class={{ crowded: stories.length > 3 || length > 150 }}>
+<article class={{ crowded: stories.length > 3 || length > 150, packed: length > 230 }}>
   <header>
     <span>{t('news.report')}</span>
     <h2>{t('news.masthead')}</h2>
@@ -115,6 +115,34 @@
   }
   .crowded .photo {
     font-size: 0.7em;
+  }
+  /* So much news is set as brief notices, so that a host can read it all without scrolling. */
+  .packed {
+    width: 100%;
+    padding: 0.3em 0.7em;
+  }
+  .packed h2 {
+    flex: 1 0 auto;
+    font-size: 1.2em;
+    text-align: start;
+  }
+  .packed p,
+  .packed p:first-child {
+    flex-basis: 100%;
+    padding: 0.15em 0;
+    font-size: 1.05em;
+    line-height: 1.1;
+    text-align: start;
+    text-wrap: wrap;
+  }
+  .packed small {
+    display: inline;
+    margin: 0;
+    font: inherit;
+    vertical-align: baseline;
+  }
+  .packed .photo {
+    display: none;
   }
   @keyframes land {
     from {
