@@ -64,10 +64,14 @@ test("a screen reader is told the public words, and no secret, though the host's
 
   const heard = [...announced].join('\n');
   expect(heard).toContain('Don, open your eyes.');
-  expect(heard).toContain('The Don has killed: Весна (Citizen)');
+  expect(heard).toContain(
+    'The Don came in the night, and Весна is dead. Let us see the card: a Citizen.'
+  );
   // Aysel opens the first vote, and İlkin the second.
-  expect(NAMES.filter((name) => heard.replace(/Next to vote: \S+/g, '').includes(name))).toEqual([
-    'Весна'
-  ]);
+  expect(
+    NAMES.filter((name) =>
+      heard.replace(/(Whom do you name|It is your turn), \S+/g, '').includes(name)
+    )
+  ).toEqual(['Весна']);
   expect(heard).not.toContain('Wolf');
 });

@@ -12,7 +12,7 @@ test('a new table hears how to play, and reads its first night on the cards', as
   await table.tap('how.title');
   await expect(table.page.locator('[data-say="say.how.reveal.day"]')).toBeVisible();
   await table.idle();
-  expect(spoken(table.sounds).join(' ')).toContain('Saves a player from attack: Doctor');
+  expect(spoken(table.sounds).join(' ')).toContain('The Doctor can save a player from attack.');
   await table.tap('how.done');
   expect(await table.look(2)).toContain(table.t('firstNight.pick'));
   expect(await table.look(7)).toContain(table.t('firstNight.sleep'));

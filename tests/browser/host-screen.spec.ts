@@ -32,7 +32,9 @@ test('only legal targets can be picked, and nothing moves until the named player
   await table.tap(table.seat(6));
   expect((await table.stored()).moves).toHaveLength(3);
   await table.tap('pick.attack', { names: 'Leyla' });
-  await expect(table.page.locator('article')).toContainText('The Don has killed: Leyla');
+  await expect(table.page.locator('article')).toContainText(
+    'The Don came in the night, and Leyla is dead.'
+  );
 });
 
 test('the calendar says who wakes on the coming nights @long', async ({ table }) => {
@@ -82,7 +84,7 @@ test('the first vote is one tap a voter, with a live count, and proposes the sus
   for (const seat of [10, 10, 11]) await table.tap(table.seat(seat));
   await table.tap('first.pass');
   await expect(table.seat(10)).toContainText('2 votes');
-  await expect(table.page.locator('.lines')).toHaveText('Next to vote: Orxan');
+  await expect(table.page.locator('.lines')).toHaveText('It is your turn, Orxan.');
   await table.tap('day.toSuspects');
   await table.tap('suspects.confirm', { count: 2 });
   expect((await table.stored()).moves.at(-1)).toEqual(suspects(10, 11));

@@ -30,9 +30,9 @@ test('the language can be switched mid-game, offline, and lists take its own wor
   await table.tap(table.main);
   await table.tap('bar.menu');
   for (const [language, words] of [
-    ['az', 'Şübhə altında: Aysel, İlkin və Rəşad'],
-    ['mk', 'Под сомнение: Aysel, İlkin и Rəşad'],
-    ['ru', 'Под подозрением: Aysel, İlkin и Rəşad']
+    ['az', 'Aysel, İlkin və Rəşad şübhə altındadır.'],
+    ['mk', 'Сомнежот паѓа на Aysel, İlkin и Rəşad.'],
+    ['ru', 'Под подозрением у нас Aysel, İlkin и Rəşad.']
   ]) {
     await page.getByRole('combobox').selectOption(language);
     await expect(page.locator('.lines p').first()).toHaveText(words);

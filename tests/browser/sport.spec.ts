@@ -42,7 +42,7 @@ test('a judge runs a game with a split vote, a third and a fourth foul and a bes
   await judge.seats(8);
   await table.pass(2000);
   await judge.foul(2, 3);
-  await expect(page.getByRole('status').filter({ hasText: 'A third foul' })).toContainText('No. 2');
+  await expect(page.getByRole('status').filter({ hasText: 'a third foul' })).toContainText('No. 2');
   await expect(judge.clock).not.toHaveText(/1:00|0:5[89]/);
   await judge.goOn();
   await judge.says('lostSpeech');

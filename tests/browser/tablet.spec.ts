@@ -2,7 +2,11 @@ import { NAMES, savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
 
 const pick = (type, target) => ({ type, target });
-const clipsOf = (sounds) => sounds.flatMap(({ clip }) => clip?.replace(/^say\./, '') ?? []);
+/** The phrases that were played, in whichever wording. A sentence in two halves counts once. */
+const clipsOf = (sounds) =>
+  sounds
+    .flatMap(({ clip }) => (clip && !clip.endsWith('-2') ? clip : []))
+    .map((clip) => clip.replace(/^say\.|(~\w+)?(-1)?$/g, ''));
 const spoken = (sounds) => sounds.flatMap(({ speech }) => speech ?? []);
 const seatsIn = (record, role) =>
   record.players.flatMap((player, index) => (player.role === role ? [index + 1] : []));
@@ -74,6 +78,13 @@ test.describe('with no voice on the device but a network one', () => {
       'role.mafia',
       'wins.town'
     ]);
+    expect(table.sounds.slice(-6, -1).map(({ clip }) => clip)).toEqual([
+      'say.out.vote~2-1',
+      `seat.${mafia}`,
+      'say.out.vote~2-2',
+      'say.card~2',
+      'role.mafia'
+    ]);
     expect(spoken(table.sounds)).toEqual([]);
     const fetched = table.site.requests.filter((path) => path.includes('/voice/'));
     expect(fetched.filter((path) => !path.startsWith('/voice/en/'))).toEqual([]);
@@ -115,6 +126,7 @@ test.describe('with speech that never ends', () => {
         ...['discussion', 'opener', `seat.${opener}`, 'tip.talk'],
         ...[
           'firstVote',
+          'fingers',
           'voter',
           `seat.${opener}`,
           'tip.nominate',
@@ -206,12 +218,14 @@ test("the tablet runs Classic for 30 in the device's voice, which says names @lo
 
   expect(game.result.side).toBe('town');
   const said = spoken(table.sounds);
-  const dead = ['say.news.mafia-killed', 'say.out.vote'].map((key) => table.t(key));
-  expect(said.filter((_, index) => dead.includes(said[index - 1]))).toEqual(
+  const deaths = said.filter((words) =>
+    /killed|is dead|must go|leaves the town|Farewell/.test(words)
+  );
+  expect(deaths.map((words) => NAMES.find((name) => words.includes(name)))).toEqual(
     mafia.map((seat) => NAMES[seat - 1])
   );
   expect(table.sounds.filter(({ voice }) => voice !== 'local')).toEqual([]);
-  expect(spoken(table.sounds)).not.toContain(table.t('role.citizen'));
+  expect(said.join(' ')).not.toContain(table.t('role.citizen'));
 });
 
 const classic = (fields) => savedGame({ rules: 'classic', moderator: 'tablet', ...fields });
@@ -261,11 +275,13 @@ test('a setting names the lovers in the news, which the table may read for itsel
   await table.sitAt(classic({ moves: WEDDING, progress: { step: 'lovers', namesLovers: true } }));
   await table.idle();
   await table.tap('news.report');
-  await expect(table.page.locator('article')).toContainText('The happy couple: Aysel and Ѓорѓи');
+  await expect(table.page.locator('article')).toContainText(
+    'The happy couple are Aysel and Ѓорѓи.'
+  );
   await table.idle();
   expect(spoken(table.sounds)).toEqual([table.t('say.morning'), table.t('say.newsWaits')]);
   await table.tap('news.read');
-  expect(spoken(table.sounds).slice(-3)).toEqual([table.t('say.lovers'), 'Aysel', 'Ѓорѓи']);
+  expect(spoken(table.sounds).at(-1)).toBe('The happy couple are Aysel and Ѓорѓи.');
 });
 
 const byDay = (fields) =>
@@ -282,7 +298,7 @@ test('a second look is announced, and counted on the seat for good', async ({ ta
   await table.tap('seat.lookAgain');
   expect(await table.hold()).toContain('Wolf');
   await table.idle();
-  expect(spoken(table.sounds).slice(-2)).toEqual([table.t('say.secondLook'), 'İlkin']);
+  expect(spoken(table.sounds).at(-1)).toBe(table.t('say.secondLook', { who: 'İlkin' }));
   await table.reload();
   await table.tap('home.resume');
   await expect(table.seat(2)).toContainText('Looked at the card again 1 time');

@@ -82,7 +82,9 @@ test('the town screen shows the news and the timer, and outlives a reload of eit
   await table.sitAt(savedGame({ moves, progress: { step: 'discussion' } }));
   const town = await openTown(table);
   await town.reload();
-  await expect(town.getByText('The Don has killed: Весна (Citizen)')).toBeVisible();
+  await expect(
+    town.getByText('The Don came in the night, and Весна is dead. Let us see the card: a Citizen.')
+  ).toBeVisible();
   await expect(town.locator('[data-seat="10"]')).toContainText('Citizen');
   await expect(town.locator('[data-seat="1"]')).not.toContainText('Don');
 

@@ -72,9 +72,6 @@ test('a tap shows a whisper as a hold does, and is no second look @long', async 
   await table.tap('look.hold');
   await table.pass(2000);
   await expect(page.locator('main')).toContainText('Aysel and Ѓорѓи');
-  expect(table.sounds.slice(-2).map(({ speech }) => speech)).toEqual([
-    table.t('say.looking'),
-    'Ѓорѓи'
-  ]);
+  expect(table.sounds.at(-1).speech).toBe(table.t('say.looking', { who: 'Ѓорѓи' }));
   expect((await table.stored()).progress.secondLooks).toEqual({});
 });

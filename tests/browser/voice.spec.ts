@@ -78,7 +78,7 @@ test('an own role is called by the recording of its name @long', async ({ table,
   await table.tap(table.main);
   await table.play(() => table.sounds.some(({ speech }) => speech === table.t('say.ask.block')));
   expect(table.sounds.filter(({ recording }) => recording)).toHaveLength(1);
-  expect(table.sounds.map(({ speech }) => speech)).not.toContain('Thief');
+  expect(table.sounds.map(({ speech }) => speech).join(' ')).not.toContain('Thief');
 });
 
 test('a take that is left unfinished is dropped, and Undo brings back what was deleted or recorded over @long', async ({
