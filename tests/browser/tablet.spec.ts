@@ -219,7 +219,7 @@ test("the tablet runs Classic for 30 in the device's voice, which says names @lo
   expect(game.result.side).toBe('town');
   const said = spoken(table.sounds);
   const deaths = said.filter((words) =>
-    /killed|is dead|must go|leaves the town|Farewell/.test(words)
+    /killed|is dead|must go\.|leaves the town|Farewell/.test(words)
   );
   expect(deaths.map((words) => NAMES.find((name) => words.includes(name)))).toEqual(
     mafia.map((seat) => NAMES[seat - 1])

@@ -129,8 +129,8 @@
   .packed p,
   .packed p:first-child {
     flex-basis: 100%;
-    padding: 0.15em 0;
-    font-size: 1.05em;
+    padding: 0.1em 0;
+    font-size: 0.98em;
     line-height: 1.1;
     text-align: start;
     text-wrap: wrap;
