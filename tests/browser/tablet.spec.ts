@@ -177,6 +177,8 @@ test.describe('with speech that never ends', () => {
       'defence',
       `seat.${don}`,
       'mainVote',
+      'hands',
+      `seat.${don}`,
       ...out('out.vote', don, 'don'),
       ...out('out.bond', wolf, 'wolf'),
       'noLastWords',

@@ -17,7 +17,9 @@ import { habitsIn } from '../../record/habits';
 import { stepKey, type LiveGame } from '../../record/liveGame';
 import { mergeMarks } from '../../record/marks';
 
+import { condemnedAt } from '../../views/condemned';
 import { pastPassingSteps } from '../../views/pace';
+import { isDeadSpeaking, speakerAt } from '../../views/speeches';
 import { stepOf } from '../game';
 import { briefFor } from './brief';
 import { isSlight, type Change } from './change';
@@ -54,7 +56,7 @@ const DELAYS = {
   'time to pass it on': 1500,
   'time to read it': 6000,
   'a lull': 40_000,
-  'a few seconds': 5000
+  'a moment': 2000
 };
 
 const RETURNS: readonly (Change['type'] | undefined)[] = ['play.undo', 'play.redo', 'play.back'];
@@ -179,6 +181,9 @@ export const chart = setup({
         timeToSay(context) > 0
     ]),
     'the tablet says them': ({ context }) => hasVoice(context),
+    'the vote waits for last words': ({ context }) => !!condemnedAt(liveOf(context)),
+    "one of the night's dead speaks": ({ context }) => isDeadSpeaking(liveOf(context)),
+    'the speeches go round': ({ context }) => !!speakerAt(liveOf(context)),
     'there is no timer': ({ context }) => !context.timer,
     'no time is left': ({ context }) => context.timer?.left === 0
   },
@@ -361,6 +366,18 @@ export const chart = setup({
     'stop the clock': assign(({ context: { timer, device } }) => ({
       timer: timer && { ...timer, left: timeLeft(timer, device.now()), since: null }
     })),
+    'note the time left': ({ context }) => {
+      const { timer, device } = context;
+      const revision = saverOf(context)?.getSnapshot().context.revision;
+      if (!timer || revision === undefined) return;
+      const game = liveOf(context).record.id;
+      device.timerNote.keep({
+        game,
+        revision,
+        key: timer.key,
+        left: timeLeft(timer, device.now())
+      });
+    },
     'add the time': assign(({ context: { timer }, event }) => ({
       timer:
         timer && event.type === 'addTime'
