@@ -51,6 +51,7 @@ const ROOMS = {
     'play/session',
     'club/club.svelte',
     'voice/choice.svelte',
+    'voice/sentence',
     'voice/clips.svelte'
   ]
 };

@@ -9,6 +9,7 @@ withFreshBrowser();
 afterEach(() => {
   vi.doUnmock(`${LIB}/storage/sounds`);
   vi.doUnmock(`${LIB}/platform/audio`);
+  vi.resetModules();
 });
 
 const clipsOf = (language) =>
