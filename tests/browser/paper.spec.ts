@@ -52,8 +52,7 @@ test('the rule book opens mid-game with that game’s house rules, and reads the
   const books = [];
   for (const deal of [roles, roles.toReversed()]) {
     await table.sitAt(savedGame({ options, roles: deal, moves: [{ type: 'protect', target: 9 }] }));
-    await table.tap('bar.menu');
-    await table.tap('home.rules');
+    for (const key of ['bar.menu', 'menu.pause', 'bar.menu', 'home.rules']) await table.tap(key);
     await expect(page.getByRole('heading', { name: /night 1\s+On$/ })).toBeVisible();
     books.push(await page.locator('main').textContent());
   }

@@ -11,6 +11,7 @@ import { conductAt, mayUndo } from '../../src/lib/views/allowed';
 import { calendarAt } from '../../src/lib/views/host';
 import { cueFor } from '../../src/lib/views/cue';
 import { declarationsAt } from '../../src/lib/views/declare';
+import { tableLog } from '../../src/lib/views/log';
 import { spotsOf } from '../../src/lib/views/passing';
 import { stingsFor } from '../../src/lib/views/stings';
 import { causeAt, tableView } from '../../src/lib/views/table';
@@ -146,12 +147,14 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
         ].slice(0, length);
         const [ours, theirs] = [scenesOf(played), scenesOf(twinOf(played, fields, draw))];
 
+        let alike = [];
         for (const [index, one] of ours.entries()) {
           const other = theirs[index];
           // The end of the game is a public event too.
           const ended = [one, other].filter((scene) => scene && gameIn(scene.live).result).length;
           if (one.events !== other?.events || ended === 1) break;
           expect(other.perceived).toBe(one.perceived);
+          alike = [one, other];
 
           const [a, b] = [gameIn(one.live), gameIn(other.live)];
           const differ = (read) => Number(String(read(a)) !== String(read(b)));
@@ -167,6 +170,9 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
             (stepIn(one.live).name === 'pretend') !== (stepIn(other.live).name === 'pretend')
           );
         }
+        // The log only grows, so the last scene that they share holds all of it.
+        const [ourLog, theirLog] = alike.map(({ live }) => JSON.stringify(tableLog(live)));
+        expect(theirLog).toBe(ourLog);
       }
     ),
     { seed: 1986, numRuns: seeds(120, 700) }
@@ -221,6 +227,7 @@ test.each([
   );
   expect(stepIn(one).name).toBe('discussion');
   expect(perceived(other)).toBe(perceived(one));
+  expect(tableLog(other)).toEqual(tableLog(one));
 });
 
 test('a night death is not on the table while the tablet goes round to tell the lovers', () => {

@@ -1,6 +1,7 @@
 import { isHeld } from '../platform/locks';
 import { holds, putAway } from '../play/session';
-import { store } from '../storage/store';
+import { notesKey } from '../storage/notes.svelte';
+import { KEY_VALUE, store } from '../storage/store';
 import { unsaved } from '../storage/unsaved.svelte';
 
 export type Deletion = { undo(): Promise<void> } | { refused: 'elsewhere' | 'unsaved' };
@@ -11,22 +12,31 @@ export async function deleteGame(id: string): Promise<Deletion> {
   else if (await isHeld(id)) return { refused: 'elsewhere' };
   if (unsaved.games.some((game) => game.id === id)) return { refused: 'unsaved' };
 
-  const { row, summary } = await store.write(['games', 'summaries'], async (transaction) => {
-    const [games, summaries] = [
-      transaction.objectStore('games'),
-      transaction.objectStore('summaries')
-    ];
-    const gone = { row: await games.get(id), summary: await summaries.get(id) };
-    await Promise.all([games.delete(id), summaries.delete(id)]);
-    return gone;
-  });
+  const { row, summary, notes } = await store.write(
+    ['games', 'summaries', KEY_VALUE],
+    async (transaction) => {
+      const [games, summaries, keyValue] = [
+        transaction.objectStore('games'),
+        transaction.objectStore('summaries'),
+        transaction.objectStore(KEY_VALUE)
+      ];
+      const gone = {
+        row: await games.get(id),
+        summary: await summaries.get(id),
+        notes: await keyValue.get(notesKey(id))
+      };
+      await Promise.all([games.delete(id), summaries.delete(id), keyValue.delete(notesKey(id))]);
+      return gone;
+    }
+  );
 
   const undo = (): Promise<void> =>
-    store.write(['games', 'summaries'], async (transaction) => {
+    store.write(['games', 'summaries', KEY_VALUE], async (transaction) => {
       // It may have been imported again since.
       if (await transaction.objectStore('games').getKey(id)) return;
       if (row) await transaction.objectStore('games').put(row);
       if (summary) await transaction.objectStore('summaries').put(summary);
+      if (notes) await transaction.objectStore(KEY_VALUE).put(notes, notesKey(id));
     });
   return { undo };
 }

@@ -110,11 +110,30 @@ export interface PublicView<N extends Names = Names> {
   heldUp?(scene: Scene<N>): Line | null;
 }
 
+/** A choice of the night, as it is marked on the seats that it named. */
+export interface NightPick extends Title {
+  readonly seats: readonly Seat[];
+}
+
+/** An attack that did not kill whom it was meant to. */
+export interface FailedShot {
+  /** The role or side that struck. */
+  readonly striker: Title;
+  readonly target: Seat | null;
+  readonly says: Key;
+  /** Whose doing that was. */
+  readonly by: readonly Seat[];
+}
+
 export interface Secrets<N extends Names = Names> {
   /** The secret of a step, for the eyes of those whom it concerns. */
   at(scene: Scene<N>): Secret | null;
   /** The titles that a host sees on a seat. */
   titles(game: Game<N>, seat: Seat): N['title'][];
+  /** The choices made so far in a night. Where its last move leads straight to the news, it is asked there. */
+  picks(night: Scene<N>): NightPick[];
+  /** Asked at the same step once the night is over, and by day after an act that can fail. */
+  failedShots(scene: Scene<N>): FailedShot[];
 }
 
 /** Why a choice did not do what it was meant to. */

@@ -41,6 +41,10 @@ export const nameKey = (name: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
+/** Without accents too, as one types in a hurry: "ребенок" finds "Ребёнок". */
+export const searchKey = (text: string): string =>
+  nameKey(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ə', 'e');
+
 /** Whether there is anything to see. */
 export const isNamed = (name: string): boolean => nameKey(tidyName(name)) !== '';
 

@@ -146,6 +146,38 @@ export function advanceWhile(
 /** Passes over announcements, to where the game waits for a move or has ended. */
 export const settle = (position: Position): Position => advanceWhile(position, isAnnouncement);
 
+/** A step that the game has been through, with the move that was made at it. */
+export interface Visit {
+  readonly snapshot: GameSnapshot;
+  readonly move?: Move;
+  /** The step whose night or day the move belongs to, if that is another. */
+  readonly during?: GameSnapshot;
+}
+
+const waysFrom = new WeakMap<GameSnapshot, readonly GameSnapshot[]>();
+
+/** Every step so far, this one included. The way to each move is walked once, and then remembered. */
+export function visitsOf(position: Position): Visit[] {
+  const { moves, earlier, passed, snapshot } = position;
+  function wayFrom(first: GameSnapshot): readonly GameSnapshot[] {
+    const known = waysFrom.get(first);
+    if (known) return known;
+    const waiting = settle({ ...position, snapshot: first, passed: [] });
+    const way = [...waiting.passed, waiting.snapshot];
+    waysFrom.set(first, way);
+    return way;
+  }
+  const before = earlier.flatMap((first, index): Visit[] => {
+    const [move, way] = [moves[index], wayFrom(first)];
+    const waiting = way.at(-1);
+    // No record says at which of these steps a foul fell. It is far likelier by day.
+    if (move && isMadeInPlace(first, move))
+      return [{ snapshot: first, move, during: stepOf(first).phase === 'day' ? first : waiting }];
+    return way.map((each) => ({ snapshot: each, move: each === waiting ? move : undefined }));
+  });
+  return [...before, ...[...passed, snapshot].map((each) => ({ snapshot: each }))];
+}
+
 /** Goes on to a stored step; if there is no such step ahead, it stays where it is. */
 export function seek(position: Position, id: string | undefined): Position {
   const found = advanceWhile(position, (snapshot) => stepId(snapshot) !== id);

@@ -3,18 +3,14 @@ import type { Role } from '../engine/cards';
 import { isOwn } from '../engine/ownRoles';
 import { t } from '../messages/index.svelte';
 import type { Key } from '../messages/keys';
-import { nameKey } from '../record/names';
-
-/** Without accents, as one types in a hurry: "ребенок" finds "Ребёнок". */
-const plain = (text: string): string =>
-  nameKey(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ə', 'e');
+import { searchKey } from '../record/names';
 
 /** By its name or another table's. An id is its English name, which is tried in every language. */
 export const isFoundBy =
   (query: string) =>
   ({ id, name, alias }: Role): boolean =>
     [t(name), alias ? t(alias) : '', isOwn(id) ? '' : id].some((each) =>
-      plain(each).includes(plain(query))
+      searchKey(each).includes(searchKey(query))
     );
 
 /** The wanted roles under their sides. The sides that are one role each come last, together. */

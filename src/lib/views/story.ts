@@ -1,13 +1,14 @@
 import type { Ending, Role, Title } from '../engine/cards';
 import type { Game, Seat } from '../engine/game';
+import type { Line } from '../engine/line';
 import type { Move, MoveKind } from '../engine/moves';
 import { endingIn, roleIn, verdictOn, type Foil } from '../engine/ruleSet';
 import { isFullyDealt, roleOf } from '../engine/table';
 import type { Verdict } from '../engine/votes';
-import { sceneOf, stepOf } from '../machines/game';
+import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
-import { advance, begin, decide, gameAt, type Position } from '../record/position';
+import { advance, begin, decide, gameAt, type Position, type Visit } from '../record/position';
 import { readProgress } from '../record/progress';
 import { HUNCHES, type Hunch } from '../record/replies';
 import { setupOf, type GameRecord } from '../record/record';
@@ -44,7 +45,8 @@ export interface Hunches {
 export type Happening =
   | Played
   | Hunches
-  | ({ readonly kind: 'death' } & Died)
+  | { readonly kind: 'news'; readonly line: Line }
+  | ({ readonly kind: 'death' } & Omit<Died, 'cause'>)
   | { readonly kind: 'title'; readonly seat: Seat; readonly title: Title };
 
 export interface Chapter {
@@ -73,7 +75,7 @@ const diedIn = (game: Game, { seat, cause }: Omit<Died, 'says'>): Died => ({
   says: rulesOf(game).causes[cause] ?? 'seat.dead'
 });
 
-function played({ snapshot }: Position, move: Move, after: Game): Played {
+function played(snapshot: GameSnapshot, move: Move, after: Game): Played {
   const scene = sceneOf(snapshot);
   const { game, step } = scene;
   const rules = rulesOf(game);
@@ -105,6 +107,41 @@ function changes(before: Game, after: Game): Happening[] {
   ];
 }
 
+/** What has happened in a night or day. Its chapter is begun if need be. */
+export function chapterIn(
+  chapters: Chapter[],
+  phase: Chapter['phase'],
+  round: number
+): Happening[] {
+  const begun = chapters.slice(-2).find((each) => each.phase === phase && each.round === round);
+  if (!begun) chapters.push({ phase, round, happenings: [] });
+  return begun?.happenings ?? chapterIn(chapters, phase, round);
+}
+
+/** Adds to the chapters all that happened from one step to the next. */
+export function noteStep(
+  chapters: Chapter[],
+  { snapshot: from, move, during = from }: Visit,
+  to: GameSnapshot
+): void {
+  const [before, after] = [from.context.game, to.context.game];
+  const rules = rulesOf(before);
+  const byNight = stepOf(during).phase === 'night';
+  const happened = [...(move ? [played(from, move, after)] : []), ...changes(before, after)];
+  const dawn = after.news.length > before.news.length;
+  // A night in which nothing happens has a chapter once it is over, unless nothing could have.
+  const nightIsOver = byNight && before.round > 0 && stepOf(to).phase !== 'night';
+  if (happened.length > 0 || nightIsOver)
+    chapterIn(chapters, byNight || dawn ? 'night' : 'day', during.context.game.round).push(
+      ...happened
+    );
+  if (!dawn) return;
+  // A later turn can foil an earlier one.
+  const dusk = move ? rules.play(before, move) : before;
+  for (const each of chapterIn(chapters, 'night', before.round))
+    if (each.kind === 'move') each.foil = rules.story.foil(dusk, each.move);
+}
+
 /** Replays a record step by step, and notes what happened in each night and day. `names` replace its own. */
 export function storyOf(record: GameRecord, names: readonly string[] = []): Story {
   const rules = rulesOf(record);
@@ -113,27 +150,8 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
   const setup = setupOf(record);
   let position = begin(setup);
 
-  function chapter(phase: Chapter['phase'], round: number): Happening[] {
-    const begun = chapters.slice(-2).find((each) => each.phase === phase && each.round === round);
-    if (!begun) chapters.push({ phase, round, happenings: [] });
-    return begun?.happenings ?? chapter(phase, round);
-  }
-
   function goTo(next: Position, move?: Move): void {
-    const [before, after] = [gameAt(position), gameAt(next)];
-    const byNight = stepOf(position.snapshot).phase === 'night';
-    const happened = [...(move ? [played(position, move, after)] : []), ...changes(before, after)];
-    const dawn = after.news.length > before.news.length;
-    // A night in which nothing happens has a chapter once it is over, unless nothing could have.
-    const nightIsOver = byNight && before.round > 0 && stepOf(next.snapshot).phase !== 'night';
-    if (happened.length > 0 || nightIsOver)
-      chapter(byNight || dawn ? 'night' : 'day', before.round).push(...happened);
-    if (dawn) {
-      // A later turn can foil an earlier one.
-      const dusk = move ? rules.play(before, move) : before;
-      for (const each of chapter('night', before.round))
-        if (each.kind === 'move') each.foil = rules.story.foil(dusk, each.move);
-    }
+    noteStep(chapters, { snapshot: position.snapshot, move }, next.snapshot);
     // The story needs no way back, and a long game would be copied at every move.
     position = { ...next, moves: [], passed: [], earlier: [] };
   }

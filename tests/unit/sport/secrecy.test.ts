@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
 import { randomSetup } from '../../../src/lib/simulation/random';
+import { tableLog } from '../../../src/lib/views/log';
 import { hostScript } from '../../../src/lib/views/pace';
 import { tableView } from '../../../src/lib/views/table';
 import { timerAt } from '../../../src/lib/machines/session/timer';
@@ -35,6 +36,8 @@ test('games with other cards and other checks look and sound the same, and take 
       stepIn(live).awaits === 'act' ? choose(live) : open.shift()
     );
     const [ours, theirs] = [perceived(played), perceived(twin)];
+    const last = Math.min(ours.length, theirs.length) - 1;
+    expect(tableLog(theirs[last].live)).toEqual(tableLog(ours[last].live));
 
     for (const [index, one] of ours.slice(0, theirs.length).entries()) {
       const other = theirs[index];

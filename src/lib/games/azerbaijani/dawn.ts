@@ -14,7 +14,7 @@ import { holder, isProtected, mayAppointVice } from './titles';
 import { passOpening } from './votes';
 import { word } from './words';
 
-const FOILS = {
+export const FOILS = {
   ward: { says: word('story.foil.ward'), saves: 'target' },
   hidden: { says: word('story.foil.hidden') },
   town: { says: word('story.foil.town') },

@@ -4,6 +4,7 @@ import { pickedTonight, titled, titlesOf } from '../../engine/table';
 import { card, sideAt } from './cards';
 import type { Game, Names } from './facts';
 import { awake, traitorSawCard } from './night';
+import { failedShots, picks } from './picks';
 import { CLAN, roleCalled, TITLES } from './roles';
 import { mayAppointVice } from './titles';
 import { word } from './words';
@@ -43,6 +44,8 @@ export const secrets: Secrets<Names> = {
     if (caller === 'traitor') return traitorAnswer(game);
     return caller === 'clan' ? clanAnswer(game) : null;
   },
+  picks,
+  failedShots,
   titles(game, seat) {
     const titles = titlesOf(game, seat);
     return titles.includes('commissar') ? titles.filter((title) => title !== 'vice') : titles;

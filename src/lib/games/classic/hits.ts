@@ -10,6 +10,8 @@ import { traitsAt, traitsOf } from './roles';
 export interface Hit {
   readonly seat: Seat;
   readonly cause: Cause;
+  /** The role that struck, at night. */
+  readonly by?: RoleId;
 }
 
 export type Miss = 'notChild' | 'immune' | 'saved' | 'cured' | 'alreadyHit' | 'guarded';
@@ -53,20 +55,21 @@ export function blowsOf(game: Game): Blows {
   for (const deed of [...inForce(game, 'attack'), ...inForce(game, 'kill')]) {
     const { turn, move, target } = deed;
     if (move.type === 'catch') {
-      if (roleOf(game, target) === 'child') hits.push({ seat: target, cause: 'caught' });
+      if (roleOf(game, target) === 'child')
+        hits.push({ seat: target, cause: 'caught', by: turn.role });
       else misses.set(turn.role, 'notChild');
       continue;
     }
     const miss = shield(target, turn.ability);
     const guard = miss ? undefined : standIn(target);
     if (miss || guard) misses.set(turn.role, miss ?? 'guarded');
-    if (!miss) hits.push({ seat: guard ?? target, cause: causeOf(game, deed) });
+    if (!miss) hits.push({ seat: guard ?? target, cause: causeOf(game, deed), by: turn.role });
   }
 
   for (const { turn, target } of inForce(game, 'brew')) {
     const miss = shield(target, turn.ability);
     if (miss) misses.set(turn.role, miss);
-    else hits.push({ seat: target, cause: 'poison' });
+    else hits.push({ seat: target, cause: 'poison', by: turn.role });
   }
   return { hits, misses };
 }

@@ -7,6 +7,7 @@ import { isUnder, victimShown } from './deeds';
 import type { Answer, Game, Names } from './facts';
 import type { RoleId } from './library';
 import { awake, newLovers, turnNow } from './night';
+import { failedShots, picks } from './picks';
 import { roleCalled, TITLES, traitsOf } from './roles';
 import { word } from './words';
 
@@ -53,6 +54,8 @@ export const secrets: Secrets<Names> = {
     );
     return answer ? answerSecret(game, answer) : null;
   },
+  picks,
+  failedShots,
   titles: (game, seat) => [
     ...titlesOf(game, seat),
     ...(!game.tally && silenced(game).includes(seat) ? (['silenced'] as const) : []),

@@ -2,6 +2,7 @@ import type { Secret } from '../../engine/cards';
 import { EMBLEMS, picture } from '../../engine/emblem';
 import type { Secrets } from '../../engine/ruleSet';
 import type { Answer, Names } from './facts';
+import { failedShots, picks } from './picks';
 import { BLACK, RED, roleCalled } from './roles';
 import { word } from './words';
 
@@ -22,5 +23,7 @@ export const secrets: Secrets<Names> = {
     );
     return answer ? { ...shown(answer), seats: [answer.seat] } : null;
   },
+  picks,
+  failedShots,
   titles: () => []
 };

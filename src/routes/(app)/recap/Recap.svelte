@@ -22,7 +22,7 @@
     sentencesOf,
     winnersLine,
     withRole
-  } from './telling';
+  } from '$lib/ui/telling';
 
   let { record, people }: { record: SavedGame; people: Roster } = $props();
 

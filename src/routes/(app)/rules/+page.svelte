@@ -16,7 +16,7 @@
   import Segments from '$lib/ui/Segments.svelte';
   import { dealableDeck } from '$lib/views/book';
   import { publicDeck } from '$lib/views/table';
-  import Book from './Book.svelte';
+  import Book from '$lib/ui/book/Book.svelte';
 
   /** All that the book is told of a game under way. */
   type InPlay = Pick<GameRecord, 'rules' | 'options' | 'customRoles'> & { readonly deck: Deck };

@@ -2,6 +2,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Menu from '@lucide/svelte/icons/menu';
+  import Notebook from '@lucide/svelte/icons/notebook-text';
   import Pause from '@lucide/svelte/icons/pause';
   import Redo from '@lucide/svelte/icons/redo-2';
   import StepBack from '@lucide/svelte/icons/step-back';
@@ -14,6 +15,7 @@
   import { calendarAt } from '$lib/views/host';
   import { getBoard } from './board.svelte';
   import Marks from './Marks.svelte';
+  import Sides from './Sides.svelte';
 
   let { notice }: { notice: string } = $props();
 
@@ -27,7 +29,7 @@
 
 <header>
   <!-- The tablet's night runs on by itself, so it is paused first: the menu is on the cover. -->
-  {#if board.byTablet && table.phase === 'night'}
+  {#if board.isDark}
     <button
       class="button icon"
       aria-label={t('menu.pause')}
@@ -43,7 +45,9 @@
   <div class="about">
     <div class="title">
       <h1>{phaseName(table)}</h1>
-      <span class="hint">{t('bar.alive', { alive, players: table.seats.length })}</span>
+      {#if secrets}<Sides />{:else}
+        <span class="hint">{t('bar.alive', { alive, players: table.seats.length })}</span>
+      {/if}
       {#if notice}<p class="notice" aria-hidden="true"><span>{notice}</span></p>{/if}
     </div>
     <div class="marks"><Marks /></div>
@@ -66,7 +70,7 @@
   <!-- Asking for a repeat in a timed turn would tell the sleepers that somebody is awake. -->
   {#if board.speaks && !(board.byTablet && (table.timed || board.step.eyes === 'closed'))}
     <button
-      class="button icon"
+      class={['button icon', { spare: !board.byTablet }]}
       aria-label={t('bar.repeat')}
       onclick={() => board.send({ type: 'repeat' })}
     >
@@ -75,7 +79,7 @@
   {/if}
   {#if !board.byTablet}
     <button
-      class="button icon back"
+      class="button icon spare"
       aria-label={t('bar.back')}
       disabled={!board.can({ type: 'play.back' })}
       onclick={() => board.answer({ type: 'play.back' })}
@@ -99,6 +103,16 @@
   >
     <Redo />
   </button>
+  {#if !board.isDark}
+    <button
+      class="button icon notebook"
+      aria-label={t('notebook.title')}
+      aria-expanded={!!board.notebook}
+      onclick={() => (board.notebook = board.notebook ? null : { page: 'log' })}
+    >
+      <Notebook />
+    </button>
+  {/if}
   {#if !board.byTablet && table.phase !== 'deal' && table.phase !== 'end'}
     <button
       class="button secrets"
@@ -186,7 +200,13 @@
     border-color: var(--gold);
     color: var(--gold);
   }
+  .notebook[aria-expanded='true'] {
+    border-color: var(--gold);
+    background: var(--panel);
+    color: var(--gold);
+  }
   .secrets {
+    margin-left: 0.15rem;
     padding-inline: 0.75rem;
     font-size: 0.9rem;
   }
@@ -210,10 +230,10 @@
       line-height: 1.1;
     }
   }
-  /* On a phone the calendar and Back are in the menu. */
+  /* On a phone the calendar, Back and a host's repeat are in the menu. */
   @media (width < 46rem) {
     .calendar,
-    .back {
+    .spare {
       display: none;
     }
     .about {

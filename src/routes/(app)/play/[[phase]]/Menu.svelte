@@ -1,4 +1,16 @@
 <script lang="ts">
+  import Ban from '@lucide/svelte/icons/ban';
+  import Book from '@lucide/svelte/icons/book-open';
+  import Calendar from '@lucide/svelte/icons/calendar-days';
+  import Flag from '@lucide/svelte/icons/flag';
+  import House from '@lucide/svelte/icons/house';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Repeat from '@lucide/svelte/icons/volume-2';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import Settings from '@lucide/svelte/icons/settings';
+  import StepBack from '@lucide/svelte/icons/step-back';
+  import UserRound from '@lucide/svelte/icons/user-round';
+  import Users from '@lucide/svelte/icons/users';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { exportGame } from '$lib/transfer/export';
@@ -45,66 +57,119 @@
 <div class="menu">
   {#if board.is('playing')}
     {#if !over}<button class="button" onclick={() => board.send({ type: 'pause' })}>
-        {t('menu.pause')}
+        <Pause />{t('menu.pause')}
       </button>{/if}
-    <button class="button" onclick={() => (board.dialog = 'players')}>{t('menu.players')}</button>
+    <button class="button" onclick={() => (board.dialog = 'players')}>
+      <Users />{t('menu.players')}
+    </button>
     {#if board.can({ type: 'play.back' })}<button
         class="button"
         onclick={() => board.answer({ type: 'play.back' })}
       >
-        {t('bar.back')}
+        <StepBack />{t('bar.back')}
       </button>{/if}
-
-    {#if declarationsAt(board.live).length > 0}
-      <button class="button" onclick={() => (board.dialog = 'declare')}>
-        {t('declare.title')}
+    {#if board.speaks && !board.byTablet}
+      <button class="button" onclick={closing(() => board.send({ type: 'repeat' }))}>
+        <Repeat />{t('bar.repeat')}
       </button>
     {/if}
+    <button class="button" onclick={closing(() => (board.notebook = { page: 'book' }))}>
+      <Book />{t('home.rules')}
+    </button>
+  {:else}
+    <a class="button" href={resolve('/rules/')}><Book />{t('home.rules')}</a>
   {/if}
   {#if calendarAt(board.snapshot).length > 0}<button
       class="button"
       onclick={() => (board.dialog = 'calendar')}
     >
-      {t('calendar.title')}
+      <Calendar />{t('calendar.title')}
     </button>{/if}
   {#if mayChangeWay(board.live)}
     <button class="button" onclick={closing(() => board.answer({ type: 'record.changeWay' }))}>
-      {t(goesRound(board.live) ? 'menu.inTheMiddle' : 'menu.passRound')}
+      <RotateCw />{t(goesRound(board.live) ? 'menu.inTheMiddle' : 'menu.passRound')}
     </button>
   {/if}
-  <a class="button" href={resolve('/rules/')}>{t('home.rules')}</a>
-  <TownButton />
-  <a class="button" href={resolve(gameAddress('/chart/', board.id))}>
-    {t('home.chart')}
-  </a>
-  <a class="button" href={resolve('/settings/')}>{t('home.settings')}</a>
-  <button class="button" onclick={closing(() => exportGame(board.id))}>{t('error.export')}</button>
   <!-- A host would call the night afresh, and some have had their answers. -->
   {#if board.byTablet && !over && !hasBegun(board.live)}<button
       class="button"
       onclick={closing(toHost)}
     >
-      {t('menu.handOver')}
+      <UserRound />{t('menu.handOver')}
     </button>{/if}
-  <a class="button" href={resolve('/')}>{t('error.home')}</a>
+  {#if board.is('playing') && declarationsAt(board.live).length > 0}
+    <button class="button" onclick={() => (board.dialog = 'declare')}>
+      <Flag />{t('declare.title')}
+    </button>
+  {/if}
+</div>
+
+<h3 class="eyebrow">{t('menu.room')}</h3>
+<div class="menu">
+  <TownButton icon />
+  <a class="button" href={resolve('/settings/')}><Settings />{t('home.settings')}</a>
+</div>
+<div>
+  <Volume />
+  <div class="row spread">{t('home.language')} <LanguageSelect /></div>
+</div>
+
+<h3 class="eyebrow">{t('menu.leave')}</h3>
+<div class="menu">
+  <a class="button" href={resolve('/')}><House />{t('error.home')}</a>
   {#if !over}<button class="button danger" onclick={closing(abandon)}>
-      {t('menu.abandon')}
+      <Ban />{t('menu.abandon')}
     </button>{/if}
 </div>
-<Volume />
-<div class="row spread">{t('home.language')} <LanguageSelect /></div>
+<div class="row centred small">
+  <button class="button quiet" onclick={closing(() => exportGame(board.id))}>
+    {t('error.export')}
+  </button>
+  <a class="button quiet" href={resolve(gameAddress('/chart/', board.id))}>{t('home.chart')}</a>
+</div>
 
 <style>
   .menu {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(9.5rem, 100%), 1fr));
-    gap: 0.5rem;
+    grid-template-columns: repeat(auto-fit, minmax(min(max(9rem, 40%), 100%), 1fr));
+    gap: 0.4rem;
   }
-  .menu :global(.button) {
-    min-height: 3.5rem;
-    padding-inline: 0.5rem;
+  .menu > :global(.button) {
+    justify-content: start;
+    min-height: 3.25rem;
+    padding-inline: 0.6rem 0.3rem;
+    border-color: var(--line);
+    font-size: clamp(0.85rem, 2.5vw, 1rem);
+    text-align: start;
   }
-  .danger {
+  .menu > :global(.button > svg) {
+    width: 1.25rem;
+    height: 1.25rem;
+    color: var(--gold);
+  }
+  h3 {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    margin-top: 0.25rem;
+  }
+  h3::after {
+    flex: 1;
+    border-top: 1px solid var(--line);
+    content: '';
+  }
+  .menu > .danger,
+  .menu > .danger > :global(svg) {
     color: var(--warning);
+  }
+  .small {
+    gap: 0;
+    margin-block: -0.5rem -0.9rem;
+  }
+  .small .button {
+    padding-inline: 0.6rem;
+    color: var(--muted);
+    font-size: 0.8rem;
+    text-decoration: underline;
   }
 </style>

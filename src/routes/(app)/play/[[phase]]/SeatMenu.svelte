@@ -8,6 +8,7 @@
   import { conductAt } from '$lib/views/allowed';
   import { causeAt } from '$lib/views/table';
   import { getBoard } from './board.svelte';
+  import SeatPage from './notebook/SeatPage.svelte';
   import SeatName from './SeatName.svelte';
   import WrongCard from './WrongCard.svelte';
 
@@ -45,5 +46,6 @@
     <p class="hint">{t('seat.lookAgainText')}</p>
   {/if}
   {#if board.live.record.deal === 'cards'}<WrongCard {seat} {onclose} />{/if}
+  {#if board.is('secrets')}<SeatPage {seat} />{/if}
   <SeatName {seat} {onclose} />
 </Dialog>

@@ -8,6 +8,7 @@
   import { caption } from '$lib/ui/words';
   import type { Line } from '$lib/engine/line';
   import { getBoard } from './board.svelte';
+  import FailedShots from './notebook/FailedShots.svelte';
   import Nudge from './Nudge.svelte';
 
   interface Props {
@@ -64,6 +65,7 @@
       </div>
     {/if}
     {@render children?.()}
+    {#if !board.byTablet}<FailedShots />{/if}
     {#if hostOnly && !board.byTablet && board.is('secrets')}
       <p class="host">
         <span class="eyebrow"><EyeOff size="1.2em" />{t('stage.hostOnly')}</span>

@@ -19,7 +19,7 @@
   const twoWay = $derived(board.byTablet && night && table.prompt !== 'whisper');
   const host = $derived(
     !board.byTablet && board.is('secrets') && table.phase !== 'end'
-      ? hostView(board.snapshot)
+      ? hostView(board.snapshot, board.live.position.passed)
       : null
   );
   const picker = $derived(board.picker?.() ?? null);
@@ -39,7 +39,7 @@
     if (picker?.targets.includes(seat))
       return () => (picker?.pick ? picker.pick(seat) : board.answer({ type: 'play.tap', seat }));
     const busy = picker && !table.seats[seat - 1]?.dead;
-    return busy || (board.byTablet && night) ? undefined : () => (board.dialog = { seat });
+    return busy || (board.byTablet && night) ? undefined : () => board.openSeat(seat);
   }
 </script>
 

@@ -10,6 +10,7 @@ import { saverOf, type SessionEvent, type Tag } from '$lib/machines/session/cont
 import type { GameActor } from '$lib/machines/session/gameActor';
 import { select, session } from '$lib/play/session';
 import { stepKey, type LiveGame } from '$lib/record/liveGame';
+import { Notes } from '$lib/storage/notes.svelte';
 import { settings } from '$lib/storage/settings.svelte';
 import type { Line } from '$lib/engine/line';
 import { moderatorScript } from '$lib/views/pace';
@@ -26,12 +27,22 @@ export interface Picker {
   pick?(seat: Seat): void;
 }
 
-/** One game's screens read the actors through this. All that it holds itself is which dialog is open. */
+/** Where the notebook lies open. */
+export interface Bookmark {
+  readonly page: 'log' | 'seats' | 'book';
+  readonly seat?: Seat;
+}
+
+/** One game's screens read the actors through this. All that it holds itself is what is open over them. */
 export class Board {
   picker: (() => Picker | null) | null = $state.raw(null);
   dialog: 'menu' | 'players' | 'calendar' | 'declare' | { readonly seat: Seat } | null =
     $state.raw(null);
 
+  /** Unlike a dialog, it stays open as the game goes on. */
+  notebook: Bookmark | null = $state.raw(null);
+
+  readonly notes = new Notes(() => this.id);
   readonly session: SessionSnapshot;
   readonly snapshot: GameSnapshot;
   readonly live: LiveGame;
@@ -94,6 +105,17 @@ export class Board {
   /** The tablet is saying what to tap, so the scene's own hint would say it twice. */
   get isTipped(): boolean {
     return this.is('nudged') || firstDayTip(this.live).length > 0;
+  }
+
+  /** With no host, nothing may be opened or lit while eyes are closed. */
+  get isDark(): boolean {
+    return this.byTablet && this.table.phase === 'night';
+  }
+
+  /** A tap on a seat that no scene has a use for. */
+  openSeat(seat: Seat): void {
+    if (this.notebook && this.is('secrets')) this.notebook = { page: 'seats', seat };
+    else this.dialog = { seat };
   }
 
   is(tag: Tag): boolean {

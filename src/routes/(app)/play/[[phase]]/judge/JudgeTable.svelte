@@ -21,7 +21,9 @@
 
   const table = $derived(board.table);
 
-  const host = $derived(board.is('secrets') ? hostView(board.snapshot) : null);
+  const host = $derived(
+    board.is('secrets') ? hostView(board.snapshot, board.live.position.passed) : null
+  );
   const judge = $derived(judgeView(board.live));
   const picker = $derived(board.picker?.() ?? null);
   /** A ruling is for the judge to say, so it is larger than the bar's notices. */
@@ -38,7 +40,7 @@
   function onTap(seat: Seat): (() => void) | undefined {
     if (picker?.targets.includes(seat))
       return () => (picker?.pick ? picker.pick(seat) : board.answer({ type: 'play.tap', seat }));
-    return picker ? undefined : () => (board.dialog = { seat });
+    return picker ? undefined : () => board.openSeat(seat);
   }
 </script>
 
@@ -55,6 +57,7 @@
             {view}
             {standing}
             card={cardOn(seat)}
+            markers={host?.seats[seat - 1]?.markers}
             shot={!!host && standing.untold}
             lit={table.floor === seat || host?.awake.includes(seat)}
             picked={picker?.picked.includes(seat)}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import MicOff from '@lucide/svelte/icons/mic-off';
-  import type { Card } from '$lib/engine/cards';
+  import type { Card, Title } from '$lib/engine/cards';
 
   import { t } from '$lib/messages/index.svelte';
+  import Emblem from '$lib/ui/Emblem.svelte';
   import Token from '$lib/ui/Token.svelte';
   import { cardName } from '$lib/ui/words';
   import type { SeatStanding } from '$lib/views/judge';
@@ -12,8 +13,9 @@
   interface Props {
     view: SeatView;
     standing: SeatStanding;
-    /** These two are only given with the secrets on. */
+    /** These three are only given with the secrets on. */
     card?: Card | null;
+    markers?: readonly Title[];
     shot: boolean;
     lit?: boolean;
     picked?: boolean;
@@ -21,7 +23,17 @@
     onclick?: () => void;
     onfoul: () => void;
   }
-  let { view, standing, card, shot, lit = false, picked, onclick, onfoul }: Props = $props();
+  let {
+    view,
+    standing,
+    card,
+    markers = [],
+    shot,
+    lit = false,
+    picked,
+    onclick,
+    onfoul
+  }: Props = $props();
 
   const fouls = $derived(view.fouls ?? 0);
 </script>
@@ -38,6 +50,13 @@
       {#if shot || standing.silenced}<span class="marker">
           {#if shot}<Crosshair size="1.1em" />{:else}<MicOff size="1.1em" />{/if}
         </span>{/if}
+      <span class="picks">
+        {#each markers as { name, emblem } (name)}
+          <span title={t(name)}>
+            <Emblem of={emblem} size="1.15em" /><span class="unseen">{t(name)}</span>
+          </span>
+        {/each}
+      </span>
     </span>
     <span class="plate">
       <b class={['number', { unseen: !card }]}>{view.seat}</b>
@@ -94,6 +113,26 @@
     border-radius: 50%;
     background: var(--text);
     color: var(--ink);
+  }
+  .picks {
+    position: absolute;
+    top: 0;
+    left: -0.6em;
+    z-index: 1;
+    display: flex;
+    flex-flow: column wrap;
+    gap: 1px;
+    height: 100%;
+  }
+  .picks > span {
+    display: flex;
+    padding: 0.15em;
+    border-radius: 0.3em;
+    background: var(--text);
+    color: var(--ink);
+  }
+  :global(.grid) .picks {
+    font-size: 0.8rem;
   }
   .plate {
     position: relative;

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
+  import Found from './Found.svelte';
 
   /** A line of the text is a paragraph, and † opens a sentence that is our own decision. */
-  let { text }: { text: string } = $props();
+  let { text, query = '' }: { text: string; query?: string } = $props();
 </script>
 
 {#each text.split('\n') as paragraph, line (line)}
@@ -12,7 +13,7 @@
           aria-label={t('book.ours')}
         >
           †
-        </b>{/if}{part}{/each}
+        </b>{/if}<Found text={part} {query} />{/each}
   </p>
 {/each}
 

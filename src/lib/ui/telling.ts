@@ -7,7 +7,7 @@ import { noneVotedOut } from '$lib/engine/reports';
 import { ranks, type Verdict } from '$lib/engine/votes';
 import { EMBLEMS, type Emblem } from '$lib/engine/emblem';
 import { gameName } from '$lib/messages/keys';
-import { nameAt, namesOf, roleName } from '$lib/ui/words';
+import { caption, nameAt, namesOf, roleName } from './words';
 import type { Chapter, Happening, Hunches, Played, Story } from '$lib/views/story';
 
 export interface Sentence {
@@ -94,6 +94,10 @@ export function sentencesOf(players: Players, { happenings, round }: Chapter): S
         forfeits && t('story.forfeit')
       ].filter(Boolean);
       return text.length > 0 ? [{ text: text.join(' '), emblem: role?.emblem }] : [];
+    }
+    if (happening.kind === 'news') {
+      const { line } = happening;
+      return [{ text: caption(line, players), emblem: line.card?.role.emblem }];
     }
     if (happening.kind === 'hunches')
       return [{ text: hunchesText(players, happening), emblem: EMBLEMS.unknown }];

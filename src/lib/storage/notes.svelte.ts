@@ -1,0 +1,78 @@
+import { isObject } from '../record/moves';
+import { StoredList } from './keyValue';
+
+interface Note {
+  readonly seat: number;
+  readonly text: string;
+}
+
+export const notesKey = (game: string): string => `notes.${game}`;
+
+const isNote = (value: unknown): value is Note =>
+  isObject(value) && typeof value.seat === 'number' && typeof value.text === 'string';
+
+const withNote = (notes: readonly Note[], note: Note): Note[] => [
+  ...notes.filter(({ seat }) => seat !== note.seat),
+  ...(note.text ? [note] : [])
+];
+
+/** A host's notes on one game's seats. They are kept beside its record, so no file or window gets them with it. */
+export class Notes {
+  /** `null` until they have been read. */
+  #all: readonly Note[] | null = $state.raw(null);
+  /** Typed, and not yet on disk. */
+  #unsaved: readonly Note[] = [];
+  #writing = false;
+  trouble: 'unread' | 'unsaved' | null = $state(null);
+
+  constructor(private readonly game: () => string) {}
+
+  get #stored(): StoredList<Note> {
+    return new StoredList(notesKey(this.game()), (value) =>
+      Array.isArray(value) ? value.filter(isNote) : []
+    );
+  }
+
+  get isRead(): boolean {
+    return this.#all !== null;
+  }
+
+  on(seat: number): string {
+    return this.#all?.find((note) => note.seat === seat)?.text ?? '';
+  }
+
+  async load(): Promise<void> {
+    if (this.isRead) return;
+    try {
+      const stored = await this.#stored.load();
+      this.#all ??= stored;
+      this.trouble = null;
+    } catch {
+      this.trouble = 'unread';
+    }
+  }
+
+  write(seat: number, text: string): void {
+    this.#all = withNote(this.#all ?? [], { seat, text });
+    this.#unsaved = [...this.#unsaved.filter((note) => note.seat !== seat), { seat, text }];
+    void this.save();
+  }
+
+  /** One write at a time, so that fast typing never holds up the game's own. */
+  async save(): Promise<void> {
+    if (this.#writing) return;
+    this.#writing = true;
+    const stored = this.#stored;
+    try {
+      while (this.#unsaved.length > 0) {
+        const batch = this.#unsaved;
+        await stored.change((notes) => batch.reduce(withNote, [...notes]));
+        this.#unsaved = this.#unsaved.filter((note) => !batch.includes(note));
+      }
+      this.trouble = null;
+    } catch {
+      this.trouble = 'unsaved';
+    }
+    this.#writing = false;
+  }
+}

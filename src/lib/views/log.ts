@@ -1,0 +1,107 @@
+// The game so far, in two tellings. Neither looks past the step on screen.
+import type { Seat } from '../engine/game';
+import type { Line } from '../engine/line';
+import type { Move } from '../engine/moves';
+import { isRecorded } from '../engine/realCards';
+import { shownCard } from '../engine/reports';
+import { roleIn, verdictOn } from '../engine/ruleSet';
+import { isSecret, type Scene } from '../engine/step';
+import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import type { LiveGame } from '../record/liveGame';
+import { gameAt, visitsOf } from '../record/position';
+import { isNews } from './host';
+import { scriptAt } from './script';
+import {
+  chapterIn,
+  noteStep,
+  type Chapter,
+  type Happening,
+  type Played,
+  type Story
+} from './story';
+import { causeAt, tableView } from './table';
+
+export type Log = Pick<Story, 'players' | 'chapters'>;
+
+/** With every secret. */
+export function hostLog(live: LiveGame): Log {
+  const game = gameAt(live.position);
+  const chapters: Chapter[] = [];
+  const visits = visitsOf(live.position);
+  for (const [index, visit] of visits.entries()) {
+    const next = visits[index + 1]?.snapshot;
+    if (next && (!visit.move || isRecorded(visit.move))) noteStep(chapters, visit, next);
+  }
+  const players = tableView(live).seats.map(({ seat, name, byNumber }) => ({
+    name,
+    byNumber,
+    role: roleIn(rulesOf(game), game.roles[seat - 1]) ?? null
+  }));
+  return { players, chapters };
+}
+
+/** A move that everyone watched being made. Why it failed, if it did, is not theirs to know. */
+function watched(scene: Scene, move: Move): Played | null {
+  const { game, step } = scene;
+  const rules = rulesOf(game);
+  const declared = rules.moves[move.type];
+  if (!declared || !(declared.conduct || (step.phase === 'day' && !isSecret(step)))) return null;
+  const by = move.by ?? (step.prompt === 'pick' && rules.view.floor?.(scene));
+  return {
+    kind: 'move',
+    move,
+    declared,
+    by: by ? [by] : [],
+    role: (by && !move.by && shownCard(game, by, rules.view.card)?.role) || null,
+    verdict: move.tally ? verdictOn(rules, game, move.tally) : null,
+    foil: null,
+    forfeits: false
+  };
+}
+
+/** The morning's words, without its greetings. */
+function newsAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
+  const scene = sceneOf(snapshot);
+  const stories = rulesOf(scene.game).view.stories(scene);
+  return scriptAt(snapshot, live).filter(
+    ({ say, seats }) => seats?.length || stories.some((story) => story.say === say)
+  );
+}
+
+const timeAt = (snapshot: GameSnapshot): Chapter['phase'] =>
+  stepOf(snapshot).phase === 'night' ? 'night' : 'day';
+
+/** Only what the table heard or watched: the news, the day's moves, and who left. */
+export function tableLog(live: LiveGame): Log {
+  const chapters: Chapter[] = [];
+  const gone = new Set<Seat>();
+  let night: Happening[] = [];
+  for (const { snapshot, move, during = snapshot } of visitsOf(live.position)) {
+    const scene = sceneOf(snapshot);
+    const { game, step } = scene;
+    const phase = timeAt(snapshot);
+    if (phase === 'night') night = chapterIn(chapters, phase, game.round);
+
+    const news = isNews(step) ? newsAt(snapshot, live) : [];
+    for (const line of news) night.push({ kind: 'news', line });
+
+    // In seat order, as the order of a night's deaths would tell who struck.
+    const dead = phase === 'day' ? game.deaths.map(({ seat }) => seat).sort((a, b) => a - b) : [];
+    for (const seat of dead.filter((each) => !gone.has(each))) {
+      gone.add(seat);
+      if (news.some(({ seats }) => seats?.length === 1 && seats[0] === seat)) continue;
+      const says = causeAt(game, seat) ?? 'seat.dead';
+      chapterIn(chapters, 'day', game.round).push({ kind: 'death', seat, says });
+    }
+
+    const played = move && watched(scene, move);
+    if (played) chapterIn(chapters, timeAt(during), during.context.game.round).push(played);
+  }
+  const players = tableView(live).seats.map(({ name, byNumber, card }) => ({
+    name,
+    byNumber,
+    role: card?.role ?? null
+  }));
+  return { players, chapters: chapters.filter(({ happenings }) => happenings.length > 0) };
+}

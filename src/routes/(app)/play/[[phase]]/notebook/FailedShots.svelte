@@ -1,0 +1,70 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import type { FailedShot } from '$lib/engine/ruleSet';
+  import { t } from '$lib/messages/index.svelte';
+  import { list } from '$lib/messages/phrases';
+  import Emblem from '$lib/ui/Emblem.svelte';
+  import { cardName, nameAt, nameInText } from '$lib/ui/words';
+  import { failedShotsAt, isNews } from '$lib/views/host';
+  import { ownCard } from '$lib/views/turn';
+  import { getBoard } from '../board.svelte';
+
+  const board = getBoard();
+  const secrets = $derived(board.is('secrets'));
+  const shots = $derived(secrets ? failedShotsAt(board.live.position) : []);
+
+  function doers({ by }: FailedShot): string {
+    const named = by.map((seat) =>
+      t('story.player', {
+        name: nameAt(board.table.seats, seat),
+        role: cardName(ownCard(board.snapshot, seat))
+      })
+    );
+    return by.length > 0 ? t('host.foiledBy', { names: list(named) }) : '';
+  }
+</script>
+
+{#if secrets && (shots.length > 0 || isNews(board.step))}
+  <div class="why" {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
+    <p class="eyebrow"><EyeOff size="1.2em" />{t('stage.hostOnly')}</p>
+    {#each shots as shot, index (index)}
+      <p>
+        <Emblem of={shot.striker.emblem} />
+        <b>
+          {nameInText(t(shot.striker.name))}{shot.target
+            ? ` → ${nameAt(board.table.seats, shot.target)}`
+            : ''}.
+        </b>
+        {t(shot.says)}
+        {doers(shot)}
+      </p>
+    {:else}
+      <p>{t('host.noneFailed')}</p>
+    {/each}
+  </div>
+{:else if isNews(board.step)}
+  <!-- It is there every morning, so that it tells nobody that a shot failed. -->
+  <button class="button quiet why" onclick={() => board.send({ type: 'showSecrets' })}>
+    <EyeOff size="1.2em" />{t('host.explain')}
+  </button>
+{/if}
+
+<style>
+  .why.why {
+    padding: 0.4rem 0.9rem;
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius);
+    background: var(--panel);
+    font-size: 0.95rem;
+  }
+  button.why,
+  .eyebrow {
+    color: var(--neutral);
+  }
+  p :global(svg) {
+    vertical-align: -0.25em;
+  }
+  .eyebrow :global(svg) {
+    margin-right: 0.35rem;
+  }
+</style>

@@ -1,0 +1,94 @@
+import { savedGame } from '../helpers/games';
+import { axeViolations } from './helpers/looks';
+import { expect, test } from './helpers/test';
+
+const pick = (type, target) => ({ type, target });
+/** The Don has shot at the ward, Ѓорѓи. */
+const MOVES = [pick('protect', 9), { type: 'suspects', seats: [] }, pick('attack', 9)];
+const at = (step, fields = {}) => savedGame({ moves: MOVES, progress: { step }, ...fields });
+const notebookOn = (page) => page.getByRole('complementary', { name: 'Notebook' });
+const DONS_PICK = 'Don (Aysel) aimed at: Ѓорѓи';
+
+test('one tap says why a shot failed, one whom the Don picked, and both go with the secrets @long', async ({
+  table,
+  page
+}) => {
+  const notebook = notebookOn(page);
+  await table.sitAt(at('news'));
+  await expect(page.locator('main')).not.toContainText('protection');
+  await table.tap('host.explain');
+  await expect(page.locator('.why')).toContainText('saved the ward. Who: Orxan (Mayor).');
+  await expect(table.seat(9)).toContainText('Shot at by the Don');
+  await expect(page.getByRole('list', { name: 'Alive, by side' })).toContainText(/Clan:\s+3/i);
+
+  await table.tap('notebook.title');
+  await expect(notebook.getByText(DONS_PICK)).toBeInViewport();
+  await expect(notebook).toBeFocused();
+  expect(await axeViolations(page)).toEqual([]);
+
+  await table.tap(table.main);
+  const clock = await page.getByRole('timer').innerText();
+  await table.passUntil(async () => (await page.getByRole('timer').innerText()) !== clock);
+  await expect(notebook).toContainText(DONS_PICK);
+
+  await table.tap('bar.hide');
+  await expect(notebook).toContainText('What the table knows');
+  await expect(notebook).not.toContainText(/Aysel|Ѓорѓи|Orxan|Seats/);
+
+  await table.tap('notebook.book');
+  await notebook.getByRole('searchbox').fill('KAMİKAZE');
+  await expect(notebook.locator('h3 mark')).toHaveText(['Kamikaze']);
+  await expect(notebook).not.toContainText('Dmitry Davidoff');
+  await table.tap('notebook.log');
+  await page.keyboard.press('Escape');
+  await expect(notebook).toHaveCount(0);
+  await expect(table.button('notebook.title')).toBeFocused();
+});
+
+test('a note outlasts a reload, is in no record, and goes with its game @long', async ({
+  table,
+  page
+}) => {
+  const NOTE = '<b>Claims</b> to be the Mayor';
+  const field = page.getByRole('textbox', { name: 'Your note' });
+  const isStored = async () => JSON.stringify(await table.rows('shelf')).includes(NOTE);
+  await table.sitAt(at('discussion'));
+  for (const target of ['bar.show', 'notebook.title', table.seat(2)]) await table.tap(target);
+  await expect(notebookOn(page).getByRole('heading', { name: /Wolf/ })).toBeVisible();
+  await field.fill(NOTE);
+  await expect.poll(isStored).toBe(true);
+  expect(JSON.stringify(await table.rows())).not.toContain('Claims');
+
+  await table.reload();
+  for (const target of ['home.resume', table.seat(2)]) await table.tap(target);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(field).toHaveCount(0);
+  for (const target of ['common.close', 'bar.show', table.seat(2)]) await table.tap(target);
+  await expect(field).toHaveValue(NOTE);
+
+  await table.open('history/');
+  const remove = async () => {
+    for (const key of ['history.delete', 'history.delete']) await table.tap(key);
+    await expect.poll(isStored).toBe(false);
+  };
+  await remove();
+  await table.tap('bar.undo');
+  await expect.poll(isStored).toBe(true);
+  await remove();
+});
+
+test('with no host it holds only what the table knows, and shuts at dusk @long', async ({
+  table,
+  page
+}) => {
+  const notebook = notebookOn(page);
+  await table.sitAt(at('discussion', { moderator: 'tablet' }));
+  await table.tap('notebook.title');
+  await expect(notebook).toContainText('Night 1');
+  await expect(notebook).not.toContainText(/Aysel|Ѓорѓи|Orxan|Seats/);
+
+  table.plan = [{ type: 'suspects', seats: [] }];
+  await table.play(({ step }) => step.phase === 'night');
+  await expect(notebook).toHaveCount(0);
+  await expect(table.button('notebook.title')).toHaveCount(0);
+});
