@@ -68,7 +68,8 @@ test('a note outlasts a reload, is in no record, and goes with its game @long', 
 
   await table.open('history/');
   const remove = async () => {
-    for (const key of ['history.delete', 'history.delete']) await table.tap(key);
+    await table.tap('history.delete');
+    await table.tap(page.getByRole('dialog').locator('.main'));
     await expect.poll(isStored).toBe(false);
   };
   await remove();

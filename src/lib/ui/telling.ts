@@ -13,6 +13,8 @@ import type { Chapter, Happening, Hunches, Played, Story } from '$lib/views/stor
 export interface Sentence {
   readonly text: string;
   readonly emblem?: Emblem;
+  /** The part of the text that names whom a move picked. */
+  readonly picked?: string;
 }
 
 type Players = Story['players'];
@@ -34,6 +36,9 @@ function voteText(players: Players, tally: Tally, verdict: Verdict | null): stri
   return [t('story.vote', { tally: counts.join(', ') }), ...why].join(' ');
 }
 
+const pickedBy = (players: Players, { move, declared }: Played): string =>
+  list(targetsOf(move, declared).map((seat) => withRole(players, seat)));
+
 function moveText(players: Players, played: Played): string | null {
   const { move, declared, by, role, verdict } = played;
   if (move.tally) return voteText(players, move.tally, verdict);
@@ -47,7 +52,7 @@ function moveText(players: Players, played: Played): string | null {
     role: role ? roleName(role) : '',
     hands: move.hands ?? 0,
     by: declared.conduct ? list(by.map((seat) => withRole(players, seat))) : namesOf(players, by),
-    target: list(targets.map((seat) => withRole(players, seat)))
+    target: pickedBy(players, played)
   });
 }
 
@@ -93,7 +98,8 @@ export function sentencesOf(players: Players, { happenings, round }: Chapter): S
         foil && t(foil.says),
         forfeits && t('story.forfeit')
       ].filter(Boolean);
-      return text.length > 0 ? [{ text: text.join(' '), emblem: role?.emblem }] : [];
+      const picked = happening.move.tally ? '' : pickedBy(players, happening);
+      return text.length > 0 ? [{ text: text.join(' '), emblem: role?.emblem, picked }] : [];
     }
     if (happening.kind === 'news') {
       const { line } = happening;

@@ -59,8 +59,10 @@
     color: var(--side);
     font-size: 1.1rem;
   }
+  small {
+    margin-right: auto;
+  }
   h3 .eyebrow {
-    margin-left: auto;
     color: inherit;
   }
   .own {

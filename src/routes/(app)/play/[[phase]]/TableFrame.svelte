@@ -63,6 +63,9 @@
   .shared main {
     contain: layout;
   }
+  .shared :global(.grid .scenery) {
+    display: none;
+  }
   @media (orientation: landscape) {
     .desk {
       flex-direction: row;

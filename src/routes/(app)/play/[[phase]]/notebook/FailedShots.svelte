@@ -28,7 +28,7 @@
   <div class="why" {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
     <p class="eyebrow"><EyeOff size="1.2em" />{t('stage.hostOnly')}</p>
     {#each shots as shot, index (index)}
-      <p>
+      <p class="shot">
         <Emblem of={shot.striker.emblem} />
         <b>
           {nameInText(t(shot.striker.name))}{shot.target
@@ -60,6 +60,13 @@
   button.why,
   .eyebrow {
     color: var(--neutral);
+  }
+  .shot {
+    padding: 0.15rem 0 0 1.6em;
+    text-align: start;
+  }
+  .shot > :global(svg) {
+    margin: 0 0.1em 0 -1.6em;
   }
   p :global(svg) {
     vertical-align: -0.25em;

@@ -27,7 +27,8 @@
 
   const sections: (HTMLElement | null)[] = $state([]);
   let heading: HTMLElement | undefined = $state();
-  let opensAt: number | undefined;
+  let width = $state(0);
+  let opensAt = '';
   let wasAtEnd = false;
 
   $effect.pre(() => {
@@ -40,11 +41,13 @@
     void chapters;
     const leaf = heading?.parentElement;
     const top = (sections[lastNight]?.offsetTop ?? 0) - (heading?.offsetHeight ?? 0);
-    if (opensAt !== lastNight) leaf?.scrollTo({ top });
+    if (opensAt !== `${lastNight} ${width}`) leaf?.scrollTo({ top });
     else if (wasAtEnd) leaf?.scrollTo({ top: leaf.scrollHeight });
-    opensAt = lastNight;
+    opensAt = `${lastNight} ${width}`;
   });
 </script>
+
+<svelte:window bind:innerWidth={width} />
 
 <p class={['eyebrow', { secrets }]} bind:this={heading}>
   {#if secrets}<EyeOff size="1.2em" />{:else}<Users size="1.2em" />{/if}
@@ -57,11 +60,17 @@
       {chapterTitle(chapter)}
     </h2>
     <ul>
-      {#each chapter.sentences as { text, emblem }, line (line)}
+      {#each chapter.sentences as { text, emblem, picked = '' }, line (line)}
+        {const at = $derived(picked ? text.lastIndexOf(picked) : -1)}
         <li class={{ death: emblem === EMBLEMS.grave }}>
           <span>
             {#if emblem}<Emblem of={emblem} />{/if}
-          </span>{text}
+          </span>
+          <p>
+            {#if at < 0}{text}{:else}{text.slice(0, at)}<b>{picked}</b>{text.slice(
+                at + picked.length
+              )}{/if}
+          </p>
         </li>
       {/each}
     </ul>

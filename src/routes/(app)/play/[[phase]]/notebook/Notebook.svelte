@@ -128,6 +128,11 @@
   .leaf > :global(*) {
     flex: none;
   }
+  @media (width >= 46rem) {
+    aside {
+      height: max(31%, 20rem);
+    }
+  }
   @media (orientation: landscape) {
     aside {
       width: min(23rem, 45%);
