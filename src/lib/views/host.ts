@@ -6,7 +6,8 @@ import { dealtTo, isAlive, roleOf, seatsOf } from '../engine/table';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { NEWS } from '../machines/parts';
 import { rulesOf } from '../machines/ruleSets';
-import type { Position } from '../record/position';
+import type { LiveGame } from '../record/liveGame';
+import { isPassing } from './pace';
 import { ownCard } from './turn';
 
 export interface SeatSecrets {
@@ -51,11 +52,17 @@ export function hostView(snapshot: GameSnapshot, passed: readonly GameSnapshot[]
   };
 }
 
+const tellsOfAnAct = ({ phase, prompt }: Step): boolean => phase === 'day' && prompt === 'announce';
+
 /** The attacks that failed, at the step that tells the table what came of them. */
-export function failedShotsAt({ snapshot, passed }: Position): FailedShot[] {
-  const step = stepOf(snapshot);
-  const tellsOfAnAct = step.phase === 'day' && step.prompt === 'announce';
-  const at = isNews(step) ? nightAmong([...passed, snapshot]) : tellsOfAnAct && snapshot;
+export function failedShotsAt(live: LiveGame): FailedShot[] {
+  const { snapshot, passed } = live.position;
+  const steps = [...passed, snapshot];
+  // An act that killed nobody is told of in one breath with the next step.
+  const onScreen = steps.slice(passed.findLastIndex((each) => !isPassing(each, live)) + 1);
+  const at = onScreen.map(stepOf).some(isNews)
+    ? nightAmong(steps)
+    : onScreen.find((each) => tellsOfAnAct(stepOf(each)));
   return at ? rulesOf(at.context.game).secrets.failedShots(sceneOf(at)) : [];
 }
 

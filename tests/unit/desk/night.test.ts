@@ -36,7 +36,7 @@ function* mornings(rules, games, players) {
     for (const live of screens(sit(randomSetup(rules, players(draw), draw)), choose)) {
       if (stepIn(live).name !== 'news') continue;
       const died = gameIn(live).deaths.slice(made[0]?.game.deaths.length ?? Infinity);
-      yield { live, made, died, shots: failedShotsAt(live.position) };
+      yield { live, made, died, shots: failedShotsAt(live) };
       made = [];
     }
   }
@@ -155,7 +155,7 @@ test('the Wolf’s revenge on the ward is explained as it is announced', () => {
       pick('revenge', 9)
     ]
   });
-  expect(failedShotsAt(live.position)).toMatchObject([
+  expect(failedShotsAt(live)).toMatchObject([
     { striker: { id: 'wolf' }, target: 9, says: 'azerbaijani:story.foil.ward', by: [5] }
   ]);
 });

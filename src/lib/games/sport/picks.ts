@@ -5,8 +5,9 @@ import type { Scene } from './facts';
 import { BLACK, roleCalled } from './roles';
 import { word } from './words';
 
-/** A shot that ends the game leads straight to the news, by when the next day has begun. */
-const nightOf = ({ game, step }: Scene): number => game.round - Number(step.name === 'news');
+/** A shot that ends the game leads straight to the news. */
+const nightOf = ({ game, step }: Scene): number | undefined =>
+  step.name === 'news' ? game.news.at(-1)?.night : game.round;
 
 export function picks(scene: Scene): NightPick[] {
   const { news, answers, bestMove } = scene.game;

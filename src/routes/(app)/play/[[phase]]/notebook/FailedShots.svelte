@@ -11,7 +11,7 @@
 
   const board = getBoard();
   const secrets = $derived(board.is('secrets'));
-  const shots = $derived(secrets ? failedShotsAt(board.live.position) : []);
+  const shots = $derived(secrets ? failedShotsAt(board.live) : []);
 
   function doers({ by }: FailedShot): string {
     const named = by.map((seat) =>
