@@ -30,8 +30,8 @@ test.each(RULE_SETS)(
         const left = told.flatMap((each) => (each.kind === 'death' ? each.seat : []));
         const inNews = told.flatMap((each) => each.line?.seats ?? []);
         const heard = told.map(({ line }) => line?.say);
-      for (const { say } of tableView(live).news) expect(heard).toContain(say);
-      expect(dead).toEqual(expect.arrayContaining(left));
+        for (const { say } of tableView(live).news) expect(heard).toContain(say);
+        expect(dead).toEqual(expect.arrayContaining(left));
         expect([...left, ...inNews]).toEqual(expect.arrayContaining(dead));
       }
       const last = played.at(-1);
