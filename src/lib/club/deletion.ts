@@ -1,7 +1,8 @@
 import { isHeld } from '../platform/locks';
 import { holds, putAway } from '../play/session';
 import { notesKey } from '../storage/notes.svelte';
-import { KEY_VALUE, store } from '../storage/store';
+import { KEY_VALUE } from '../storage/schema';
+import { store } from '../storage/store';
 import { unsaved } from '../storage/unsaved.svelte';
 
 export type Deletion = { undo(): Promise<void> } | { refused: 'elsewhere' | 'unsaved' };

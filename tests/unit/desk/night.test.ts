@@ -140,7 +140,7 @@ test('Azerbaijani: every shot that did not kill its target has a true reason', (
 
 test('sport: a miss is explained, and a hit is not', () => {
   reasonsIn(
-    mornings('sport', seeds(6, 100), () => 10),
+    mornings('sport', seeds(15, 100), () => 10),
     ({ move }) => move.type === 'attack',
     { whyMissed: (shot) => noTarget(shot) && !shot.died.some(({ cause }) => cause === 'mafia') }
   );

@@ -3,9 +3,10 @@ import { sceneOf, stepOf } from '../game';
 import { rulesOf } from '../ruleSets';
 import type { LiveGame } from '../../record/liveGame';
 import { gameAt } from '../../record/position';
+import { condemnedAt } from '../../views/condemned';
 import { answersIn } from '../../views/judge';
 import { floorOf } from '../../views/script';
-import { speakerAt } from '../../views/speeches';
+import { isDeadSpeaking, speakerAt } from '../../views/speeches';
 import type { Preferences } from './device';
 
 export const WARNING_SECONDS = 10;
@@ -44,8 +45,11 @@ export function timerAt(live: LiveGame, preferences: Preferences): Timer | null 
     const isLong = ruled > WARNING_SECONDS;
     return { ...timer(ruled, isLong, ...names), warns: isLong, ruled: true };
   }
+  const condemned = condemnedAt(live);
+  if (condemned) return timer(preferences.defenceSeconds, true, 'condemned', condemned);
   const speaker = speakerAt(live);
-  if (speaker) return timer(preferences.speechSeconds, true, 'speech', speaker);
+  const length = isDeadSpeaking(live) ? 'defenceSeconds' : 'speechSeconds';
+  if (speaker) return timer(preferences[length], true, 'speech', speaker);
   if (step.prompt === 'speech')
     return timer(
       preferences[`${step.timer}Seconds`],
