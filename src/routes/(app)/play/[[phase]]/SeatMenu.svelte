@@ -8,6 +8,7 @@
   import { conductAt, countsWarnings } from '$lib/views/allowed';
   import { causeAt } from '$lib/views/table';
   import { getBoard } from './board.svelte';
+  import SeatPage from './notebook/SeatPage.svelte';
   import SeatName from './SeatName.svelte';
   import Warnings from './Warnings.svelte';
   import WrongCard from './WrongCard.svelte';
@@ -53,5 +54,6 @@
     <p class="hint">{t('seat.lookAgainText')}</p>
   {/if}
   {#if board.live.record.deal === 'cards'}<WrongCard {seat} {onclose} />{/if}
+  {#if board.is('secrets')}<SeatPage {seat} />{/if}
   <SeatName {seat} {onclose} />
 </Dialog>

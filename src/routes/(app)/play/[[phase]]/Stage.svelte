@@ -9,6 +9,7 @@
   import type { Secret } from '$lib/engine/cards';
   import type { Line } from '$lib/engine/line';
   import { getBoard } from './board.svelte';
+  import FailedShots from './notebook/FailedShots.svelte';
   import Nudge from './Nudge.svelte';
   import HostAnswer from './scenes/HostAnswer.svelte';
 
@@ -68,6 +69,7 @@
       </div>
     {/if}
     {@render children?.()}
+    {#if !board.byTablet}<FailedShots />{/if}
     {#if hostOnly && !board.byTablet && board.is('secrets')}
       <div class={['host', { note: !secret }]}>
         <span class="eyebrow"><EyeOff size="1.2em" />{t('stage.hostOnly')}</span>
