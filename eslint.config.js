@@ -43,7 +43,15 @@ const ROOMS = {
   voice: APP,
   play: [...APP, 'chart/tableCharts', 'voice/voice.svelte', 'voice/nightSound'],
   club: [...APP, 'play/session'],
-  setup: [...APP, 'play/session', 'play/resumeRequest', 'club/roster', 'club/spelling'],
+  setup: [
+    ...APP,
+    'play/session',
+    'play/resumeRequest',
+    'club/roster',
+    'club/spelling',
+    'club/newcomers',
+    'club/deletion'
+  ],
   transfer: [...APP, 'play/session', 'play/gate', 'club/roster', 'setup/favourites'],
   ui: [
     ...APP,

@@ -66,6 +66,7 @@
     {/if}
     <nav class="row centred">
       <a class="button quiet" href={resolve('/history/')}>{t('home.history')}</a>
+      <a class="button quiet" href={resolve('/standings/')}>{t('home.standings')}</a>
       <a class="button quiet" href={resolve('/tournaments/')}>{t('home.tournaments')}</a>
       <a class="button quiet" href={resolve('/rules/')}>{t('home.rules')}</a>
       <a class="button quiet" href={resolve('/chart/')}>{t('home.chart')}</a>

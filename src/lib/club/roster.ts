@@ -15,13 +15,16 @@ export const rosterOrNobody = (): Promise<Roster> =>
   within(PATIENCE, roster.load()).catch(() => []);
 
 /** Remembers a table's names, and gives each seat's person. If the store fails, history goes by the names. */
-export async function rememberPlayers(typed: readonly string[]): Promise<Named[]> {
+export async function rememberPlayers(
+  typed: readonly string[],
+  newId: () => string = randomId
+): Promise<Named[]> {
   const names = typed.map(tidyName);
   let seated: Seated = [];
   function seat(people: Roster): Roster {
     const meant = whoIsMeant(names, people);
     seated = names.map((name, index) =>
-      seatNumberIn(name) ? undefined : (meant[index] ?? newPerson(randomId(), name))
+      seatNumberIn(name) ? undefined : (meant[index] ?? newPerson(newId(), name))
     );
     return enrolled(
       people,

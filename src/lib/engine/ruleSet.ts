@@ -25,6 +25,9 @@ interface Box<N extends Names> {
   readonly since?: number;
   readonly name: Key;
   readonly shortName: Key;
+  /** Its card at set-up: a line on what it is like, and the role whose character is shown. */
+  readonly blurb: Key;
+  readonly posterRole: N['role'];
   readonly minPlayers: number;
   readonly maxPlayers: number;
   readonly roles: readonly Role<N['role']>[];

@@ -5,7 +5,7 @@ import { isOwn, MOST_OWN_ROLES, type OwnRole } from '../engine/ownRoles';
 import type { Preset } from '../engine/presets';
 import type { RuleSet } from '../engine/ruleSet';
 import { rulesOf } from '../machines/ruleSets';
-import { deckOfDraft, draft, ownRolesOfDraft, type Draft } from './draft.svelte';
+import { adoptGame, deckOfDraft, draft, ownRolesOfDraft, type Draft } from './draft.svelte';
 import { cardsFor } from './ownRoles';
 
 /** The rules as they will be dealt, so that each own role has the number that the game will call. */
@@ -20,6 +20,7 @@ export function everyRole(rules: RuleSet, kept: readonly OwnRole[]): Role[] {
 }
 
 export function usePreset({ id, options }: Preset): void {
+  adoptGame();
   Object.assign(draft, {
     preset: id,
     deck: null,
@@ -36,6 +37,7 @@ export function hasRoomFor(role: string): boolean {
 /** An own role that is new to the deck is taken from `own`. From here on the deck no longer scales. */
 export function countRole(role: string, cards: number, own: readonly OwnRole[] = []): void {
   if (!hasRoomFor(role)) return;
+  adoptGame();
   const inDeck = ownRolesOfDraft(draft);
   const joining = [...inDeck, ...own].find(({ id }) => id === role);
   draft.deck = { ...deckOfDraft(draft), [role]: cards };

@@ -15,6 +15,8 @@ import { readRoles } from './ownRoles';
 /** A table being set up. */
 export interface Draft {
   rules: string;
+  /** Set while `rules` was chosen for the table: its own choice, which does not fit, or '' if it has made none. */
+  wanted?: string;
   moderator: Moderator;
   deal: Dealer;
   /** Where the tablet is at night, if it is the moderator. */
@@ -31,7 +33,7 @@ export interface Draft {
   customRoles: readonly OwnRole[];
 }
 
-/** More than any game seats. A draft is drawn a field a seat, so one that is stored longer is cut. */
+/** More than any game seats. Every seat of a draft is drawn, so one that is stored longer is cut. */
 export const MAX_SEATS = 100;
 
 const namesSchema = v.pipe(
@@ -47,6 +49,7 @@ const namesSchema = v.pipe(
 
 const draftSchema = v.object({
   rules: v.fallback(v.picklist(RULE_SETS.map(({ id }) => id)), RULE_SETS[0]?.id ?? ''),
+  wanted: v.fallback(v.optional(v.string()), undefined),
   moderator: v.fallback(v.picklist(['host', 'tablet']), 'host'),
   deal: v.fallback(v.picklist(['tablet', 'cards']), 'tablet'),
   night: v.fallback(v.picklist(['middle', 'round']), 'middle'),
@@ -67,9 +70,14 @@ export const readDraft = (value: unknown): Draft =>
   v.parse(draftSchema, v.is(v.object({}), value) ? value : {});
 
 /** The set-up page's table. It is kept as it is typed, and is the next game's starting point. */
-export const draft: Draft = $state(readDraft(deviceStorage.get('draft')));
+export const draft: Draft = $state(readDraft(deviceStorage.get('draft') ?? { wanted: '' }));
 
 export const keepDraft = (): void => deviceStorage.set('draft', draft);
+
+/** Whoever changes a game's deck or rules has chosen that game. */
+export function adoptGame(): void {
+  draft.wanted = undefined;
+}
 
 export function presetOfDraft(table: Draft): Preset | undefined {
   const { presets } = rulesOf(table);
@@ -126,7 +134,10 @@ export const mayUseRealCards = (table: Draft): boolean =>
 export function draftFrom(record: GameRecord, names: string[]): void {
   const { rules, players, options, deal, moderator = draft.moderator } = record;
   const handedOver = marksOn(record).includes('handover');
-  const deck = deckOf(players.map(({ role }) => role));
+  // Real cards are not all known until the introduction is over.
+  const deck = players.every(({ role }) => role)
+    ? deckOf(players.map(({ role }) => role))
+    : (record.deck ?? rulesOf(record).deckFor(players.length));
   const { roles, presets = [] } = rulesOf(record);
   const gives = (source: Pick<Preset, 'deckFor'>): boolean => {
     const usual = source.deckFor(players.length);
@@ -136,6 +147,7 @@ export function draftFrom(record: GameRecord, names: string[]): void {
   const preset = presets.find(gives);
   Object.assign(draft, {
     rules,
+    wanted: undefined,
     moderator: handedOver ? 'tablet' : moderator,
     deal: deal ?? 'tablet',
     night: readProgress(rulesOf(record), record.progress).passedRound ? 'round' : 'middle',
@@ -149,13 +161,13 @@ export function draftFrom(record: GameRecord, names: string[]): void {
 }
 
 /** For someone in a hurry: "Player 3" in every seat that has no name. */
-export function numberEmptySeats(): void {
-  const taken = draft.names.map(nameKey);
-  draft.names = draft.names.map((name, index) => {
+export function numbered(names: readonly string[]): string[] {
+  const taken = names.map(nameKey);
+  return names.map((name, index) => {
     // A numbered seat keeps its number when it is moved.
     for (let seat = index + 1; !isNamed(name); seat++) {
-      const numbered = t('say.seat', { seat });
-      if (!taken.includes(nameKey(numbered))) name = numbered;
+      const bySeat = t('say.seat', { seat });
+      if (!taken.includes(nameKey(bySeat))) name = bySeat;
     }
     taken.push(nameKey(name));
     return name;

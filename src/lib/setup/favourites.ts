@@ -42,7 +42,7 @@ export const isCalled = (name: string) => (favourite: Favourite) =>
 
 export const favouriteOf = (name: string, table: Draft, people: Roster): Favourite => ({
   name: tidyName(name),
-  table,
+  table: { ...table, wanted: undefined },
   personIds: whoIsMeant(table.names, people).map((person) => person?.id ?? '')
 });
 
@@ -58,7 +58,10 @@ export function namesIn({ table, personIds }: Favourite, people: Roster): string
 export function useFavourite(favourite: Favourite, people: Roster, kept: readonly OwnRole[]): void {
   const names = draft.names.some(isNamed) ? draft.names : namesIn(favourite, people);
   const today = (id: string): OwnRole | undefined => kept.find((role) => role.id === id);
-  Object.assign(draft, withRoles(structuredClone(favourite.table), today), { names });
+  Object.assign(draft, withRoles(structuredClone(favourite.table), today), {
+    names,
+    wanted: undefined
+  });
 }
 
 /** What set-up adds to a backup's `settings`. */

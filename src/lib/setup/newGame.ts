@@ -1,6 +1,6 @@
 import { fairDraw, randomId } from '../platform/chance';
 import { inLowestFormat } from '../record/format';
-import { asSaved } from '../record/record';
+import { asSaved, type SavedGame } from '../record/record';
 import type { Summary } from '../record/summary';
 import { shuffled } from '../engine/chance';
 import { cardsOf } from '../engine/deck';
@@ -15,6 +15,8 @@ import {
   type Draft
 } from './draft.svelte';
 
+import { noteNewcomers } from '../club/newcomers';
+import { inPlaceOfChanged, type Traces } from './changePlayers';
 import { rememberPlayers } from '../club/roster';
 import { seat } from '../play/session';
 import { lastPlayed, unfinishedGame } from '../storage/store';
@@ -37,12 +39,22 @@ export async function dealGame(draft: Draft): Promise<void> {
   // Asks the browser not to clear saved games when space runs low.
   void navigator.storage?.persist?.().catch(() => {});
 
-  const players = await rememberPlayers(draft.names);
+  await inPlaceOfChanged(async (traces) => seat(await recordFor(draft, id, traces)));
+}
+
+async function recordFor(draft: Draft, id: string, traces?: Traces): Promise<SavedGame> {
+  const newcomers: string[] = [];
+  const players = await rememberPlayers(draft.names, () => {
+    const person = randomId();
+    newcomers.push(person);
+    return person;
+  });
+  noteNewcomers(id, newcomers);
   const deal = mayUseRealCards(draft) ? draft.deal : 'tablet';
   const cards = deal === 'cards' ? [] : shuffled(cardsOf(deckOfDraft(draft)), fairDraw);
   const rules = rulesOf(draft);
   const customRoles = ownRolesOfDraft(draft);
-  const record = asSaved(
+  return asSaved(
     inLowestFormat(rules, {
       rules: draft.rules,
       options: optionsOfDraft(draft),
@@ -53,6 +65,7 @@ export async function dealGame(draft: Draft): Promise<void> {
       moderator: moderatorOfDraft(draft),
       deal,
       progress: {
+        ...traces,
         ...Object.fromEntries(
           Object.keys(rules.customs).map((custom) => [custom, settings[custom] === true])
         ),
@@ -62,5 +75,4 @@ export async function dealGame(draft: Draft): Promise<void> {
     id,
     timestamp()
   );
-  await seat(record);
 }

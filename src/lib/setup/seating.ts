@@ -1,6 +1,6 @@
 import { shuffled, type Draw } from '../engine/chance';
 import { isNamed, nameKey, seatNumberIn } from '../record/names';
-import { rulesOf } from '../machines/ruleSets';
+
 import { draft } from './draft.svelte';
 
 /** A numbered seat is free for a name. */
@@ -10,21 +10,63 @@ export const isTaken = (name: string): boolean => isNamed(name) && !seatNumberIn
 export const seatOfPlayer = (name: string): number =>
   draft.names.map(nameKey).indexOf(nameKey(name)) + 1;
 
-/** Takes the first free seat from `from` on, or else a new one. */
-export function seatAnother(name: string, from = 0): void {
-  const free = draft.names.findIndex((each, index) => index >= from && !isTaken(each));
+/** Whether the table has asked for this many seats. Until it has, seats with no name are only a suggestion. */
+let counted = false;
+
+/** Takes the first free seat, or else a new one. The first name at a suggested table has it alone. */
+export function seatAnother(name: string): void {
+  if (!counted && !draft.names.some(isTaken)) draft.names = [];
+  const free = draft.names.findIndex((each) => !isTaken(each));
   draft.names[free < 0 ? draft.names.length : free] = name;
+}
+
+/** Free seats go first. A name that has to go waits in `spare`, and comes back with the next seat. */
+export function countSeats(count: number, spare: string[]): void {
+  counted = true;
+  while (draft.names.length < count) draft.names.push(spare.pop() ?? '');
+  while (draft.names.length > count) {
+    const free = draft.names.findLastIndex((name) => !isTaken(name));
+    spare.push(...draft.names.splice(free, 1).filter(isTaken));
+  }
+}
+
+export function clearNames(): void {
+  counted = false;
+  draft.names = draft.names.map(() => '');
+}
+
+export function insertSeat(index: number): void {
+  draft.names.splice(index, 0, '');
+}
+
+/** The others close the gap, and keep their order round the table. One seat always stays. */
+export function removeSeat(index: number): void {
+  draft.names.splice(index, 1);
+  if (draft.names.length === 0) draft.names.push('');
+}
+
+/** One item ends at `to`, and those between make way. */
+export function moved<Item>(items: readonly Item[], from: number, to: number): Item[] {
+  const all = [...items];
+  all.splice(to, 0, ...all.splice(from, 1));
+  return all;
+}
+
+export function moveSeat(from: number, to: number): void {
+  draft.names = moved(draft.names, from, to);
+}
+
+export function swapSeats(one: number, other: number): void {
+  const { names } = draft;
+  [names[one], names[other]] = [names[other] ?? '', names[one] ?? ''];
 }
 
 export function seatPlayer(name: string): void {
   if (!seatOfPlayer(name)) seatAnother(name);
 }
 
-/** The others close the gap, and keep their order round the table. */
 export function unseatPlayer(name: string): void {
-  if (!seatOfPlayer(name)) return;
-  draft.names = draft.names.filter((each) => nameKey(each) !== nameKey(name));
-  if (draft.names.length < rulesOf(draft).minPlayers) draft.names.push('');
+  while (isNamed(name) && seatOfPlayer(name)) removeSeat(seatOfPlayer(name) - 1);
 }
 
 /** After a rename or a merge, the seat is kept under the new name, unless that has one already. */
@@ -34,22 +76,9 @@ export function reseatPlayer(name: string, now: string): void {
   else if (seat) draft.names[seat - 1] = now;
 }
 
-/** Once enough are switched on, the seats that nobody took are not wanted. */
+/** Once anyone is named, the seats that nobody took can go. */
 export function dropEmptySeats(): void {
-  const named = draft.names.filter(isNamed);
-  if (named.length >= rulesOf(draft).minPlayers) draft.names = named;
-}
-
-/** A game for one size of table gets that many seats, as far as empty ones allow. No name is dropped. */
-export function fitSeats(): void {
-  const { minPlayers, maxPlayers } = rulesOf(draft);
-  if (minPlayers !== maxPlayers) return;
-  while (draft.names.length < minPlayers) draft.names.push('');
-  while (draft.names.length > maxPlayers && !draft.names.every(isTaken))
-    draft.names.splice(
-      draft.names.findLastIndex((name) => !isTaken(name)),
-      1
-    );
+  if (draft.names.some(isTaken)) draft.names = draft.names.filter(isTaken);
 }
 
 export function drawSeats(draw: Draw): void {

@@ -25,6 +25,8 @@ export interface SeatForm {
   readonly smallest: Size;
   readonly largest: Size;
   readonly middle: Size & { readonly area: number };
+  /** The room that the middle can't do without, if it holds no step. */
+  readonly tightest?: SeatForm['middle'];
   /** How fast the largest size falls, above eight seats. */
   readonly crowding: number;
 }
@@ -162,7 +164,7 @@ export function ringShape(count: number, space: Size, form: SeatForm): RingShape
       const middle = !touch(places, seat) && middleOf(places, seat, space, least);
       return middle ? { space, seat, places, middle, outline } : null;
     };
-    let shape = ringAt(0, TIGHTEST_MIDDLE);
+    let shape = ringAt(0, form.tightest ?? TIGHTEST_MIDDLE);
     for (let [share, step] = [0, most / 2]; shape && step > 0.02; step /= 2) {
       const larger = ringAt(share + step, form.middle);
       if (larger) [shape, share] = [larger, share + step];

@@ -20,6 +20,8 @@ export const rules: RuleSet<Names> = {
   id: 'azerbaijani',
   name: word('name'),
   shortName: word('shortName'),
+  blurb: word('blurb'),
+  posterRole: 'citizen',
   minPlayers: 8,
   maxPlayers: 20,
   roles: ROLE_IDS.map(roleCalled),

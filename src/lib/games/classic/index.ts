@@ -25,6 +25,8 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   id: 'classic',
   name: word('name'),
   shortName: word('shortName'),
+  blurb: word('blurb'),
+  posterRole: 'mafia',
   minPlayers: 4,
   maxPlayers: 30,
   roles: rolesIn(box),

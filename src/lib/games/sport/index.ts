@@ -20,6 +20,8 @@ export const rules: RuleSet<Names> = {
   since: 2,
   name: word('name'),
   shortName: word('shortName'),
+  blurb: word('blurb'),
+  posterRole: 'don',
   minPlayers: PLAYERS,
   maxPlayers: PLAYERS,
   roles: ROLE_IDS.map(roleCalled),

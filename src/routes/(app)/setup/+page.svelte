@@ -1,52 +1,71 @@
 <script lang="ts">
-  import { onMount, tick } from 'svelte';
-  import { goto } from '$app/navigation';
+  import { onMount, tick, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { beforeNavigate, goto } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { newcomersOf } from '$lib/club/newcomers';
+  import { rosterOrNobody } from '$lib/club/roster';
+  import { inOurLanguage } from '$lib/club/spelling';
+  import { dealFault } from '$lib/engine/legal';
+  import { rulesOf } from '$lib/machines/ruleSets';
+  import { t } from '$lib/messages/index.svelte';
+  import { gameName } from '$lib/messages/keys';
+  import { dateAndTime } from '$lib/messages/phrases';
+  import { install } from '$lib/platform/install.svelte';
+  import { asking } from '$lib/platform/question.svelte';
+  import { isNamed } from '$lib/record/names';
+  import type { Roster } from '$lib/record/people';
+  import type { Summary } from '$lib/record/summary';
+  import { cancelChange, gameBeingChanged } from '$lib/setup/changePlayers';
+  import { rolesNeedingHost } from '$lib/setup/deck';
   import {
     deckOfDraft,
     draft,
     keepDraft,
     mayUseRealCards,
-    numberEmptySeats
+    numbered
   } from '$lib/setup/draft.svelte';
-  import { rolesNeedingHost } from '$lib/setup/deck';
+  import { fitGame } from '$lib/setup/gameChoice';
   import { dealGame, gameUnderWay } from '$lib/setup/newGame';
-  import { rosterOrNobody } from '$lib/club/roster';
-  import { inOurLanguage } from '$lib/club/spelling';
-  import { gameName } from '$lib/messages/keys';
-  import { dateAndTime } from '$lib/messages/phrases';
-  import { asking } from '$lib/platform/question.svelte';
-  import type { Roster } from '$lib/record/people';
-  import type { Summary } from '$lib/record/summary';
-  import { t } from '$lib/messages/index.svelte';
-  import { install } from '$lib/platform/install.svelte';
-  import { isNamed, typedNameProblems } from '$lib/record/names';
-  import { rulesOf } from '$lib/machines/ruleSets';
-  import { dealFault } from '$lib/engine/legal';
   import Page from '$lib/ui/Page.svelte';
   import Balance from './Balance.svelte';
   import Deck from './Deck.svelte';
+  import GameCards from './GameCards.svelte';
   import GameChoices from './GameChoices.svelte';
   import HouseRules from './HouseRules.svelte';
-  import Names from './Names.svelte';
+  import Players from './Players.svelte';
   import Tools from './Tools.svelte';
 
+  const changing = gameBeingChanged();
+  const phone = new MediaQuery('(max-width: 39.99rem)');
+
+  let players: ReturnType<typeof Players> | undefined = $state();
   let tried = $state(false);
   let dealing = $state(false);
-
   let people: Roster = $state.raw([]);
   let underWay: Summary | undefined;
 
-  const unnamed = $derived(!draft.names.some(isNamed));
+  const unnamed = $derived(!draft.names.every(isNamed));
   const realCards = $derived(mayUseRealCards(draft) && draft.deal === 'cards');
 
+  $effect.pre(() => {
+    // A favourite may bring another game to the same players.
+    void [draft.names.length, draft.rules];
+    untrack(fitGame);
+  });
   $effect(keepDraft);
 
   onMount(() => {
     draft.names = draft.names.map(inOurLanguage);
-    void rosterOrNobody().then((loaded) => (people = loaded));
+    // A name that was first typed for the deal being changed can still be spelt anew.
+    const newcomers = newcomersOf(changing);
+    void rosterOrNobody().then((all) => (people = all.filter(({ id }) => !newcomers.includes(id))));
     // Read ahead, since the deal must start inside its tap.
-    void gameUnderWay().then((game) => (underWay = game));
+    void gameUnderWay().then((game) => (underWay = game?.id === changing ? undefined : game));
+  });
+
+  beforeNavigate(({ to }) => {
+    if (to?.route.id === '/' || to?.route.id?.includes('/play/')) cancelChange();
   });
 
   const mayLeave = ({ rules, players, startedAt }: Summary): Promise<boolean> =>
@@ -60,94 +79,136 @@
     });
 
   async function deal(): Promise<void> {
-    if (unnamed) numberEmptySeats();
+    const shown = draft.rules;
+    if (!players?.ready()) return;
+    fitGame();
+    // A name that was still in the field may bring another game, which the table must see first.
+    if (draft.rules !== shown) return;
     tried = true;
     if (
       rolesNeedingHost(draft).length > 0 ||
-      typedNameProblems(draft.names).some(Boolean) ||
       dealFault(rulesOf(draft), deckOfDraft(draft), draft.names.length)
     ) {
       await tick();
-      return document.querySelector<HTMLElement>('[aria-invalid="true"], [data-fault]')?.focus();
+      return document.querySelector<HTMLElement>('[data-fault]')?.focus();
     }
     if (underWay && !(await mayLeave(underWay))) return;
     dealing = true;
+    draft.names = numbered(draft.names);
     await dealGame($state.snapshot(draft));
     await goto(resolve('/play/'), { replaceState: true });
   }
 </script>
 
-<Page title={t('setup.title')} back="/" wide>
+<Page title={t(changing ? 'setup.change' : 'setup.title')} back={changing ? '/play/' : '/'} wide>
   {#snippet tools()}<Tools />{/snippet}
   <div class="columns">
-    <Names {tried} {people} />
+    <Players {people} bind:this={players} />
     <div class="choices">
-      <GameChoices />
-      <Deck />
-      <HouseRules />
+      <div class="games"><GameCards {tried} /></div>
+      <div class="details">
+        <GameChoices />
+        <Deck />
+        <HouseRules />
+        {#if phone.current}<div class="row"><Balance /></div>
+          {@render smallPrint()}{/if}
+      </div>
     </div>
   </div>
   <footer class="row spread">
-    <p class="hint">
-      {t('setup.privacy')}
-      {install.way === 'apple' ? t('setup.installFirst') : ''}
-    </p>
-    <Balance />
+    {#if !phone.current}{@render smallPrint()}<Balance />{/if}
     <button class="button main" disabled={dealing} onclick={deal}>
       {t(unnamed ? 'setup.startNumbered' : realCards ? 'setup.startCards' : 'setup.start')}
     </button>
   </footer>
 </Page>
 
+{#snippet smallPrint()}
+  <p class="hint">
+    {t(changing ? 'setup.changeText' : 'setup.privacy')}
+    {install.way === 'apple' ? t('setup.installFirst') : ''}
+  </p>
+{/snippet}
+
 <style>
-  .columns,
-  .choices {
-    display: grid;
-    gap: 0.6rem;
-  }
   /* Where it must, this scrolls and the footer stays, so that Deal is always in sight and covers nothing. */
   .columns {
+    --room: clamp(30rem, 48vh, 44rem);
+    display: flex;
     flex: 1 1 0;
-    grid-template: 1fr auto / minmax(0, 1fr);
+    flex-direction: column;
     min-height: 16rem;
-    overflow-y: auto;
+    overflow: hidden auto;
   }
   .choices {
-    grid-template-columns: minmax(0, 1fr);
+    display: contents;
   }
-  /* The deck stands beside the other two. */
-  @media (width >= 45rem) and (width < 62rem) {
-    .choices {
-      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
-    }
-    .choices > :global(section:nth-of-type(2)) {
-      grid-area: 1 / 2 / 3;
-    }
+  .games {
+    padding-block: 0.4rem;
+  }
+  .details {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
   }
   footer p {
     flex: 1 1 8rem;
   }
   .main {
     flex: 1 1 17rem;
-    max-width: 26rem;
+    max-width: 25rem;
   }
-  @media (width >= 62rem) {
+  /* However many seats stand above them, the games wait in sight, just over Deal. */
+  @media (width < 62rem) and (height >= 38rem) {
     .columns {
-      grid-template: none / minmax(0, 1fr) 29rem;
+      scroll-padding-bottom: 8rem;
     }
-    .choices {
-      grid-template-rows: auto minmax(14rem, 1fr) auto;
-      min-height: 0;
+    .games {
+      position: sticky;
+      bottom: 0;
+      z-index: 3;
+      border-radius: 1rem;
+      background: var(--ink);
     }
-    /* A large deck scrolls by itself, so that the names and the house rules stay in sight. */
-    .choices > :global(section:nth-of-type(2)) {
-      overflow-y: auto;
+  }
+  /* With no room to spare, the page is one column that ends in Deal. */
+  @media (width < 62rem) and (height < 38rem) {
+    .columns {
+      flex: 1 0 auto;
     }
   }
   @media (width < 40rem) {
-    footer > :global(*:not(dialog, .unseen)) {
-      flex-basis: 100%;
+    .columns {
+      --room: 18rem;
+      scroll-padding-bottom: 13rem;
+    }
+    .main {
       max-width: none;
+    }
+  }
+  /* The deck stands beside the other two. */
+  @media (width >= 45rem) and (width < 62rem) {
+    .details {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+    }
+    .details > :global(section:nth-of-type(2)) {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+  @media (width >= 62rem) {
+    .columns {
+      --room: max(100%, 30rem);
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 25rem;
+      gap: 0.75rem;
+    }
+    .columns > :global(section),
+    .choices {
+      display: block;
+      overflow: hidden auto;
+    }
+    .games {
+      padding-top: 0;
     }
   }
 </style>

@@ -1,6 +1,12 @@
 <script lang="ts">
   import Info from '@lucide/svelte/icons/info';
-  import { deckOfDraft, draft, optionsOfDraft, ownRolesOfDraft } from '$lib/setup/draft.svelte';
+  import {
+    adoptGame,
+    deckOfDraft,
+    draft,
+    optionsOfDraft,
+    ownRolesOfDraft
+  } from '$lib/setup/draft.svelte';
   import { weigh } from '$lib/setup/odds';
   import type { Weighing } from '$lib/setup/odds.worker';
   import { t } from '$lib/messages/index.svelte';
@@ -94,7 +100,10 @@
             to: fairer[role] ?? 0
           })}
         </b>
-        <button class="button" onclick={() => ((draft.deck = fairer), (explaining = false))}>
+        <button
+          class="button"
+          onclick={() => (adoptGame(), (draft.deck = fairer), (explaining = false))}
+        >
           {t('balance.use')}
         </button>
       </div>

@@ -69,7 +69,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(6.5rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(5.5rem, 100%), 1fr));
     gap: 0.3rem;
     padding: 0;
     list-style: none;
@@ -84,7 +84,7 @@
     border-color: var(--line);
     border-radius: 0.5rem;
     background: var(--ink);
-    font-size: 0.85rem;
+    font-size: 0.8rem;
     overflow-wrap: anywhere;
   }
   li :global(svg) {

@@ -1,25 +1,14 @@
 <script lang="ts">
   import { draft, mayUseRealCards, moderatorOfDraft } from '$lib/setup/draft.svelte';
-  import { fitSeats } from '$lib/setup/seating';
+
   import { t } from '$lib/messages/index.svelte';
-  import { RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
+  import { rulesOf } from '$lib/machines/ruleSets';
 
   import Segments from '$lib/ui/Segments.svelte';
   import NightWay from './NightWay.svelte';
-
-  function choose(rules: string): void {
-    draft.rules = rules;
-    fitSeats();
-  }
 </script>
 
 <section class="panel stack">
-  <Segments
-    legend={t('setup.rules')}
-    values={RULE_SETS.map(({ id }) => id)}
-    label={(id) => t(rulesOf({ rules: id }).shortName)}
-    bind:value={() => draft.rules, choose}
-  />
   {#if rulesOf(draft).judging}<p class="hint">{t('setup.judged')}</p>{:else}
     <Segments
       legend={t('setup.moderator')}
@@ -45,9 +34,5 @@
   section {
     gap: 0.35rem;
     padding: 0.6rem 0.75rem;
-  }
-  /* The games' names say what they are, and need the whole line. */
-  section > :global(.segments:first-child > span) {
-    display: none;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import { draft, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import { adoptGame, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { rulesOf } from '$lib/machines/ruleSets';
   import { withDefaults, type Options } from '$lib/engine/options';
@@ -18,7 +18,10 @@
   const options = $derived(optionsOfDraft(draft));
   const changed = $derived(all.filter(([id, option]) => options[id] !== option.default));
 
-  const set = (now: Options): Options => (draft.options = { ...draft.options, ...now });
+  function set(now: Options): void {
+    adoptGame();
+    draft.options = { ...draft.options, ...now };
+  }
 </script>
 
 {#snippet fields(explained: boolean)}

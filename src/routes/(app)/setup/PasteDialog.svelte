@@ -13,13 +13,13 @@
   import Dialog from '$lib/ui/Dialog.svelte';
 
   interface Props {
-    /** What was pasted into a seat's field, and that field's index. */
+    /** What was pasted into the name's field. */
     pasted: string;
-    from: number;
+
     people: Roster;
     onclose(): void;
   }
-  let { pasted, from, people, onclose }: Props = $props();
+  let { pasted, people, onclose }: Props = $props();
 
   let text = $state(untrack(() => pasted.slice(0, MAX_LIST_LENGTH + 1)));
   /** The entries that a tap has left out, or brought back. */
@@ -50,7 +50,7 @@
   }
 
   function add(): void {
-    for (const name of newcomers) seatAnother(name, from);
+    for (const name of newcomers) seatAnother(name);
     onclose();
   }
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import Star from '@lucide/svelte/icons/star';
-  import Users from '@lucide/svelte/icons/users';
+
   import { resolve } from '$app/paths';
   import { t } from '$lib/messages/index.svelte';
   import TownButton from '$lib/ui/TownButton.svelte';
@@ -11,9 +11,6 @@
 </script>
 
 <div>
-  <a class="button" href={resolve('/roster/')}>
-    <Users size={20} /><span>{t('roster.title')}</span>
-  </a>
   <button class="button" onclick={() => (choosing = true)}>
     <Star size={20} /><span>{t('favourites.title')}</span>
   </button>
@@ -38,9 +35,20 @@
   }
   @media (width < 40rem) {
     div {
-      display: grid;
-      flex: 1 1 100%;
-      grid-template-columns: repeat(auto-fit, minmax(min(9rem, 100%), 1fr));
+      gap: 0;
+    }
+    div > :global(.button) {
+      padding: 0;
+      border-color: transparent;
+      background: none;
+    }
+    /* Only the icons show, so that the table comes first. */
+    div > :global(.button > span) {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { afterNavigate } from '$app/navigation';
   import { Club } from '$lib/club/club.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { saveFile } from '$lib/transfer/export';
@@ -9,6 +10,9 @@
   import Players from './Players.svelte';
   import { gamesSheet, standingsSheet } from './sheets';
   import WinsPlot from './WinsPlot.svelte';
+
+  let back: '/' | '/history/' = $state('/history/');
+  afterNavigate(({ from }) => from?.route.id === '/' && (back = '/'));
 
   const club = new Club();
   const players = $derived(playerStandings(club.games, club.people));
@@ -24,7 +28,7 @@
   );
 </script>
 
-<Page title={t('standings.title')} back="/history/" wide>
+<Page title={t('standings.title')} {back} wide>
   <ClubState {club} unreadable={t('home.unreadable')}>
     <div class="row spread">
       <SpanChoice {club} />

@@ -14,6 +14,7 @@
   import { calendarAt } from '$lib/views/host';
   import { goesRound, hasBegun, mayChangeWay } from '$lib/views/passing';
   import { getBoard } from './board.svelte';
+  import ChangePlayers from './ChangePlayers.svelte';
 
   const board = getBoard();
   const over = $derived(board.table.phase === 'end');
@@ -72,6 +73,7 @@
       {t(goesRound(board.live) ? 'menu.inTheMiddle' : 'menu.passRound')}
     </button>
   {/if}
+  <ChangePlayers />
   <a class="button" href={resolve('/rules/')}>{t('home.rules')}</a>
   <TownButton />
   <a class="button" href={resolve(gameAddress('/chart/', board.id))}>

@@ -6,6 +6,7 @@
   import { lessonFor } from '$lib/views/teaching';
   import { goesRound } from '$lib/views/passing';
   import { getBoard } from '../board.svelte';
+  import ChangePlayers from '../ChangePlayers.svelte';
   import Stage from '../Stage.svelte';
 
   const MOST_NAMED = 5;
@@ -72,7 +73,8 @@
         {t('how.title')}
       </button>
     {/if}
-    {#if dealing}<button class="button" onclick={again}>{t('deal.again')}</button>{/if}
+    {#if dealing}<button class="button" onclick={again}>{t('deal.again')}</button><ChangePlayers
+      />{/if}
   {/snippet}
 </Stage>
 

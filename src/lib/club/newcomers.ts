@@ -1,0 +1,42 @@
+// Those whom the last deal put on the roster. If that deal is taken back, they have never played.
+import * as v from 'valibot';
+import { within } from '../platform/time';
+import { deviceStorage } from '../platform/webStorage';
+import { store } from '../storage/store';
+import { PATIENCE, roster } from './roster';
+import { allTournaments } from './tournaments';
+
+const schema = v.object({ game: v.string(), ids: v.array(v.string()) });
+
+export const noteNewcomers = (game: string, ids: readonly string[]): void =>
+  deviceStorage.set('newcomers', { game, ids });
+
+export function newcomersOf(game: string | undefined): string[] {
+  const noted = deviceStorage.get('newcomers');
+  return v.is(schema, noted) && noted.game === game ? noted.ids : [];
+}
+
+async function playingElsewhere(game: string): Promise<Set<string | undefined>> {
+  const [games, { tournaments }] = await Promise.all([
+    store.read(['summaries'], (transaction) => transaction.objectStore('summaries').getAll()),
+    allTournaments()
+  ]);
+  return new Set([
+    ...games.flatMap(({ id, players }) => (id === game ? [] : players.map((one) => one.personId))),
+    ...tournaments.flatMap(({ players }) => players.map(({ id }) => id))
+  ]);
+}
+
+/** Whoever has since been merged with someone, or has a seat elsewhere, stays. It rejects if the store fails. */
+export async function forgetNewcomers(game: string): Promise<void> {
+  const newcomers = newcomersOf(game);
+  if (newcomers.length === 0) return;
+  const needed = await within(PATIENCE, playingElsewhere(game));
+  await roster.change(
+    (people) =>
+      people.filter(
+        ({ id, formerIds }) => !newcomers.includes(id) || needed.has(id) || formerIds.length > 0
+      ),
+    PATIENCE
+  );
+}

@@ -1,0 +1,80 @@
+// Before its first move, a game can go back to set-up. It stays as it is until another is dealt in its place.
+import * as v from 'valibot';
+import { deleteGame } from '../club/deletion';
+import { forgetNewcomers } from '../club/newcomers';
+import { rosterOrNobody } from '../club/roster';
+import { todaysNames } from '../club/spelling';
+import { rulesOf } from '../machines/ruleSets';
+import { windowStorage } from '../platform/webStorage';
+import { giveUp, holds, putAway, recordHeld } from '../play/session';
+import { readProgress, type Progress } from '../record/progress';
+import type { SavedGame } from '../record/record';
+import { loadGame } from '../storage/games';
+import { draft, draftFrom, keepDraft, readDraft } from './draft.svelte';
+
+/** The window keeps it, so that it outlasts a reload or a visit to the roster. */
+const KEY = 'changingPlayers';
+const changeSchema = v.object({ game: v.string(), before: v.unknown() });
+
+function change(): v.InferOutput<typeof changeSchema> | undefined {
+  const stored = windowStorage.get(KEY);
+  return v.is(changeSchema, stored) ? stored : undefined;
+}
+
+/** The id of the game whose players are being changed. */
+export const gameBeingChanged = (): string | undefined => change()?.game;
+
+/** A tournament's plan says who sits at its tables. */
+export const mayChangePlayers = (
+  { status, tournamentId }: SavedGame,
+  moves: readonly unknown[]
+): boolean => moves.length === 0 && status === 'playing' && !tournamentId;
+
+/** Sets the table as it is in this game. Then go to /setup/. */
+export async function startChange(record: SavedGame): Promise<void> {
+  const names = todaysNames(record.players, await rosterOrNobody());
+  windowStorage.set(KEY, { game: record.id, before: draft });
+  // Whoever joins may be the one that the chosen game was waiting for.
+  const wanted = draft.rules === record.rules ? draft.wanted : undefined;
+  draftFrom(record, names);
+  Object.assign(draft, { wanted, moderator: record.moderator });
+  keepDraft();
+}
+
+/** Backing out leaves the game, and the remembered table, as they were. */
+export function cancelChange(): void {
+  const before = change()?.before;
+  if (!before) return;
+  Object.assign(draft, { wanted: undefined }, readDraft(before));
+  keepDraft();
+  windowStorage.set(KEY, null);
+}
+
+/** The game as it is now, unless it has begun meanwhile in another window. */
+async function unbegun(id: string): Promise<SavedGame | undefined> {
+  const loaded = holds(id) ? { record: recordHeld(id) } : await loadGame(id).catch(() => null);
+  const record = loaded && 'record' in loaded ? loaded.record : undefined;
+  return record && mayChangePlayers(record, record.moves) ? record : undefined;
+}
+
+export type Traces = Pick<Progress, 'redeals' | 'marks'>;
+
+/** So that changing players is no way to throw in a card unseen. The moderator is chosen afresh. */
+function tracesOf(record: SavedGame): Traces {
+  const { redeals, marks } = readProgress(rulesOf(record), record.progress);
+  return { redeals: redeals + 1, marks: marks.filter((mark) => mark !== 'handover') };
+}
+
+/** Deals, in the place of any game whose players are being changed. That one is deleted last. */
+export async function inPlaceOfChanged(deal: (traces?: Traces) => Promise<void>): Promise<void> {
+  const id = gameBeingChanged();
+  windowStorage.set(KEY, null);
+  const old = id && (await unbegun(id));
+  if (!old) return deal();
+  if (holds(old.id)) await putAway();
+  // Tidying up never keeps a game from being dealt.
+  await forgetNewcomers(old.id).catch(() => {});
+  await deal(tracesOf(old));
+  giveUp(old.id);
+  await deleteGame(old.id).catch(() => {});
+}

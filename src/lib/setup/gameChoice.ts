@@ -1,0 +1,36 @@
+// Which game the table plays. It follows the number of players, and remembers what the table chose.
+import type { RuleSet } from '../engine/ruleSet';
+import { RULE_SETS, rulesOf } from '../machines/ruleSets';
+import { draft } from './draft.svelte';
+import { isTaken } from './seating';
+
+/** How many must join for a game to fit. Below zero, how many must leave. */
+export const playersShort = ({ minPlayers, maxPlayers }: RuleSet, players: number): number =>
+  Math.min(maxPlayers, Math.max(minPlayers, players)) - players;
+
+/** The table's own choice, unless that does not fit and another game does. With no choice, the nearest. */
+function gameFor(players: number, chosen: string): string {
+  const distance = (rules: RuleSet): number => Math.abs(playersShort(rules, players));
+  const nearest = RULE_SETS.reduce((best, each) => (distance(each) < distance(best) ? each : best));
+  const own = RULE_SETS.find(({ id }) => id === chosen);
+  return (own && (distance(own) === 0 || distance(nearest) > 0) ? own : nearest).id;
+}
+
+/** Call it when the number of players has changed. */
+export function fitGame(): void {
+  const chosen = draft.wanted ?? draft.rules;
+  draft.rules = gameFor(draft.names.length, chosen);
+  draft.wanted = draft.rules === chosen ? undefined : chosen;
+}
+
+/** Seats with no name give way to a game that is chosen. No name is dropped, and none is made up. */
+export function chooseGame(id: string): void {
+  const short = playersShort(rulesOf({ rules: id }), draft.names.length);
+  const free = draft.names.flatMap((name, index) => (isTaken(name) ? [] : index));
+  if (short > 0 && free.length === draft.names.length)
+    draft.names = [...draft.names, ...Array<string>(short).fill('')];
+  if (short < 0 && free.length >= -short)
+    draft.names = draft.names.filter((_, index) => !free.slice(short).includes(index));
+  draft.wanted = id;
+  fitGame();
+}
