@@ -28,7 +28,7 @@
   );
 </script>
 
-<Page title={t('standings.title')} {back} wide>
+<Page title={t('standings.title')} {back} wide scenery>
   <ClubState {club} unreadable={t('home.unreadable')}>
     <div class="row spread">
       <SpanChoice {club} />
