@@ -37,7 +37,11 @@ test('a browser without dvh, :has, color-mix, single transforms or URL.canParse 
   ]);
 
   await table.open('setup/');
-  const label = (checked) => page.getByRole('radio', { checked }).first().locator('..');
+  const label = (checked) =>
+    page
+      .getByRole('radiogroup', { name: 'Moderator' })
+      .getByRole('radio', { checked })
+      .locator('..');
   await expect(label(true)).not.toHaveCSS('box-shadow', 'none');
   await expect(label(false)).toHaveCSS('box-shadow', 'none');
 });

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { shortGame } from '../helpers/club';
 import { NAMES, savedGame } from '../helpers/games';
+import { seating } from './helpers/seating';
 import { expect, test } from './helpers/test';
 
 const fault = (name) => JSON.parse(readFileSync(`tests/faults/${name}.json`, 'utf8'));
 const dialog = (page) => page.getByRole('dialog').last();
 const starting = (page, text) => page.getByRole('button', { name: new RegExp(`^${text}`) });
-const typed = (page) =>
-  page.getByRole('textbox', { name: /^Seat/ }).evaluateAll((all) => all.map(({ value }) => value));
 
 async function rename(table, name) {
   await dialog(table.page).getByLabel('Name', { exact: true }).fill(name);
@@ -61,14 +60,14 @@ test('a rename in History and a merge in Standings reach the recap, a pasted lis
   await table.tap('setup.paste');
   await page.locator('textarea').fill('Bob, Ilkn');
   await table.tap('setup.usePasted', { count: 2 });
-  expect(await typed(page)).toEqual(['Robert', 'İlkin']);
+  expect(await seating(page)).toEqual(['Robert', 'İlkin']);
 
   await table.open();
   await table.tap(table.main);
   await table.seat(1).waitFor();
   await table.play();
   await table.tap('end.rematch');
-  await expect.poll(() => typed(page)).toEqual(['İlkin', 'Robert', 'Cy', 'Di']);
+  await expect.poll(() => seating(page)).toEqual(['İlkin', 'Robert', 'Cy', 'Di']);
 });
 
 test('a new name in a game is a spelling or a substitute @long', async ({ table, page }) => {

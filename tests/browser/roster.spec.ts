@@ -1,6 +1,7 @@
 import { shortGame } from '../helpers/club';
 import { NAMES, savedGame } from '../helpers/games';
 import { countRoles, tile } from './helpers/deck';
+import { seating, typeNames } from './helpers/seating';
 import { expect, test } from './helpers/test';
 
 const playing = (page, name) => page.getByRole('switch', { name, exact: true });
@@ -15,9 +16,11 @@ test('a rematch is two taps, and keeps the seats and the settings', async ({ tab
   });
   await table.sitAt(before);
   await table.play();
+  const { taps } = table;
   await table.tap('end.rematch');
   await table.tap('setup.start');
   await table.seat(1).waitFor();
+  expect(table.taps - taps).toBe(2);
   const after = await table.stored();
   expect(after).toMatchObject({ rules: 'classic', options: before.options, moves: [] });
   expect(after.players.map(({ name }) => name)).toEqual(NAMES.slice(0, 4));
@@ -122,11 +125,11 @@ test('a favourite brings its set-up back after a reload, and keeps typed names @
   await table.reload();
   await table.tap('setup.usualDeck');
   await table.tap(radio('Azerbaijani'));
-  await page.locator('#name-0').fill('Maya');
+  await typeNames(table, ['Maya']);
   await table.tap('favourites.title');
   await table.tap(page.getByRole('button', { name: /^<b>Thursday/ }));
   await expect(tile(page, 'mafia')).toContainText('×4');
-  await expect(page.locator('#name-0')).toHaveValue('Maya');
+  expect(await seating(page)).toEqual(['Maya']);
 });
 
 test('set-up shows the odds offline, and a fairer deck at a tap @long', async ({ table, page }) => {

@@ -1,14 +1,9 @@
 import { deckOf } from '../../src/lib/engine/deck';
 import { NAMES } from '../helpers/games';
 import { countRoles } from './helpers/deck';
+import { chair, nameField, seating, typeNames } from './helpers/seating';
 import { expect, test } from './helpers/test';
 
-const field = (table, seat) =>
-  table.page.getByRole('textbox', { name: `Seat ${seat}`, exact: true });
-const typed = (table) =>
-  table.page
-    .getByRole('textbox', { name: /^Seat/ })
-    .evaluateAll((fields) => fields.map(({ value }) => value));
 const namesIn = (record) => record.players.map(({ name }) => name);
 
 test('12 players are dealt in 4 taps from a pasted list, and from the remembered one after a word about the unfinished game @long', async ({
@@ -43,24 +38,51 @@ test('someone in a hurry picks a count and starts with numbered seats', async ({
   );
 });
 
-test('a bad name is explained at its field, and no typing is lost', async ({ table }) => {
+test('a newcomer types seven names, the last without Enter, and is dealt a game that fits', async ({
+  table,
+  page
+}) => {
   await table.open('setup/');
-  const names = ['İlkin', ' ilkin', 'x'.repeat(41)];
-  for (const [index, name] of names.entries()) await field(table, index + 1).fill(name);
+  await typeNames(table, NAMES.slice(0, 6));
+  await page.keyboard.insertText(NAMES[6]);
+  await expect(page.getByRole('radio', { name: 'Azerbaijani' })).toHaveAccessibleDescription(
+    'For 8 to 20 players. Add 2 more.'
+  );
+  await expect(page.locator('main .warning')).toHaveCount(0);
   await table.tap('setup.start');
-  await expect(field(table, 2)).toBeFocused();
-  await expect(field(table, 2)).toHaveAccessibleDescription('Seat 1 has this name.');
-  await expect(field(table, 3)).toHaveAccessibleDescription('At most 40 characters.');
-  await expect(field(table, 4)).toHaveAccessibleDescription('Type a name.');
-  await table.reload();
-  expect((await typed(table)).slice(0, 3)).toEqual(names);
+  await table.seat(7).waitFor();
+  const record = await table.stored();
+  expect([record.rules, namesIn(record)]).toEqual(['classic', NAMES.slice(0, 7)]);
 });
 
-test('a list pasted into a field fills the seats, which can be swapped, and survive a lower count', async ({
+test('a bad name is explained at its field, and no typing is lost @long', async ({
+  table,
+  page
+}) => {
+  await table.open('setup/');
+  await typeNames(table, ['İlkin', 'Bo', 'Cy', 'Di', ' ilkin']);
+  await expect(nameField(table)).toHaveAccessibleDescription('Seat 1 has this name.');
+  await table.reload();
+  await expect(nameField(table)).toHaveValue(' ilkin');
+  await table.tap('setup.start');
+  await expect(nameField(table)).toBeFocused();
+  await nameField(table).clear();
+
+  const field = page.getByRole('textbox', { name: 'Seat 3' });
+  await table.tap(chair(page, 3));
+  await field.fill('x'.repeat(41));
+  await table.tap('common.close');
+  await table.tap('setup.start');
+  await expect(field).toBeFocused();
+  await expect(field).toHaveAccessibleDescription('At most 40 characters.');
+  expect(await table.rows()).toEqual([]);
+});
+
+test('a list pasted into a field fills the seats, which can be swapped, and survive a lower count @long', async ({
   table
 }) => {
   await table.open('setup/');
-  await field(table, 1).evaluate(
+  await nameField(table).evaluate(
     (input, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text', text);
@@ -73,12 +95,13 @@ test('a list pasted into a field fills the seats, which can be swapped, and surv
       .join('\r\n')
   );
   await table.tap('setup.usePasted', { count: 9 });
-  await table.tap('setup.swap', { seat: 1 });
-  await table.tap('setup.swap', { seat: 3 });
+  await table.tap(chair(table.page, 1));
+  await table.tap(table.page.getByRole('radio', { name: 'Swap places' }));
+  await table.tap(table.page.locator('[data-place="3"]'));
   await table.tap('common.less', { what: 'Players' });
-  expect(await typed(table)).toHaveLength(8);
+  expect(await seating(table.page)).toHaveLength(8);
   await table.tap('common.more', { what: 'Players' });
-  expect(await typed(table)).toEqual([NAMES[2], NAMES[1], NAMES[0], ...NAMES.slice(3, 9)]);
+  expect(await seating(table.page)).toEqual([NAMES[2], NAMES[1], NAMES[0], ...NAMES.slice(3, 9)]);
 });
 
 test('a pasted list is shown first, gives a dropped line back, and adds or replaces', async ({
@@ -90,16 +113,16 @@ test('a pasted list is shown first, gives a dropped line back, and adds or repla
     await page.locator('textarea').fill(text);
   };
   await table.open('setup/');
-  await field(table, 1).fill('Maya');
+  await typeNames(table, ['Maya']);
   await paste('Mafia Friday\n1. Ana\n2. ~Boris~\n3. maya\n4. Goran');
   await table.tap(page.getByRole('checkbox', { name: 'Boris', checked: false }));
   await table.tap(page.getByRole('checkbox', { name: 'Goran', checked: true }));
   await table.tap('setup.addPasted', { added: 2 });
-  expect((await typed(table)).filter(Boolean)).toEqual(['Maya', 'Ana', 'Boris']);
+  expect(await seating(page)).toEqual(['Maya', 'Ana', 'Boris']);
 
   await paste('Tom, Noor and Luca');
   await table.tap('setup.replacePasted', { seats: 3 });
-  expect(await typed(table)).toEqual(['Tom', 'Noor', 'Luca']);
+  expect(await seating(table.page)).toEqual(['Tom', 'Noor', 'Luca']);
 });
 
 test("Classic's deck is explained in place when it can't be played, and dealt as it was counted @long", async ({

@@ -2,6 +2,7 @@ import { standingOf } from '../../src/lib/record/standing';
 import { LONG_NAMES, NAMES } from '../helpers/games';
 import { fouls, night, removal, speeches, sportGame, vote } from '../helpers/sport';
 import { axeViolations, misfits, SCREENS } from './helpers/looks';
+import { seating, typeNames } from './helpers/seating';
 import { expect, test } from './helpers/test';
 
 const spoken = (sounds) => sounds.flatMap(({ speech }) => speech ?? []);
@@ -128,11 +129,10 @@ test('set-up seats ten by lot, offers no tablet moderator, and deals on the tabl
   await table.tap(radio('setup.moderator.tablet'));
   await table.tap(radio('sport:shortName'));
   await expect(radio('setup.moderator.tablet')).toHaveCount(0);
-  const fields = page.locator('input[id^="name-"]');
-  await expect(fields).toHaveCount(10);
-  for (const [index, name] of names.entries()) await fields.nth(index).fill(name);
+  await expect(page.locator('[data-chair]')).toHaveCount(10);
+  await typeNames(table, names);
   await table.tap('setup.drawSeats');
-  const drawn = await fields.evaluateAll((all) => all.map(({ value }) => value));
+  const drawn = await seating(page);
   // The lot leaves all ten where they were once in 3,628,800 times.
   expect(drawn).not.toEqual(names);
   expect(drawn.toSorted()).toEqual(names.toSorted());

@@ -20,6 +20,14 @@ test.each(Object.keys(LANGUAGES))(
   }
 );
 
+test.each(Object.keys(LANGUAGES))('no message in %s cites a file of the repository', (language) => {
+  const cites = /\b(docs|src|tests|scripts|static)\/|\w\.(md|ts|js|svelte)\b|README|\bnpm run\b/;
+  const citing = Object.entries(readCatalogue(language)).filter(([, text]) =>
+    cites.test(JSON.stringify(text))
+  );
+  expect(citing).toEqual([]);
+});
+
 test('a reworded line needs a new clip', () => {
   expect(clipFile('say.dusk', 'Night falls.')).not.toBe(clipFile('say.dusk', 'Night falls!'));
 });

@@ -69,7 +69,7 @@ test('WebKit plays a game offline, through a reload and a resume', async () => {
   await element('[data-store="read"]');
 
   await press('home.new');
-  await tap('label', t('classic:shortName'));
+
   await press('setup.paste');
   await post(`${await element('textarea')}/value`, { text: NAMES.slice(0, 4).join(',') });
   await tap('.main');

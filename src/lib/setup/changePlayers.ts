@@ -2,9 +2,10 @@
 import * as v from 'valibot';
 import { deleteGame } from '../club/deletion';
 import { forgetNewcomers } from '../club/newcomers';
-import { rosterOrNobody } from '../club/roster';
+import { PATIENCE, rosterOrNobody } from '../club/roster';
 import { todaysNames } from '../club/spelling';
 import { rulesOf } from '../machines/ruleSets';
+import { within } from '../platform/time';
 import { windowStorage } from '../platform/webStorage';
 import { giveUp, holds, putAway, recordHeld } from '../play/session';
 import { readProgress, type Progress } from '../record/progress';
@@ -52,10 +53,14 @@ export function cancelChange(): void {
 
 /** The game as it is now, unless it has begun meanwhile in another window. */
 async function unbegun(id: string): Promise<SavedGame | undefined> {
-  const loaded = holds(id) ? { record: recordHeld(id) } : await loadGame(id).catch(() => null);
+  const loaded = holds(id)
+    ? { record: recordHeld(id) }
+    : await within(PATIENCE, loadGame(id)).catch(() => null);
   const record = loaded && 'record' in loaded ? loaded.record : undefined;
   return record && mayChangePlayers(record, record.moves) ? record : undefined;
 }
+
+export const isStillUnbegun = async (id: string): Promise<boolean> => !!(await unbegun(id));
 
 export type Traces = Pick<Progress, 'redeals' | 'marks'>;
 
@@ -76,5 +81,5 @@ export async function inPlaceOfChanged(deal: (traces?: Traces) => Promise<void>)
   await forgetNewcomers(old.id).catch(() => {});
   await deal(tracesOf(old));
   giveUp(old.id);
-  await deleteGame(old.id).catch(() => {});
+  await within(PATIENCE, deleteGame(old.id)).catch(() => {});
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { onMount, tick, untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { beforeNavigate, goto } from '$app/navigation';
+  import { afterNavigate, beforeNavigate, goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { newcomersOf } from '$lib/club/newcomers';
   import { rosterOrNobody } from '$lib/club/roster';
@@ -16,7 +16,7 @@
   import { isNamed } from '$lib/record/names';
   import type { Roster } from '$lib/record/people';
   import type { Summary } from '$lib/record/summary';
-  import { cancelChange, gameBeingChanged } from '$lib/setup/changePlayers';
+  import { cancelChange, gameBeingChanged, isStillUnbegun } from '$lib/setup/changePlayers';
   import { rolesNeedingHost } from '$lib/setup/deck';
   import {
     deckOfDraft,
@@ -36,9 +36,9 @@
   import Players from './Players.svelte';
   import Tools from './Tools.svelte';
 
-  const changing = gameBeingChanged();
   const phone = new MediaQuery('(max-width: 39.99rem)');
 
+  let changing = $state(gameBeingChanged());
   let players: ReturnType<typeof Players> | undefined = $state();
   let tried = $state(false);
   let dealing = $state(false);
@@ -55,7 +55,12 @@
   });
   $effect(keepDraft);
 
-  onMount(() => {
+  afterNavigate(async ({ from }) => {
+    // A change that was left by the address bar is not taken for a new game's.
+    if (changing && (from?.route.id === '/' || !(await isStillUnbegun(changing)))) {
+      cancelChange();
+      changing = undefined;
+    }
     draft.names = draft.names.map(inOurLanguage);
     // A name that was first typed for the deal being changed can still be spelt anew.
     const newcomers = newcomersOf(changing);
@@ -133,7 +138,7 @@
 <style>
   /* Where it must, this scrolls and the footer stays, so that Deal is always in sight and covers nothing. */
   .columns {
-    --room: clamp(30rem, 48vh, 44rem);
+    --room: clamp(30rem, 51vh, 44rem);
     display: flex;
     flex: 1 1 0;
     flex-direction: column;

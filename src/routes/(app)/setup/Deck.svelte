@@ -7,6 +7,7 @@
   import { t } from '$lib/messages/index.svelte';
   import type { Role } from '$lib/engine/cards';
   import Emblem from '$lib/ui/Emblem.svelte';
+  import { widthOf } from '$lib/ui/nameWidth';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
   import { campClass, roleName } from '$lib/ui/words';
   import DeckWarnings from './DeckWarnings.svelte';
@@ -21,6 +22,8 @@
   const rules = $derived(rulesAsDealt(draft));
   const deck = $derived(deckOfDraft(draft));
 
+  const widestWord = (name: string): number => Math.max(...name.split(' ').map(widthOf));
+
   onMount(() => void kept.load());
 </script>
 
@@ -31,7 +34,7 @@
       <li class={campClass(role.side)}>
         <button class="button" data-card={role.id} onclick={() => (asked = role)}>
           <Emblem of={role.emblem} size="1.6rem" />
-          <span class="name">{roleName(role)}</span>
+          <span class="name" style:--ems={widestWord(roleName(role))}>{roleName(role)}</span>
           {#if deck[role.id] !== 1}<b>{t('setup.times', { count: deck[role.id] ?? 0 })}</b>{/if}
           <small><RoleNumber {role} /></small>
         </button>
@@ -80,17 +83,17 @@
     gap: 0.1rem;
     width: 100%;
     height: 100%;
-    padding: 0.35rem 0.15rem;
+    padding: 0.2rem 0.1rem;
     border-color: var(--line);
     border-radius: 0.5rem;
     background: var(--ink);
-    font-size: 0.8rem;
     overflow-wrap: anywhere;
   }
   li :global(svg) {
     color: var(--side);
   }
   .name {
+    font-size: clamp(0.7rem, 5.4rem / var(--ems, 1), 0.85rem);
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;

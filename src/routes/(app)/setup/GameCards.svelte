@@ -70,7 +70,7 @@
   label {
     position: relative;
     display: flex;
-    min-height: 5.25rem;
+    min-height: 4.9rem;
     padding: 0.25rem;
     border: 2px solid var(--line);
     border-radius: 0.9rem;
@@ -96,15 +96,15 @@
   }
   .picture {
     position: relative;
-    flex: 0 0 min(4.25rem, 18vw);
+    flex: 0 0 min(4.75rem, 18vw);
   }
   .picture > :global(.portrait) {
     position: absolute;
     border-radius: 0.6rem;
   }
   .unfit .picture > :global(.portrait) {
-    filter: grayscale(0.85);
-    opacity: 0.55;
+    filter: grayscale(0.6);
+    opacity: 0.5;
   }
   .tick {
     position: absolute;
@@ -143,6 +143,26 @@
     .hint,
     .warning {
       font-size: 0.8rem;
+    }
+  }
+  /* An upright tablet has room for them to stand, as cards do. */
+  @media (width >= 50rem) and (width < 62rem) and (height >= 62rem) {
+    label {
+      flex-direction: column;
+    }
+    .picture {
+      flex-basis: 6.25rem;
+    }
+    .tick {
+      right: 0.3rem;
+      bottom: 0.3rem;
+    }
+    .words {
+      padding: 0.25rem 0.35rem;
+      text-align: center;
+    }
+    .display {
+      font-size: 1.55rem;
     }
   }
   @media (width < 40rem) {

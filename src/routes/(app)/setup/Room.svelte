@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
   import type { Point, Size } from '$lib/ui/ringShape';
+  import Skyline from '$lib/ui/Skyline.svelte';
   import { floorPlan, type FloorPlan } from './floorPlan';
 
   interface Props {
@@ -12,6 +13,9 @@
     seats: Snippet<[FloorPlan]>;
   }
   let { count, desk, note, seats }: Props = $props();
+
+  /** In rem: a middle this tall has room for the town above the desk. */
+  const TALL = 22;
 
   let room = $state.raw<Size>();
   const length = $derived(count);
@@ -44,6 +48,9 @@
     style:--seat-touch={fits ? 'none' : 'pan-y pinch-zoom'}
   >
     <div class="desk" style={plan?.holdsDesk ? inMiddle : undefined}>
+      {#if plan?.holdsDesk && middle && middle.height >= TALL}<div class="town">
+          <Skyline time="day" />
+        </div>{/if}
       {@render desk()}
       <div class="note" style={plan?.holdsDesk ? undefined : inMiddle}>{@render note()}</div>
     </div>
@@ -85,7 +92,11 @@
     min-height: var(--target);
     text-align: center;
   }
-  /* They lie over the seats' room, and let a dragged token be seen through it. */
+  .town {
+    flex: 0 1 7rem;
+    min-height: 0;
+  }
+  /* They lie over the seats' room, and under a token that is being dragged. */
   .round .desk,
   .beneath .note {
     position: absolute;

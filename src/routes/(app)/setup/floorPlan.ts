@@ -1,5 +1,5 @@
 // Where the seats of a table being set up stand. All sizes are in rem.
-import { ringShape, type Point, type RingShape, type Size } from '$lib/ui/ringShape';
+import { ringShape, type Point, type RingShape, type SeatForm, type Size } from '$lib/ui/ringShape';
 
 export interface FloorPlan extends Pick<RingShape, 'space' | 'seat' | 'places'> {
   /** Left out where no ring fits, and the seats stand in rows. */
@@ -8,13 +8,20 @@ export interface FloorPlan extends Pick<RingShape, 'space' | 'seat' | 'places'> 
   readonly holdsDesk: boolean;
 }
 
-const SEATS = {
+const ROUND_THE_DESK: SeatForm = {
   smallest: { width: 4.6, height: 4.2 },
-  largest: { width: 9.5, height: 8.25 },
+  largest: { width: 9, height: 7.75 },
+  middle: { width: 25, height: 22, area: 0 },
+  tightest: { width: 25, height: 18, area: 0 },
   crowding: 0.5
 };
-const DESK = { width: 25, height: 18, area: 0 };
-const EMPTY_MIDDLE = { width: 9, height: 6, area: 0 };
+const BENEATH_THE_DESK: SeatForm = {
+  smallest: ROUND_THE_DESK.smallest,
+  largest: { width: 5.4, height: 4.8 },
+  middle: { width: 9, height: 6, area: 0 },
+  tightest: { width: 9, height: 6, area: 0 },
+  crowding: 0.5
+};
 const IN_ROWS = { width: 5.4, height: 4.9 };
 
 /** Fewer seats than this take the first places of a ring for this many, so that it looks unfinished. */
@@ -33,12 +40,16 @@ function inRows(count: number, width: number): FloorPlan {
 
 /** A ring round the desk, else a ring beneath it, else rows. A ring may grow taller than `room`, and scroll. */
 export function floorPlan(count: number, room: Size): FloorPlan {
-  const middle = room.width >= DESK.width + 2 * SEATS.smallest.width ? DESK : EMPTY_MIDDLE;
+  const { middle, smallest } = ROUND_THE_DESK;
+  const holdsDesk = room.width >= middle.width + 2 * smallest.width + 1;
   for (const stretch of [1, 1.15, 1.3, 1.5]) {
     const space = { width: room.width, height: room.height * stretch };
-    const ring = ringShape(Math.max(FEWEST, count), space, { ...SEATS, middle, tightest: middle });
-    if (ring)
-      return { ...ring, places: ring.places.slice(0, count), ring, holdsDesk: middle === DESK };
+    const ring = ringShape(
+      Math.max(FEWEST, count),
+      space,
+      holdsDesk ? ROUND_THE_DESK : BENEATH_THE_DESK
+    );
+    if (ring) return { ...ring, places: ring.places.slice(0, count), ring, holdsDesk };
   }
   return inRows(count, room.width);
 }
