@@ -120,4 +120,9 @@
   nav {
     font-size: 1.35rem;
   }
+  @media (width < 40rem) {
+    nav .button {
+      padding-inline: 0.4rem;
+    }
+  }
 </style>

@@ -157,7 +157,7 @@ test('a game that begins in another window is not replaced @long', async ({ tabl
   );
   await table.open('setup/');
   await expect(page.getByRole('heading', { name: 'New game' })).toBeVisible();
-  await table.tap('setup.start');
+  await table.tap(table.main);
   await table.tap('setup.dealAnyway');
   await table.seat(1).waitFor();
   expect(await table.rows()).toHaveLength(2);

@@ -184,11 +184,18 @@
   }
   @media (width < 40rem) {
     .columns {
-      --room: 18rem;
-      scroll-padding-bottom: 13rem;
+      --room: 17rem;
     }
     .main {
       max-width: none;
+    }
+  }
+  /* On a phone a large table scrolls by itself, so that no seat lies half under the games. */
+  @media (width < 40rem) and (height >= 38rem) {
+    .columns > :global(section) {
+      flex: none;
+      max-height: calc(100dvh - 24rem);
+      overflow: hidden auto;
     }
   }
   /* The deck stands beside the other two. */

@@ -28,7 +28,7 @@
 
 <div class="games" role="radiogroup" aria-label={t('setup.rules')}>
   {#each RULE_SETS as rules (rules.id)}
-    {const role = roleIn(rules, rules.posterRole)}
+    {const role = $derived(roleIn(rules, rules.posterRole))}
     {const short = $derived(playersShort(rules, draft.names.length))}
     {const checked = $derived(draft.rules === rules.id)}
     {const wanted = $derived(draft.wanted === rules.id)}

@@ -15,7 +15,7 @@
   let { count, desk, note, seats }: Props = $props();
 
   /** In rem: a middle this tall has room for the town above the desk. */
-  const TALL = 22;
+  const TALL = 19;
 
   let room = $state.raw<Size>();
   const length = $derived(count);

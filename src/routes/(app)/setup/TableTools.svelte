@@ -33,7 +33,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(5rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(4.5rem, 100%), 1fr));
     gap: 0.2rem;
   }
   .button {

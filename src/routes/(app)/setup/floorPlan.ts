@@ -10,8 +10,8 @@ export interface FloorPlan extends Pick<RingShape, 'space' | 'seat' | 'places'> 
 
 const ROUND_THE_DESK: SeatForm = {
   smallest: { width: 4.6, height: 4.2 },
-  largest: { width: 9, height: 7.75 },
-  middle: { width: 25, height: 22, area: 0 },
+  largest: { width: 8.4, height: 7.2 },
+  middle: { width: 25, height: 19, area: 0 },
   tightest: { width: 25, height: 18, area: 0 },
   crowding: 0.5
 };
