@@ -26,6 +26,7 @@
   import { calendarAt } from '$lib/views/host';
   import { goesRound, hasBegun, mayChangeWay } from '$lib/views/passing';
   import { getBoard } from './board.svelte';
+  import ChangePlayers from './ChangePlayers.svelte';
 
   const board = getBoard();
   const over = $derived(board.table.phase === 'end');
@@ -90,6 +91,7 @@
       <RotateCw />{t(goesRound(board.live) ? 'menu.inTheMiddle' : 'menu.passRound')}
     </button>
   {/if}
+  <ChangePlayers />
   <!-- A host would call the night afresh, and some have had their answers. -->
   {#if board.byTablet && !over && !hasBegun(board.live)}<button
       class="button"
