@@ -28,7 +28,7 @@
 
 <style>
   .lines {
-    font-size: calc(clamp(1.45rem, 4.2vmin, 2.6rem) * var(--scale, 1));
+    font-size: max(1.05rem, clamp(1.45rem, 4.2vmin, 2.6rem) * var(--scale, 1) * var(--room, 1));
     text-align: center;
     text-wrap: balance;
   }

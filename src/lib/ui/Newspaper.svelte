@@ -43,7 +43,7 @@
     background: radial-gradient(#e9dcbc, #cfbd94);
     box-shadow: 0.2em 0.25em #0004;
     color: #1d160e;
-    font-size: clamp(0.8rem, 2.25vmin, 1.3rem);
+    font-size: calc(clamp(0.8rem, 2.25vmin, 1.3rem) * var(--room, 1));
     animation: land 0.5s ease-out;
   }
   header {

@@ -54,7 +54,14 @@
 <div class="room" {@attach measure}>
   {#if space}
     <div
-      class={[shape ? 'ring' : 'grid', form, { few: length <= (form === 'token' ? 9 : 8) }]}
+      class={[
+        shape ? 'ring' : 'grid',
+        form,
+        {
+          few: length <= (form === 'token' ? 9 : 8),
+          wide: shape && shape.middle.width > 1.25 * shape.middle.height
+        }
+      ]}
       style:inset={shape && `${MARGIN}rem`}
       style:--seat-width={shape && `${shape.seat.width}rem`}
       style:--seat-height={shape && `${shape.seat.height}rem`}

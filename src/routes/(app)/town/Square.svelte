@@ -2,6 +2,7 @@
   import { splitNews } from '$lib/engine/line';
   import { t } from '$lib/messages/index.svelte';
   import { clock, list } from '$lib/messages/phrases';
+  import { fitRoom, keepFitted } from '$lib/ui/fitRoom';
   import Lines from '$lib/ui/Lines.svelte';
   import Newspaper from '$lib/ui/Newspaper.svelte';
   import Skyline from '$lib/ui/Skyline.svelte';
@@ -28,7 +29,12 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls, and keys must reach it) -->
-<section tabindex="0" aria-label={t('town.title')}>
+<section
+  tabindex="0"
+  aria-label={t('town.title')}
+  {@attach keepFitted}
+  {@attach (section) => (void table, fitRoom(section))}
+>
   {#if table.prompt === 'news'}
     <Newspaper stories={splitNews(lines).stories} {seats} edition={phaseName(table)} />
   {:else if result}
@@ -83,7 +89,7 @@
     text-align: center;
   }
   section :global(.lines) {
-    font-size: calc(min(2.5rem, 7vw) * var(--scale, 1));
+    font-size: calc(min(2.5rem, 7vw) * var(--scale, 1) * var(--room, 1));
   }
   .scenery {
     flex: 0 100 9rem;
@@ -96,12 +102,12 @@
   }
   .cards {
     --card: min(
-      var(--middle-height, 24rem) * 0.55,
+      var(--middle-height, 24rem) * 0.55 * var(--room, 1),
       (var(--middle-width, 90vw) - 3rem) / var(--count) * 1.35
     );
   }
   [role='timer'] {
-    font-size: min(8rem, 28vw);
+    font-size: calc(min(8rem, 28vw) * var(--room, 1));
     font-variant-numeric: lining-nums tabular-nums;
     line-height: 1;
   }

@@ -2,6 +2,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { onMount, tick, type Snippet } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
+  import { fitRoom, keepFitted } from '$lib/ui/fitRoom';
   import Lines from '$lib/ui/Lines.svelte';
   import Skyline from '$lib/ui/Skyline.svelte';
   import { timeOf } from '$lib/ui/timeOfDay';
@@ -24,17 +25,35 @@
     main?: { label: string; run?: (() => unknown) | false };
     /** Shows the town above the words, in whatever room they leave. */
     scenery?: boolean;
+    /** Where the table is wide, what it shows stands beside the words. */
+    beside?: boolean;
     /** Lesser buttons, beside the main one. */
     others?: Snippet;
     children?: Snippet;
   }
-  let { lines, hostOnly, secret, main, scenery = false, others, children }: Props = $props();
+  let {
+    lines,
+    hostOnly,
+    secret,
+    main,
+    scenery = false,
+    beside = false,
+    others,
+    children
+  }: Props = $props();
   const board = getBoard();
 
   const words = $derived(lines ?? board.script);
   const seats = $derived(board.table.seats);
 
   let stage: HTMLElement | undefined = $state();
+  let body: HTMLElement | undefined = $state();
+
+  const showsSecrets = $derived(board.is('secrets'));
+  $effect(() => {
+    void [board.live, words, showsSecrets];
+    if (body) fitRoom(body);
+  });
 
   /** The seat or button that the keys are on, if it is among what scrolls. */
   const keyFocus = (): Element | null | undefined =>
@@ -55,7 +74,7 @@
 
 <section class="stage" tabindex="-1" bind:this={stage}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls, and keys must reach it) -->
-  <div class="body" tabindex="0">
+  <div class={['body', { beside }]} tabindex="0" bind:this={body} {@attach keepFitted}>
     {#if scenery}<div class="scenery"><Skyline time={timeOf(board.table)} /></div>{/if}
     {#if board.byTablet && board.table.prompt === 'turn'}
       <p class="far display" aria-hidden="true">
@@ -105,7 +124,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.75rem;
+    gap: calc(0.75rem * var(--room, 1));
     align-items: center;
     justify-content: safe center;
     min-height: 0;
@@ -116,6 +135,13 @@
     flex: none;
     max-width: 100%;
   }
+  :global(.wide) .beside {
+    flex-flow: row wrap;
+    align-content: safe center;
+  }
+  :global(.wide) .beside .words {
+    flex: 1 1 14rem;
+  }
   .body > .scenery {
     position: relative;
     container-type: size;
@@ -123,7 +149,7 @@
     width: 100%;
     min-height: 0;
     max-height: 10.5rem;
-    margin-bottom: -0.75rem;
+    margin-bottom: calc(-0.75rem * var(--room, 1));
   }
   .scenery > :global(*) {
     position: absolute;

@@ -40,10 +40,11 @@
   secret={step.prompt === 'pick' ? secretAt(board.snapshot) : null}
   scenery={cards.length === 0 &&
     (step.phase !== 'night' || (!board.byTablet && step.eyes !== 'caller'))}
+  beside={cards.length === 1 || cards.length === 2}
   main={waitsForTap ? { label: t(onward), run: () => board.next() } : undefined}
 >
   {#if cards.length > 0}
-    <div class="row centred cards" style:--count={cards.length}>
+    <div class={['row centred cards', { few: cards.length <= 2 }]} style:--count={cards.length}>
       {#each cards as card, index (index)}<TurnedCard {card} after={index * 0.9} />{/each}
     </div>
   {:else if seconds.current !== null}
@@ -62,10 +63,22 @@
   .cards > :global(*) {
     --card: clamp(
       min(10rem, 33dvh),
-      min(var(--middle-height, 60dvh) * 0.5, (100cqi / var(--count) - 0.5rem) * 1.41),
+      min(
+        var(--middle-height, 60dvh) * 0.5 * var(--room, 1),
+        (100cqi / var(--count) - 0.5rem) * 1.41
+      ),
       22rem
     );
     --card-width: max(15.5em, min(9.5rem, 100cqi / var(--count) - 0.5rem));
+  }
+  :global(.wide) .few {
+    --high: min(var(--middle-height) - 7rem, var(--middle-width) * 0.8 / var(--count), 22rem);
+    flex-wrap: nowrap;
+    width: calc(var(--count) * (var(--high) * var(--room, 1) * 0.71 + 0.5rem));
+  }
+  :global(.wide) .few > :global(*) {
+    --card: calc(var(--high) * var(--room, 1));
+    --card-width: 15.5em;
   }
   .emblem {
     color: var(--gold);

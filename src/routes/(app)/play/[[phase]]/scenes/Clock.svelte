@@ -70,7 +70,7 @@
     font-size: 0.9rem;
   }
   [role='timer'] {
-    font-size: clamp(4rem, 16vmin, 9rem);
+    font-size: calc(clamp(4rem, 14vmin, 8rem) * var(--room, 1));
     font-variant-numeric: lining-nums tabular-nums;
     line-height: 1;
   }

@@ -35,7 +35,10 @@
   }}
 >
   <p class={['display', { many: names.length > 80 }]}><bdi>{names}</bdi></p>
-  <p class="hint">{t('suspects.hint')} {#if namingsAt(board.snapshot).length > 0}{t('first.tapVoter')}{/if}</p>
+  <p class="hint">
+    {t('suspects.hint')}
+    {#if namingsAt(board.snapshot).length > 0}{t('first.tapVoter')}{/if}
+  </p>
   {@render children()}
   {#snippet others()}
     {#if board.can({ type: 'play.back' })}
@@ -50,9 +53,9 @@
   .display {
     background: var(--cloth);
     color: var(--killers);
-    font-size: 1.75rem;
+    font-size: calc(1.75rem * var(--room, 1));
   }
-    /* The seats are ticked too, so a long list gives way to the votes. */
+  /* The seats are ticked too, so a long list gives way to the votes. */
   .many {
     display: -webkit-box;
     overflow: hidden;

@@ -51,14 +51,13 @@
         </li>
       {/each}
     </ul>
-    
   {/if}
 </div>
 
 <style>
   .votes {
     display: flex;
-    
+
     align-items: center;
     justify-content: center;
     width: 100%;
@@ -91,6 +90,8 @@
     width: 0;
     min-width: 100%;
     font-size: 0.85rem;
+    line-height: 1.2;
+
     font-weight: 600;
   }
   b {
@@ -101,15 +102,18 @@
   }
   .voters {
     display: flex;
-    
+
     justify-content: center;
   }
   :global(.ring) .voters {
     flex-wrap: wrap;
   }
   button {
-    --token: var(--target);
+    --token: 2.25rem;
+    display: grid;
+    justify-items: center;
     width: var(--target);
+    min-height: var(--target);
     padding: 0;
     font-size: 0.65rem;
     line-height: 1.2;
@@ -121,14 +125,15 @@
   }
   bdi {
     display: block;
+    max-width: 100%;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  
+
   /* Above a grid it keeps one height, so that no seat moves under the host's finger. */
   :global(.grid) .votes {
-    min-height: 5.5rem;
+    min-height: 4.75rem;
   }
   :global(.grid) ul {
     flex-wrap: nowrap;
