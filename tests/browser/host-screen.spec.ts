@@ -75,7 +75,7 @@ test('the timer takes added time, is paused where it was after a reload, and chi
   expect((await table.where()).step.name).toBe('discussion');
 });
 
-test('the first vote is one tap a voter, with a live count, and proposes the suspects', async ({
+test('the first vote is one tap a voter, with a live count, and proposes the suspects from the corrected votes', async ({
   table
 }) => {
   await table.sitAt(at('firstVote'));
@@ -84,8 +84,10 @@ test('the first vote is one tap a voter, with a live count, and proposes the sus
   await expect(table.seat(10)).toContainText('2 votes');
   await expect(table.page.locator('.lines')).toHaveText('Next to vote: Orxan');
   await table.tap('day.toSuspects');
+  await table.tap(table.page.locator('[data-voter="3"]'));
+  await table.tap(table.seat(12));
   await table.tap('suspects.confirm', { count: 2 });
-  expect((await table.stored()).moves.at(-1)).toEqual(suspects(10, 11));
+  expect((await table.stored()).moves.at(-1)).toEqual(suspects(10, 12));
 });
 
 test("a half-counted main vote survives a reload, and the last suspect's count is filled in", async ({
@@ -98,6 +100,8 @@ test("a half-counted main vote survives a reload, and the last suspect's count i
   await table.tap('home.resume');
   await expect(table.page.locator('.pad button')).toHaveCount(10);
   await table.tap(hands(2));
+  await expect(table.page.locator('[data-say="say.hands"]')).toContainText('Rəşad');
+
   await table.tap('vote.out', { name: 'Rəşad' });
   expect((await table.stored()).moves.at(-1).tally).toEqual({ 1: 3, 2: 2, 3: 7 });
 });
@@ -115,6 +119,7 @@ test('a card shown silently replaces the page, and leaves no secret behind it', 
     options: { earlyCadence: true }
   });
   await table.tap('bar.show');
+  await expect(table.page.locator('.host')).toContainText('Весна Thumb up, and salute');
   await table.tap('host.show');
   await expect(table.page.locator('main')).toContainText('now your Vice: Весна');
   await expect(table.page.locator('[data-seat]')).toHaveCount(0);

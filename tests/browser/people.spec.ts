@@ -75,7 +75,7 @@ test('a new name in a game is a spelling or a substitute @long', async ({ table,
   await table.open();
   await table.setUp({ rules: 'classic', names: ['Ilkn', 'Bob', 'Cy', 'Di'] });
   table.everyoneLooks = false;
-  const { record } = await table.play(({ step }) => step.name === 'village');
+  const { record } = await table.play(({ step }) => step.name === 'dusk');
   await retype(table, 1, 'İlkin');
   await table.tap(starting(page, table.t('who.spelling')));
   await retype(table, 2, 'Tom');

@@ -51,7 +51,6 @@ test('a judge runs a game with a split vote, a third and a fourth foul and a bes
   await judge.goOn(9);
 
   await judge.says('nominees');
-  await judge.goOn();
   await judge.hands(5);
   await table.tap('judge.tie');
   await judge.says('tie');
@@ -158,7 +157,6 @@ test('the town screen shows fouls, but no nominee before the vote and no shot be
   await expect(town.locator('.suspect')).toHaveCount(0);
   await judge.goOn();
   await expect(town.locator('.suspect')).toHaveCount(2);
-  await judge.goOn();
   await judge.hands(7);
   await judge.goOn(3);
   await judge.seats(1);

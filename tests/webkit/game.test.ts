@@ -90,7 +90,6 @@ test('WebKit plays a game offline, through a reload and a resume', async () => {
   for (let turn = 0; turn < 2; turn++) {
     await goOnUntil('[data-seat][aria-pressed]:enabled');
     await tapSeat(roles.indexOf('citizen') + 1);
-    await tap('.main');
   }
   await goOnUntil('[data-scene="news"]');
   await element('[data-say="say.news.doctor-saved"]');

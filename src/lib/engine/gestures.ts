@@ -9,7 +9,8 @@ export const GESTURES = {
   nod: { name: 'gesture.nod', emblem: picture('check-mark') },
   shake: { name: 'gesture.shake', emblem: picture('cancel') },
   shrug: { name: 'gesture.shrug', emblem: picture('shrug') },
-  point: { name: 'gesture.point', emblem: picture('pointing') }
+  point: { name: 'gesture.point', emblem: picture('pointing') },
+  touch: { name: 'gesture.touch', emblem: picture('hand') }
 } as const satisfies Record<string, { name: Key; emblem: Emblem }>;
 
 export type Gesture = keyof typeof GESTURES;

@@ -24,7 +24,7 @@ export type Prompt<N extends Names = Names> =
       readonly goesOnAfter?: number;
       /** A host counts those seconds too. */
       readonly counted?: true;
-      /** A host says it in one breath with the next step: always, or when it tells of no death. */
+      /** It is said in one breath with the next step: always, or when it tells of no death. The tablet does so by day alone. */
       readonly aside?: true | 'unlessDeath';
     }
   /** Eyes are open, and the night has yet to take effect. A tap opens the news. */

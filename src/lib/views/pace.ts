@@ -1,29 +1,44 @@
+import { transition } from 'xstate';
 import { say, type Line } from '../engine/line';
 import type { Move } from '../engine/moves';
-import { isPrivate, type Step } from '../engine/step';
-import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
+import { isPrivate, isSecret, type Step } from '../engine/step';
+import { machineAt, sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { stepKey, type LiveGame } from '../record/liveGame';
-import { advance, advanceWhile, decide } from '../record/position';
+import { advance, advanceWhile, decide, NEXT } from '../record/position';
 import { scriptAt } from './script';
 import { speechesAt } from './speeches';
 import { firstDayTip } from './tips';
 import { secretAt } from './turn';
 
-function isAside(snapshot: GameSnapshot): boolean {
-  const { step, game, told } = sceneOf(snapshot);
-  if (step.prompt !== 'announce') return false;
-  return step.aside === 'unlessDeath' ? game.deaths.length === told && !game.result : !!step.aside;
+/** The next step that has a screen. */
+function screenAfter(snapshot: GameSnapshot, live: LiveGame): Step {
+  const [next] = transition(machineAt(snapshot), snapshot, NEXT);
+  return isPassing(next, live) ? screenAfter(next, live) : stepOf(next);
 }
 
-/** A step that needs no screen of its own. The tablet takes them all, so that no turn is shorter than another. */
-export function isPassing(snapshot: GameSnapshot, { record, progress }: LiveGame): boolean {
+/** Words that are said in one breath with the next step's. */
+function isAside(snapshot: GameSnapshot, live: LiveGame): boolean {
+  const { step, game, told } = sceneOf(snapshot);
+  if (step.prompt !== 'announce' || !step.aside) return false;
+  const byHost = live.record.moderator === 'host';
+  if (step.aside === true && byHost) return true;
+  if (step.goesOnAfter !== undefined || (step.aside !== true && game.deaths.length > told))
+    return false;
+  const next = screenAfter(snapshot, live);
+  // The winners' screen has no room for words. The tablet runs a night by itself, so the table must start it.
+  return byHost ? next.phase !== 'end' : next.phase === 'day' && !isSecret(next);
+}
+
+/** A step that needs no screen of its own. The tablet takes all of a night's, so that no turn is shorter than another. */
+export function isPassing(snapshot: GameSnapshot, live: LiveGame): boolean {
+  const { record, progress } = live;
   const step = stepOf(snapshot);
   if (step.prompt === 'whisper') return !!step.unless && !!progress.customs[step.unless];
   if (step.habit && progress.habits[step.habit]) return false;
-  if (step.habit && !step.tabletOnly) return true;
+  if ((step.habit && !step.tabletOnly) || isAside(snapshot, live)) return true;
   return (
     record.moderator === 'host' &&
-    (!!step.tabletOnly || isAside(snapshot) || (step.prompt === 'show' && !secretAt(snapshot)))
+    (!!step.tabletOnly || (step.prompt === 'show' && !secretAt(snapshot)))
   );
 }
 
@@ -53,13 +68,13 @@ export function needsNoConfirming(live: LiveGame, move: Move): boolean {
   );
 }
 
-/** The words of the steps that a host has just passed over. They are said once, not again for each count or speech. */
+/** The words of the steps just passed over. They are said once, not again for each count or speech. */
 export function asidesAt(live: LiveGame): Line[] {
   const { passed } = live.position;
   if (Object.keys(live.progress.hands).length > 0 || speechesAt(live)?.spoken.length) return [];
   return passed
     .slice(passed.findLastIndex((each) => !isPassing(each, live)) + 1)
-    .filter(isAside)
+    .filter((each) => isAside(each, live))
     .flatMap((each) => scriptAt(each, live));
 }
 
@@ -77,5 +92,5 @@ export function hostScript(live: LiveGame): Line[] {
 /** The words of this step, as its moderator says them. */
 export const moderatorScript = (live: LiveGame): Line[] =>
   live.record.moderator === 'tablet'
-    ? [...scriptAt(live.position.snapshot, live), ...firstDayTip(live)]
+    ? [...asidesAt(live), ...scriptAt(live.position.snapshot, live), ...firstDayTip(live)]
     : hostScript(live);

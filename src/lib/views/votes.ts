@@ -17,6 +17,15 @@ import { gameAt } from '../record/position';
 export const namingsAt = (snapshot: GameSnapshot): Move[] =>
   rulesOf(snapshot.context.game).view.namings?.(sceneOf(snapshot)) ?? [];
 
+/** The voters under whom they named: in the order first named, and then those who passed. */
+export const votersByNamed = (namings: readonly Move[]): { named: Seat | null; voters: Seat[] }[] =>
+  [...new Set(namings.flatMap(({ target }) => target ?? [])), null]
+    .map((named) => ({
+      named,
+      voters: namings.flatMap(({ by, target }) => (by && target === named ? [by] : []))
+    }))
+    .filter(({ voters }) => voters.length > 0);
+
 export function shortlistAt({ position, progress }: LiveGame): readonly Seat[] {
   const game = gameAt(position);
   return progress.shortlist ?? rulesOf(game).view.proposed?.(game) ?? [];

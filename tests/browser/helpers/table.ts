@@ -134,7 +134,7 @@ export class Table extends Device {
     const seats = targetsOf(move);
     for (const seat of seats) await this.tap(this.seat(seat));
     if (prompt === 'tap' && seats.length === 0) await this.tap(nobody);
-    else if (prompt === 'floor' || seats.length < upTo) await this.tap(this.main);
+    else if (prompt === 'floor' || upTo) await this.tap(this.main);
   }
 
   decide({ game, step }) {

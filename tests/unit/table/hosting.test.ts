@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { couldHaveNamed } from '../../../src/lib/record/corrections';
 import { standingOf } from '../../../src/lib/record/standing';
-import { hostScript, needsNoConfirming } from '../../../src/lib/views/pace';
+import { hostScript, moderatorScript, needsNoConfirming } from '../../../src/lib/views/pace';
 import { tableView } from '../../../src/lib/views/table';
 import { secretAt } from '../../../src/lib/views/turn';
-import { shortlistAt } from '../../../src/lib/views/votes';
+import { namingsAt, shortlistAt, votersByNamed } from '../../../src/lib/views/votes';
+import { night, speeches, SPORT } from '../../helpers/sport';
 import { atTable } from './room';
 
 // 1 Don, 2 Wolf, 3 Mafioso, 4 Commissar, 5 Mayor, 6 Kamikaze, 7 Traitor, 8 Maniac.
@@ -77,6 +78,56 @@ test('a tied vote is told in one breath with the dusk, on the town screen too', 
   expect(tableView(table.live).lines).toEqual(hostScript(table.live));
 });
 
+test('voters are grouped under whom they named, and those who passed come last', async () => {
+  const moves = [WARD, naming(1, null), naming(2, 6), naming(3, 5), naming(4, 6)];
+  const { table } = await atTable({ moves });
+  expect(votersByNamed(namingsAt(table.live.position.snapshot))).toEqual([
+    { named: 6, voters: [2, 4] },
+    { named: 5, voters: [3] },
+    { named: null, voters: [1] }
+  ]);
+});
+
+const voteOf = (tally) => ({ type: 'vote', tally });
+
+test('a last act that kills nobody keeps its screen if the winners come next', async () => {
+  const left = { type: 'expel', target: 3, reason: 'left' };
+  const { table } = await atTable({ moves: [WARD, left, suspects(1), voteOf({ 1: 11 })] });
+  await table.tap({ type: 'play.move', move: pick('revenge', 9) });
+  expect([table.step.name, said(table)]).toEqual(['outcome', [['say.unharmed', 9]]]);
+  await table.tap('play.next');
+  expect(table.step.name).toBe('winners');
+});
+
+test('the tablet tells of a tie with the next step, unless that would start the night', async () => {
+  const tie = { type: 'play.move', move: voteOf({ 3: 2, 4: 2 }) };
+  const moves = [pick('attack', null), pick('save', null)];
+  const { table } = await atTable({ rules: 'classic', players: 4, moderator: 'tablet', moves });
+  await table.tap(tie);
+  const words = moderatorScript(table.live);
+  expect(words.map(({ say }) => phraseOf(say))).toEqual(['say.tie', 'say.village']);
+  expect(tableView(table.live).lines).toEqual(words);
+  await table.tap('play.undo');
+  expect(table.live.position.moves).toEqual(moves);
+
+  const trial = await atTable({
+    moderator: 'tablet',
+    moves: [WARD, suspects(6), voteOf({ 6: 12 })]
+  });
+  await trial.table.tap({ type: 'play.move', move: pick('blast', null) });
+  expect(trial.table.step.name).toBe('outcome');
+});
+
+test('with real cards, there is nothing to undo at the first dusk', async () => {
+  const { table } = await atTable({
+    rules: 'classic',
+    deal: 'cards',
+    roles: Array(4).fill(null),
+    deck: { mafia: 1, citizen: 3 }
+  });
+  expect([table.step.name, table.now.can({ type: 'play.undo' })]).toEqual(['dusk', false]);
+});
+
 test('secrets go off before a mourning that leads to dusk opens the eyes', async () => {
   const voted = [suspects(4), { type: 'vote', tally: { 4: 12 } }];
   const moves = [...NIGHT_TWO, pick('shoot', 5), ...voted];
@@ -114,6 +165,9 @@ test.each([
   ['thumbDown', { moves: [...NIGHT_TWO, pick('shoot', 1)] }],
   ['thumbDown', classic('citizen', [pick('investigate', 1)])],
   ['thumbUp', classic('citizen', [pick('investigate', 4)])],
+  ['point', { ...classic('witch', []), moves: [pick('attack', 5)] }],
+  ['shake', classic('witch', [])],
+  ['nod', { ...SPORT, moves: [...speeches(1), ...night(1, 7).slice(0, 2)] }],
   ['nod', classic('don', [act('don', 3)])],
   ['shake', classic('don', [act('don', 4)])]
 ])('a check comes with its gesture: %s', async (gesture, game) => {

@@ -47,7 +47,8 @@ export const secrets: Secrets<Names> = {
       return {
         says: word('secret.promoted'),
         emblem: TITLES.commissar.emblem,
-        seats: titled(game, 'commissar')
+        seats: titled(game, 'commissar'),
+        gesture: 'touch'
       };
     if (caller === 'commissar') return commissarAnswer(game);
     if (caller === 'traitor') return traitorAnswer(game);

@@ -34,20 +34,25 @@ function briefing(game: Game, caller: RoleId, acts: boolean): Secret | null {
   const { emblem } = roleCalled(game, caller);
   if (!acts)
     return awake(game, caller).length > 0
-      ? { says: word('secret.spent'), emblem, seats: [] }
+      ? { says: word('secret.spent'), emblem, seats: [], gesture: 'shake' }
       : null;
   const turn = turnNow(game);
   if (turn?.ability !== 'brew') return null;
   const victim = victimShown(game, turn);
   return victim
-    ? { says: word('secret.victim'), emblem, seats: [victim] }
-    : { says: word('secret.noVictim'), emblem, seats: [] };
+    ? { says: word('secret.victim'), emblem, seats: [victim], gesture: 'point' }
+    : { says: word('secret.noVictim'), emblem, seats: [], gesture: 'shake' };
 }
 
 export const secrets: Secrets<Names> = {
   at({ game, step: { name, caller, awaits } }) {
     if (name === 'lovers')
-      return { says: word('secret.lovers'), emblem: TITLES.lover.emblem, seats: newLovers(game) };
+      return {
+        says: word('secret.lovers'),
+        emblem: TITLES.lover.emblem,
+        seats: newLovers(game),
+        gesture: 'touch'
+      };
     if (!caller || name === 'identify') return null;
     if (name === 'meet') {
       const { emblem } = roleCalled(game, caller);

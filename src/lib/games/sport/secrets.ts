@@ -8,11 +8,22 @@ import { word } from './words';
 /** The Sheriff's pictures are the judge's own signs. */
 function shown({ role, saw }: Answer): Omit<Secret, 'seats'> {
   if (saw === 'sheriff')
-    return { says: word('secret.sheriff'), emblem: roleCalled('sheriff').emblem, side: RED };
-  if (role === 'don') return { says: word('secret.notSheriff'), emblem: EMBLEMS.no };
+    return {
+      says: word('secret.sheriff'),
+      emblem: roleCalled('sheriff').emblem,
+      side: RED,
+      gesture: 'nod'
+    };
+  if (role === 'don')
+    return { says: word('secret.notSheriff'), emblem: EMBLEMS.no, gesture: 'shake' };
   return saw === 'mafia'
-    ? { says: word('secret.black'), emblem: picture('thumb-down'), side: BLACK }
-    : { says: word('secret.red'), emblem: picture('thumb-up'), side: RED };
+    ? {
+        says: word('secret.black'),
+        emblem: picture('thumb-down'),
+        side: BLACK,
+        gesture: 'thumbDown'
+      }
+    : { says: word('secret.red'), emblem: picture('thumb-up'), side: RED, gesture: 'thumbUp' };
 }
 
 export const secrets: Secrets<Names> = {

@@ -90,9 +90,11 @@ function takeBack(live: LiveGame): LiveGame | null {
   const before = place ? goBackTo(live, place) : null;
   if (!before) return null;
   // A step that has no screen is no place to stop.
-  return isPassing(before.position.snapshot, before)
-    ? (takeBack(before) ?? pastPassingSteps(before))
-    : before;
+  if (!isPassing(before.position.snapshot, before)) return before;
+  const earlier = takeBack(before);
+  if (earlier) return earlier;
+  const first = pastPassingSteps(before);
+  return stepKey(first.position) === stepKey(live.position) ? null : first;
 }
 
 function makeAgain(live: LiveGame): LiveGame | null {

@@ -6,15 +6,19 @@
   import Skyline from '$lib/ui/Skyline.svelte';
   import { timeOf } from '$lib/ui/timeOfDay';
   import { caption } from '$lib/ui/words';
+  import type { Secret } from '$lib/engine/cards';
   import type { Line } from '$lib/engine/line';
   import { getBoard } from './board.svelte';
   import Nudge from './Nudge.svelte';
+  import HostAnswer from './scenes/HostAnswer.svelte';
 
   interface Props {
     /** Left out, the step's own words. */
     lines?: readonly Line[];
     /** For the host's eyes, and hidden with the other secrets. */
     hostOnly?: string;
+    /** What the host has to pass on. It heads the same box. */
+    secret?: Secret | null;
     /** The one main button. With no `run` it is there, but disabled. */
     main?: { label: string; run?: (() => unknown) | false };
     /** Shows the town above the words, in whatever room they leave. */
@@ -23,7 +27,7 @@
     others?: Snippet;
     children?: Snippet;
   }
-  let { lines, hostOnly, main, scenery = false, others, children }: Props = $props();
+  let { lines, hostOnly, secret, main, scenery = false, others, children }: Props = $props();
   const board = getBoard();
 
   const words = $derived(lines ?? board.script);
@@ -65,10 +69,11 @@
     {/if}
     {@render children?.()}
     {#if hostOnly && !board.byTablet && board.is('secrets')}
-      <p class="host">
+      <div class={['host', { note: !secret }]}>
         <span class="eyebrow"><EyeOff size="1.2em" />{t('stage.hostOnly')}</span>
+        {#if secret}<HostAnswer {secret} />{/if}
         {hostOnly}
-      </p>
+      </div>
     {/if}
   </div>
   <div class="actions">
@@ -150,7 +155,7 @@
     background: var(--panel);
     font-size: 0.95rem;
   }
-  .host:only-child {
+  .note:only-child {
     font-size: 1.25rem;
   }
   .host .eyebrow {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { GESTURES } from '$lib/engine/gestures';
   import { phraseOf } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
@@ -21,7 +22,12 @@
     <p class="who"><bdi>{namesOf(board.table.seats, secret.seats)}</bdi></p>
   {/if}
   <Clock small={!!secret} />
-  <p class="hint">{t(secret ? 'judge.sign' : 'judge.waitOut')}</p>
+  <p class="hint">
+    {#if secret?.gesture}<b data-gesture={secret.gesture}>
+        {t(GESTURES[secret.gesture].name)}.
+      </b>{/if}
+    {t(secret ? 'judge.sign' : 'judge.waitOut')}
+  </p>
 </Stage>
 
 <style>
@@ -33,6 +39,10 @@
     justify-content: center;
     color: var(--side, var(--text));
     font-size: clamp(2.75rem, 12vmin, 6.5rem);
+  }
+  b {
+    color: var(--gold);
+    font-size: 1.25em;
   }
   .who {
     font-size: clamp(1rem, 3vmin, 1.5rem);

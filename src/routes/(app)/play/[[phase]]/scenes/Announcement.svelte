@@ -10,6 +10,7 @@
   import { namesOf } from '$lib/ui/words';
   import { hostView } from '$lib/views/host';
   import { stepAfter } from '$lib/views/pace';
+  import { secretAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
@@ -35,6 +36,7 @@
 
 <Stage
   {hostOnly}
+  secret={step.prompt === 'pick' ? secretAt(board.snapshot) : null}
   scenery={cards.length === 0 &&
     (step.phase !== 'night' || (!board.byTablet && step.eyes !== 'caller'))}
   main={waitsForTap ? { label: t(onward), run: () => board.next() } : undefined}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Seat } from '$lib/engine/game';
   import type { Move } from '$lib/engine/moves';
   import { t } from '$lib/messages/index.svelte';
@@ -8,7 +9,8 @@
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
-  let { move, onclose }: { move: Move; onclose: () => void } = $props();
+  let { move, onclose, children }: { move: Move; onclose: () => void; children: Snippet } =
+    $props();
 
   const board = getBoard();
   const targets = $derived(
@@ -26,6 +28,7 @@
 <Stage lines={[]} main={{ label: t('first.pass'), run: () => name(null) }}>
   <p class="display">{t('first.correcting', { by: nameAt(board.table.seats, move.by ?? 0) })}</p>
   <p class="hint">{t('first.hint')}</p>
+  {@render children()}
   {#snippet others()}
     <button class="button" onclick={onclose}>{t('common.cancel')}</button>
   {/snippet}

@@ -15,8 +15,12 @@
   const corrected = $derived(namings.find(({ by }) => by === voter));
 </script>
 
+{#snippet voters()}
+  <Voters {namings} {voter} onpick={(seat) => (voter = seat === voter ? undefined : seat)} />
+{/snippet}
+
 {#if corrected}
-  <Correction move={corrected} onclose={() => (voter = undefined)} />
+  <Correction move={corrected} onclose={() => (voter = undefined)}>{@render voters()}</Correction>
 {:else}
-  <Step><Voters {namings} onpick={(seat) => (voter = seat)} /></Step>
+  <Step>{@render voters()}</Step>
 {/if}

@@ -28,7 +28,7 @@
 </script>
 
 <Stage main={{ label: t('first.pass'), run: () => nominate(null) }}>
-  {#if !board.isTipped}<p class="hint">{t('first.hint')}</p>{/if}
+  {#if !board.isTipped}<p class="hint">{t('first.hint')} {t('first.tapVoter')}</p>{/if}
   {@render children()}
   {#snippet others()}
     <button class="button" onclick={() => board.next()}>{t('day.toSuspects')}</button>

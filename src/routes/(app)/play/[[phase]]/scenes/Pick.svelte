@@ -73,17 +73,12 @@
       });
     if (step.note) return t(step.note);
     return step.eyes === 'caller'
-      ? [
-          t('host.awake', { names: names(hostView(snapshot).awake) }),
-          told && t('host.signal', { told })
-        ]
-          .filter(Boolean)
-          .join('. ')
+      ? t('host.awake', { names: names(hostView(snapshot).awake) })
       : undefined;
   });
 </script>
 
-<Stage {main} {hostOnly}>
+<Stage {main} {hostOnly} secret={briefing}>
   {#if step.prompt === 'pick' && step.ribbon}
     <Ribbon colour="red" label={names(picks ?? []) || t(picks ? nobody : 'pick.ribbon')} />
   {:else if choice.pair}

@@ -4,7 +4,7 @@
   import { asking } from '$lib/platform/question.svelte';
   import { namesOf } from '$lib/ui/words';
   import { choiceAt } from '$lib/views/turn';
-  import { shortlistAt } from '$lib/views/votes';
+  import { namingsAt, shortlistAt } from '$lib/views/votes';
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
@@ -35,7 +35,7 @@
   }}
 >
   <p class={['display', { many: names.length > 80 }]}><bdi>{names}</bdi></p>
-  <p class="hint">{t('suspects.hint')}</p>
+  <p class="hint">{t('suspects.hint')} {#if namingsAt(board.snapshot).length > 0}{t('first.tapVoter')}{/if}</p>
   {@render children()}
   {#snippet others()}
     {#if board.can({ type: 'play.back' })}
@@ -52,7 +52,14 @@
     color: var(--killers);
     font-size: 1.75rem;
   }
+    /* The seats are ticked too, so a long list gives way to the votes. */
   .many {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+
     font-size: 1.25rem;
   }
 </style>

@@ -2,70 +2,139 @@
   import type { Seat } from '$lib/engine/game';
   import type { Move } from '$lib/engine/moves';
   import { t } from '$lib/messages/index.svelte';
+  import Token from '$lib/ui/Token.svelte';
   import { nameAt } from '$lib/ui/words';
+  import { votersByNamed } from '$lib/views/votes';
   import { getBoard } from '../board.svelte';
 
-  /** Who has named whom. A tap on a voter corrects them. */
-  let { namings, onpick }: { namings: readonly Move[]; onpick: (voter: Seat) => void } = $props();
+  interface Props {
+    namings: readonly Move[];
+    /** Whose vote is being corrected. */
+    voter?: Seat;
+    onpick: (voter: Seat) => void;
+  }
+  let { namings, voter, onpick }: Props = $props();
 
   const board = getBoard();
-  const nameOf = (seat: Seat): string => nameAt(board.table.seats, seat);
+  const groups = $derived(votersByNamed(namings));
+  const nameOf = (seat: Seat | null): string =>
+    seat ? nameAt(board.table.seats, seat) : t('first.pass');
+
+  /** On a phone the votes are one row, and the likeliest to be wrong is the latest. */
+  function showInRow(button: HTMLElement): void {
+    const row = button.closest('ul');
+    row?.scrollTo(button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2, 0);
+  }
+  const inSight = $derived(voter ?? namings.at(-1)?.by);
 </script>
 
-<div class="voters" role="group" aria-label={t('first.voters')}>
-  <!-- The latest comes first, where a phone's one row shows it. -->
-  {#each [...namings].reverse() as { by = 0, target } (by)}
-    {const named = $derived(target ? nameOf(target) : t('first.pass'))}
-    <button
-      data-voter={by}
-      aria-label={t('first.correct', { by: nameOf(by), named })}
-      onclick={() => onpick(by)}
-    >
-      <bdi>{nameOf(by)}</bdi>
-      <b class={{ passed: !target }}>{target ? '→ ' : ''}<bdi>{named}</bdi></b>
-    </button>
-  {/each}
+<div class="votes">
+  {#if groups.length > 0}
+    <ul aria-label={t('first.voters')}>
+      {#each groups as { named, voters } (named)}
+        <li class={{ passed: !named }}>
+          <p aria-hidden="true"><bdi>{nameOf(named)}</bdi> <b>{voters.length}</b></p>
+          <div class="voters">
+            {#each voters as seat (seat)}
+              <button
+                data-voter={seat}
+                aria-label={t('first.correct', { by: nameOf(seat), named: nameOf(named) })}
+                aria-pressed={seat === voter}
+                onclick={() => onpick(seat)}
+                {@attach seat === inSight && showInRow}
+              >
+                <Token number={seat} />
+                <bdi>{nameOf(seat)}</bdi>
+              </button>
+            {/each}
+          </div>
+        </li>
+      {/each}
+    </ul>
+    
+  {/if}
 </div>
 
 <style>
-  .voters {
+  .votes {
     display: flex;
-    flex-wrap: wrap-reverse;
-    flex-direction: row-reverse;
-    gap: 0.2rem;
+    
+    align-items: center;
     justify-content: center;
+    width: 100%;
   }
-  button {
-    display: grid;
-    flex: none;
-    align-content: center;
-    width: 4.7rem;
-    min-height: var(--target);
-    padding-inline: 0.25rem;
-    border: 1px solid var(--line);
-    border-radius: 0.6rem;
+  ul {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    justify-content: safe center;
+    max-width: 100%;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    min-width: 4.25rem;
+    padding: 0.1rem 0.2rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
     background: var(--panel);
-    font-size: 0.78rem;
-    line-height: 1.3;
   }
-  button > * {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  .passed {
+    border-style: dashed;
+  }
+  /* A long name is cut to the width of its voters. */
+  li p {
+    display: flex;
+    gap: 0.25rem;
+    justify-content: center;
+    width: 0;
+    min-width: 100%;
+    font-size: 0.85rem;
+    font-weight: 600;
   }
   b {
     color: var(--killers);
   }
-  .passed {
+  .passed b {
     color: var(--muted);
-    font-weight: 400;
   }
-  /* One row, there from the start, so that no seat moves under a finger as votes come in. */
-  :global(.grid) .voters {
-    flex-flow: row nowrap;
-    justify-content: safe center;
-    width: 100%;
-    min-height: var(--target);
+  .voters {
+    display: flex;
+    
+    justify-content: center;
+  }
+  :global(.ring) .voters {
+    flex-wrap: wrap;
+  }
+  button {
+    --token: var(--target);
+    width: var(--target);
+    padding: 0;
+    font-size: 0.65rem;
+    line-height: 1.2;
+  }
+  button[aria-pressed='true'] {
+    --token-back: var(--main);
+    --token-back-ink: var(--on-main);
+    font-weight: 700;
+  }
+  bdi {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  
+  /* Above a grid it keeps one height, so that no seat moves under the host's finger. */
+  :global(.grid) .votes {
+    min-height: 5.5rem;
+  }
+  :global(.grid) ul {
+    flex-wrap: nowrap;
     overflow-x: auto;
+  }
+  :global(.grid) li {
+    flex: none;
   }
 </style>
