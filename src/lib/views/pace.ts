@@ -5,6 +5,7 @@ import { isPrivate, isSecret, type Step } from '../engine/step';
 import { machineAt, sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { stepKey, type LiveGame } from '../record/liveGame';
 import { advance, advanceWhile, decide, NEXT } from '../record/position';
+import { condemnedAt } from './condemned';
 import { scriptAt } from './script';
 import { speechesAt } from './speeches';
 import { firstDayTip } from './tips';
@@ -35,7 +36,7 @@ export function isPassing(snapshot: GameSnapshot, live: LiveGame): boolean {
   const step = stepOf(snapshot);
   if (step.prompt === 'whisper') return !!step.unless && !!progress.customs[step.unless];
   if (step.habit && progress.habits[step.habit]) return false;
-  if ((step.habit && !step.tabletOnly) || isAside(snapshot, live)) return true;
+  if (isAside(snapshot, live)) return true;
   return (
     record.moderator === 'host' &&
     (!!step.tabletOnly || (step.prompt === 'show' && !secretAt(snapshot)))
@@ -71,6 +72,7 @@ export function needsNoConfirming(live: LiveGame, move: Move): boolean {
 /** The words of the steps just passed over. They are said once, not again for each count or speech. */
 export function asidesAt(live: LiveGame): Line[] {
   const { passed } = live.position;
+  if (condemnedAt(live)) return [];
   if (Object.keys(live.progress.hands).length > 0 || speechesAt(live)?.spoken.length) return [];
   return passed
     .slice(passed.findLastIndex((each) => !isPassing(each, live)) + 1)

@@ -18,7 +18,6 @@ import {
   advanceWhile,
   begin,
   decideHere,
-  retreat,
   stepId,
   type Position
 } from '../../record/position';
@@ -26,7 +25,7 @@ import { moveOf } from '../../record/picks';
 import { NOTHING_ENTERED, type Progress } from '../../record/progress';
 import { MAX_MOVES } from '../../record/record';
 
-import { beforeDawn, mayRedo, mayUndo } from '../../views/allowed';
+import { beforeDawn, mayRedo, mayUndo, stepBefore } from '../../views/allowed';
 import { isPassing, pastPassingSteps } from '../../views/pace';
 import { hasBegun, mayChangeWay, restsAtDusk, roundAt } from '../../views/passing';
 import { choiceAt } from '../../views/turn';
@@ -34,7 +33,16 @@ import { countAt, handsLeftFor, shortlistAt } from '../../views/votes';
 import { sceneOf, stepOf } from '../game';
 import { rulesOf } from '../ruleSets';
 import type { Change } from './change';
-import { correct, endSpeeches, nextSpeech, speechBefore, warn } from './dayChanges';
+import {
+  backToCount,
+  correct,
+  endSpeeches,
+  lastWordsFirst,
+  nextSpeech,
+  reopensVote,
+  speechBefore,
+  warn
+} from './dayChanges';
 import { endNight, takeReply } from './replies';
 
 const note = (live: LiveGame, changes: Partial<Progress>): LiveGame => ({
@@ -76,13 +84,6 @@ function make(live: LiveGame, move: Move | null): LiveGame | null {
     pastPassingSteps(isHarmless ? fitted(after) : after),
     from === live.position ? {} : { last: live.position.moves.at(-1) }
   );
-}
-
-function goBack(live: LiveGame): LiveGame | null {
-  const listing = stepOf(live.position.snapshot).prompt === 'shortlist';
-  let position = live.record.moderator === 'host' || listing ? retreat(live.position) : null;
-  while (position && isPassing(position.snapshot, live)) position = retreat(position);
-  return stepTo(live, position, { shortlist: null });
 }
 
 function takeBack(live: LiveGame): LiveGame | null {
@@ -193,6 +194,7 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
   const step = stepOf(position.snapshot);
   // Once anyone has looked, the round can only be finished.
   if (hasBegun(live) && /^play\.(?!reply|openLook)/.test(change.type)) return null;
+  if (reopensVote(live, change)) return null;
   switch (change.type) {
     case 'play.openLook':
       return roundAt(live) && note(live, { lookOpen: true });
@@ -217,7 +219,11 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
           )
         : null;
     case 'play.back':
-      return speechBefore(live) ?? goBack(live);
+      return (
+        backToCount(live) ??
+        speechBefore(live) ??
+        stepTo(live, stepBefore(live), { shortlist: null })
+      );
     case 'play.undo':
       return takeBack(live);
     case 'play.redo':
@@ -248,7 +254,7 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
     case 'play.recount':
       return Object.keys(progress.hands).length > 0 ? enter(live, { hands: {} }) : null;
     case 'play.confirm':
-      return confirm(live);
+      return lastWordsFirst(live) ?? confirm(live);
     case 'play.move':
       return make(live, change.move);
     case 'play.foul':
