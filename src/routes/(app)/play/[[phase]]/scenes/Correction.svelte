@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Seat } from '$lib/engine/game';
   import type { Move } from '$lib/engine/moves';
   import { t } from '$lib/messages/index.svelte';
@@ -9,10 +9,12 @@
   import { getBoard } from '../board.svelte';
   import Stage from '../Stage.svelte';
 
-  let { move, onclose, children }: { move: Move; onclose: () => void; children: Snippet } =
+  let { given, onclose, children }: { given: Move; onclose: () => void; children: Snippet } =
     $props();
 
   const board = getBoard();
+  // The seats ask for their targets once more as this closes, when the prop is gone.
+  const move = untrack(() => given);
   const targets = $derived(
     couldHaveNamed(board.live.position, move, choiceAt(board.snapshot).targets)
   );

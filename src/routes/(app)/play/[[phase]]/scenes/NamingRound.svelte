@@ -20,7 +20,9 @@
 {/snippet}
 
 {#if corrected}
-  <Correction move={corrected} onclose={() => (voter = undefined)}>{@render voters()}</Correction>
+  {#key corrected.by}<Correction given={corrected} onclose={() => (voter = undefined)}>
+      {@render voters()}
+    </Correction>{/key}
 {:else}
   <Step>{@render voters()}</Step>
 {/if}
