@@ -76,6 +76,7 @@
     {/if}
     <nav class="row centred">
       <a class="button quiet" href={resolve('/history/')}>{t('home.history')}</a>
+      <a class="button quiet" href={resolve('/standings/')}>{t('home.standings')}</a>
       <a class="button quiet" href={resolve('/tournaments/')}>{t('home.tournaments')}</a>
       <a class="button quiet" href={resolve('/rules/')}>{t('home.rules')}</a>
       <a class="button quiet" href={resolve('/chart/')}>{t('home.chart')}</a>
@@ -131,5 +132,10 @@
   }
   nav {
     font-size: 1.35rem;
+  }
+  @media (width < 40rem) {
+    nav .button {
+      padding-inline: 0.4rem;
+    }
   }
 </style>

@@ -20,6 +20,14 @@ test.each(Object.keys(LANGUAGES))(
   }
 );
 
+test.each(Object.keys(LANGUAGES))('no message in %s cites a file of the repository', (language) => {
+  const cites = /\b(docs|src|tests|scripts|static)\/|\w\.(md|ts|js|svelte)\b|README|\bnpm run\b/;
+  const citing = Object.entries(readCatalogue(language)).filter(([, text]) =>
+    cites.test(JSON.stringify(text))
+  );
+  expect(citing).toEqual([]);
+});
+
 test('a reworded line needs a new clip', () => {
   expect(clipFile('say.dusk', 'Night falls.')).not.toBe(clipFile('say.dusk', 'Night falls!'));
 });
@@ -62,6 +70,8 @@ test('no message is left that the source cannot ask for, and no line that is nev
 
   const planted = [
     'say.boo',
+    'say.boo~2',
+    'say.dusk~softly',
     'classic:say.wake.ghost',
     'azerbaijani:say.news.rain',
     'classic:say.meet',

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
+import { readCatalogue } from '../../scripts/vite/messages';
+import { wordingKey } from '../../src/lib/messages/wordings';
 import { RULE_SETS } from '../../src/lib/machines/ruleSets';
 import { seeded, shuffled } from '../../src/lib/engine/chance';
 import { randomSetup } from '../../src/lib/simulation/random';
@@ -11,11 +13,13 @@ import { conductAt, mayUndo } from '../../src/lib/views/allowed';
 import { calendarAt } from '../../src/lib/views/host';
 import { cueFor } from '../../src/lib/views/cue';
 import { declarationsAt } from '../../src/lib/views/declare';
+import { tableLog } from '../../src/lib/views/log';
 import { spotsOf } from '../../src/lib/views/passing';
 import { stingsFor } from '../../src/lib/views/stings';
 import { causeAt, tableView } from '../../src/lib/views/table';
 import { gameIn, goOn, make, screens, sit, stepIn } from './liveGames';
 
+const ENGLISH = readCatalogue('en');
 const act = (role, target) => ({ type: 'act', role, target });
 const NO_POTION = { type: 'brew', heal: false, poison: null };
 const OPEN_MOVES = ['suspects', 'vote', 'blast', 'revenge'];
@@ -96,7 +100,7 @@ function twinOf(played, fields, draw) {
       return moves.length > live.position.moves.length ? [[key, moves.at(-1)]] : [];
     })
   );
-  return screens(sit({ ...fields, roles: twinRoles }), (live) => {
+  return screens(sit({ ...fields, id: 'twin', roles: twinRoles }), (live) => {
     const { awaits } = stepIn(live);
     const same = answers.get(questionAt(live));
     if (OPEN_MOVES.includes(awaits)) return same;
@@ -124,6 +128,7 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
   const compared = {
     scenes: 0,
     afterNightTwo: 0,
+    reworded: 0,
     otherCards: 0,
     otherTitles: 0,
     deadAgainstLiving: 0,
@@ -146,12 +151,14 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
         ].slice(0, length);
         const [ours, theirs] = [scenesOf(played), scenesOf(twinOf(played, fields, draw))];
 
+        let alike = [];
         for (const [index, one] of ours.entries()) {
           const other = theirs[index];
           // The end of the game is a public event too.
           const ended = [one, other].filter((scene) => scene && gameIn(scene.live).result).length;
           if (one.events !== other?.events || ended === 1) break;
           expect(other.perceived).toBe(one.perceived);
+          alike = [one, other];
 
           const [a, b] = [gameIn(one.live), gameIn(other.live)];
           const differ = (read) => Number(String(read(a)) !== String(read(b)));
@@ -163,18 +170,31 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
           compared.afterNightTwo += Number(a.round > 2);
           compared.otherCards += Number(String(a.roles) !== String(b.roles));
           compared.otherTitles += Number(JSON.stringify(a.titles) !== JSON.stringify(b.titles));
-          compared.deadAgainstLiving += Number(
-            (stepIn(one.live).name === 'pretend') !== (stepIn(other.live).name === 'pretend')
+          const isReworded = tableView(one.live).lines.some(
+            ({ say, variant = 0 }) => wordingKey(ENGLISH, say, variant, 0) !== say
           );
+          const isOneDead =
+            (stepIn(one.live).name === 'pretend') !== (stepIn(other.live).name === 'pretend');
+          compared.reworded += Number(isReworded);
+          compared.deadAgainstLiving += Number(isOneDead);
         }
+        // The log only grows, so the last scene that they share holds all of it.
+        const [ourLog, theirLog] = alike.map(({ live }) => JSON.stringify(tableLog(live)));
+        expect(theirLog).toBe(ourLog);
       }
     ),
     { seed: 1986, numRuns: seeds(120, 700) }
   );
 
   // The comparison must have reached the cases that it is there for.
-  const { scenes, afterNightTwo, otherCards, otherTitles, ...ofClassic } = compared;
-  for (const [reached, times] of Object.entries({ scenes, afterNightTwo, otherCards, otherTitles }))
+  const { scenes, afterNightTwo, reworded, otherCards, otherTitles, ...ofClassic } = compared;
+  for (const [reached, times] of Object.entries({
+    scenes,
+    afterNightTwo,
+    reworded,
+    otherCards,
+    otherTitles
+  }))
     expect(times, reached).toBeGreaterThan(200);
   if (rules.id === 'classic')
     for (const [reached, times] of Object.entries(ofClassic))
@@ -221,6 +241,29 @@ test.each([
   );
   expect(stepIn(one).name).toBe('discussion');
   expect(perceived(other)).toBe(perceived(one));
+  expect(tableLog(other)).toEqual(tableLog(one));
+});
+
+test("a dead Doctor's call is a living one's, in each night's wording", () => {
+  const [dead, living] = [2, 3].map((seat) => {
+    const roles = ['mafia', ...Array(7).fill('citizen')].with(seat - 1, 'doctor');
+    const choose = (live) => {
+      const [{ round }, { awaits }] = [gameIn(live), stepIn(live)];
+      if (awaits === 'vote') return round < 4 && { type: 'vote', tally: {} };
+      return { type: awaits, target: awaits === 'attack' && round === 1 ? 2 : null };
+    };
+    return scenesOf(screens(sit({ rules: 'classic', roles, moderator: 'tablet' }), choose));
+  });
+  expect(dead.map((scene) => scene.perceived)).toEqual(living.map((scene) => scene.perceived));
+  const questions = dead
+    .filter(({ live }) => stepIn(live).name === 'pretend')
+    .map(({ live }) => tableView(live).lines.at(-1))
+    .map(({ say, variant }) => ENGLISH[wordingKey(ENGLISH, say, variant, 0)]);
+  expect(questions).toEqual([
+    'Who needs your help tonight?',
+    'Whom do you save?',
+    'Who needs your help tonight?'
+  ]);
 });
 
 test('a night death is not on the table while the tablet goes round to tell the lovers', () => {

@@ -22,7 +22,7 @@
   const twoWay = $derived(board.byTablet && night && table.prompt !== 'whisper');
   const host = $derived(
     !board.byTablet && board.is('secrets') && table.phase !== 'end'
-      ? hostView(board.snapshot)
+      ? hostView(board.snapshot, board.live.position.passed)
       : null
   );
   const picker = $derived(board.picker?.() ?? null);
@@ -52,7 +52,7 @@
   const count = $derived(tiles.length);
 
   function tap(seat: Seat): void {
-    if (!picker?.targets.includes(seat)) board.dialog = { seat };
+    if (!picker?.targets.includes(seat)) board.openSeat(seat);
     else if (picker.pick) picker.pick(seat);
     else board.answer({ type: 'play.tap', seat });
   }
