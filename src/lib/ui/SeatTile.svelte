@@ -64,11 +64,10 @@
         emblem={card?.role.emblem ?? (view.dead ? EMBLEMS.grave : undefined)}
         number={view.seat}
         dead={view.dead}
+        isRead={!card && !view.dead}
       />
     {/if}
-    <span class={['number', { unseen: !card && !view.dead }]}>
-      {view.seat}
-    </span>
+    {#if card || view.dead}<span class="number">{view.seat}</span>{/if}
   </span>
   <span class="plate">
     <span class="name" dir="auto" style:--ems={widthOf(name)}>{name}</span>
@@ -99,7 +98,7 @@
     flex: none;
     border-radius: 50%;
   }
-  .number:not(.unseen) {
+  .number {
     position: absolute;
     top: 0;
     right: 78%;

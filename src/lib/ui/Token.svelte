@@ -23,15 +23,17 @@
     /** Stands in for the emblem. */
     number?: number;
     dead?: boolean;
+    /** Its number is read out, where nothing beside it gives that. */
+    isRead?: boolean;
   }
   /** `--token` sets its size. */
-  let { side, emblem, number, dead = false }: Props = $props();
+  let { side, emblem, number, dead = false, isRead = false }: Props = $props();
 </script>
 
 <svg
   class={['chip', side ? campClass(side) : 'down', { spent: dead }]}
   viewBox="0 0 100 100"
-  aria-hidden="true"
+  aria-hidden={!isRead}
 >
   <path class="shape" d={SHAPES[side?.camp ?? 'town']} />
   {#if emblem}

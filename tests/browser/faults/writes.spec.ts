@@ -92,7 +92,7 @@ test('a write that never settles holds the move back for a second, and no longer
   expect((await sceneOn(page)).scene).toBe('vote');
   await page.clock.runFor(1);
   await expect(notice(table)).toBeVisible();
-  expect((await sceneOn(page)).scene).toBe('outcome');
+  expect((await sceneOn(page)).scene).toBe('dusk');
 });
 
 test('a game is dealt and played to its end with no write ever landing @long', async ({

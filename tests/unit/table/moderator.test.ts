@@ -91,8 +91,15 @@ test('the words of a whole Azerbaijani game', async () => {
   const day = (opener) =>
     [
       ...['discussion', 'opener', `seat.${opener}`, 'tip.talk'],
-      ...['firstVote',
-      'fingers', 'voter', `seat.${opener}`, 'tip.nominate', 'firstVoteDone', 'tip.shortlist']
+      ...[
+        'firstVote',
+        'fingers',
+        'voter',
+        `seat.${opener}`,
+        'tip.nominate',
+        'firstVoteDone',
+        'tip.shortlist'
+      ]
     ].filter((sound) => opener === 1 || !sound.startsWith('tip.'));
   const dusk = (...called) => ['dusk', 'drum', 'tonight', ...called.map((role) => `role.${role}`)];
   expect(await transcript(await byTablet({ players: 8 }), plan)).toEqual([
