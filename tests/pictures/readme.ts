@@ -1,6 +1,6 @@
 // Takes the README's and the manifest's pictures.
 import { SCREENS } from '../browser/helpers/looks';
-import { savedGame } from '../helpers/games';
+import { NAMES, savedGame } from '../helpers/games';
 import { atTable, closeStudio, shoot } from './studio';
 
 const pick = (type, target) => ({ type, target });
@@ -61,5 +61,13 @@ await atTable(async (table) => {
   const ended = [...moves.slice(0, 7), { type: 'signal', by: 1 }];
   await table.sitAt(savedGame({ roles, moves: ended, progress: { step: 'cards' } }));
   await shoot(table.page, 'docs/images/end.jpg');
+});
+await atTable(async (table) => {
+  await table.open('setup/');
+  await table.tap('setup.paste');
+  await table.page.locator('textarea').fill(NAMES.slice(0, 11).join('\n'));
+  await table.tap(table.page.getByRole('dialog').locator('.main'));
+  await table.page.locator('[data-balance="done"]').waitFor({ state: 'attached' });
+  await shoot(table.page, 'docs/images/setup.jpg');
 });
 await closeStudio();

@@ -16,6 +16,7 @@ const game =
     await table.sitAt(savedGame(fields));
     const page = onTownScreen ? await table.page.context().newPage() : table.page;
     if (onTownScreen) await page.goto(`${table.site.url}town/`);
+    await page.locator('[data-seat="1"]').waitFor();
     await table.play(async ({ step: { name } }) => {
       if (!seen.has(name)) await take(name, page);
       seen.add(name);

@@ -66,5 +66,7 @@
   }
   h1 {
     flex: 1 1 8rem;
+    max-width: 100%;
+    overflow-wrap: break-word;
   }
 </style>

@@ -38,7 +38,7 @@
     align-items: center;
     justify-content: center;
     color: var(--side, var(--text));
-    font-size: clamp(2.75rem, 12vmin, 6.5rem);
+    font-size: calc(clamp(2.75rem, 11vmin, 6rem) * var(--room, 1));
   }
   b {
     color: var(--gold);

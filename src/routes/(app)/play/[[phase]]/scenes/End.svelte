@@ -98,7 +98,11 @@
 
 <style>
   .victory {
-    --trophy: min(var(--middle-height, 21rem) * 0.27, var(--middle-width, 88vw) / 4.4, 11rem);
+    --trophy: min(
+      var(--middle-height, 21rem) * 0.27 * var(--room, 1),
+      var(--middle-width, 88vw) / 4.4,
+      11rem
+    );
 
     color: var(--side);
     animation: rise 0.8s ease-out;
@@ -123,7 +127,7 @@
     animation: deal 0.4s var(--after) ease-out backwards;
   }
   h2 {
-    font-size: clamp(2.25rem, 6.5vmin, 4rem);
+    font-size: calc(clamp(2.25rem, 6.5vmin, 4rem) * var(--room, 1));
   }
   @keyframes deal {
     from {

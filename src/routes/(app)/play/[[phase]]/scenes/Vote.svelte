@@ -50,7 +50,11 @@
   );
 </script>
 
-<Stage {main} lines={tapped ? [{ say: 'say.hands', seats: [tapped] }] : undefined}>
+<Stage
+  {main}
+  scenery={!counting && count.listed.length === 0}
+  lines={tapped ? [{ say: 'say.hands', seats: [tapped] }] : undefined}
+>
   {#if counting}
     <div
       class="row centred pad"
