@@ -5,6 +5,7 @@ import { forgetNewcomers } from '../club/newcomers';
 import { PATIENCE, rosterOrNobody } from '../club/roster';
 import { todaysNames } from '../club/spelling';
 import { rulesOf } from '../machines/ruleSets';
+import { isHeld } from '../platform/locks';
 import { within } from '../platform/time';
 import { windowStorage } from '../platform/webStorage';
 import { giveUp, holds, putAway, recordHeld } from '../play/session';
@@ -77,6 +78,8 @@ export async function inPlaceOfChanged(deal: (traces?: Traces) => Promise<void>)
   const old = id && (await unbegun(id));
   if (!old) return deal();
   if (holds(old.id)) await putAway();
+  // Another window has taken it up, so it stays, and its people with it.
+  if (await isHeld(old.id)) return deal(tracesOf(old));
   // Tidying up never keeps a game from being dealt.
   await forgetNewcomers(old.id).catch(() => {});
   await deal(tracesOf(old));

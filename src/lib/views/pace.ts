@@ -12,9 +12,9 @@ import { firstDayTip } from './tips';
 import { secretAt } from './turn';
 
 /** The next step that has a screen. */
-function screenAfter(snapshot: GameSnapshot, live: LiveGame): Step {
+function screenAfter(snapshot: GameSnapshot, live: LiveGame): GameSnapshot {
   const [next] = transition(machineAt(snapshot), snapshot, NEXT);
-  return isPassing(next, live) ? screenAfter(next, live) : stepOf(next);
+  return isPassing(next, live) ? screenAfter(next, live) : next;
 }
 
 /** Words that are said in one breath with the next step's. */
@@ -22,10 +22,17 @@ function isAside(snapshot: GameSnapshot, live: LiveGame): boolean {
   const { step, game, told } = sceneOf(snapshot);
   if (step.prompt !== 'announce' || !step.aside) return false;
   const byHost = live.record.moderator === 'host';
+  // Speeches that are under way have words of their own, and these would be lost among them.
+  const { spoken } = live.progress;
+  const leadsToSpeeches =
+    spoken.round === game.round &&
+    step.phase === 'day' &&
+    speechesAt(live, screenAfter(snapshot, live))?.spoken.length;
+  if (leadsToSpeeches) return false;
   if (step.aside === true && byHost) return true;
   if (step.goesOnAfter !== undefined || (step.aside !== true && game.deaths.length > told))
     return false;
-  const next = screenAfter(snapshot, live);
+  const next = stepOf(screenAfter(snapshot, live));
   // The winners' screen has no room for words. The tablet runs a night by itself, so the table must start it.
   return byHost ? next.phase !== 'end' : next.phase === 'day' && !isSecret(next);
 }

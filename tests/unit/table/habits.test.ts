@@ -133,3 +133,26 @@ test.each(['azerbaijani', 'classic', 'sport'])('habits change no record of %s', 
   expect(records[0].moves.length).toBeGreaterThan(5);
   expect(records[1]).toEqual(records[0]);
 });
+
+test('a mourning in the middle of the speeches still opens the eyes', async () => {
+  const nobody = { type: 'suspects', seats: [] };
+  const nights = [nobody, pick('attack', null), nobody, pick('attack', null), pick('shoot', 5)];
+  const { table } = await atTable(
+    { moves: [pick('protect', 8), ...nights], progress: { step: 'discussion' } },
+    ALL
+  );
+  await table.tap('play.next', move({ type: 'expel', target: 4, reason: 'oath' }));
+  await table.tap('play.next', 'play.next');
+  expect([table.step.name, said(table)[0]]).toEqual(['mourned', 'say.openEyes']);
+  await table.tap('play.next');
+  expect([table.step.name, floor(table)]).toEqual(['discussion', 5]);
+});
+
+test('a host can end the game during last words before a verdict', async () => {
+  const moves = [pick('protect', 8), { type: 'suspects', seats: [7] }];
+  const { table } = await atTable({ players: 8, moves, progress: { step: 'vote' } }, ALL);
+  await table.tap('play.confirm');
+  expect(table.is('condemned')).toBe(true);
+  await table.tap(move({ type: 'declare', side: 'draw' }));
+  expect(table.step.name).toBe('winners');
+});

@@ -51,7 +51,10 @@ export const backToCount = (live: LiveGame): LiveGame | null =>
 export function reopensVote(live: LiveGame, change: Change): boolean {
   if (!condemnedAt(live)) return false;
   if (change.type === 'play.move')
-    return rulesOf(live.record).moves[change.move.type]?.conduct !== 'anyTime';
+    return (
+      change.move.type !== 'declare' &&
+      rulesOf(live.record).moves[change.move.type]?.conduct !== 'anyTime'
+    );
   return ['play.tap', 'play.hands', 'play.recount'].includes(change.type);
 }
 
