@@ -60,13 +60,13 @@
   }
   /* As large as fits the seat twice over. A name too long for that is cut, not shrunk past reading. */
   .name {
-    --fits: min((var(--seat-width) - 2.2rem) / var(--ems), (var(--seat-height) - 1.25rem) / 2.6);
+    --fits: min((var(--seat-width) - 2.2rem) / var(--ems), (var(--seat-height) - 1.7rem) / 2.25);
     flex: none;
     max-width: 100%;
     overflow: hidden;
     font-size: max(0.85rem, var(--seat-height) / 7, var(--fits));
     font-weight: 600;
-    line-height: 1.3;
+    line-height: 1.25;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
