@@ -62,7 +62,6 @@
     display: block;
     margin-top: 0.2rem;
     font-size: 1rem;
-    resize: vertical;
   }
   textarea::placeholder {
     color: var(--muted);
