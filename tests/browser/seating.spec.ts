@@ -190,3 +190,16 @@ test("players can't be changed after the first move, or in a tournament's game @
     await expect(table.button('setup.change')).toHaveCount(0);
   }
 });
+
+test('a latecomer does not turn a dealt game into another @long', async ({ table, page }) => {
+  await table.open('setup/');
+  await typeNames(table, NAMES.slice(0, 7));
+  await table.tap('setup.start');
+  await table.tap(page.getByRole('button', { name: 'Change players' }));
+  await page.getByRole('heading', { name: 'Change players' }).waitFor();
+  await typeNames(table, [NAMES[7]]);
+  await table.tap('setup.start');
+  await table.button('round.ready').waitFor();
+  const { rules, players } = await table.stored();
+  expect([rules, players.length]).toEqual(['classic', 8]);
+});

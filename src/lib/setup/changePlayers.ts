@@ -36,8 +36,8 @@ export const mayChangePlayers = (
 export async function startChange(record: SavedGame): Promise<void> {
   const names = todaysNames(record.players, await rosterOrNobody());
   windowStorage.set(KEY, { game: record.id, before: draft });
-  // Whoever joins may be the one that the chosen game was waiting for.
-  const wanted = draft.rules === record.rules ? draft.wanted : undefined;
+  // Whoever joins may be the one that the chosen game was waiting for. With none chosen, the dealt one stays.
+  const wanted = (draft.rules === record.rules && draft.wanted) || undefined;
   draftFrom(record, names);
   Object.assign(draft, { wanted, moderator: record.moderator });
   keepDraft();

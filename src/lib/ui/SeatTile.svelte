@@ -160,6 +160,9 @@
   }
   /* While others can be picked, a seat that can't stands back. */
   [aria-pressed]:disabled:not(.lit) .piece {
+    background: var(--cloth);
+  }
+  [aria-pressed]:disabled:not(.lit) .piece > :global(svg) {
     opacity: 0.5;
   }
   .suspect .plate {

@@ -156,7 +156,7 @@
     inset: 0 auto 0 0;
     display: flex;
     align-items: center;
-    min-width: min(100%, 17rem);
+    min-width: min(100%, 21rem);
     max-width: 100%;
     padding: 0 0.6rem;
     border: 1px solid var(--gold);
