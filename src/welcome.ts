@@ -5,7 +5,7 @@ import { format } from './lib/messages/format';
 import { gameName, type Catalogue, type Key } from './lib/messages/keys';
 import { bestLanguage, isLanguage, type Language } from './lib/messages/languages';
 import { deviceStorage } from './lib/platform/webStorage';
-import type { Welcome } from './lib/platform/welcome';
+import type { Welcome } from './lib/play/welcome';
 import type { Summary } from './lib/record/summary';
 import { DATABASE, LISTS, unfinishedIn, type Schema } from './lib/storage/schema';
 

@@ -3,7 +3,7 @@
   import { goto, preloadCode } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { isIos } from '$lib/platform/browser';
-  import { takeWelcome } from '$lib/platform/welcome';
+  import { takeWelcome } from '$lib/play/welcome';
 
   import { unfinishedGame } from '$lib/storage/store';
   import { unsaved } from '$lib/storage/unsaved.svelte';

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { EMBLEMS } from '$lib/engine/emblem';
-  import { t } from '$lib/messages/index.svelte';
   import type { SeatSecrets } from '$lib/views/host';
   import type { SeatView } from '$lib/views/table';
   import { widthOf } from './nameWidth';
