@@ -88,6 +88,8 @@ function played(snapshot: GameSnapshot, move: Move, after: Game): Played {
   const verdict = move.tally ? verdictOn(rules, game, move.tally) : null;
   const made = { kind: 'move', move, declared, told, verdict, foil, forfeits } as const;
   if (move.by) return { ...made, by: [move.by], role: null };
+  // A removal is the moderator's doing, whoever is awake.
+  if (declared.conduct) return { ...made, by: [], role: null };
   // A last act is made by somebody who is dead, and has the floor.
   const dying = step.prompt === 'pick' && rules.view.floor?.(scene);
   if (dying) return { ...made, by: [dying], role: roleIn(rules, roleOf(game, dying)) ?? null };

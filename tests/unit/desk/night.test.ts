@@ -133,7 +133,12 @@ test('Azerbaijani: every shot that did not kill its target has a true reason', (
         ),
       immune: (shot) =>
         shot.caller === 'maniac' && ['don', 'mayor'].some((role) => holds(shot, shot.target, role)),
-      duel: (shot) => duels(shot) && wasHit(shot.died, shot.awake[0])
+      duel: (shot) => duels(shot) && wasHit(shot.died, shot.awake[0]),
+      // Only the long run has games enough to come upon it.
+      ...(seeds(0, 1) && {
+        wardInDuel: (shot) =>
+          duels(shot) && isWard(shot, shot.awake[0]) && !wasHit(shot.died, shot.awake[0])
+      })
     }
   );
 });

@@ -226,7 +226,8 @@ describe.each(
           false
         ]);
       }
-      expect(steps).toBeGreaterThan(5);
+      // The shortest hosted game: the deal, dusk, one turn, the news and the winners.
+      expect(steps).toBeGreaterThanOrEqual(5);
     }
   });
 });
