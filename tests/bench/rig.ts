@@ -61,7 +61,7 @@ export async function slowPage(context, { offline = false } = {}) {
 /** A table that waits in real time: a stand-in clock would falsify what is measured. */
 export function realTable(page, site) {
   const table = new Table(page, site);
-  table.pass = (milliseconds) => page.waitForTimeout(milliseconds);
+  table.pass = table.skip = (milliseconds) => page.waitForTimeout(milliseconds);
   return table;
 }
 

@@ -97,7 +97,7 @@ export const passedLook = tapsIn(
       moderator: 'tablet',
       progress: { step: 'dusk', passedRound: true }
     }),
-  (table) => table.play(() => table.taps > TAPS / 2)
+  (table) => table.play(({ progress }) => progress.replies.length >= 8)
 );
 
 const LIBRARY = rulesOf({ rules: 'classic' }).roles.map(({ id }) => id);

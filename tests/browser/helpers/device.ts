@@ -85,6 +85,12 @@ export class Device {
     await this.idle();
   }
 
+  /** The same in one step, where nothing is being said. */
+  async skip(milliseconds) {
+    await this.idle();
+    await this.page.clock.runFor(milliseconds);
+  }
+
   async passUntil(happened) {
     for (let waited = 0; !(await happened()); waited += 500) {
       if (waited > 120_000) throw new Error(`Two minutes passed without ${happened}`);

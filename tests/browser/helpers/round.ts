@@ -5,18 +5,18 @@ import { replyFor } from '../../helpers/replies';
 /** Goes through one private screen of a passed-round night, as a player who wants the table's plan. */
 export async function answerInRound(table, { live }, onScreen = () => {}) {
   const { page } = table;
-  const wait = (milliseconds) => table.idle().then(() => page.clock.runFor(milliseconds));
+
   if (!(await page.locator('[data-own]').isVisible())) {
-    await wait(1500);
+    await table.skip(1500);
     await table.main.click();
   }
   await page.locator('[data-own]').waitFor();
-  await wait(3000);
+  await table.skip(3000);
   const round = roundAt(live);
   const { seat, other } = replyFor(live, table.plan);
   if (passedLook(live, round.done).question) await table.seat(seat ?? 0).click();
   await onScreen(round);
-  await wait(410);
+  await table.skip(410);
   await (other ? page.locator('.button.main').first() : table.main).click();
   await table.idle();
   const { moves } = await table.stored();

@@ -30,7 +30,9 @@ test.each(RULE_SETS)(
         const left = told.flatMap((each) => (each.kind === 'death' ? each.seat : []));
         const inNews = told.flatMap((each) => each.line?.seats ?? []);
         const heard = told.map(({ line }) => line?.say);
-        for (const { say } of tableView(live).news) expect(heard).toContain(say);
+        // A game that is stopped by night has had no morning.
+        const news = stepIn(live).name === 'stopped' ? [] : tableView(live).news;
+        for (const { say } of news) expect(heard).toContain(say);
         expect(dead).toEqual(expect.arrayContaining(left));
         expect([...left, ...inNews]).toEqual(expect.arrayContaining(dead));
       }
