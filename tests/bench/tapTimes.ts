@@ -1,8 +1,9 @@
 // Each measure gives the 95th percentile of its taps.
-import { seeded } from '../../src/lib/engine/chance';
+import { nextVoter } from '../../src/lib/games/azerbaijani/votes';
+import { stepOf } from '../../src/lib/machines/game';
 import { rulesOf } from '../../src/lib/machines/ruleSets';
-import { asRecord, randomGame } from '../../src/lib/simulation/play';
-import { randomSetup } from '../../src/lib/simulation/random';
+import { resume } from '../../src/lib/record/liveGame';
+import { decide, settle } from '../../src/lib/record/position';
 import { savedGame } from '../helpers/games';
 import { sportGame } from '../helpers/sport';
 import { percentile, realTable, slowPage } from './rig';
@@ -54,7 +55,9 @@ const tapsIn =
   (game, tap = playOn) =>
   async (context, site) => {
     const table = realTable(await slowPage(context), site);
-    await table.sitAt(game());
+    await table.store(game());
+    await table.tap(table.main);
+    await table.page.locator('[data-scene]').waitFor();
     await table.page.evaluate('navigator.serviceWorker.ready');
     // The voice is fetched once, after the first visit, and is no part of playing.
     await table.page.waitForLoadState('networkidle');
@@ -66,13 +69,21 @@ const AT_DUSK = { progress: { step: 'dusk' } };
 export const twentySeats = tapsIn(() => savedGame({ players: 20, ...AT_DUSK }));
 export const thirtySeats = tapsIn(() => savedGame({ rules: 'classic', players: 30, ...AT_DUSK }));
 
-/** The first random game of 20 that is so long. */
+/** Twenty players who all name someone each day, and neither suspect nor kill anyone. */
 function longGame(length) {
-  for (let seed = 0; ; seed++) {
-    const draw = seeded(seed);
-    for (const position of randomGame(randomSetup('azerbaijani', 20, draw), draw))
-      if (position.moves.length >= length) return savedGame(asRecord(position));
+  const game = savedGame({ players: 20, moves: [{ type: 'protect', target: 20 }] });
+  let { position } = resume(game).live;
+  while (position.moves.length < length) {
+    const { snapshot } = settle(position);
+    const { awaits } = stepOf(snapshot);
+    const by = awaits === 'suspects' && nextVoter(snapshot.context.game);
+    const idle = awaits === 'suspects' ? { seats: [] } : { target: null };
+    position = decide(
+      position,
+      by ? { type: 'nominate', by, target: (by % 20) + 1 } : { type: awaits, ...idle }
+    );
   }
+  return { ...game, moves: position.moves };
 }
 
 export const undo = tapsIn(
@@ -97,7 +108,13 @@ export const passedLook = tapsIn(
       moderator: 'tablet',
       progress: { step: 'dusk', passedRound: true }
     }),
-  (table) => table.play(({ progress }) => progress.replies.length >= 8)
+  (table) => {
+    table.plan = [
+      ...['attack', 'save', 'investigate'].map((type) => ({ type, target: 9 })),
+      { type: 'pair', seats: [7, 8] }
+    ];
+    return table.play(({ progress }) => progress.replies.length >= 8);
+  }
 );
 
 const LIBRARY = rulesOf({ rules: 'classic' }).roles.map(({ id }) => id);
