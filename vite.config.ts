@@ -4,14 +4,26 @@ import { chart } from './scripts/vite/chart.ts';
 import { chunks } from './scripts/vite/chunks.ts';
 import { emblems } from './scripts/vite/emblems.ts';
 import { fonts } from './scripts/vite/fonts.ts';
+import { icons } from './scripts/vite/icons.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { olderCss } from './scripts/vite/olderCss.ts';
 import { welcome } from './scripts/vite/welcome.ts';
 
 export default defineConfig(({ mode }) => ({
-  plugins: [messages(), emblems(), chart(), chunks(), fonts(), welcome(), olderCss(), sveltekit()],
-  // tests/unit/device/olderBrowsers.test.ts holds the built files to these.
-  build: { target: ['chrome100', 'safari15.4', 'ios15.4'] },
+  plugins: [
+    messages(),
+    emblems(),
+    icons(),
+    chart(),
+    chunks(),
+    fonts(),
+    welcome(),
+    olderCss(),
+    sveltekit()
+  ],
+  // tests/unit/device/olderBrowsers.test.ts holds the built files to these browsers. Naming them for the
+  // scripts too would turn every private field into a WeakMap, Svelte's included.
+  build: { target: 'es2022', cssTarget: ['chrome100', 'safari15.4', 'ios15.4'] },
   // Workbox reads this, and a service worker has no `process`.
   define: process.env.VITEST ? {} : { 'process.env.NODE_ENV': JSON.stringify('production') },
   test: {

@@ -3,7 +3,7 @@ import type { AnyStateNode } from 'xstate';
 import { isWithin, type Box, type Drawing } from '../../src/lib/chart/drawing';
 import { packed } from '../../src/lib/chart/packed';
 import { dealtRegions, shapeOf } from '../../src/lib/chart/regions';
-import { gameMachine } from '../../src/lib/machines/game';
+import { gameMachine } from '../../src/lib/machines/wholeChart';
 import { TABLE_CHARTS } from '../../src/lib/chart/tableCharts';
 import { findRules } from '../../src/lib/machines/ruleSets';
 import { childrenOf, pathOf } from '../../src/lib/simulation/model';

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { goto, preloadCode } from '$app/navigation';
+  import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { isIos } from '$lib/platform/browser';
+  import { warmUp } from '$lib/play/warmUp';
   import { takeWelcome } from '$lib/play/welcome';
 
   import { unfinishedGame } from '$lib/storage/store';
@@ -26,9 +27,8 @@
     );
   }
 
-  // The first screen is light, so the game's code is fetched as soon as there is a game to resume.
   $effect(() => {
-    if (game) void preloadCode(resolve('/play/')).catch(() => {});
+    if (game) warmUp(game);
   });
 
   onMount(() => {

@@ -18,7 +18,7 @@
 
 <style>
   /* The game's screen is as tall as what this leaves. */
-  :global(body:has(.unsaved)) {
+  .unsaved ~ :global(*) {
     --notice: 3.5rem;
   }
   .unsaved {

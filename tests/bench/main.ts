@@ -9,7 +9,7 @@ import { gzipHost, percentile } from './rig';
 import * as starts from './starts';
 import * as taps from './tapTimes';
 
-const RUNS = Number(process.env.RUNS ?? 5);
+const RUNS = Number(process.env.RUNS ?? 3);
 /** Milliseconds for a browser that has just started to fall quiet. */
 const SETTLING = 1500;
 
@@ -19,12 +19,14 @@ const AGAINST_EMPTY = [
     ['Baseline: start of an empty page', starts.emptyStart],
     ['Cold start until Resume is offered', starts.coldStart],
     ['Cold start until the scripts have run', starts.scriptsStart],
-    ['Floor: offline launch, replay, plain seats', starts.floorResume],
-    ['Offline launch, through Resume, to the table', starts.offlineResume]
+    ['Floor of a launch: the replay, and no screens', starts.blankFloor],
+    ['Floor of a launch: the replay, and the same screens', starts.screensFloor],
+    ['Offline launch, through Resume, to the table', starts.offlineResume],
+    ['From a tap on Resume, a second after launch, to the table', starts.resumeAfterWait]
   ],
   [
     ['Baseline: tap on an empty page', taps.emptyPage],
-    ['Floor: tap, strict write, one seat drawn', taps.floor],
+
     ['Tap with 20 seats', taps.twentySeats],
     ['Tap with 30 seats', taps.thirtySeats],
     ['Tap on Undo, from move 200', taps.undo],
@@ -56,21 +58,30 @@ for (const locale of isAsked(['bytes']) ? ['en', 'ru'] : []) {
 }
 await browser.close();
 
-async function report([name, measure, unit = 'ms'], baseline = undefined) {
-  const values = [];
-  while (values.length < RUNS) {
-    // A new profile on disk: any other kind of context keeps its IndexedDB in memory.
-    const options = { ...launchOptions(), viewport: SCREENS.landscape, locale: 'en-GB' };
-    const context = await forScripts(await chromium.launchPersistentContext('', options));
-    await context.pages()[0].waitForTimeout(SETTLING);
-    values.push(await measure(context, site));
-    await context.close();
-  }
+function print(name, values, unit, baseline) {
   const median = percentile(values, 0.5);
   const ratio = baseline ? `, ${(median / baseline).toFixed(1)}×` : '';
   console.log(
     `${name}: ${Math.round(median)} ${unit}${ratio} (${values.map(Math.round).join(', ')})`
   );
+  return median;
+}
+
+/** A measure gives its value, or that and its floor's. */
+async function report([name, measure, unit = 'ms'], baseline = undefined) {
+  const [values, floors] = [[], []];
+  while (values.length < RUNS) {
+    // A new profile on disk: any other kind of context keeps its IndexedDB in memory.
+    const options = { ...launchOptions(), viewport: SCREENS.landscape, locale: 'en-GB' };
+    const context = await forScripts(await chromium.launchPersistentContext('', options));
+    await context.pages()[0].waitForTimeout(SETTLING);
+    const result = await measure(context, site);
+    values.push(result.value ?? result);
+    if (result.floor) floors.push(result.floor);
+    await context.close();
+  }
+  const median = print(name, values, unit, baseline);
+  if (floors.length > 0) print('  Its floor', floors, unit, baseline);
   return median;
 }
 

@@ -3,7 +3,6 @@ import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { gzipped } from '../browser/helpers/bytes';
 import { Table } from '../browser/helpers/table';
-import { floorSite } from './floor/site';
 
 const TYPES = {
   '': 'text/html',
@@ -14,11 +13,9 @@ const TYPES = {
 const EMPTY_PAGE =
   '<!doctype html><link rel="icon" href="data:,"><button onclick="this.append(1)">Tap</button>';
 
-/** Serves the build gzipped, as a static host does, with an empty page at /empty and the least that a game needs at /floor/. */
+/** Serves the build gzipped, as a static host does, with an empty page at /empty . */
 export async function gzipHost() {
-  const bodies = new Map(
-    [['/empty', EMPTY_PAGE], ...(await floorSite())].map(([path, body]) => [path, gzipSync(body)])
-  );
+  const bodies = new Map([['/empty', gzipSync(EMPTY_PAGE)]]);
   const server = createServer(({ url }, response) => {
     const [path] = url.split('?');
     try {
@@ -38,6 +35,7 @@ export async function gzipHost() {
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {
     url: `http://127.0.0.1:${server.address().port}/`,
+    serve: (path, body) => bodies.set(path, gzipSync(body)),
     stop: () => server.close().closeAllConnections()
   };
 }
@@ -69,12 +67,12 @@ export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 /** Milliseconds from the start of navigation to the frame after `selector` appears. It taps `through` on the way. */
-export async function timeTo(page, url, selector, through = ':not(*)') {
+export async function timeTo(page, url, selector, through = ':not(*)', after = 0) {
   await page.addInitScript(`window.shown = new Promise((resolve) => {
     let tapped = false;
     new MutationObserver((_, observer) => {
       const link = !tapped && document.querySelector(${JSON.stringify(through)});
-      if (link) (tapped = true), setTimeout(() => link.click());
+      if (link) (tapped = true), setTimeout(() => ((window.tappedAt = performance.now()), link.click()), ${after});
       if (!document.querySelector(${JSON.stringify(selector)})) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));

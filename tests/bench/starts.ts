@@ -4,8 +4,12 @@ import { stepOf } from '../../src/lib/machines/game';
 import { settle } from '../../src/lib/record/position';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
 import { savedGame } from '../helpers/games';
+import { markupIn, serveLaunch, stylesIn } from './floor/pages';
 import { realTable, slowPage, timeTo } from './rig';
 
+const TABLE = '[role="timer"]';
+/** In milliseconds. */
+const A_FINGER = 1000;
 const RESUME = '[data-resume]:not([hidden])';
 
 /** Thirty players, of whom ten or fewer are left. */
@@ -37,24 +41,55 @@ const coldStartTo = (selector) => async (context, site) => {
 export const coldStart = coldStartTo(RESUME);
 export const scriptsStart = coldStartTo('[data-store="read"]');
 
-/** From launch on the home screen to the table, with Resume tapped the moment that it is there. */
-export async function offlineResume(context, site) {
+/** A device that has the app and a game, on its home screen. */
+async function installed(context, site) {
   const table = realTable(await context.newPage(), site);
   await table.store(lateGame());
   await table.page.locator('[data-offline="ready"]').waitFor();
-  await table.page.close();
-  return timeTo(await slowPage(context, { offline: true }), site.url, '[role="timer"]', RESUME);
+  return table;
 }
 
-export async function floorResume(context, site) {
-  const table = realTable(await context.newPage(), site);
-  await table.put(lateGame());
-  await table.page.goto(`${site.url}floor/`);
-  await table.page.evaluate(async () => {
-    await navigator.serviceWorker.register('worker.js');
-    await navigator.serviceWorker.ready;
-  });
-  await table.page.close();
-  const page = await slowPage(context, { offline: true });
-  return timeTo(page, `${site.url}floor/`, '[role="timer"]', RESUME);
+async function offlineAfter({ page }) {
+  await page.close();
+  return slowPage(page.context(), { offline: true });
 }
+
+/** From launch on the home screen to the table, with Resume tapped the moment that it is there. */
+export const offlineResume = async (context, site) =>
+  timeTo(await offlineAfter(await installed(context, site)), site.url, TABLE, RESUME);
+
+/** From the tap alone, when a finger takes a while to come. */
+export async function resumeAfterWait(context, site) {
+  const page = await offlineAfter(await installed(context, site));
+  const shown = await timeTo(page, site.url, TABLE, RESUME, A_FINGER);
+  return shown - (await page.evaluate('tappedAt'));
+}
+
+/** `screensOf` gives the home screen and the table, and may take them from the app. */
+const floorLaunch = (screensOf) => async (context, site) => {
+  const table = await installed(context, site);
+  await serveLaunch(site, ...(await screensOf(table)));
+  await table.page.evaluate(async (script) => {
+    const { installing } = await navigator.serviceWorker.register(script);
+    while (installing.state !== 'activated')
+      await new Promise((resolve) => (installing.onstatechange = resolve));
+  }, `${site.url}floor/worker.js`);
+  return timeTo(await offlineAfter(table), `${site.url}floor/`, TABLE, RESUME);
+};
+
+export const blankFloor = floorLaunch(() => [
+  { styles: '', markup: '<button data-resume hidden>Resume</button>' },
+  { styles: '', markup: '<p role="timer">0:00</p>' }
+]);
+
+export const screensFloor = floorLaunch(async (table) => {
+  const { page } = table;
+  const home = (await markupIn(page)).replace('data-resume', 'hidden data-resume');
+  await table.tap(table.main);
+  await page.locator(TABLE).waitFor();
+  const { inside, linked } = await stylesIn(page);
+  return [
+    { styles: inside, markup: home },
+    { styles: linked, markup: await markupIn(page) }
+  ];
+});

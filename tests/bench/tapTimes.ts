@@ -1,4 +1,4 @@
-// Each measure gives the 95th percentile of its taps.
+// Each measure gives the 95th percentile of its taps, and that of its floor.
 import { nextVoter } from '../../src/lib/games/azerbaijani/votes';
 import { stepOf } from '../../src/lib/machines/game';
 import { rulesOf } from '../../src/lib/machines/ruleSets';
@@ -6,46 +6,72 @@ import { resume } from '../../src/lib/record/liveGame';
 import { decide, settle } from '../../src/lib/record/position';
 import { savedGame } from '../helpers/games';
 import { sportGame } from '../helpers/sport';
+import { markupIn, serveTaps, stylesIn } from './floor/pages';
 import { percentile, realTable, slowPage } from './rig';
-import { lateGame } from './starts';
 
 const TAPS = 60;
 
 /** From each click to the end of the first frame in which nothing waits to be saved. */
-const TIME_TAPS = `window.taps = [];
-addEventListener('click', ({ timeStamp }) => {
+const TIME_TAPS = `addEventListener('click', ({ timeStamp }) => {
   const frame = () => requestAnimationFrame(() => {
     if (document.querySelector('[data-saving="true"]')) return frame();
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => taps.push(performance.now() - timeStamp);
+    port1.onmessage = () => console.debug(performance.now() - timeStamp);
     port2.postMessage(0);
   });
   frame();
 }, true);`;
 
-async function timed(page, tap) {
+async function timed(table, tap) {
+  const { page } = table;
+  const taps = [];
   await page.evaluate(TIME_TAPS);
-  await tap();
-  await page.waitForTimeout(500);
-  const taps = await page.evaluate('taps');
+  // The driver's own checks run on the page's slowed thread, so it keeps off until the frame is drawn.
+  table.activate = async (locator) => {
+    await locator.hover();
+    const drawn = page.waitForEvent('console', (message) => message.type() === 'debug');
+    await page.mouse.down();
+    await page.mouse.up();
+    taps.push(Number((await drawn).text()));
+  };
+  await tap(table);
   if (process.env.EACH_TAP) console.log(taps.map(Math.round).join(' '));
   return percentile(taps, 0.95);
 }
 
 export async function emptyPage(context, site) {
-  const page = await slowPage(context);
-  await page.goto(`${site.url}empty`);
-  return timed(page, async () => {
-    for (let tap = 0; tap < TAPS; tap++) await page.getByRole('button').click();
+  const table = realTable(await slowPage(context), site);
+  await table.page.goto(`${site.url}empty`);
+  return timed(table, async () => {
+    while (table.taps < TAPS) await table.tap(table.page.getByRole('button'));
   });
 }
 
-export async function floor(context, site) {
+/** Gives a list that grows by each tap's screens and, if it changed the moves or made a reply, the row that it saved. */
+function watch(table) {
+  const [taps, { page, activate }] = [[], table];
+  const decided = ({ record }) => JSON.stringify([record.moves, record.progress.replies]);
+  table.activate = async (locator) => {
+    const [before, [old]] = [await markupIn(page), await table.rows()];
+    await activate(locator);
+    const after = await markupIn(page);
+    await table.idle();
+    const [row] = await table.rows();
+    taps.push({ before, after, row: decided(row) === decided(old) ? null : row });
+  };
+  return taps;
+}
+
+/** The same changes to the same screens, and the same writes, with none of the app's code. */
+async function floorOf(taps, styles, context, site) {
+  serveTaps(site, styles);
   const table = realTable(await slowPage(context), site);
-  await table.put(lateGame());
-  await table.page.goto(`${site.url}floor/?taps`, { waitUntil: 'networkidle' });
-  return timed(table.page, async () => {
-    while (table.taps < TAPS) await table.tap(table.page.getByRole('button'));
+  await table.page.goto(`${site.url}floor/taps`);
+  return timed(table, async () => {
+    for (const tap of taps) {
+      await table.page.evaluate((each) => window.prepare(each), tap);
+      await table.tap(table.page.locator('#next'));
+    }
   });
 }
 
@@ -61,7 +87,11 @@ const tapsIn =
     await table.page.evaluate('navigator.serviceWorker.ready');
     // The voice is fetched once, after the first visit, and is no part of playing.
     await table.page.waitForLoadState('networkidle');
-    return timed(table.page, () => tap(table));
+    let taps;
+    const value = await timed(table, () => ((taps = watch(table)), tap(table)));
+    const { inside, linked } = await stylesIn(table.page);
+    await table.page.close();
+    return { value, floor: await floorOf(taps, inside + linked, context, site) };
   };
 
 const AT_DUSK = { progress: { step: 'dusk' } };

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { gameMachine } from '../../src/lib/machines/game';
+import { gameMachine } from '../../src/lib/machines/wholeChart';
 import { NAMES, savedGame } from '../helpers/games';
 import { serveReceiver } from './helpers/receiver';
 import { expect, test as base } from './helpers/test';

@@ -1,11 +1,6 @@
 import { createActor, type AnyStateNode } from 'xstate';
-import {
-  gameMachine,
-  machineAt,
-  machineFor,
-  type GameMachine,
-  type GameSnapshot
-} from '../machines/game';
+import { machineAt, machineFor, type GameMachine, type GameSnapshot } from '../machines/game';
+import { gameMachine } from '../machines/wholeChart';
 import type { GameEvent } from '../machines/common';
 import { approach, begin, decide, isMadeInPlace, NEXT, type Position } from '../record/position';
 import { MAX_MOVES } from '../record/record';

@@ -3,32 +3,32 @@ import { commonFacts, type Setup } from '../engine/game';
 import type { Context, Scene, Step } from '../engine/step';
 import type { GameEvent } from './common';
 import * as GAMES from './games';
-import { mount, type Chart } from './mount';
+import { mount, mountNames, type Chart } from './mount';
 import { rulesOf } from './ruleSets';
 
-const CHARTS: readonly { id: string; chart: Chart }[] = Object.values(GAMES).map(
+export const CHARTS: readonly { id: string; chart: Chart }[] = Object.values(GAMES).map(
   ({ rules: { id }, chart }) => ({ id, chart })
 );
-const mounted = CHARTS.map(({ id, chart }) => ({ id, ...mount(id, chart) }));
+
 const merged = (tables: object[]): object => Object.assign({}, ...tables);
 
 /** Each game's own `setup()` has checked the names inside it. */
 const root = setup({
   types: { context: {} as Context, events: {} as GameEvent, meta: {} as Step },
   guards: {
-    ...merged(mounted.map(({ guards }) => guards)),
+    ...merged(CHARTS.map(({ id, chart }) => mountNames(id, chart.guards))),
     'the rules are': ({ event }, { rules }: { rules: string }) =>
       'setup' in event && event.setup.rules === rules
   },
   actions: {
-    ...merged(mounted.map(({ actions }) => actions)),
+    ...merged(CHARTS.map(({ id, chart }) => mountNames(id, chart.actions))),
     'seat the table': assign(({ event }) =>
       'setup' in event ? { game: rulesOf(event.setup).begin(event.setup) } : {}
     )
   }
 });
 
-const machineOf = (games: readonly { id: string; state: object }[]) =>
+export const machineOf = (games: readonly { id: string; state: object }[]) =>
   root.createMachine({
     id: 'mafia',
     description: 'A game of Mafia',
@@ -45,7 +45,7 @@ const machineOf = (games: readonly { id: string; state: object }[]) =>
           }))
         }
       },
-      ...merged(games.map(({ id, state }) => ({ [id]: state })))
+      ...merged(games.map(({ id, state }) => ({ [id]: mount(id, state) })))
     },
     context: {
       game: commonFacts({ rules: '', options: {}, roles: [] }),
@@ -59,24 +59,20 @@ const machineOf = (games: readonly { id: string; state: object }[]) =>
     options: { maxIterations: 100 }
   });
 
-/** The whole chart: every game, with every role in its box. */
-export const gameMachine = machineOf(mounted);
-
-export type GameMachine = typeof gameMachine;
+export type GameMachine = ReturnType<typeof machineOf>;
 export type GameSnapshot = SnapshotFrom<GameMachine>;
 
 /** An evening has a few decks, and an import may have thousands. */
 const MOST_KEPT = 20;
 const byDeck = new Map<string, GameMachine>();
 
-/** The chart that plays a deal. Where the table chooses the deck, its night has only that deck's regions. */
+/** The chart that plays a deal: its one game and, where the table chooses the deck, only that deck's regions. */
 export function machineFor(deal: Setup): GameMachine {
-  const { id = '', chart } = CHARTS.find((each) => each.id === deal.rules) ?? {};
-  const dealt = chart?.forDeck?.(deal);
-  if (!chart || !dealt) return gameMachine;
-  const key = id + dealt.key;
-  const machine =
-    byDeck.get(key) ?? machineOf([{ id, ...mount(id, { ...chart, state: dealt.state() }) }]);
+  const { id, chart } = CHARTS.find((each) => each.id === deal.rules) ?? {};
+  if (!id || !chart) throw new Error(`There is no game called ${deal.rules}`);
+  const dealt = chart.forDeck?.(deal);
+  const key = id + (dealt?.key ?? '');
+  const machine = byDeck.get(key) ?? machineOf([{ id, state: dealt?.state() ?? chart.state }]);
   if (byDeck.size >= MOST_KEPT) byDeck.clear();
   byDeck.set(key, machine);
   return machine;

@@ -25,18 +25,16 @@ const SEPARATOR = ': ';
 /** A guard's or an action's name as its own chart wrote it. */
 export const ownName = (name: string): string => name.split(SEPARATOR).at(-1) ?? name;
 
-/**
- * Readies a game's chart to stand beside others in one machine. Its guards, actions and state ids
- * go under its name, so no game's Don can be taken for another's.
- */
-export function mount(
-  game: string,
-  { state, guards, actions }: Chart
-): { state: Config; guards: Config; actions: Config } {
+const nameIn = (game: string, name: unknown): string => `${game}${SEPARATOR}${String(name)}`;
+
+/** A game's guards, or its actions, under its name, so no game's Don can be taken for another's. */
+export const mountNames = (game: string, table: object): Config =>
+  Object.fromEntries(Object.entries(table).map(([name, code]) => [nameIn(game, name), code]));
+
+/** Readies a game's states to stand beside others in one machine: their ids, and the names they use, go under its name. */
+export function mount(game: string, state: object): Config {
   const named = (name: unknown): unknown =>
-    isConfig(name)
-      ? { ...name, type: named(name.type) }
-      : name && `${game}${SEPARATOR}${String(name)}`;
+    isConfig(name) ? { ...name, type: named(name.type) } : name && nameIn(game, name);
   const targeted = (target: unknown): unknown =>
     typeof target === 'string' ? target.replace(/^#/, `#${game}-`) : target;
 
@@ -53,8 +51,6 @@ export function mount(
             ? mapValues(value, (inner) => each(inner, scoped))
             : value;
         });
-  const renamed = (table: object): Config =>
-    Object.fromEntries(Object.entries(table).map(([name, code]) => [named(name), code]));
 
-  return { state: scoped(state) as Config, guards: renamed(guards), actions: renamed(actions) };
+  return scoped(state) as Config;
 }

@@ -1,6 +1,7 @@
 import { abandonContext, audioContext } from './audioContext';
 import { RATE } from './synth';
-import { STINGS } from './synthStings';
+import { synthesise } from './synthesise';
+import type { STINGS } from './synthStings';
 import { TooSlow, wait, within } from './time';
 
 export function output(context: AudioContext, volume: number): GainNode {
@@ -99,12 +100,13 @@ export async function playStings(
   volume: number
 ): Promise<void> {
   try {
+    const sounds = await Promise.all(stings.map(synthesise));
     const context = audioContext();
     // A context that stands would play them whenever it next ran, long after their moment.
     if (context.state !== 'running') await within(500, context.resume());
-    for (const [index, sting] of stings.entries()) {
+    for (const [index, samples] of sounds.entries()) {
       const source = new AudioBufferSourceNode(context, {
-        buffer: bufferOf(context, STINGS[sting](), RATE)
+        buffer: bufferOf(context, samples, RATE)
       });
       const gain = output(context, volume);
       source.connect(gain);

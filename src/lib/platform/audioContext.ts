@@ -1,6 +1,7 @@
 // After a lock, iOS can leave a context `running` with a frozen clock (WebKit bug 263627).
 // Only a new one, made inside a tap, is sure to play.
 import { settleSession } from './audioSession';
+import { isChromium } from './browser';
 
 let context: AudioContext | undefined;
 
@@ -37,9 +38,12 @@ export function abandonContext(stuck: AudioContext): void {
 export function unlockAudio(): void {
   try {
     settleSession();
-    audioContext()
-      .resume()
-      .catch(() => {});
+    // Making a context holds up the tap, and after any tap Chromium lets the first sound make it.
+    const mayWait = !context && isChromium() && navigator.userActivation?.hasBeenActive;
+    if (!mayWait)
+      audioContext()
+        .resume()
+        .catch(() => {});
     // Speech has a lock of its own, and asking for its voices starts them loading.
     const voice = globalThis.speechSynthesis?.getVoices().find(({ localService }) => localService);
     if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(''), { voice }));

@@ -4,7 +4,7 @@ import { createActor, waitFor } from 'xstate';
 import { rulesOf } from '../machines/ruleSets';
 import { sessionMachine, type Session, type SessionSnapshot } from '../machines/session';
 import { liveOf } from '../machines/session/context';
-import type { Request } from '../machines/session/opening';
+import { find, type Request } from '../machines/session/opening';
 import { Sealed } from '../machines/session/sealed';
 import { offline } from '../platform/offline.svelte';
 import { timestamp } from '../platform/time';
@@ -43,6 +43,11 @@ export async function tell(event: Parameters<Session['send']>[0]): Promise<void>
     session,
     (now) => !now.hasTag('opening') && !now.hasTag('saving') && now.context.queue.length === 0
   );
+}
+
+/** Reads and replays a game that is likely to be asked for. */
+export async function readAhead(id: string): Promise<void> {
+  if (!holds(id)) await find(device, { id, how: 'open', tapped: false });
 }
 
 export const openGame = (request: Request): Promise<void> => tell({ type: 'open', ...request });

@@ -1,6 +1,6 @@
 import type { AnyStateNode, AnyTransitionDefinition, InspectionEvent } from 'xstate';
 import { OWN_PREFIX, SAMPLE_ROLE } from '../engine/ownRoles';
-import { gameMachine } from '../machines/game';
+import { gameMachine } from '../machines/wholeChart';
 import { ownName } from '../machines/mount';
 
 export type Transition = AnyTransitionDefinition;

@@ -26,9 +26,13 @@ export const lastIn = async (lists: Lists): Promise<Summary | undefined> =>
 
 /** The game to offer for Resume. */
 export async function unfinishedIn(lists: Lists): Promise<Summary | undefined> {
-  const last = await lastIn(lists);
-  if (last?.status === 'playing') return last;
-  const playing = IDBKeyRange.bound(['playing'], ['playing', []]);
-  return (await lists.objectStore('summaries').index('byStatus').openCursor(playing, 'prev'))
-    ?.value;
+  // Asked together, as on the first screen each answer waits its turn behind the app's start.
+  const [last, playing] = await Promise.all([
+    lists.objectStore(KEY_VALUE).get(LAST_PLAYED),
+    lists
+      .objectStore('summaries')
+      .index('byStatus')
+      .getAll(IDBKeyRange.bound(['playing'], ['playing', []]))
+  ]);
+  return playing.find(({ id }) => id === last) ?? playing.at(-1);
 }

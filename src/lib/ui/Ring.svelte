@@ -1,8 +1,22 @@
+<script lang="ts" module>
+  import { FORMS, ringShape, type RingShape, type Size } from './ringShape';
+
+  // The same ring comes back after each private screen, and takes a search to find.
+  const shapes: Record<string, { asked: string; shape: RingShape | null }> = {};
+
+  function shapeOf(count: number, space: Size, form: keyof typeof FORMS): RingShape | null {
+    const asked = `${count} ${space.width} ${space.height}`;
+    if (shapes[form]?.asked !== asked)
+      shapes[form] = { asked, shape: ringShape(count, space, FORMS[form]) };
+    return shapes[form].shape;
+  }
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
   import type { Seat } from '$lib/engine/game';
-  import { FORMS, ringShape, type Size } from './ringShape';
+
   import TableTop from './TableTop.svelte';
 
   interface Props {
@@ -20,10 +34,9 @@
   const MARGIN = 0.4;
 
   let space = $state.raw<Size>();
-  // Each is derived alone, so that a move, which makes the props anew, lays out nothing.
+  // Derived alone, so that a move, which makes the props anew, lays out nothing.
   const length = $derived(count);
-  const seatForm = $derived(FORMS[form]);
-  const shape = $derived((space && ringShape(length, space, seatForm)) ?? undefined);
+  const shape = $derived((space && shapeOf(length, space, form)) ?? undefined);
 
   function measure(room: HTMLElement): () => void {
     let last = '';

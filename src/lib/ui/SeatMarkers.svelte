@@ -1,58 +1,27 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Eye from '@lucide/svelte/icons/eye';
-  import { EMBLEMS } from '$lib/engine/emblem';
-  import { t } from '$lib/messages/index.svelte';
-  import type { SeatSecrets } from '$lib/views/host';
-  import type { SeatView } from '$lib/views/table';
   import Emblem from './Emblem.svelte';
+  import type { Marker } from './markers';
 
-  interface Props {
-    view: SeatView;
-    secrets?: SeatSecrets;
-    winner?: boolean;
-    picked?: boolean;
-  }
-  /** What has happened to a seat, as small markers on its token. */
-  let { view, secrets, winner, picked }: Props = $props();
+  let { markers }: { markers: readonly Marker[] } = $props();
 </script>
 
 <span class="markers">
-  {#if view.dead}<span class="unseen">{t('seat.dead')}</span>{/if}
-  {#if view.suspect}<span class="unseen">{t('seat.suspect')}</span>{/if}
-  {#if view.votes > 0}
-    <span class="marker red votes" aria-hidden="true">{view.votes}</span>
-    <span class="unseen">{t('seat.votes', { count: view.votes })}</span>
-  {/if}
-  {#if view.looks > 0 || picked}<span class="marker gold">
-      <Check size="1em" strokeWidth={3.5} />
-    </span>{/if}
-  {#if view.looks > 0}<span class="unseen">{t('seat.looks', { count: view.looks })}</span>{/if}
-  {#if winner}<span class="marker gold laurels">
-      <Emblem of={EMBLEMS.laurels} /><span class="unseen">{t('seat.winner')}</span>
-    </span>{/if}
-  {#each secrets?.markers ?? [] as { name, emblem }, index (index)}
-    <span class="marker tonight" title={t(name)}>
-      <Emblem of={emblem} /><span class="unseen">{t(name)}</span>
-    </span>
+  {#each markers as { look, emblem, figure, says }, index (index)}
+    {#if look}
+      <span class="marker {look}" title={emblem && says} aria-hidden="true">
+        {#if emblem}
+          <Emblem of={emblem} size={look === 'title' ? '1.1em' : undefined} />
+        {:else if look === 'ticked'}
+          <Check size="1em" strokeWidth={3.5} />
+        {:else if look === 'peeked'}
+          <Eye size="1em" />
+        {/if}{figure}
+      </span>
+    {/if}
+    {#if says}<span class="unseen">{says}</span>{/if}
   {/each}
-  {#each secrets?.titles ?? [] as { name, emblem } (name)}
-    <span class="marker title" title={t(name)}>
-      <Emblem of={emblem} size="1.1em" /><span class="unseen">{t(name)}</span>
-    </span>
-  {/each}
-  {#if view.fouls ?? view.warnings}
-    <span class="marker caution" aria-hidden="true">!{view.fouls ?? view.warnings}</span>
-    <span class="unseen">
-      {view.fouls
-        ? t('seat.fouls', { fouls: view.fouls })
-        : `${t('seat.warnings')}: ${view.warnings}`}
-    </span>
-  {/if}
-  {#if view.secondLooks > 0}
-    <span class="marker red" aria-hidden="true"><Eye size="1em" />{view.secondLooks}</span>
-    <span class="unseen">{t('seat.secondLooks', { count: view.secondLooks })}</span>
-  {/if}
 </span>
 
 <style>
@@ -83,14 +52,16 @@
     white-space: nowrap;
     pointer-events: auto;
   }
-  .red {
+  .votes,
+  .peeked {
     background: var(--blood);
     color: #fff;
   }
   .votes {
     font-size: 1.15em;
   }
-  .gold {
+  .ticked,
+  .laurels {
     border-color: var(--gold);
     background: var(--main);
     color: var(--on-main);

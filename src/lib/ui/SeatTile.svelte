@@ -3,6 +3,7 @@
   import { EMBLEMS } from '$lib/engine/emblem';
   import type { SeatSecrets } from '$lib/views/host';
   import type { SeatView } from '$lib/views/table';
+  import { markersOn } from './markers';
   import { widthOf } from './nameWidth';
   import SeatCard from './SeatCard.svelte';
   import SeatMarkers from './SeatMarkers.svelte';
@@ -30,6 +31,7 @@
   const name = $derived(view.name);
   const role = $derived(card && cardName(card));
   const turns = $derived(turnsAfter !== undefined);
+  const markers = $derived(markersOn(view, { secrets, winner, picked }));
   /** A death lands once, as it is told, and not each time that the table is drawn. */
   const cameDead = untrack(() => view.dead);
 </script>
@@ -69,10 +71,10 @@
     {#if card || view.dead}<span class="number">{view.seat}</span>{/if}
   </span>
   <span class="plate">
-    <span class="name" dir="auto" style:--ems={widthOf(name)}>{name}</span>
+    <bdi class="name" style:--ems={widthOf(name)}>{name}</bdi>
     {#if role}<span class="role" style:--ems={widthOf(role.split('+')[0] ?? '')}>{role}</span>{/if}
   </span>
-  <SeatMarkers {view} {secrets} {winner} {picked} />
+  {#if markers.length > 0}<SeatMarkers {markers} />{/if}
 </button>
 
 <style>

@@ -31,7 +31,7 @@
     position: fixed;
     inset: 0 0 50%;
     z-index: 5;
-    visibility: hidden;
+    opacity: 0;
     background: #030306;
     pointer-events: none;
     animation: open 0.8s ease-in;
@@ -42,9 +42,10 @@
   }
   @keyframes open {
     from {
-      visibility: visible;
+      opacity: 1;
     }
     to {
+      opacity: 1;
       transform: translateY(var(--away));
     }
   }

@@ -62,22 +62,24 @@
 
 <svg viewBox="0 0 {space.width} {space.height}" aria-hidden="true">
   <path class="cloth" d={edge} />
-  {#if arrows.length > 0}
+</svg>
+{#if arrows.length > 0}
+  <svg viewBox="0 0 {space.width} {space.height}" aria-hidden="true">
     <path
       class="shafts"
       data-arrows={arrows.length}
       d={arrows.map(({ shaft }) => shaft).join('')}
     />
     <path class="heads" d={arrows.map(({ head }) => head).join('')} />
-  {/if}
-</svg>
+  </svg>
+{/if}
 
 <style>
   svg {
     position: absolute;
     width: 100%;
     height: 100%;
-    /* A layer of its own, so that no tap makes it be drawn again. */
+    /* Each is a layer of its own, so that no tap, and no new arrow, makes the cloth be drawn again. */
     will-change: opacity;
   }
   .cloth {

@@ -26,8 +26,8 @@
   {onclick}
 >
   <span class="number display">{view.seat}</span>
-  <span class="name" dir="auto">{name}</span>
-  <span class="name far" dir="auto" aria-hidden="true">{name}</span>
+  <bdi class="name">{name}</bdi>
+  <bdi class="name far" aria-hidden="true">{name}</bdi>
   {#if view.dead}<span class="unseen">{t('seat.dead')}</span>{/if}
 </button>
 

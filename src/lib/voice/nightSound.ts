@@ -1,13 +1,14 @@
 import { startAmbience, type Loop } from '../platform/ambience';
 import { MUSIC, unpack } from '../platform/music';
 import { RATE } from '../platform/synth';
-import { NIGHTS } from '../platform/synthNights';
+import { synthesise } from '../platform/synthesise';
+import type { NIGHTS } from '../platform/synthNights';
 import { settings } from '../storage/settings.svelte';
 import { music } from '../storage/sounds';
 
 // Players move while they are being called, so noise stays louder under the voice than a tune may.
-const made = (name: keyof typeof NIGHTS): Loop => ({
-  samples: NIGHTS[name](),
+const made = async (name: keyof typeof NIGHTS): Promise<Loop> => ({
+  samples: await synthesise(name),
   rate: RATE,
   underVoice: 0.6
 });
@@ -21,10 +22,11 @@ async function ownMusic(): Promise<Loop> {
 /** Plays the night's sound that the settings name. Gives the function that stops it. */
 export function startNightSound(): () => void {
   const { nightSound, volume } = settings;
-  if (nightSound !== 'music') return startAmbience(made(nightSound), volume);
+
   let isWanted = true;
   let stop: (() => void) | undefined;
-  void ownMusic().then((loop) => isWanted && (stop = startAmbience(loop, volume)));
+  const coming = nightSound === 'music' ? ownMusic() : made(nightSound);
+  void coming.then((loop) => isWanted && (stop = startAmbience(loop, volume)));
   return () => {
     isWanted = false;
     stop?.();

@@ -1,4 +1,5 @@
 import { resume } from '../../../src/lib/record/liveGame';
-import { tableView } from '../../../src/lib/views/table';
+import { readRow } from '../../../src/lib/record/rows';
 
-export const tableOf = (record) => tableView(resume(record).live);
+/** The record is the truth, so a resume checks it and replays it. */
+export const replay = (row) => resume(readRow(row, new Date().toISOString()).record);

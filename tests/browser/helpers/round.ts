@@ -8,16 +8,16 @@ export async function answerInRound(table, { live }, onScreen = () => {}) {
 
   if (!(await page.locator('[data-own]').isVisible())) {
     await table.skip(1500);
-    await table.main.click();
+    await table.activate(table.main);
   }
   await page.locator('[data-own]').waitFor();
   await table.skip(3000);
   const round = roundAt(live);
   const { seat, other } = replyFor(live, table.plan);
-  if (passedLook(live, round.done).question) await table.seat(seat ?? 0).click();
+  if (passedLook(live, round.done).question) await table.activate(table.seat(seat ?? 0));
   await onScreen(round);
   await table.skip(410);
-  await (other ? page.locator('.button.main').first() : table.main).click();
+  await table.activate(other ? page.locator('.button.main').first() : table.main);
   await table.idle();
   const { moves } = await table.stored();
   table.plan.splice(0, moves.length - live.record.moves.length);

@@ -1,4 +1,4 @@
-import { gameMachine } from '../../../src/lib/machines/game';
+import { gameMachine } from '../../../src/lib/machines/wholeChart';
 import { rules as azerbaijani } from '../../../src/lib/games/azerbaijani';
 import {
   holder,

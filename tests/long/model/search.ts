@@ -1,5 +1,6 @@
 import { createActor } from 'xstate';
-import { gameMachine, stepOf } from '../../../src/lib/machines/game';
+import { stepOf } from '../../../src/lib/machines/game';
+import { gameMachine } from '../../../src/lib/machines/wholeChart';
 import { rulesOf } from '../../../src/lib/machines/ruleSets';
 import { mayPickNobody } from '../../../src/lib/engine/moves';
 import { living } from '../../../src/lib/engine/table';

@@ -9,7 +9,8 @@ import { eventLogOf, playedOut } from '../../../src/lib/chart/eventLog';
 import { idOf } from '../../../src/lib/chart/lights';
 import { dealtRegions, withRegions } from '../../../src/lib/chart/regions';
 import { seeded } from '../../../src/lib/engine/chance';
-import { gameMachine, machineFor } from '../../../src/lib/machines/game';
+import { machineFor } from '../../../src/lib/machines/game';
+import { gameMachine } from '../../../src/lib/machines/wholeChart';
 import { begin } from '../../../src/lib/record/position';
 import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
 import {

@@ -13,6 +13,7 @@ const ALLOWED_IN_SCRIPTS = [
   // Each is used only where it is there.
   'navigator.audioSession',
   'navigator.connection',
+  'navigator.userActivation',
   'navigator.wakeLock',
   'requestIdleCallback',
   'document.fullscreenEnabled',
@@ -53,7 +54,7 @@ test('the built pages use nothing that iPadOS 15.4 or Chrome 100 lacks', () => {
 });
 
 test('nor do the workers and the service worker, which get no fallbacks', () => {
-  expect(built(/worker.*\.js$/).map((script) => newInScripts(script))).toEqual([[], [], []]);
+  expect(built(/worker.*\.js$/).map((script) => newInScripts(script))).toEqual([[], [], [], []]);
 });
 
 test.each([

@@ -27,11 +27,24 @@ export interface Request {
 export type Found =
   { readonly live: Sealed<LiveGame>; readonly revision: number } | { readonly obstacle: Obstacle };
 
-async function find(device: Device, { id, how, dealt }: Request): Promise<Found> {
+let last: { text: string; resumed: ReturnType<typeof resume> } | undefined;
+
+/** A game that was read ahead is not replayed again, unless it has changed since. */
+function resumeOnce(record: SavedGame): ReturnType<typeof resume> {
+  const text = JSON.stringify(record);
+  if (last?.text !== text) last = { text, resumed: resume(record) };
+  return last.resumed;
+}
+
+/** It writes nothing, and takes no lock. */
+export async function find(device: Device, { id, how, dealt }: Request): Promise<Found> {
   if (dealt) return { live: new Sealed(resume(dealt.open()).live), revision: 0 };
-  if (how === 'open' && (await device.windows.isHeld(id)))
-    return { obstacle: { kind: 'elsewhere' } };
-  const [loaded, note] = await Promise.all([device.store.load(id), device.timerNote.recall()]);
+  const [isElsewhere, loaded, note] = await Promise.all([
+    how === 'open' && device.windows.isHeld(id),
+    device.store.load(id),
+    device.timerNote.recall()
+  ]);
+  if (isElsewhere) return { obstacle: { kind: 'elsewhere' } };
   if (!loaded) return { obstacle: { kind: 'missing' } };
   if ('fault' in loaded) return { obstacle: { kind: 'broken', fault: loaded.fault } };
   // The damaged save stays as it is.
@@ -41,7 +54,7 @@ async function find(device: Device, { id, how, dealt }: Request): Promise<Found>
       revision: 0
     };
 
-  const { live, refused } = resume(loaded.record);
+  const { live, refused } = resumeOnce(loaded.record);
   if (refused) return { obstacle: { kind: 'damaged', goodMoves: refused.index } };
   // Its last moves are gone, and the first save would cost it its outcome too.
   const { status, moves } = loaded.record;

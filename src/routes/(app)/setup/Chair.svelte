@@ -19,7 +19,7 @@
   <span class="piece"><Token {number} /></span>
   <span class="unseen">{number}</span>
   <span class="plate">
-    <span class="name" dir="auto" style:--ems={widthOf(player)}>{player}</span>
+    <bdi class="name" style:--ems={widthOf(player)}>{player}</bdi>
   </span>
   {#if problem}<span class="flag"><TriangleAlert size={16} /></span>
     <span class="unseen">{problem}</span>{/if}

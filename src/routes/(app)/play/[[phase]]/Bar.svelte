@@ -26,7 +26,7 @@
   const alive = $derived(table.seats.filter(({ dead }) => !dead).length);
   const calendar = $derived(calendarAt(board.snapshot, 4));
   const ways = $derived(waysOpen(board.live));
-  const secrets = $derived(board.is('secrets'));
+  const secrets = $derived(board.showsSecrets);
 </script>
 
 <header>

@@ -59,7 +59,7 @@
   <Condemned />
 {:else if board.byTablet}
   {#if isPrivate(step) && !board.turn.isOpen}<Stage />{:else}<ForTablet />{/if}
-{:else if isSecret(step) && !board.is('secrets')}
+{:else if isSecret(step) && !board.showsSecrets}
   <Stage main={{ label: t('bar.show'), run: () => board.send({ type: 'showSecrets' }) }}>
     {#if board.script.length === 0}<p class="display">{t('host.hiddenStep')}</p>{/if}
   </Stage>

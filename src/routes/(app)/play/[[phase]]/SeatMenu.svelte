@@ -54,6 +54,6 @@
     <p class="hint">{t('seat.lookAgainText')}</p>
   {/if}
   {#if board.live.record.deal === 'cards'}<WrongCard {seat} {onclose} />{/if}
-  {#if board.is('secrets')}<SeatPage {seat} />{/if}
+  {#if board.showsSecrets}<SeatPage {seat} />{/if}
   <SeatName {seat} {onclose} />
 </Dialog>

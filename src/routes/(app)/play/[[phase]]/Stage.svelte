@@ -1,6 +1,6 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { onMount, tick, type Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
   import { fitRoom, keepFitted } from '$lib/ui/fitRoom';
   import Lines from '$lib/ui/Lines.svelte';
@@ -49,9 +49,8 @@
   let stage: HTMLElement | undefined = $state();
   let body: HTMLElement | undefined = $state();
 
-  const showsSecrets = $derived(board.is('secrets'));
   $effect(() => {
-    void [board.live, words, showsSecrets];
+    void [board.live, words, board.showsSecrets];
     if (body) fitRoom(body);
   });
 
@@ -69,7 +68,13 @@
       keyFocus()?.scrollIntoView({ block: 'nearest' });
     });
   });
-  onMount(() => void tick().then(() => keyFocus() ?? stage?.closest('.grid')?.scrollTo(0, 0)));
+
+  // In a grid the words may be scrolled away, and each step or speaker has new ones.
+  const floor = $derived(board.table.floor);
+  $effect(() => {
+    void floor;
+    void tick().then(() => keyFocus() ?? stage?.closest('.grid')?.scrollTo(0, 0));
+  });
 </script>
 
 <section class="stage" tabindex="-1" bind:this={stage}>
@@ -89,7 +94,7 @@
     {/if}
     {@render children?.()}
     {#if !board.byTablet}<FailedShots />{/if}
-    {#if hostOnly && !board.byTablet && board.is('secrets')}
+    {#if hostOnly && !board.byTablet && board.showsSecrets}
       <div class={['host', { note: !secret }]}>
         <span class="eyebrow"><EyeOff size="1.2em" />{t('stage.hostOnly')}</span>
         {#if secret}<HostAnswer {secret} />{/if}

@@ -21,7 +21,7 @@
   const night = $derived(table.phase === 'night');
   const twoWay = $derived(board.byTablet && night && table.prompt !== 'whisper');
   const host = $derived(
-    !board.byTablet && board.is('secrets') && table.phase !== 'end'
+    !board.byTablet && board.showsSecrets && table.phase !== 'end'
       ? hostView(board.snapshot, board.live.position.passed)
       : null
   );
@@ -49,22 +49,21 @@
   });
   const keepNamed = keepingUnchanged<Seat | undefined>();
   const named = $derived(keepNamed(table.seats.map((view) => view.named)));
-  const count = $derived(tiles.length);
-
-  function tap(seat: Seat): void {
-    if (!picker?.targets.includes(seat)) board.openSeat(seat);
-    else if (picker.pick) picker.pick(seat);
-    else board.answer({ type: 'play.tap', seat });
-  }
+  const count = $derived(named.length);
+  /** A round of nominations is one scene, or each vote would draw all those before it again. */
+  const scene = $derived(table.prompt === 'nominate' ? `nominate.${table.round}` : board.key);
 </script>
 
 <TableFrame {notice}>
   <Ring {count} {named} form={twoWay ? 'twoWay' : 'token'}>
-    {#key board.key}<Scene />{/key}
+    {#key scene}<Scene />{/key}
     {#snippet tile(seat)}
       {const shown = $derived(tiles[seat - 1])}
       {const Tile = $derived(twoWay ? TwoWaySeat : SeatTile)}
-      {#if shown}<Tile {...shown} onclick={shown.tappable ? () => tap(seat) : undefined} />{/if}
+      {#if shown}<Tile
+          {...shown}
+          onclick={shown.tappable ? () => board.tapSeat(seat) : undefined}
+        />{/if}
     {/snippet}
   </Ring>
 </TableFrame>

@@ -11,7 +11,7 @@
   let other: Seat | undefined = $state();
   let refused = $state(false);
   // Players may be looking, so cards are named only while the secrets are on.
-  const cards = $derived(board.is('secrets') ? hostView(board.snapshot).seats : []);
+  const cards = $derived(board.showsSecrets ? hostView(board.snapshot).seats : []);
 
   function swap(event: SubmitEvent): void {
     event.preventDefault();

@@ -36,6 +36,8 @@ export interface Bookmark {
 /** One game's screens read the actors through this. All that it holds itself is what is open over them. */
 export class Board {
   picker: (() => Picker | null) | null = $state.raw(null);
+  /** The same, for a scene that is going: Svelte shows it the state as it was. */
+  #lent: unknown;
   dialog: 'menu' | 'players' | 'calendar' | 'declare' | { readonly seat: Seat } | null =
     $state.raw(null);
 
@@ -54,6 +56,8 @@ export class Board {
   readonly key: string;
   readonly byTablet: boolean;
   readonly speaks: boolean;
+  /** A host has the secrets on. */
+  readonly showsSecrets: boolean;
   /** Where a night turn stands: its private screen shows only once the call is over. */
   readonly turn: {
     readonly isOpen: boolean;
@@ -66,15 +70,22 @@ export class Board {
   constructor(game: GameActor) {
     // When another game takes the table, these screens are about to go, and keep what they have.
     let ours = session.getSnapshot();
-    const now = select((snapshot) => (ours = snapshot.context.game === game ? snapshot : ours));
+    const follow = <T>(selector: (snapshot: SessionSnapshot) => T): { readonly current: T } =>
+      select((snapshot) => selector((ours = snapshot.context.game === game ? snapshot : ours)));
+    const now = follow((snapshot) => snapshot);
     const step = fromStore(useSelector(game, (snapshot) => snapshot));
     this.session = $derived(now.current);
     this.snapshot = $derived(step.current);
 
-    const papers = $derived(this.session.context.papers);
+    // The seats read these, and are spared the session's other events.
+    const papers = follow(({ context }) => context.papers);
+    const secrets = follow((snapshot) => snapshot.hasTag('secrets'));
+    const moderator = follow(({ children }) => children.moderator);
+
+    this.showsSecrets = $derived(secrets.current);
     this.live = $derived.by(() => {
-      if (!papers) throw new Error('There is no game on the table');
-      const { history, ...rest } = papers.open();
+      if (!papers.current) throw new Error('There is no game on the table');
+      const { history, ...rest } = papers.current.open();
       return { ...rest, position: { ...history, snapshot: this.snapshot } };
     });
     this.step = $derived(stepOf(this.snapshot));
@@ -84,9 +95,8 @@ export class Board {
     this.byTablet = $derived(this.live.record.moderator === 'tablet');
     this.speaks = $derived(this.byTablet || settings.hostVoice);
 
-    const moderator = $derived(this.session.children.moderator);
     const moderating = $derived(
-      moderator && fromStore(useSelector(moderator, (snapshot) => snapshot))
+      moderator.current && fromStore(useSelector(moderator.current, (snapshot) => snapshot))
     );
     this.turn = $derived({
       isOpen: !!moderating?.current.hasTag('open'),
@@ -112,9 +122,13 @@ export class Board {
     return this.byTablet && this.table.phase === 'night';
   }
 
-  /** A tap on a seat that no scene has a use for. */
-  openSeat(seat: Seat): void {
-    if (this.notebook && this.is('secrets')) this.notebook = { page: 'seats', seat };
+  /** A tap that no scene has a use for opens the seat's page, or its menu. */
+  tapSeat(seat: Seat): void {
+    const picker = this.picker?.();
+    if (picker?.targets.includes(seat)) {
+      if (picker.pick) picker.pick(seat);
+      else this.answer({ type: 'play.tap', seat });
+    } else if (this.notebook && this.showsSecrets) this.notebook = { page: 'seats', seat };
     else this.dialog = { seat };
   }
 
@@ -141,10 +155,11 @@ export class Board {
 
   /** Lends the seats to a scene for as long as it is on screen. */
   lendSeats(picker: () => Picker | null): void {
-    $effect(() => {
-      this.picker = picker;
+    // Before the seats are drawn, or each step would draw them twice.
+    $effect.pre(() => {
+      this.picker = this.#lent = picker;
       return () => {
-        if (this.picker === picker) this.picker = null;
+        if (this.#lent === picker) this.picker = null;
       };
     });
   }

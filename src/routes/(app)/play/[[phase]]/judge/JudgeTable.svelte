@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import type { Card } from '$lib/engine/cards';
   import type { Seat } from '$lib/engine/game';
   import { rulesOf } from '$lib/machines/ruleSets';
@@ -6,6 +7,7 @@
 
   import Ring from '$lib/ui/Ring.svelte';
 
+  import { keepingUnchanged } from '$lib/ui/unchanged';
   import { hostView } from '$lib/views/host';
   import { answersIn, judgeView } from '$lib/views/judge';
 
@@ -22,7 +24,7 @@
   const table = $derived(board.table);
 
   const host = $derived(
-    board.is('secrets') ? hostView(board.snapshot, board.live.position.passed) : null
+    board.showsSecrets ? hostView(board.snapshot, board.live.position.passed) : null
   );
   const judge = $derived(judgeView(board.live));
   const picker = $derived(board.picker?.() ?? null);
@@ -37,11 +39,28 @@
     return card && card.role.id !== rulesOf(table).plainRole ? card : null;
   }
 
-  function onTap(seat: Seat): (() => void) | undefined {
-    if (picker?.targets.includes(seat))
-      return () => (picker?.pick ? picker.pick(seat) : board.answer({ type: 'play.tap', seat }));
-    return picker ? undefined : () => board.openSeat(seat);
-  }
+  const keepTiles = keepingUnchanged<
+    (Omit<ComponentProps<typeof JudgedSeat>, 'onfoul'> & { tappable: boolean }) | undefined
+  >();
+  const tiles = $derived(
+    keepTiles(
+      table.seats.map((view, index) => {
+        const [{ seat }, standing] = [view, judge.seats[index]];
+        return (
+          standing && {
+            view,
+            standing,
+            card: cardOn(seat),
+            markers: host?.seats[index]?.markers,
+            shot: !!host && standing.untold,
+            lit: table.floor === seat || host?.awake.includes(seat),
+            picked: picker?.picked.includes(seat),
+            tappable: !picker || picker.targets.includes(seat)
+          }
+        );
+      })
+    )
+  );
 </script>
 
 <TableFrame notice={isRuling ? '' : notice}>
@@ -50,18 +69,11 @@
     <Ring count={table.seats.length} form="judged">
       {#key scene}<Scene />{/key}
       {#snippet tile(seat)}
-        {const view = $derived(table.seats[seat - 1])}
-        {const standing = $derived(judge.seats[seat - 1])}
-        {#if view && standing}
+        {const shown = $derived(tiles[seat - 1])}
+        {#if shown}
           <JudgedSeat
-            {view}
-            {standing}
-            card={cardOn(seat)}
-            markers={host?.seats[seat - 1]?.markers}
-            shot={!!host && standing.untold}
-            lit={table.floor === seat || host?.awake.includes(seat)}
-            picked={picker?.picked.includes(seat)}
-            onclick={onTap(seat)}
+            {...shown}
+            onclick={shown.tappable ? () => board.tapSeat(seat) : undefined}
             onfoul={() => board.send({ type: 'play.foul', seat })}
           />
         {/if}

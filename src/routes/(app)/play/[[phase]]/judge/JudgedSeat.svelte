@@ -60,7 +60,7 @@
     </span>
     <span class="plate">
       <b class={['number', { unseen: !card }]}>{view.seat}</b>
-      <span class="name" dir="auto">{view.name}</span>
+      <bdi class="name">{view.name}</bdi>
     </span>
     {#if card}<span class="card unseen">{cardName(card)}</span>{/if}
     {#if shot || view.dead}<span class="unseen">{t('seat.dead')}</span>

@@ -10,7 +10,7 @@
   import { getBoard } from '../board.svelte';
 
   const board = getBoard();
-  const secrets = $derived(board.is('secrets'));
+  const secrets = $derived(board.showsSecrets);
   const shots = $derived(secrets ? failedShotsAt(board.live) : []);
 
   function doers({ by }: FailedShot): string {

@@ -9,7 +9,7 @@
   import Seats from './Seats.svelte';
 
   const board = getBoard();
-  const secrets = $derived(board.is('secrets'));
+  const secrets = $derived(board.showsSecrets);
   const pages: Bookmark['page'][] = $derived(secrets ? ['log', 'seats', 'book'] : ['log', 'book']);
   const page = $derived(pages.find((each) => each === board.notebook?.page) ?? 'log');
   // No move changes these, so no move draws the book again.

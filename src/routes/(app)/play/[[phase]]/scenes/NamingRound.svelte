@@ -10,8 +10,8 @@
   const board = getBoard();
   const Step = board.step.prompt === 'nominate' ? Nominate : Shortlist;
   const namings = $derived(namingsAt(board.snapshot));
-  /** Like an open dialog, it is of this screen alone. */
-  let voter = $state<Seat>();
+  /** Like an open dialog, it is of this step alone. */
+  let voter: Seat | undefined = $derived((void board.key, undefined));
   const corrected = $derived(namings.find(({ by }) => by === voter));
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import type { Seat } from '$lib/engine/game';
   import { t } from '$lib/messages/index.svelte';
   import { choiceAt } from '$lib/views/turn';
@@ -9,11 +9,7 @@
   let { children }: { children: Snippet } = $props();
 
   const board = getBoard();
-  const { step, snapshot, table } = untrack(() => ({
-    step: board.step,
-    snapshot: board.snapshot,
-    table: board.table
-  }));
+  const { step, snapshot, table } = $derived(board);
 
   const naming = (target: Seat | null) => ({
     type: step.prompt === 'nominate' ? step.move : '',
@@ -22,7 +18,7 @@
   });
   const nominate = (target: Seat | null): void =>
     board.answer({ type: 'play.move', move: naming(target) });
-  const targets = choiceAt(snapshot).targets.filter((seat) => snapshot.can(naming(seat)));
+  const targets = $derived(choiceAt(snapshot).targets.filter((seat) => snapshot.can(naming(seat))));
 
   board.lendSeats(() => ({ targets, picked: [], pick: nominate }));
 </script>

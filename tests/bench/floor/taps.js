@@ -1,0 +1,60 @@
+// Each tap makes the changes from one screen to the next, which are worked out before it comes.
+const screen = document.body.firstElementChild;
+const button = document.querySelector('#next');
+const opened = new Promise((resolve) => {
+  indexedDB.open('mafia-moderator').onsuccess = ({ target }) => resolve(target.result);
+});
+
+function changesOfChildren(parent, wanted) {
+  const [old, fresh] = [[...parent.childNodes], [...wanted.childNodes]];
+  let next = null;
+  while (old.length > 0 && old.at(-1).isEqualNode(fresh.at(-1) ?? null)) {
+    next = old.pop();
+    fresh.pop();
+  }
+  while (old.length > 0 && old[0].isEqualNode(fresh[0] ?? null)) {
+    old.shift();
+    fresh.shift();
+  }
+  return [
+    ...fresh.flatMap((node, at) =>
+      old[at] ? changesOf(old[at], node) : () => parent.insertBefore(node, next)
+    ),
+    ...old.slice(fresh.length).map((node) => () => node.remove())
+  ];
+}
+
+function changesOf(node, wanted) {
+  if (node.isEqualNode(wanted)) return [];
+  if (node.nodeName !== wanted.nodeName) return [() => node.replaceWith(wanted)];
+  if (node instanceof Text) return [() => (node.data = wanted.data)];
+  const names = new Set([...node.getAttributeNames(), ...wanted.getAttributeNames()]);
+  const attributes = [...names].flatMap((name) => {
+    const value = wanted.getAttribute(name);
+    if (value === node.getAttribute(name)) return [];
+    return () => (value === null ? node.removeAttribute(name) : node.setAttribute(name, value));
+  });
+  return [...attributes, ...changesOfChildren(node, wanted)];
+}
+
+const changesTo = (markup) =>
+  changesOfChildren(screen, Object.assign(document.createElement('div'), { innerHTML: markup }));
+
+/** With a `row`, the tap is a move, which is on disk before its result shows. */
+window.prepare = async ({ before, after, row }) => {
+  const database = await opened;
+  for (const change of changesTo(before)) change();
+  const changes = changesTo(after);
+  function show() {
+    for (const change of changes) change();
+    button.dataset.saving = 'false';
+  }
+  button.onclick = () => {
+    if (!row) return show();
+    button.dataset.saving = 'true';
+    const transaction = database.transaction('games', 'readwrite', { durability: 'strict' });
+    transaction.objectStore('games').put(row);
+    transaction.oncomplete = show;
+    transaction.commit();
+  };
+};
