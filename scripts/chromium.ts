@@ -30,7 +30,7 @@ const installed = (): string | undefined =>
   onPath(SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
   [chromium.executablePath()].find(existsSync);
 
-export function findChromium(): string {
+function findChromium(): string {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen))
     throw new Error(`CHROME_PATH names ${chosen}, which does not exist.`);

@@ -7,21 +7,6 @@ import type { Plugin } from 'vite';
 export const lowerHeights = (source: string): string =>
   source.replace(/(-?[\d.]+)dvh\b(?<!@supports.*)/g, 'calc($1 * var(--dvh, 1dvh))');
 
-const MIX = /color-mix\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)/g;
-
-/** Whichever colour there is more of. Variables can't be mixed ahead of time. */
-function strongerColour(mix: string): string {
-  const [first = [], second = []] = list.comma(mix).slice(1).map(list.space);
-  const share = first[1] ? parseFloat(first[1]) : 100 - parseFloat(second[1] ?? '50');
-  return (share < 50 ? second[0] : first[0]) ?? 'transparent';
-}
-
-function unmix(rule: Container): void {
-  rule.walkDecls((each) => {
-    each.value = each.value.replace(MIX, (_, mix: string) => strongerColour(mix));
-  });
-}
-
 /** In the order in which a browser applies them. */
 const TRANSFORMS = ['translate', 'rotate', 'scale'];
 
@@ -53,7 +38,7 @@ function uncontain(rule: Container): void {
 
 const FALLBACKS = [
   { test: '(width: 1cqw)', uses: /\dcq[wi]\b/, lower: uncontain },
-  { test: '(color: color-mix(in srgb, red, red))', uses: /color-mix\(/, lower: unmix },
+
   { test: '(scale: 1)', uses: /^(translate|rotate|scale):/, lower: joinTransforms }
 ];
 

@@ -13,7 +13,7 @@ const A_FINGER = 1000;
 const RESUME = '[data-resume]:not([hidden])';
 
 /** Thirty players, of whom ten or fewer are left. */
-export function lateGame() {
+function lateGame() {
   const { rules, options, players } = savedGame({ rules: 'classic', players: 30 });
   const setup = { rules, options, roles: players.map(({ role }) => role) };
   for (let seed = 0; ; seed++) {

@@ -1,5 +1,6 @@
 import { NAMES, savedGame } from '../helpers/games';
 import { expect, test } from './helpers/test';
+import { day, dusk, seen } from '../helpers/transcript';
 
 const pick = (type, target) => ({ type, target });
 /** The phrases that were played, in whichever wording. A sentence in two halves counts once. */
@@ -118,28 +119,7 @@ test.describe('with speech that never ends', () => {
     ];
     await table.play();
 
-    const seen = (role) => [`wake.${role}`, `sleep.${role}`];
     const out = (line, seat, role) => [line, `seat.${seat}`, 'card', `role.${role}`];
-    // Only day 1 is told what to tap.
-    const day = (opener) =>
-      [
-        ...['discussion', 'opener', `seat.${opener}`, 'tip.talk'],
-        ...[
-          'firstVote',
-          'fingers',
-          'voter',
-          `seat.${opener}`,
-          'tip.nominate',
-          'firstVoteDone',
-          'tip.shortlist'
-        ]
-      ].filter((sound) => opener === 1 || !sound.startsWith('tip.'));
-    const dusk = (...called) => [
-      'dusk',
-      'drum',
-      'tonight',
-      ...called.map((role) => `role.${role}`)
-    ];
     expect(clipsOf(table.sounds)).toEqual([
       'deal',
       'soundCheck',

@@ -3,7 +3,7 @@ import type { Game } from '../engine/game';
 import { roleIn } from '../engine/ruleSet';
 import { rulesOf } from '../machines/ruleSets';
 
-export const NIGHTS_SHOWN = 6;
+const NIGHTS_SHOWN = 6;
 
 export interface Night {
   readonly number: number;

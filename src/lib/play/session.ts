@@ -50,7 +50,7 @@ export async function readAhead(id: string): Promise<void> {
   if (!holds(id)) await find(device, { id, how: 'open', tapped: false });
 }
 
-export const openGame = (request: Request): Promise<void> => tell({ type: 'open', ...request });
+const openGame = (request: Request): Promise<void> => tell({ type: 'open', ...request });
 
 /** Puts a game that has just been dealt on the table, behind its cover. */
 export const seat = (record: SavedGame): Promise<void> =>

@@ -21,7 +21,7 @@ export interface Odds {
 }
 
 /** A bigger table's games are longer and slower, so fewer fit in the time that a host will wait. */
-export const sampleFor = (deck: Deck): number =>
+const sampleFor = (deck: Deck): number =>
   Math.min(4000, Math.max(500, Math.round(4000 / deckSize(deck) ** 2) * 100));
 
 /** Plays a deal many times through the rules. Simple players ignore the seating, so it is not shuffled. */

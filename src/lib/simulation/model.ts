@@ -61,7 +61,7 @@ export function nameOf(transition: Transition): string {
 const OWN_ROLE = new RegExp(`${OWN_PREFIX}\\w+`, 'g');
 
 /** A path or a name from one deck's chart, as the whole chart has it. */
-export const inWholeChart = (name: string): string => name.replace(OWN_ROLE, SAMPLE_ROLE);
+const inWholeChart = (name: string): string => name.replace(OWN_ROLE, SAMPLE_ROLE);
 
 /** What some play has been through, with the states that it left again at once. */
 export class Trail {

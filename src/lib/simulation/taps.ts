@@ -12,7 +12,7 @@ import { passedLook, type PassedLook } from '../views/passedLook';
 import { roundAt } from '../views/passing';
 import { randomMove } from './events';
 
-export function randomReply({ question, other }: PassedLook, draw: Draw): Reply {
+function randomReply({ question, other }: PassedLook, draw: Draw): Reply {
   const seats = question ? [...question.targets, ...(question.nobody ? [null] : [])] : [null];
   return { seat: seats[draw(seats.length)] ?? null, other: !!other && draw(2) === 0 };
 }

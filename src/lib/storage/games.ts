@@ -1,3 +1,4 @@
+import type { IDBPTransaction, StoreNames } from 'idb';
 import { timestamp } from '../platform/time';
 import { marksOn, withMarks, type Mark } from '../record/marks';
 import { isObject } from '../record/moves';
@@ -5,7 +6,7 @@ import { written } from '../record/paper';
 import type { SavedGame } from '../record/record';
 import { nextRow, readRow, type Claim, type Loaded, type Row } from '../record/rows';
 import { summaryOf } from '../record/summary';
-import { KEY_VALUE, LAST_PLAYED } from './schema';
+import { KEY_VALUE, LAST_PLAYED, type Schema } from './schema';
 import { store } from './store';
 import { unsaved } from './unsaved.svelte';
 
@@ -79,22 +80,24 @@ export async function gamesHeld(ids: readonly string[]): Promise<Map<string, Loa
   );
 }
 
-/**
- * Changes a game that is on no table, or adds one. A window that still has it stands down at its next
- * write. `change` may throw, and nothing is written then.
- */
+/** Writes a game from no table, `over` its row. A window that still has it stands down at its next write. */
+export async function putGame(
+  transaction: IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>,
+  record: SavedGame,
+  over: Row | undefined
+): Promise<void> {
+  const revision = (over?.revision ?? 0) + 1;
+  await transaction
+    .objectStore('games')
+    .put({ id: record.id, writer: '', revision, record: written(record) });
+  await transaction.objectStore('summaries').put(summaryOf(record));
+}
+
+/** Changes a game that is on no table, or adds one. `change` may throw, and nothing is written then. */
 export function rewriteGame(id: string, change: (held: Loaded | null) => SavedGame): Promise<void> {
   return store.write(['games', 'summaries'], async (transaction) => {
-    const games = transaction.objectStore('games');
-    const row = await games.get(id);
-    const record = change(row ? readRow(row, timestamp()) : null);
-    await games.put({
-      id,
-      writer: '',
-      revision: (row?.revision ?? 0) + 1,
-      record: written(record)
-    });
-    await transaction.objectStore('summaries').put(summaryOf(record));
+    const row = await transaction.objectStore('games').get(id);
+    await putGame(transaction, change(row ? readRow(row, timestamp()) : null), row);
   });
 }
 

@@ -25,7 +25,7 @@ export interface StageResult {
   readonly points: readonly (readonly Points[])[];
 }
 
-export const extraOf = ({ extras }: Points): number => sumOf(Object.values(extras));
+const extraOf = ({ extras }: Points): number => sumOf(Object.values(extras));
 export const totalOf = (points: Points): number => points.forWin + extraOf(points) + points.ci;
 
 /** Each player's lines, added up. */

@@ -3,12 +3,12 @@ import { timestamp, wait } from '../platform/time';
 import { readFile, sizeFault, type Contents } from '../record/file';
 import { ImportPlan, type ImportedGame } from '../record/importPlan';
 import { keepingMarks } from '../record/marks';
-import { written } from '../record/paper';
+
 import { asSaved } from '../record/record';
-import { summaryOf } from '../record/summary';
+
 import { fault, type Fault } from '../engine/faults';
 import { importSetUps } from '../setup/favourites';
-import { allGames } from '../storage/games';
+import { allGames, putGame } from '../storage/games';
 import { importRoster } from '../club/roster';
 import { giveUp, holds, putAway } from '../play/session';
 import { changeSettings, readSettings, settings } from '../storage/settings.svelte';
@@ -71,13 +71,7 @@ export async function importGames(
         // Another window may have imported it since the preview.
         if (row && !replaced.has(id)) continue;
         const record = keepingMarks(asSaved(game, id, timestamp()), row?.record);
-        await games.put({
-          id,
-          writer: '',
-          revision: (row?.revision ?? 0) + 1,
-          record: written(record)
-        });
-        await transaction.objectStore('summaries').put(summaryOf(record));
+        await putGame(transaction, record, row);
         count++;
       }
       return count;

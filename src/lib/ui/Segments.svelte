@@ -1,4 +1,6 @@
 <script lang="ts" generics="Value extends string">
+  import './radio.css';
+
   interface Props {
     legend: string;
     values: readonly Value[];
@@ -13,7 +15,7 @@
   <span class="eyebrow" id={name}>{legend}</span>
   <div>
     {#each values as each (each)}
-      <label class="button">
+      <label class="button radio">
         <input type="radio" {name} value={each} bind:group={value} />{label(each)}
       </label>
     {/each}
@@ -36,30 +38,10 @@
     flex: 1 1 15rem;
   }
   label {
-    position: relative;
     flex: 1 1 0;
     min-width: min-content;
     padding-inline: 0.5rem;
-    border-color: var(--line);
-    background: none;
-    color: var(--muted);
+
     font-size: 0.95rem;
-  }
-  label:has(:checked) {
-    border-color: var(--gold);
-    background: var(--raised);
-    box-shadow: inset 0 -3px 0 var(--gold);
-    color: var(--text);
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--text);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

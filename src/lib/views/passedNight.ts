@@ -41,7 +41,7 @@ export function proposal(
 }
 
 /** The most picks wins, and a tie goes to the latest. A pair is the same in either order. */
-export function agreed(moves: readonly Move[]): Move | undefined {
+function agreed(moves: readonly Move[]): Move | undefined {
   const alike = (move: Move): string =>
     JSON.stringify({ ...move, seats: move.seats && [...move.seats].sort() });
   const backers = (move: Move): number =>

@@ -152,7 +152,7 @@ export function rolesPlayed(players: readonly PlayerStanding[]): Role[] {
 }
 
 /** The endings to list for a rule set: each side that can win, and any other that has come up. */
-export const endingsOf = ({ endings }: RuleSet, hasComeUp: (id: string) => boolean): Ending[] =>
+const endingsOf = ({ endings }: RuleSet, hasComeUp: (id: string) => boolean): Ending[] =>
   endings.filter(({ id, camp }) => camp !== 'neutral' || hasComeUp(id));
 
 export function rulesStandings(games: readonly Summary[]): RulesStanding[] {

@@ -101,3 +101,26 @@ test('plain HTTP plays and saves, and says what it lacks @long', async ({ table,
   expect(await sceneOn(page)).toEqual(before);
   expect((await table.play()).record.status).toBe('finished');
 });
+
+test('a home screen that waits holds no game, and resumes it as it stands by then', async ({
+  table: first
+}) => {
+  await first.store(GAME);
+  const [row] = await first.rows();
+  await first.page.waitForLoadState('networkidle');
+  expect(await first.rows()).toEqual([row]);
+
+  const second = await secondWindow(first, '');
+  await second.tap(second.main);
+  await second.seat(1).waitFor();
+  const { record } = await second.play(({ step }) => step.awaits === 'save');
+  await second.page.close();
+  await expect
+    .poll(() => first.page.evaluate('navigator.locks.query()'))
+    .toMatchObject({ held: [] });
+
+  await first.tap(first.main);
+  await first.seat(1).waitFor();
+  expect(record.moves).toHaveLength(1);
+  expect(placeOf(await first.stored())).toEqual(placeOf(record));
+});

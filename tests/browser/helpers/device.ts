@@ -7,7 +7,7 @@ const fail = (error) => {
 };
 
 /** Runs in the page. */
-export function untilIdle() {
+function untilIdle() {
   const busy =
     '[data-saving="true"], [data-writing="true"], [data-speaking="true"], [aria-busy="true"]';
   return new Promise((resolve) => {

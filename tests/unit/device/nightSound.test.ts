@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { loudnessOf, RATE } from '../../../src/lib/platform/synth';
+import { synthesise } from '../../../src/lib/platform/synthesise';
 import { NIGHTS } from '../../../src/lib/platform/synthNights';
 import { STINGS } from '../../../src/lib/platform/synthStings';
 import { readSettings } from '../../../src/lib/storage/settings.svelte';
@@ -48,4 +49,9 @@ test('the log of turns is kept by game, and a damaged one is an empty one', () =
   stored.set('mafia-moderator.turns', '[{"game":"one","turns":[{"seconds":"long"}]}]');
   expect(turnLog.recall('one')).toEqual([]);
   vi.unstubAllGlobals();
+});
+
+test('where no worker can start, a sound is made all the same', async () => {
+  expect(globalThis.Worker).toBeUndefined();
+  expect(await synthesise('death')).toEqual(STINGS.death());
 });

@@ -93,8 +93,6 @@ test.each([
   ['a { top: -2.5dvh }', 'top: calc(-2.5 * var(--dvh, 1dvh))'],
   ['a { scale: 2; translate: 0 1px }', 'transform: translate(0,1px) scale(2)'],
   ['@keyframes k { from { rotate: y 9deg; opacity: 0 } }', 'opacity: 0; transform: rotateY(9deg)'],
-  ['a { color: color-mix(in srgb, var(--a) 70%, red) }', 'color: var(--a)'],
-  ['a { color: color-mix(in srgb, var(--a, blue), red 70%) }', 'color: red'],
   ['a { --card: min(9rem, 50cqi) }', '--card: min(9rem, 50vw)'],
   ['a:has(b) { top: 0 }', '.js-has-pseudo']
 ])('the build gives %s a fallback', (styles, fallback) => {

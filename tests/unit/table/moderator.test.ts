@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { stepKey } from '../../../src/lib/record/liveGame';
 import { nextTaps } from '../../../src/lib/simulation/taps';
 import { atTable } from './room';
+import { day, dusk, seen } from '../../helpers/transcript';
 
 const pick = (type, target) => ({ type, target });
 const suspects = (...seats) => ({ type: 'suspects', seats });
@@ -86,22 +87,6 @@ test('the words of a whole Azerbaijani game', async () => {
     ],
     ...[suspects(1), vote({ 1: 7 }), pick('revenge', 8), pick('attack', 6), pick('blast', 3)]
   ];
-  const seen = (role) => [`wake.${role}`, `sleep.${role}`];
-  // Only day 1 is told what to tap.
-  const day = (opener) =>
-    [
-      ...['discussion', 'opener', `seat.${opener}`, 'tip.talk'],
-      ...[
-        'firstVote',
-        'fingers',
-        'voter',
-        `seat.${opener}`,
-        'tip.nominate',
-        'firstVoteDone',
-        'tip.shortlist'
-      ]
-    ].filter((sound) => opener === 1 || !sound.startsWith('tip.'));
-  const dusk = (...called) => ['dusk', 'drum', 'tonight', ...called.map((role) => `role.${role}`)];
   expect(await transcript(await byTablet({ players: 8 }), plan)).toEqual([
     ...[
       'deal',

@@ -28,7 +28,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 const nearest = (value, others) => Math.min(...others.map((other) => Math.abs(other - value)));
 
 /** What a sleeper may go by. `own` is a role's lengths from night 1, when it surely lived; `mafia` the Mafia's. */
-export const CLUES = {
+const CLUES = {
   'its next turn': ({ own }) => own[1],
   'its later turns': ({ own }) => mean(own.slice(1)),
   'slower than it was': ({ own }) => mean(own.slice(1)) / own[0],

@@ -64,7 +64,7 @@ export function potionsLeft({ deeds }: Game, role: RoleId): { cure: boolean; poi
   return left;
 }
 
-export function isSpent(game: Game, role: RoleId): boolean {
+function isSpent(game: Game, role: RoleId): boolean {
   const { ability, uses } = traitsOf(game, role);
   if (ability === 'brew') return !Object.values(potionsLeft(game, role)).includes(true);
   return (

@@ -25,7 +25,7 @@ export function isWaker(id: RoleId): id is Waker {
 }
 
 /** The reader has checked a table's own roles against the traits. */
-export const ownTraits = (role: OwnRole): Traits => role as OwnRole & Traits;
+const ownTraits = (role: OwnRole): Traits => role as OwnRole & Traits;
 
 const LIBRARY_TRAITS = new Map<string, Traits>(Object.entries(LIBRARY));
 
@@ -48,7 +48,7 @@ const IN_A_SENTENCE: Partial<Record<LibraryRole, Role['one']>> = {
   mason: word('one.mason')
 };
 
-export const LIBRARY_ROLES = LIBRARY_IDS.map((id): Role<RoleId> => {
+const LIBRARY_ROLES = LIBRARY_IDS.map((id): Role<RoleId> => {
   const definition = definitionOf(id);
   const { side, emblem, figure, since, alias, book = ruleOf(definition) } = definition;
   const [name, does] = [word(`role.${id}`), word(`does.${id}`)];

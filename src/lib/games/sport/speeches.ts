@@ -15,7 +15,7 @@ export const beginDay = (game: Game): Game => ({
 });
 
 /** Those who have yet to end their speech today, clockwise from the speaker. */
-export function yetToSpeak(game: Game): Seat[] {
+function yetToSpeak(game: Game): Seat[] {
   if (game.stage !== 'speeches') return [];
   const waiting = living(game).filter((seat) => !game.spoken.includes(seat));
   const isLater = (seat: Seat): boolean => seat > game.lastOpener;

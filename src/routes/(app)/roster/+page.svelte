@@ -6,7 +6,8 @@
   import { randomId } from '$lib/platform/chance';
   import { dropEmptySeats, seatPlayer } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
-  import { isNamed, NAME_FIELD_LENGTH, nameKey, tidyName } from '$lib/record/names';
+  import { isNamed, nameKey, tidyName } from '$lib/record/names';
+  import { NAME_FIELD } from '$lib/ui/nameField';
   import {
     enrolled,
     including,
@@ -69,11 +70,7 @@
   <ClubState {club} unreadable={t('roster.unreadable')}>
     <form class="row" onsubmit={add}>
       <input
-        class="field"
-        dir="auto"
-        autocomplete="off"
-        autocapitalize="words"
-        maxlength={NAME_FIELD_LENGTH}
+        {...NAME_FIELD}
         placeholder={t('roster.newName')}
         aria-label={t('roster.newName')}
         aria-describedby="trouble"

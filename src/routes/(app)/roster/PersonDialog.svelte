@@ -7,7 +7,8 @@
   import { keepDraft } from '$lib/setup/draft.svelte';
   import { reseatPlayer, unseatPlayer } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
-  import { isNamed, NAME_FIELD_LENGTH, seatNumberIn, tidyName } from '$lib/record/names';
+  import { isNamed, seatNumberIn, tidyName } from '$lib/record/names';
+  import { NAME_FIELD } from '$lib/ui/nameField';
   import {
     including,
     merged,
@@ -84,10 +85,7 @@
     <label>
       <span class="eyebrow">{t('seat.rename')}</span>
       <input
-        class="field"
-        dir="auto"
-        autocomplete="off"
-        maxlength={NAME_FIELD_LENGTH}
+        {...NAME_FIELD}
         aria-invalid={!!problem}
         aria-describedby="renaming"
         bind:value={name}

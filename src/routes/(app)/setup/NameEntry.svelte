@@ -2,7 +2,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { t } from '$lib/messages/index.svelte';
   import { windowStorage } from '$lib/platform/webStorage';
-  import { isNamed, NAME_FIELD_LENGTH, tidyName, typedNameProblems } from '$lib/record/names';
+  import { isNamed, tidyName, typedNameProblems } from '$lib/record/names';
+  import { NAME_FIELD } from '$lib/ui/nameField';
   import { draft, MAX_SEATS } from '$lib/setup/draft.svelte';
   import { MAX_LIST_LENGTH, readPasted } from '$lib/setup/paste';
   import { isTaken, seatAnother } from '$lib/setup/seating';
@@ -72,12 +73,7 @@
 
 <form {onsubmit}>
   <input
-    class="field"
-    dir="auto"
-    autocomplete="off"
-    autocapitalize="words"
-    spellcheck="false"
-    maxlength={NAME_FIELD_LENGTH}
+    {...NAME_FIELD}
     enterkeyhint="enter"
     placeholder={t('setup.nextName')}
     aria-label={t('setup.nextName')}

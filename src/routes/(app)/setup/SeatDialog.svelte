@@ -3,7 +3,8 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
-  import { isNamed, NAME_FIELD_LENGTH, tidyName } from '$lib/record/names';
+  import { isNamed, tidyName } from '$lib/record/names';
+  import { NAME_FIELD } from '$lib/ui/nameField';
   import { draft, MAX_SEATS } from '$lib/setup/draft.svelte';
   import { isTaken } from '$lib/setup/seating';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -36,12 +37,7 @@
   <form onsubmit={(event) => (event.preventDefault(), problem || onclose())}>
     <!-- svelte-ignore a11y_autofocus (the dialog was opened to type a name) -->
     <input
-      class="field"
-      dir="auto"
-      autocomplete="off"
-      autocapitalize="words"
-      spellcheck="false"
-      maxlength={NAME_FIELD_LENGTH}
+      {...NAME_FIELD}
       enterkeyhint="done"
       autofocus={toType}
       placeholder={meant}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { t } from '$lib/messages/index.svelte';
-  import { NAME_FIELD_LENGTH, shownName } from '$lib/record/names';
+  import { shownName } from '$lib/record/names';
+  import { NAME_FIELD } from '$lib/ui/nameField';
   import { entrantsNamed } from '$lib/setup/entrants';
   import { busyDuring, droppingOut, substituting } from '$lib/tournament/changes';
   import { slotsOf, type Entrant } from '$lib/tournament/tournament';
@@ -70,15 +71,7 @@
       </label>
       <label>
         <span class="hint">{t('entrant.who')}</span>
-        <input
-          class="field"
-          dir="auto"
-          list={listId}
-          autocomplete="off"
-          maxlength={NAME_FIELD_LENGTH}
-          aria-invalid={!!problem}
-          bind:value={name}
-        />
+        <input {...NAME_FIELD} list={listId} aria-invalid={!!problem} bind:value={name} />
       </label>
       <datalist id={listId}>
         {#each [...board.entrants.values()].filter(({ id, out }) => !out && !busy.has(id)) as free (free.id)}

@@ -6,13 +6,8 @@
   import type { Seat } from '$lib/engine/game';
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
-  import {
-    NAME_FIELD_LENGTH,
-    seatNumberIn,
-    shownName,
-    tidyName,
-    typedNameProblems
-  } from '$lib/record/names';
+  import { seatNumberIn, shownName, tidyName, typedNameProblems } from '$lib/record/names';
+  import { NAME_FIELD } from '$lib/ui/nameField';
   import type { Person, Roster } from '$lib/record/people';
   import { whoIsMeant, whoSat } from '$lib/record/recognition';
   import { keepDraft } from '$lib/setup/draft.svelte';
@@ -81,11 +76,8 @@
 <form onsubmit={save} aria-busy={!people}>
   <label class="eyebrow" for="rename">{t('seat.rename')}</label>
   <input
+    {...NAME_FIELD}
     id="rename"
-    class="field"
-    dir="auto"
-    autocomplete="off"
-    maxlength={NAME_FIELD_LENGTH}
     aria-invalid={!!problem}
     aria-describedby="rename-problem"
     bind:value={typed}

@@ -2,6 +2,7 @@
   import { OWN_EMBLEMS } from '$lib/engine/emblem';
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
+  import '$lib/ui/radio.css';
 
   let { value = $bindable() }: { value: string } = $props();
   const name = $props.id();
@@ -10,7 +11,7 @@
 <div role="radiogroup" aria-labelledby={name}>
   <p id={name}>{t('own.emblem')}</p>
   {#each OWN_EMBLEMS as emblem, index (emblem)}
-    <label class="button">
+    <label class="button radio">
       <input
         type="radio"
         {name}
@@ -33,28 +34,8 @@
     grid-column: 1 / -1;
   }
   label {
-    position: relative;
+    --chosen: var(--gold);
     min-height: 50px;
     padding: 0;
-    border-color: var(--line);
-    background: none;
-    color: var(--muted);
-  }
-  label:has(:checked) {
-    border-color: var(--gold);
-    background: var(--raised);
-    box-shadow: inset 0 -3px 0 var(--gold);
-    color: var(--gold);
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--text);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

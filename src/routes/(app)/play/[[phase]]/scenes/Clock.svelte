@@ -1,6 +1,4 @@
 <script lang="ts">
-  import Pause from '@lucide/svelte/icons/pause';
-  import Play from '@lucide/svelte/icons/play';
   import { WARNING_SECONDS } from '$lib/machines/session/timer';
   import { t } from '$lib/messages/index.svelte';
   import { clock } from '$lib/messages/phrases';
@@ -8,6 +6,7 @@
   import { getBoard } from '../board.svelte';
   import Fuse from './Fuse.svelte';
   import StartNow from './StartNow.svelte';
+  import TimerButton from './TimerButton.svelte';
 
   const ADDED_SECONDS = 30;
 
@@ -20,20 +19,13 @@
   const seconds = $derived(left.current ?? 0);
 
   const waiting = $derived(board.is('timerWaiting'));
-  const going = $derived(waiting || board.is('timerRunning'));
+
   const ending = $derived(!!timer?.warns && seconds <= WARNING_SECONDS);
 </script>
 
 {#if timer}
   <div class={['timer', { small, ending, over: seconds === 0 }]}>
-    <button
-      class="button icon"
-      aria-label={t(going ? 'timer.pause' : 'timer.start')}
-      disabled={seconds === 0}
-      onclick={() => board.send({ type: going ? 'stopTimer' : 'startTimer' })}
-    >
-      {#if going}<Pause />{:else}<Play />{/if}
-    </button>
+    <TimerButton {seconds} />
     <StartNow><p class="display" role="timer">{clock(seconds)}</p></StartNow>
     <button
       class="button icon"
@@ -62,7 +54,7 @@
     align-items: center;
     justify-content: center;
   }
-  .timer .button {
+  .timer > :global(.button) {
     width: 3.75rem;
     height: 3.75rem;
     border-color: var(--edge);
@@ -77,7 +69,7 @@
   .small [role='timer'] {
     font-size: clamp(2.25rem, 7vmin, 3.5rem);
   }
-  .small .button {
+  .small > :global(.button) {
     width: var(--target);
     height: var(--target);
     font-size: 0.75rem;

@@ -96,8 +96,7 @@
   {#snippet others()}
     {#if !counting && Object.keys(board.live.progress.hands).length > 0}
       <button class="button" onclick={() => board.answer({ type: 'play.recount' })}>
-        <!-- Where a tie has a revote, “again” would seem to mean that. -->
-        {t(tie ? 'judge.recount' : 'vote.again')}
+        {t('vote.recount')}
       </button>
     {/if}
   {/snippet}
