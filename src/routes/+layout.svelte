@@ -15,9 +15,16 @@
 
   let { children }: { children: Snippet } = $props();
 
+  /** In milliseconds. */
+  const TIME_TO_RESUME = 3000;
+
   onMount(() => {
     install.watch();
-    if (!dev) void offline.register(asset('/service-worker.js'));
+    if (dev) return;
+    const register = (): void => void offline.register(asset('/service-worker.js'));
+    // A table that has been asked for comes before the look for updates and missing clips.
+    if (window.welcome?.tapped) setTimeout(register, TIME_TO_RESUME);
+    else register();
   });
 
   /** The worker keeps everything but the voice, which follows it, in whichever language is chosen. */
