@@ -21,9 +21,9 @@ export default defineConfig(({ mode }) => ({
     olderCss(),
     sveltekit()
   ],
-  // tests/unit/device/olderBrowsers.test.ts holds the built files to these browsers. Naming them for the
-  // scripts too would turn every private field into a WeakMap, Svelte's included.
-  build: { target: 'es2022', cssTarget: ['chrome100', 'safari15.4', 'ios15.4'] },
+  // tests/unit/device/olderBrowsers.test.ts holds the built files to these. Lowered class fields
+  // cost a little speed, but Safari 15's own can lose a variable (WebKit bug 236843).
+  build: { target: ['chrome100', 'safari15.4', 'ios15.4'] },
   // Workbox reads this, and a service worker has no `process`.
   define: process.env.VITEST ? {} : { 'process.env.NODE_ENV': JSON.stringify('production') },
   test: {
