@@ -55,7 +55,11 @@ test('the inspector gets the definition and live snapshots, mid-game, after an u
   const { popup, received } = await openInspector(table);
   await expectInStep(table, received);
   const definitions = (await received('actor')).map(({ definition }) => definition);
-  expect(definitions).toContain(JSON.stringify(gameMachine.config));
+  const { states } = JSON.parse(definitions[1]);
+  expect(Object.keys(states)).toEqual(['inTheBox', 'azerbaijani']);
+  expect(JSON.stringify(states.azerbaijani)).toBe(
+    JSON.stringify(gameMachine.config.states.azerbaijani)
+  );
   expect(definitions.map((text) => JSON.parse(text).id)).toEqual(['session', 'mafia', 'saver']);
 
   await table.play(({ step }) => step.awaits === 'attack');

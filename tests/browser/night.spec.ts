@@ -108,6 +108,7 @@ test('a bad music file is refused by name and loses nothing; music can be remove
   await table.tap('night.hear');
   await expect.poll(async () => (await played(table)).loops).toEqual([3]);
   await table.tap(radio(table, 'night.fire'));
+  await expect.poll(async () => (await played(table)).loops).toEqual([3, 8]);
   await table.tap(radio(table, 'night.none'));
   await expect.poll(() => played(table)).toMatchObject({ loops: [3, 8], levels: [1, 0, 1, 0] });
 
