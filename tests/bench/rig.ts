@@ -63,6 +63,14 @@ export function realTable(page, site) {
   return table;
 }
 
+/** A device on its home screen, with a game, the whole app and the voice, which is fetched only once. */
+export async function installed(context, site, game) {
+  const table = realTable(await context.newPage(), site);
+  await table.store(game);
+  await table.page.locator('[data-offline="ready"]').waitFor();
+  return table;
+}
+
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 

@@ -5,7 +5,7 @@ import { settle } from '../../src/lib/record/position';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
 import { savedGame } from '../helpers/games';
 import { markupIn, serveLaunch, stylesIn } from './floor/pages';
-import { realTable, slowPage, timeTo } from './rig';
+import { installed, realTable, slowPage, timeTo } from './rig';
 
 const TABLE = '[role="timer"]';
 /** In milliseconds. */
@@ -41,14 +41,6 @@ const coldStartTo = (selector) => async (context, site) => {
 export const coldStart = coldStartTo(RESUME);
 export const scriptsStart = coldStartTo('[data-store="read"]');
 
-/** A device that has the app and a game, on its home screen. */
-async function installed(context, site) {
-  const table = realTable(await context.newPage(), site);
-  await table.store(lateGame());
-  await table.page.locator('[data-offline="ready"]').waitFor();
-  return table;
-}
-
 async function offlineAfter({ page }) {
   await page.close();
   return slowPage(page.context(), { offline: true });
@@ -56,18 +48,18 @@ async function offlineAfter({ page }) {
 
 /** From launch on the home screen to the table, with Resume tapped the moment that it is there. */
 export const offlineResume = async (context, site) =>
-  timeTo(await offlineAfter(await installed(context, site)), site.url, TABLE, RESUME);
+  timeTo(await offlineAfter(await installed(context, site, lateGame())), site.url, TABLE, RESUME);
 
 /** From the tap alone, when a finger takes a while to come. */
 export async function resumeAfterWait(context, site) {
-  const page = await offlineAfter(await installed(context, site));
+  const page = await offlineAfter(await installed(context, site, lateGame()));
   const shown = await timeTo(page, site.url, TABLE, RESUME, A_FINGER);
   return shown - (await page.evaluate('tappedAt'));
 }
 
 /** `screensOf` gives the home screen and the table, and may take them from the app. */
 const floorLaunch = (screensOf) => async (context, site) => {
-  const table = await installed(context, site);
+  const table = await installed(context, site, lateGame());
   await serveLaunch(site, ...(await screensOf(table)));
   await table.page.evaluate(async (script) => {
     const { installing } = await navigator.serviceWorker.register(script);

@@ -7,7 +7,7 @@ import { decide, settle } from '../../src/lib/record/position';
 import { savedGame } from '../helpers/games';
 import { sportGame } from '../helpers/sport';
 import { markupIn, serveTaps, stylesIn } from './floor/pages';
-import { percentile, realTable, slowPage } from './rig';
+import { installed, percentile, realTable, slowPage } from './rig';
 
 const TAPS = 60;
 
@@ -80,13 +80,13 @@ const playOn = (table) => table.play(({ step }) => table.taps > TAPS || step.nam
 const tapsIn =
   (game, tap = playOn) =>
   async (context, site) => {
+    await (await installed(context, site, game())).page.close();
     const table = realTable(await slowPage(context), site);
-    await table.store(game());
+    await table.open();
+    await table.page.locator('[data-offline="ready"]').waitFor();
     await table.tap(table.main);
     await table.page.locator('[data-scene]').waitFor();
-    await table.page.evaluate('navigator.serviceWorker.ready');
-    // The voice is fetched once, after the first visit, and is no part of playing.
-    await table.page.waitForLoadState('networkidle');
+
     let taps;
     const value = await timed(table, () => ((taps = watch(table)), tap(table)));
     const { inside, linked } = await stylesIn(table.page);

@@ -148,6 +148,8 @@ export class Table extends Device {
     for (const seat of seats) await this.tap(this.seat(seat));
     if (seats.length === 0) await this.tap('pick.nobody');
     if (await stage.evaluate(({ isConnected }) => isConnected)) await this.tap(this.main);
+    // A handle would keep that game's screens in the heap.
+    await stage.dispose();
   }
 
   /** Records an 'oath', 'left', 'showCard' or 'signal' from a seat's menu. */
