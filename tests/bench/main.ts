@@ -10,6 +10,9 @@ import * as starts from './starts';
 import * as taps from './tapTimes';
 
 const RUNS = Number(process.env.RUNS ?? 3);
+/** These are quick, and every ratio rests on a baseline. */
+const runsOf = (measure) =>
+  [...Object.values(starts), taps.emptyPage].includes(measure) ? 3 * RUNS : RUNS;
 /** Milliseconds for a browser that has just started to fall quiet. */
 const SETTLING = 1500;
 
@@ -26,7 +29,6 @@ const AGAINST_EMPTY = [
   ],
   [
     ['Baseline: tap on an empty page', taps.emptyPage],
-
     ['Tap with 20 seats', taps.twentySeats],
     ['Tap with 30 seats', taps.thirtySeats],
     ['Tap on Undo, from move 200', taps.undo],
@@ -48,7 +50,7 @@ const isAsked = ([name]) =>
 
 const site = await gzipHost();
 const browser = await chromium.launch(launchOptions());
-console.log(`Chromium ${browser.version()}, medians of ${RUNS}`);
+console.log(`Chromium ${browser.version()}: each row's median, and then its runs`);
 
 for (const locale of isAsked(['bytes']) ? ['en', 'ru'] : []) {
   const { firstScreenJs, firstScreen, cached } = await weigh(browser, site, locale);
@@ -70,7 +72,7 @@ function print(name, values, unit, baseline) {
 /** A measure gives its value, or that and its floor's. */
 async function report([name, measure, unit = 'ms'], baseline = undefined) {
   const [values, floors] = [[], []];
-  while (values.length < RUNS) {
+  while (values.length < runsOf(measure)) {
     // A new profile on disk: any other kind of context keeps its IndexedDB in memory.
     const options = { ...launchOptions(), viewport: SCREENS.landscape, locale: 'en-GB' };
     const context = await forScripts(await chromium.launchPersistentContext('', options));

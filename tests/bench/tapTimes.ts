@@ -135,6 +135,7 @@ export const passedLook = tapsIn(
   () =>
     savedGame({
       rules: 'classic',
+      players: 20,
       moderator: 'tablet',
       progress: { step: 'dusk', passedRound: true }
     }),
@@ -143,7 +144,7 @@ export const passedLook = tapsIn(
       ...['attack', 'save', 'investigate'].map((type) => ({ type, target: 9 })),
       { type: 'pair', seats: [7, 8] }
     ];
-    return table.play(({ progress }) => progress.replies.length >= 8);
+    return table.play(({ progress }) => progress.replies.length >= 19);
   }
 );
 

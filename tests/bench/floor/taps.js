@@ -4,6 +4,8 @@ const button = document.querySelector('#next');
 const opened = new Promise((resolve) => {
   indexedDB.open('mafia-moderator').onsuccess = ({ target }) => resolve(target.result);
 });
+// Or the first tap would pay for typefaces that the app has loaded by then.
+const fonts = Promise.all([...document.fonts].map((font) => font.load()));
 
 function changesOfChildren(parent, wanted) {
   const [old, fresh] = [[...parent.childNodes], [...wanted.childNodes]];
@@ -42,7 +44,7 @@ const changesTo = (markup) =>
 
 /** With a `row`, the tap is a move, which is on disk before its result shows. */
 window.prepare = async ({ before, after, row }) => {
-  const database = await opened;
+  const [database] = await Promise.all([opened, fonts]);
   for (const change of changesTo(before)) change();
   const changes = changesTo(after);
   function show() {
