@@ -47,10 +47,11 @@ export async function emptyPage(context, site) {
   });
 }
 
-/** Gives a list that grows by each tap's screens and, if it changed the moves or made a reply, the row that it saved. */
+/** Gives a list that grows by each tap's screens and, if it made a move or opened or answered a look, the row that it saved. */
 function watch(table) {
   const [taps, { page, activate }] = [[], table];
-  const decided = ({ record }) => JSON.stringify([record.moves, record.progress.replies]);
+  const decided = ({ record: { moves, progress } }) =>
+    JSON.stringify([moves, progress.replies, !!progress.lookOpen]);
   table.activate = async (locator) => {
     const [before, [old]] = [await markupIn(page), await table.rows()];
     await activate(locator);

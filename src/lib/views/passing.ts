@@ -24,8 +24,7 @@ export const goesRound = ({ record, progress }: LiveGame): boolean =>
 export const restsAtDusk = (live: LiveGame, snapshot = live.position.snapshot): boolean =>
   goesRound(live) && stepOf(snapshot).eyes === 'closing';
 
-/** Tonight's screens in order: the first round's questions and a last screen for any answer, then the second's. */
-export function spotsOf(game: Game): Spot[] {
+function layOut(game: Game): Spot[] {
   const rounds = rulesOf(game).passing?.rounds(game);
   if (!rounds) return [];
   const { questions, second } = rounds;
@@ -38,6 +37,16 @@ export function spotsOf(game: Game): Spot[] {
     }));
   const again = (seat: Seat): Spot => ({ round: 2, seat, screen: 0, asks: second === 'question' });
   return [...living(game).flatMap(look), ...(second ? living(game).map(again) : [])];
+}
+
+/** Every guard and view asks whose look it is, several times in each tap. */
+const laidOut = new WeakMap<Game, readonly Spot[]>();
+
+/** Tonight's screens in order: the first round's questions and a last screen for any answer, then the second's. */
+export function spotsOf(game: Game): readonly Spot[] {
+  const spots = laidOut.get(game) ?? layOut(game);
+  laidOut.set(game, spots);
+  return spots;
 }
 
 export interface RoundView extends Spot {
