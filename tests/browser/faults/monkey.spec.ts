@@ -5,6 +5,11 @@ import { savedGame } from '../../helpers/games';
 import { expect, test } from '../helpers/test';
 
 const TAPS = 1250;
+/**
+ * In milliseconds. Most are too short for a second tap. The last outlasts dusk at any pace: there
+ * nearly every tap is Pause or Undo, which start it again.
+ */
+const WAITS = [450, 450, 450, 450, 450, 450, 3000, 10_000];
 const TABLES = [
   { rules: 'azerbaijani', players: 8, moderator: 'host' },
   { rules: 'azerbaijani', players: 8, moderator: 'tablet' },
@@ -12,7 +17,7 @@ const TABLES = [
   { rules: 'classic', players: 6, moderator: 'tablet' }
 ];
 
-/** Deals and lots come from the seed too, across reloads, so that a failure can be played again. */
+/** Deals and lots come from the seed too, across reloads. How soon a page loads does not. */
 function seedChance(seed) {
   crypto.getRandomValues = (array) => {
     let state = Number(window.name) || seed + 1;
@@ -80,10 +85,10 @@ for (const [seed, game] of TABLES.entries()) {
       stuck = point ? 0 : stuck + 1;
       expect(stuck, 'There is nothing to tap').toBeLessThan(200);
       if (point) await page.mouse.click(...point).then(() => taps++);
-      // Often too soon for a second tap, and sometimes long enough for the tablet to go on.
-      if (!point || draw(3) === 0) await page.clock.runFor(draw(4) === 0 ? 3000 : 450);
+      if (!point || draw(3) === 0) await page.clock.runFor(WAITS[draw(WAITS.length)]);
     }
-    expect(scenes.size).toBeGreaterThan(5);
+    expect(scenes.size, [...scenes].join()).toBeGreaterThan(5);
+    expect(scenes, 'The night never began').toContain('turn');
 
     await page.clock.resume();
     await table.stored();
