@@ -9,6 +9,9 @@ const forget = (context, features) =>
     await route.fulfill({ response, body: (await response.text()).replaceAll(features, '$&x') });
   });
 
+// The service worker may still be filling its cache, through `forget`, when the host is stopped.
+test.afterEach(({ context }) => context.unrouteAll({ behavior: 'wait' }));
+
 test('a browser without dvh, :has, single transforms or URL.canParse draws the same table @long', async ({
   table,
   context,
