@@ -99,6 +99,7 @@ for (const [seed, game] of TABLES.entries()) {
     await page.evaluate((id) => sessionStorage.setItem('mafia-moderator.game', `"${id}"`), left.id);
     await table.open('play/');
     if (left.record.status !== 'finished') await table.tap(table.main);
-    await expect(table.seat(1)).toBeVisible();
+    // A night that is passed round resumes with whoever is next, and shows no seats.
+    await expect(table.seat(1).or(table.button('round.itIsMe'))).toBeVisible();
   });
 }
