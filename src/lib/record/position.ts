@@ -1,11 +1,12 @@
-import { createActor, transition } from 'xstate';
+import { createActor } from 'xstate';
 import { fault, type Fault } from '../engine/faults';
 import type { Game, Setup } from '../engine/game';
 import { refusal } from '../engine/legal';
 import type { Move } from '../engine/moves';
 import { asKept } from '../engine/realCards';
 import type { GameEvent } from '../machines/common';
-import { machineAt, machineFor, sceneOf, stepOf, type GameSnapshot } from '../machines/game';
+import { machineFor, sceneOf, stepOf, type GameSnapshot } from '../machines/game';
+import { snapshotAfter } from '../machines/gameLogic';
 import { rulesOf } from '../machines/ruleSets';
 
 /** Where a game stands: its moves so far, and the step reached since the last of them. */
@@ -116,16 +117,21 @@ export function replay(
 
 export const begin = (setup: Setup): Position => replay(setup, []).position;
 
-/** The next step, or `null` where only a move leads on. */
+const following = new WeakMap<GameSnapshot, GameSnapshot | null>();
+
+/** The next step, or `null` where only a move leads on. A tap looks ahead many times, so it is remembered. */
+export function stepFollowing(snapshot: GameSnapshot): GameSnapshot | null {
+  if (!following.has(snapshot))
+    following.set(snapshot, snapshot.can(NEXT) ? snapshotAfter(snapshot, NEXT) : null);
+  return following.get(snapshot) ?? null;
+}
+
 export function advance(position: Position): Position | null {
   const { snapshot, passed } = position;
-  if (!snapshot.can(NEXT)) return null;
+  const next = stepFollowing(snapshot);
+  if (!next) return null;
   if (passed.length === MOST_STEPS) throw endless(snapshot);
-  return {
-    ...position,
-    snapshot: transition(machineAt(snapshot), snapshot, NEXT)[0],
-    passed: [...passed, snapshot]
-  };
+  return { ...position, snapshot: next, passed: [...passed, snapshot] };
 }
 
 /** The step before, if no move lies between. */
@@ -154,18 +160,12 @@ export interface Visit {
   readonly during?: GameSnapshot;
 }
 
-const waysFrom = new WeakMap<GameSnapshot, readonly GameSnapshot[]>();
-
-/** Every step so far, this one included. The way to each move is walked once, and then remembered. */
+/** Every step so far, this one included. */
 export function visitsOf(position: Position): Visit[] {
   const { moves, earlier, passed, snapshot } = position;
   function wayFrom(first: GameSnapshot): readonly GameSnapshot[] {
-    const known = waysFrom.get(first);
-    if (known) return known;
     const waiting = settle({ ...position, snapshot: first, passed: [] });
-    const way = [...waiting.passed, waiting.snapshot];
-    waysFrom.set(first, way);
-    return way;
+    return [...waiting.passed, waiting.snapshot];
   }
   const before = earlier.flatMap((first, index): Visit[] => {
     const [move, way] = [moves[index], wayFrom(first)];
@@ -201,7 +201,7 @@ export function decide(position: Position, move: Move): Position | null {
   return {
     setup: position.setup,
     moves: [...position.moves, asKept(move)],
-    snapshot: transition(machineAt(waiting), waiting, move)[0],
+    snapshot: snapshotAfter(waiting, move),
     passed: [],
     earlier: [...position.earlier, first]
   };

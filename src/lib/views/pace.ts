@@ -1,10 +1,9 @@
-import { transition } from 'xstate';
 import { say, type Line } from '../engine/line';
 import type { Move } from '../engine/moves';
 import { isPrivate, isSecret, type Step } from '../engine/step';
-import { machineAt, sceneOf, stepOf, type GameSnapshot } from '../machines/game';
+import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { stepKey, type LiveGame } from '../record/liveGame';
-import { advance, advanceWhile, decide, NEXT } from '../record/position';
+import { advance, advanceWhile, decide, stepFollowing } from '../record/position';
 import { condemnedAt } from './condemned';
 import { scriptAt } from './script';
 import { speechesAt } from './speeches';
@@ -13,7 +12,7 @@ import { secretAt } from './turn';
 
 /** The next step that has a screen. */
 function screenAfter(snapshot: GameSnapshot, live: LiveGame): GameSnapshot {
-  const [next] = transition(machineAt(snapshot), snapshot, NEXT);
+  const next = stepFollowing(snapshot) ?? snapshot;
   return isPassing(next, live) ? screenAfter(next, live) : next;
 }
 

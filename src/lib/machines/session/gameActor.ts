@@ -1,21 +1,8 @@
-import type { ActorLogic, ActorRefFromLogic } from 'xstate';
+import type { ActorRefFromLogic } from 'xstate';
 import type { Move } from '../../engine/moves';
 import { decide, isMadeInPlace, NEXT, settle, type Position } from '../../record/position';
 import type { GameEvent } from '../common';
-import { machineAt, type GameSnapshot } from '../game';
-
-/** A chart can't run backwards, so undo hands it the snapshot to go back to. */
-type Restore = { readonly type: 'restore'; readonly snapshot: GameSnapshot };
-
-const isRestore = (event: GameEvent | Restore): event is Restore => 'snapshot' in event;
-
-/** The game chart, started from a replayed snapshot. Its actor holds the step that every screen shows. */
-export const gameLogic: ActorLogic<GameSnapshot, GameEvent | Restore, GameSnapshot> = {
-  getInitialSnapshot: (_, snapshot) => snapshot,
-  getPersistedSnapshot: (snapshot) => machineAt(snapshot).getPersistedSnapshot(snapshot),
-  transition: (snapshot, event, scope) =>
-    isRestore(event) ? event.snapshot : machineAt(snapshot).transition(snapshot, event, scope)
-};
+import type { gameLogic, Restore } from '../gameLogic';
 
 export type GameActor = ActorRefFromLogic<typeof gameLogic>;
 
