@@ -55,6 +55,18 @@ for (const [language, date] of [
   });
 }
 
+test("every name's letters are loaded before the step's words first need them @long", async ({
+  table,
+  page
+}) => {
+  await table.put(savedGame({ players: 12, progress: { step: 'dusk' } }));
+  await table.open('play/');
+  await table.tap(table.main);
+  await table.seat(1).waitFor();
+  const isLoaded = (names) => document.fonts.check('700 1em "Cormorant Garamond"', names);
+  await expect.poll(() => page.evaluate(isLoaded, NAMES.slice(0, 12).join(' '))).toBe(true);
+});
+
 test('ə, İ and Ѓ are drawn in our own fonts, offline @long', async ({ table, page, context }) => {
   await table.store(
     savedGame({

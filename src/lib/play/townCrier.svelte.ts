@@ -10,16 +10,18 @@ export function keepTownPosted(): void {
   if (started) return;
   started = true;
   const channel = townChannel();
-  const now = select((snapshot) => snapshot);
+  const game = select(gameOnTable);
+  const timer = select(({ context }) => context.timer);
+  const isSuperseded = select((snapshot) => snapshot.matches('superseded'));
   let sent = '';
 
   $effect.root(() => {
-    const seconds = secondsLeft(() => now.current.context.timer);
+    const seconds = secondsLeft(() => timer.current);
 
     /** `null` once another window has taken the game over: that one speaks for it now. */
     const bulletin: Bulletin | null = $derived.by(() => {
-      const live = gameOnTable(now.current);
-      if (!live) return now.current.matches('superseded') ? null : NO_GAME;
+      const live = game.current;
+      if (!live) return isSuperseded.current ? null : NO_GAME;
       const table = tableView(live);
       return { table, seconds: table.phase === 'day' ? seconds.current : null };
     });

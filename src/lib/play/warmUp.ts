@@ -4,6 +4,7 @@ import { preloadCode } from '$app/navigation';
 import { resolve } from '$app/paths';
 import type { Summary } from '../record/summary';
 import { chosenLanguage } from '../storage/settings.svelte';
+import { loadTypefaces } from '../ui/typefaces';
 
 export function fetchTable(): void {
   void Promise.allSettled([preloadCode(resolve('/play/')), whole[chosenLanguage()]()]);
@@ -11,10 +12,6 @@ export function fetchTable(): void {
 
 export function warmUp({ id, players }: Summary): void {
   fetchTable();
-  // Or the table would be laid out in a stand-in typeface, and then again.
-  const names = players.map(({ name }) => name).join(' ');
-  void Promise.allSettled([
-    ...['400', '600'].map((weight) => document.fonts.load(`${weight} 1em "Noto Sans"`, names)),
-    import('./session').then(({ readAhead }) => readAhead(id))
-  ]);
+  loadTypefaces(players);
+  import('./session').then(({ readAhead }) => readAhead(id)).catch(() => {});
 }

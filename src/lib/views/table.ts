@@ -78,7 +78,16 @@ export function causeAt(game: Game, seat: Seat): Key | undefined {
   return death && ((!game.result && view.cause?.(death.cause)) || causes[death.cause]);
 }
 
+const views = new WeakMap<LiveGame, TableView>();
+
+/** The screens, the moderator and the town screen all ask after each tap, and get the one view. */
 export function tableView(live: LiveGame): TableView {
+  const view = views.get(live) ?? viewOf(live);
+  views.set(live, view);
+  return view;
+}
+
+function viewOf(live: LiveGame): TableView {
   const { record, position, progress } = live;
   const { snapshot } = position;
   const scene = sceneOf(snapshot);

@@ -3,6 +3,7 @@ import type { Seat } from '../../engine/game';
 import type { Step } from '../../engine/step';
 import type { LiveGame } from '../../record/liveGame';
 import type { Position } from '../../record/position';
+import type { GameSnapshot } from '../game';
 import type { Change } from './change';
 import type { Device } from './device';
 import type { GameActor } from './gameActor';
@@ -114,10 +115,21 @@ export function papersOf({ record, position, progress }: LiveGame): Papers {
   return { record, progress, history: { setup, moves, passed, earlier } };
 }
 
+const joined = new WeakMap<Sealed<Papers>, LiveGame>();
+
+/** It is the same object until the game changes, so the session and the screens can share its views. */
+export function liveAt(papers: Sealed<Papers>, snapshot: GameSnapshot): LiveGame {
+  const known = joined.get(papers);
+  if (known?.position.snapshot === snapshot) return known;
+  const { history, ...rest } = papers.open();
+  const live = { ...rest, position: { ...history, snapshot } };
+  joined.set(papers, live);
+  return live;
+}
+
 export function liveOf({ papers, game }: Pick<Context, 'papers' | 'game'>): LiveGame {
   if (!papers || !game) throw new Error('No game has been on the table');
-  const { history, ...rest } = papers.open();
-  return { ...rest, position: { ...history, snapshot: game.getSnapshot() } };
+  return liveAt(papers, game.getSnapshot());
 }
 
 export const saverOf = ({ savers, papers }: Context): Saver | undefined =>

@@ -10,11 +10,14 @@
   import ObstacleCover from './ObstacleCover.svelte';
 
   const request = takeResumeRequest();
-  const now = select((snapshot) => snapshot);
-  const { game, obstacle: found, request: asked } = $derived(now.current.context);
+  const isOpening = select((snapshot) => snapshot.hasTag('opening'));
+  const seated = select((snapshot) => (snapshot.hasTag('seated') ? snapshot.context.game : null));
+  const found = select(({ context }) => context.obstacle);
+  const asked = select(({ context }) => context.request);
+  const game = $derived(seated.current);
   /** Until the session has been asked, there may be no game to ask for. */
   let search: 'searching' | 'asked' | Obstacle = $state.raw('searching');
-  const obstacle = $derived(typeof search === 'string' ? found : search);
+  const obstacle = $derived(typeof search === 'string' ? found.current : search);
 
   /** Only a tap lifts the cover: a reload or a typed address stops at it. */
   async function open(how: Request['how'], tapped: boolean, known?: string): Promise<void> {
@@ -34,11 +37,11 @@
 
 <svelte:head><title>{t('app.name')}</title></svelte:head>
 
-{#if search === 'searching' || now.current.hasTag('opening')}
+{#if search === 'searching' || isOpening.current}
   <main aria-busy="true"></main>
 {:else if obstacle}
-  {const id = $derived(search === 'asked' ? asked?.id : undefined)}
+  {const id = $derived(search === 'asked' ? asked.current?.id : undefined)}
   <ObstacleCover {obstacle} {id} onopen={(how) => open(how, true, id)} />
-{:else if game && now.current.hasTag('seated')}
+{:else if game}
   {#key game}<Game {game} />{/key}
 {/if}

@@ -12,6 +12,7 @@
   import { keepTownPosted } from '$lib/play/townCrier.svelte';
   import { holdOffTaps } from '$lib/ui/doubleTap';
   import { timeOf } from '$lib/ui/timeOfDay';
+  import { loadTypefaces } from '$lib/ui/typefaces';
   import { noticeText } from '$lib/ui/words';
   import { voice } from '$lib/voice/voice.svelte';
   import { Board, setBoard } from './board.svelte';
@@ -34,12 +35,8 @@
     !!rulesOf(board.table).judging && (phase === 'day' || phase === 'night')
   );
   const covered = $derived(!board.is('playing'));
-  const screen = $derived(
-    (['table', 'round', 'look', 'lesson', 'shownSilently', 'heldUp', 'soundCheck'] as const).find(
-      (each) => board.session.matches({ seated: { screen: each } })
-    )
-  );
-  const told = $derived(board.session.context.notice);
+  const screen = $derived(board.screen);
+  const told = $derived(board.notice);
   const notice = $derived(told?.warning ? t(told.warning) : noticeText(told, board.table.seats));
   let failure: Error | null = $state.raw(null);
 
@@ -66,6 +63,7 @@
   });
 
   onMount(() => session.on('failure', ({ error }) => (failure = error)).unsubscribe);
+  onMount(() => loadTypefaces(board.table.seats));
   onMount(stayAwake);
   onMount(keepTownPosted);
   onMount(answerWatchers);

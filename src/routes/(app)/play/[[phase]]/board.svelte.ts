@@ -6,8 +6,10 @@ import type { Step } from '$lib/engine/step';
 import { stepOf, type GameSnapshot } from '$lib/machines/game';
 import type { SessionSnapshot } from '$lib/machines/session';
 import type { Change } from '$lib/machines/session/change';
-import { saverOf, type SessionEvent, type Tag } from '$lib/machines/session/context';
+import { liveAt, saverOf, type SessionEvent, type Tag } from '$lib/machines/session/context';
 import type { GameActor } from '$lib/machines/session/gameActor';
+import type { Notice } from '$lib/machines/session/notice';
+import type { Timer } from '$lib/machines/session/timer';
 import { select, session } from '$lib/play/session';
 import { stepKey, type LiveGame } from '$lib/record/liveGame';
 import { Notes } from '$lib/storage/notes.svelte';
@@ -33,6 +35,20 @@ export interface Bookmark {
   readonly seat?: Seat;
 }
 
+const SCREENS = [
+  'table',
+  'round',
+  'look',
+  'lesson',
+  'shownSilently',
+  'heldUp',
+  'soundCheck'
+] as const;
+
+interface Followed<T> {
+  readonly current: T;
+}
+
 /** One game's screens read the actors through this. All that it holds itself is what is open over them. */
 export class Board {
   picker: (() => Picker | null) | null = $state.raw(null);
@@ -45,7 +61,12 @@ export class Board {
   notebook: Bookmark | null = $state.raw(null);
 
   readonly notes = new Notes(() => this.id);
-  readonly session: SessionSnapshot;
+  readonly #follow: <T>(selector: (snapshot: SessionSnapshot) => T) => Followed<T>;
+  readonly #session: Followed<SessionSnapshot>;
+  readonly #timer: Followed<Timer | null>;
+  readonly #tags: Partial<Record<Tag, Followed<boolean>>> = {};
+  readonly screen: (typeof SCREENS)[number] | undefined;
+  readonly notice: Notice | null;
   readonly snapshot: GameSnapshot;
   readonly live: LiveGame;
   readonly step: Step;
@@ -70,23 +91,29 @@ export class Board {
   constructor(game: GameActor) {
     // When another game takes the table, these screens are about to go, and keep what they have.
     let ours = session.getSnapshot();
-    const follow = <T>(selector: (snapshot: SessionSnapshot) => T): { readonly current: T } =>
+    const follow = <T>(selector: (snapshot: SessionSnapshot) => T): Followed<T> =>
       select((snapshot) => selector((ours = snapshot.context.game === game ? snapshot : ours)));
-    const now = follow((snapshot) => snapshot);
+    this.#follow = follow;
+    this.#session = follow((snapshot) => snapshot);
     const step = fromStore(useSelector(game, (snapshot) => snapshot));
-    this.session = $derived(now.current);
     this.snapshot = $derived(step.current);
 
-    // The seats read these, and are spared the session's other events.
+    // Each is followed alone, so that its readers are spared the session's other events.
+    this.#timer = follow(({ context }) => context.timer);
+    const screen = follow((now) =>
+      SCREENS.find((each) => now.matches({ seated: { screen: each } }))
+    );
+    const notice = follow(({ context }) => context.notice);
     const papers = follow(({ context }) => context.papers);
     const secrets = follow((snapshot) => snapshot.hasTag('secrets'));
     const moderator = follow(({ children }) => children.moderator);
 
+    this.screen = $derived(screen.current);
+    this.notice = $derived(notice.current);
     this.showsSecrets = $derived(secrets.current);
     this.live = $derived.by(() => {
       if (!papers.current) throw new Error('There is no game on the table');
-      const { history, ...rest } = papers.current.open();
-      return { ...rest, position: { ...history, snapshot: this.snapshot } };
+      return liveAt(papers.current, this.snapshot);
     });
     this.step = $derived(stepOf(this.snapshot));
     this.table = $derived(tableView(this.live));
@@ -106,6 +133,15 @@ export class Board {
     const saver = saverOf(ours.context);
     const busy = saver && fromStore(useSelector(saver, (snapshot) => snapshot.hasTag('busy')));
     this.writing = $derived(!!busy?.current);
+  }
+
+  /** Whatever reads this is worked out again at every event of the session. */
+  get session(): SessionSnapshot {
+    return this.#session.current;
+  }
+
+  get timer(): Timer | null {
+    return this.#timer.current;
   }
 
   get id(): string {
@@ -133,7 +169,7 @@ export class Board {
   }
 
   is(tag: Tag): boolean {
-    return this.session.hasTag(tag);
+    return (this.#tags[tag] ??= this.#follow((snapshot) => snapshot.hasTag(tag))).current;
   }
 
   can(event: SessionEvent): boolean {

@@ -29,7 +29,7 @@
   const judge = $derived(judgeView(board.live));
   const picker = $derived(board.picker?.() ?? null);
   /** A ruling is for the judge to say, so it is larger than the bar's notices. */
-  const isRuling = $derived(!!board.session.context.notice?.ruling);
+  const isRuling = $derived(!!board.notice?.ruling);
   /** A foul is a move, but the scene goes on through it. */
   const scene = $derived(`${answersIn(board.live.position)}.${stepId(board.snapshot)}`);
 

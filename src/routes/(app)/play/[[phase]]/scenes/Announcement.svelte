@@ -17,7 +17,7 @@
 
   const board = getBoard();
   const step = untrack(() => board.step);
-  const seconds = secondsLeft(() => board.session.context.timer);
+  const seconds = secondsLeft(() => board.timer);
   const cards = $derived(board.table.lines.flatMap(({ card }) => card ?? []));
   const waitsForTap = $derived(
     !board.byTablet || (step.prompt === 'announce' && step.goesOnAfter === undefined)

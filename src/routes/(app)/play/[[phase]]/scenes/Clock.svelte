@@ -14,7 +14,7 @@
   let { small = false }: { small?: boolean } = $props();
 
   const board = getBoard();
-  const timer = $derived(board.session.context.timer);
+  const timer = $derived(board.timer);
   const left = secondsLeft(() => timer);
   const seconds = $derived(left.current ?? 0);
 

@@ -6,7 +6,7 @@
   let { seconds }: { seconds: number } = $props();
 
   const board = getBoard();
-  const timer = $derived(board.session.context.timer);
+  const timer = $derived(board.timer);
   const reading = $derived(board.is('timerWaiting') && !board.speaks);
 </script>
 
