@@ -69,9 +69,9 @@ function print(name, values, unit, baseline) {
   return median;
 }
 
-/** A measure gives its value, or that and its floor's. */
+/** A measure gives its value, or that and its floors'. */
 async function report([name, measure, unit = 'ms'], baseline = undefined) {
-  const [values, floors] = [[], []];
+  const [values, floors] = [[], {}];
   while (values.length < runsOf(measure)) {
     // A new profile on disk: any other kind of context keeps its IndexedDB in memory.
     const options = { ...launchOptions(), viewport: SCREENS.landscape, locale: 'en-GB' };
@@ -79,11 +79,12 @@ async function report([name, measure, unit = 'ms'], baseline = undefined) {
     await context.pages()[0].waitForTimeout(SETTLING);
     const result = await measure(context, site);
     values.push(result.value ?? result);
-    if (result.floor) floors.push(result.floor);
+    for (const [floor, value] of Object.entries(result.floors ?? {}))
+      (floors[floor] ??= []).push(value);
     await context.close();
   }
   const median = print(name, values, unit, baseline);
-  if (floors.length > 0) print('  Its floor', floors, unit, baseline);
+  for (const [floor, runs] of Object.entries(floors)) print(`  ${floor}`, runs, unit, baseline);
   return median;
 }
 

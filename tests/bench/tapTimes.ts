@@ -1,4 +1,4 @@
-// Each measure gives the 95th percentile of its taps, and that of its floor.
+// Each measure gives the 95th percentile of its taps, and those of its floors.
 import { nextVoter } from '../../src/lib/games/azerbaijani/votes';
 import { stepOf } from '../../src/lib/machines/game';
 import { rulesOf } from '../../src/lib/machines/ruleSets';
@@ -63,23 +63,25 @@ function watch(table) {
   return taps;
 }
 
-/** The same changes to the same screens, and the same writes, with none of the app's code. */
-async function floorOf(taps, styles, context, site) {
-  serveTaps(site, styles);
+/** The same changes to the same screens, and the same writes. Given the `first` row, it also rules each move. */
+async function floorOf(taps, context, site, first = undefined) {
   const table = realTable(await slowPage(context), site);
   await table.page.goto(`${site.url}floor/taps`);
-  return timed(table, async () => {
+  if (first) await table.page.evaluate((row) => window.ruleFrom(row), first);
+  const time = await timed(table, async () => {
     for (const tap of taps) {
       await table.page.evaluate((each) => window.prepare(each), tap);
       await table.tap(table.page.locator('#next'));
     }
   });
+  await table.page.close();
+  return time;
 }
 
 const playOn = (table) => table.play(({ step }) => table.taps > TAPS || step.name === 'cards');
 
 const tapsIn =
-  (game, tap = playOn) =>
+  (game, tap = playOn, { ruled = false } = {}) =>
   async (context, site) => {
     await (await installed(context, site, game())).page.close();
     const table = realTable(await slowPage(context), site);
@@ -88,11 +90,16 @@ const tapsIn =
     await table.tap(table.main);
     await table.page.locator('[data-scene]').waitFor();
 
+    await table.idle();
+    const [first] = await table.rows();
     let taps;
     const value = await timed(table, () => ((taps = watch(table)), tap(table)));
     const { inside, linked } = await stylesIn(table.page);
     await table.page.close();
-    return { value, floor: await floorOf(taps, inside + linked, context, site) };
+    await serveTaps(site, inside + linked);
+    const floors = { 'Its floor': await floorOf(taps, context, site) };
+    if (ruled) floors['Its floor, ruling each move'] = await floorOf(taps, context, site, first);
+    return { value, floors };
   };
 
 const AT_DUSK = { progress: { step: 'dusk' } };
@@ -129,7 +136,8 @@ export const sportFoul = tapsIn(
   async (table) => {
     for (let foul = 0; foul < 30; foul++)
       await table.tap(table.page.locator(`[data-foul="${(foul % 10) + 1}"]`));
-  }
+  },
+  { ruled: true }
 );
 
 export const passedLook = tapsIn(

@@ -32,7 +32,7 @@ export async function stylesIn(page) {
 
 let rules;
 
-export async function serveLaunch(site, home, table) {
+async function serveRules(site) {
   rules ??= await build({
     configFile: false,
     logLevel: 'warn',
@@ -41,13 +41,18 @@ export async function serveLaunch(site, home, table) {
       rolldownOptions: { input: 'tests/bench/floor/rules.ts', preserveEntrySignatures: 'strict' }
     }
   });
-  site.serve('/floor/', pageOf(home.styles, home.markup + script('launch')));
   site.serve('/floor/rules.js', rules.output[0].code);
+}
+
+export async function serveLaunch(site, home, table) {
+  await serveRules(site);
+  site.serve('/floor/', pageOf(home.styles, home.markup + script('launch')));
   site.serve('/floor/table.json', JSON.stringify(table));
   site.serve('/floor/worker.js', WORKER);
 }
 
-export function serveTaps(site, styles) {
+export async function serveTaps(site, styles) {
+  await serveRules(site);
   const button =
     '<button id="next" style="position:fixed;inset:0 auto auto 0;z-index:9;width:9px;height:9px"></button>';
   site.serve('/floor/taps', pageOf(styles, `<div></div>${button}${script('taps')}`));

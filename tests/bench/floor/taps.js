@@ -42,6 +42,33 @@ function changesOf(node, wanted) {
 const changesTo = (markup) =>
   changesOfChildren(screen, Object.assign(document.createElement('div'), { innerHTML: markup }));
 
+const writing = (database) => database.transaction('games', 'readwrite', { durability: 'strict' });
+
+function saveReadyMade(database, row) {
+  const transaction = writing(database);
+  transaction.objectStore('games').put(row);
+  transaction.commit();
+  return transaction;
+}
+
+let save = saveReadyMade;
+
+/** From this row on, a move is ruled when it is tapped, and is kept only if no other window has written since. */
+window.ruleFrom = async (first) => {
+  const [database, { rulingOn }] = await Promise.all([opened, import('/floor/rules.js')]);
+  const rule = rulingOn(first);
+  await new Promise((resolve) => (saveReadyMade(database, first).oncomplete = resolve));
+  save = (_, { record }) => {
+    const row = rule(record.moves.at(-1));
+    const transaction = writing(database);
+    const games = transaction.objectStore('games');
+    games.get(row.id).onsuccess = ({ target }) =>
+      target.result.revision === row.revision - 1 ? transaction.commit() : transaction.abort();
+    games.put(row);
+    return transaction;
+  };
+};
+
 /** With a `row`, the tap is a move, which is on disk before its result shows. */
 window.prepare = async ({ before, after, row }) => {
   const [database] = await Promise.all([opened, fonts]);
@@ -54,9 +81,6 @@ window.prepare = async ({ before, after, row }) => {
   button.onclick = () => {
     if (!row) return show();
     button.dataset.saving = 'true';
-    const transaction = database.transaction('games', 'readwrite', { durability: 'strict' });
-    transaction.objectStore('games').put(row);
-    transaction.oncomplete = show;
-    transaction.commit();
+    save(database, row).oncomplete = show;
   };
 };
