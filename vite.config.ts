@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { chart } from './scripts/vite/chart.ts';
@@ -8,6 +9,14 @@ import { icons } from './scripts/vite/icons.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { olderCss } from './scripts/vite/olderCss.ts';
 import { welcome } from './scripts/vite/welcome.ts';
+
+/** The other unit tests would only repeat `npm test`. */
+const seededTests = (): string[] =>
+  readdirSync('tests/unit', { recursive: true, encoding: 'utf8' })
+    .map((path) => `tests/unit/${path.replaceAll('\\', '/')}`)
+    .filter(
+      (path) => path.endsWith('.test.ts') && readFileSync(path, 'utf8').includes('helpers/seeds')
+    );
 
 export default defineConfig(({ mode }) => ({
   plugins: [
@@ -27,10 +36,13 @@ export default defineConfig(({ mode }) => ({
   // Workbox reads this, and a service worker has no `process`.
   define: process.env.VITEST ? {} : { 'process.env.NODE_ENV': JSON.stringify('production') },
   test: {
-    // `npm run test:long` runs the same tests over more seeds, and those that take minutes.
-    include: [mode === 'long' ? 'tests/{unit,long}/**/*.test.ts' : 'tests/unit/**/*.test.ts'],
+    // `npm run test:long` runs the seeded tests over more seeds, and those that take minutes.
+    include:
+      mode === 'long' ? [...seededTests(), 'tests/long/**/*.test.ts'] : ['tests/unit/**/*.test.ts'],
     testTimeout: 900_000,
     maxWorkers: 2,
-    isolate: false
+    isolate: false,
+    // Random games make much garbage, which a larger nursery collects less often.
+    execArgv: ['--max-semi-space-size=64']
   }
 }));
