@@ -2,9 +2,9 @@
 import { whole } from 'virtual:messages';
 import { preloadCode } from '$app/navigation';
 import { resolve } from '$app/paths';
+import { loadTypefaces } from '../platform/typefaces';
 import type { Summary } from '../record/summary';
 import { chosenLanguage } from '../storage/settings.svelte';
-import { loadTypefaces } from '../ui/typefaces';
 
 export function fetchTable(): void {
   void Promise.allSettled([preloadCode(resolve('/play/')), whole[chosenLanguage()]()]);

@@ -6,13 +6,13 @@
   import type { GameActor } from '$lib/machines/session/gameActor';
   import { rulesOf } from '$lib/machines/ruleSets';
   import { language, t } from '$lib/messages/index.svelte';
+  import { loadTypefaces } from '$lib/platform/typefaces';
   import { stayAwake } from '$lib/platform/wakeLock';
   import { answerWatchers } from '$lib/play/chartChannel';
   import { session } from '$lib/play/session';
   import { keepTownPosted } from '$lib/play/townCrier.svelte';
   import { holdOffTaps } from '$lib/ui/doubleTap';
   import { timeOf } from '$lib/ui/timeOfDay';
-  import { loadTypefaces } from '$lib/ui/typefaces';
   import { noticeText } from '$lib/ui/words';
   import { voice } from '$lib/voice/voice.svelte';
   import { Board, setBoard } from './board.svelte';
