@@ -26,6 +26,10 @@ export function aptInstall(...packages: string[]): boolean {
 /** The same engine without the browser round it, which opens a page in half the time. */
 const SHELL = 'chromium-headless-shell';
 
+/** What Debian recommends with it is a desktop's worth of services, down to a printer's. */
+const installAlone = (name: string): boolean =>
+  aptInstall('--no-install-recommends', name, 'fonts-liberation');
+
 const installed = (): string | undefined =>
   onPath(SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
   [chromium.executablePath()].find(existsSync);
@@ -35,7 +39,7 @@ function findChromium(): string {
   if (chosen && !existsSync(chosen))
     throw new Error(`CHROME_PATH names ${chosen}, which does not exist.`);
   if (chosen) return chosen;
-  if (!onPath(SHELL) && !aptInstall(SHELL) && !installed()) aptInstall('chromium');
+  if (!onPath(SHELL) && !installAlone(SHELL) && !installed()) installAlone('chromium');
   if (!installed())
     succeeds(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', 'chromium']);
   const path = installed();
