@@ -134,6 +134,14 @@
   :global(.grid) .picks {
     font-size: 0.8rem;
   }
+  /* A token this small has its number where the marker would stand. */
+  :global(.grid) .marker {
+    top: -0.35rem;
+    right: -0.45rem;
+    z-index: 1;
+    padding: 0.15rem;
+    font-size: 0.8rem;
+  }
   .plate {
     position: relative;
     display: flex;
