@@ -213,3 +213,27 @@ for (const [step, moves] of Object.entries({
     expect(await axeViolations(page)).toEqual([]);
   });
 }
+
+test('a ruling covers no seat and no foul button @long', async ({ table, page }) => {
+  await table.prefer({ language: 'ru' });
+  await table.sitAt(sportGame({ names: LONG_NAMES, progress: { step: 'speech.1' } }));
+  const covered = (ruling) => {
+    const over = ruling.getBoundingClientRect();
+    return [...document.querySelectorAll('.piece, .plate, [data-foul]')]
+      .filter((part) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        return left < over.right && right > over.left && top < over.bottom && bottom > over.top;
+      })
+      .map((part) => part.textContent);
+  };
+  const sizes = [
+    ...Object.values(SCREENS),
+    { width: 1024, height: 768 },
+    { width: 1024, height: 1366 }
+  ];
+  for (const [index, size] of sizes.entries()) {
+    await page.setViewportSize(size);
+    await judgeAt(table).foul(index + 2, 3);
+    expect(await page.locator('.ruling:visible').evaluate(covered), `${size.width}`).toEqual([]);
+  }
+});

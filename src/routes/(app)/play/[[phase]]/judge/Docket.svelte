@@ -3,6 +3,7 @@
   import { t } from '$lib/messages/index.svelte';
   import type { JudgeView } from '$lib/views/judge';
   import { getBoard } from '../board.svelte';
+  import Ruling from './Ruling.svelte';
 
   let { nominees, ruling }: { nominees: JudgeView['nominees']; ruling: string } = $props();
 
@@ -32,7 +33,7 @@
     {:else if nominees.note}
       <b class="warning">{t(nominees.note)}</b>
     {/if}
-    {#if ruling}<div class="ruling display" aria-hidden="true"><span>{ruling}</span></div>{/if}
+    {#if ruling}<Ruling text={ruling} />{/if}
   </div>
   <button class="button" onclick={() => (board.dialog = 'players')}>
     <Gavel size={20} /><span>{t('judge.sanction')}</span>
@@ -105,48 +106,6 @@
   }
   .button {
     font-size: 0.9rem;
-  }
-  .ruling {
-    flex: 1 1 0;
-    min-width: 0;
-    color: var(--gold);
-    font-size: clamp(1rem, 2.2vw, 1.4rem);
-    line-height: 1.05;
-    text-align: end;
-  }
-  /* Two lines at most, so that no seat moves under a finger. */
-  .ruling span {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-  }
-  /* With no room beside the nominees, it lies over the top of the step. */
-  @media (width < 66rem) {
-    .ruling {
-      position: absolute;
-      inset: calc(100% + 0.25rem) 0 auto;
-      z-index: 2;
-      padding: 0.5rem;
-      border: 2px solid var(--gold);
-      border-radius: 1rem;
-      background: var(--panel);
-      font-size: 1.25rem;
-      text-align: center;
-      pointer-events: none;
-    }
-    .ruling span {
-      display: block;
-    }
-    :global(main:has(.ring)) .ruling {
-      inset: calc(100% + 8rem) 12.5rem auto;
-    }
-  }
-  @media (max-height: 30em) and (min-width: 36em) {
-    .ruling {
-      right: 47%;
-    }
   }
   @media (width < 46rem) {
     .docket {

@@ -16,6 +16,7 @@
   import TableFrame from '../TableFrame.svelte';
   import Docket from './Docket.svelte';
   import JudgedSeat from './JudgedSeat.svelte';
+  import Ruling from './Ruling.svelte';
 
   let { notice }: { notice: string } = $props();
 
@@ -68,6 +69,7 @@
     <Docket nominees={judge.nominees} ruling={isRuling ? notice : ''} />
     <Ring count={table.seats.length} form="judged">
       {#key scene}<Scene />{/key}
+      {#if isRuling}<Ruling text={notice} inside />{/if}
       {#snippet tile(seat)}
         {const shown = $derived(tiles[seat - 1])}
         {#if shown}
