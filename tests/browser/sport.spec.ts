@@ -237,3 +237,15 @@ test('a ruling covers no seat and no foul button @long', async ({ table, page })
     expect(await page.locator('.ruling:visible').evaluate(covered), `${size.width}`).toEqual([]);
   }
 });
+
+test('a lost speech is marked until the table knows that its player is out @long', async ({
+  table
+}) => {
+  const moves = [...speeches(1).slice(0, 9), ...fouls(1, 3), ...fouls(2, 3), speeches(1).at(-1)];
+  const mark = (seat) => table.seat(seat).locator('.marker');
+  await table.sitAt(sportGame({ moves: [...moves, night(1)[0]], progress: { step: 'check.don' } }));
+  await expect(mark(2)).toHaveCount(1);
+  await judgeAt(table).foul(2);
+  await expect(mark(2)).toHaveCount(0);
+  await expect(mark(1)).toHaveCount(1);
+});

@@ -47,7 +47,7 @@
         number={view.seat}
         dead={view.dead}
       />
-      {#if shot || standing.silenced}<span class="marker">
+      {#if shot || (standing.silenced && !view.dead)}<span class="marker">
           {#if shot}<Crosshair size="1.1em" />{:else}<MicOff size="1.1em" />{/if}
         </span>{/if}
       <span class="picks">
