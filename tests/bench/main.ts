@@ -23,6 +23,7 @@ const AGAINST_EMPTY = [
     ['Cold start until Resume is offered', starts.coldStart],
     ['Cold start until the scripts have run', starts.scriptsStart],
     ['Floor of a launch: the replay, and no screens', starts.blankFloor],
+    ['Floor of a launch: the replay, and a plain table', starts.plainFloor],
     ['Floor of a launch: the replay, and the same screens', starts.screensFloor],
     ['Offline launch, through Resume, to the table', starts.offlineResume],
     ['From a tap on Resume, a second after launch, to the table', starts.resumeAfterWait]

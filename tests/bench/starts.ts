@@ -5,6 +5,7 @@ import { settle } from '../../src/lib/record/position';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
 import { savedGame } from '../helpers/games';
 import { markupIn, serveLaunch, stylesIn } from './floor/pages';
+import { BARE_HOME, plainTable } from './floor/plain';
 import { installed, realTable, slowPage, timeTo } from './rig';
 
 const TABLE = '[role="timer"]';
@@ -70,9 +71,11 @@ const floorLaunch = (screensOf) => async (context, site) => {
 };
 
 export const blankFloor = floorLaunch(() => [
-  { styles: '', markup: '<button data-resume hidden>Resume</button>' },
+  BARE_HOME,
   { styles: '', markup: '<p role="timer">0:00</p>' }
 ]);
+
+export const plainFloor = floorLaunch(() => [BARE_HOME, plainTable(lateGame())]);
 
 export const screensFloor = floorLaunch(async (table) => {
   const { page } = table;
