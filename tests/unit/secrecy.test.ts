@@ -49,8 +49,7 @@ function publicEvents(live) {
 /** All that anyone at the table can see or hear, and every control that they are offered. */
 function perceived(live) {
   const view = tableView(live);
-  const menus =
-    view.phase === 'day' && view.seats.map(({ seat }) => conductAt(live.position, seat));
+  const menus = view.seats.map(({ seat }) => conductAt(live.position, seat));
   const cue = cueFor(live, { hostVoice: false, readNews: true, turnSeconds: 25 });
   return JSON.stringify({
     view,

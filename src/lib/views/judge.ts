@@ -1,3 +1,4 @@
+import type { Seat } from '../engine/game';
 import type { Nominees } from '../engine/judging';
 import { isAlive, isFullyDealt, seatsOf } from '../engine/table';
 import { sceneOf } from '../machines/game';
@@ -23,7 +24,7 @@ export const NUMBERS: readonly Key[] = [
 export interface SeatStanding {
   readonly nominated: boolean;
   readonly silenced: boolean;
-  /** Out, though the table has yet to be told. */
+  /** Out, though the table has yet to be told. Only the secrets say so. */
   readonly untold: boolean;
   readonly mayFoul: boolean;
   readonly lastFoul: number;
@@ -36,7 +37,14 @@ export interface JudgeView {
   readonly seats: readonly SeatStanding[];
 }
 
-export function judgeView({ position, progress }: LiveGame): JudgeView {
+/** Whether a seat is out, though the table has yet to be told. */
+export function isUntold({ position }: LiveGame, seat: Seat): boolean {
+  const scene = sceneOf(position.snapshot);
+  return !!rulesOf(scene.game).judging?.untold(scene).includes(seat);
+}
+
+/** Without the secrets, tonight's victim stands as the living do. */
+export function judgeView({ position, progress }: LiveGame, withSecrets: boolean): JudgeView {
   const scene = sceneOf(position.snapshot);
   const { game, step } = scene;
   const { judging } = rulesOf(game);
@@ -44,13 +52,14 @@ export function judgeView({ position, progress }: LiveGame): JudgeView {
   const { seats, note } = judging.nominees(scene);
   const named = [...seats, ...((step.prompt === 'floor' && progress.picks) || [])];
   const untold = judging.untold(scene);
+  const hidden = withSecrets ? [] : untold;
   return {
     nominees: { seats: named, note },
     seats: seatsOf(game).map((seat) => ({
       nominated: named.includes(seat),
       silenced: judging.isSilenced(game, seat),
-      untold: untold.includes(seat),
-      mayFoul: isFullyDealt(game) && !game.result && isAlive(game, seat),
+      untold: withSecrets && untold.includes(seat),
+      mayFoul: isFullyDealt(game) && !game.result && (isAlive(game, seat) || hidden.includes(seat)),
       lastFoul: judging.lastFoul
     }))
   };

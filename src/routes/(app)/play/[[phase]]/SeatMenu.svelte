@@ -2,12 +2,15 @@
   import { untrack } from 'svelte';
   import type { Seat } from '$lib/engine/game';
   import type { Conduct } from '$lib/engine/ruleSet';
+  import { rulesOf } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { conductAt, countsWarnings } from '$lib/views/allowed';
+  import { isUntold } from '$lib/views/judge';
   import { causeAt } from '$lib/views/table';
   import { getBoard } from './board.svelte';
+  import { refuseQuietly } from './judge/refusal';
   import SeatPage from './notebook/SeatPage.svelte';
   import SeatName from './SeatName.svelte';
   import Warnings from './Warnings.svelte';
@@ -18,22 +21,27 @@
 
   const board = getBoard();
   const player = $derived(board.table.seats[seat - 1]);
-  const cause = $derived(causeAt(board.snapshot.context.game, seat));
+  /** Shot tonight, with the secrets off: the menu is a living player's. */
+  const isHidden = $derived(!board.showsSecrets && isUntold(board.live, seat));
+  const cause = $derived(!isHidden && causeAt(board.snapshot.context.game, seat));
   const byDay = $derived(board.table.phase === 'day');
-  const conduct = $derived(
+  const allowed = $derived(
     board.byTablet && !byDay
       ? []
       : conductAt(board.live.position, seat).filter(
           ({ move }) => !board.is('condemned') || board.can({ type: 'play.move', move })
         )
   );
+  const conduct = $derived(isHidden ? rulesOf(board.table).view.conduct(seat) : allowed);
 
   async function record({ move, name, warning }: Conduct): Promise<void> {
     const { key } = board;
     const title = t('conduct.title', { name: player?.name ?? '', conduct: t(name) });
+    const isAllowed = allowed.some((each) => each.name === name);
     onclose();
-    if (await asking.ask({ title, text: t(warning), yes: t('conduct.confirm') }))
-      board.answer({ type: 'play.move', move }, key);
+    if (!(await asking.ask({ title, text: t(warning), yes: t('conduct.confirm') }))) return;
+    if (isAllowed) board.answer({ type: 'play.move', move }, key);
+    else await refuseQuietly(board);
   }
 </script>
 

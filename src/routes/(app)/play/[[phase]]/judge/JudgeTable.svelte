@@ -9,13 +9,14 @@
 
   import { keepingUnchanged } from '$lib/ui/unchanged';
   import { hostView } from '$lib/views/host';
-  import { answersIn, judgeView } from '$lib/views/judge';
+  import { answersIn, isUntold, judgeView } from '$lib/views/judge';
 
   import { getBoard } from '../board.svelte';
   import Scene from '../Scene.svelte';
   import TableFrame from '../TableFrame.svelte';
   import Docket from './Docket.svelte';
   import JudgedSeat from './JudgedSeat.svelte';
+  import { refuseQuietly } from './refusal';
   import Ruling from './Ruling.svelte';
 
   let { notice }: { notice: string } = $props();
@@ -27,7 +28,7 @@
   const host = $derived(
     board.showsSecrets ? hostView(board.snapshot, board.live.position.passed) : null
   );
-  const judge = $derived(judgeView(board.live));
+  const judge = $derived(judgeView(board.live, board.showsSecrets));
   const picker = $derived(board.picker?.() ?? null);
   /** A ruling is for the judge to say, so it is larger than the bar's notices. */
   const isRuling = $derived(!!board.notice?.ruling);
@@ -38,6 +39,11 @@
   function cardOn(seat: Seat): Card | null {
     const card = host?.seats[seat - 1]?.card;
     return card && card.role.id !== rulesOf(table).plainRole ? card : null;
+  }
+
+  function foul(seat: Seat): void {
+    if (isUntold(board.live, seat)) void refuseQuietly(board);
+    else board.send({ type: 'play.foul', seat });
   }
 
   const keepTiles = keepingUnchanged<
@@ -53,7 +59,7 @@
             standing,
             card: cardOn(seat),
             markers: host?.seats[index]?.markers,
-            shot: !!host && standing.untold,
+            shot: standing.untold,
             lit: table.floor === seat || host?.awake.includes(seat),
             picked: picker?.picked.includes(seat),
             tappable: !picker || picker.targets.includes(seat)
@@ -76,7 +82,7 @@
           <JudgedSeat
             {...shown}
             onclick={shown.tappable ? () => board.tapSeat(seat) : undefined}
-            onfoul={() => board.send({ type: 'play.foul', seat })}
+            onfoul={() => foul(seat)}
           />
         {/if}
       {/snippet}
