@@ -70,13 +70,14 @@ export const countsWarnings = ({ record, progress }: LiveGame): boolean =>
 /** The conduct that can be recorded against a seat now. It is the same whatever a living player's role. */
 export function conductAt(position: Position, seat: Seat): Conduct[] {
   const rules = rulesOf(position.setup);
-  const waiting = stepOf(position.snapshot).awaits;
+  const { awaits, phase } = stepOf(position.snapshot);
   return rules.view.conduct(seat).filter(({ move }) => {
-    if (waiting) return position.snapshot.can(move);
-    if (rules.moves[move.type]?.conduct === 'inPlace') return !!decide(position, move);
+    const when = rules.moves[move.type]?.conduct;
+    // By night it must not come and go with a choice, which would show how far a turn has got.
+    if (awaits && !(when === 'anyTime' && phase === 'night')) return position.snapshot.can(move);
+    if (when === 'inPlace') return !!decide(position, move);
     // It would skip the announcements, so it is offered only if it ends the game.
-    const after =
-      rules.moves[move.type]?.conduct === 'anyTime' && decide(beforeDawn(position), move);
+    const after = when === 'anyTime' && decide(beforeDawn(position), move);
     return after && gameAt(after).result;
   });
 }
