@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
 import { randomSetup } from '../../../src/lib/simulation/random';
+import { judgeView } from '../../../src/lib/views/judge';
 import { tableLog } from '../../../src/lib/views/log';
 import { hostScript } from '../../../src/lib/views/pace';
+import { seatMenuView } from '../../../src/lib/views/seatMenu';
 import { tableView } from '../../../src/lib/views/table';
 import { timerAt } from '../../../src/lib/machines/session/timer';
 import { answer } from '../../helpers/players';
@@ -64,6 +66,26 @@ test('whom the blacks shot is not on the table before the morning', () => {
   expect(tableView(first.at(-1)).seats.filter(({ dead }) => dead)).toMatchObject([
     { seat: 1, card: null }
   ]);
+});
+
+test("nor is it on the judge's seats or in their menus, until the secrets are shown", () => {
+  const byNight = (victim, withSecrets) =>
+    [
+      ...screens(sit({ ...SPORT, moves: [...speeches(1), night(victim)[0]] }), (live) =>
+        stepIn(live).phase === 'night' ? answer(gameIn(live), stepIn(live).awaits, seeded(0)) : null
+      )
+    ]
+      .filter((live) => stepIn(live).phase === 'night')
+      .map((live) => ({
+        judge: judgeView(live, withSecrets),
+        menus: tableView(live).seats.map(({ seat }) => seatMenuView(live, seat, withSecrets))
+      }));
+  for (const victim of [2, 7, 8, 10]) expect(byNight(victim, false)).toEqual(byNight(1, false));
+
+  const [{ judge, menus }] = byNight(1, true);
+  expect(judge.seats[0]).toMatchObject({ untold: true, mayFoul: false });
+  expect(menus[0].cause).toBeDefined();
+  expect(menus[0].conduct.map(({ move }) => move.type)).toEqual(['forfeit']);
 });
 
 test('the nominees are not on the table until they are read out', () => {

@@ -2,13 +2,11 @@
   import { untrack } from 'svelte';
   import type { Seat } from '$lib/engine/game';
   import type { Conduct } from '$lib/engine/ruleSet';
-  import { rulesOf } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { conductAt, countsWarnings } from '$lib/views/allowed';
-  import { isUntold } from '$lib/views/judge';
-  import { causeAt } from '$lib/views/table';
+  import { seatMenuView } from '$lib/views/seatMenu';
   import { getBoard } from './board.svelte';
   import { refuseQuietly } from './judge/refusal';
   import SeatPage from './notebook/SeatPage.svelte';
@@ -21,23 +19,20 @@
 
   const board = getBoard();
   const player = $derived(board.table.seats[seat - 1]);
-  /** Shot tonight, with the secrets off: the menu is a living player's. */
-  const isHidden = $derived(!board.showsSecrets && isUntold(board.live, seat));
-  const cause = $derived(!isHidden && causeAt(board.snapshot.context.game, seat));
+  const menu = $derived(seatMenuView(board.live, seat, board.showsSecrets));
   const byDay = $derived(board.table.phase === 'day');
-  const allowed = $derived(
+  const conduct = $derived(
     board.byTablet && !byDay
       ? []
-      : conductAt(board.live.position, seat).filter(
+      : menu.conduct.filter(
           ({ move }) => !board.is('condemned') || board.can({ type: 'play.move', move })
         )
   );
-  const conduct = $derived(isHidden ? rulesOf(board.table).view.conduct(seat) : allowed);
 
   async function record({ move, name, warning }: Conduct): Promise<void> {
     const { key } = board;
     const title = t('conduct.title', { name: player?.name ?? '', conduct: t(name) });
-    const isAllowed = allowed.some((each) => each.name === name);
+    const isAllowed = conductAt(board.live.position, seat).some((each) => each.name === name);
     onclose();
     if (!(await asking.ask({ title, text: t(warning), yes: t('conduct.confirm') }))) return;
     if (isAllowed) board.answer({ type: 'play.move', move }, key);
@@ -46,7 +41,7 @@
 </script>
 
 <Dialog title="{seat} · {player?.name}" {onclose}>
-  {#if cause}<p class="hint">{t(cause)}</p>{/if}
+  {#if menu.cause}<p class="hint">{t(menu.cause)}</p>{/if}
   {#if countsWarnings(board.live) && !player?.dead}<Warnings {seat} />{/if}
   {#each conduct as each (each.name)}
     <button class="button" onclick={() => record(each)}>{t(each.name)}</button>
