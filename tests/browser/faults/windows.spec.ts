@@ -2,6 +2,7 @@ import { launchOptions } from '../../../scripts/chromium';
 import { expectCover, placeOf, sceneOn } from '../helpers/faults';
 import { downloaded } from '../helpers/files';
 import { NAMES, savedGame } from '../../helpers/games';
+import { sportGame } from '../../helpers/sport';
 import { Table } from '../helpers/table';
 import { expect, test } from '../helpers/test';
 
@@ -123,4 +124,20 @@ test('a home screen that waits holds no game, and resumes it as it stands by the
   await first.seat(1).waitFor();
   expect(record.moves).toHaveLength(1);
   expect(placeOf(await first.stored())).toEqual(placeOf(record));
+});
+
+test('a question about the game goes when another window takes the game @long', async ({
+  table: first
+}) => {
+  await first.sitAt(sportGame({ progress: { step: 'speech.1' } }));
+  await first.tap('judge.sanction');
+  await first.tap(first.page.getByRole('dialog').getByRole('button', { name: NAMES[0] }));
+  await first.tap('conduct.expel');
+  await expect(first.button('conduct.confirm')).toBeVisible();
+
+  const second = await secondWindow(first, 'play/');
+  await second.tap('cover.takeOver');
+  await standsDown(first);
+  await expect(first.page.getByRole('dialog')).toHaveCount(0);
+  expect((await second.stored()).moves).toEqual([]);
 });

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { respellTable } from '$lib/club/seatChange';
   import type { GameActor } from '$lib/machines/session/gameActor';
   import { rulesOf } from '$lib/machines/ruleSets';
   import { language, t } from '$lib/messages/index.svelte';
+  import { asking } from '$lib/platform/question.svelte';
   import { loadTypefaces } from '$lib/platform/typefaces';
   import { stayAwake } from '$lib/platform/wakeLock';
   import { answerWatchers } from '$lib/play/chartChannel';
@@ -61,6 +62,9 @@
   $effect(() => {
     if (failure) throw failure;
   });
+
+  // The layout shows questions, so one about this game would outlast it.
+  onDestroy(() => asking.open?.answer(false));
 
   onMount(() => session.on('failure', ({ error }) => (failure = error)).unsubscribe);
   onMount(() => loadTypefaces(board.table.seats));
