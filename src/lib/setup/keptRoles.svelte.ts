@@ -1,4 +1,5 @@
 import type { OwnRole } from '../engine/ownRoles';
+import { combine } from '../record/edits';
 import { StoredList } from '../storage/keyValue';
 import { draft, keepDraft, withRoles } from './draft.svelte';
 import { isLike, merged, MOST_KEPT, nextNumber, readRoles, type Merged } from './ownRoles';
@@ -11,6 +12,12 @@ export async function addRoles(roles: readonly OwnRole[]): Promise<Merged & { ad
   if (roles.length === 0) return { ...result, added: 0 };
   const { added } = await storedRoles.change((ours) => (result = merged(ours, roles)).roles);
   return { ...result, added };
+}
+
+/** If the two windows' changes make no playable role together, the role is kept as this one shows it. */
+function edited(before: OwnRole, ours: OwnRole, stored: OwnRole): OwnRole {
+  const [tidied = ours] = readRoles([ours]);
+  return readRoles([combine(before, tidied, stored).value])[0] ?? ours;
 }
 
 /** The roles on this device, for a screen. The table being set up follows each change. */
@@ -33,11 +40,14 @@ export class KeptRoles {
     return this.all.find(isLike(role));
   }
 
-  /** Makes or changes a role, and gives it as it was kept. A new one keeps its number if that is free. */
-  async save(role: OwnRole): Promise<OwnRole | undefined> {
+  /**
+   * Makes or changes a role, and gives it as it was kept. A new one keeps its number if that is free.
+   * `before` is the role as the editor opened it, so that another window's changes since then stay.
+   */
+  async save(role: OwnRole, before?: OwnRole): Promise<OwnRole | undefined> {
     const done = await this.#change((all) => {
       if (all.some(({ id }) => id === role.id))
-        return all.map((each) => (each.id === role.id ? role : each));
+        return all.map((each) => (each.id === role.id ? edited(before ?? each, role, each) : each));
       const isTaken = all.some(({ number }) => number === role.number);
       const numbered = { ...role, number: isTaken ? nextNumber(all) : role.number };
       return all.length < MOST_KEPT ? [...all, numbered] : all;

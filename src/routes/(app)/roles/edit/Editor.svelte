@@ -66,7 +66,7 @@
     }
     const { id: gameId } = rules;
     saving = true;
-    const saved = await kept.save(own);
+    const saved = await kept.save(own, before);
     if (!saved) return void (saving = false);
     keepForm(before, null);
     if (andDeal) {
