@@ -9,9 +9,9 @@ export default {
     inlineStyleThreshold: 8000,
     serviceWorker: {
       register: false,
-      // Voice clips are fetched for one language only, and the large pictures only to install.
+      // The large pictures are fetched only to install.
       // Many hosts hide dotfiles, and one missing file would fail the whole install.
-      files: (file) => !/^(voice\/|screenshots\/|\.)|-512\.png$/.test(file)
+      files: (file) => !/^(screenshots\/|\.)|-512\.png$/.test(file)
     },
     csp: {
       mode: 'hash',
@@ -20,6 +20,7 @@ export default {
         'script-src': ['self'],
         'style-src': ['self', 'unsafe-inline'],
         'img-src': ['self', 'data:', 'blob:'],
+        'media-src': ['blob:'],
         'object-src': ['none'],
         'base-uri': ['self'],
         'form-action': ['self']

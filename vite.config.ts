@@ -7,7 +7,9 @@ import { emblems } from './scripts/vite/emblems.ts';
 import { fonts } from './scripts/vite/fonts.ts';
 import { icons } from './scripts/vite/icons.ts';
 import { messages } from './scripts/vite/messages.ts';
+import { notFound } from './scripts/vite/notFound.ts';
 import { olderCss } from './scripts/vite/olderCss.ts';
+import { voicePacks } from './scripts/vite/voicePacks.ts';
 import { welcome } from './scripts/vite/welcome.ts';
 
 /** The other unit tests would only repeat `npm test`. */
@@ -26,6 +28,8 @@ export default defineConfig(({ mode }) => ({
     chart(),
     chunks(),
     fonts(),
+    voicePacks(),
+    notFound(),
     welcome(),
     olderCss(),
     sveltekit()

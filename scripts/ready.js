@@ -11,6 +11,7 @@ const STAMPS = join(ROOT, 'node_modules', '.ready');
 const SOURCES = [
   'src',
   'static',
+  'clips',
   'scripts/chart',
   'scripts/vite',
   'svelte.config.js',

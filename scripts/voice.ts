@@ -1,4 +1,5 @@
 // Makes a clip of every spoken line in every language, and deletes those that are stale.
+// The build packs them: see scripts/vite/voicePacks.ts.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { clipFile, clipTexts, scriptOf } from '../src/lib/messages/clips';
@@ -12,7 +13,7 @@ if (!onPath('espeak-ng') || !onPath('lame')) {
 }
 
 for (const language of Object.keys(LANGUAGES)) {
-  const folder = `static/voice/${language}`;
+  const folder = `clips/${language}`;
   const texts = clipTexts(scriptOf(readCatalogue(language)));
   const wanted = new Map([...texts].map(([key, text]) => [clipFile(key, text), text]));
   mkdirSync(folder, { recursive: true });

@@ -9,3 +9,12 @@ declare module 'virtual:welcome' {
   const script: string;
   export default script;
 }
+
+// Made by scripts/vite/voicePacks.ts.
+declare module 'virtual:voice-packs' {
+  /** For each language, its file and the size of each clip in it, in the order of `clipTexts`. */
+  const packs: Readonly<
+    Record<import('$lib/messages/languages').Language, { path: string; sizes: readonly number[] }>
+  >;
+  export default packs;
+}

@@ -10,6 +10,18 @@ for (const basePath of ['', '/club/mafia']) {
   test.describe(`served at ${basePath}/`, () => {
     test.use({ basePath });
 
+    test('an address that is missing leads back to the first screen @long', async ({
+      table,
+      errors
+    }) => {
+      const answer = await table.page.goto(`${table.site.url}no/such/page`);
+      expect(answer.status()).toBe(404);
+      await table.page.getByRole('link', { name: table.t('error.home') }).click();
+      await expect(table.page).toHaveURL(table.site.url);
+      await expect(table.button('home.new')).toBeVisible();
+      expect(errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);
+    });
+
     test(`after one visit every route starts offline, with or without its final slash ${basePath ? '@long' : '@offline'}`, async ({
       table
     }) => {
@@ -72,11 +84,11 @@ test('"Ready offline" waits for the voice, and what is missing can be fetched @l
   table,
   context
 }) => {
-  await context.route('**/voice/en/say.dusk.*', (route) => route.abort());
+  await context.route('**/voice/**', (route) => route.abort());
   await table.open();
   const status = table.page.locator('[data-offline]');
   await expect(status).toHaveText(table.t('offline.voiceless'));
-  await context.unroute('**/voice/en/say.dusk.*');
+  await context.unroute('**/voice/**');
   await table.tap('clips.retry');
   await expect(status).toHaveText(table.t('offline.ready'));
 });

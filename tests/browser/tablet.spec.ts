@@ -88,7 +88,7 @@ test.describe('with no voice on the device but a network one', () => {
     ]);
     expect(spoken(table.sounds)).toEqual([]);
     const fetched = table.site.requests.filter((path) => path.includes('/voice/'));
-    expect(fetched.filter((path) => !path.startsWith('/voice/en/'))).toEqual([]);
+    expect(fetched.filter((path) => !path.startsWith('/voice/en.'))).toEqual([]);
   });
 });
 

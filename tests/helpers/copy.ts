@@ -11,7 +11,7 @@ import {
 import { join, resolve } from 'node:path';
 
 const SOURCES =
-  'src static scripts package.json tsconfig.json svelte.config.js vite.config.ts vite.cli.config.ts';
+  'src static clips scripts package.json tsconfig.json svelte.config.js vite.config.ts vite.cli.config.ts';
 
 /** A copy of the project, to change and then build or check. */
 export function copyOfProject() {

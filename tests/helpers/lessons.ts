@@ -40,7 +40,7 @@ export function clipSeconds(lines, language, catalogue) {
       own ? ownRoleClip(own.number) : piecesOf(phraseOf(key), catalogue[key]).map(({ key }) => key)
     );
   return clips.reduce((sum, clip) => {
-    const { size } = statSync(`static/voice/${language}/${clipFile(clip, texts.get(clip))}`);
+    const { size } = statSync(`clips/${language}/${clipFile(clip, texts.get(clip))}`);
     return sum + size / BYTES_A_SECOND;
   }, 0);
 }

@@ -85,8 +85,8 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
     expect(home).toContain('Mafia Moderator');
     const files = [...home.matchAll(/"(\.\/_app\/[^"]+)"/g)].map(([, file]) => file);
     expect(files.length).toBeGreaterThan(2);
-    const [clip] = readdirSync('static/voice/en');
-    for (const path of [...files, 'service-worker.js', 'play/night/', `voice/en/${clip}`])
+    const [pack] = readdirSync('build/voice');
+    for (const path of [...files, 'service-worker.js', 'play/night/', `voice/${pack}`])
       expect([path, (await fetch(new URL(path, url))).status]).toEqual([path, 200]);
     expect((await fetch(new URL('settings?a=1', url))).url).toBe(`${url}settings/?a=1`);
   });

@@ -11,11 +11,9 @@ test.each(Object.keys(LANGUAGES))(
   'every spoken line in %s has a clip, and none is stale (else: npm run voice)',
   (language) => {
     const texts = clipTexts(scriptOf(readCatalogue(language)));
-    const files = readdirSync(`static/voice/${language}`);
+    const files = readdirSync(`clips/${language}`);
     expect(files.toSorted()).toEqual([...texts].map(([key, text]) => clipFile(key, text)).sort());
-    expect(
-      files.filter((file) => statSync(`static/voice/${language}/${file}`).size < 1000)
-    ).toEqual([]);
+    expect(files.filter((file) => statSync(`clips/${language}/${file}`).size < 1000)).toEqual([]);
     for (const { maxPlayers } of RULE_SETS) expect(texts.has(`seat.${maxPlayers}`)).toBe(true);
   }
 );

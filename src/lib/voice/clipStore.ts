@@ -1,29 +1,16 @@
 import { whole } from 'virtual:messages';
-import { asset } from '$app/paths';
 import type { Sentence } from '../engine/line';
-import { clipFile, clipTexts, scriptOf } from '../messages/clips';
 import { language as current, messages } from '../messages/index.svelte';
 import { isLanguage, type Language } from '../messages/languages';
 import { within } from '../platform/time';
 import { deviceStorage } from '../platform/webStorage';
 import { allOf, sounds } from '../storage/sounds';
+import { contentsOf, fetchClips } from './pack';
 import { wordingOf } from './sentence';
 import { halvesIn, leadIn, type Halves, type Phrase } from './takes';
 
-const AT_ONCE = 4;
 /** The key for the language whose clips were last known to be whole. */
 const LAST_WHOLE = 'lastVoice';
-
-async function fetchClip(from: Language, file: string): Promise<ArrayBuffer> {
-  const response = await fetch(asset(`/voice/${from}/${file}`));
-  // Some hosts answer a missing file with a page.
-  if (!response.ok || response.headers.get('content-type')?.includes('html'))
-    throw new Error(`No clip ${file}`);
-  return response.arrayBuffer();
-}
-
-const textsOf = async (language: Language): Promise<Map<string, string>> =>
-  clipTexts(scriptOf((await whole[language]()).default));
 
 const keptClip = (language: Language, key: string): Promise<ArrayBuffer | undefined> =>
   sounds
@@ -33,16 +20,16 @@ const keptClip = (language: Language, key: string): Promise<ArrayBuffer | undefi
       () => undefined
     );
 
-/** Fetches and keeps whichever of a language's clips are missing or old. Resolves to whether all are now kept. */
+/**
+ * Fetches and keeps whichever of a language's clips are missing or old. It resolves to whether all
+ * are now kept, and rejects if the network or the disk fails.
+ */
 export async function keepClips(
   language: Language,
   report: (kept: number, total: number) => void,
   signal: AbortSignal
 ): Promise<boolean> {
-  const wanted = [...(await textsOf(language))].map(([key, text]) => ({
-    key,
-    file: clipFile(key, text)
-  }));
+  const wanted = await contentsOf(language);
   const stored = await sounds
     .read(['clips'], (transaction) => transaction.objectStore('clips').getAll(allOf(language)))
     .catch(() => []);
@@ -51,26 +38,25 @@ export async function keepClips(
   let kept = wanted.length - missing.length;
   report(kept, wanted.length);
 
-  async function work(): Promise<void> {
-    for (let clip = missing.pop(); clip && !signal.aborted; clip = missing.pop()) {
-      const { key, file } = clip;
-      const attempt = (): Promise<ArrayBuffer> => within(30_000, fetchClip(language, file));
-      const bytes = await attempt().catch(attempt);
-      await sounds.write(['clips'], (transaction) =>
-        transaction.objectStore('clips').put({ file, bytes }, [language, key])
-      );
-      report(++kept, wanted.length);
-    }
+  for await (const [{ key, file }, bytes] of fetchClips(language, missing)) {
+    if (signal.aborted) break;
+    await sounds.write(['clips'], (transaction) =>
+      transaction.objectStore('clips').put({ file, bytes }, [language, key])
+    );
+    report(++kept, wanted.length);
   }
-  await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
   if (kept === wanted.length) deviceStorage.set(LAST_WHOLE, language);
   return kept === wanted.length;
 }
 
+async function fetchClip(language: Language, key: string): Promise<ArrayBuffer | undefined> {
+  const wanted = (await contentsOf(language)).filter((clip) => clip.key === key);
+  for await (const [, bytes] of fetchClips(language, wanted)) return bytes;
+}
+
 /** The kept clip of a phrase, even an old one, or else the network's. */
-export const clipOf = async (language: Language, key: string): Promise<ArrayBuffer> =>
-  (await keptClip(language, key)) ??
-  within(5000, fetchClip(language, clipFile(key, (await textsOf(language)).get(key) ?? '')));
+export const clipOf = async (language: Language, key: string): Promise<ArrayBuffer | undefined> =>
+  (await keptClip(language, key)) ?? within(5000, fetchClip(language, key));
 
 /** A phrase in the language that was spoken before, so that a change made offline does not stop the night. */
 export async function formerClipOf(key: string): Promise<ArrayBuffer | undefined> {

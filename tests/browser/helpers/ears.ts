@@ -4,9 +4,9 @@ const fingerprint = (bytes) =>
   bytes.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, bytes.length);
 
 function clipsByFingerprint() {
-  const clips = readdirSync('static/voice').flatMap((language) =>
-    readdirSync(`static/voice/${language}`).map((file) => [
-      fingerprint(readFileSync(`static/voice/${language}/${file}`)),
+  const clips = readdirSync('clips').flatMap((language) =>
+    readdirSync(`clips/${language}`).map((file) => [
+      fingerprint(readFileSync(`clips/${language}/${file}`)),
       { clip: file.replace(/\.\w+\.mp3$/, ''), language }
     ])
   );

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 
@@ -9,7 +10,9 @@ export async function serveSite({ folder = 'build', base = '' } = {}) {
     requests.push(request.url);
     if (!request.url.startsWith(`${base}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(base.length);
-    files(request, response);
+    files(request, response, () =>
+      response.writeHead(404, { 'content-type': 'text/html' }).end(readFileSync('build/404.html'))
+    );
   });
   const listen = (port) =>
     new Promise((resolve) => server.listen(port, '127.0.0.1', () => resolve(null)));

@@ -1,5 +1,6 @@
 // Browsers that behave as real tablets are reported to.
 import { afterEach, beforeEach, vi } from 'vitest';
+import { packOf } from '../../../scripts/vite/voicePacks';
 
 export const IPAD = { userAgent: 'Mozilla/5.0 (Macintosh) Safari/605.1.15', maxTouchPoints: 5 };
 export const ANDROID = {
@@ -92,7 +93,7 @@ export function webKitAudio(page) {
   vi.stubGlobal('AudioContext', Context);
   for (const name of ['GainNode', 'AudioBufferSourceNode', 'OscillatorNode'])
     vi.stubGlobal(name, Node);
-  vi.stubGlobal('fetch', async () => new Response('clip'));
+  vi.stubGlobal('fetch', async () => new Response(packOf('en').bytes));
   navigator.audioSession = { type: 'auto' };
   return audio;
 }
