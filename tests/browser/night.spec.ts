@@ -11,9 +11,12 @@ const night = (players = 7, step = 'village') =>
     progress: { step }
   });
 
-/** Three seconds of one note, as a WAV file. */
-function wave(loudness) {
-  const samples = Int16Array.from({ length: 24_000 }, (_, at) => loudness * Math.sin(at / 3));
+/** One note, as a WAV file. */
+function wave(loudness, seconds = 3) {
+  const samples = Int16Array.from(
+    { length: 8000 * seconds },
+    (_, at) => loudness * Math.sin(at / 3)
+  );
   const head = Buffer.from('RIFF....WAVEfmt ....................data....');
   const fields = {
     4: 36 + samples.byteLength,
@@ -128,6 +131,24 @@ test('a bad music file is refused by name and loses nothing; music can be remove
   // As after a backup that chose music, on a device that has none.
   await expect.poll(async () => (await played(table)).loops).toEqual([8]);
   await expect(radio(table, 'night.music')).toHaveCount(0);
+});
+
+test('of a long piece of music, only the first five minutes are ever decoded @long', async ({
+  table,
+  page
+}) => {
+  await page.addInitScript(() => {
+    const { decodeAudioData } = OfflineAudioContext.prototype;
+    OfflineAudioContext.prototype.decodeAudioData = async function (bytes) {
+      const buffer = await decodeAudioData.call(this, bytes);
+      window.decodedSeconds = Math.round(buffer.duration);
+      return buffer;
+    };
+  });
+  await table.open('settings/');
+  await chooseMusic(table, 'long.wav', wave(9000, 12 * 60));
+  await expect(radio(table, 'night.music')).toBeChecked();
+  expect(await page.evaluate('decodedSeconds')).toBe(300);
 });
 
 test('names in the night picker are as large as the table allows, whole, and give off little light @long', async ({
