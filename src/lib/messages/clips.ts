@@ -1,6 +1,6 @@
-import { format } from './format';
-import { isSpoken, phraseOf, type Catalogue } from './keys';
-import { piecesOf } from './wordings';
+import { format } from './format.ts';
+import { isSpoken, phraseOf, type Catalogue } from './keys.ts';
+import { piecesOf } from './wordings.ts';
 
 /** The most seats of any rule set. Clips call players by their numbers. */
 const SEATS = 30;

@@ -1,5 +1,5 @@
 // A phrase is one thing to say. Its key holds its plain wording, and keys with a `~` hold the others.
-import type { Catalogue, Key } from './keys';
+import type { Catalogue, Key } from './keys.ts';
 
 /** Where a sentence takes its players or roles. They stand as they are, with no ending. */
 export const GAP = '{who}';
