@@ -23,20 +23,23 @@ for (const { players, mafia, first, town, deal } of PUBLISHED) {
   row(players, mafia, first, percent(town, 2), percent(ours, 2), errors.toFixed(1));
 }
 
-for (const rules of RULE_SETS) {
+const starts = RULE_SETS.flatMap((rules) =>
+  (rules.presets ?? [{ ...rules, options: {} }]).map((preset) => ({ rules, preset }))
+);
+for (const { rules, preset } of starts) {
   const { minPlayers, maxPlayers, roles } = rules;
   const step = maxPlayers - minPlayers < MOST_ROWS ? 1 : 2;
   const tables = [];
   for (let players = minPlayers; players <= maxPlayers; players += step) {
-    const deck = rules.deckFor(players);
+    const deck = preset.deckFor(players);
     const killers = roles
       .filter(({ side }) => side.camp === 'killers')
       .reduce((cards, { id }) => cards + (deck[id] ?? 0), 0);
-    tables.push({ players, killers, ...oddsOf({ rules, options: {}, deck }, GAMES) });
+    tables.push({ players, killers, ...oddsOf({ rules, options: preset.options, deck }, GAMES) });
   }
   const reached = new Set(tables.flatMap(({ shares }) => Object.keys(shares)));
   const endings = rules.endings.map(({ id }) => id).filter((id) => reached.has(id));
-  heading(rules.id, 'Players', 'Killers', ...endings);
+  heading(preset.id, 'Players', 'Killers', ...endings);
   for (const { players, killers, shares } of tables)
     row(players, killers, ...endings.map((id) => percent(shares[id])));
 }

@@ -15,7 +15,15 @@ test('a preset sets its house rules, grows with the table, and is dealt as shown
   const houseRules = page.locator('[data-house-rules]');
   await openClassic(table);
   await table.tap('preset.village');
-  expect(await tiles(page)).toEqual(['mafia', 'cupid', 'child', 'witch', 'hunter', 'citizen']);
+  expect(await tiles(page)).toEqual([
+    'mafia',
+    'doctor',
+    'cupid',
+    'child',
+    'witch',
+    'hunter',
+    'citizen'
+  ]);
   await expect(houseRules).toContainText('Cards of the dead are shown: Always');
 
   await table.tap('preset.city');
@@ -30,13 +38,14 @@ test('a preset sets its house rules, grows with the table, and is dealt as shown
 
   const { format, players, options } = await table.stored();
   expect(deckOf(players.map(({ role }) => role))).toEqual({
-    mafia: 3,
+    mafia: 1,
     don: 1,
     maniac: 1,
     doctor: 1,
     officer: 1,
     escort: 1,
-    citizen: 7
+    vigilante: 1,
+    citizen: 8
   });
   expect(format).toBe(2);
   expect(options).toMatchObject({

@@ -1,4 +1,5 @@
 import { NAMES, savedGame } from '../helpers/games';
+import { setDraft } from './helpers/deck';
 import { expect, test } from './helpers/test';
 import { day, dusk, seen } from '../helpers/transcript';
 
@@ -15,13 +16,14 @@ const turn = (role) => [`wake.${role}`, `ask.${role}`, `sleep.${role}`];
 const timedTurn = (role) => turn(role).toSpliced(2, 0, 'reminder');
 
 /** Visits set-up once, which fetches the voice, and then takes the network away. */
-async function dealOffline(table, choices) {
+async function dealOffline(table, { deck = null, ...choices }) {
   await table.open();
   await table.tap('home.new');
   await table.tap(table.page.getByRole('radio', { name: 'The tablet', exact: true }));
   await table.page.locator('[data-clips="ready"]').waitFor();
   await table.open();
   await table.goOffline();
+  if (deck) await setDraft(table.page, { deck });
   await table.reload();
   await table.setUp({ ...choices, moderator: 'tablet' });
   return table.stored();
@@ -31,7 +33,8 @@ test.describe('with no voice on the device but a network one', () => {
   test.use({ speech: 'network' });
 
   test('the tablet runs Classic for 4, offline, in clips @offline', async ({ table }) => {
-    const record = await dealOffline(table, { rules: 'classic', names: NAMES.slice(0, 4) });
+    const deck = { mafia: 1, doctor: 1 };
+    const record = await dealOffline(table, { rules: 'classic', names: NAMES.slice(0, 4), deck });
     const [[mafia], [doctor], [citizen]] = ['mafia', 'doctor', 'citizen'].map((role) =>
       seatsIn(record, role)
     );
@@ -189,7 +192,7 @@ test("the tablet runs Classic for 30 in the device's voice, which says names @lo
   const record = await dealOffline(table, { rules: 'classic', names: NAMES });
   const [mafia, citizens] = [seatsIn(record, 'mafia'), seatsIn(record, 'citizen')];
   // The Mafia fall out, and the day finishes what the night began.
-  table.plan = [0, 2, 4].flatMap((index) => [
+  table.plan = [0, 2].flatMap((index) => [
     pick('attack', mafia[index]),
     pick('save', null),
     pick('investigate', citizens[0]),

@@ -1,7 +1,7 @@
 import { rulesOf } from '../../src/lib/machines/ruleSets';
 import { withDefaults } from '../../src/lib/engine/options';
 import { inLowestFormat } from '../../src/lib/record/format';
-import { cardsOf } from '../../src/lib/engine/deck';
+import { cardsOf, filledUp } from '../../src/lib/engine/deck';
 
 export const NAMES = (
   'Aysel,İlkin,Rəşad,Günay,Orxan,Leyla,Tural,Nərmin,Ѓорѓи,Весна,Борис,Љупчо,Ольга,Дмитрий,Maya,Tom,' +
@@ -18,8 +18,15 @@ export const LONG_NAMES = NAMES.map(
     ][index % 3]
 );
 
+/** Tests name seats by their cards, so this deck stays the same when the suggested one is rebalanced. */
+function classicDeck(players) {
+  const from = (size) => Number(players >= size);
+  const town = { doctor: 1, officer: from(6), cupid: from(10), child: from(12) };
+  return filledUp({ mafia: Math.floor((players + 2) / 5), ...town }, 'citizen', players);
+}
+
 /**
- * A saved game with the usual deck in a known order.
+ * A saved game with a usual deck in a known order.
  * Azerbaijani, up to 12: 1 Don, 2 Wolf, 3 Mafioso, 4 Commissar, 5 Mayor, 6 Kamikaze, 7 Traitor, 8 Maniac.
  * Classic, 12: 1 and 2 Mafia, 3 Doctor, 4 Officer, 5 Cupid, 6 Little Child.
  */
@@ -30,7 +37,8 @@ export function savedGame({
   roles = undefined,
   ...fields
 } = {}) {
-  const cards = roles ?? cardsOf(rulesOf({ rules }).deckFor(players));
+  const deckFor = rules === 'classic' ? classicDeck : rulesOf({ rules }).deckFor;
+  const cards = roles ?? cardsOf(deckFor(players));
   const game = {
     id: 'test-game',
     rules,

@@ -1,6 +1,6 @@
 import { NEUTRALS } from '../engine/cards';
 import { seeded } from '../engine/chance';
-import { cardsOf, deckSize, type Deck } from '../engine/deck';
+import { deckSize, type Deck } from '../engine/deck';
 import type { Options } from '../engine/options';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
 import { roleOf, seatsOf } from '../engine/table';
@@ -26,7 +26,9 @@ const sampleFor = (deck: Deck): number =>
 
 /** Plays a deal many times through the rules. Simple players ignore the seating, so it is not shuffled. */
 export function oddsOf({ rules, options, deck }: Deal, games = sampleFor(deck), seed = 0): Odds {
-  const fresh = rules.begin({ rules: rules.id, options, roles: cardsOf(deck) });
+  // The cards are laid in the order of the box, so that one deck always gives the same figures.
+  const roles = rules.roles.flatMap(({ id }) => Array<string>(deck[id] ?? 0).fill(id));
+  const fresh = rules.begin({ rules: rules.id, options, roles });
   const neutrals = seatsOf(fresh).filter(
     (seat) => roleIn(rules, roleOf(fresh, seat))?.side.id === NEUTRALS.id
   );

@@ -1,94 +1,131 @@
 import { TOWN } from '../engine/cards';
 import { deckSize, filledUp, type Deck } from '../engine/deck';
 import { dealFault } from '../engine/legal';
+import { withDefaults } from '../engine/options';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
 import { marginOf, oddsOf, type Deal, type Odds } from './balance';
 
-/** One role's count changed, at the Citizens' expense or gain. */
+/** A deck for the same table, with the odds that set-up will show for it. */
 export interface Fairer {
-  readonly role: string;
   readonly deck: Deck;
   readonly odds: Odds;
 }
 
-type Change = Omit<Fairer, 'odds'>;
-
-/** A deck that leans less than this is fair enough, and another must gain this much to be fairer. */
+/** A fair deck leans no further than 60 to 40. One Mafia card can move a deck by twice as much. */
+const FAIR = 0.1;
+/** Another deck must lean this much less to be called fairer. */
 const CLEARLY = 0.04;
-/** Beyond this, one side wins so often that a card more or less can't be felt. */
-const LOPSIDED = 0.35;
 const MOST_IN_HEAT = 2000;
 
-/** The side that no deck can do without. */
-const rivalsOf = (rules: RuleSet): string => roleIn(rules, rules.adjustableRoles[0])?.side.id ?? '';
+const sideOf = (rules: RuleSet, role: string | undefined): string =>
+  roleIn(rules, role)?.side.id ?? '';
 
-/** How far the town is ahead of an even split with its rivals. What third sides win counts for neither. */
-export function leadOf(rules: RuleSet, { shares }: Odds): number {
-  const [town = 0, rivals = 0] = [shares[TOWN.id], shares[rivalsOf(rules)]];
-  return town + rivals > 0 ? town / (town + rivals) - 0.5 : 0;
+/** The side that no deck can do without. */
+const mafiaOf = (rules: RuleSet): string => sideOf(rules, rules.adjustableRoles[0]);
+
+/** The side that wins most often, and whichever of the town and the Mafia wins less often. */
+function sidesBy(rules: RuleSet, { shares }: Odds): { ahead: string; behind: string } {
+  const byWins = (one: string, other: string): number => (shares[one] ?? 0) - (shares[other] ?? 0);
+  const [behind = ''] = [TOWN.id, mafiaOf(rules)].sort(byWins);
+  return { ahead: Object.keys(shares).sort(byWins).at(-1) ?? '', behind };
 }
 
-function changed({ rules, deck }: Deal, role: string, by: number): Change[] {
+/** From 0, where the side ahead and the side behind win equally often, to 0.5, where only one wins. */
+export function leanOf(rules: RuleSet, odds: Odds): number {
+  const { ahead, behind } = sidesBy(rules, odds);
+  const [most = 0, least = 0] = [odds.shares[ahead], odds.shares[behind]];
+  return most / (most + least) - 0.5;
+}
+
+/** A third side, such as the Maniacs, is the outsider: a deck that makes it the favourite is not fair. */
+export const isFair = (rules: RuleSet, odds: Odds): boolean =>
+  leanOf(rules, odds) <= FAIR && [TOWN.id, mafiaOf(rules)].includes(sidesBy(rules, odds).ahead);
+
+/** The deck with one role's count changed, unless it can't be dealt or would leave a role with nothing to do. */
+function changed({ rules, options, deck }: Deal, role: string, by: number): Deck[] {
   const [players, count] = [deckSize(deck), (deck[role] ?? 0) + by];
   const other = filledUp({ ...deck, [role]: count }, rules.plainRole, players);
-  return count < 0 || dealFault(rules, other, players) ? [] : [{ role, deck: other }];
+  if (count < 0 || dealFault(rules, other, players)) return [];
+  const idleIn = (cards: Deck): number =>
+    rules.idleRoles?.(cards, withDefaults(rules.options, options)).length ?? 0;
+  return idleIn(other) > idleIn(deck) ? [] : [other];
 }
 
-/**
- * A card less for the side that is ahead, or a new role for a town that is behind. A second holder
- * would only share the first one's turn, and third sides are the table's own choice.
- */
-function otherCards(deal: Deal, townLeads: boolean): Change[] {
-  const { rules, deck } = deal;
-  return rules.adjustableRoles.slice(1).flatMap((role) => {
-    const { side, needsHost } = roleIn(rules, role) ?? {};
-    if (side?.id === (townLeads ? TOWN.id : rivalsOf(rules))) return changed(deal, role, -1);
-    return side?.id === TOWN.id && !deck[role] && !needsHost ? changed(deal, role, 1) : [];
-  });
-}
-
-/** Heats, each about one sample's worth of games shared among those left, and won by the fairest third. */
-function likeliest(deal: Deal, changes: readonly Change[], games: number): readonly Change[] {
-  for (let heat = 1; changes.length > 1; heat++) {
-    const each = Math.ceil(games / Math.max(changes.length, 2));
-    changes = changes
-      .map((change) => {
-        const odds = oddsOf({ ...deal, deck: change.deck }, each, heat);
-        return { change, lean: Math.abs(leadOf(deal.rules, odds)) };
-      })
-      .sort((one, other) => one.lean - other.lean)
-      .slice(0, Math.max(1, Math.floor(changes.length / 3)))
-      .map(({ change }) => change);
-  }
-  return changes;
-}
-
-/** The nearest deck that is clearly fairer. The killers' count moves the odds most, so it is tried first. */
-export function fairerDeck(deal: Deal, odds: Odds): Fairer | null {
-  const [main] = deal.rules.adjustableRoles;
-  const lead = leadOf(deal.rules, odds);
-  if (!main || Math.abs(lead) < CLEARLY) return null;
-
-  const way = Math.sign(lead);
-  const lean = (other: Odds): number => Math.abs(leadOf(deal.rules, other));
-  const gain = Math.max(CLEARLY, marginOf(odds));
-  const weighed = (changes: readonly Change[]): Fairer[] =>
-    changes.map((change) => ({ ...change, odds: oddsOf({ ...deal, deck: change.deck }) }));
-  const isFairer = (other: Fairer): boolean => lean(other.odds) <= lean(odds) - gain;
-  const withKillers = (more: number): Fairer | undefined =>
-    weighed(changed(deal, main, way * more)).find(isFairer);
-
-  const nearest = withKillers(1);
-  if (nearest) return nearest;
-  // Such games are short, and the steps grow, so this is quick too.
-  if (lean(odds) > LOPSIDED)
-    for (let more = 2; more < deckSize(deal.deck) / 2; more += Math.ceil(more / 2)) {
-      const further = withKillers(more);
-      if (further) return further;
-    }
-  return (
-    weighed(likeliest(deal, otherCards(deal, way > 0), Math.min(odds.games, MOST_IN_HEAT))).find(
-      isFairer
-    ) ?? null
+const withOneFewer = (deal: Deal, side: string): Deck[] =>
+  deal.rules.adjustableRoles.flatMap((role) =>
+    sideOf(deal.rules, role) === side ? changed(deal, role, -1) : []
   );
+
+const withOneMoreMafia = (deal: Deal): Deck[] =>
+  changed(deal, deal.rules.adjustableRoles[0] ?? '', 1);
+
+/** The change that moves the odds most. A third side keeps its last card, since the table asked for that role. */
+function bigStep(deal: Deal, odds: Odds): Deck | undefined {
+  const { rules } = deal;
+  const { ahead, behind } = sidesBy(rules, odds);
+  const hasSideAhead = (deck: Deck): boolean =>
+    rules.roles.some(({ id, side }) => side.id === ahead && deck[id]);
+  const weaker = ahead === TOWN.id ? undefined : withOneFewer(deal, ahead).find(hasSideAhead);
+  return (
+    weaker ?? (behind === TOWN.id ? withOneFewer(deal, mafiaOf(rules)) : withOneMoreMafia(deal))[0]
+  );
+}
+
+/** Takes big steps until a deck is fair or comes round again, and gives the fairest on the way. */
+function afterBigSteps(deal: Deal, odds: Odds): Fairer {
+  const { rules } = deal;
+  const textOf = (deck: Deck): string => rules.roles.map(({ id }) => deck[id] ?? 0).join();
+  const seen = new Set([textOf(deal.deck)]);
+  let now: Fairer = { deck: deal.deck, odds };
+  let best = now;
+  while (!isFair(rules, now.odds)) {
+    const deck = bigStep({ ...deal, deck: now.deck }, now.odds);
+    if (!deck || seen.has(textOf(deck))) break;
+    seen.add(textOf(deck));
+    now = { deck, odds: oddsOf({ ...deal, deck }) };
+    if (leanOf(rules, now.odds) < leanOf(rules, best.odds)) best = now;
+  }
+  return best;
+}
+
+/** A card fewer for the side ahead, or a new role for a town that is behind. A second holder would only share a turn. */
+function smallSteps(deal: Deal, odds: Odds): Deck[] {
+  const { rules, deck } = deal;
+  const { ahead, behind } = sidesBy(rules, odds);
+  const newRoles = rules.roles.filter(
+    ({ id, side, needsHost }) =>
+      side.id === TOWN.id && rules.adjustableRoles.includes(id) && !deck[id] && !needsHost
+  );
+  return [
+    ...withOneFewer(deal, ahead),
+    ...(behind === TOWN.id ? newRoles.flatMap(({ id }) => changed(deal, id, 1)) : [])
+  ];
+}
+
+/** Runs heats, each about one sample's worth of games shared among those left, and won by the fairest third. */
+function afterSmallStep(deal: Deal, odds: Odds): Fairer | undefined {
+  let decks = smallSteps(deal, odds);
+  for (let heat = 1; decks.length > 1; heat++) {
+    const games = Math.ceil(Math.min(odds.games, MOST_IN_HEAT) / decks.length);
+    decks = decks
+      .map((deck) => ({ deck, lean: leanOf(deal.rules, oddsOf({ ...deal, deck }, games, heat)) }))
+      .sort((one, other) => one.lean - other.lean)
+      .slice(0, Math.max(1, Math.floor(decks.length / 3)))
+      .map(({ deck }) => deck);
+  }
+  const [deck] = decks;
+  return deck && { deck, odds: oddsOf({ ...deal, deck }) };
+}
+
+/** A clearly fairer deck, if this one is not fair. The search goes on from each find, so its advice is final. */
+export function fairerDeck(deal: Deal, odds: Odds): Fairer | null {
+  const { rules } = deal;
+  if (rules.adjustableRoles.length === 0 || isFair(rules, odds)) return null;
+  const mostLean = leanOf(rules, odds) - Math.max(CLEARLY, marginOf(odds));
+  for (const search of [afterBigSteps, afterSmallStep]) {
+    const found = search(deal, odds);
+    if (found && leanOf(rules, found.odds) <= mostLean)
+      return fairerDeck({ ...deal, deck: found.deck }, found.odds) ?? found;
+  }
+  return null;
 }

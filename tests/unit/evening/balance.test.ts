@@ -5,7 +5,7 @@ import { deckSize, filledUp } from '../../../src/lib/engine/deck';
 
 import { dealFault } from '../../../src/lib/engine/legal';
 import { oddsOf } from '../../../src/lib/simulation/balance';
-import { fairerDeck, leadOf } from '../../../src/lib/simulation/fairer';
+import { fairerDeck, isFair, leanOf } from '../../../src/lib/simulation/fairer';
 import { seeded } from '../../../src/lib/engine/chance';
 import { randomSetup } from '../../../src/lib/simulation/random';
 
@@ -18,7 +18,9 @@ const classic = (players, deck) => ({
   options: {},
   deck: withCitizens(deck, players)
 });
-const lean = (odds) => Math.abs(leadOf(rulesOf({ rules: 'classic' }), odds));
+const CLASSIC = rulesOf({ rules: 'classic' });
+const lean = (odds) => leanOf(CLASSIC, odds);
+const adviceOn = (deal) => fairerDeck(deal, oddsOf(deal));
 
 test.each(PUBLISHED)(
   'the town wins as published with $players players and $mafia Mafia, $first first',
@@ -46,7 +48,40 @@ test.each(RULE_SETS)(
   }
 );
 
-describe('the nearest fairer deck', () => {
+test('a deck has the same odds in whatever order its cards were added', () => {
+  const one = classic(9, { mafia: 2, doctor: 1, maniac: 1 });
+  const other = classic(9, { maniac: 1, witch: 0, doctor: 1, mafia: 2 });
+  expect(oddsOf(other, 200)).toEqual(oddsOf(one, 200));
+});
+
+test.each([
+  [{ town: 0.59, mafia: 0.41 }, true],
+  [{ town: 0.39, mafia: 0.61 }, false],
+  [{ town: 1 }, false],
+  [{ town: 0.39, mafia: 0.4, maniac: 0.21 }, true],
+  [{ town: 0.3, mafia: 0.3, maniac: 0.4 }, false]
+])('the odds %o are fair: %s', (shares, fair) => {
+  expect(isFair(CLASSIC, { games: 1000, shares })).toBe(fair);
+});
+
+describe.each(CLASSIC.presets)('the preset $id', ({ id, options, deckFor }) => {
+  // No count of the Mafia is fair at these sizes, so set-up advises another change.
+  const leaning = { classic: [6, 7], city: [7], village: [] }[id];
+  const dealFor = (players) => ({ rules: CLASSIC, options, deck: deckFor(players) });
+  const everySize = Array.from({ length: 27 }, (_, index) => index + 4);
+  const sizes = seeds([4, 13, 25], everySize).filter((players) => !leaning.includes(players));
+
+  test.each(sizes)('is fair for %i players', (players) => {
+    expect(isFair(CLASSIC, oddsOf(dealFor(players)))).toBe(true);
+  });
+
+  for (const players of seeds([], leaning))
+    test(`is one tap from a fair deck for ${players} players`, () => {
+      expect(isFair(CLASSIC, adviceOn(dealFor(players)).odds)).toBe(true);
+    });
+});
+
+describe('a fairer deck', () => {
   test.each([
     [12, { mafia: 2 }],
     [12, { mafia: 5 }],
@@ -54,27 +89,24 @@ describe('the nearest fairer deck', () => {
     [16, { mafia: 1, officer: 3, doctor: 1 }]
   ])('for %i players with %o is legal, and fairer in a fresh sample too', (players, cards) => {
     const deal = classic(players, cards);
-    const { deck, role } = fairerDeck(deal, oddsOf(deal));
+    const { deck } = adviceOn(deal);
     expect(deckSize(deck)).toBe(players);
-    expect(dealFault(rulesOf({ rules: 'classic' }), deck, players)).toBeNull();
-    expect(deck).toEqual(withCitizens({ ...deal.deck, [role]: deck[role] }, players));
-    expect(lean(oddsOf({ ...deal, deck }, 2000, 7))).toBeLessThan(lean(oddsOf(deal, 2000, 7)));
+    expect(dealFault(CLASSIC, deck, players)).toBeNull();
+    expect(lean(oddsOf({ ...deal, deck }, 1000, 7))).toBeLessThan(lean(oddsOf(deal, 1000, 7)));
   });
 
-  test('never adds a second holder of a role, or touches a third side', () => {
-    const offered = [
-      classic(8, { mafia: 2, doctor: 1, officer: 1 }),
-      classic(7, { mafia: 1, doctor: 1, officer: 1 }),
-      classic(12, { mafia: 3, officer: 1, maniac: 1, jester: 1 })
-    ].map((deal) => {
-      const { role, deck } = fairerDeck(deal, oddsOf(deal));
-      return [role, deck[role]];
-    });
-    expect(offered).toEqual([
-      ['witch', 1],
-      ['doctor', 0],
-      ['mafia', 2]
-    ]);
+  test('has fewer Maniacs where they win most, shows what it promised, and needs no more advice', () => {
+    const town = { doctor: 1, officer: 1, cupid: 1, child: 1 };
+    const { deck, odds } = adviceOn(classic(12, { maniac: 3, mafia: 2, ...town }));
+    expect(deck).toEqual(withCitizens({ maniac: 1, mafia: 2, ...town }, 12));
+    const taken = classic(12, { mafia: 2, ...town, maniac: 1 });
+    expect(oddsOf(taken)).toEqual(odds);
+    expect(fairerDeck(taken, odds)).toBeNull();
+  });
+
+  test('gives a town that is behind a role that it lacks, where a Mafia card is too much', () => {
+    const { deck } = adviceOn(classic(5, { mafia: 1, doctor: 1 }));
+    expect(deck).toMatchObject({ mafia: 1, doctor: 1, citizen: 2 });
   });
 
   test('is not offered for an even deck, or for a fixed one', () => {

@@ -80,7 +80,7 @@ test('a released draft keeps its deck, or scales as it did', () => {
 });
 
 test('a rematch of a preset goes on scaling, and one of own roles keeps their numbers', () => {
-  const roles = ['don', 'officer', 'citizen', 'citizen'];
+  const roles = ['don', 'officer', 'doctor', 'escort'];
   draftFrom(savedGame({ rules: 'classic', roles }), NAMES.slice(0, 9));
   expect(deckOfDraft(draft)).toMatchObject({ don: 1, mafia: 1, maniac: 1 });
 

@@ -52,11 +52,16 @@ test.each([
   ['hunter', { side: 'town', lastShot: true }],
   ['mason', { side: 'town', meets: true }],
   ['lawyer', { side: 'mafia', ability: 'disguise', self: true }]
-])('an own role with the traits of the %s has the same odds', (role, traits) => {
+])('an own role with the traits of the %s wins the same games', (role, traits) => {
   const own = [{ id: 'custom-a', name: 'A', ...traits }];
-  const odds = oddsOf(dealOf({ mafia: 1, [role]: 2 }), 200);
-  expect(oddsOf(dealOf({ mafia: 1, 'custom-a': 2 }, own), 200)).toEqual(odds);
-  expect(oddsOf(dealOf({ mafia: 1 }), 200)).not.toEqual(odds);
+  const results = ({ rules, deck }) => {
+    const fresh = rules.begin({ rules: 'classic', options: {}, roles: cardsOf(deck) });
+    const draw = seeded(0);
+    return Array.from({ length: 200 }, () => rules.players.playSimply(fresh, draw).result);
+  };
+  const usual = results(dealOf({ mafia: 1, [role]: 2 }));
+  expect(results(dealOf({ mafia: 1, 'custom-a': 2 }, own))).toEqual(usual);
+  expect(results(dealOf({ mafia: 1 }))).not.toEqual(usual);
 });
 
 test('every third side has its chance', () => {

@@ -19,13 +19,17 @@ export const card = (game: Game, seat: Seat): Card => ({
   role: roleCalled(game, roleOf(game, seat) ?? 'citizen')
 });
 
-/** About one Mafia in five, with a role for the town added as the table grows. */
+/** One card for each of these sizes that the table has reached. */
+export const cardsFrom = (sizes: readonly number[], players: number): number =>
+  sizes.filter((size) => players >= size).length;
+
+/** A Mafia card joins at each size where that gives the more even odds, and the town gains roles as it grows. */
 export function deckFor(players: number): Deck {
   const counts = LIBRARY_IDS.flatMap((role) => {
     const { usualFrom } = definitionOf(role);
     return usualFrom ? [[role, Number(players >= usualFrom)]] : [];
   });
-  const mafia = Math.max(1, Math.floor((players + 2) / 5));
+  const mafia = 1 + cardsFrom([8, 17, 26], players);
   return filledUp({ mafia, ...Object.fromEntries(counts) }, 'citizen', players);
 }
 

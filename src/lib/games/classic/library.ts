@@ -112,7 +112,7 @@ export const LIBRARY = {
     emblem: picture('police-badge'),
     figure: LAWMAN,
     move: 'investigate',
-    usualFrom: 6,
+    usualFrom: 4,
     alias: word('also.officer')
   },
   cupid: {

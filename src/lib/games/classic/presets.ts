@@ -1,7 +1,7 @@
 import { filledUp, type Deck } from '../../engine/deck';
 import type { OptionsOf } from '../../engine/options';
 import type { Preset } from '../../engine/presets';
-import { deckFor } from './cards';
+import { cardsFrom, deckFor } from './cards';
 import type { OPTIONS } from './houseRules';
 import type { LibraryRole } from './library';
 import { word } from './words';
@@ -13,18 +13,26 @@ function scaled(players: number, mafia: number, from: Deck<LibraryRole>): Deck {
   return filledUp<string>({ mafia, ...counts }, 'citizen', players);
 }
 
-/** The Don is one of the Mafia, who are about one in four: they lose the first night's kill. */
+/** The Don is one of the Mafia too. The sizes in both presets were chosen by their odds. */
 const city = (players: number): Deck =>
-  scaled(players, Math.max(0, Math.floor((players + 1) / 4) - 1), {
+  scaled(players, cardsFrom([7, 17], players), {
     don: 4,
     maniac: 9,
-    doctor: 5,
+    doctor: 4,
     officer: 4,
-    escort: 8
+    escort: 4,
+    vigilante: 8
   });
 
 const village = (players: number): Deck =>
-  scaled(players, deckFor(players).mafia ?? 1, { cupid: 7, child: 8, witch: 4, hunter: 6 });
+  scaled(players, 1 + cardsFrom([7, 17, 22], players), {
+    cupid: 7,
+    child: 8,
+    witch: 4,
+    hunter: 7,
+    doctor: 9,
+    officer: 17
+  });
 
 export const PRESETS: readonly (Preset & { options: Partial<OptionsOf<typeof OPTIONS>> })[] = [
   { id: 'classic', name: word('preset.classic'), options: {}, deckFor },

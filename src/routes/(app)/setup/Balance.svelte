@@ -15,9 +15,8 @@
   import { dealFault } from '$lib/engine/legal';
   import { marginOf, type Odds } from '$lib/simulation/balance';
   import Bars from '$lib/ui/Bars.svelte';
-  import { campClass } from '$lib/ui/words';
+  import { campClass, roleName } from '$lib/ui/words';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { roleIn } from '$lib/engine/ruleSet';
 
   let weighing: Weighing | 'working' | 'failed' | 'noDeck' = $state.raw('working');
   let explaining = $state(false);
@@ -90,16 +89,15 @@
       <p>{t('balance.neutral', { percent: Math.round(weighed.odds.neutral * 100) })}</p>
     {/if}
     {#if weighed?.fairer}
-      {const { role, deck: fairer, odds } = $derived(weighed.fairer)}
+      {const { deck: fairer, odds } = $derived(weighed.fairer)}
       <h3 class="eyebrow">{t('balance.fairer')}</h3>
       <div class="row spread">
-        <b>
-          {t('balance.change', {
-            role: t(roleIn(rules, role)?.name ?? 'chart.unknownRole'),
-            from: deck[role] ?? 0,
-            to: fairer[role] ?? 0
-          })}
-        </b>
+        <div class="changes">
+          {#each rules.roles as role (role.id)}
+            {const [from, to] = $derived([deck[role.id] ?? 0, fairer[role.id] ?? 0])}
+            {#if from !== to}<b>{t('balance.change', { role: roleName(role), from, to })}</b>{/if}
+          {/each}
+        </div>
         <button
           class="button"
           onclick={() => (adoptGame(), (draft.deck = fairer), (explaining = false))}
@@ -128,6 +126,10 @@
     border-color: var(--line);
     background: var(--panel);
     text-align: start;
+  }
+  .changes {
+    display: grid;
+    overflow-wrap: anywhere;
   }
   .figures {
     display: grid;
