@@ -1,11 +1,21 @@
-import { launchOptions } from '../../scripts/chromium';
 import { NAMES, savedGame } from '../helpers/games';
 import { restoreDatabase } from './helpers/device';
 import { expect, test } from './helpers/test';
 import { wordsIn } from './helpers/words';
 
-const microphone = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];
-test.use({ launchOptions: { ...launchOptions(), args: [...launchOptions().args, ...microphone] } });
+// A microphone that hears a hum, or nothing once the page has set `muted`.
+test.beforeEach(({ context }) =>
+  context.addInitScript(() => {
+    MediaDevices.prototype.getUserMedia = async () => {
+      const room = new AudioContext();
+      const hum = new OscillatorNode(room, { frequency: 200 + Math.random() * 200 });
+      const microphone = room.createMediaStreamDestination();
+      hum.connect(new GainNode(room, { gain: window.muted ? 0 : 0.3 })).connect(microphone);
+      hum.start();
+      return microphone.stream;
+    };
+  })
+);
 
 const AT_DUSK = savedGame({ rules: 'classic', moderator: 'tablet', progress: { step: 'village' } });
 
@@ -81,7 +91,7 @@ test('an own role is called by the recording of its name @long', async ({ table,
   expect(table.sounds.map(({ speech }) => speech).join(' ')).not.toContain('Thief');
 });
 
-test('a take that is left unfinished is dropped, and Undo brings back what was deleted or recorded over @long', async ({
+test('a take that is silent or left unfinished is dropped, and Undo brings back what was deleted or recorded over @long', async ({
   table
 }) => {
   const line = table.t('say.soundCheck');
@@ -109,6 +119,10 @@ test('a take that is left unfinished is dropped, and Undo brings back what was d
   await take(1000, 'common.back');
   await table.tap('settings.record');
   await take(1000, 'record.discard');
+  await table.page.evaluate('window.muted = true');
+  await take(1500, 'record.stop');
+  await expect(table.page.getByRole('alert')).toHaveText(table.t('record.silent'));
+  await table.page.evaluate('window.muted = false');
   expect(await kept()).toEqual(good);
 
   for (const spoil of [
@@ -172,6 +186,22 @@ test('the device check tries everything, and says what to do about a failure @lo
   await tap('settings.voice', 'home.retry');
   await tap('settings.voice', 'check.no');
   await expect(row('settings.voice').getByRole('combobox')).toBeVisible();
+});
+
+test('the sound check asks whether the words were heard, and on No names silent mode @long', async ({
+  table,
+  page
+}) => {
+  await table.sitAt(savedGame({ moderator: 'tablet' }));
+  await table.tap('round.ready');
+  await table.tap('round.early');
+  await expect(page.getByRole('heading', { name: table.t('sound.ask') })).toBeVisible();
+  await table.tap('sound.unheard');
+  await expect(page.getByRole('alert')).toContainText('Silent mode');
+  await table.tap('sound.test');
+  expect(table.sounds.filter(({ speech }) => speech === table.t('say.soundCheck'))).toHaveLength(2);
+  await table.tap('sound.heard');
+  await table.seat(1).waitFor();
 });
 
 test('a human host can turn the voice on', async ({ table }) => {

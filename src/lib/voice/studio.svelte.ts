@@ -1,20 +1,25 @@
-import { SvelteMap } from 'svelte/reactivity';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { language } from '../messages/index.svelte';
 import { startRecording } from '../platform/microphone';
+import { faultInTake, type TakeFault } from '../platform/take';
 import { recordings, type SoundKey } from '../storage/sounds';
+import { audibleRecording } from './ownVoice';
 
 /** Records and deletes the owner's own lines, in the current language. */
 export class Studio {
   recorded: readonly string[] = $state.raw([]);
+  /** Those of them that hold no words, and so are never played. */
+  readonly inaudible = new SvelteSet<string>();
   /** The phrase being recorded. */
   recording: string | null = $state(null);
-  problem: 'record.noMicrophone' | 'record.empty' | 'record.notKept' | null = $state(null);
+  problem: `record.${TakeFault | 'noMicrophone' | 'notKept'}` | null = $state(null);
   /** What Undo would bring back, for each phrase that was deleted or recorded over. */
   readonly former = new SvelteMap<string, ArrayBuffer>();
   #finish: Promise<() => Promise<ArrayBuffer>> | null = null;
 
-  list(): Promise<void> {
-    return this.#change(async () => {});
+  async list(): Promise<void> {
+    await this.#change(async () => {});
+    for (const key of this.recorded) await this.#listenTo(key);
   }
 
   async record(key: string): Promise<void> {
@@ -29,12 +34,13 @@ export class Studio {
     });
   }
 
-  /** Ends the take, and keeps it. */
+  /** Ends the take, and keeps it if it can be heard. */
   async stop(): Promise<void> {
     const { recording: key } = this;
     const bytes = await this.#end();
     if (!key || !bytes) return;
-    if (bytes.byteLength === 0) this.problem = 'record.empty';
+    const fault = await faultInTake(bytes);
+    if (fault) this.problem = `record.${fault}`;
     else await this.#replace(key, bytes);
   }
 
@@ -52,7 +58,13 @@ export class Studio {
       const bytes = this.former.get(key);
       if (bytes) await recordings.put([language(), key], bytes);
       this.former.delete(key);
+      await this.#listenTo(key);
     });
+  }
+
+  async #listenTo(key: string): Promise<void> {
+    if (await audibleRecording(key)) this.inaudible.delete(key);
+    else this.inaudible.add(key);
   }
 
   async #end(): Promise<ArrayBuffer | undefined> {
@@ -67,6 +79,7 @@ export class Studio {
       const before = await recordings.get(line);
       await (bytes ? recordings.put(line, bytes) : recordings.delete(line));
       if (before) this.former.set(key, before);
+      this.inaudible.delete(key);
     });
   }
 

@@ -33,9 +33,15 @@ export const leadIn = ({ say }: Sentence): Halves => ({
   before: { key: phraseOf(say), text: t(say).replace(GAP, '') }
 });
 
+/** The ways in which an owner may have recorded a sentence, the better first. */
+export const ownWays = (sentence: Sentence): Halves[] => [
+  halvesIn(messages(), sentence.say),
+  leadIn(sentence)
+];
+
 /** The owner's voice for a sentence, whichever wording is on the screen. Half a sentence is not used. */
 export const ownHalves = (sentence: Sentence, recorded: ReadonlySet<string>): Halves | undefined =>
-  [halvesIn(messages(), sentence.say), leadIn(sentence)].find(({ before, after }) =>
+  ownWays(sentence).find(({ before, after }) =>
     [before, after].every((half) => !half || recorded.has(half.key))
   );
 

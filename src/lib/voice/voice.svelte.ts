@@ -7,9 +7,9 @@ import { playSound } from '../platform/audio';
 import { holdSession } from '../platform/audioSession';
 import { speak } from '../platform/speech';
 import { settings } from '../storage/settings.svelte';
-import { recordings } from '../storage/sounds';
 import { chosenVoice } from './choice.svelte';
 import { clipOf, clipsFor, formerClipOf } from './clipStore';
+import { audibleRecording, recordedFor } from './ownVoice';
 import { roleInSentence, worded, wordingOf } from './sentence';
 import { halvesIn, ownHalves, rolePhrase, type Halves, type Phrase } from './takes';
 
@@ -26,7 +26,7 @@ class Voice {
   /** Resolves to whether all of it could be voiced. */
   say(lines: readonly Line[], signal = new AbortController().signal): Promise<boolean> {
     return this.#inTurn(async () => {
-      const recorded = new Set(await recordings.phrases(language()).catch(() => []));
+      const recorded = await recordedFor(lines.flatMap(sentencesOf));
       const isOwn = (line: Line): boolean => !!ownHalves(line, recorded);
       const said = lines.some(isOwn)
         ? lines.filter((line) => !line.optional || isOwn(line))
@@ -98,7 +98,7 @@ class Voice {
     mayBeOwn = true
   ): Promise<boolean> {
     const ways = [
-      async () => mayBeOwn && this.#play(await recordings.get([language(), key]), signal),
+      async () => mayBeOwn && this.#play(await audibleRecording(key), signal),
       () => this.#speak(text, signal),
       async () => this.#play(bytes ?? (await clipOf(language(), clip)), signal),
       async () => this.#play(await formerClipOf(clip), signal)

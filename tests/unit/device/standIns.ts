@@ -58,6 +58,7 @@ export function webKitAudio(page) {
     contexts: [],
     /** The session's type at each sound that came out. */
     heard: [],
+    session: () => navigator.audioSession.type,
     freeze: () => audio.contexts.forEach((context) => (context.frozen = true))
   };
   class Node {
@@ -70,7 +71,7 @@ export function webKitAudio(page) {
     stop() {}
     start() {
       if (this.context.frozen || this.context.state !== 'running') return;
-      audio.heard.push(navigator.audioSession.type);
+      audio.heard.push(audio.session());
       queueMicrotask(() => this.onended?.());
     }
   }
@@ -99,7 +100,7 @@ export function webKitAudio(page) {
 }
 
 /** WebKit's microphone, which is refused while the session is `playback`. */
-export function webKitMicrophone() {
+export function webKitMicrophone(take = 'take') {
   navigator.mediaDevices = {
     async getUserMedia() {
       if (navigator.audioSession.type === 'playback')
@@ -112,8 +113,73 @@ export function webKitMicrophone() {
     class {
       start() {}
       stop() {
-        this.ondataavailable({ data: new Blob(['take']) });
+        this.ondataavailable({ data: new Blob([take]) });
         this.onstop();
+      }
+    }
+  );
+}
+
+const RATE = 22_050;
+
+/** Plain samples, from stretches of `[seconds, loudness]`. */
+const take = (...stretches) =>
+  Float32Array.from(
+    stretches.flatMap(([seconds, loudness]) =>
+      Array.from({ length: seconds * RATE }, (_, at) => loudness * Math.sin(at / 10))
+    )
+  ).buffer;
+
+export const TAKES = {
+  'a sentence': take([0.3, 0], [1.5, 0.3], [0.3, 0]),
+  'one soft word after a long wait': take([8, 0.002], [0.2, 0.03], [0.5, 0.002]),
+  silence: take([2, 0]),
+  'a quiet room': take([2, 0.004]),
+  'only the tap on Stop': take([2, 0], [0.04, 0.8]),
+  'a tenth of a second': take([0.1, 0.3]),
+  nothing: take(),
+  'a broken file': new ArrayBuffer(7)
+};
+
+/** A decoder for `TAKES`. `find` gives the take that some stored bytes stand for. */
+export function decodesSamples(find = (bytes) => bytes) {
+  vi.stubGlobal(
+    'OfflineAudioContext',
+    class {
+      async decodeAudioData(bytes) {
+        const samples = new Float32Array(find(bytes));
+        const { length } = samples;
+        return {
+          length,
+          duration: length / RATE,
+          numberOfChannels: 1,
+          getChannelData: () => samples
+        };
+      }
+    }
+  );
+}
+
+/**
+ * An iPad before 16.4, in silent mode: Web Audio is heard only while an `<audio>` plays, and an
+ * `<audio>` plays only once it has been loaded or played inside a tap.
+ */
+export function olderSilentMode(page, audio) {
+  delete navigator.audioSession;
+  audio.session = () => (audio.element?.playing ? 'playback' : 'muted');
+  vi.stubGlobal(
+    'Audio',
+    class {
+      constructor() {
+        audio.element = this;
+      }
+      load() {
+        this.allowed ||= page.inTap;
+        this.playing = false;
+      }
+      async play() {
+        if (!(this.allowed ||= page.inTap)) throw new DOMException('', 'NotAllowedError');
+        this.playing = this.loop;
       }
     }
   );

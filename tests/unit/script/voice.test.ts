@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { readCatalogue } from '../../../scripts/vite/messages';
 import { clipTexts, scriptOf } from '../../../src/lib/messages/clips';
-import { browser, voices, withFreshBrowser } from '../device/standIns';
+import { browser, decodesSamples, TAKES, voices, withFreshBrowser } from '../device/standIns';
 
 const LIB = '../../../src/lib';
 
@@ -16,9 +16,16 @@ const clipsOf = (language) =>
   [...clipTexts(scriptOf(readCatalogue(language))).keys()].map((key) => `${language}/${key}`);
 
 /** The real voice with no network, on a device that holds these recordings and clips. */
-async function device({ recorded = [], clips = clipsOf('en'), speaks = false, language = 'en' }) {
+async function device({
+  recorded = [],
+  spoilt = {},
+  clips = clipsOf('en'),
+  speaks = false,
+  language = 'en'
+}) {
   const heard = [];
   browser();
+  decodesSamples((bytes) => TAKES[spoilt[bytes.slice('own/'.length)] ?? 'a sentence']);
   document.documentElement = {};
   vi.stubGlobal('fetch', () => Promise.reject(new Error('Offline')));
   vi.stubGlobal('localStorage', { getItem: (key) => (key.endsWith('lastVoice') ? '"en"' : null) });
@@ -81,6 +88,23 @@ test.each([0, 1, 2])(
     expect(await say({ ...VERDICT, variant }, { say: 'say.dusk', variant })).toEqual(
       ['say.out.vote', 'seat.2', 'say.card', 'role.citizen', 'say.dusk'].map((key) => `own/${key}`)
     );
+  }
+);
+
+test.each(['silence', 'a tenth of a second', 'a broken file'])(
+  'a stored take of %s silences nothing',
+  async (take) => {
+    const recorded = [...RELEASED, 'say.out.vote-1', 'say.out.vote-2'];
+    const spoilt = { 'say.dusk': take, 'say.out.vote-2': take, 'seat.2': take };
+    const say = await device({ recorded, spoilt });
+    const verdict = { say: 'say.out.vote', seats: [2] };
+    expect(await say({ say: 'say.dusk' }, verdict)).toEqual([
+      'en/say.dusk',
+      'own/say.out.vote',
+      'en/seat.2'
+    ]);
+    spoilt['say.out.vote'] = take;
+    expect(await say(verdict)).toEqual(['en/say.out.vote-1', 'en/seat.2', 'en/say.out.vote-2']);
   }
 );
 

@@ -61,7 +61,9 @@
       <li>
         <p>
           <bdi>{phrase.earlier ? t('record.earlier', { line }) : line}</bdi>
-          {#if own}<span class="eyebrow">{t('record.own')}</span>{/if}
+          {#if own && studio.inaudible.has(key)}
+            <span class="row warning">{t('record.inaudible')}</span>
+          {:else if own}<span class="eyebrow">{t('record.own')}</span>{/if}
           {#if studio.former.has(key) && studio.recording !== key}
             <span class="row hint" role="status">
               {t(own ? 'record.replaced' : 'record.deleted')}
