@@ -20,7 +20,7 @@ export default {
         'script-src': ['self'],
         'style-src': ['self', 'unsafe-inline'],
         'img-src': ['self', 'data:', 'blob:'],
-        'media-src': ['blob:'],
+        'media-src': ['data:', 'blob:'],
         'object-src': ['none'],
         'base-uri': ['self'],
         'form-action': ['self']

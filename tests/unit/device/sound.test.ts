@@ -3,6 +3,7 @@ import {
   ANDROID,
   browser,
   IPAD,
+  olderSilentMode,
   voices,
   webKitAudio,
   webKitMicrophone,
@@ -37,6 +38,18 @@ test("a tap and a timer's chime leave the host's music playing, and only speech 
   expect(audio.heard).toEqual(Array(4).fill('playback'));
   unlock();
   expect(navigator.audioSession.type).toBe('auto');
+});
+
+test('an iPad with no audio session is heard in silent mode, from its first word until it is locked', async () => {
+  const { page, audio, chime, unlock, say } = await tablet();
+  olderSilentMode(page, audio);
+  unlock();
+  expect(audio.element.playing).toBe(false);
+  await say();
+  chime(1);
+  expect(audio.heard).toEqual(Array(4).fill('playback'));
+  page.setHidden(true);
+  expect(audio.element.playing).toBe(false);
 });
 
 test('record, listen and record again works where `playback` bars the microphone', async () => {

@@ -11,6 +11,8 @@
   const board = getBoard();
   const audition = new Audition();
   const play = (): void => void audition.play();
+  /** Only a listener can tell: in silent mode a sound seems to play all the same. */
+  let unheard = $state(false);
 
   onMount(() => {
     play();
@@ -18,8 +20,12 @@
   });
 </script>
 
-<Cover title={t('sound.title')}>
-  <p>{t('sound.text')}</p>
+<Cover title={t('sound.ask')}>
+  {#if unheard}
+    <p class="warning" role="alert">{t('sound.advice')}</p>
+  {:else}
+    <p>{t('sound.text')}</p>
+  {/if}
   <div class="panel stack">
     <p class="display">{t('say.soundCheck')}</p>
     <Volume />
@@ -33,7 +39,10 @@
       <button class="button" onclick={play}>{t('sound.test')}</button>
     </div>
   </div>
-  <button class="button main" onclick={() => board.next()}>{t('sound.heard')}</button>
+  <div class="row centred">
+    <button class="button" onclick={() => (unheard = true)}>{t('sound.unheard')}</button>
+    <button class="button main" onclick={() => board.next()}>{t('sound.heard')}</button>
+  </div>
 </Cover>
 
 <style>
@@ -41,7 +50,8 @@
     width: min(28rem, 100%);
   }
   /* It may stand before the moon, which is as gold. */
-  .main {
+  .row > .main {
+    min-width: 0;
     box-shadow: 0 0 0 3px var(--ink);
   }
   .display {
