@@ -11,6 +11,7 @@ export default defineConfig({
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
     target: 'node20',
+    license: { fileName: 'notices.md' },
     rolldownOptions: { output: { banner: '#!/usr/bin/env node' } }
   }
 });

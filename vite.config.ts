@@ -8,6 +8,7 @@ import { fonts } from './scripts/vite/fonts.ts';
 import { icons } from './scripts/vite/icons.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { notFound } from './scripts/vite/notFound.ts';
+import { notices } from './scripts/vite/notices.ts';
 import { olderCss } from './scripts/vite/olderCss.ts';
 import { voicePacks } from './scripts/vite/voicePacks.ts';
 import { welcome } from './scripts/vite/welcome.ts';
@@ -30,6 +31,7 @@ export default defineConfig(({ mode }) => ({
     fonts(),
     voicePacks(),
     notFound(),
+    notices(),
     welcome(),
     olderCss(),
     sveltekit()

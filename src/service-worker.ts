@@ -2,6 +2,7 @@
 import { base, build, files, prerendered, version } from '$service-worker';
 import { cleanupOutdatedCaches, matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { NOTICES } from './lib/platform/notices';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -9,7 +10,7 @@ declare const self: ServiceWorkerGlobalScope;
 precacheAndRoute(
   [
     ...build.map((url) => ({ url, revision: null })),
-    ...[...files, ...prerendered].map((url) => ({ url, revision: version }))
+    ...[...files, ...prerendered, `${base}/${NOTICES}`].map((url) => ({ url, revision: version }))
   ],
   { ignoreURLParametersMatching: [/./] }
 );

@@ -3,11 +3,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 
-type Subset = (
-  font: Buffer,
-  letters: string,
-  options: { targetFormat: 'woff2' }
-) => Promise<Buffer>;
+/** Entries 13 and 14 of a font's names are its licence and that licence's address. */
+const OPTIONS = { targetFormat: 'woff2', preserveNameIds: [13, 14] };
+
+type Subset = (font: Buffer, letters: string, options: typeof OPTIONS) => Promise<Buffer>;
 
 const CACHE = 'node_modules/.cache/fonts';
 
@@ -29,11 +28,12 @@ function lettersByFont(): Map<string, string> {
 }
 
 async function subset(font: Buffer, letters: string): Promise<Buffer> {
-  const kept = `${CACHE}/${createHash('sha256').update(font).update(letters).digest('hex')}`;
+  const recipe = JSON.stringify([letters, OPTIONS]);
+  const kept = `${CACHE}/${createHash('sha256').update(font).update(recipe).digest('hex')}`;
   if (!existsSync(kept)) {
     const cut: Subset = createRequire(import.meta.url)('subset-font');
     mkdirSync(CACHE, { recursive: true });
-    writeFileSync(kept, await cut(font, letters, { targetFormat: 'woff2' }));
+    writeFileSync(kept, await cut(font, letters, OPTIONS));
   }
   return readFileSync(kept);
 }
