@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1180, height: 820 },
     locale: 'en-GB',
+    // A real browser grants it unasked.
+    permissions: ['screen-wake-lock'],
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: launchOptions()

@@ -9,3 +9,10 @@ export const isChromium = (): boolean => navigator.userAgent.includes('Chrome/')
 export const isInstalled = (): boolean =>
   ('standalone' in navigator && navigator.standalone === true) ||
   matchMedia('(display-mode: standalone)').matches;
+
+/**
+ * Whether a second window can be dragged to another display. On a tablet it is refused, or opens over
+ * the game. A large Android tablet may call itself a computer, but is still worked by touch.
+ */
+export const hasMovableWindows = (): boolean =>
+  !isIos() && !navigator.userAgent.includes('Android') && !matchMedia('(pointer: coarse)').matches;

@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { chunks } from '../../../scripts/vite/chunks';
 import { csvSeparator } from '../../../src/lib/platform/locale';
 import { localDate } from '../../../src/lib/platform/time';
+import { hasMovableWindows } from '../../../src/lib/platform/browser';
 import { stayAwake } from '../../../src/lib/platform/wakeLock';
 import { ANDROID, browser, IPAD, withFreshBrowser } from './standIns';
 
@@ -19,7 +20,7 @@ test("WebKit's first wake lock is asked for in a tap, again after a hide, and ne
     locks.push(lock);
     return lock;
   }
-  const page = browser({ wakeLock: { request } });
+  const page = browser({ ...IPAD, wakeLock: { request } });
   const after = async (action) => (action(), await settled(), held());
 
   const stop = stayAwake();
@@ -31,6 +32,51 @@ test("WebKit's first wake lock is asked for in a tap, again after a hide, and ne
   expect(await after(() => page.setHidden(false))).toBe(1);
   expect(await after(() => (stop(), page.tap()))).toBe(0);
   expect(await after(() => stayAwake()())).toBe(0);
+});
+
+const grants = { request: async () => ({ released: false, release() {} }) };
+const refuses = { request: () => Promise.reject(new DOMException('', 'NotAllowedError')) };
+
+test.each([
+  ['an iPad before 16.4', IPAD, [false, false]],
+  ['an app installed before 18.4', { ...IPAD, wakeLock: grants, standalone: true }, [false, false]],
+  ['an app on 18.4', { ...IPAD, wakeLock: grants, standalone: true, is18_4: true }, [true, true]],
+  ['Safari before 18.4', { ...IPAD, wakeLock: grants }, [true, true]],
+  ['an iPad that refuses even in a tap', { ...IPAD, wakeLock: refuses }, [undefined, false]],
+  ['Android that refuses', { ...ANDROID, wakeLock: refuses }, [false, false]]
+])('whether the screen stays on is known for %s', async (_, navigator, expected) => {
+  const page = browser(navigator);
+  vi.stubGlobal('Iterator', navigator.is18_4 && class {});
+  let works;
+  const stop = stayAwake((report) => (works = report));
+  await settled();
+  const atFirst = works;
+  page.tap();
+  await settled();
+  stop();
+  expect([atFirst, works]).toEqual(expected);
+});
+
+test.each([
+  ['a laptop', { userAgent: 'Macintosh Safari', maxTouchPoints: 0 }, 'fine', true],
+  [
+    'a laptop with a touch screen',
+    { userAgent: 'Windows Chrome/130', maxTouchPoints: 10 },
+    'fine',
+    true
+  ],
+  ['an iPad with a trackpad', IPAD, 'fine', false],
+  ['Android with a mouse', ANDROID, 'fine', false],
+  [
+    'Android that calls itself Linux',
+    { ...ANDROID, userAgent: 'X11; Linux Chrome/130' },
+    'coarse',
+    false
+  ]
+])('whether %s is offered a second window', (_, navigator, pointer, expected) => {
+  browser(navigator);
+  vi.stubGlobal('matchMedia', (query) => ({ matches: query.includes(pointer) }));
+  expect(hasMovableWindows()).toBe(expected);
 });
 
 async function saving(navigator, file) {

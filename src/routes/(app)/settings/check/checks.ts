@@ -65,8 +65,7 @@ async function wakeLock(): Promise<Finding> {
   const lock = await requestWakeLock();
   if (!lock) return { is: 'fails', says: 'check.awake.advice' };
   await lock.release();
-  // There it was granted and did nothing, and a page can't tell the system's version.
-  return isIos() && isInstalled() ? { is: 'doubt', says: 'check.awake.older' } : { is: 'works' };
+  return { is: 'works' };
 }
 
 async function storage(): Promise<Finding> {
