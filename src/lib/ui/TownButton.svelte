@@ -2,9 +2,12 @@
   import Tv from '@lucide/svelte/icons/tv';
   import { resolve } from '$app/paths';
   import { t } from '$lib/messages/index.svelte';
+  import { hasMovableWindows } from '$lib/platform/browser';
   import Dialog from './Dialog.svelte';
 
-  let { icon = false }: { icon?: boolean } = $props();
+  /** Shows the town screen in this window. Without it, a tablet is offered nothing. */
+  let { icon = false, onmirror }: { icon?: boolean; onmirror?: () => void } = $props();
+  const hasWindows = hasMovableWindows();
   let asking = $state(false);
   let blocked = $state(false);
 
@@ -14,15 +17,23 @@
   }
 </script>
 
-<button class="button" onclick={() => (asking = true)}>
-  {#if icon}<Tv size={20} />{/if}<span>{t('town.title')}</span>
-</button>
+{#if hasWindows || onmirror}
+  <button class="button" onclick={() => (asking = true)}>
+    {#if icon}<Tv size={20} />{/if}<span>{t('town.title')}</span>
+  </button>
+{/if}
 
 {#if asking}
   <Dialog title={t('town.openTitle')} onclose={() => (asking = false)}>
-    <p>{t('town.openText')}</p>
-    <p class="warning">{t('town.mirror')}</p>
-    {#if blocked}<p class="warning" role="alert">{t('town.blocked')}</p>{/if}
-    <button class="button main" onclick={open}>{t('town.open')}</button>
+    {#if hasWindows}
+      <p>{t('town.openText')}</p>
+      <p class="warning">{t('town.mirror')}</p>
+      {#if blocked}<p class="warning" role="alert">{t('town.blocked')}</p>{/if}
+      <button class="button main" onclick={open}>{t('town.open')}</button>
+    {:else}
+      <p>{t('mirror.openText')}</p>
+      <p class="warning">{t('mirror.order')}</p>
+      <button class="button main" onclick={onmirror}>{t('mirror.open')}</button>
+    {/if}
   </Dialog>
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { t } from '$lib/messages/index.svelte';
   import { shownName } from '$lib/record/names';
@@ -38,6 +39,11 @@
     onTown = on;
   }
 
+  function mirror(): void {
+    post(true);
+    void goto(resolve('/town/?mirrored'));
+  }
+
   function hide(on: boolean): void {
     peeking = false;
     void change((now) => ({ ...now, hidden: on }));
@@ -47,7 +53,7 @@
 <section class="panel row spread switches">
   <Switch label={t('tournament.onTown')} checked={onTown} onchange={post} />
   <Switch label={t('tournament.hide')} checked={hidden} onchange={hide} />
-  <TownButton icon />
+  <TownButton icon onmirror={mirror} />
 </section>
 {#if hidden && !peeking}
   <p class="panel row spread">
