@@ -1,11 +1,19 @@
 export type Cell = string | number;
 
-/** What a spreadsheet would turn into a formula, a number, a truth value or a date. */
-const NOT_TEXT =
-  /^(?:\P{L}|(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s./-]*\d)/iu;
+const MONTH =
+  'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?';
+
+/** What a spreadsheet would turn into something else. */
+const NOT_TEXT = [
+  // A formula or a number. Neither can begin with a letter or an emoji.
+  /^[^\p{L}\p{Extended_Pictographic}\p{RI}]/u,
+  /^(?:true|false)$/i,
+  new RegExp(`^(?:${MONTH})[\\s./-]*\\d`, 'i')
+];
 
 /** Marks a name as text, with the apostrophe that spreadsheets use for it, wherever it needs one. */
-export const asText = (name: string): string => (NOT_TEXT.test(name) ? `'${name}` : name);
+export const asText = (name: string): string =>
+  NOT_TEXT.some((kind) => kind.test(name)) ? `'${name}` : name;
 
 /** Where cells are parted by semicolons, it is because the comma is the decimal mark. */
 const quoted = (cell: Cell, separator: string): string =>
