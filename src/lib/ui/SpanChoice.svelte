@@ -1,6 +1,8 @@
 <script lang="ts">
   import { SPANS, type Club } from '$lib/club/club.svelte';
   import { t } from '$lib/messages/index.svelte';
+  import { date } from '$lib/messages/phrases';
+  import { beforeFirstEvening, eveningBegan } from '$lib/views/standings';
   import Segments from './Segments.svelte';
 
   let { club }: { club: Club } = $props();
@@ -16,6 +18,7 @@
 </div>
 {#if club.span === 'dates'}
   {const { from, to } = $derived(club.dates)}
+  {const early = $derived(beforeFirstEvening(club.allGames, club.dates))}
   <div class="row dates">
     {#each ['from', 'to'] as const as end (end)}
       <label>
@@ -32,7 +35,17 @@
     {/each}
     {#if from && to && from > to}<p class="warning" role="alert">
         {t('history.dates.backwards')}
-      </p>{/if}
+      </p>
+    {:else if early[0]}
+      {const evening = $derived(new Date(eveningBegan(Date.parse(early[0].startedAt))))}
+      <p class="hint" role="status">
+        {t('history.dates.early', {
+          games: early.length,
+          day: date(early[0].startedAt),
+          evening: date(evening.toISOString())
+        })}
+      </p>
+    {/if}
   </div>
 {/if}
 
@@ -40,6 +53,9 @@
   .dates {
     flex: 0 1 100%;
     order: 1;
+  }
+  p {
+    flex: 1 1 100%;
   }
   label {
     flex: 0 1 12rem;

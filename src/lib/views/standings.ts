@@ -61,6 +61,13 @@ export function isWithin({ startedAt }: Summary, { from, to }: Dates): boolean {
   return (!from || evening >= on(from)) && (!to || evening <= on(to));
 }
 
+/** The games that are dated on a season's first day, but belong to the evening before it. */
+export const beforeFirstEvening = (games: readonly Summary[], { from }: Dates): Summary[] =>
+  games.filter(
+    (game) =>
+      Date.parse(game.startedAt) >= Date.parse(`${from}T00:00`) && !isWithin(game, { from, to: '' })
+  );
+
 /** Sorted by name, with each name folded once. */
 export const sortedByName = <T>(items: readonly T[], nameOf: (item: T) => string): T[] =>
   items
