@@ -6,6 +6,7 @@
   import PersonDialog from '../roster/PersonDialog.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
+  import '$lib/ui/figures.css';
   import { campClass, percent, roleName } from '$lib/ui/words';
   import {
     roleKey,
@@ -32,16 +33,16 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (on a phone it scrolls, and keys must reach it) -->
-<section class="panel" tabindex="0" aria-label={t('setup.players')}>
+<section class="panel figures" tabindex="0" aria-label={t('setup.players')}>
   <table>
     <thead>
       <tr>
         <th scope="col">{t('standings.player')}</th>
         {#each ['wins', 'games', 'rate', 'survived'] as const as column (column)}
-          <th scope="col">{t(`standings.${column}`)}</th>
+          <th scope="col"><span>{t(`standings.${column}`)}</span></th>
         {/each}
         {#each sides as side (sideKey(side))}<th scope="col" class={campClass(side)}>
-            {t(side.name)}
+            <span>{t(side.name)}</span>
           </th>{/each}
       </tr>
     </thead>
@@ -49,7 +50,7 @@
       {#each players.slice(0, shown) as player (player.person.id)}
         <tr>
           <th scope="row">
-            <button onclick={() => (opened = player)}>
+            <button class="who" onclick={() => (opened = player)}>
               <span class="display">{player.rank}</span><bdi>{player.person.name}</bdi>
             </button>
           </th>
@@ -72,30 +73,32 @@
 
 {#if opened}
   <Dialog title={opened.person.name} onclose={() => (opened = null)}>
-    <table>
-      <thead>
-        <tr>
-          {#each ['role', 'wins', 'rate'] as const as column (column)}
-            <th scope="col">{t(`standings.${column}`)}</th>
+    <div class="figures">
+      <table>
+        <thead>
+          <tr>
+            {#each ['role', 'wins', 'rate'] as const as column (column)}
+              <th scope="col">{t(`standings.${column}`)}</th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each rolesPlayed([opened]) as role (roleKey(role))}
+            {const score = $derived(opened?.roles[roleKey(role)])}
+            {#if score}
+              <tr>
+                <th scope="row" class={campClass(role.side)}>
+                  <Emblem of={role.emblem} />
+                  <bdi>{roleName(role)}</bdi>
+                </th>
+                <td>{outOf(score)}</td>
+                <td>{percent(score.wins / score.games)}</td>
+              </tr>
+            {/if}
           {/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each rolesPlayed([opened]) as role (roleKey(role))}
-          {const score = $derived(opened?.roles[roleKey(role)])}
-          {#if score}
-            <tr>
-              <th scope="row" class={campClass(role.side)}>
-                <Emblem of={role.emblem} />
-                <bdi>{roleName(role)}</bdi>
-              </th>
-              <td>{outOf(score)}</td>
-              <td>{percent(score.wins / score.games)}</td>
-            </tr>
-          {/if}
-        {/each}
-      </tbody>
-    </table>
+        </tbody>
+      </table>
+    </div>
     <button class="button" onclick={() => ([editing, opened] = [opened?.person ?? null, null])}>
       {t('roster.renameOrMerge')}
     </button>
@@ -104,59 +107,28 @@
 {#if editing}<PersonDialog person={editing} {club} onclose={() => (editing = null)} />{/if}
 
 <style>
-  section {
-    padding-block: 0.25rem;
-    overflow-x: auto;
-  }
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-  }
-  th,
-  td {
-    padding: 0.35rem 0 0.35rem clamp(0.75rem, 2.4vw, 2rem);
-    text-align: end;
-    overflow-wrap: normal;
-  }
-  td {
-    white-space: nowrap;
-  }
   th {
     color: var(--side, inherit);
-  }
-  th:first-child {
-    padding-left: 0;
-    text-align: start;
   }
   th :global(svg) {
     vertical-align: middle;
   }
-  thead {
-    color: var(--muted);
-    font-size: 0.85rem;
+  div.figures td {
+    width: auto;
   }
-  tbody tr {
-    border-top: 1px solid var(--line);
-  }
-  th button {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
+  button.who {
     width: 100%;
-    min-width: 10.5rem;
     min-height: var(--target);
     margin-block: -0.35rem;
     padding-block: 0.2rem;
-    line-height: 1.2;
     text-align: start;
-    overflow-wrap: anywhere;
   }
-  .display {
-    flex: 0 0 auto;
-    min-width: 1.5rem;
-    color: var(--gold);
-    font-size: 1.3rem;
-    font-variant-numeric: lining-nums;
+  /* "112 of 230" may take two lines, so that every side's column fits an upright tablet. */
+  @media (min-width: 36rem) {
+    section td.hint {
+      width: 5rem;
+      line-height: 1.15;
+      white-space: normal;
+    }
   }
 </style>
