@@ -45,6 +45,8 @@ export function whoSat(tables: readonly (readonly Named[])[], roster: Roster): S
   const namesake = ({ name }: Named): Person | undefined =>
     former.get(keyOf(name)) ?? current.get(keyOf(name));
 
+  const idByName = ({ name }: Named): string => `name:${keyOf(name)}`;
+
   function stranger(id: string, name: string): Person {
     const person = byId.get(id) ?? { ...newPerson(id, ''), name: shownName(name) };
     byId.set(id, person);
@@ -55,7 +57,7 @@ export function whoSat(tables: readonly (readonly Named[])[], roster: Roster): S
     const { name, personId } = player;
     let person = known(player);
     if (!person && !seatNumberIn(name)) {
-      person = namesake(player) ?? stranger(`name:${keyOf(name)}`, name);
+      person = namesake(player) ?? stranger(idByName(player), name);
       if (personId) byId.set(personId, person);
     }
     return person && !seatNumberIn(person.name) ? person : undefined;
@@ -73,6 +75,11 @@ export function whoSat(tables: readonly (readonly Named[])[], roster: Roster): S
       if (!person) return undefined;
       const claims = table.map((each, at) => (seated[at] === person ? claim(each, person) : -1));
       if (claims.indexOf(Math.max(...claims)) === index) return person;
+      // The two seats are entries that have been merged. The game counts once, and the name stays gone.
+      const isEntry =
+        idsOf(person).includes(player.personId ?? '') ||
+        person.formerIds.includes(idByName(player));
+      if (isEntry && person.formerIds.length > 0) return undefined;
       const other = current.get(keyOf(player.name));
       return other && !taken.has(other)
         ? other

@@ -70,11 +70,35 @@ test('nobody has two seats at a table, whatever was renamed, merged or erased', 
         else if (kind === 'erase') roster = roster.filter((person) => person.id !== one);
         else if (!people.personNamed(roster, name)) roster = renamed(roster, one, name);
       }
-      for (const seated of whoSat(tables, roster))
-        expect(new Set(seated.map((person) => person.id)).size).toBe(seated.length);
+      for (const seated of whoSat(tables, roster)) {
+        const ids = seated.flatMap((person) => person?.id ?? []);
+        expect(new Set(ids).size).toBe(ids.length);
+        // Only a merge can leave a seat that counts for nobody.
+        if (roster.every(({ formerIds }) => formerIds.length === 0))
+          expect(ids).toHaveLength(seated.length);
+      }
     }),
     { seed: 3, numRuns: 1000 }
   );
+});
+
+test.each([
+  ['by their ids', (name) => name],
+  ['by name alone', () => undefined]
+])('a game that comes back after two of its players were merged counts once, %s', (_, idOf) => {
+  const game = shortGame({ names: ['Ana', 'Anna', 'Cy', 'Di'] });
+  const players = game.players.map((player) => ({ ...player, personId: idOf(player.name) }));
+  const games = [summaryOf({ ...game, players })];
+  const before = players.map(({ name }) =>
+    newPerson(idOf(name) ?? `name:${name.toLowerCase()}`, name)
+  );
+  const roster = merged(before, before[0].id, before[1].id);
+  expect(playerStandings(games, roster).map(({ person, games }) => [person.name, games])).toEqual([
+    ['Anna', 1],
+    ['Cy', 1],
+    ['Di', 1]
+  ]);
+  expect(strangersIn(games, roster)).toEqual([]);
 });
 
 test('numbered seats are neither ranked nor offered for the roster, in any language', () => {

@@ -1,9 +1,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { resolve } from '$app/paths';
+  import { rosterOrNobody } from '$lib/club/roster';
+  import { todaysNames } from '$lib/club/spelling';
   import { watchTable } from '$lib/play/chartChannel';
   import { holds } from '$lib/play/session';
   import { gameAddress } from '$lib/record/address';
+  import type { Roster } from '$lib/record/people';
   import { t } from '$lib/messages/index.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { faultText } from '$lib/ui/words';
@@ -14,6 +17,12 @@
 
   const watch = new Watch(untrack(() => id));
   onMount(() => watch.start());
+
+  let people: Roster = $state.raw([]);
+  // The roster is read again at each save, because the table's window may have renamed someone.
+  $effect(() => {
+    if (watch.record) void rosterOrNobody().then((loaded) => (people = loaded));
+  });
 </script>
 
 <Page title={t('chart.title')} wide>
@@ -37,7 +46,7 @@
     <Charts
       follow={(hear) => watchTable(id, hear)}
       player={watch.player}
-      names={watch.record?.players.map(({ name }) => name)}
+      names={watch.record ? todaysNames(watch.record.players, people) : undefined}
     />
   {:else if watch.obstacle}
     <div class="panel row spread">

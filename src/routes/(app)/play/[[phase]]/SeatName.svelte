@@ -47,7 +47,7 @@
   function save(event: SubmitEvent): void {
     event.preventDefault();
     if (problem || !people || name === was) return;
-    if (!person || seatNumberIn(name)) void substitute(seat, name, known).then(onclose);
+    if (!person || seatNumberIn(name)) void asSubstitute();
     else if (known === person) void asSpelling();
     else unsure = true;
   }
@@ -60,6 +60,14 @@
     return (
       !twoPeople && asking.ask({ title: t('roster.mergeTitle'), text, yes: t('roster.merge') })
     );
+  }
+
+  /** The newcomer also takes the seat at the table that New game starts from. */
+  async function asSubstitute(): Promise<void> {
+    reseatPlayer(was, known?.name ?? name);
+    keepDraft();
+    await substitute(seat, name, known);
+    onclose();
   }
 
   async function asSpelling(): Promise<void> {
@@ -96,7 +104,7 @@
     <button class="button" disabled={twoPeople} onclick={asSpelling}>
       {t('who.spelling')}<span class="hint">{t('who.spellingText')}</span>
     </button>
-    <button class="button" onclick={() => substitute(seat, name, known).then(onclose)}>
+    <button class="button" onclick={asSubstitute}>
       {t('who.substitute')}<span class="hint">{t('who.substituteText')}</span>
     </button>
   </div>
