@@ -52,7 +52,19 @@ const ROOMS = {
     'club/newcomers',
     'club/deletion'
   ],
-  transfer: [...APP, 'play/session', 'play/gate', 'club/roster', 'setup/favourites'],
+  transfer: [
+    ...APP,
+    'play/session',
+    'play/gate',
+    'club/club.svelte',
+    'club/roster',
+    'setup/draft.svelte',
+    'setup/favourites',
+    'setup/keptRoles.svelte',
+    'setup/ownRoles',
+    'setup/seating',
+    'voice/choice.svelte'
+  ],
   ui: [
     ...APP,
     'chart',

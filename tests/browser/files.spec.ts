@@ -170,7 +170,6 @@ test('a backup brings back all that "Erase everything" erases @long', async ({ t
 
   await table.open('settings/');
   const preview = await chooseFile(table, backup);
-  await table.tap(preview.getByRole('switch', { name: table.t('import.settings') }));
   await table.tap(preview.locator('.main'));
   await expect(hostVoice).toBeChecked();
   expect(await records(table)).toEqual(backup.games);

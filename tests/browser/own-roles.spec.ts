@@ -111,7 +111,7 @@ test('a role that points needs a person, and a game without it is still format 1
   expect([record.format, record.customRoles]).toEqual([1, undefined]);
 });
 
-test('a role is edited, deleted and brought back, and a backup that clashes with it keeps both @long', async ({
+test('a role is edited, deleted and brought back, and an older backup neither doubles nor undoes it @long', async ({
   table,
   page
 }) => {
@@ -139,14 +139,15 @@ test('a role is edited, deleted and brought back, and a backup that clashes with
   backup.settings.favourites[0].name = 'Old ward';
   await table.open('settings/');
   await importFile(table, backup);
-  await expect(page.getByText(table.t('own.renumbered', { names: 'Nurse' }))).toBeVisible();
   await importFile(table, backup);
   const { ownRoles, favourites } = (await backUp(table)).settings;
   expect(ownRoles).toMatchObject([
-    { id, name: 'Matron', number: 1 },
-    { name: 'Nurse', number: 2 }
+    { id, name: 'Matron', number: 1, formerly: [expect.any(String)] }
   ]);
-  expect(favourites[1].table.deck[ownRoles[1].id]).toBe(1);
+  expect(favourites[1].table).toMatchObject({
+    deck: { [id]: 1 },
+    customRoles: [{ name: 'Matron' }]
+  });
 
   await table.open('settings/');
   await table.tap('erase.action');

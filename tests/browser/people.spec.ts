@@ -88,6 +88,8 @@ test('a new name in a game is a spelling or a substitute @long', async ({ table,
   await table.open('roster/');
   await expect(page.getByRole('listitem')).toContainText(['Bob', 'Cy', 'Di', 'İlkin', 'Tom']);
   await expect(page.getByRole('listitem')).toHaveCount(5);
+  await table.open('setup/');
+  await expect.poll(() => seating(page)).toEqual(['İlkin', 'Tom', 'Cy', 'Di']);
 });
 
 test('someone taken off the roster gives up their seat @long', async ({ table, page }) => {
@@ -137,9 +139,7 @@ test('an import says what it added, and what it left out @long', async ({ table,
   await imported({ roster, settings: settings(8) });
   await expect(page.getByText('People added to the roster: 1. Favourites added: 1.')).toBeVisible();
   await imported({ roster, settings: settings(9) });
-  await expect(
-    page.getByText(/Nobody new .* No favourite was added\. .* has the same name: Friday\./)
-  ).toBeVisible();
+  await expect(page.getByText(/Nobody new .* has the same name: Friday\./)).toBeVisible();
   const crowd = { name: 'Crowd', table: { names: Array(100_000).fill('Ana') } };
   await imported({ roster, settings: { favourites: [crowd] } });
   await expect(page.getByText(/Favourites cut short.*: 1\./)).toBeVisible();

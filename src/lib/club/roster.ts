@@ -1,7 +1,7 @@
 import { randomId } from '../platform/chance';
 import { within } from '../platform/time';
 import { seatNumberIn, tidyName } from '../record/names';
-import { enrolled, joined, newPerson, readRoster, regulars, type Roster } from '../record/people';
+import { enrolled, newPerson, readRoster, type Roster } from '../record/people';
 import { whoIsMeant, type Named, type Seated } from '../record/recognition';
 import { StoredList } from '../storage/keyValue';
 
@@ -36,16 +36,4 @@ export async function rememberPlayers(
     const person = seated[index];
     return person ? { name: person.name, personId: person.id } : { name };
   });
-}
-
-/** A backup's `roster`. */
-export const exportRoster = (): Promise<unknown> => roster.load();
-
-/** Adds a backup's people. Nobody is doubled or renamed. */
-export async function importRoster(value: unknown): Promise<{ added: number; unreadable: number }> {
-  const others = readRoster(value);
-  const unreadable = Array.isArray(value) ? value.length - others.length : 0;
-  if (others.length === 0) return { added: 0, unreadable };
-  const { items, added } = await roster.change((ours) => joined(ours, others));
-  return { added: regulars(items.slice(items.length - added)).length, unreadable };
 }

@@ -16,6 +16,12 @@ export interface Contents {
   readonly settings?: unknown;
   /** A backup's, without their games. */
   readonly tournaments?: unknown;
+  readonly notes?: unknown;
+  /** A backup's recordings and music. */
+  readonly sounds?: unknown;
+  /** Which file this is of a backup that came in several, from 1, and how many there are. */
+  readonly part?: unknown;
+  readonly parts?: unknown;
   /** Of a tournament file. `games` are then those of all its stages. */
   readonly tournament?: unknown;
 }
@@ -45,8 +51,10 @@ function builtOnDemand(parts: readonly Part[]): unknown[] {
   return games;
 }
 
+const BACKUP_FIELDS = ['roster', 'settings', 'tournaments', 'notes', 'sounds', 'part', 'parts'];
+
 /** The fields that tell the kinds of file apart, and those of a backup. */
-const OUTER_FIELDS = ['players', 'format', 'roster', 'settings', 'tournaments', 'tournament'];
+const OUTER_FIELDS = ['players', 'format', 'tournament', ...BACKUP_FIELDS];
 
 /** The format that brought tournaments. */
 export const TOURNAMENTS = { since: 2 } as const;
@@ -94,9 +102,7 @@ function contentsOf(text: string): Contents {
   if (wrong) throw new Unreadable(wrong);
   return {
     games: builtOnDemand(games),
-    roster: parse(fields.get('roster')),
-    settings: parse(fields.get('settings')),
-    tournaments: parse(fields.get('tournaments'))
+    ...Object.fromEntries(BACKUP_FIELDS.map((field) => [field, parse(fields.get(field))]))
   };
 }
 
@@ -120,11 +126,11 @@ export function readFile(bytes: Uint8Array): { contents: Contents } | { fault: F
 }
 
 /**
- * A backup's text, a game to a line. One that would pass the limit comes in parts, each a whole
+ * A backup's text, a game or a sound to a line. One that would pass the limit comes in parts, each a whole
  * backup, so that the app never writes a file that it would refuse.
  */
 export function writeBackup(
-  { games, roster, settings, tournaments }: Contents,
+  { games, sounds = [], ...inEveryPart }: Contents & { readonly sounds?: readonly unknown[] },
   limit = MAX_FILE_BYTES
 ): string[] {
   const size = (text: string): number => new TextEncoder().encode(text).length;
@@ -135,24 +141,33 @@ export function writeBackup(
         { since: lowest },
         isObject(game) && !formatFault(game.format) ? { since: Number(game.format) } : undefined
       ),
-    formatOf(tournaments ? TOURNAMENTS : undefined)
+    formatOf(inEveryPart.tournaments ? TOURNAMENTS : undefined)
   );
-  const head = `${JSON.stringify({ format, roster, settings, tournaments }).slice(0, -1)},"games":[\n`;
-  const tail = '\n]}\n';
-  const roomInEach = limit - size(head + tail);
+  type Lines = Record<'games' | 'sounds', string[]>;
+  function textOf(lines: Lines, numbers?: { part: number; parts: number }): string {
+    const head = JSON.stringify({ format, ...numbers, ...inEveryPart }).slice(0, -1);
+    const list = (field: keyof Lines): string => `,"${field}":[\n${lines[field].join(',\n')}\n]`;
+    return `${head}${list('games')}${lines.sounds.length > 0 ? list('sounds') : ''}}\n`;
+  }
+  // Room is left for both lists, and for the numbers of the parts.
+  const roomInEach = limit - size(textOf({ games: [], sounds: [''] }, { part: 999, parts: 999 }));
 
-  let part: string[] = [];
+  let part: Lines = { games: [], sounds: [] };
   let room = roomInEach;
   const parts = [part];
-  for (const game of games) {
-    const line = JSON.stringify(game) ?? 'null';
+  function add(field: keyof Lines, entry: unknown): void {
+    const line = JSON.stringify(entry) ?? 'null';
     const needed = size(`${line},\n`);
-    if (needed > room && part.length > 0) {
-      parts.push((part = []));
+    if (needed > room && room < roomInEach) {
+      parts.push((part = { games: [], sounds: [] }));
       room = roomInEach;
     }
-    part.push(line);
+    part[field].push(line);
     room -= needed;
   }
-  return parts.map((lines) => head + lines.join(',\n') + tail);
+  for (const game of games) add('games', game);
+  for (const sound of sounds) add('sounds', sound);
+  return parts.map((lines, at) =>
+    textOf(lines, parts.length > 1 ? { part: at + 1, parts: parts.length } : undefined)
+  );
 }

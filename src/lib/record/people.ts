@@ -7,6 +7,8 @@ export interface Person {
   readonly name: string;
   readonly formerIds: readonly string[];
   readonly formerNames: readonly string[];
+  /** How many renames and merges it has been through, which tells a later backup from an earlier one. */
+  readonly changes?: number;
   /** Taken off the roster. The entry stays, or their games would go to whoever has had their name. */
   readonly removed?: true;
 }
@@ -22,6 +24,7 @@ const personSchema = v.object({
   ),
   formerIds: v.fallback(v.array(idSchema), []),
   formerNames: v.fallback(v.array(v.string()), []),
+  changes: v.fallback(v.optional(v.pipe(v.number(), v.safeInteger())), undefined),
   removed: v.fallback(v.optional(v.literal(true)), undefined)
 });
 
@@ -50,7 +53,10 @@ export function personNamed(roster: Roster, name: string): Person | undefined {
 
 export const idsOf = ({ id, formerIds }: Person): string[] => [id, ...formerIds];
 
-function absorb(person: Person, other: Person): Person {
+export const changesOf = ({ changes = 0 }: Person): number => changes;
+
+/** One person, with the other's ids and names among their former ones. */
+export function absorb(person: Person, other: Person): Person {
   const names = new Set([...person.formerNames, other.name, ...other.formerNames]);
   return {
     ...person,
@@ -61,7 +67,9 @@ function absorb(person: Person, other: Person): Person {
 
 export const renamed = (roster: Roster, id: string, name: string): Roster =>
   roster.map((person) =>
-    person.id === id ? absorb({ ...person, name: tidyName(name) }, person) : person
+    person.id === id
+      ? absorb({ ...person, name: tidyName(name), changes: changesOf(person) + 1 }, person)
+      : person
   );
 
 export const withoutPerson = (roster: Roster, id: string): Roster =>
@@ -88,24 +96,9 @@ export function merged(roster: Roster, goneId: string, keptId: string): Roster {
   if (!gone || !kept || gone === kept) return roster;
   return (gone.removed ? roster : enrolled(roster, [kept]))
     .filter(({ id }) => id !== goneId)
-    .map((person) => (person.id === keptId ? absorb(person, gone) : person));
-}
-
-/** Adds another device's roster. Whoever is known by id or by name keeps their name here. */
-export function joined(roster: Roster, others: Roster): Roster {
-  const people = [...roster];
-  const byId = new Map(people.flatMap((each, at) => idsOf(each).map((id) => [id, at] as const)));
-  const byName = new Map(people.map(({ name }, at) => [nameKey(name), at]));
-  for (const other of others) {
-    const at = byId.get(other.id) ?? byName.get(nameKey(other.name)) ?? people.length;
-    const formerIds = [...new Set(other.formerIds)].filter(
-      (id) => id !== other.id && !byId.has(id)
+    .map((person) =>
+      person.id === keptId
+        ? { ...absorb(person, gone), changes: changesOf(person) + changesOf(gone) + 1 }
+        : person
     );
-    const unclaimed = { ...other, formerIds };
-    const known = people[at];
-    const person = (people[at] = known ? absorb(known, unclaimed) : unclaimed);
-    for (const id of idsOf(person)) byId.set(id, at);
-    byName.set(nameKey(person.name), at);
-  }
-  return people;
 }

@@ -4,8 +4,6 @@ import type { Roster } from '../record/people';
 import { whoIsMeant } from '../record/recognition';
 import { isObject } from '../record/moves';
 import { draft, MAX_SEATS, readDraft, withRoles, type Draft } from './draft.svelte';
-import { addRoles, storedRoles } from './keptRoles.svelte';
-import { readEachRole, type Merged } from './ownRoles';
 import type { OwnRole } from '../engine/ownRoles';
 import { StoredList } from '../storage/keyValue';
 
@@ -64,12 +62,6 @@ export function useFavourite(favourite: Favourite, people: Roster, kept: readonl
   });
 }
 
-/** What set-up adds to a backup's `settings`. */
-export async function exportSetUps(): Promise<{ favourites: unknown; ownRoles?: unknown }> {
-  const ownRoles = await storedRoles.load();
-  return { favourites: await favourites.load(), ...(ownRoles.length > 0 && { ownRoles }) };
-}
-
 export interface FavouritesImported {
   readonly added: number;
   /** The names of those left out, because a different one here is called the same. */
@@ -85,10 +77,10 @@ const isTooLong = (entry: unknown): boolean =>
   Array.isArray(entry.table.names) &&
   entry.table.names.length > MAX_SEATS;
 
-/** Adds a backup's favourites. One of the same name is left as it is. */
-async function importFavourites(
+/** Adds a backup's favourites. One of the same name is left as it is. `became` gives its own roles as they are here. */
+export async function importFavourites(
   value: unknown,
-  became: Merged['became']
+  became: ReadonlyMap<string, OwnRole>
 ): Promise<FavouritesImported> {
   const others = readFavourites(value).map((each) => ({
     ...each,
@@ -104,25 +96,11 @@ async function importFavourites(
     );
     return [...ours, ...fresh];
   });
-  const tables = new Map(items.map(({ name, table }) => [nameKey(name), JSON.stringify(table)]));
+  const asToday = (table: Draft): string =>
+    JSON.stringify(withRoles(table, (id) => became.get(id)));
+  const tables = new Map(items.map(({ name, table }) => [nameKey(name), asToday(table)]));
   const clashing = others
-    .filter(({ name, table }) => tables.get(nameKey(name)) !== JSON.stringify(table))
+    .filter(({ name, table }) => tables.get(nameKey(name)) !== asToday(table))
     .map(({ name }) => name);
   return { added, clashing, unreadable, shortened };
-}
-
-export interface RolesImported extends Merged {
-  readonly added: number;
-  readonly unreadable: number;
-}
-
-/** Adds the own roles and the favourites of a backup's `settings`. A favourite follows a role that gets a new id. */
-export async function importSetUps(
-  settings: unknown
-): Promise<FavouritesImported & { roles: RolesImported }> {
-  const { favourites: saved, ownRoles } = isObject(settings) ? settings : {};
-  const theirs = readEachRole(ownRoles);
-  const unreadable = Array.isArray(ownRoles) ? ownRoles.length - theirs.length : 0;
-  const roles = { ...(await addRoles(theirs)), unreadable };
-  return { ...(await importFavourites(saved, roles.became)), roles };
 }

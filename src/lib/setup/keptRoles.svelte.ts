@@ -2,17 +2,9 @@ import type { OwnRole } from '../engine/ownRoles';
 import { combine } from '../record/edits';
 import { StoredList } from '../storage/keyValue';
 import { draft, keepDraft, withRoles } from './draft.svelte';
-import { isLike, merged, MOST_KEPT, nextNumber, readRoles, type Merged } from './ownRoles';
+import { asNextVersion, isLike, merged, MOST_KEPT, nextNumber, readRoles } from './ownRoles';
 
 export const storedRoles = new StoredList<OwnRole>('ownRoles', readRoles);
-
-/** Adds roles from a backup or a game. It rejects if the store fails. */
-export async function addRoles(roles: readonly OwnRole[]): Promise<Merged & { added: number }> {
-  let result = merged([], []);
-  if (roles.length === 0) return { ...result, added: 0 };
-  const { added } = await storedRoles.change((ours) => (result = merged(ours, roles)).roles);
-  return { ...result, added };
-}
 
 /** If the two windows' changes make no playable role together, the role is kept as this one shows it. */
 function edited(before: OwnRole, ours: OwnRole, stored: OwnRole): OwnRole {
@@ -47,7 +39,9 @@ export class KeptRoles {
   async save(role: OwnRole, before?: OwnRole): Promise<OwnRole | undefined> {
     const done = await this.#change((all) => {
       if (all.some(({ id }) => id === role.id))
-        return all.map((each) => (each.id === role.id ? edited(before ?? each, role, each) : each));
+        return all.map((each) =>
+          each.id === role.id ? asNextVersion(each, edited(before ?? each, role, each)) : each
+        );
       const isTaken = all.some(({ number }) => number === role.number);
       const numbered = { ...role, number: isTaken ? nextNumber(all) : role.number };
       return all.length < MOST_KEPT ? [...all, numbered] : all;

@@ -6,6 +6,7 @@ import { MOST_OWN_ROLES, OWN_PREFIX, withOwnRoles, type OwnRole } from '../engin
 import { roleIn, type RuleSet } from '../engine/ruleSet';
 import { RULE_SETS } from '../machines/ruleSets';
 import { randomId } from '../platform/chance';
+import { lineageOf, versionOf, type Lineage } from '../record/lineage';
 import { shownName, shownText } from '../record/names';
 import { ownRoleFault } from '../record/ownRoles';
 
@@ -31,6 +32,9 @@ function readRole(value: unknown): OwnRole[] {
   const { traits, fields } = EDITED_GAME.ownRoles;
   const role = value as OwnRole;
   const text = shownText(role.text ?? '');
+  const formerly = Array.isArray(role.formerly)
+    ? role.formerly.filter((each) => typeof each === 'string')
+    : [];
   return [
     {
       id: role.id,
@@ -38,7 +42,8 @@ function readRole(value: unknown): OwnRole[] {
       ...(text && { text }),
       emblem: ownEmblem(role.emblem),
       number: NUMBERS.find((number) => number === role.number),
-      ...fields(withDefaults(traits, role))
+      ...fields(withDefaults(traits, role)),
+      ...(formerly.length > 0 && { formerly })
     }
   ];
 }
@@ -55,10 +60,21 @@ export function readRoles(value: unknown, most = MOST_KEPT): OwnRole[] {
   return roles;
 }
 
-const essenceOf = (role: OwnRole): string => JSON.stringify({ ...role, id: null, number: null });
+const essenceOf = (role: OwnRole): object => ({ ...role, id: null, number: null, formerly: null });
 
 /** Whether two roles that have been read say and do the same, whatever their ids and numbers. */
-export const isLike = (role: OwnRole) => (other: OwnRole) => essenceOf(role) === essenceOf(other);
+export const isLike = (role: OwnRole) => (other: OwnRole) =>
+  versionOf(essenceOf(role)) === versionOf(essenceOf(other));
+
+/** The versions that a role has been, by which an import tells a later edit from an earlier one. */
+export const lineageOfRole = (role: OwnRole): Lineage =>
+  lineageOf({ formerly: role.formerly }, essenceOf(role));
+
+/** A role after an edit, which notes the version that it was made to. */
+export const asNextVersion = (before: OwnRole, after: OwnRole): OwnRole => ({
+  ...after,
+  formerly: isLike(before)(after) ? before.formerly : lineageOfRole(before)
+});
 
 /** Each is made alone, since in a list two that share a number would be numbered afresh. */
 export const cardsFor = (rules: RuleSet, roles: readonly OwnRole[]): Role[] =>

@@ -1,17 +1,40 @@
 import { writeBackup } from '../record/file';
 import { saveFile, exporting, jsonFile } from './export';
-import { exportSetUps } from '../setup/favourites';
+import { favourites } from '../setup/favourites';
+import { storedRoles } from '../setup/keptRoles.svelte';
 import { allGames } from '../storage/games';
 import { storedTournaments } from '../storage/tournaments';
 import { t } from '../messages/index.svelte';
 import { isGated } from '../record/marks';
 import { passGate } from '../play/gate';
-import { exportRoster } from '../club/roster';
-import { settings } from '../storage/settings.svelte';
+import { roster } from '../club/roster';
+import { asking } from '../platform/question.svelte';
+import { exportNotes } from './notes';
+import { exportSettings } from './settings';
+import { exportSounds } from './sounds';
 
-/** Exports every game as it is held, damaged or from a newer format too, with the tournaments, roster and settings. */
+/** Trouble with sound must not keep the games from being backed up. `null` is for the user's no. */
+async function soundsOrNone(): Promise<unknown[] | null> {
+  try {
+    return await exportSounds();
+  } catch {
+    const question = {
+      title: t('files.noSoundsTitle'),
+      text: t('files.noSoundsText'),
+      yes: t('files.withoutSounds')
+    };
+    return (await asking.ask(question)) ? [] : null;
+  }
+}
+
+const ifAny = <Item>(items: readonly Item[]): readonly Item[] | undefined =>
+  items.length > 0 ? items : undefined;
+
+/** Exports all that the user has made. Each game goes as it is held, damaged or from a newer format too. */
 export function backUp(): Promise<void> {
   return exporting(async () => {
+    const sounds = await soundsOrNone();
+    if (!sounds) return;
     const before = await allGames();
     const gated = [...before].flatMap(([id, record]) => (isGated(record) ? [id] : []));
     let leaveOut = false;
@@ -19,18 +42,24 @@ export function backUp(): Promise<void> {
     const passed = await passGate('backup', gated, otherwise);
     if (!passed && !leaveOut) return;
     // Read again, so that the games in the file carry the gate's mark.
-    const games = [...(gated.length > 0 ? await allGames() : before)].flatMap(([id, record]) =>
-      !isGated(record) || (passed && gated.includes(id)) ? [record] : []
+    const games = [...(gated.length > 0 ? await allGames() : before)].filter(
+      ([id, record]) => !isGated(record) || (passed && gated.includes(id))
     );
-    const tournaments = [...(await storedTournaments()).values()];
     const parts = writeBackup({
-      games,
-      tournaments: tournaments.length > 0 ? tournaments : undefined,
-      roster: await exportRoster(),
-      settings: { ...settings, ...(await exportSetUps()) }
+      roster: await roster.load(),
+      settings: {
+        ...exportSettings(),
+        favourites: await favourites.load(),
+        ownRoles: ifAny(await storedRoles.load())
+      },
+      tournaments: ifAny([...(await storedTournaments()).values()]),
+      notes: ifAny(await exportNotes(new Set(games.map(([id]) => id)))),
+      games: games.map(([, record]) => record),
+      sounds
     });
     for (const [index, text] of parts.entries()) {
-      const name = parts.length > 1 ? `mafia-backup-part-${index + 1}` : 'mafia-backup';
+      const name =
+        parts.length > 1 ? `mafia-backup-part-${index + 1}-of-${parts.length}` : 'mafia-backup';
       await saveFile(jsonFile(name, text));
     }
   });

@@ -1,4 +1,3 @@
-import { t } from '../messages/index.svelte';
 import { timestamp, wait } from '../platform/time';
 import { readFile, sizeFault, type Contents } from '../record/file';
 import { ImportPlan, type ImportedGame } from '../record/importPlan';
@@ -7,22 +6,13 @@ import { keepingMarks } from '../record/marks';
 import { asSaved } from '../record/record';
 
 import { fault, type Fault } from '../engine/faults';
-import { importSetUps } from '../setup/favourites';
 import { allGames, putGame } from '../storage/games';
-import { importRoster } from '../club/roster';
 import { giveUp, holds, putAway } from '../play/session';
-import { changeSettings, readSettings, settings } from '../storage/settings.svelte';
 import { store } from '../storage/store';
 
 /** In milliseconds: how long to check games between frames, and how long a large write may take. */
 const SLICE = 50;
 const PATIENCE = 120_000;
-
-/** How many of the favourites or roles in a report are named. */
-const NAMED = 10;
-
-const someOf = (names: readonly string[]): string =>
-  [...names.slice(0, NAMED), ...(names.length > NAMED ? ['…'] : [])].join(', ');
 
 export async function openFile(file: File): Promise<{ contents: Contents } | { fault: Fault }> {
   const tooBig = sizeFault(file.size);
@@ -81,28 +71,3 @@ export async function importGames(
   for (const id of replaced) giveUp(id);
   return imported;
 }
-
-/** Adds a backup's roster, favourites and own roles, and says what came of it, a sentence to a fact. */
-export async function importPeople(contents: Contents): Promise<string[]> {
-  const people = await importRoster(contents.roster);
-  const { added, clashing, unreadable, shortened, roles } = await importSetUps(contents.settings);
-  const lost = people.unreadable + unreadable;
-  const names = someOf(clashing);
-  return [
-    people.added > 0 ? t('import.peopleAdded', { added: people.added }) : t('import.noPeople'),
-    added > 0 ? t('import.favouritesAdded', { added }) : t('import.noFavourites'),
-    ...(names ? [t('import.favouritesClash', { names })] : []),
-    ...(shortened > 0 ? [t('import.favouritesCut', { shortened })] : []),
-    ...(lost > 0 ? [t('import.entriesLost', { lost })] : []),
-    ...(roles.added > 0 ? [t('own.imported', { added: roles.added })] : []),
-    ...(roles.renumbered.length > 0
-      ? [t('own.renumbered', { names: someOf(roles.renumbered) })]
-      : []),
-    ...(roles.leftOut.length > 0 ? [t('own.leftOut', { names: someOf(roles.leftOut) })] : []),
-    ...(roles.unreadable > 0 ? [t('own.lost', { lost: roles.unreadable })] : [])
-  ];
-}
-
-/** The inspector is a third party's page: only the person at this device may switch it on. */
-export const importSettings = (contents: Contents): void =>
-  changeSettings({ ...readSettings(contents.settings), inspect: settings.inspect });

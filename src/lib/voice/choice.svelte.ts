@@ -5,7 +5,6 @@ import { deviceStorage } from '../platform/webStorage';
 /** Stands for our clips, where a choice is otherwise a voice's URI. */
 export const CLIPS = 'clips';
 
-// Not among the settings, which a backup carries to devices with other voices.
 const chosen: Record<string, unknown> = $state({ ...Object(deviceStorage.get('voices')) });
 
 /** The device's voice for a language: the owner's choice while it is there, else the likeliest. None means our clips. */

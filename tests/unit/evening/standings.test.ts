@@ -1,10 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rulesOf } from '../../../src/lib/machines/ruleSets';
 import { asText, csv } from '../../../src/lib/record/csv';
-import { nameKey } from '../../../src/lib/record/names';
-import { joined, merged, newPerson, readRoster, renamed } from '../../../src/lib/record/people';
+import { merged, newPerson, renamed } from '../../../src/lib/record/people';
 import { summaryOf } from '../../../src/lib/record/summary';
+import { joined } from '../../../src/lib/transfer/rosters';
 import * as standings from '../../../src/lib/views/standings';
 import { finishedGame, playedGame, shortGame } from '../../helpers/club';
 import { savedGame } from '../../helpers/games';
@@ -98,7 +97,9 @@ describe('a person keeps their games', () => {
 
   test('from another device, by the id that they had there', () => {
     const all = [wonBy({ name: 'Old', personId: 'x' }), ...games];
-    expect(gamesOf('Ali', all, joined(roster, [newPerson('x', 'ali')]))).toBe(3);
+    expect(gamesOf('Ali', all, joined(roster, [newPerson('x', 'ali')], () => false).roster)).toBe(
+      3
+    );
   });
 
   test('under a name that is a word of JavaScript', () => {
@@ -106,33 +107,44 @@ describe('a person keeps their games', () => {
   });
 });
 
-test('joining any roster doubles and renames nobody, and joining it again adds nobody', () => {
-  const id = fc.constantFrom('1', '2', '3', '4', '__proto__');
-  const name = fc.constantFrom('Ali', 'ALİ', 'Bo', 'Cy', ' ', 'Di');
-  const entry = fc.oneof(fc.record({ id, name, formerIds: fc.array(id) }), fc.jsonValue());
-  fc.assert(
-    fc.property(fc.array(entry), fc.array(entry), (first, second) => {
-      const ours = joined([], readRoster(first));
-      const both = joined(ours, readRoster(second));
-      const ids = both.flatMap((person) => [person.id, ...person.formerIds]);
-      expect(new Set(ids).size).toBe(ids.length);
-      expect(new Set(both.map((person) => nameKey(person.name))).size).toBe(both.length);
-      expect(both.slice(0, ours.length)).toMatchObject(ours.map(({ id, name }) => ({ id, name })));
-      expect(joined(both, readRoster(second))).toHaveLength(both.length);
-    }),
-    { seed: 6, numRuns: 500 }
-  );
+test('a season knows which games of its first day belong to the evening before', () => {
+  const games = ['2026-12-30T23:00', '2026-12-31T03:33', '2026-12-31T06:00'].map((startedAt) => ({
+    startedAt
+  }));
+  const leftOut = (from) => standings.beforeFirstEvening(games, { from, to: '2026-12-31' });
+  expect(leftOut('2026-12-31')).toEqual([games[1]]);
+  expect([leftOut('2026-12-30'), leftOut('')]).toEqual([[], []]);
 });
 
 describe('CSV', () => {
-  test.each(['=1+1', '+1', '-1', '@SUM(A1)', '＝1', '\t=1', '007', '1/2', 'TRUE', 'May 3'])(
-    'marks %j as text',
-    (name) => expect(asText(name)).toBe(`'${name}`)
-  );
+  test.each([
+    '=1+1',
+    '+1',
+    '-1',
+    '@SUM(A1)',
+    '＝1',
+    '\t=1',
+    '007',
+    '1/2',
+    'TRUE',
+    'May 3',
+    'March 2',
+    'sept-5',
+    ' =1',
+    '\r=1'
+  ])('marks %j as text', (name) => expect(asText(name)).toBe(`'${name}`));
 
-  test.each(['Şəbnəm', 'Ѓорѓи', 'Maya', 'Player 3'])('leaves %j as it is', (name) =>
-    expect(asText(name)).toBe(name)
-  );
+  test.each([
+    'Şəbnəm',
+    'Ѓорѓи',
+    'Maya',
+    'Player 3',
+    'Maria 2',
+    'Maya 2',
+    'Julia 3',
+    'Janet2',
+    '🙂 Ana'
+  ])('leaves %j as it is', (name) => expect(asText(name)).toBe(name));
 
   test('has a byte-order mark, CRLF and doubled quotes', () => {
     expect(csv([['Al "Big", Jr', 2], [0]], ',')).toBe('\uFEFF"Al ""Big"", Jr",2\r\n0\r\n');

@@ -1,14 +1,16 @@
 <script lang="ts">
+  import { todaysNames } from '$lib/club/spelling';
   import { endingIn, roleIn } from '$lib/engine/ruleSet';
   import { rulesOf } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
+  import type { Roster } from '$lib/record/people';
   import { finishedOf } from '$lib/record/played';
   import type { GameRecord } from '$lib/record/record';
   import { pointsText, sheetLines } from '$lib/ui/points';
   import { nameInText } from '$lib/ui/words';
 
   /** Where two copies of a game that is played for points disagree. Nothing, unless both are over. */
-  let { here, there }: { here: GameRecord; there: GameRecord } = $props();
+  let { here, there, people }: { here: GameRecord; there: GameRecord; people: Roster } = $props();
 
   function linesOf(record: GameRecord): [string, string][] {
     const rules = rulesOf(record);
@@ -17,6 +19,10 @@
     const { sheet, players, awards, penalties } = game.finished;
     const named = (of: { name: Parameters<typeof t>[0] } | undefined): string =>
       of ? t(of.name) : '';
+    const today = todaysNames(record.players, people);
+    // Where the copies differ in a name, today's spelling would hide that.
+    const nameAt = (index: number, stored: string): string =>
+      here.players[index]?.name === there.players[index]?.name ? (today[index] ?? stored) : stored;
     return [
       [t('protocol.result'), named(endingIn(rules, sheet.side))],
       ...sheetLines(rules, sheet),
@@ -27,7 +33,7 @@
         );
         return [
           t('common.seat', { seat }),
-          [nameInText(name), named(roleIn(rules, role)), ...verdicts].join(' · ')
+          [nameInText(nameAt(index, name)), named(roleIn(rules, role)), ...verdicts].join(' · ')
         ];
       })
     ];

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { SvelteSet } from 'svelte/reactivity';
+  import { todaysNames } from '$lib/club/spelling';
   import { gameName } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
   import { dateAndTime } from '$lib/messages/phrases';
   import type { ImportedGame, ImportPlan } from '$lib/record/importPlan';
+  import type { Roster } from '$lib/record/people';
   import { slotOf, type Tournament } from '$lib/tournament/tournament';
   import { slotText } from '$lib/ui/points';
   import Switch from '$lib/ui/Switch.svelte';
@@ -14,11 +16,13 @@
   interface Props {
     plan: ImportPlan;
     replacing: SvelteSet<ImportedGame>;
+    /** The roster as it will be after the import. */
+    people: Roster;
     /** The file's own, which say where a game was played. */
     tournaments: readonly Tournament[];
   }
   /** What a file holds. It shows no role and no move of a game that is not finished. */
-  let { plan, replacing, tournaments }: Props = $props();
+  let { plan, replacing, people, tournaments }: Props = $props();
   const { fresh, corrected, known, clashes, refusals, refused, overruled } = $derived(plan);
 
   const placeOf = (id: string): string | undefined =>
@@ -36,7 +40,7 @@
 {#snippet game({ id, rules, players, status = 'playing', startedAt }: ImportedGame)}
   <p>{placeOf(id) ?? t('home.unfinished', { rules: t(gameName(rules)), count: players.length })}</p>
   <p class="hint">{startedAt ? `${dateAndTime(startedAt)} · ` : ''}{t(`import.${status}`)}</p>
-  {@render names(players.map(({ name }) => name))}
+  {@render names(todaysNames(players, people))}
 {/snippet}
 
 {#if fresh.length > 0}
@@ -60,7 +64,7 @@
           ? t('import.versions', { here: when(here.updatedAt), there: when(imported.updatedAt) })
           : t('import.damagedHere')}
       </p>
-      {#if here}<Difference {here} there={imported} />{/if}
+      {#if here}<Difference {here} there={imported} {people} />{/if}
       <Switch
         label={t('import.replace')}
         checked={replacing.has(imported)}

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import {
-    importGames,
-    importPeople,
-    importSettings,
-    openFile,
-    survey
-  } from '$lib/transfer/import';
+  import { importGames, openFile, survey } from '$lib/transfer/import';
+  import { importNotes } from '$lib/transfer/notes';
+  import { importPeople, nameChangesText, surveyPeople } from '$lib/transfer/people';
+  import { counting } from '$lib/transfer/report';
+  import { importSettings } from '$lib/transfer/settings';
+  import { importSounds } from '$lib/transfer/sounds';
   import { t } from '$lib/messages/index.svelte';
   import type { Contents } from '$lib/record/file';
   import type { ImportedGame, ImportPlan } from '$lib/record/importPlan';
@@ -30,6 +29,7 @@
   let contents: Contents = $state.raw({ games: [] });
   let plan: ImportPlan | undefined = $state.raw();
   let found: Surveyed = $state.raw({ tournaments: [], flaws: [], games: [] });
+  let people: Awaited<ReturnType<typeof surveyPeople>> | undefined = $state.raw();
   let checked = $state(0);
   let problem = $state('');
   let writing = $state(false);
@@ -44,11 +44,20 @@
       found.tournaments.some(({ relation }) => relation === 'new' || relation === 'later')
   );
 
+  const partText = $derived.by(() => {
+    const { part, parts } = contents;
+    const isPart = typeof part === 'number' && typeof parts === 'number';
+    return isPart ? t('import.part', { part, parts }) : '';
+  });
+
   async function preview(signal: AbortSignal): Promise<void> {
     const opened = await openFile(file);
     if ('fault' in opened) return void (problem = faultText(opened.fault));
     contents = opened.contents;
     withPeople = contents.roster !== undefined;
+    people = await surveyPeople(contents);
+    // A device that is new or has been erased is being restored, and gets everything back.
+    withSettings = contents.settings !== undefined && people.isNewDevice;
     const surveyed = await surveyTournaments(contents);
     if ('fault' in surveyed) return void (problem = flawText(surveyed, faultText));
     found = surveyed;
@@ -61,6 +70,20 @@
     return () => closed.abort();
   });
 
+  /** Call it once the games are in, because a note needs its game. */
+  async function importNotesAndSounds(): Promise<string[]> {
+    const notes = await importNotes(contents.notes, new Set([...replacing].map(({ id }) => id)));
+    const { recordings, music } = await importSounds(contents.sounds);
+    return [
+      ...counting('import.notesAdded', { notes: notes.added }),
+      ...counting('import.notesKept', { notes: notes.differing }),
+      ...counting('import.recordingsAdded', { recordings: recordings.added }),
+      ...counting('import.recordingsKept', { recordings: recordings.differing }),
+      ...(music ? [t(`import.music.${music}`)] : []),
+      ...counting('import.soundsLost', { lost: notes.unreadable + recordings.unreadable })
+    ];
+  }
+
   async function confirm({ fresh, corrected }: ImportPlan): Promise<void> {
     const close = onclose;
     writing = true;
@@ -69,12 +92,15 @@
       if (withPeople) peopleDone ??= await importPeople(contents);
       const count = (gamesDone ??= await importGames(fresh, [...corrected, ...replacing]));
       await importTournaments(found.tournaments, replacingPlans);
-      if (withSettings) importSettings(contents);
+      const restDone = withPeople ? await importNotesAndSounds() : [];
+      if (withSettings) importSettings(contents.settings);
       const done = [
         ...(bringsPlans ? [t('arrival.done')] : []),
         t('import.done', { count }),
         ...(peopleDone ?? []),
-        withSettings ? t('import.settingsDone') : ''
+        ...restDone,
+        ...(withSettings ? [t('import.settingsDone')] : []),
+        partText
       ];
       close(done.join(' ').trim());
     } catch {
@@ -85,16 +111,25 @@
 </script>
 
 <Dialog title={t('import.title', { file: file.name })} onclose={() => onclose()}>
-  {#if plan}
+  {#if plan && people}
+    {#if partText}<p>{partText}</p>{/if}
     <Arrivals {found} replacing={replacingPlans} />
     {#if contents.games.length === 0}<p>{t('import.noGames')}</p>{/if}
-    <Found {plan} {replacing} tournaments={found.tournaments.map(({ theirs }) => theirs)} />
+    <Found
+      {plan}
+      {replacing}
+      people={withPeople ? people.after.roster : people.ours}
+      tournaments={found.tournaments.map(({ theirs }) => theirs)}
+    />
     {#if contents.roster !== undefined}
       <Switch
         label={t('import.roster')}
         checked={withPeople}
         onchange={(on) => (withPeople = on)}
       />
+      {#each withPeople ? nameChangesText(people.after) : [] as line (line)}
+        <p class="hint">{line}</p>
+      {/each}
     {/if}
     {#if contents.settings !== undefined}
       <Switch
