@@ -3,15 +3,14 @@
   import { dev } from '$app/environment';
   import { asset } from '$app/paths';
   import { asking } from '$lib/platform/question.svelte';
-  import { blocked } from '$lib/storage/blocked.svelte';
   import { chosenLanguage } from '$lib/storage/settings.svelte';
-  import { unsaved } from '$lib/storage/unsaved.svelte';
   import { install } from '$lib/platform/install.svelte';
   import { offline } from '$lib/platform/offline.svelte';
   import '$lib/ui/base.css';
   import { dropDoubleTap, dropHeldEnter } from '$lib/ui/doubleTap';
   import { clips } from '$lib/voice/clips.svelte';
   import InspectorHook from './InspectorHook.svelte';
+  import StorageWatch from './StorageWatch.svelte';
 
   let { children }: { children: Snippet } = $props();
 
@@ -43,14 +42,7 @@
   ononline={keepVoice}
 />
 
-<!-- What the first screen does not need is loaded when it is wanted. -->
-{#if unsaved.games.length > 0}
-  {#await import('./UnsavedNotice.svelte') then { default: UnsavedNotice }}<UnsavedNotice />{/await}
-{/if}
-
-{#if blocked.byOlderWindow}
-  {#await import('./BlockedNotice.svelte') then { default: BlockedNotice }}<BlockedNotice />{/await}
-{/if}
+<StorageWatch />
 
 <svelte:boundary>
   {@render children()}

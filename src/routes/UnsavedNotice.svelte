@@ -1,7 +1,18 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { takeInSpareCopies } from '$lib/storage/store';
   import { exportGame } from '$lib/transfer/export';
   import { unsaved } from '$lib/storage/unsaved.svelte';
   import { t } from '$lib/messages/index.svelte';
+
+  /** In milliseconds. */
+  const RETRY = 2000;
+
+  // A game that an earlier page left unsaved has no saver here to try again.
+  onMount(() => {
+    const timer = setInterval(takeInSpareCopies, RETRY);
+    return () => clearInterval(timer);
+  });
 
   async function exportAll(): Promise<void> {
     for (const { id } of unsaved.games) await exportGame(id);
@@ -9,10 +20,10 @@
 </script>
 
 <!-- Browsers that can will ask before the only copy is closed. -->
-<svelte:window onbeforeunload={(event) => event.preventDefault()} />
+<svelte:window onbeforeunload={(event) => unsaved.isOnlyInMemory && event.preventDefault()} />
 
 <div class="unsaved" role="alert">
-  <p>{t('unsaved.notice')}</p>
+  <p>{t(unsaved.isOnlyInMemory ? 'unsaved.onlyHere' : 'unsaved.notice')}</p>
   <button class="button" onclick={exportAll}>{t('common.export')}</button>
 </div>
 

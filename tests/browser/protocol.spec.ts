@@ -1,31 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { admit } from '../../src/lib/record/importCheck';
 import { asSaved } from '../../src/lib/record/record';
-import { writeTournamentFile } from '../../src/lib/tournament/file';
-
 import { LONG_NAMES, NAMES } from '../helpers/games';
 import { gamesOf, movesGame, paperGame, plannedTournament } from '../helpers/tournaments';
 
 import { chooseFile, downloaded, playedGame } from './helpers/files';
 import { axeViolations, misfits, SCREENS } from './helpers/looks';
-import { Organiser } from './helpers/organiser';
+import { fileWith, openTournament, openTournamentFile, Organiser } from './helpers/organiser';
 import { expect, test } from './helpers/test';
 
 const saved = (record, id, when = '2026-03-07T19:00:00.000Z') =>
   asSaved(admit(record).record, id, when);
 const pagesOf = async (page) =>
   (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/MediaBox/g).length;
-const fileWith = (tournament, games) =>
-  Buffer.from(writeTournamentFile(tournament, new Map(games.map((game) => [game.id, game]))));
-
-async function openTournament(table, file) {
-  const organiser = new Organiser(table);
-  await table.open('tournaments/');
-  await organiser.receive(file);
-  await table.tap(table.page.locator('a.panel'));
-  await organiser.table(1).waitFor();
-  return organiser;
-}
 
 test('awards are warned of and kept, and the protocol prints on one page', async ({
   table,
@@ -69,7 +56,7 @@ test('a finished game is corrected as a sheet, and can be had back as it was pla
   const cup = plannedTournament();
   const [game] = gamesOf(cup, 1);
   const { side } = admit(game).record.outcome.result;
-  const organiser = await openTournament(table, fileWith(cup, [game]));
+  const organiser = await openTournament(table, cup, [game]);
   await organiser.at(1, 'protocol.title');
   await table.tap('protocol.correct');
   await organiser.writeSheet({ side: side === 'town' ? 'black' : 'red' }, { cards: false });
@@ -108,7 +95,7 @@ test('a dropout is planned round, and a game that is under way stays out of the 
   page
 }) => {
   const cup = plannedTournament({ names: NAMES.slice(0, 21), rounds: 3 });
-  const organiser = await openTournament(table, fileWith(cup, gamesOf(cup, 1)));
+  const organiser = await openTournament(table, cup, gamesOf(cup, 1));
   const kept = await organiser.names(1);
   await organiser.at(2, 'setup.start');
   await table.seat(1).waitFor();
@@ -140,7 +127,7 @@ test('edited scoring re-scores the games, and two edits on two devices are a con
     moves: [],
     options: {}
   };
-  const organiser = await openTournament(table, fileWith(cup, [game]));
+  const organiser = await openTournament(table, cup, [game]);
   await organiser.tab('settings');
   await organiser.type(table.t('rate.win'), '2,5');
   await organiser.tab('standings');
@@ -168,7 +155,7 @@ test('the screens of a tournament fit and pass axe, in Russian with long names, 
 }) => {
   await table.prefer({ language: 'ru' });
   const cup = plannedTournament({ names: LONG_NAMES, tables: 3, rounds: 6 });
-  const organiser = await openTournament(table, fileWith(cup, gamesOf(cup, 4)));
+  const organiser = await openTournament(table, cup, gamesOf(cup, 4));
   async function look({ scrolls = [] } = {}) {
     expect(await axeViolations(page)).toEqual([]);
     await page.setViewportSize(SCREENS.phone);
@@ -226,10 +213,8 @@ for (const [name, tag] of [
     table,
     page
   }) => {
-    const organiser = await openTournament(
-      table,
-      readFileSync(`tests/frozen/format-2/${name}.json`)
-    );
+    const file = readFileSync(`tests/frozen/format-2/${name}.json`);
+    const organiser = await openTournamentFile(table, file);
     await organiser.tab('standings');
     const rows = await organiser.standings();
     expect([rows.length, rows[0], rows[10]]).toEqual([

@@ -8,7 +8,6 @@ import type { Loaded } from '../record/rows';
 import { gamesHeld, rewriteGame } from '../storage/games';
 import { rewriteTournament, storedTournaments } from '../storage/tournaments';
 import { isPosted, postStandings, takeDownStandings } from '../storage/townStandings';
-import { unsaved } from '../storage/unsaved.svelte';
 import { adopting, type Change } from '../tournament/changes';
 import { readStored } from '../tournament/reader';
 import { scoreboardOf, type Held, type Scoreboard } from '../tournament/scoreboard';
@@ -80,7 +79,6 @@ export const amendGame = (id: string, amendment: Amendment, blank?: SavedGame): 
   inTurn(async () => {
     // Or the table would write its own copy over this one.
     if (holds(id)) await putAway();
-    if (unsaved.find(id)) throw new Error('The game is still being saved');
     await rewriteGame(id, (held) => {
       const isOurs = held && 'record' in held && held.record.rules === (blank ?? held.record).rules;
       if (isOurs) return amended(held.record, amendment, timestamp());

@@ -1,9 +1,13 @@
 const PREFIX = 'mafia-moderator.';
 
-/** Small values that are needed before the first paint. Losing one loses no game, so faults are ignored. */
+/** Small values that are needed before the first paint, or while IndexedDB fails. Nothing here throws. */
 function webStorage(storage: () => Storage): {
   get(key: string): unknown;
   set(key: string, value: unknown): void;
+  /** Sets it, and gives whether that worked. */
+  trySet(key: string, value: unknown): boolean;
+  remove(key: string): void;
+  keysBeginning(start: string): string[];
   clear(): void;
 } {
   function attempt<T>(action: (store: Storage) => T): T | undefined {
@@ -13,16 +17,24 @@ function webStorage(storage: () => Storage): {
       return undefined;
     }
   }
+  const trySet = (key: string, value: unknown): boolean =>
+    attempt((store) => {
+      store.setItem(PREFIX + key, JSON.stringify(value));
+      return true;
+    }) ?? false;
+  const remove = (key: string): void => attempt((store) => store.removeItem(PREFIX + key));
+  // Other apps may share the origin, as on GitHub Pages.
+  const keysBeginning = (start: string): string[] =>
+    (attempt(Object.keys) ?? []).flatMap((key) =>
+      key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []
+    );
   return {
     get: (key) => attempt((store) => JSON.parse(store.getItem(PREFIX + key) ?? 'null')),
-    set: (key, value) => attempt((store) => store.setItem(PREFIX + key, JSON.stringify(value))),
-    // Other apps may share the origin, as on GitHub Pages.
-    clear: () =>
-      attempt((store) =>
-        Object.keys(store)
-          .filter((key) => key.startsWith(PREFIX))
-          .forEach((key) => store.removeItem(key))
-      )
+    set: (key, value) => void trySet(key, value),
+    trySet,
+    remove,
+    keysBeginning,
+    clear: () => keysBeginning('').forEach(remove)
   };
 }
 

@@ -7,6 +7,7 @@ import { isHeld, onNudge, seize } from '../platform/locks';
 import { timestamp } from '../platform/time';
 import { loadGame, retire, writeGame } from '../storage/games';
 import { settings } from '../storage/settings.svelte';
+import { THIS_WINDOW } from '../storage/spare';
 import { timerNote } from '../storage/timerNote';
 import { turnLog } from '../storage/turnLog';
 import { unsaved } from '../storage/unsaved.svelte';
@@ -40,7 +41,7 @@ export const device: Device = {
     release: (id) => unsaved.drop(id)
   },
   windows: {
-    self: randomId(),
+    self: THIS_WINDOW,
     isHeld,
     seize(id, { lost, marked }) {
       const stops = [seize(id, lost), onNudge(id, marked)];

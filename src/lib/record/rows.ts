@@ -8,6 +8,8 @@ export interface Row {
   readonly writer: string;
   readonly revision: number;
   readonly record: unknown;
+  /** The writer's own count of its writes. A spare copy with no higher count is out of date. */
+  readonly sequence?: number;
 }
 
 /** Who wants to write a game, and the revision that they last read or wrote; 0 for a new game. */

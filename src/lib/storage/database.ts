@@ -8,6 +8,7 @@ import {
 } from 'idb';
 import { TooSlow, within } from '../platform/time';
 import { blocked } from './blocked.svelte';
+import { connection, ConnectionLost } from './connection.svelte';
 
 type Work<Schema, Mode extends IDBTransactionMode, T> = (
   transaction: IDBPTransaction<Schema, StoreNames<Schema>[], Mode>
@@ -22,7 +23,9 @@ export type Upgrade<Schema> = (
   transaction: IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>
 ) => void | Promise<void>;
 
+/** In milliseconds. */
 const PATIENCE = 15_000;
+const PATIENCE_AFTER_A_FAULT = 500;
 
 /** An IndexedDB database whose transactions always settle, and whose connection is replaced after any fault. */
 export class Database<Schema extends DBSchema> {
@@ -52,10 +55,14 @@ export class Database<Schema extends DBSchema> {
 
   async erase(): Promise<void> {
     this.#close();
-    await within(PATIENCE, deleteDB(this.name));
+    try {
+      await within(PATIENCE, deleteDB(this.name));
+    } catch (error) {
+      throw await this.#causeOf(error);
+    }
   }
 
-  #connect(version: number | undefined): Promise<IDBPDatabase<Schema>> {
+  async #connect(version: number | undefined): Promise<IDBPDatabase<Schema>> {
     const block = (isBlocked: boolean): void => {
       if (this.#isBlocked !== isBlocked) blocked.byOlderWindow = this.#isBlocked = isBlocked;
     };
@@ -85,12 +92,34 @@ export class Database<Schema extends DBSchema> {
   }
 
   #open(): Promise<IDBPDatabase<Schema>> {
-    return (this.#connection ??= this.#connect(this.upgrades.length).catch((error: unknown) => {
-      // A newer release has upgraded it, and what that added is no hindrance.
-      if (error instanceof DOMException && error.name === 'VersionError')
-        return this.#connect(undefined);
-      throw error;
-    }));
+    return (this.#connection ??= this.#connect(this.upgrades.length)
+      .catch((error: unknown) => {
+        // A newer release has upgraded it, and what that added is no hindrance.
+        if (error instanceof DOMException && error.name === 'VersionError')
+          return this.#connect(undefined);
+        throw error;
+      })
+      .then(
+        (database) => {
+          connection.opened(this.name);
+          return database;
+        },
+        (cause: unknown) => {
+          connection.failed(this.name);
+          throw new ConnectionLost(this.name, { cause });
+        }
+      ));
+  }
+
+  /** A lost connection first shows as any kind of error. Only opening a new one tells. */
+  async #causeOf(error: unknown): Promise<unknown> {
+    if (!(error instanceof DOMException)) return error;
+    const failure = await within(PATIENCE_AFTER_A_FAULT, this.#open()).catch(
+      (lost: unknown) => lost
+    );
+    if (!(failure instanceof ConnectionLost)) return error;
+    this.#close();
+    return failure;
   }
 
   #close(): void {
@@ -125,8 +154,9 @@ export class Database<Schema extends DBSchema> {
     try {
       return await (typeof patience === 'number' ? within(patience, run()) : run());
     } catch (error) {
-      if (!givenUp) giveUp();
-      throw error;
+      if (givenUp) throw error;
+      giveUp();
+      throw await this.#causeOf(error);
     } finally {
       signal?.removeEventListener('abort', giveUp);
     }

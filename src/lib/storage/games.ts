@@ -6,15 +6,26 @@ import { written } from '../record/paper';
 import type { SavedGame } from '../record/record';
 import { nextRow, readRow, type Claim, type Loaded, type Row } from '../record/rows';
 import { summaryOf } from '../record/summary';
+import { connection, ConnectionLost } from './connection.svelte';
+import { tellOtherWindows } from './otherWindows';
 import { KEY_VALUE, LAST_PLAYED, type Schema } from './schema';
-import { store } from './store';
+import { nextSequence, spare, type Edit } from './spare';
+import { database, store, takeInSpareCopies } from './store';
 import { unsaved } from './unsaved.svelte';
+
+/** Each record as this window last read or changed it. It is used only while the database can't be opened. */
+const lastSeen = new Map<string, unknown>();
+
+export const gamesLastSeen = (): Set<string> =>
+  new Set([...lastSeen].flatMap(([id, record]) => (record ? id : [])));
 
 /** `null` if there is no such game. It rejects if the store can't be read. */
 export async function loadGame(id: string): Promise<Loaded | null> {
+  await takeInSpareCopies();
   const row =
     unsaved.find(id) ??
-    (await store.read(['games'], (transaction) => transaction.objectStore('games').get(id)));
+    (await database.read(['games'], (transaction) => transaction.objectStore('games').get(id)));
+  lastSeen.set(id, row?.record);
   return row ? readRow({ ...row, id }, timestamp()) : null;
 }
 
@@ -30,26 +41,35 @@ export async function allGames(): Promise<Map<string, unknown>> {
 }
 
 /** Resolves once the game is on disk; to `null`, with nothing written, if another window has it. */
-export function writeGame(
+export async function writeGame(
   record: SavedGame,
   claim: Claim,
   signal: AbortSignal
 ): Promise<Row | null> {
-  return store.write(
+  const sequence = nextSequence();
+  let statusBefore: unknown;
+  const saved = await database.write(
     ['games', 'summaries', KEY_VALUE],
     async (transaction) => {
       const games = transaction.objectStore('games');
-      const row = nextRow(await games.get(record.id), record, claim);
+      const stored = await games.get(record.id);
+      const row = nextRow(stored, record, claim);
       if (!row) return null;
+      statusBefore = isObject(stored?.record) && stored.record.status;
       // Sent together, as each answer would wait its turn behind drawing. `done` reports any failure.
       const sent = (request: Promise<unknown>): void => void request.catch(() => {});
-      sent(games.put(row));
+      sent(games.put({ ...row, sequence }));
       sent(transaction.objectStore('summaries').put(summaryOf(record)));
       sent(transaction.objectStore(KEY_VALUE).put(record.id, LAST_PLAYED));
       return row;
     },
     signal
   );
+  if (!saved) return null;
+  if (unsaved.find(record.id)?.leftOver) unsaved.drop(record.id);
+  // No list shows an unfinished game's moves, so other windows need not read again at every tap.
+  if (statusBefore !== 'playing' || record.status !== 'playing') tellOtherWindows();
+  return saved;
 }
 
 /**
@@ -75,6 +95,7 @@ export async function gamesHeld(ids: readonly string[]): Promise<Map<string, Loa
   return new Map(
     ids.flatMap((id, at) => {
       const row = unsaved.find(id) ?? rows[at];
+      lastSeen.set(id, row?.record);
       return row ? [[id, readRow({ ...row, id }, now)] as const] : [];
     })
   );
@@ -93,12 +114,35 @@ export async function putGame(
   await transaction.objectStore('summaries').put(summaryOf(record));
 }
 
+type GameChange = (held: Loaded | null) => SavedGame;
+
 /** Changes a game that is on no table, or adds one. `change` may throw, and nothing is written then. */
-export function rewriteGame(id: string, change: (held: Loaded | null) => SavedGame): Promise<void> {
-  return store.write(['games', 'summaries'], async (transaction) => {
-    const row = await transaction.objectStore('games').get(id);
-    await putGame(transaction, change(row ? readRow(row, timestamp()) : null), row);
-  });
+export async function rewriteGame(id: string, change: GameChange): Promise<void> {
+  if (unsaved.find(id)) {
+    if (connection.isLost) return changeSpareCopy(id, change);
+    throw new Error('The game is still being saved');
+  }
+  try {
+    const record = await store.write(['games', 'summaries'], async (transaction) => {
+      const row = await transaction.objectStore('games').get(id);
+      const changed = change(row ? readRow(row, timestamp()) : null);
+      await putGame(transaction, changed, row);
+      return changed;
+    });
+    lastSeen.set(id, written(record));
+  } catch (error) {
+    if (!(error instanceof ConnectionLost && lastSeen.has(id))) throw error;
+    await changeSpareCopy(id, change);
+  }
+}
+
+async function changeSpareCopy(id: string, change: GameChange): Promise<void> {
+  const edited = (spare.own('game', id) as Edit | undefined)?.after as SavedGame | undefined;
+  const record = edited ? written(edited) : (unsaved.find(id)?.record ?? lastSeen.get(id));
+  const held = record ? readRow({ id, revision: 0, record }, timestamp()) : null;
+  const after = change(held);
+  await spare.keepEdit('game', id, held && 'record' in held ? held.record : undefined, after);
+  lastSeen.set(id, written(after));
 }
 
 /** Stops offering a damaged game for Resume. Its record is not touched. */

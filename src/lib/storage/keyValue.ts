@@ -1,5 +1,10 @@
+import { ConnectionLost } from './connection.svelte';
 import { KEY_VALUE } from './schema';
+import { spare } from './spare';
 import { store } from './store';
+
+/** Each value as this window last read or wrote it. It is used only while the database can't be opened. */
+export const lastSeen = new Map<string, unknown>();
 
 /** A list kept under one key. `read` takes the good entries out of whatever is there. */
 export class StoredList<Item> {
@@ -9,27 +14,42 @@ export class StoredList<Item> {
   ) {}
 
   /** It rejects if the store can't be read, which is not the same as an empty list. */
-  load(): Promise<readonly Item[]> {
-    return store.read([KEY_VALUE], async (transaction) =>
-      this.read(await transaction.objectStore(KEY_VALUE).get(this.name))
+  async load(): Promise<readonly Item[]> {
+    const stored = await store.read([KEY_VALUE], (transaction) =>
+      transaction.objectStore(KEY_VALUE).get(this.name)
     );
+    lastSeen.set(this.name, stored);
+    return this.read(stored);
   }
 
   /** Reads and writes in one transaction, so that two windows never undo each other's change. */
-  change(
+  async change(
     change: (items: readonly Item[]) => readonly Item[],
     patience?: number
   ): Promise<{ items: readonly Item[]; added: number }> {
-    return store.write(
-      [KEY_VALUE],
-      async (transaction) => {
-        const keyValue = transaction.objectStore(KEY_VALUE);
-        const before = this.read(await keyValue.get(this.name));
-        const items = change(before);
-        if (items !== before) await keyValue.put(items, this.name);
-        return { items, added: items.length - before.length };
-      },
-      patience
-    );
+    const changed = (stored: unknown): { items: readonly Item[]; before: readonly Item[] } => {
+      const before = this.read(stored);
+      return { before, items: change(before) };
+    };
+    const { items, before } = await store
+      .write(
+        [KEY_VALUE],
+        async (transaction) => {
+          const keyValue = transaction.objectStore(KEY_VALUE);
+          const result = changed(await keyValue.get(this.name));
+          if (result.items !== result.before) await keyValue.put(result.items, this.name);
+          return result;
+        },
+        patience
+      )
+      .catch(async (error: unknown) => {
+        if (!(error instanceof ConnectionLost && lastSeen.has(this.name))) throw error;
+        const stored = lastSeen.get(this.name);
+        const result = changed(stored);
+        await spare.keepEdit('value', this.name, stored, result.items);
+        return result;
+      });
+    lastSeen.set(this.name, items);
+    return { items, added: items.length - before.length };
   }
 }

@@ -60,14 +60,24 @@ export const readSettings = (value: unknown): Partial<Settings> =>
       .slice(0, MOST_SETTINGS)
   );
 
-const current: Settings = $state({ ...DEFAULTS, ...readSettings(deviceStorage.get('settings')) });
+const stored = (): Partial<Settings> => readSettings(deviceStorage.get('settings'));
+
+const current: Settings = $state({ ...DEFAULTS, ...stored() });
 export const settings: Readonly<Settings> = current;
 
 export const chosenLanguage = (): Language =>
   settings.language ?? bestLanguage(navigator.languages);
 
+/** Takes up what another window has chosen, but for the inspector, which would open over this one's game. */
+export function followSettings(): void {
+  const language = chosenLanguage();
+  Object.assign(current, { ...stored(), inspect: current.inspect });
+  if (chosenLanguage() !== language) void loadMessages(chosenLanguage());
+}
+
+/** Writes only these, so that another window's choices stay. */
 export function changeSettings(changes: Partial<Settings>): void {
+  deviceStorage.set('settings', { ...stored(), ...changes });
   Object.assign(current, changes);
-  deviceStorage.set('settings', current);
   if ('language' in changes) void loadMessages(chosenLanguage());
 }

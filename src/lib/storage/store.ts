@@ -1,8 +1,11 @@
 import { Database } from './database';
 import type { Summary } from '../record/summary';
+import { tellOtherWindows } from './otherWindows';
 import { DATABASE, KEY_VALUE, lastIn, LISTS, unfinishedIn, type Schema } from './schema';
+import { spare } from './spare';
 
-export const store = new Database<Schema>(DATABASE, [
+/** Most code wants `store`, which first takes in what could not be written earlier. */
+export const database = new Database<Schema>(DATABASE, [
   // Version 1. A released step never changes: add another.
   (database) => {
     database.createObjectStore('games', { keyPath: 'id' });
@@ -12,6 +15,37 @@ export const store = new Database<Schema>(DATABASE, [
     database.createObjectStore(KEY_VALUE);
   }
 ]);
+
+let takingIn: Promise<void> | undefined;
+
+async function takeInWaiting(): Promise<void> {
+  const copies = await spare.waiting();
+  if (copies.length > 0) await (await import('./takeIn')).takeIn(copies);
+}
+
+/** Writes whatever spare copies can be written now. It never rejects. */
+export const takeInSpareCopies = (): Promise<void> =>
+  (takingIn ??= takeInWaiting()
+    .catch(() => {})
+    .finally(() => (takingIn = undefined)));
+
+export const store: Pick<Database<Schema>, 'read' | 'write' | 'erase'> = {
+  async read(stores, work) {
+    await takeInSpareCopies();
+    return database.read(stores, work);
+  },
+  async write(stores, work, patience) {
+    await takeInSpareCopies();
+    const result = await database.write(stores, work, patience);
+    tellOtherWindows();
+    return result;
+  },
+  async erase() {
+    await takingIn;
+    await spare.erase();
+    await database.erase();
+  }
+};
 
 /** It rejects if the store can't be read, which is not the same as no game. */
 export const unfinishedGame = (): Promise<Summary | undefined> => store.read(LISTS, unfinishedIn);

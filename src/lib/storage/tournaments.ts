@@ -1,5 +1,9 @@
 // Each tournament has a key of its own in the key-value store. Its games are stored with all others.
+import { ConnectionLost } from './connection.svelte';
+import { gamesLastSeen } from './games';
+import { lastSeen } from './keyValue';
 import { KEY_VALUE } from './schema';
+import { spare } from './spare';
 import { store } from './store';
 
 const PREFIX = 'tournament:';
@@ -13,6 +17,7 @@ export function storedTournaments(): Promise<Map<string, unknown>> {
       shelf.getAllKeys(everyKey()),
       shelf.getAll(everyKey())
     ]);
+    keys.forEach((key, at) => lastSeen.set(key, values[at]));
     return new Map(keys.map((key, at) => [key.slice(PREFIX.length), values[at]]));
   });
 }
@@ -21,14 +26,24 @@ export function storedTournaments(): Promise<Map<string, unknown>> {
  * Reads and writes in one transaction, so that two windows never undo each other's change. `change`
  * is also told which games the device has, and gives `undefined` to delete the tournament.
  */
-export function rewriteTournament(
+export async function rewriteTournament(
   id: string,
   change: (stored: unknown, games: ReadonlySet<string>) => unknown
 ): Promise<void> {
-  return store.write([KEY_VALUE, 'games'], async (transaction) => {
-    const shelf = transaction.objectStore(KEY_VALUE);
-    const games = new Set(await transaction.objectStore('games').getAllKeys());
-    const next = change(await shelf.get(PREFIX + id), games);
-    await (next === undefined ? shelf.delete(PREFIX + id) : shelf.put(next, PREFIX + id));
-  });
+  const key = PREFIX + id;
+  const written = await store
+    .write([KEY_VALUE, 'games'], async (transaction) => {
+      const shelf = transaction.objectStore(KEY_VALUE);
+      const games = new Set(await transaction.objectStore('games').getAllKeys());
+      const next = change(await shelf.get(key), games);
+      await (next === undefined ? shelf.delete(key) : shelf.put(next, key));
+      return next;
+    })
+    .catch(async (error: unknown) => {
+      if (!(error instanceof ConnectionLost)) throw error;
+      const next = change(lastSeen.get(key), gamesLastSeen());
+      await spare.keepEdit('value', key, lastSeen.get(key), next);
+      return next;
+    });
+  lastSeen.set(key, written);
 }

@@ -1,12 +1,16 @@
 import type { SavedGame } from '../record/record';
+import { spare, type PlayedGame } from './spare';
 
 interface Held {
   readonly record: SavedGame;
   /** That of the stored row which it goes on from. */
   readonly revision: number;
+  readonly hasSpareCopy: boolean;
+  /** Set while it is the copy that another window or an earlier page left behind. */
+  readonly leftOver?: PlayedGame;
 }
 
-/** The games whose latest state is only in memory. */
+/** The games whose latest state is not in the database. */
 class Unsaved {
   #held: readonly Held[] = $state.raw([]);
 
@@ -14,19 +18,37 @@ class Unsaved {
     return this.#held.map(({ record }) => record);
   }
 
+  /** Whether closing or reloading this window would lose moves. */
+  get isOnlyInMemory(): boolean {
+    return this.#held.some(({ hasSpareCopy }) => !hasSpareCopy);
+  }
+
   find(id: string): Held | undefined {
     return this.#held.find(({ record }) => record.id === id);
   }
 
   keep(record: SavedGame, revision: number): void {
-    this.#held = [
-      ...this.#held.filter((held) => held.record.id !== record.id),
-      { record, revision }
-    ];
+    const hasSpareCopy = spare.keepPlayed(record, revision);
+    if (hasSpareCopy) spare.forget(this.find(record.id)?.leftOver);
+    this.#put({ record, revision, hasSpareCopy });
+  }
+
+  /** Lets a spare copy that can't be written yet be resumed and exported. */
+  offer(leftOver: PlayedGame, revision: number): void {
+    const held = this.find(leftOver.id);
+    if (!held || held.leftOver)
+      this.#put({ record: leftOver.record, revision, hasSpareCopy: true, leftOver });
   }
 
   drop(id: string): void {
-    if (this.find(id)) this.#held = this.#held.filter(({ record }) => record.id !== id);
+    const held = this.find(id);
+    if (!held) return;
+    spare.forget(held.leftOver ?? spare.own('played', id));
+    this.#held = this.#held.filter((each) => each !== held);
+  }
+
+  #put(held: Held): void {
+    this.#held = [...this.#held.filter(({ record }) => record.id !== held.record.id), held];
   }
 }
 

@@ -1,13 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { launchOptions } from '../../../scripts/chromium';
 import { isPrivate } from '../../../src/lib/engine/step';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
 import { tableView } from '../../../src/lib/views/table';
-import { listen } from '../helpers/ears';
 import { expectCover, expectNoSecret, placeOf, sceneOn, SHORT, stopClock } from '../helpers/faults';
+import { launch } from '../helpers/killable';
 import { savedGame } from '../../helpers/games';
 import { Table } from '../helpers/table';
 import { expect, test } from '../helpers/test';
@@ -38,18 +36,6 @@ async function expectSameStep(table, at, before) {
   if (isPrivate(at.step))
     await expect(table.page.locator('[data-seat][aria-pressed]')).toHaveCount(0);
   else expect(after).toEqual(before);
-}
-
-/** A browser on a profile that outlives it. `kill` gives it no chance to tidy up. */
-async function launch(profile) {
-  const context = await chromium.launchPersistentContext(profile, launchOptions());
-  await listen(context, 'works');
-  await context.clock.install();
-  const session = await context.browser().newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const { id } = processInfo.find(({ type }) => type === 'browser');
-  const closed = new Promise((resolve) => context.on('close', resolve));
-  return { context, page: context.pages()[0], kill: () => process.kill(id, 'SIGKILL') && closed };
 }
 
 const TABLES = Object.keys(SHORT).flatMap((rules) => [

@@ -3,8 +3,8 @@ import { expectCover, placeOf, sceneOn } from '../helpers/faults';
 import { downloaded } from '../helpers/files';
 import { NAMES, savedGame } from '../../helpers/games';
 import { sportGame } from '../../helpers/sport';
-import { Table } from '../helpers/table';
 import { expect, test } from '../helpers/test';
+import { anotherWindow } from '../helpers/windows';
 
 // A made-up name for loopback: to the browser it is any other machine on the LAN.
 const LAN = 'tablet.test';
@@ -18,12 +18,6 @@ const onLan = (site) => (site.url = site.url.replace('127.0.0.1', LAN));
 const standsDown = ({ page, t }) =>
   expect(page.getByRole('heading', { name: t('cover.elsewhere') })).toBeVisible();
 
-async function secondWindow({ page, site }, path) {
-  const second = new Table(await page.context().newPage(), site);
-  await second.open(path);
-  return second;
-}
-
 for (const where of ['a secure address', 'plain HTTP']) {
   test(`on ${where}, a second window offers to continue, and the first stands down${where === 'plain HTTP' ? ' @long' : ''}`, async ({
     table: first,
@@ -32,7 +26,7 @@ for (const where of ['a secure address', 'plain HTTP']) {
     if (where === 'plain HTTP') onLan(site);
     await first.sitAt(GAME);
     const [row] = await first.rows();
-    const second = await secondWindow(first, 'play/');
+    const second = await anotherWindow(first, 'play/');
     await standsDown(second);
     expect(await first.rows()).toEqual([row]);
 
@@ -57,7 +51,7 @@ test('a window that never hears of the other still cannot write over it', async 
     BroadcastChannel.prototype.postMessage = () => {};
   });
   await first.sitAt(GAME);
-  const second = await secondWindow(first, 'play/');
+  const second = await anotherWindow(first, 'play/');
   await second.play(({ step }) => step.awaits === 'save');
   const rows = await second.rows();
 
@@ -70,7 +64,7 @@ test('a backup from another window marks a game that the tablet runs @long', asy
   table: first
 }) => {
   await first.sitAt({ ...GAME, moderator: 'tablet' });
-  const second = await secondWindow(first, 'settings/');
+  const second = await anotherWindow(first, 'settings/');
   await second.tap('files.backup');
   await downloaded(second.page, () => second.tap('gate.open'));
   await expect(first.page.locator('[data-marks]')).toContainText(first.t('mark.backup'));
@@ -78,7 +72,7 @@ test('a backup from another window marks a game that the tablet runs @long', asy
 
 test('nothing is erased while another window has a game @long', async ({ table: first }) => {
   await first.sitAt(GAME);
-  const second = await secondWindow(first, 'settings/');
+  const second = await anotherWindow(first, 'settings/');
   await second.tap('erase.action');
   await second.tap(second.page.getByRole('dialog').locator('.main'));
   await expect(second.page.getByText(second.t('erase.busy'))).toBeVisible();
@@ -111,7 +105,7 @@ test('a home screen that waits holds no game, and resumes it as it stands by the
   await first.page.waitForLoadState('networkidle');
   expect(await first.rows()).toEqual([row]);
 
-  const second = await secondWindow(first, '');
+  const second = await anotherWindow(first, '');
   await second.tap(second.main);
   await second.seat(1).waitFor();
   const { record } = await second.play(({ step }) => step.awaits === 'save');
@@ -135,7 +129,7 @@ test('a question about the game goes when another window takes the game @long', 
   await first.tap('conduct.expel');
   await expect(first.button('conduct.confirm')).toBeVisible();
 
-  const second = await secondWindow(first, 'play/');
+  const second = await anotherWindow(first, 'play/');
   await second.tap('cover.takeOver');
   await standsDown(first);
   await expect(first.page.getByRole('dialog')).toHaveCount(0);

@@ -107,12 +107,9 @@ test('a game is dealt and played to its end with no write ever landing @long', a
   const { record } = await table.play();
   expect(standingOf(record).standing.result).toEqual(record.outcome.result);
   expect(await table.rows()).toEqual([]);
-  const mayClose = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
-  expect(await page.evaluate(mayClose)).toBe(false);
 
   await disk.mend();
   await caughtUp(table);
-  expect(await page.evaluate(mayClose)).toBe(true);
   expect(placeOf(await onDisk(table))).toEqual(placeOf(record));
 });
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { writeTournamentFile } from '../../../src/lib/tournament/file';
 import { chooseFile } from './files';
 
 /** The taps of a tournament, on one device. */
@@ -111,4 +112,20 @@ export class Organiser {
       })
     );
   }
+}
+
+export const fileWith = (tournament, games) =>
+  Buffer.from(writeTournamentFile(tournament, new Map(games.map((game) => [game.id, game]))));
+
+export const openTournament = (table, tournament, games = []) =>
+  openTournamentFile(table, fileWith(tournament, games));
+
+/** Imports a tournament, and goes to its page. */
+export async function openTournamentFile(table, file) {
+  const organiser = new Organiser(table);
+  await table.open('tournaments/');
+  await organiser.receive(file);
+  await table.tap(table.page.locator('a.panel'));
+  await organiser.table(1).waitFor();
+  return organiser;
 }

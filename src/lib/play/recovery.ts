@@ -1,0 +1,76 @@
+// Once Safari has lost its databases, only a reload brings them back, and an installed app has no
+// button for that. So the app reloads itself, at a moment when nobody loses anything by it.
+import type { SessionSnapshot } from '../machines/session';
+import { liveOf } from '../machines/session/context';
+import { wait } from '../platform/time';
+import { windowStorage } from '../platform/webStorage';
+import { connection } from '../storage/connection.svelte';
+import { unsaved } from '../storage/unsaved.svelte';
+import { tableView } from '../views/table';
+import { voice } from '../voice/voice.svelte';
+import { session } from './session';
+
+const RELOADED = 'reloadedForStorage';
+/** How long the screen must have been left alone, in milliseconds. */
+const [OUTSIDE_PLAY, DURING_PLAY] = [1000, 4000];
+const LOOK_EVERY = 250;
+/** The steps at which the whole table talks or votes, with open eyes. */
+const OPEN_PROMPTS = ['speech', 'nominate', 'shortlist', 'hands', 'floor', 'poll'];
+
+/** Whether the game, if there is one, can come back behind its cover with nothing cut short. */
+export function mayInterrupt(snapshot: SessionSnapshot, isOnScreen: boolean): boolean {
+  if (snapshot.hasTag('opening') || snapshot.hasTag('saving')) return false;
+  if (!snapshot.hasTag('seated') || !isOnScreen) return true;
+  // The clips are in the databases too, so this night can go on only after a reload.
+  if (snapshot.matches({ seated: { cover: { covered: 'noVoice' } } })) return true;
+  const { phase, prompt } = tableView(liveOf(snapshot.context));
+  if (phase === 'night') return false;
+  if (snapshot.hasTag('covered')) return true;
+  return (
+    OPEN_PROMPTS.includes(prompt) &&
+    snapshot.matches({ seated: { screen: { table: 'everyone' } } }) &&
+    !snapshot.hasTag('timerWaiting') &&
+    !snapshot.hasTag('timerRunning')
+  );
+}
+
+/** An open dialog or a field in use may hold typing that is kept nowhere else. */
+const isBusy = (): boolean =>
+  voice.busy ||
+  !!document.querySelector('dialog[open], textarea:focus, input:not([type]):focus') ||
+  document.hidden;
+
+/** Without the service worker or the network, a reload would end on the browser's error page. */
+const wouldLoad = (): Promise<boolean> =>
+  fetch(location.href, { cache: 'no-store' }).then(
+    ({ ok }) => ok,
+    () => false
+  );
+
+/** `lastUse` gives when this page was last touched or left, if it has been. The signal calls the reload off. */
+export async function reloadWhenSafe(
+  lastUse: () => number | undefined,
+  signal: AbortSignal
+): Promise<void> {
+  const lostAt = performance.now();
+  // A second reload needs proof that the first helped, and a person in between, or it could go on for ever.
+  const isWorthIt = (): boolean =>
+    !windowStorage.get(RELOADED) || (connection.workedEarlier && lastUse() !== undefined);
+  function isSafe(): boolean {
+    const snapshot = session.getSnapshot();
+    const isOnScreen = !!document.querySelector('[data-scene]');
+    const quietFor = performance.now() - Math.max(lostAt, lastUse() ?? 0);
+    return (
+      quietFor >= (isOnScreen && snapshot.hasTag('playing') ? DURING_PLAY : OUTSIDE_PLAY) &&
+      !unsaved.isOnlyInMemory &&
+      !isBusy() &&
+      mayInterrupt(snapshot, isOnScreen)
+    );
+  }
+  for (; !signal.aborted; await wait(LOOK_EVERY, signal)) {
+    if (!isWorthIt() || !isSafe()) continue;
+    if (!(await wouldLoad())) await wait(DURING_PLAY, signal);
+    else if (!signal.aborted && isSafe() && windowStorage.trySet(RELOADED, true))
+      return location.reload();
+  }
+}
