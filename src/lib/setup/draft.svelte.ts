@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { t } from '../messages/index.svelte';
 import { deviceStorage } from '../platform/webStorage';
 import { isNamed, NAME_FIELD_LENGTH, nameKey } from '../record/names';
+import { combine, isSame } from '../record/edits';
 import { marksOn } from '../record/marks';
 import { readProgress } from '../record/progress';
 import type { Dealer, GameRecord, Moderator } from '../record/record';
@@ -72,7 +73,17 @@ export const readDraft = (value: unknown): Draft =>
 /** The set-up page's table. It is kept as it is typed, and is the next game's starting point. */
 export const draft: Draft = $state(readDraft(deviceStorage.get('draft') ?? { wanted: '' }));
 
-export const keepDraft = (): void => deviceStorage.set('draft', draft);
+let lastKept = $state.snapshot(draft) as Draft;
+
+/** Writes only what this window has changed, so that a table typed in another window stays. */
+export function keepDraft(): void {
+  const now = $state.snapshot(draft) as Draft;
+  const stored = deviceStorage.get('draft');
+  if (!stored) deviceStorage.set('draft', now);
+  else if (!isSame(now, lastKept))
+    deviceStorage.set('draft', combine(lastKept, now, readDraft(stored)).value);
+  lastKept = now;
+}
 
 /** Whoever changes a game's deck or rules has chosen that game. */
 export function adoptGame(): void {

@@ -2,18 +2,34 @@
   import { onMount, type Snippet } from 'svelte';
   import type { Club } from '$lib/club/club.svelte';
   import { t } from '$lib/messages/index.svelte';
+  import { finishBeforeTaps, holdTap, leaveField, startTap } from '$lib/platform/tapOrder';
+  import { onWriteElsewhere } from '$lib/storage/otherWindows';
 
-  /** Reads the club, again whenever the window comes back, and shows its children only once it has. */
+  /**
+   * Reads the club, and shows its children only once it has. It reads again when another window writes
+   * and when this one comes back, and no tap acts on what was read before.
+   */
   let {
     club,
     unreadable,
     children
   }: { club: Pick<Club, 'state' | 'read'>; unreadable: string; children: Snippet } = $props();
 
+  function readAgain(): void {
+    if (document.hidden) leaveField();
+    else finishBeforeTaps(club.read().then(() => true));
+  }
+
   onMount(() => void club.read());
+  onMount(() => onWriteElsewhere(readAgain));
 </script>
 
-<svelte:document onvisibilitychange={() => !document.hidden && club.read()} />
+<svelte:document onvisibilitychange={readAgain} />
+<svelte:window
+  onpointerdowncapture={startTap}
+  onkeydowncapture={startTap}
+  onclickcapture={holdTap}
+/>
 
 {#if club.state === 'unread'}
   <p class="hint" aria-busy="true">{t('evening.loading')}</p>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
+  import { finishBeforeTaps, SAVED_WHEN_LEFT } from '$lib/platform/tapOrder';
   import { decimal, numberIn } from './points';
 
   interface Props {
@@ -22,17 +23,21 @@
 
   let field: HTMLInputElement | undefined = $state();
 
-  async function commit(): Promise<void> {
+  /** Resolves to whether the page now has the number that was typed. */
+  async function commit(): Promise<boolean> {
     // A tablet's number pad has no minus, and a penalty needs none.
     const typed = max <= 0 ? -Math.abs(numberIn(text)) + 0 : numberIn(text);
     isWrong = !(typed >= min && typed <= max) || (!optional && text.trim() === '');
-    if (isWrong) return;
-    const isTaken = typed !== value && (await onchange(typed)) !== false;
-    if (!isTaken && field) text = saved;
+    if (isWrong) return false;
+    const isNew = typed !== value;
+    const isKept = !isNew || (await onchange(typed)) !== false;
+    if ((!isNew || !isKept) && field) text = saved;
+    return isKept;
   }
 </script>
 
 <input
+  {...SAVED_WHEN_LEFT}
   class="field"
   inputmode={min < 0 && max > 0 ? 'text' : 'decimal'}
   autocomplete="off"
@@ -42,7 +47,7 @@
   aria-describedby={isWrong ? id : undefined}
   bind:this={field}
   bind:value={text}
-  onchange={commit}
+  onchange={() => finishBeforeTaps(commit())}
 />
 {#if isWrong}
   <p {id} class="warning" role="alert">

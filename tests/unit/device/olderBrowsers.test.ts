@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import postcss from 'postcss';
 import { expect, test } from 'vitest';
 import { cssPlugins, lowerHeights } from '../../../scripts/vite/olderCss';
-import { newInScripts, newInStyles } from './support';
+import { NAME_FIELD } from '../../../src/lib/ui/nameField';
+import { newInElement, newInMarkup, newInScripts, newInStyles } from './support';
 
 /** What pages may use although iPadOS 15.4 or Chrome 100 lacks it. Workers may use none of it. */
 const ALLOWED_IN_SCRIPTS = [
@@ -36,6 +37,9 @@ const ALLOWED_IN_STYLES = new RegExp(
   ].join('|')})$`
 );
 
+/** Hints to the browser: a page works the same without them. */
+const ALLOWED_IN_MARKUP = ['autofocus', 'rel=icon'];
+
 const built = (pattern) =>
   readdirSync('build', { recursive: true })
     .filter((file) => pattern.test(file))
@@ -55,6 +59,28 @@ test('the built pages use nothing that iPadOS 15.4 or Chrome 100 lacks', () => {
 
 test('nor do the workers and the service worker, which get no fallbacks', () => {
   expect(built(/worker.*\.js$/).map((script) => newInScripts(script))).toEqual([[], [], [], []]);
+});
+
+test('nor does any element or attribute', () => {
+  const files = readdirSync('src', { recursive: true }).filter((file) =>
+    /\.(svelte|html)$/.test(file)
+  );
+  expect(files.length).toBeGreaterThan(100);
+  const found = files.flatMap((file) =>
+    newInMarkup(readFileSync(`src/${file}`, 'utf8')).map((name) => ({ file, name }))
+  );
+  expect(found.filter(({ name }) => !ALLOWED_IN_MARKUP.includes(name))).toEqual([]);
+  expect(newInElement('input', NAME_FIELD)).toEqual([]);
+});
+
+test.each([
+  ['{#if a}<div inert={a}></div>{/if}', 'inert'],
+  ['{#snippet a()}<p popover></p>{/snippet}', 'popover'],
+  ['<details name="a"></details>', 'name'],
+  ['<p hidden="until-found"></p>', 'hidden=until-found'],
+  ['<search></search>', '<search>']
+])('the check finds %s', (markup, name) => {
+  expect(newInMarkup(markup)).toContain(name);
 });
 
 test.each([

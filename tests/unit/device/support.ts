@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { parse } from 'acorn';
 import postcss from 'postcss';
+import { parse as parseMarkup } from 'svelte/compiler';
 
 const data = createRequire(import.meta.url)('@mdn/browser-compat-data');
 const OLDEST = { safari_ios: '15.4', chrome_android: '100' };
@@ -99,6 +100,33 @@ export function newInScripts(...sources) {
     nodes.flatMap(({ key, value }) => (/Function/.test(value?.type) ? `.${key?.name}()` : []))
   );
   return [...new Set(nodes.map(newInNode))].filter((name) => name && !defined.has(name));
+}
+
+/** What an element uses. `attributes` has each one's value, if that is plain text. */
+export function newInElement(tag, attributes) {
+  const element = own(data.html.elements, tag) ?? own(data.svg.elements, tag);
+  if (isLacking(element)) return [`<${tag}>`];
+  return Object.entries(attributes).flatMap(([written, value]) => {
+    const name = written.toLowerCase();
+    const attribute = own(element, name) ?? own(data.html.global_attributes, name);
+    if (isLacking(attribute)) return name;
+    const variant = own(attribute, value) ?? own(element, `${name}_${value}`);
+    return isLacking(variant) ? `${name}=${value}` : [];
+  });
+}
+
+/** It reads components as they are written, since the build turns an attribute that changes into a script. */
+export function newInMarkup(source) {
+  const nodes = [...nodesOf(parseMarkup(source, { modern: true }).fragment)];
+  const found = nodes.flatMap(({ type, name: tag, attributes }) => {
+    if (type !== 'RegularElement' && type !== 'SvelteElement') return [];
+    const plain = attributes.filter((each) => each.type === 'Attribute');
+    return newInElement(
+      tag,
+      Object.fromEntries(plain.map(({ name, value }) => [name, value[0]?.data]))
+    );
+  });
+  return [...new Set(found)];
 }
 
 const { properties, selectors, types, 'at-rules': atRules } = data.css;

@@ -14,12 +14,14 @@
   import { holds } from '$lib/play/session';
   import { gameAddress, gameIdIn } from '$lib/record/address';
   import { asPlayed, giving, type Amendment } from '$lib/record/amendments';
+  import { isSame } from '$lib/record/edits';
   import { shownName } from '$lib/record/names';
   import ClubState from '$lib/ui/ClubState.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { sheetLines, slotText } from '$lib/ui/points';
   import { campClass } from '$lib/ui/words';
   import { tournamentAddress } from '../tournament/address';
+  import { forgetDraft, hasDraft, savedSheet, type SheetValues } from './draft';
   import PointsTable from './PointsTable.svelte';
   import { loadProtocol } from './protocol';
   import ProtocolPaper from './ProtocolPaper.svelte';
@@ -30,7 +32,8 @@
   const protocol = $derived(stored.value);
   const result = $derived(protocol?.result);
   const tournament = $derived(protocol?.place?.board.tournament);
-  let correcting = $state(false);
+  /** The form is open, even if the game has a result. */
+  let typing = $state(hasDraft(id));
 
   const cameFromTable = holds(id);
   const back = $derived(
@@ -46,21 +49,34 @@
       : result && dateAndTime(result.record.startedAt)
   );
 
-  let saving = Promise.resolve(true);
+  const amend = (amendment: Amendment): Promise<boolean> =>
+    stored.after(amendGame(id, amendment, protocol?.blank));
 
-  async function amend(amendment: Amendment): Promise<boolean> {
-    const saved = await (saving = stored.after(amendGame(id, amendment, protocol?.blank)));
-    if (saved) correcting = false;
-    return saved;
+  function closeForm(): void {
+    typing = false;
+    forgetDraft(id);
   }
 
-  /** The tap that leaves a field may be this one. A number that is refused or not saved keeps the page open. */
+  /** `began` is what the form held at first. If the game has another result by now, the judge chooses. */
+  async function saveSheet(sheet: Amendment, began: SheetValues): Promise<void> {
+    await stored.after(Promise.resolve());
+    const question = {
+      title: t('protocol.savedElsewhere'),
+      text: t('protocol.savedElsewhereText'),
+      yes: t('protocol.saveMine'),
+      otherwise: { label: t('protocol.keepOther'), run: closeForm }
+    };
+    const isSavedElsewhere = protocol?.result && !isSame(began, savedSheet(protocol));
+    if (isSavedElsewhere && !(await asking.ask(question))) return;
+    if (await amend(sheet)) closeForm();
+  }
+
+  /** A number that has been refused keeps the page open. */
   async function finish(): Promise<void> {
     const to: typeof back = back;
-    const saved = !stored.busy || (await saving);
     const wrong = document.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (wrong) wrong.focus();
-    else if (saved) await goto(resolve(to));
+    else await goto(resolve(to));
   }
 
   async function restore(): Promise<void> {
@@ -80,12 +96,13 @@
       <p class="panel">
         {t(protocol.state === 'damaged' ? 'history.noOutcome' : 'protocol.unfinished')}
       </p>
-    {:else if !result || correcting}
+    {:else if !result || typing}
       <SheetForm
         {protocol}
         busy={stored.busy}
-        onsave={amend}
-        oncancel={result && (() => (correcting = false))}
+        ontype={() => (typing = true)}
+        onsave={saveSheet}
+        oncancel={result && closeForm}
       />
     {:else}
       {const { finished, record } = $derived(result)}
@@ -109,7 +126,7 @@
           <button class="button" onclick={() => print()}>
             <Printer size={20} />{t('print.print')}
           </button>
-          <button class="button" onclick={() => (correcting = true)}>
+          <button class="button" onclick={() => (typing = true)}>
             {t('protocol.correct')}
           </button>
           {#if finished.fouls}

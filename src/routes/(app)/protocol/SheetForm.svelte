@@ -3,64 +3,72 @@
   import { deckOf } from '$lib/engine/deck';
   import { dealFault } from '$lib/engine/legal';
   import { t } from '$lib/messages/index.svelte';
-
   import { writtenUp, type Amendment } from '$lib/record/amendments';
+  import { isSame } from '$lib/record/edits';
   import { shownName } from '$lib/record/names';
   import { withNamesApart } from '$lib/tournament/scoreboard';
   import Emblem from '$lib/ui/Emblem.svelte';
   import Segments from '$lib/ui/Segments.svelte';
   import { faultText } from '$lib/ui/words';
   import { sortedByName } from '$lib/views/standings';
-  import { keepDraft, openDraft } from './draft';
+  import { keepDraft, openDraft, savedSheet, type SheetValues } from './draft';
   import type { Protocol } from './protocol';
   import SheetLine from './SheetLine.svelte';
 
   interface Props {
     protocol: Protocol;
     busy: boolean;
-    onsave(amendment: Amendment): void;
+    /** Something has been typed, so the form must stay open whatever another window saves. */
+    ontype(): void;
+    onsave(sheet: Amendment, began: SheetValues): void;
     oncancel?: () => void;
   }
-  let { protocol, busy, onsave, oncancel }: Props = $props();
+  let { protocol, busy, ontype, onsave, oncancel }: Props = $props();
   const { rules, place, result } = $derived(protocol);
 
   let draft = $state(untrack(() => openDraft(protocol)));
-  $effect(() => keepDraft(protocol, draft));
+  const { typed } = $derived(draft);
+  const saved = $derived(JSON.stringify(savedSheet(protocol)));
+
+  $effect(() => {
+    keepDraft(protocol.id, draft);
+    if (!isSame(draft.began, typed)) ontype();
+  });
+  // Another window may seat a substitute while the form is open.
+  $effect(() => {
+    void saved;
+    untrack(() => (draft = openDraft(protocol)));
+  });
 
   const cards = $derived(rules.roles.filter(({ id }) => id !== rules.plainRole));
   const entrants = $derived(
     sortedByName([...(place?.board.entrants.values() ?? [])], ({ name }) => name)
   );
   const problem = $derived.by(() => {
-    const roles = draft.players.map(({ role }) => role);
+    const roles = typed.players.map(({ role }) => role);
     const wrong = dealFault(rules, deckOf(roles), roles.length);
-    return wrong ? faultText(wrong) : draft.side ? '' : t('protocol.whoWon');
+    return wrong ? faultText(wrong) : typed.side ? '' : t('protocol.whoWon');
   });
 
   /** Someone who is at the table already changes places with whoever had the seat. */
   function seatAt(index: number, personId: string): void {
-    const going = draft.players[index];
+    const going = typed.players[index];
     const coming = entrants.find(({ id }) => id === personId);
     if (!going || !coming) return;
-    const other = draft.players.find((player) => player.personId === personId);
+    const other = typed.players.find((player) => player.personId === personId);
     if (other) Object.assign(other, { name: going.name, personId: going.personId });
     Object.assign(going, { name: shownName(coming.name), personId });
   }
 
   function save(): void {
-    const { players, side, fields } = $state.snapshot(draft);
-    onsave(writtenUp(withNamesApart(players), { ...fields, side }));
-  }
-
-  function cancel(): void {
-    keepDraft(protocol, null);
-    oncancel?.();
+    const { players, side, fields } = $state.snapshot(typed);
+    onsave(writtenUp(withNamesApart(players), { ...fields, side }), $state.snapshot(draft.began));
   }
 </script>
 
 <div class="columns">
   <section class="panel" aria-label={t('recap.cast')}>
-    {#each draft.players as player, index (index)}
+    {#each typed.players as player, index (index)}
       {const seat = $derived(t('common.seat', { seat: index + 1 }))}
       <div class="row seat" role="group" aria-label={seat}>
         <span class="display">{index + 1}</span>
@@ -106,14 +114,14 @@
       legend={t('protocol.result')}
       values={rules.endings.map(({ id }) => id)}
       label={(side) => t(rules.endings.find(({ id }) => id === side)?.name ?? 'standings.draw')}
-      bind:value={draft.side}
+      bind:value={typed.side}
     />
     {#each Object.entries(rules.scoring.fields) as [id, field] (id)}
-      <SheetLine {field} seats={draft.players.length} bind:value={draft.fields[id]} />
+      <SheetLine {field} seats={typed.players.length} bind:value={typed.fields[id]} />
     {/each}
     <p class={['hint', { unseen: !problem }]} role="status">{problem}</p>
     <div class="row actions">
-      {#if oncancel}<button class="button" onclick={cancel}>{t('common.cancel')}</button>{/if}
+      {#if oncancel}<button class="button" onclick={oncancel}>{t('common.cancel')}</button>{/if}
       <button class="button main" disabled={busy || !!problem} onclick={save}>
         {t('common.save')}
       </button>

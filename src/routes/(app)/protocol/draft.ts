@@ -1,10 +1,11 @@
-// A sheet while it is being typed in. It is kept through a reload.
+// A sheet while it is being typed in. Each game has its own, which is kept through a reload.
 import * as v from 'valibot';
 import { windowStorage } from '$lib/platform/webStorage';
+import { isSame } from '$lib/record/edits';
 import { readSheet } from '$lib/record/sheet';
 import type { Protocol } from './protocol';
 
-const draftSchema = v.object({
+const sheetSchema = v.object({
   players: v.array(
     v.object({ name: v.string(), personId: v.optional(v.string()), role: v.string() })
   ),
@@ -12,22 +13,19 @@ const draftSchema = v.object({
   side: v.string(),
   fields: v.record(v.string(), v.nullable(v.union([v.number(), v.array(v.number())])))
 });
+export type SheetValues = v.InferOutput<typeof sheetSchema>;
+
+const draftSchema = v.object({ began: sheetSchema, typed: sheetSchema });
+/** What the form holds, and what it held before the first tap. */
 export type Draft = v.InferOutput<typeof draftSchema>;
 
-/** A draft is for one game, with the people and the result that it had. */
-const occasionOf = ({ id, players, result }: Protocol): string =>
-  JSON.stringify([id, players, result?.record.updatedAt]);
+const keyOf = (game: string): string => `sheet.${game}`;
 
-export function openDraft(protocol: Protocol): Draft {
-  const kept = v.safeParse(
-    v.object({ occasion: v.literal(occasionOf(protocol)), draft: draftSchema }),
-    windowStorage.get('sheet')
-  );
-  if (kept.success) return kept.output.draft;
-  const { rules, players, result } = protocol;
+/** The form for a game as it is saved, or a blank one. */
+export function savedSheet({ rules, players, result }: Protocol): SheetValues {
   const { sheet, roles = [] } = result?.finished ?? {};
   const filled = readSheet(rules, players.length, sheet ?? { side: rules.endings[0]?.id });
-  return v.parse(draftSchema, {
+  return v.parse(sheetSchema, {
     players: players.map((player, at) => ({ ...player, role: roles[at] ?? rules.plainRole })),
     side: sheet?.side ?? '',
     fields: Object.fromEntries(
@@ -39,5 +37,34 @@ export function openDraft(protocol: Protocol): Draft {
   });
 }
 
-export const keepDraft = (protocol: Protocol, draft: Draft | null): void =>
-  windowStorage.set('sheet', { occasion: occasionOf(protocol), draft });
+export const hasDraft = (game: string): boolean =>
+  v.is(draftSchema, windowStorage.get(keyOf(game)));
+
+/** A substitute or a new spelling reaches the seats, unless the judge has seated people by hand. */
+function withTodaysPeople({ began, typed }: Draft, today: SheetValues): Draft {
+  const peopleOf = ({ players }: SheetValues): unknown => players.map(({ personId }) => personId);
+  if (!isSame(peopleOf(began), peopleOf(typed))) return { began, typed };
+  const reseated = (sheet: SheetValues): SheetValues => ({
+    ...sheet,
+    players: today.players.map((player, at) => ({
+      ...player,
+      role: sheet.players[at]?.role ?? player.role
+    }))
+  });
+  return { began: reseated(began), typed: reseated(typed) };
+}
+
+export function openDraft(protocol: Protocol): Draft {
+  const kept = v.safeParse(draftSchema, windowStorage.get(keyOf(protocol.id)));
+  return kept.success
+    ? withTodaysPeople(kept.output, savedSheet(protocol))
+    : { began: savedSheet(protocol), typed: savedSheet(protocol) };
+}
+
+export const forgetDraft = (game: string): void => windowStorage.remove(keyOf(game));
+
+/** A form in which nothing has been changed is not worth keeping. */
+export function keepDraft(game: string, draft: Draft): void {
+  if (isSame(draft.began, draft.typed)) forgetDraft(game);
+  else windowStorage.set(keyOf(game), draft);
+}

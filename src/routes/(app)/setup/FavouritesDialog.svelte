@@ -32,11 +32,8 @@
     );
   });
 
-  /** Takes out the favourite of this name, and puts in another if one is given. */
-  async function replace(old: string, ...added: Favourite[]): Promise<void> {
-    const changed = await favourites
-      .change((all) => [...all.filter((each) => !isCalled(old)(each)), ...added])
-      .catch(() => null);
+  async function change(how: (all: readonly Favourite[]) => readonly Favourite[]): Promise<void> {
+    const changed = await favourites.change(how).catch(() => null);
     if (changed) saved = changed.items;
     trouble = changed ? '' : t('evening.notWritten');
   }
@@ -45,8 +42,16 @@
     event.preventDefault();
     const [problem] = typedNameProblems([name]);
     if (problem) return void (trouble = nameProblemText(problem));
-    await replace(name, favouriteOf(name, $state.snapshot(draft), await rosterOrNobody()));
-    if (!trouble) name = '';
+    const mayReplace = replaces;
+    const favourite = favouriteOf(name, $state.snapshot(draft), await rosterOrNobody());
+    const isNamesake = isCalled(favourite.name);
+    // If another window has taken the name since the list was read, the button turns into Replace.
+    await change((all) =>
+      all.some(isNamesake) && !mayReplace
+        ? all
+        : [...all.filter((each) => !isNamesake(each)), favourite]
+    );
+    if (saved.includes(favourite)) name = '';
   }
 
   async function use(favourite: Favourite): Promise<void> {
@@ -58,7 +63,7 @@
 
   async function remove({ name: text }: Favourite): Promise<void> {
     if (await asking.ask({ title: t('favourites.deleteTitle'), text, yes: t('history.delete') }))
-      await replace(text);
+      await change((all) => all.filter((each) => !isCalled(text)(each)));
   }
 </script>
 

@@ -34,6 +34,12 @@
   $effect(() => windowStorage.set(`tab.${id}`, tab));
   let news = $state('');
 
+  /** The file goes to other devices, so it must not rest on this window having heard of every write. */
+  async function exportLatest(): Promise<void> {
+    await stored.read();
+    if (stored.state === 'read' && stored.value) await exportTournament(stored.value);
+  }
+
   // The town screen shows the standings only while no game is on the table.
   onMount(() => {
     if (recordHeld(gameOnTable()?.record.id ?? '')?.status === 'finished') void putAway();
@@ -48,7 +54,7 @@
   {#snippet tools()}
     {#if board}
       <div class="row files">
-        <button class="button" onclick={() => exportTournament(board)}>
+        <button class="button" onclick={exportLatest}>
           <Download size={20} />{t('common.export')}
         </button>
         <ImportButton bind:news onimport={() => stored.after(Promise.resolve())} />

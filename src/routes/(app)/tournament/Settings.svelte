@@ -5,6 +5,7 @@
   import type { RateValue } from '$lib/engine/scoring';
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
+  import { SAVED_WHEN_LEFT } from '$lib/platform/tapOrder';
   import { isNamed, MAX_NAME_LENGTH, tidyName } from '$lib/record/names';
   import { changingStage } from '$lib/tournament/changes';
   import { firstOpenRound } from '$lib/tournament/scoreboard';
@@ -45,6 +46,7 @@
   <label class="name">
     <span class="hint">{label}</span>
     <input
+      {...SAVED_WHEN_LEFT}
       class="field"
       dir="auto"
       maxlength={MAX_NAME_LENGTH}

@@ -35,7 +35,7 @@
 <Page title={t(title)} back={id === null ? '/tournaments/' : tournamentAddress(id)} wide>
   <ClubState club={stored} unreadable={t('home.unreadable')}>
     {#if stored.value}
-      <PlanForm {...stored.value} {stage} isNew={id === null} />
+      <PlanForm {...stored.value} {stage} isNew={id === null} reread={stored.read} />
     {:else}
       <p class="panel">{t('tournament.missing')}</p>
     {/if}

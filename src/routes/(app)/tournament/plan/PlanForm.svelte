@@ -5,13 +5,14 @@
   import { changeTournament } from '$lib/club/tournaments';
   import { t } from '$lib/messages/index.svelte';
   import { windowStorage } from '$lib/platform/webStorage';
+  import { isSame } from '$lib/record/edits';
   import { isNamed, MAX_NAME_LENGTH, tidyName } from '$lib/record/names';
   import type { Roster } from '$lib/record/people';
   import { drawPlan } from '$lib/setup/fixtures';
   import { planning } from '$lib/tournament/changes';
   import { firstOpenRound, type Scoreboard } from '$lib/tournament/scoreboard';
   import { equalRounds, isEqual, shapeOf } from '$lib/tournament/seating/brief';
-  import { fixtureId, MOST } from '$lib/tournament/tournament';
+  import { fixtureId, MOST, type Tournament } from '$lib/tournament/tournament';
   import NumberField from '$lib/ui/NumberField.svelte';
   import Stepper from '$lib/ui/Stepper.svelte';
   import { tournamentAddress } from '../address';
@@ -24,10 +25,14 @@
     people: Roster;
     stage: number;
     isNew: boolean;
+    /** Brings `board` up to date. */
+    reread(): Promise<void>;
   }
-  let { board, people, stage, isNew }: Props = $props();
+  let { board, people, stage, isNew, reread }: Props = $props();
 
   let form = $state(untrack(() => openForm(board, stage)));
+  /** The tournament that the form was filled from. */
+  let began = untrack(() => board.tournament);
   $effect(() => keepForm(board, stage, form));
   const left = new AbortController();
   onDestroy(() => left.abort());
@@ -43,6 +48,19 @@
   function startFrom(round: number): void {
     form.rounds = Math.max(1, Math.min(MOST.rounds, form.rounds + form.from - round));
     form.from = round;
+  }
+
+  const planOf = ({ players, apart, stages }: Tournament): unknown => [players, apart, stages];
+
+  /** A plan from this form would undo what another window has done since it was filled in. */
+  const isOutOfDate = (now: Tournament): boolean =>
+    !isSame(planOf(began), planOf(now)) || form.from < firstOpenRound(board, stage);
+
+  async function startAgain(): Promise<void> {
+    await reread();
+    if (left.signal.aborted) return;
+    keepForm(board, stage, null);
+    [began, form, problem] = [board.tournament, openForm(board, stage), t('plan.changedElsewhere')];
   }
 
   async function make(): Promise<void> {
@@ -61,7 +79,16 @@
         plan
       });
       const name = named(chosen.name, t('tournament.about'));
-      await changeTournament(tournament.id, change, fresh ? { ...tournament, name } : undefined);
+      let isRefused = false;
+      await changeTournament(
+        tournament.id,
+        (now) => {
+          isRefused = isOutOfDate(now);
+          return isRefused ? now : change(now);
+        },
+        fresh ? { ...tournament, name } : undefined
+      );
+      if (isRefused) return await startAgain();
       keepForm(opened, at, null);
       windowStorage.set(`tab.${tournament.id}`, 'games');
       windowStorage.set('round', fixtureId(tournament, at, chosen.from, 1));
@@ -87,7 +114,7 @@
   </div>
 {/snippet}
 
-<div class="columns" inert={working}>
+<fieldset class="columns" disabled={working}>
   <Entrants {board} {people} isFinal={stage > 0 && !planned} bind:players={form.players} />
   <section class="panel stack">
     {#if isNew}
@@ -149,7 +176,7 @@
     {/each}
     <Apart players={form.players} bind:pairs={form.apart} />
   </section>
-</div>
+</fieldset>
 <div class="stack foot">
   {#if problem}<p class="panel warning" role="alert">{problem}</p>{/if}
   <button class="button main" disabled={!fits || working} aria-busy={working} onclick={make}>
@@ -162,6 +189,10 @@
     display: grid;
     gap: 0.75rem;
     align-items: start;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
   }
   .foot {
     margin-top: auto;
