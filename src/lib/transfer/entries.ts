@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 
+/** In milliseconds: how long an import's write of thousands of entries may take. */
+export const PATIENCE = 120_000;
+
 /** What an import did with a list. An entry that differs from this device's own is left out. */
 export interface Taken {
   readonly added: number;

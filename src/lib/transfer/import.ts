@@ -9,10 +9,10 @@ import { fault, type Fault } from '../engine/faults';
 import { allGames, putGame } from '../storage/games';
 import { giveUp, holds, putAway } from '../play/session';
 import { store } from '../storage/store';
+import { PATIENCE } from './entries';
 
-/** In milliseconds: how long to check games between frames, and how long a large write may take. */
+/** In milliseconds: how long to check games between frames. */
 const SLICE = 50;
-const PATIENCE = 120_000;
 
 export async function openFile(file: File): Promise<{ contents: Contents } | { fault: Fault }> {
   const tooBig = sizeFault(file.size);

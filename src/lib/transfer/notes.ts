@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { notesKey } from '../storage/notes.svelte';
 import { KEY_VALUE } from '../storage/schema';
 import { store } from '../storage/store';
-import { goodEntries, type Taken } from './entries';
+import { goodEntries, PATIENCE, type Taken } from './entries';
 
 const storedSchema = v.object({ seat: v.number(), text: v.string() });
 const noteSchema = v.object({ game: v.string(), ...storedSchema.entries });
@@ -26,20 +26,24 @@ export function exportNotes(games: ReadonlySet<string>): Promise<Note[]> {
 export async function importNotes(value: unknown, replaced: ReadonlySet<string>): Promise<Taken> {
   const { good, unreadable } = goodEntries(noteSchema, value);
   if (good.length === 0) return { added: 0, differing: 0, unreadable };
-  return store.write([KEY_VALUE, 'games'], async (transaction) => {
-    const shelf = transaction.objectStore(KEY_VALUE);
-    const games = new Set(await transaction.objectStore('games').getAllKeys());
-    const taken = { added: 0, differing: 0, unreadable };
-    for (const { game, ...note } of good.filter(({ game }) => games.has(game))) {
-      const notes = goodEntries(storedSchema, await shelf.get(notesKey(game))).good;
-      const ours = notes.find(({ seat }) => seat === note.seat);
-      if (ours?.text === note.text) continue;
-      if (ours && !replaced.has(game)) taken.differing++;
-      else {
-        await shelf.put([...notes.filter((each) => each !== ours), note], notesKey(game));
-        taken.added++;
+  return store.write(
+    [KEY_VALUE, 'games'],
+    async (transaction) => {
+      const shelf = transaction.objectStore(KEY_VALUE);
+      const games = new Set(await transaction.objectStore('games').getAllKeys());
+      const taken = { added: 0, differing: 0, unreadable };
+      for (const { game, ...note } of good.filter(({ game }) => games.has(game))) {
+        const notes = goodEntries(storedSchema, await shelf.get(notesKey(game))).good;
+        const ours = notes.find(({ seat }) => seat === note.seat);
+        if (ours?.text === note.text) continue;
+        if (ours && !replaced.has(game)) taken.differing++;
+        else {
+          await shelf.put([...notes.filter((each) => each !== ours), note], notesKey(game));
+          taken.added++;
+        }
       }
-    }
-    return taken;
-  });
+      return taken;
+    },
+    PATIENCE
+  );
 }

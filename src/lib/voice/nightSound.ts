@@ -13,7 +13,7 @@ const made = async (name: keyof typeof NIGHTS): Promise<Loop> => ({
   underVoice: 0.6
 });
 
-/** A backup brings the choice of music without the music, and the night must still be covered. */
+/** An older backup brings the choice of music without the music, and the night must still be covered. */
 async function ownMusic(): Promise<Loop> {
   const samples = await music.samples().catch(() => undefined);
   return samples ? { samples: unpack(samples), rate: MUSIC.rate, underVoice: 0.25 } : made('rain');

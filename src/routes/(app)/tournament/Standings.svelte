@@ -82,14 +82,14 @@
       <thead>
         <tr>
           <th scope="col">{t('standings.player')}</th>
-          <th scope="col">{t('points.total')}</th>
+          <th scope="col"><span>{t('points.total')}</span></th>
           {#each byStage as { weight }, at (at)}
             <th scope="col">
-              <bdi>{stageName(at)}</bdi>{weight === 1 ? '' : ` ×${decimal(weight)}`}
+              <span><bdi>{stageName(at)}</bdi>{weight === 1 ? '' : ` ×${decimal(weight)}`}</span>
             </th>
           {/each}
           {#each ['points.extra', 'points.ci', 'standings.wins', 'standings.games', ...rules.scoring.tieBreaks] as const as key (key)}
-            <th scope="col">{t(key)}</th>
+            <th scope="col"><span>{t(key)}</span></th>
           {/each}
         </tr>
       </thead>
