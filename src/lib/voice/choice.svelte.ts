@@ -16,5 +16,6 @@ export function chosenVoice(language: Language): SpeechSynthesisVoice | undefine
 
 export function chooseVoice(language: Language, choice: string): void {
   chosen[language] = choice;
-  deviceStorage.set('voices', chosen);
+  // Another window may have chosen for another language since this one read them.
+  deviceStorage.set('voices', { ...Object(deviceStorage.get('voices')), [language]: choice });
 }
