@@ -110,3 +110,66 @@ for (const [step, fields] of Object.entries({
       await expect(page.locator('button:focus')).toBeInViewport(WHOLE);
     }
   });
+
+const TEN_LETTERS = ['Konstantin', 'Владислава', 'Məmmədəliy', 'Maximilian', 'Wilhelmina'].flatMap(
+  (name) => [...'aeiouy'].map((last) => name.slice(0, 9) + last)
+);
+
+/** The names that are cut short or broken over two lines. */
+const brokenNames = (page) =>
+  page.evaluate(async (names) => {
+    await document.fonts.ready;
+    const scope = document.querySelector('dialog[open]') ?? document;
+    return [...scope.querySelectorAll('bdi')]
+      .filter((each) => names.includes(each.textContent) && each.checkVisibility())
+      .filter((each) => {
+        const text = document.createRange();
+        text.selectNodeContents(each);
+        return text.getClientRects().length > 1 || each.scrollWidth > each.clientWidth + 1;
+      })
+      .map((each) => each.textContent);
+  }, TEN_LETTERS);
+
+for (const players of [8, 16, 30])
+  test(`on a phone, ${players} names of ten letters are whole in every grid @long`, async ({
+    table,
+    page
+  }) => {
+    await page.setViewportSize(SCREENS.phone);
+    const game = { rules: 'classic', players, names: TEN_LETTERS, moderator: 'tablet' };
+    await table.sitAt(savedGame({ ...game, progress: { step: 'village' } }));
+    expect(await brokenNames(page), 'by day').toEqual([]);
+    await table.tap('bar.menu');
+    await table.tap('menu.players');
+    expect(await brokenNames(page), 'the list of players').toEqual([]);
+    await table.sitAt(savedGame({ ...game, progress: { step: 'dusk' } }));
+    expect(await brokenNames(page), 'a called night').toEqual([]);
+    await table.store(savedGame({ ...game, progress: { step: 'dusk', passedRound: true } }));
+    await table.tap(table.main);
+    await table.pass(1500);
+    await table.tap('round.itIsMe');
+    await table.seat(2).waitFor();
+    expect(await brokenNames(page), 'a night that is passed round').toEqual([]);
+  });
+
+for (const language of ['mk', 'ru'])
+  test(`on a phone, no news or role is under 11 px, in ${language} @long`, async ({
+    table,
+    page
+  }) => {
+    await page.setViewportSize(SCREENS.phone);
+    const night = [pick('attack', 8), pick('shoot', 1), pick('peek', 7)];
+    await sitWithSecrets(table, language, {
+      options: { earlyCadence: true, mayorSelfWard: false },
+      moves: [
+        ...[pick('protect', 12), suspects(), ...night],
+        ...[{ type: 'publish', tell: true }, pick('strike', 13)]
+      ],
+      progress: { step: 'news' }
+    });
+    const sizes = await page
+      .locator('article :is(p, span, small), [data-seat] .role')
+      .evaluateAll((all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize)));
+    expect(sizes.length).toBeGreaterThan(25);
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);
+  });

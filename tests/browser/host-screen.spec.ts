@@ -22,16 +22,17 @@ test('one tap shows or hides the roles, the titles and the ward', async ({ table
   await expect(table.seat(2)).toContainText('Wolf');
 });
 
-test('only legal targets can be picked, and nothing moves until the named player is confirmed', async ({
+test('only legal targets can be picked, and the screen stays dark until the last eyes are closed', async ({
   table
 }) => {
   await table.sitAt(at('choose.don', suspects(10), { type: 'vote', tally: { 10: 12 } }));
-  await table.tap('bar.show');
+  await table.tap('host.showStep');
   expect(await enabledSeats(table.page)).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 11, 12]);
-  await table.tap(table.seat(4));
-  await table.tap(table.seat(6));
-  expect((await table.stored()).moves).toHaveLength(3);
-  await table.tap('pick.attack', { names: 'Leyla' });
+  await expect(table.page.locator('.host')).toContainText('Eyes open: Aysel');
+  await expect(table.page.locator('[data-seat] .role')).toHaveText(['Citizen']);
+  for (const target of [table.seat(4), 'bar.undo', table.seat(6)]) await table.tap(target);
+  await expect(table.page.locator('.night .lines')).toHaveText('Don, close your eyes.');
+  await table.tap('stage.morning');
   await expect(table.page.locator('article')).toContainText(
     'The Don came in the night, and Leyla is dead.'
   );

@@ -25,7 +25,7 @@ test('by day the table is bright, and each side has a shape of its own @long', a
   await table.tap('bar.show');
   expect(await shapes()).toEqual([0, 0, 0, 1, 1, 1, 2, 2]);
   expect(await glow(table.page)).toBeGreaterThan(0.6);
-  await expect(table.page.locator('[data-arrows]')).toHaveAttribute('data-arrows', '1');
+  await expect(table.seat(1).locator('.named')).toHaveText('→5');
 });
 
 test('no character lights its holder’s face more than another @long', async ({ table }) => {

@@ -9,31 +9,40 @@ const at = (step, fields = {}) => savedGame({ moves: MOVES, progress: { step }, 
 const notebookOn = (page) => page.getByRole('complementary', { name: 'Notebook' });
 const DONS_PICK = 'Don (Aysel) aimed at: Ѓорѓи';
 
-test('one tap says why a shot failed, one whom the Don picked, and both go with the secrets @long', async ({
+test('why a shot failed and whom the Don picked each show alone, and go with the step @long', async ({
   table,
   page
 }) => {
   const notebook = notebookOn(page);
+  const roles = page.locator('[data-seat] .role');
   await table.sitAt(at('news'));
   await expect(page.locator('main')).not.toContainText('protection');
   await table.tap('host.explain');
   await expect(page.locator('.why')).toContainText('saved the ward. Who: Orxan (Mayor).');
-  await expect(table.seat(9)).toContainText('Shot at by the Don');
-  await expect(page.getByRole('list', { name: 'Alive, by side' })).toContainText(/Clan:\s+3/i);
+  await expect(roles).toHaveCount(0);
 
   await table.tap('notebook.title');
-  await expect(notebook.getByText(DONS_PICK)).toBeInViewport();
   await expect(notebook).toBeFocused();
+  await expect(notebook).not.toContainText(DONS_PICK);
+  await table.tap('notebook.uncover.log');
+  await expect(notebook.getByText(DONS_PICK)).toBeInViewport();
+  await expect(roles).toHaveCount(0);
   expect(await axeViolations(page)).toEqual([]);
 
   await table.tap(table.main);
+  await expect(notebook).toContainText('What the table knows');
+  await expect(notebook).not.toContainText(/Aysel|Ѓорѓи|Orxan/);
+  await expect(page.locator('.why')).toHaveCount(0);
+
+  await table.tap('bar.show');
+  await expect(table.seat(9)).toContainText('Shot at by the Don');
+  await expect(page.getByRole('list', { name: 'Alive, by side' })).toContainText(/Clan:\s+3/i);
   const clock = await page.getByRole('timer').innerText();
   await table.passUntil(async () => (await page.getByRole('timer').innerText()) !== clock);
   await expect(notebook).toContainText(DONS_PICK);
-
   await table.tap('bar.hide');
-  await expect(notebook).toContainText('What the table knows');
-  await expect(notebook).not.toContainText(/Aysel|Ѓорѓи|Orxan|Seats/);
+  await table.tap('notebook.seats');
+  await expect(notebook).not.toContainText(/Aysel|Ѓорѓи|Orxan/);
 
   await table.tap('notebook.book');
   await notebook.getByRole('searchbox').fill('KAMİKAZE');

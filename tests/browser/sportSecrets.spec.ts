@@ -38,7 +38,7 @@ for (const [step, made] of [
     expect(await seen(table)).toEqual(one);
   });
 
-test("a hidden victim's foul or removal is refused, and only the secrets say why @long", async ({
+test("a hidden victim's foul or removal is refused, and the reason is shown alone, on request @long", async ({
   table,
   page
 }) => {
@@ -53,7 +53,11 @@ test("a hidden victim's foul or removal is refused, and only the secrets say why
   await expect(foul(1)).toBeEnabled();
   await table.conduct(2, 'expel');
   await table.tap(foul(1));
-  await answer('bar.show');
+  await answer('host.showReason');
+  await expect(refusal).toContainText('was shot tonight');
+  await expect(page.locator('[data-seat] .card')).toHaveCount(0);
+  await answer('common.done');
+  await table.tap('bar.show');
 
   await expect(table.seat(1)).toContainText(table.t('seat.dead'));
   await expect(foul(1)).toBeDisabled();

@@ -49,8 +49,10 @@ test('a wrong real card is corrected from its seat, or the host is told why not 
   await page.getByLabel(table.t('seat.wrongCard')).selectOption('9');
   await table.tap('seat.swap');
   await expect(page.getByRole('alert')).toHaveText(table.t('seat.swapRefused'));
+  await expect(page.locator('details')).toContainText('Introduction: the pick of Ѓорѓи (Mayor)');
   await page.getByLabel(table.t('seat.wrongCard')).selectOption('12');
   await table.tap('seat.swap');
+  await expect(page.locator('header .notice')).toHaveText('Cards swapped: Orxan and Љупчо');
   await expect(table.seat(12)).toContainText('Mayor');
   expect((await table.stored()).players[4].role).toBe('citizen');
 });
@@ -72,6 +74,26 @@ test('a tap shows a whisper as a hold does, and is no second look @long', async 
   await table.tap('look.hold');
   await table.pass(2000);
   await expect(page.locator('main')).toContainText('Aysel and Ѓорѓи');
+  await expect(page.locator('header')).toHaveText('Ѓорѓи is looking now. Ѓорѓи');
+  await expect(page.locator('.notice')).toHaveCount(0);
   expect(table.sounds.at(-1).speech).toBe(table.t('say.looking', { who: 'Ѓорѓи' }));
   expect((await table.stored()).progress.secondLooks).toEqual({});
+});
+
+test('after a swap of real cards, the main button says what follows from the new ones @long', async ({
+  table,
+  page
+}) => {
+  const moves = [
+    pick('protect', 9),
+    { type: 'suspects', seats: [10] },
+    { type: 'vote', tally: { 10: 12 } }
+  ];
+  await table.sitAt(savedGame({ deal: 'cards', moves, progress: { step: 'outcome' } }));
+  await expect(table.main).toHaveText(table.t('village.start'));
+  // Whoever was voted out held the Kamikaze's card, so a last act comes before the night.
+  await table.tap(table.seat(10));
+  await page.getByLabel(table.t('seat.wrongCard')).selectOption('6');
+  await table.tap('seat.swap');
+  await expect(table.main).toHaveText(table.t('stage.next'));
 });

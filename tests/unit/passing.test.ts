@@ -5,7 +5,8 @@ import { eventsBetween } from '../../src/lib/machines/session/gameActor';
 import { recordOf } from '../../src/lib/record/liveGame';
 import { randomSetup } from '../../src/lib/simulation/random';
 import { passedLook } from '../../src/lib/views/passedLook';
-import { partnersOf, roundAt } from '../../src/lib/views/passing';
+import { holderView } from '../../src/lib/views/holder';
+import { roundAt } from '../../src/lib/views/passing';
 import { storyOf } from '../../src/lib/views/story';
 import { answer } from '../helpers/players';
 import { replyFor } from '../helpers/replies';
@@ -140,7 +141,7 @@ test('with no second round, the lovers are told in a round of their own', () => 
 
 test('the Mayor picks in a round, and a new Don is told so before he picks', () => {
   const introduction = atDusk({});
-  expect([1, 3, 4].map((seat) => partnersOf(introduction, seat)?.seats)).toEqual([
+  expect([1, 3, 4].map((seat) => holderView(introduction, seat).knows[0]?.seats)).toEqual([
     [2, 3],
     [1, 2],
     undefined

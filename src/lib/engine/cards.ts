@@ -77,6 +77,8 @@ export interface Secret {
   readonly side?: Side;
   /** How a host can pass it on. Left out, they must show it. */
   readonly gesture?: Gesture;
+  /** A second secret that is shown with it. */
+  readonly also?: Secret;
 }
 
 export const TOWN = {

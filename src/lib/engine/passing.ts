@@ -6,6 +6,8 @@ import type { Game, Names, Seat } from './game';
 export interface Rounds {
   /** How many questions each player is asked in the first round. */
   readonly questions: number;
+  /** Somebody may have to decide something on the first round's last screen, so everyone is asked there. */
+  readonly endsWithChoice?: boolean;
   /** What a second round brings, if there is one. It is a single screen. */
   readonly second: 'news' | 'question' | null;
 }

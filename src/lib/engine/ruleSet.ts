@@ -1,4 +1,4 @@
-import type { Key } from '../messages/keys';
+import type { Key, Text } from '../messages/keys';
 import type { Card, Ending, Role, Secret, Title } from './cards';
 import type { Draw } from './chance';
 import type { Deck } from './deck';
@@ -49,6 +49,8 @@ interface Box<N extends Names> {
   readonly realCards?: RealCards;
   deckFor(players: number): Deck;
   deckFault(deck: Deck, players: number): Fault | null;
+  /** What a card says under these house rules. Left out, no house rule changes a card. */
+  ruleOnCard?(role: Role, options: Options): Text;
   /** Decks to start from. The first is `deckFor`'s, with every house rule at its default. */
   readonly presets?: readonly Preset[];
   idleRoles?(deck: Deck, options: Options): Idle[];
@@ -140,6 +142,10 @@ export interface FailedShot {
 export interface Secrets<N extends Names = Names> {
   /** The secret of a step, for the eyes of those whom it concerns. */
   at(scene: Scene<N>): Secret | null;
+  /** What a player knows beyond what the nights have shown them, such as whom they protect. */
+  known?(game: Game<N>, seat: Seat): Secret[];
+  /** The role that a player has been told to play in place of the one on their card. */
+  playsAs?(game: Game<N>, seat: Seat): Role | null;
   /** The titles that a host sees on a seat. */
   titles(game: Game<N>, seat: Seat): N['title'][];
   /** The choices made so far in a night. Where its last move leads straight to the news, it is asked there. */
@@ -208,6 +214,9 @@ export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
 
 export const roleIn = ({ roles }: RuleSet, id: string | null | undefined): Role | undefined =>
   roles.find((role) => role.id === id);
+
+export const ruleOnCard = (rules: RuleSet, role: Role, options: Options): Text =>
+  rules.ruleOnCard?.(role, options) ?? role.does;
 
 /** A caller is a role, or a whole side. */
 export const callerEmblem = (rules: RuleSet, caller: string | undefined): Emblem | undefined =>

@@ -39,8 +39,8 @@ export type Prompt<N extends Names = Names> =
       readonly ribbon?: true;
       /** Another move that would do, and the button that turns the pick into it. */
       readonly instead?: { readonly type: N['move']['type']; readonly offer: Key };
-      /** A switch of the move, and the button that turns it on. */
-      readonly also?: { readonly field: string; readonly offer: Key };
+      /** A switch of the move, the button that turns it on, and the same as a question. */
+      readonly also?: { readonly field: string; readonly offer: Key; readonly question: Key };
       /** The step's own words for picking nobody, and for a pick whose move has none. */
       readonly nobody?: Key;
       readonly confirm?: Key;
@@ -52,7 +52,8 @@ export type Prompt<N extends Names = Names> =
       readonly prompt: 'show';
       /** It answers their pick, so a host says nothing. */
       readonly silent?: true;
-      /** The moves among which they then choose, the likeliest last. */
+      /** What they must then decide. Neither answer is ever the main button, which a habit would tap. */
+      readonly question?: Key;
       readonly answers?: readonly { readonly label: Key; readonly move: N['move'] }[];
       /** What the host does in its place, with real cards. */
       readonly realCard?: Key;

@@ -39,21 +39,29 @@ export function remembering(
   return { ...after, progress: { ...after.progress, past, ahead: [] } };
 }
 
-/** The same game with two real cards the other way round, or `null` if its moves would no longer hold. */
-export function withCardsSwapped(
-  position: Position,
-  [one, other]: readonly [Seat, Seat]
-): Position | null {
+/** The game with two real cards the other way round, as far as its moves still hold. */
+function retoldWithSwap(position: Position, [one, other]: readonly [Seat, Seat]): Position | null {
   const game = gameAt(position);
   const [first, second] = [game.roles[one - 1], game.roles[other - 1]];
   if (first === undefined || second === undefined || first === second) return null;
   const roles = game.roles.map((role, index) =>
     index + 1 === one ? second : index + 1 === other ? first : role
   );
-  const retold = withRealCards({ ...position.setup, roles }, position.moves.filter(isRecorded));
-  return retold.moves.length === position.moves.length
+  return withRealCards({ ...position.setup, roles }, position.moves.filter(isRecorded));
+}
+
+/** The same game with two real cards the other way round, or `null` if its moves would no longer hold. */
+export function withCardsSwapped(position: Position, swap: readonly [Seat, Seat]): Position | null {
+  const retold = retoldWithSwap(position, swap);
+  return retold?.moves.length === position.moves.length
     ? seek(retold, stepId(position.snapshot))
     : null;
+}
+
+/** The index of the first move that could not have been made with those cards swapped. */
+export function moveAgainstSwap(position: Position, swap: readonly [Seat, Seat]): number | null {
+  const held = retoldWithSwap(position, swap)?.moves.length ?? Infinity;
+  return held < position.moves.length ? held : null;
 }
 
 /** What must have been entered for a move to be made. */

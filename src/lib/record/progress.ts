@@ -78,6 +78,10 @@ export interface Progress extends Entered {
   readonly hunches: readonly Hunch[];
   /** The step at which a host took over a night, with the table's eyes open. */
   readonly takenOverAt?: string;
+  /** That host has since sent the table back to sleep. */
+  readonly asleepAgain: boolean;
+  /** A role that must choose ran out of time, and its turn starts again with nothing on the screen. */
+  readonly timedOut: boolean;
   readonly habits: Habits;
   readonly spoken: Spoken;
   readonly warnings: Tally;
@@ -130,7 +134,9 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     habits: v.fallback(habitsSchema, habitsIn({})),
     spoken: v.fallback(spoken, { round: 0, seats: [] }),
     warnings: v.fallback(tallySchema, {}),
-    takenOverAt: text
+    takenOverAt: text,
+    asleepAgain: v.fallback(v.boolean(), false),
+    timedOut: v.fallback(v.boolean(), false)
   });
   return {
     ...v.parse(schema, stored),

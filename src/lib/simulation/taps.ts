@@ -12,7 +12,8 @@ import { passedLook, type PassedLook } from '../views/passedLook';
 import { roundAt } from '../views/passing';
 import { randomMove } from './events';
 
-function randomReply({ question, other }: PassedLook, draw: Draw): Reply {
+function randomReply({ question, eitherOr }: PassedLook, draw: Draw): Reply {
+  const other = eitherOr?.answers.some((answer) => answer.other);
   const seats = question ? [...question.targets, ...(question.nobody ? [null] : [])] : [null];
   return { seat: seats[draw(seats.length)] ?? null, other: !!other && draw(2) === 0 };
 }

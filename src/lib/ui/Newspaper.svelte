@@ -56,7 +56,7 @@
     border-bottom: 4px double;
   }
   header span {
-    font-size: 0.7em;
+    font-size: max(0.7em, 0.7rem);
     font-weight: 600;
     letter-spacing: 0.1em;
     text-transform: uppercase;
@@ -100,7 +100,7 @@
     gap: 0.4em;
     align-items: center;
     margin-left: 0.3em;
-    font: 600 0.6em var(--sans);
+    font: 600 max(0.6em, 0.75rem) var(--sans);
     vertical-align: middle;
   }
   /* A photograph, in the paper's own inks. */
@@ -130,7 +130,7 @@
   .packed p:first-child {
     flex-basis: 100%;
     padding: 0.1em 0;
-    font-size: 0.98em;
+    font-size: max(0.98em, 0.9rem);
     line-height: 1.1;
     text-align: start;
     text-wrap: wrap;

@@ -22,13 +22,11 @@
   interface Props {
     count: number;
     form?: keyof typeof FORMS;
-    /** For each seat, whom it has named. */
-    named?: readonly (Seat | undefined)[];
     tile: Snippet<[Seat]>;
     /** Stands in the middle. */
     children: Snippet;
   }
-  let { count, form = 'token', named = [], tile, children }: Props = $props();
+  let { count, form = 'token', tile, children }: Props = $props();
 
   /** In rem, all round the ring. */
   const MARGIN = 0.4;
@@ -82,7 +80,7 @@
       style:--middle-width={shape && `${shape.middle.width}rem`}
       style:--middle-height={shape && `${shape.middle.height}rem`}
     >
-      {#if shape}<TableTop {shape} {named} raised={form === 'token'} />{/if}
+      {#if shape}<TableTop {shape} raised={form === 'token'} />{/if}
       <div class="middle" style={shape && box(shape.middle.x, shape.middle.y, shape.middle)}>
         {@render children()}
       </div>

@@ -2,26 +2,23 @@
   import type { Snippet } from 'svelte';
   import type { Card } from '$lib/engine/cards';
   import { t } from '$lib/messages/index.svelte';
+  import type { Text } from '$lib/messages/keys';
   import CardFace from './CardFace.svelte';
   import { cardScale, roleText } from './cardText';
   import { roleName } from './words';
   import Emblem from './Emblem.svelte';
   import RoleNumber from './RoleNumber.svelte';
 
-  /** `explained` adds what the role does, for its holder. */
-  let {
-    card,
-    explained = false,
-    children
-  }: { card: Card; explained?: boolean; children?: Snippet } = $props();
+  /** A card with its `rule` is for its holder alone. */
+  let { card, rule, children }: { card: Card; rule?: Text; children?: Snippet } = $props();
   const { role, badge } = $derived(card);
-  const text = $derived(explained ? roleText((badge?.role ?? role).does) : '');
+  const text = $derived(rule ? roleText(rule) : '');
 </script>
 
 <CardFace
   emblem={role.emblem}
   figure={role.figure}
-  side={explained ? undefined : role.side}
+  side={rule ? undefined : role.side}
   scale={cardScale(roleName(role), text)}
 >
   <p class="display" data-role={role.id}>{roleName(role)}</p>
@@ -30,7 +27,7 @@
   {#if badge}<p class="small badge">
       <Emblem of={badge.role.emblem} size="1.5em" />{t(badge.held)}
     </p>{/if}
-  {#if explained}<p class="small">{text}</p>{/if}
+  {#if rule}<p class="small">{text}</p>{/if}
   {@render children?.()}
 </CardFace>
 

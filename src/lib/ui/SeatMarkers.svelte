@@ -60,6 +60,12 @@
   .votes {
     font-size: 1.15em;
   }
+  .named {
+    padding-inline: 0.25em;
+    border-color: var(--killers);
+    background: var(--raised);
+    color: var(--killers);
+  }
   .ticked,
   .laurels {
     border-color: var(--gold);

@@ -72,7 +72,9 @@
   </span>
   <span class="plate">
     <bdi class="name" style:--ems={widthOf(name)}>{name}</bdi>
-    {#if role}<span class="role" style:--ems={widthOf(role.split('+')[0] ?? '')}>{role}</span>{/if}
+    {#if role}<span class="role" style:--ems={Math.max(...role.split(/[ +]/).map(widthOf))}>
+        {role}
+      </span>{/if}
   </span>
   {#if markers.length > 0}<SeatMarkers {markers} />{/if}
 </button>
@@ -142,10 +144,12 @@
   .faceUp .plate {
     --lines: var(--name-lines);
   }
-  /* A role's name is never cut: it shrinks to one line, and a badge takes a second. */
+  /* A role's name is never cut. Its longest word shrinks to fit, as far as stays readable. */
   .role {
+    margin-inline: -0.2rem;
+    overflow-wrap: anywhere;
     color: var(--side);
-    font-size: min(max(0.72rem, var(--type) * 0.7), var(--text-width) / var(--ems));
+    font-size: clamp(0.69rem, var(--text-width) / var(--ems), max(0.72rem, var(--type) * 0.7));
     font-weight: 600;
     line-height: 1.1;
   }

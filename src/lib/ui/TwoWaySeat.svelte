@@ -41,7 +41,7 @@
     justify-content: center;
     min-width: 0;
     margin: 0.05rem;
-    padding: 0.2rem 0.5rem 0.2rem 1.5rem;
+    padding: 0.2rem 0.25rem 0.2rem 1.4rem;
     border: 1px solid var(--line);
     border-radius: calc(var(--seat-height) / 2.6);
     background: var(--raised);
@@ -60,11 +60,11 @@
   }
   /* As large as fits the seat twice over. A name too long for that is cut, not shrunk past reading. */
   .name {
-    --fits: min((var(--seat-width) - 2.2rem) / var(--ems), (var(--seat-height) - 1.7rem) / 2.25);
+    --fits: min((var(--seat-width) - 1.9rem) / var(--ems), (var(--seat-height) - 1.7rem) / 2.25);
     flex: none;
     max-width: 100%;
     overflow: hidden;
-    font-size: max(0.85rem, var(--seat-height) / 7, var(--fits));
+    font-size: max(0.75rem, var(--seat-height) / 7, var(--fits));
     font-weight: 600;
     line-height: 1.25;
     text-overflow: ellipsis;

@@ -6,14 +6,15 @@ import type { SeatView } from '../views/table';
 
 /** Something that has happened to a seat. With no `look` it is only read out, as the token shows it. */
 export interface Marker {
-  readonly look?: 'votes' | 'ticked' | 'laurels' | 'tonight' | 'title' | 'caution' | 'peeked';
+  readonly look?:
+    'votes' | 'named' | 'ticked' | 'laurels' | 'tonight' | 'title' | 'caution' | 'peeked';
   readonly emblem?: Emblem;
   readonly figure?: string | number;
   readonly says?: string;
 }
 
 export function markersOn(
-  { dead, suspect, votes, looks, fouls, warnings, secondLooks }: SeatView,
+  { dead, suspect, votes, named, looks, fouls, warnings, secondLooks }: SeatView,
   { secrets, winner, picked }: { secrets?: SeatSecrets; winner?: boolean; picked?: boolean }
 ): Marker[] {
   const cautions = fouls ?? warnings;
@@ -23,6 +24,7 @@ export function markersOn(
     dead && { says: t('seat.dead') },
     suspect && { says: t('seat.suspect') },
     votes > 0 && { look: 'votes', figure: votes, says: t('seat.votes', { count: votes }) },
+    !!named && { look: 'named', figure: `→${named}`, says: t('seat.named', { seat: named }) },
     looks > 0
       ? { look: 'ticked', says: t('seat.looks', { count: looks }) }
       : picked && { look: 'ticked' },

@@ -14,6 +14,7 @@ import {
   typedNameProblems,
   type NameProblem
 } from '$lib/record/names';
+import type { Deed } from '$lib/views/deeds';
 import type { TableView } from '$lib/views/table';
 import { roleInSentence, worded, type Worded } from '$lib/voice/sentence';
 
@@ -64,19 +65,21 @@ export const caption = (line: Line, table: Seats): string =>
     .map((sentence) => partsOf(sentence, table).join(''))
     .join(' ');
 
-export function noticeText(notice: Notice | null, table: Seats): string {
-  if (!notice?.deed) return notice?.line ? caption(notice.line, table) : '';
-  const { says, seats = [], by, count = 0, what } = notice.deed.of;
-  const values = {
-    names: namesOf(table, seats),
-    by: namesOf(table, by ? [by] : []),
-    count,
-    what: what ? t(what) : ''
-  };
-  return t(notice.deed.says, { deed: t(says, values) });
+export function deedText({ says, seats = [], by, count = 0, what }: Deed, table: Seats): string {
+  const names = namesOf(table, seats);
+  return t(says, { names, by: namesOf(table, by ? [by] : []), count, what: what ? t(what) : '' });
 }
 
-export function phaseName({ phase, round, prompt }: TableView): string {
+export function noticeText(notice: Notice | null, table: Seats): string {
+  if (!notice?.deed) return notice?.line ? caption(notice.line, table) : '';
+  return t(notice.deed.says, { deed: deedText(notice.deed.of, table) });
+}
+
+export function phaseName({
+  phase,
+  round,
+  prompt
+}: Pick<TableView, 'phase' | 'round'> & Partial<Pick<TableView, 'prompt'>>): string {
   if (prompt === 'daybreak') return t('phase.morning');
   if (round === 0 && phase === 'night') return t('phase.introduction');
   return round === 0 && phase === 'day' ? t('phase.evening') : t(`phase.${phase}`, { round });

@@ -15,10 +15,16 @@ const isInTheOpen = (step: Step): boolean =>
   step.eyes === 'closing' ||
   (step.phase === 'day' && !['daybreak', 'news', 'whisper'].includes(step.prompt));
 
+/** Nothing is undone or redone in a called night: a lit button would show that somebody had tapped. */
+const isCalledNight = ({ record, position }: LiveGame): boolean =>
+  record.moderator === 'tablet' &&
+  ['closed', 'caller'].includes(stepOf(position.snapshot).eyes ?? '');
+
 /** With no host, undo never crosses a private screen, a finished night, a shown card or the end. */
 export function mayUndo(live: LiveGame): boolean {
   const place = placeBefore(live);
   if (!place || live.record.moderator === 'host') return place !== null;
+  if (isCalledNight(live)) return false;
   const { snapshot, passed, moves } = live.position;
   const steps = [...passed, snapshot];
   if (place.moves === moves.length && !place.last) {
@@ -41,6 +47,7 @@ export function stepBefore(live: LiveGame): Position | null {
 
 /** With no host, redo skips nothing of a night. */
 export function mayRedo(live: LiveGame): boolean {
+  if (isCalledNight(live)) return false;
   const asleep =
     live.record.moderator === 'tablet' && stepOf(live.position.snapshot).phase === 'night';
   return (!asleep || live.progress.ahead.length > 0) && placeAfter(live) !== null;

@@ -1,12 +1,12 @@
 import type { Seat } from '../engine/game';
 import { targetsOf, type Move } from '../engine/moves';
 import { roleIn } from '../engine/ruleSet';
-import { isSecret } from '../engine/step';
+import { isSecret, type Phase } from '../engine/step';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import { stepKey, type LiveGame } from '../record/liveGame';
-import { gameAt } from '../record/position';
+import { approach, gameAt, rewind } from '../record/position';
 import { speechesAt } from './speeches';
 
 /** One thing that somebody did, in words that the whole table may read. */
@@ -74,4 +74,20 @@ export function deedBetween(earlier: LiveGame, later: LiveGame): Deed {
   if (Object.keys(hands).length < Object.keys(earlier.progress.hands).length)
     return { says: 'did.recount' };
   return { says: stepOf(after.snapshot).prompt === 'shortlist' ? 'did.listing' : 'did.tap' };
+}
+
+/** A past move, with its secret: whose it was, whom it named, and when. It is for a host alone. */
+export function pastMove(
+  live: LiveGame,
+  index: number
+): { deed: Deed; round: number; phase: Phase } {
+  const move = live.position.moves[index] ?? { type: '' };
+  const position = approach(rewind(live.position, index), move);
+  const { phase, caller } = stepOf(position.snapshot);
+  const role = roleIn(rulesOf(position.setup), caller);
+  const seats = targetsOf(move);
+  const deed: Deed = role
+    ? { says: seats.length > 0 ? 'did.rolePick' : 'did.choice', what: role.name, seats }
+    : moveDeed({ ...live, position }, move);
+  return { deed, round: gameAt(position).round, phase };
 }

@@ -21,8 +21,6 @@ export interface SeatSecrets {
 /** What only a human host may know. */
 export interface HostView {
   readonly seats: readonly SeatSecrets[];
-  /** Whose eyes should be open. */
-  readonly awake: readonly Seat[];
 }
 
 export const isNews = ({ name }: Step): boolean => name === NEWS.name;
@@ -47,9 +45,14 @@ export function hostView(snapshot: GameSnapshot, passed: readonly GameSnapshot[]
       card: roleOf(game, seat) ? ownCard(snapshot, seat) : null,
       titles: rules.secrets.titles(game, seat).flatMap((title) => rules.titles[title] ?? []),
       markers: picks.filter(({ seats }) => seats.includes(seat))
-    })),
-    awake: step.caller && isPrivate(step) ? rules.awake(game, step.caller) : []
+    }))
   };
+}
+
+/** Whose eyes should be open. */
+export function awakeAt(snapshot: GameSnapshot): Seat[] {
+  const { game, step } = sceneOf(snapshot);
+  return step.caller && isPrivate(step) ? rulesOf(game).awake(game, step.caller) : [];
 }
 
 const tellsOfAnAct = ({ phase, prompt }: Step): boolean => phase === 'day' && prompt === 'announce';

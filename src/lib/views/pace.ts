@@ -1,13 +1,12 @@
 import { say, type Line } from '../engine/line';
-import type { Move } from '../engine/moves';
 import { isPrivate, isSecret, type Step } from '../engine/step';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { stepKey, type LiveGame } from '../record/liveGame';
-import { advance, advanceWhile, decide, stepFollowing } from '../record/position';
+import { advance, advanceWhile, stepFollowing } from '../record/position';
 import { condemnedAt } from './condemned';
 import { scriptAt } from './script';
 import { speechesAt } from './speeches';
-import { firstDayTip } from './tips';
+import { firstDayTip, firstNightTip } from './tips';
 import { secretAt } from './turn';
 
 /** The next step that has a screen. */
@@ -28,6 +27,9 @@ function isAside(snapshot: GameSnapshot, live: LiveGame): boolean {
     step.phase === 'day' &&
     speechesAt(live, screenAfter(snapshot, live))?.spoken.length;
   if (leadsToSpeeches) return false;
+  // The night's last words get a dark screen of their own, as daylight comes only once they are said.
+  if (byHost && step.eyes === 'closed' && stepOf(screenAfter(snapshot, live)).phase !== 'night')
+    return scriptAt(snapshot, live).length === 0;
   if (step.aside === true && byHost) return true;
   if (step.goesOnAfter !== undefined || (step.aside !== true && game.deaths.length > told))
     return false;
@@ -60,20 +62,9 @@ export function stepAfter(live: LiveGame): Step | null {
   return position && stepOf(pastPassingSteps({ ...live, position }).position.snapshot);
 }
 
-/**
- * A host's pick needs no confirming while the night goes on, as undo takes it back unseen. One that
- * ends the night does, for the morning would tell the table of a slip.
- */
-export function needsNoConfirming(live: LiveGame, move: Move): boolean {
-  const position =
-    live.record.moderator === 'host' &&
-    isPrivate(stepOf(live.position.snapshot)) &&
-    decide(live.position, move);
-  return (
-    !!position &&
-    stepOf(pastPassingSteps({ ...live, position }).position.snapshot).phase === 'night'
-  );
-}
+/** A host's night pick needs no confirming: the night goes on after it, so undo takes it back unseen. */
+export const needsNoConfirming = ({ record, position }: LiveGame): boolean =>
+  record.moderator === 'host' && isPrivate(stepOf(position.snapshot));
 
 /** The words of the steps just passed over. They are said once, not again for each count or speech. */
 export function asidesAt(live: LiveGame): Line[] {
@@ -86,13 +77,17 @@ export function asidesAt(live: LiveGame): Line[] {
     .flatMap((each) => scriptAt(each, live));
 }
 
+/** A host has taken over in the night, and has yet to send the table back to sleep. */
+export const isWaitingForSleep = ({ position, progress }: LiveGame): boolean =>
+  progress.takenOverAt === stepKey(position) && !progress.asleepAgain;
+
 /** A host says the words of the steps just passed, then this step's. An answer to a pick is shown in silence. */
 export function hostScript(live: LiveGame): Line[] {
   const { snapshot } = live.position;
   const step = stepOf(snapshot);
   // The table woke to hand the tablet over, so it goes back to sleep and is called afresh.
-  if (live.progress.takenOverAt === stepKey(live.position))
-    return [...say('say.closeEyes'), ...scriptAt(snapshot, live)];
+  if (isWaitingForSleep(live)) return say('say.closeEyes');
+  if (live.progress.takenOverAt === stepKey(live.position)) return scriptAt(snapshot, live);
   const silent = step.prompt === 'show' && step.silent;
   return [...asidesAt(live), ...(silent ? [] : scriptAt(snapshot, live))];
 }
@@ -100,5 +95,10 @@ export function hostScript(live: LiveGame): Line[] {
 /** The words of this step, as its moderator says them. */
 export const moderatorScript = (live: LiveGame): Line[] =>
   live.record.moderator === 'tablet'
-    ? [...asidesAt(live), ...scriptAt(live.position.snapshot, live), ...firstDayTip(live)]
+    ? [
+        ...asidesAt(live),
+        ...scriptAt(live.position.snapshot, live),
+        ...firstNightTip(live),
+        ...firstDayTip(live)
+      ]
     : hostScript(live);

@@ -29,13 +29,26 @@ export interface Question {
   readonly partners: readonly (Seat | null)[];
 }
 
+export interface EitherOr {
+  readonly says: Key;
+  /** `other` is what the reply carries. */
+  readonly answers: readonly { readonly label: Key; readonly other: boolean }[];
+}
+
 export interface PassedLook {
   readonly notes: readonly Secret[];
   readonly question: Question | null;
-  /** One tap on either goes on. */
-  readonly plain: Key;
-  readonly other: Key | null;
+  readonly eitherOr: EitherOr | null;
 }
+
+/** For those who have nothing to decide. Neither answer does anything. */
+const IDLE_EITHER_OR: EitherOr = {
+  says: 'round.survive',
+  answers: [
+    { label: 'round.no', other: false },
+    { label: 'round.yes', other: false }
+  ]
+};
 
 const callAt = ({ calls, spots }: PassedNight, index: number): Call | undefined =>
   calls.find((call) => call.spots.get(spots[index]?.seat ?? 0)?.includes(index));
@@ -92,45 +105,42 @@ function notesOf(live: LiveGame, night: PassedNight, index: number): Secret[] {
     if (spot.round === 2) return isLate ? [secret] : [];
     if (isAnswer) return spot.asks ? [] : [isLate ? ANSWER_LATER : secret];
     // What they should know before they pick, such as that they are the Don now.
-    return !isLate && spot.screen === 0 ? [secret] : [];
+    return !isLate && spot.screen === 0 ? [secret, ...(secret.also ? [secret.also] : [])] : [];
   });
   const whisper =
     spot.round === 2 && whisperRides(live, night) && whisperTo(night.morning.snapshot, spot.seat);
   return whisper ? [...told, whisper] : told;
 }
 
+function realEitherOr({ step, snapshot }: Call): EitherOr | null {
+  if (step.prompt === 'pick' && step.also && otherChoice(snapshot))
+    return {
+      says: step.also.question,
+      answers: [
+        { label: 'round.no', other: false },
+        { label: 'round.yes', other: true }
+      ]
+    };
+  if (step.prompt !== 'show' || !step.question || !step.answers) return null;
+  const answers = step.answers.map(({ label }, index) => ({ label, other: index === 0 }));
+  return { says: step.question, answers };
+}
+
+function hunchQuestion(live: LiveGame, seat: Seat, hunch: Hunch['kind']): Question {
+  const targets = living(gameAt(live.position)).filter((each) => each !== seat);
+  const says = `round.${hunch}` as const;
+  return { says, role: null, part: null, targets, nobody: 'round.noIdea', partners: [] };
+}
+
 /** The screen after so many replies. */
 export function passedLook(live: LiveGame, index: number): PassedLook {
   const night = passedNight(live);
-  const seat = night.spots[index]?.seat ?? 0;
+  const { seat = 0, hasEitherOr } = night.spots[index] ?? {};
   const [call, hunch] = [callAt(night, index), hunchAt(night, index)];
-  const notes = notesOf(live, night, index);
-  if (call?.step.prompt === 'pick') {
-    const { also } = call.step;
-    const other = also && otherChoice(call.snapshot) ? also.offer : null;
-    return { notes, question: questionOf(live, call, seat, index), plain: 'round.confirm', other };
-  }
-  if (hunch) {
-    const targets = living(gameAt(live.position)).filter((each) => each !== seat);
-    const asked = {
-      role: null,
-      part: null,
-      targets,
-      nobody: 'round.noIdea',
-      partners: []
-    } as const;
-    return {
-      notes,
-      question: { ...asked, says: `round.${hunch}` },
-      plain: 'round.confirm',
-      other: null
-    };
-  }
-  const answers = (call?.step.prompt === 'show' && call.step.answers) || [];
+  const idle = hunch ? hunchQuestion(live, seat, hunch) : null;
   return {
-    notes,
-    question: null,
-    plain: answers.at(-1)?.label ?? 'round.done',
-    other: answers[0]?.label ?? null
+    notes: notesOf(live, night, index),
+    question: call?.step.prompt === 'pick' ? questionOf(live, call, seat, index) : idle,
+    eitherOr: hasEitherOr ? (call && realEitherOr(call)) || IDLE_EITHER_OR : null
   };
 }

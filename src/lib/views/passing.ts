@@ -1,5 +1,4 @@
 // What the whole table knows of a night that is passed round: whose look it is, and how far it has got.
-import type { Secret } from '../engine/cards';
 import type { Game, Seat } from '../engine/game';
 import { say, type Line } from '../engine/line';
 import { living } from '../engine/table';
@@ -15,6 +14,8 @@ export interface Spot {
   /** Its place in that player's look, from 0. */
   readonly screen: number;
   readonly asks: boolean;
+  /** It has a question with two answers, so that whoever has a real one takes no extra tap. */
+  readonly hasEitherOr: boolean;
 }
 
 export const goesRound = ({ record, progress }: LiveGame): boolean =>
@@ -27,15 +28,17 @@ export const restsAtDusk = (live: LiveGame, snapshot = live.position.snapshot): 
 function layOut(game: Game): Spot[] {
   const rounds = rulesOf(game).passing?.rounds(game);
   if (!rounds) return [];
-  const { questions, second } = rounds;
+  const { questions, second, endsWithChoice = false } = rounds;
   const look = (seat: Seat): Spot[] =>
     Array.from({ length: questions + 1 }, (_, screen) => ({
       round: 1,
       seat,
       screen,
-      asks: screen < questions
+      asks: screen < questions,
+      hasEitherOr: screen === questions && endsWithChoice
     }));
-  const again = (seat: Seat): Spot => ({ round: 2, seat, screen: 0, asks: second === 'question' });
+  const asks = second === 'question';
+  const again = (seat: Seat): Spot => ({ round: 2, seat, screen: 0, asks, hasEitherOr: asks });
   return [...living(game).flatMap(look), ...(second ? living(game).map(again) : [])];
 }
 
@@ -102,9 +105,4 @@ export function mayChangeWay(live: LiveGame): boolean {
   const isDay = phase === 'day' && gameAt(position).round > 0;
   const isLaterDusk = eyes === 'closing' && position.moves.length > 0 && !goesRound(live);
   return (isDay || isLaterDusk) && record.moderator === 'tablet' && !!rulesOf(record).passing;
-}
-
-export function partnersOf({ position }: LiveGame, seat: Seat): Secret | null {
-  const game = gameAt(position);
-  return rulesOf(game).passing?.partners(game, seat) ?? null;
 }

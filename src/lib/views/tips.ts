@@ -1,4 +1,4 @@
-// What to tap by day, where no host is there to know. It goes by the step's prompt and the public count alone.
+// What to tap, where no host is there to know. It goes by the step's prompt and the public count alone.
 import { say, type Line } from '../engine/line';
 import { nextToCount } from '../engine/votes';
 import { sceneOf } from '../machines/game';
@@ -6,6 +6,7 @@ import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import { condemnedAt } from './condemned';
+import { goesRound } from './passing';
 import { speakerAt, speechesAt } from './speeches';
 
 /** How the table gets past this step. `null` where it is not the table's turn to tap. */
@@ -39,6 +40,13 @@ export function tipAt(live: LiveGame): Key | null {
     default:
       return null;
   }
+}
+
+/** Before the first called night, everyone hears how to pause it without looking. */
+export function firstNightTip(live: LiveGame): Line[] {
+  const { snapshot, moves } = live.position;
+  const isFirstDusk = sceneOf(snapshot).step.eyes === 'closing' && moves.length === 0;
+  return say(isFirstDusk && !goesRound(live) && 'say.tip.pause');
 }
 
 /** On day 1 each tip is said unasked, to the first player who needs it. After that it waits for an idle table. */

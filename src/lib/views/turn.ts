@@ -2,10 +2,12 @@ import type { Card, Secret } from '../engine/cards';
 import { deckInPlay } from '../engine/deck';
 import type { Seat } from '../engine/game';
 import { mayPickNobody } from '../engine/moves';
+import { isPrivate } from '../engine/step';
 import { living, titlesOf } from '../engine/table';
-import { sceneOf, type GameSnapshot } from '../machines/game';
+import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
+import type { LiveGame } from '../record/liveGame';
 import { otherChoice } from '../record/picks';
 
 /** What is asked of whoever is picking. A role that is secretly dead is asked the same, to no effect. */
@@ -45,6 +47,18 @@ export function secretAt(snapshot: GameSnapshot): Secret | null {
     ['show', 'sign', 'meet', 'whisper'].includes(prompt) ||
     (prompt === 'pick' && !!scene.step.timed);
   return tells ? rulesOf(scene.game).secrets.at(scene) : null;
+}
+
+/**
+ * Whether whoever lifts the cover now could read something of a turn that is not theirs. The table
+ * sees the answer as a mark, so it goes by public facts, and not by whether there is anything to read.
+ */
+export function resumeCouldTell({ record, position: { snapshot }, progress }: LiveGame): boolean {
+  const step = stepOf(snapshot);
+  if (record.moderator !== 'tablet' || progress.timedOut) return false;
+  // What a meeting shows depends only on who is called.
+  if (step.prompt === 'meet') return secretAt(snapshot) !== null;
+  return isPrivate(step) || progress.lookOpen;
 }
 
 /** What one player reads when the tablet goes round: the secret, if it is theirs. */

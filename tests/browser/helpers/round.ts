@@ -14,10 +14,15 @@ export async function answerInRound(table, { live }, onScreen = () => {}) {
   await table.skip(3000);
   const round = roundAt(live);
   const { seat, other } = replyFor(live, table.plan);
-  if (passedLook(live, round.done).question) await table.activate(table.seat(seat ?? 0));
+  const { question, eitherOr } = passedLook(live, round.done);
+  if (question) await table.activate(table.seat(seat ?? 0));
+  if (eitherOr) {
+    const answer = eitherOr.answers.findIndex((each) => each.other === other);
+    await table.activate(page.locator(`[data-either="${answer}"]`));
+  }
   await onScreen(round);
   await table.skip(410);
-  await table.activate(other ? page.locator('.button.main').first() : table.main);
+  await table.activate(table.main);
   await table.idle();
   const { moves } = await table.stored();
   table.plan.splice(0, moves.length - live.record.moves.length);

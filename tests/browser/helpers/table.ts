@@ -90,7 +90,8 @@ export class Table extends Device {
     const byTablet = record.moderator === 'tablet';
     const { name } = step;
     const mains = await this.page.locator('.button.main').allInnerTexts();
-    if ([this.t('home.resume'), this.t('bar.show')].includes(mains[0])) return this.tap(this.main);
+    const covers = ['home.resume', 'host.showStep', 'stage.asleep'].map((key) => this.t(key));
+    if (covers.includes(mains[0])) return this.tap(this.main);
     if (roundAt(at.live)) return answerInRound(this, at);
     // Where there is nothing to tap, the tablet goes on by itself.
     const timed = NARRATED.includes(name) || (step.timed && !step.awaits);
@@ -108,12 +109,17 @@ export class Table extends Device {
     if (['answer', 'publish', 'lovers', 'mourning'].includes(name)) {
       if (byTablet) await this.pass(3000);
       if (name !== 'publish') return this.tap(this.main);
-      return this.tap(this.decide(at).tell ? 'turn.tell' : 'turn.keepSilent');
+      await this.tap(this.decide(at).tell ? 'turn.tell' : 'turn.keepSilent');
+      return this.tap(this.main);
     }
     if (!['choose', 'lastAct', 'succession'].includes(name)) return this.tap(this.main);
 
     const move = this.decide(at);
 
+    if (name === 'succession') {
+      await this.tap('host.chooseMyself');
+      return this.tap(this.page.locator(`[data-choice="${move.target}"]`));
+    }
     if (move.type === 'catch') await this.tap('pick.sawPeek');
     if (move.type !== 'brew') return this.pick(targetsOf(move));
     if (move.heal) await this.tap('pick.cure');

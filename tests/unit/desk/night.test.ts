@@ -4,7 +4,7 @@ import { living } from '../../../src/lib/engine/table';
 import { traitsOf } from '../../../src/lib/games/classic/roles';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { randomSetup } from '../../../src/lib/simulation/random';
-import { failedShotsAt, hostView, livingBySide } from '../../../src/lib/views/host';
+import { awakeAt, failedShotsAt, hostView, livingBySide } from '../../../src/lib/views/host';
 import { answer } from '../../helpers/players';
 import { seeds } from '../../helpers/seeds';
 import { gameIn, goOn, reloaded, screens, sit, stepIn } from '../liveGames';
@@ -28,7 +28,7 @@ function* mornings(rules, games, players) {
       // Picks that crowd on a few seats meet one another.
       const tries = Array.from({ length: 3 }, () => answer(game, awaits, draw));
       const [move] = draw(4) ? tries.sort((a, b) => (a.target ?? 99) - (b.target ?? 99)) : tries;
-      const { awake } = hostView(live.position.snapshot);
+      const awake = awakeAt(live.position.snapshot);
       const target = move.target ?? move.poison ?? null;
       if (phase === 'night' && game.round > 0) made.push({ move, caller, awake, target, game });
       return move;

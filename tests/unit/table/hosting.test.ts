@@ -142,14 +142,15 @@ test('secrets go off before a mourning that leads to dusk opens the eyes', async
   ]);
 });
 
-test("a host's pick is confirmed only where the table would learn of a slip", async () => {
-  const at = async (moves, step, moderator = 'host') =>
-    (await atTable({ moves, moderator, progress: { step } })).table.live;
-  const [first, second] = [NIGHT_TWO.slice(0, 2), NIGHT_TWO.slice(0, 4)];
-  const attack = pick('attack', 5);
-  expect(needsNoConfirming(await at(second, 'choose.don'), attack)).toBe(true);
-  expect(needsNoConfirming(await at(first, 'choose.don'), attack)).toBe(false);
-  expect(needsNoConfirming(await at(second, 'choose.don', 'tablet'), attack)).toBe(false);
+test("a host's night pick needs no confirming, as undo takes back even the last one unseen", async () => {
+  const game = { moves: NIGHT_TWO.slice(0, 2), progress: { step: 'choose.don' } };
+  const { table } = await atTable(game);
+  expect(needsNoConfirming(table.live)).toBe(true);
+  await table.tap({ type: 'play.move', move: pick('attack', 5) });
+  expect(tableView(table.live).seats[4].dead).toBe(false);
+  expect(needsNoConfirming((await atTable({ ...game, moderator: 'tablet' })).table.live)).toBe(
+    false
+  );
 });
 
 const classic = (role, move) => ({

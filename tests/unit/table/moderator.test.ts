@@ -50,7 +50,7 @@ test('the words of a whole Classic game', async () => {
   expect(await transcript(await classic({ players: 4 }), plan)).toEqual([
     'deal',
     ...[
-      ...night,
+      ...night.toSpliced(3, 0, 'tip.pause'),
       'news.doctor-saved',
       'discussion',
       'opener',
@@ -93,8 +93,10 @@ test('the words of a whole Azerbaijani game', async () => {
       'dusk',
       'drum',
       'introduction',
+      'tip.pause',
       'wake.clan',
       'meet',
+      'hand.don',
       'sleep.clan',
       ...seen('commissar')
     ],
@@ -152,7 +154,7 @@ describe("the Doctor's turn has the same words at the same times", () => {
     ['with no answer, which means nobody', 3, [], pick('save', null)],
     ['with a quick answer', 3, [tap(1), 'play.confirm'], pick('save', 1)],
     ['with a seat tapped and not confirmed, which counts', 3, [tap(4), tap(5)], pick('save', 5)],
-    ['with a tap that is taken back', 3, [tap(4), 'play.undo'], pick('save', null)],
+    ['with a tap that is taken back', 3, [tap(4), tap(4)], pick('save', null)],
     ['when somebody taps for the dead Doctor', 2, [tap(4), 'play.confirm'], pick('attack', null)]
   ])('%s', async (_, victim, taps, last) => {
     const { room, table } = await classic({
@@ -189,7 +191,7 @@ test('a Cupid who does not choose pauses the game, and is called again after eve
   await table.tap('resume');
   await room.pass(5500);
   expect(room.heard()).toEqual(['closeEyes', 'drum', 'wake.cupid', 'ask.cupid']);
-  await table.tap(tap(7));
+  await table.tap(tap(3), tap(7));
   await room.pass(21_000);
   expect(room.stored().moves.at(-1)).toEqual({ type: 'pair', seats: [3, 7] });
 });
@@ -267,7 +269,7 @@ test('a tap meant for a step that has gone is dropped', async () => {
 test('a human host is spoken for only on request', async () => {
   for (const [hostVoice, words] of [
     [false, []],
-    [true, ['wake.clan', 'meet', 'sleep.clan', 'wake.commissar']]
+    [true, ['wake.clan', 'meet', 'hand.don', 'sleep.clan', 'wake.commissar']]
   ]) {
     const { room, table } = await atTable({ progress: { step: 'meet.clan' } }, { hostVoice });
     await table.tap('play.next');

@@ -15,7 +15,7 @@ import { Room } from './room';
 
 const PLAIN =
   `play.next play.skip play.back play.undo play.undo play.redo play.confirm play.nobody play.instead
-  play.recount play.dealAgain record.changeWay takeTablet pause resume repeat showSecrets hideSecrets showCard soundCheck press press close close
+  play.recount play.dealAgain record.changeWay takeTablet pause resume repeat showSecrets showStepSecret play.asleep hideSecrets showCard soundCheck press press close close
   startTimer stopTimer`.split(/\s+/);
 
 /** Anything that a screen could send, whether or not it is on offer. */
@@ -102,7 +102,7 @@ export async function monkey(seed, taps, reached, inspect = undefined) {
     const { live, step } = table;
     count(step.prompt);
     expect(
-      table.is('secrets') && (table.is('covered') || live.record.moderator === 'tablet'),
+      table.is('stepSecret') && (table.is('covered') || live.record.moderator === 'tablet'),
       where
     ).toBe(false);
     if (draw(3) > 0) continue;

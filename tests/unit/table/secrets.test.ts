@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { moderatorScript } from '../../../src/lib/views/pace';
 import { tableView } from '../../../src/lib/views/table';
 import { phraseOf } from '../../../src/lib/messages/keys';
-import { atTable } from './room';
+import { waysOpen } from '../../../src/lib/views/allowed';
+import { savedGame } from '../../helpers/games';
+import { atTable, Room } from './room';
 
 const pick = (type, target) => ({ type, target });
 const NO_VOTE = { type: 'suspects', seats: [] };
@@ -16,18 +18,15 @@ test.each([
     'the introduction',
     { progress: { step: 'dusk' } },
     [
-      'play.next',
-      'play.next',
-      'play.next',
+      ...['play.next', 'play.next', 'play.next'],
       { type: 'play.move', move: pick('protect', 9) },
-      'play.next',
-      'play.next'
+      ...['play.next', 'play.next', 'play.next']
     ]
   ],
   [
     'a night',
     { moves: [pick('protect', 9), NO_VOTE] },
-    ['play.next', { type: 'play.move', move: pick('attack', 10) }]
+    ['play.next', { type: 'play.move', move: pick('attack', 10) }, 'play.next']
   ],
   [
     'a Classic night',
@@ -35,19 +34,49 @@ test.each([
     [
       'play.next',
       { type: 'play.move', move: pick('attack', 3) },
-      { type: 'play.move', move: pick('save', 3) }
+      { type: 'play.move', move: pick('save', 3) },
+      'play.next'
     ]
   ]
 ])(
-  "a host's secrets come on with %s, and are off before “open your eyes”",
+  "through %s a host sees each step's secret alone, and none beside “open your eyes”",
   async (_, game, taps) => {
     const { table } = await atTable(game);
     const seen = [];
-    for (const tap of taps) await table.tap(tap).then(() => seen.push(table.is('secrets')));
-    expect(seen).toEqual([...Array(taps.length - 1).fill(true), false]);
-    expect(wordsAt(table)).toContain('say.morning');
+    for (const tap of taps) {
+      await table.tap(tap);
+      seen.push([table.is('stepSecret'), table.is('secrets'), table.step.phase]);
+    }
+    const night = Array(taps.length - 1).fill([true, false, 'night']);
+    expect(seen).toEqual([...night, [false, false, 'day']]);
+    expect(wordsAt(table)[0]).toBe('say.morning');
   }
 );
+
+test('a host who asks for all the roles at night has them each night, until they are hidden', async () => {
+  const { table } = await atTable({ moves: [pick('protect', 9), NO_VOTE] });
+  const nobody = (type) => ({ type: 'play.move', move: pick(type, null) });
+  const toNight = ['play.next', 'play.next', { type: 'play.move', move: NO_VOTE }, 'play.next'];
+  await table.tap('play.next', 'showSecrets', nobody('attack'), 'play.next');
+  expect([table.step.name, table.is('secrets')]).toEqual(['news', false]);
+  await table.tap(...toNight.slice(1));
+  expect([table.step.caller, table.is('secrets')]).toEqual(['don', true]);
+  await table.tap('hideSecrets', nobody('attack'), nobody('shoot'), ...toNight);
+  expect([table.step.caller, table.is('secrets'), table.is('stepSecret')]).toEqual([
+    'don',
+    false,
+    true
+  ]);
+});
+
+test("by day a step's secret goes with the step", async () => {
+  const moves = [pick('protect', 9), NO_VOTE, pick('attack', 9)];
+  const { table } = await atTable({ moves, progress: { step: 'news' } });
+  await table.tap('showStepSecret');
+  expect([table.is('stepSecret'), table.is('secrets')]).toEqual([true, false]);
+  await table.tap('play.next');
+  expect(table.is('stepSecret')).toBe(false);
+});
 
 test('secrets that a host turns on by day stay on, but not through a pause or past a secret pick', async () => {
   const { table } = await atTable({
@@ -72,20 +101,15 @@ test('secrets that a host turns on by day stay on, but not through a pause or pa
 
 test('with no host, nothing turns the secrets on', async () => {
   const { table } = await classic('answer.officer', NIGHT);
-  await table.tap('showSecrets', 'showCard');
+  await table.tap('showSecrets', 'showStepSecret', 'showCard');
   expect(table.now.value.seated.screen).toEqual({ table: 'everyone' });
 });
 
 test.each([
-  ['choose.mafia', [], ['say.closeEyes', 'say.wake.mafia', 'say.ask.mafia']],
-  ['sleep.mafia', NIGHT.slice(0, 1), ['say.closeEyes', 'say.wake.doctor', 'say.ask.doctor']],
-  ['answer.officer', NIGHT, ['say.closeEyes', 'say.wake.officer', 'say.ask.officer']],
-  [
-    'lovers',
-    [...NIGHT, { type: 'pair', seats: [1, 9] }],
-    ['say.closeEyes', 'say.cupidWasHere', 'say.shoulder']
-  ],
-  ['dusk', [], ['say.dusk']]
+  ['choose.mafia', [], ['say.wake.mafia', 'say.ask.mafia']],
+  ['sleep.mafia', NIGHT.slice(0, 1), ['say.wake.doctor', 'say.ask.doctor']],
+  ['answer.officer', NIGHT, ['say.wake.officer', 'say.ask.officer']],
+  ['lovers', [...NIGHT, { type: 'pair', seats: [1, 9] }], ['say.cupidWasHere', 'say.shoulder']]
 ])(
   'a host who takes over a paused night at %s first sends everyone to sleep',
   async (step, moves, words) => {
@@ -94,11 +118,83 @@ test.each([
     table.close();
     const again = room.window();
     await again.open();
-    expect(wordsAt(again)).toEqual(words);
+    expect([wordsAt(again), again.is('stepSecret')]).toEqual([['say.closeEyes'], false]);
+    await again.tap('play.asleep');
+    expect([wordsAt(again), again.is('stepSecret')]).toEqual([words, true]);
     await again.tap('play.next', { type: 'play.nobody' }, 'play.confirm');
     expect(wordsAt(again)).not.toContain('say.closeEyes');
   }
 );
+
+test('a host who takes over at dusk says only that night falls', async () => {
+  const { table } = await classic('dusk', []);
+  await table.tap('pause', 'record.handOver', 'resume');
+  expect(wordsAt(table)).toEqual(['say.dusk']);
+});
+
+test('in a called night nothing can be undone or redone, so no button shows that somebody tapped', async () => {
+  const { room, table } = await classic('choose.mafia', []);
+  await room.pass(6000);
+  await table.tap({ type: 'play.tap', seat: 8 }, 'pause', 'resume', 'play.undo');
+  expect(waysOpen(table.live)).toEqual({ back: false, undo: false, redo: false });
+  expect(table.live.progress.picks).toEqual([8]);
+});
+
+test('a Cupid who runs out of time leaves no mark, and no half of a pair to be read', async () => {
+  const { room, table } = await classic('choose.cupid', NIGHT, {
+    progress: { step: 'sleep.officer' }
+  });
+  await room.passUntil(() => table.moderator?.hasTag('open'));
+  await table.tap({ type: 'play.tap', seat: 8 });
+  await room.passUntil(() => table.is('covered'));
+  table.close();
+  const again = room.window();
+  await again.open();
+  expect(again.live.progress).toMatchObject({ marks: [], picks: null });
+  await again.tap('pause', 'resume');
+  expect(again.live.progress.marks).toEqual(['turn']);
+});
+
+test.each([
+  ['meet.clan', ['turn']],
+  ['meet.commissar', []]
+])('resuming at %s leaves a mark only if the meeting shows names', async (step, marks) => {
+  const { table } = await atTable({ moderator: 'tablet', progress: { step } });
+  expect(table.live.progress.marks).toEqual(marks);
+});
+
+test('a pause tells the sleepers, and gives whoever is awake time to sit back', async () => {
+  const { room, table } = await classic('choose.mafia', []);
+  await room.pass(6000);
+  room.heard();
+  await table.tap('pause');
+  expect(room.heard()).toEqual(['paused']);
+  await room.pass(3000);
+  expect(room.heard()).toEqual(['openEyes']);
+
+  await table.tap('resume');
+  room.faults.voice = () => true;
+  room.heard();
+  await table.tap('pause');
+  expect(room.heard()).toEqual(['chime']);
+});
+
+test('the words that end a turn with no clock come at no set time after its last tap', async () => {
+  const waits = [];
+  for (let seed = 0; seed < 6; seed++) {
+    const moves = [pick('protect', 9), NO_VOTE];
+    const room = Object.assign(new Room(savedGame({ moderator: 'tablet', moves })), { seed });
+    const table = room.window();
+    await table.open();
+    await room.passUntil(() => table.moderator.hasTag('open'));
+    const tapped = room.clock.now();
+    await table.tap({ type: 'play.tap', seat: 10 }, 'play.confirm');
+    await room.pass(7000);
+    waits.push(room.sounds.find(({ sound }) => sound === 'sleep.don').at - tapped);
+  }
+  expect(Math.min(...waits)).toBeGreaterThanOrEqual(2000);
+  expect(Math.max(...waits) - Math.min(...waits)).toBeGreaterThan(1500);
+});
 
 test('lifting the cover in a night turn leaves a mark, whether or not there is an answer to read', async () => {
   const dead = [

@@ -8,8 +8,12 @@ import { word } from './words';
 
 export const passing: Passing<Names> = {
   // The introduction has the Mayor's pick.
-  rounds: (game) =>
-    game.round === 0 || dueTonight(game).length > 0 ? { questions: 1, second: null } : null,
+  rounds(game) {
+    const due = game.round === 0 ? ['mayor'] : dueTonight(game);
+    return due.length > 0
+      ? { questions: 1, endsWithChoice: due.includes('traitor'), second: null }
+      : null;
+  },
   // Everything is judged as it stood at dusk, so no pick can change an answer.
   waits: () => null,
   question: (_, caller) =>

@@ -38,7 +38,8 @@ function call({ step: { name, caller }, game, latest }: Scene): Line[] {
     return say(word('say.ask.mayor'));
   if (game.round > 0 || name === 'choose')
     return say(word(`say.wake.${who}`), who !== 'kamikaze' && word(`say.ask.${who}`));
-  return say(word(`say.wake.${who}`), who === 'clan' && word('say.meet'));
+  if (who === 'clan') return say(word('say.wake.clan'), word('say.meet'), word('say.hand.don'));
+  return say(word(`say.wake.${who}`));
 }
 
 function whoseNight({ game }: Scene): Line[] {

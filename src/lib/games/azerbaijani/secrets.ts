@@ -1,12 +1,13 @@
 import { cardSecret, TOWN, type Secret } from '../../engine/cards';
+import type { Seat } from '../../engine/game';
 import type { Secrets } from '../../engine/ruleSet';
-import { pickedTonight, titled, titlesOf } from '../../engine/table';
+import { isAlive, pickedTonight, titled, titlesOf } from '../../engine/table';
 import { card, sideAt } from './cards';
 import type { Game, Names } from './facts';
 import { awake, traitorSawCard } from './night';
 import { failedShots, picks } from './picks';
 import { CLAN, roleCalled, TITLES } from './roles';
-import { mayAppointVice } from './titles';
+import { holder, mayAppointVice } from './titles';
 import { word } from './words';
 
 function commissarAnswer(game: Game): Secret | null {
@@ -32,15 +33,25 @@ function traitorAnswer(game: Game): Secret | null {
     : { says: word('secret.hidden'), emblem: TITLES.ward.emblem, seats: [seat], gesture: 'shrug' };
 }
 
-const clanAnswer = (game: Game): Secret =>
-  game.round === 0
-    ? { says: word('secret.clan'), emblem: CLAN.emblem, seats: awake(game, 'clan') }
-    : {
-        says: word('secret.don'),
-        emblem: TITLES.don.emblem,
-        seats: awake(game, 'don'),
-        gesture: 'point'
-      };
+function clanAnswer(game: Game): Secret {
+  const don: Secret = {
+    says: word('secret.don'),
+    emblem: TITLES.don.emblem,
+    seats: awake(game, 'don'),
+    gesture: 'point'
+  };
+  return game.round === 0
+    ? { says: word('secret.clan'), emblem: CLAN.emblem, seats: awake(game, 'clan'), also: don }
+    : don;
+}
+
+/** An heir is told in the night after the last Don's death. */
+function knowsHeIsDon(game: Game, seat: Seat): boolean {
+  const wasDon = (each: Seat): boolean =>
+    game.roles[each - 1] === 'don' || titled(game, 'don').includes(each);
+  const diedToday = game.deaths.some((death) => death.round === game.round && wasDon(death.seat));
+  return holder(game, 'don') === seat && !diedToday;
+}
 
 export const secrets: Secrets<Names> = {
   at({ game, step: { name, caller } }) {
@@ -55,6 +66,13 @@ export const secrets: Secrets<Names> = {
     if (caller === 'traitor') return traitorAnswer(game);
     return caller === 'clan' ? clanAnswer(game) : null;
   },
+  known(game, seat) {
+    const seats = titled(game, 'ward').filter((ward) => isAlive(game, ward));
+    return holder(game, 'mayor') === seat && seats.length > 0
+      ? [{ says: word('secret.ward'), emblem: TITLES.ward.emblem, seats }]
+      : [];
+  },
+  playsAs: (game, seat) => (knowsHeIsDon(game, seat) ? roleCalled('don') : null),
   picks,
   failedShots,
   titles(game, seat) {

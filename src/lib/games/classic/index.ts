@@ -3,6 +3,7 @@ import { deckFault, deckFor, idsIn, realCards } from './cards';
 import { ENDINGS } from './end';
 import { begin, CAUSES, NEWS, type Names } from './facts';
 import { firstNight } from './firstNight';
+import { ruleOnCard } from './holder';
 import { OPTIONS } from './houseRules';
 import { idleRoles } from './idle';
 import { lesson } from './lesson';
@@ -49,6 +50,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   realCards,
   deckFor,
   deckFault: (deck, players) => deckFault(box, deck, players),
+  ruleOnCard,
   presets: PRESETS,
   idleRoles: (deck, options) => idleRoles(box, deck, options),
   begin: (setup) => begin({ ...box, ...setup }),

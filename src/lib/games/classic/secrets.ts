@@ -5,6 +5,7 @@ import { isAlive, titlesOf } from '../../engine/table';
 import { silenced } from './dawn';
 import { isUnder, victimShown } from './deeds';
 import type { Answer, Game, Names } from './facts';
+import { known } from './holder';
 import type { RoleId } from './library';
 import { awake, newLovers, turnNow } from './night';
 import { failedShots, picks } from './picks';
@@ -65,6 +66,7 @@ export const secrets: Secrets<Names> = {
     );
     return answer ? answerSecret(game, answer) : null;
   },
+  known,
   picks,
   failedShots,
   titles: (game, seat) => [

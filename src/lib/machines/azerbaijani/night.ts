@@ -27,6 +27,7 @@ const publishing: State = {
     prompt: 'show',
     silent: true,
     realCard: word('host.realCard'),
+    question: word('turn.question'),
     answers: [
       { label: word('turn.keepSilent'), move: { type: 'publish', tell: false } },
       { label: word('turn.tell'), move: { type: 'publish', tell: true } }

@@ -15,7 +15,7 @@ function extras({ ability }: Turn) {
     return { ribbon: true, instead: { type: 'catch', offer: word('pick.sawPeek') } } as const;
   if (ability === 'brew')
     return {
-      also: { field: 'heal', offer: word('pick.cure') },
+      also: { field: 'heal', offer: word('pick.cure'), question: word('round.cure') },
       nobody: word('pick.noPoison')
     } as const;
   return { confirm: word(`pick.${ability}`) };

@@ -14,6 +14,7 @@ export type Change =
     }
   | {
       readonly type:
+        | 'play.asleep'
         | 'play.nobody'
         | 'play.instead'
         | 'play.recount'
@@ -43,6 +44,7 @@ export type Change =
 /** Losing one of these to a crash costs a tap, so they show at once and are saved behind the screen. */
 const SLIGHT: readonly Change['type'][] = [
   'play.next',
+  'play.asleep',
   'play.skip',
   'play.back',
   'play.endSpeeches',

@@ -2,7 +2,7 @@
 import { drawOne, shuffled, type Draw } from '../../engine/chance';
 import type { Seat } from '../../engine/game';
 import type { Move, Tally } from '../../engine/moves';
-import { isPrivate, takesPicks } from '../../engine/step';
+import { takesPicks } from '../../engine/step';
 import { fitted, stepKey, type LiveGame } from '../../record/liveGame';
 import type { Mark } from '../../record/marks';
 import {
@@ -18,6 +18,7 @@ import {
   advanceWhile,
   begin,
   decideHere,
+  gameAt,
   stepId,
   type Position
 } from '../../record/position';
@@ -26,9 +27,9 @@ import { NOTHING_ENTERED, type Progress } from '../../record/progress';
 import { MAX_MOVES } from '../../record/record';
 
 import { beforeDawn, mayRedo, mayUndo, stepBefore } from '../../views/allowed';
-import { isPassing, pastPassingSteps } from '../../views/pace';
+import { isPassing, isWaitingForSleep, pastPassingSteps } from '../../views/pace';
 import { hasBegun, mayChangeWay, restsAtDusk, roundAt } from '../../views/passing';
-import { choiceAt } from '../../views/turn';
+import { choiceAt, resumeCouldTell } from '../../views/turn';
 import { countAt, handsLeftFor, shortlistAt } from '../../views/votes';
 import { sceneOf, stepOf } from '../game';
 import { rulesOf } from '../ruleSets';
@@ -140,6 +141,13 @@ function confirm(live: LiveGame): LiveGame | null {
 export const lastMomentMove = ({ position: { snapshot }, progress }: LiveGame): Move | null =>
   moveOf(snapshot, progress) ?? moveOf(snapshot, { picks: [], instead: false });
 
+/** Where nobody will not do, the turn starts again. A half-made pick is dropped, or whoever resumes would see it. */
+function timeUp(live: LiveGame): LiveGame | null {
+  const move = lastMomentMove(live);
+  if (move) return make(live, move);
+  return stepOf(live.position.snapshot).awaits ? note(live, { picks: null, timedOut: true }) : null;
+}
+
 function dealAgain(live: LiveGame, draw: Draw): LiveGame | null {
   const { setup, snapshot } = live.position;
   if (stepOf(snapshot).prompt !== 'deal') return null;
@@ -179,7 +187,11 @@ function handOver(live: LiveGame): LiveGame {
 }
 
 function swapCards(live: LiveGame, swap: readonly [Seat, Seat]): LiveGame | null {
-  const position = live.record.deal === 'cards' && withCardsSwapped(live.position, swap);
+  if (live.record.deal !== 'cards') return null;
+  const [one, other] = swap.map((seat) => gameAt(live.position).roles[seat - 1]);
+  // Two cards alike are swapped like any others, or an onlooker would learn that they are alike.
+  if (one === other) return one === undefined ? null : live;
+  const position = withCardsSwapped(live.position, swap);
   if (!position) return null;
   const moved = stepKey(position) !== stepKey(live.position);
   return remembering(
@@ -205,6 +217,8 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
     case 'play.next':
       if (restsAtDusk(live)) return roundAt(live) ? null : endNight(live);
       return nextSpeech(live) ?? stepTo(live, advance(position));
+    case 'play.asleep':
+      return isWaitingForSleep(live) ? note(live, { asleepAgain: true }) : null;
     case 'play.endSpeeches':
       return endSpeeches(live);
     case 'play.warn':
@@ -263,7 +277,7 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
         rulesOf(record).judging?.foul(sceneOf(position.snapshot), change.seat) ?? null
       );
     case 'play.timeUp':
-      return make(live, lastMomentMove(live));
+      return timeUp(live);
     case 'play.drawLots':
       return make(
         live,
@@ -278,12 +292,10 @@ export function applyChange(live: LiveGame, change: Change, draw: Draw): LiveGam
       return countLook(live, change.seat, change.again);
     case 'play.swapCards':
       return swapCards(live, change.seats);
-    // Whoever lifts the cover in the middle of a turn could read its answer. It is marked whether or not there is one.
     case 'record.resume': {
-      const resumed = pastPassingSteps(note(live, { habits: change.habits ?? progress.habits }));
-      return record.moderator === 'tablet' && (isPrivate(step) || progress.lookOpen)
-        ? leaveMark(resumed, 'turn')
-        : resumed;
+      const habits = change.habits ?? progress.habits;
+      const resumed = pastPassingSteps(note(live, { habits, timedOut: false }));
+      return resumeCouldTell(live) ? leaveMark(resumed, 'turn') : resumed;
     }
     case 'record.mark':
       return leaveMark(live, change.mark);

@@ -45,6 +45,8 @@ export interface Context {
   readonly notice: Notice | null;
   /** Whose look, or whose card, is on the screen. */
   readonly holder: { readonly seat: Seat; readonly again: boolean } | null;
+  /** A host who asks for all the roles at night gets them again on later nights. */
+  readonly wantsAllRolesAtNight: boolean;
 }
 
 /** What the session tells its own regions once a change has been made. */
@@ -77,7 +79,7 @@ export type SessionEvent =
         | 'repeat';
     }
   | { readonly type: 'showSecrets' | 'hideSecrets' | 'showCard' | 'soundCheck' | 'press' | 'close' }
-  | { readonly type: 'howToPlay' }
+  | { readonly type: 'howToPlay' | 'showStepSecret' }
   | { readonly type: 'look'; readonly seat: Seat; readonly again: boolean }
   | { readonly type: 'takeTablet' }
   | { readonly type: 'startTimer' | 'stopTimer' }
@@ -92,8 +94,10 @@ export type Tag =
   | 'playing'
   /** A change waits for the disk. */
   | 'saving'
-  /** A human host has the secrets on screen. */
+  /** A human host has every role on screen. */
   | 'secrets'
+  /** A human host may see the secret of this step. */
+  | 'stepSecret'
   /** One player's private look, and how far it has got. */
   | 'look'
   | 'faceUp'

@@ -35,7 +35,8 @@ export const sessionMachine = chart.createMachine({
     queue: [],
     timer: null,
     notice: null,
-    holder: null
+    holder: null,
+    wantsAllRolesAtNight: false
   }),
   on: {
     superseded: { description: 'A saver has lost its game', actions: 'forget the saver' },

@@ -13,6 +13,12 @@ const script = chart.createStateConfig({
   on: {
     cue: [
       {
+        description: 'A tap has ended the turn',
+        guard: 'a turn with no clock has just ended',
+        target: '.lingering',
+        actions: 'take the cue'
+      },
+      {
         description: 'The scene has changed',
         guard: 'there is something new to say',
         target: '.speaking',
@@ -35,6 +41,7 @@ const script = chart.createStateConfig({
     },
     sendingToSleep: {
       description: 'All are told to close their eyes',
+      tags: 'sendingToSleep',
       invoke: {
         ...saying(() => say('say.closeEyes', 'say.drum')),
         onDone: [unheard, { description: 'It is said', target: 'settling' }]
@@ -42,8 +49,15 @@ const script = chart.createStateConfig({
     },
     settling: {
       description: 'They do',
+      tags: 'sendingToSleep',
       after: {
         'time to fall asleep': { description: 'The last role is called again', target: 'speaking' }
+      }
+    },
+    lingering: {
+      description: 'Words straight after the last tap would tell the sleepers which rustle it was',
+      after: {
+        'a wait of no set length': { description: 'They have sat back', target: 'speaking' }
       }
     },
     speaking: {

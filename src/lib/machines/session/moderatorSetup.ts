@@ -12,6 +12,8 @@ import { drawChoiceTime } from './choiceTime';
 const PACE = { reminder: 5, callAgain: 30 };
 /** A brisk turn's last look is longer by up to so many milliseconds, which blurs the moment of the choice. */
 const BLUR = 2000;
+/** The milliseconds between the last tap of a turn with no clock and the words that end it. */
+const LINGER = { least: 2000, most: 6000 };
 
 /** What the tablet does in a host's place. Each names the scene that it ends. */
 export type ModeratorMove = {
@@ -48,8 +50,11 @@ export const chart = setup({
     context: {} as Context,
     input: {} as { device: Device } & Brief,
     events: {} as Event,
-    /** `open`: the call is over, so a turn's private screen may show. `closing`: its time has run out. */
-    tags: {} as 'open' | 'closing'
+    /**
+     * `open`: the call is over, so a turn's private screen may show. `closing`: its time has run out.
+     * `sendingToSleep`: eyes are open after a pause, and the role has yet to be called again.
+     */
+    tags: {} as 'open' | 'closing' | 'sendingToSleep'
   },
   actors: {
     speak,
@@ -63,6 +68,8 @@ export const chart = setup({
     'a last look': ({ context }) => TEMPO[context.cue.pace].lastLook * 1000,
     'a look of no set length': ({ context: { cue, device } }) =>
       TEMPO[cue.pace].lastLook * 1000 + device.draw(BLUR),
+    'a wait of no set length': ({ context }) =>
+      LINGER.least + context.device.draw(LINGER.most - LINGER.least),
     'the drawn time': ({ context: { drawn, cue } }) => (drawn ?? cue.seconds) * 1000,
     'a long silence': PACE.callAgain * 1000
   },
@@ -70,6 +77,8 @@ export const chart = setup({
     'there is something new to say': ({ context: { cue }, event }) =>
       event.type === 'cue' &&
       (event.afresh || event.cue.scene !== cue.scene || !soundAlike(event.cue.lines, cue.lines)),
+    'a turn with no clock has just ended': ({ context: { cue }, event }) =>
+      cue.then === 'awaitTurn' && event.type === 'cue' && event.cue.scene !== cue.scene,
     'the table should be asleep': ({ context }) => context.cue.eyes === 'closed',
     'sleepers could not hear it': ({ context: { cue } }, heard: boolean) =>
       !heard && (cue.eyes === 'closed' || cue.eyes === 'closing'),

@@ -15,7 +15,7 @@ export interface Notice {
   readonly ruling?: true;
   /** Only shown. */
   readonly warning?: Key;
-  readonly deed?: { readonly says: 'undo.done' | 'redo.done'; readonly of: Deed };
+  readonly deed?: { readonly says: 'undo.done' | 'redo.done' | 'seat.swapped'; readonly of: Deed };
 }
 
 const MOVING: readonly Change['type'][] = [
@@ -27,7 +27,7 @@ const MOVING: readonly Change['type'][] = [
 ];
 
 export function noticeOf(change: Change, before: LiveGame, after: LiveGame): Notice | null {
-  const isPutOff = !condemnedAt(before) && !!condemnedAt(after);
+  const isPutOff = (!condemnedAt(before) && !!condemnedAt(after)) || after.progress.timedOut;
   if (MOVING.includes(change.type) && before.position.moves === after.position.moves && !isPutOff)
     return { warning: 'cover.tooLong' };
   const movesChanged = before.position.moves.length !== after.position.moves.length;
@@ -57,6 +57,8 @@ export function noticeOf(change: Change, before: LiveGame, after: LiveGame): Not
       const line = rulesOf(scene.game).view.heldUp?.(scene);
       return line ? { line, ...(!line.card && { ruling: true }) } : null;
     }
+    case 'play.swapCards':
+      return { deed: { says: 'seat.swapped', of: { says: 'did.names', seats: change.seats } } };
     case 'record.changeWay':
       return { warning: after.progress.passedRound ? 'round.fromTonight' : 'round.middleTonight' };
     case 'record.mark':

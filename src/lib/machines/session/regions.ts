@@ -1,5 +1,7 @@
+import { say } from '../../engine/line';
+import type { Key } from '../../messages/keys';
 import { briefFor } from './brief';
-import { liveOf } from './context';
+import { liveOf, type Context } from './context';
 import { chart } from './setup';
 
 export const notice = chart.createStateConfig({
@@ -35,6 +37,12 @@ export const notice = chart.createStateConfig({
     }
   }
 });
+
+const tellSleepers = (key: Key) =>
+  ({
+    src: 'tell the sleepers',
+    input: ({ context }: { context: Context }) => ({ device: context.device, lines: say(key) })
+  }) as const;
 
 export const cover = chart.createStateConfig({
   description: 'Whether the game runs',
@@ -78,9 +86,27 @@ export const cover = chart.createStateConfig({
       },
       states: {
         away: { description: 'Paused, hidden, or on another page' },
+        stoppingTheNight: {
+          description: 'Whoever is awake is told to sit back, before anyone looks',
+          invoke: {
+            ...tellSleepers('say.paused'),
+            onDone: { description: 'It is said', target: 'sittingBack' }
+          }
+        },
+        sittingBack: {
+          description: 'They do',
+          after: { 'time to sit back': { description: 'All eyes are closed', target: 'waking' } }
+        },
+        waking: {
+          description: 'The sleepers are told to open their eyes',
+          invoke: {
+            ...tellSleepers('say.openEyes'),
+            onDone: { description: 'It is said', target: 'away' }
+          }
+        },
         noChoice: {
           description: 'A role that must choose has not',
-          entry: 'say that a choice is needed'
+          invoke: tellSleepers('say.noChoice')
         },
         noVoice: { description: 'Nothing could be played' }
       }
@@ -102,11 +128,18 @@ export const cover = chart.createStateConfig({
       on: {
         changed: { description: 'There may be something to say', actions: 'cue the moderator' },
         repeat: { description: 'Somebody missed it', actions: 'have it said again' },
-        pause: {
-          description: 'Somebody pauses, or looks away',
-          guard: 'the game goes on',
-          target: 'covered.away'
-        },
+        pause: [
+          {
+            description: 'Somebody pauses a called night, or the screen locks',
+            guard: 'the table is asleep',
+            target: 'covered.stoppingTheNight'
+          },
+          {
+            description: 'Somebody pauses, or looks away',
+            guard: 'the game goes on',
+            target: 'covered.away'
+          }
+        ],
         'play.timeUp': {
           description: 'Nobody will not do',
           guard: 'no choice was made where one must be',

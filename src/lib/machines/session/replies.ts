@@ -33,7 +33,8 @@ export function endNight(live: LiveGame): LiveGame {
 /** `index` names the screen that it answers, so a stale one is dropped. */
 export function takeReply(live: LiveGame, { seat, other }: Reply, index: number): LiveGame | null {
   if (roundAt(live)?.done !== index) return null;
-  const { question, other: offered } = passedLook(live, index);
+  const { question, eitherOr } = passedLook(live, index);
+  const offered = eitherOr?.answers.some((answer) => answer.other);
   const fits = seat ? question?.targets.includes(seat) : !question || question.nobody;
   if (!fits || (other && !offered)) return null;
   const replies = [...live.progress.replies.slice(0, index), { seat, other }];

@@ -15,6 +15,18 @@ const heldUp = {
   actions: 'note whose it is'
 } as const;
 
+const showSecrets = {
+  description: 'The host asks for all the roles',
+  guard: 'there is a host',
+  target: 'allRoles',
+  actions: 'remember whether the host wants all roles at night'
+} as const;
+const beforeEyesOpen = {
+  description: 'Before “open your eyes”',
+  guard: 'the table is about to look',
+  target: 'everyone'
+} as const;
+
 const look = chart.createStateConfig({
   description: 'One player, at their own card or news',
   tags: 'look',
@@ -86,24 +98,52 @@ const table = chart.createStateConfig({
       id: 'everyone',
       description: 'Only what the table may know',
       on: {
-        showSecrets: { description: 'The host asks', guard: 'there is a host', target: 'host' },
-        changed: {
-          description: 'The host needs them now',
-          guard: 'everyone has just closed their eyes',
-          target: 'host'
-        }
+        showSecrets,
+        showStepSecret: {
+          description: 'The host asks for this step',
+          guard: 'there is a host',
+          target: 'oneSecret'
+        },
+        changed: [
+          {
+            description: 'The host asked for them on an earlier night',
+            guard: 'eyes have closed, and the host wants all roles at night',
+            target: 'allRoles'
+          },
+          {
+            description: 'The night can begin',
+            guard: 'everyone has just closed their eyes',
+            target: 'oneSecret'
+          }
+        ]
       }
     },
-    host: {
-      description: 'Every card and title',
-      tags: 'secrets',
+    oneSecret: {
+      description: 'A host sees the secret of this step, and no other',
+      tags: 'stepSecret',
       on: {
+        showSecrets,
         hideSecrets: { description: 'The host asks', target: 'everyone' },
-        changed: {
-          description: 'Before “open your eyes”',
-          guard: 'the table is about to look',
-          target: 'everyone'
-        }
+        changed: [
+          beforeEyesOpen,
+          {
+            description: 'By day a secret lasts for one step',
+            guard: 'the day has gone on a step',
+            target: 'everyone'
+          }
+        ]
+      }
+    },
+    allRoles: {
+      description: 'A host sees every card and title',
+      tags: ['secrets', 'stepSecret'],
+      on: {
+        hideSecrets: {
+          description: 'The host asks',
+          target: 'everyone',
+          actions: 'remember whether the host wants all roles at night'
+        },
+        changed: beforeEyesOpen
       }
     }
   }

@@ -56,6 +56,7 @@ const DELAYS = {
   'a whisper': 5000,
   'time to pass it on': 1500,
   'time to read it': 6000,
+  'time to sit back': 3000,
   'a lull': 40_000,
   'a moment': 2000
 };
@@ -76,6 +77,9 @@ export const chart = setup({
     game: gameLogic,
     saver: saverMachine,
     moderator: moderatorMachine,
+    'tell the sleepers': fromPromise<void, { device: Device; lines: Line[] }>(({ input, signal }) =>
+      sayOrChime(input.device, input.lines, signal)
+    ),
     'say a word': fromPromise<boolean, { device: Device; lines: Line[] }>(({ input, signal }) =>
       input.device.voice.say(input.lines, signal).catch(() => false)
     ),
@@ -142,11 +146,19 @@ export const chart = setup({
     ]),
     'nothing is asked of the table': not('it is up to the table'),
     'the step has changed': ({ event }) => !!changedBy(event)?.left,
-    'everyone has just closed their eyes': ({ context, event }) =>
-      changedBy(event)?.change === 'play.next' &&
-      changedBy(event)?.left?.eyes === 'closing' &&
-      !byTablet(context) &&
-      stepIn(context).phase === 'night',
+    'everyone has just closed their eyes': ({ context, event }) => {
+      const { change, left } = changedBy(event) ?? {};
+      const haveClosed =
+        change === 'play.asleep' || (change === 'play.next' && left?.eyes === 'closing');
+      return haveClosed && !byTablet(context) && stepIn(context).phase === 'night';
+    },
+    'eyes have closed, and the host wants all roles at night': and([
+      'everyone has just closed their eyes',
+      ({ context }) => context.wantsAllRolesAtNight
+    ]),
+    'the day has gone on a step': ({ context, event }) =>
+      !!changedBy(event)?.left && stepIn(context).phase !== 'night',
+    'the table is asleep': ({ context }) => isAsleep(context),
     'the table is about to look': ({ context, event }) => {
       const [left, step] = [changedBy(event)?.left, stepIn(context)];
       return (
@@ -230,7 +242,8 @@ export const chart = setup({
         timer,
         pending: null,
         queue: [],
-        notice: null
+        notice: null,
+        wantsAllRolesAtNight: false
       }));
     }),
     // Until the copy is on disk, the damaged save is still the one to come back to.
@@ -327,11 +340,15 @@ export const chart = setup({
       afresh: !!changedBy(event)?.notice?.deed && !!changedBy(event)?.left
     })),
     'have it said again': sendTo('moderator', { type: 'repeat' }),
-    'say that a choice is needed': ({ context }) => sayOrChime(context.device, say('say.noChoice')),
     'wake any sleepers': ({ context, self }) => {
       if (self.getSnapshot().hasTag('playing') && isAsleep(context)) context.device.voice.chime();
     },
 
+    'remember whether the host wants all roles at night': assign(({ context, event }) =>
+      stepIn(context).phase === 'night'
+        ? { wantsAllRolesAtNight: event.type === 'showSecrets' }
+        : {}
+    ),
     'note whose it is': assign(({ context, event }) => {
       if (event.type === 'takeTablet')
         return { holder: { seat: roundIn(context)?.seat ?? 0, again: false } };

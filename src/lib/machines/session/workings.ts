@@ -82,11 +82,15 @@ export function orderFor(
 export const newest = (context: Context): LiveGame =>
   context.pending?.after.open() ?? liveOf(context);
 
-export const sayOrChime = ({ voice }: Device, lines: Line[]): void =>
-  void voice
-    .say(lines)
-    .catch(() => false)
-    .then((heard) => heard || voice.chime());
+/** Closed eyes can't read captions, so bells ring where the words could not be said. */
+export async function sayOrChime(
+  { voice }: Device,
+  lines: Line[],
+  signal: AbortSignal
+): Promise<void> {
+  const heard = await voice.say(lines, signal).catch(() => false);
+  if (!heard && !signal.aborted) voice.chime();
+}
 
 export const changedBy = (event: SessionEvent): Changed | null =>
   event.type === 'changed' ? event : null;

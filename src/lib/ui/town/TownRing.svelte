@@ -19,7 +19,7 @@
   const turning = $derived(turningTimes(table));
 </script>
 
-<Ring count={table.seats.length} named={table.seats.map(({ named }) => named)}>
+<Ring count={table.seats.length}>
   {@render children()}
   {#snippet tile(seat)}
     {const view = $derived(table.seats[seat - 1])}

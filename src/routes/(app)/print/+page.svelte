@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { ruleOnCard } from '$lib/engine/ruleSet';
   import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { deviceStorage } from '$lib/platform/webStorage';
@@ -75,7 +76,7 @@
           aria-label={t('print.sheet', { sheet: index + 1 })}
           bind:clientWidth={previewWidth}
         >
-          <CardSheet {cards} />
+          <CardSheet {cards} ruleOf={(role) => ruleOnCard(rules, role, optionsOfDraft(draft))} />
         </section>
       {/each}
       {#if which === 'deck'}<section aria-label={t('crib.title')}>

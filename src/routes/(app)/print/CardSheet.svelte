@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
+  import type { Text } from '$lib/messages/keys';
   import type { Role } from '$lib/engine/cards';
   import { cardScale, roleText } from '$lib/ui/cardText';
   import { roleName } from '$lib/ui/words';
@@ -7,7 +8,7 @@
   import Portrait from '$lib/ui/portrait/Portrait.svelte';
   import RoleNumber from '$lib/ui/RoleNumber.svelte';
 
-  let { cards }: { cards: readonly Role[] } = $props();
+  let { cards, ruleOf }: { cards: readonly Role[]; ruleOf: (role: Role) => Text } = $props();
 
   // In millimetres. Three by three, with their marks, fit both A4 and Letter.
   const [WIDTH, HEIGHT] = [60, 82];
@@ -32,7 +33,7 @@
     <path d={marks} stroke="#000" stroke-width="0.2" />
   </svg>
   {#each cards as role, index (index)}
-    {const [name, text] = $derived([roleName(role), roleText(role.does)])}
+    {const [name, text] = $derived([roleName(role), roleText(ruleOf(role))])}
     <div class="card" data-role={role.id} style={cardScale(name, text)}>
       <span class="picture"><span><Portrait of={role.figure} /></span></span>
       <span class="seal"><Emblem of={role.emblem} size="2.2em" /></span>

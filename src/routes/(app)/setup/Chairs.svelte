@@ -79,7 +79,7 @@
   aria-label={t('stage.table')}
   {@attach draggable}
 >
-  {#if plan.ring}<TableTop shape={plan.ring} named={[]} raised />{/if}
+  {#if plan.ring}<TableTop shape={plan.ring} raised />{/if}
   {#if drag}<div
       class="gap"
       style:transform={shift(plan.places[drag.to])}

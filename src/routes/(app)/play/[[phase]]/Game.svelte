@@ -22,6 +22,7 @@
   import JudgeTable from './judge/JudgeTable.svelte';
   import Lesson from './Lesson.svelte';
   import Look from './Look.svelte';
+  import PauseByTouch from './PauseByTouch.svelte';
   import PausedCover from './PausedCover.svelte';
   import Round from './round/Round.svelte';
   import SilentCard from './SilentCard.svelte';
@@ -39,6 +40,8 @@
   const screen = $derived(board.screen);
   const told = $derived(board.notice);
   const notice = $derived(told?.warning ? t(told.warning) : noticeText(told, board.table.seats));
+  /** The table has it in its bar, and a look in its heading. On any other private screen it would cover the name. */
+  const hasRoomForNotice = $derived(covered || (screen === 'round' && !board.is('ownScreen')));
   let failure: Error | null = $state.raw(null);
 
   // The state picks the address, and replaces history: the address never moves the game.
@@ -47,6 +50,9 @@
   $effect.pre(() => {
     void [board.key, covered, screen];
     board.dialog = null;
+    untrack(() => {
+      if (board.notebook?.uncovered) board.notebook = { page: board.notebook.page };
+    });
   });
   $effect.pre(() => {
     void [board.key, covered];
@@ -79,6 +85,8 @@
 <!-- The app switcher keeps a picture of a hidden page. -->
 <svelte:document onvisibilitychange={() => document.hidden && board.send({ type: 'pause' })} />
 
+{#if !covered && board.isDark && screen === 'table' && board.step.eyes}<PauseByTouch />{/if}
+
 <div
   data-scene={covered ? 'paused' : board.table.scene}
   data-saving={board.is('saving')}
@@ -90,7 +98,7 @@
   {:else if screen === 'round'}
     <Round />
   {:else if screen === 'look'}
-    <Look />
+    <Look {notice} />
   {:else if screen === 'lesson'}
     <Lesson />
   {:else if screen === 'soundCheck'}
@@ -108,8 +116,7 @@
     class={phase === 'night' || (!covered && screen === 'table') ? timeOf(board.table) : undefined}
   >
     <Dialogs />
-    <!-- The table shows it in its bar, clear of the controls. -->
-    <p class={covered || screen !== 'table' ? 'notice' : 'unseen'} role="status">{notice}</p>
+    <p class={hasRoomForNotice ? 'notice' : 'unseen'} role="status">{notice}</p>
   </div>
 </div>
 

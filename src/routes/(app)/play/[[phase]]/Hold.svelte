@@ -55,6 +55,7 @@
       {/if}
     </div>
     <button
+      data-held-card
       aria-label={t('look.hold')}
       onpointerdown={press}
       onkeydown={({ key }) => (key === ' ' || key === 'Enter') && press()}

@@ -3,15 +3,18 @@
   import { t } from '$lib/messages/index.svelte';
   import RoleCard from '$lib/ui/RoleCard.svelte';
   import { namesOf } from '$lib/ui/words';
+  import { holderView } from '$lib/views/holder';
   import { firstNightFor } from '$lib/views/teaching';
   import { goesRound } from '$lib/views/passing';
-  import { ownCard, whisperTo } from '$lib/views/turn';
+  import { whisperTo } from '$lib/views/turn';
   import { getBoard } from './board.svelte';
   import FirstNight from './FirstNight.svelte';
   import Hold from './Hold.svelte';
+  import Knows from './Knows.svelte';
   import Private from './Private.svelte';
-  import Partners from './round/Partners.svelte';
   import SecretCard from './SecretCard.svelte';
+
+  let { notice }: { notice: string } = $props();
 
   const board = getBoard();
   const { seat = 1, again } = untrack(() => board.session.context.holder) ?? {};
@@ -19,12 +22,13 @@
   const tasks = untrack(() =>
     board.step.prompt === 'deal' ? firstNightFor(board.live, seat) : []
   );
+  const { card, rule, knows } = untrack(() => holderView(board.live, seat));
   const pressed = $derived(!board.can({ type: 'press' }));
 </script>
 
-<Private title={namesOf(board.table.seats, [seat])} note={t('look.only')}>
+<Private title={namesOf(board.table.seats, [seat])} note={notice || t('look.only')}>
   <!-- A whisper can be read only once, so a tap must do as well as a hold. -->
-  <div class={{ dealt: tasks.length > 0 }}>
+  <div class={{ full: !whispered && (again || tasks.length > 0) }}>
     <Hold
       onpress={() => board.send({ type: 'press' })}
       ready={board.is('faceUp')}
@@ -33,8 +37,10 @@
       {#if whispered}
         <SecretCard secret={whisperTo(board.snapshot, seat)} />
       {:else}
-        <RoleCard card={ownCard(board.snapshot, seat)} explained>
-          {#if goesRound(board.live)}<Partners {seat} />{/if}
+        <RoleCard {card} {rule}>
+          {#if again || goesRound(board.live)}
+            <Knows secrets={knows} otherwise={again ? 'look.nothingMore' : 'round.noPartners'} />
+          {/if}
           {#if tasks.length > 0}<FirstNight {tasks} />{/if}
         </RoleCard>
       {/if}
@@ -55,8 +61,8 @@
   div {
     max-width: 100%;
   }
-  /* The first night's line gets its room from the picture, so that cards stay one size. */
-  .dealt :global(.card) {
+  /* The lines under the rule get their room from the picture, so that cards stay one size. */
+  .full :global(.card) {
     --small: 0.76em;
     gap: 0.35em;
     width: var(--card-width, min(22em, 100vw - 1.5rem));

@@ -30,9 +30,15 @@
     align-items: center;
     justify-content: space-between;
     min-height: calc(100dvh - var(--notice, 0px));
-    padding: 1.25rem 0.75rem;
+    padding: 0.5rem 0.75rem 1.25rem;
     background: var(--ink);
     text-align: center;
+  }
+  /* A second line of the note must not move the card from under a finger. */
+  header {
+    display: grid;
+    align-content: end;
+    min-height: 5.5rem;
   }
   h1 {
     font-size: clamp(1.6rem, 5vmin, 2.75rem);

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack, type Component } from 'svelte';
+  import { say } from '$lib/engine/line';
   import { isPrivate, isSecret, type Step } from '$lib/engine/step';
-  import { t } from '$lib/messages/index.svelte';
+  import { isWaitingForSleep } from '$lib/views/pace';
   import { getBoard } from './board.svelte';
   import Floor from './judge/Floor.svelte';
   import Poll from './judge/Poll.svelte';
@@ -14,6 +15,8 @@
   import End from './scenes/End.svelte';
   import Evening from './scenes/Evening.svelte';
   import HeldAnswer from './scenes/HeldAnswer.svelte';
+  import HiddenStep from './scenes/HiddenStep.svelte';
+  import HostPick from './scenes/HostPick.svelte';
   import HostSecret from './scenes/HostSecret.svelte';
   import NamingRound from './scenes/NamingRound.svelte';
   import News from './scenes/News.svelte';
@@ -57,18 +60,14 @@
 
 {#if board.is('condemned')}
   <Condemned />
+{:else if board.turn.isSendingToSleep}
+  <Stage lines={say('say.closeEyes')} />
 {:else if board.byTablet}
   {#if isPrivate(step) && !board.turn.isOpen}<Stage />{:else}<ForTablet />{/if}
-{:else if isSecret(step) && !board.showsSecrets}
-  <Stage main={{ label: t('bar.show'), run: () => board.send({ type: 'showSecrets' }) }}>
-    {#if board.script.length === 0}<p class="display">{t('host.hiddenStep')}</p>{/if}
-  </Stage>
+{:else if isLot}
+  <HostPick />
+{:else if isWaitingForSleep(board.live) || (isSecret(step) && !board.is('stepSecret'))}
+  <HiddenStep />
 {:else}
   <ForHost />
 {/if}
-
-<style>
-  p {
-    font-size: 1.75rem;
-  }
-</style>

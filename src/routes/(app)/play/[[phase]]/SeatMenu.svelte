@@ -36,7 +36,7 @@
     onclose();
     if (!(await asking.ask({ title, text: t(warning), yes: t('conduct.confirm') }))) return;
     if (isAllowed) board.answer({ type: 'play.move', move }, key);
-    else await refuseQuietly(board);
+    else await refuseQuietly(board, seat);
   }
 </script>
 

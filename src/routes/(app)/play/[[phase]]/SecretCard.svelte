@@ -37,6 +37,9 @@
   {#if secret?.card}<p class="display" data-role={secret.card.role.id}>
       {cardName(secret.card)}
     </p>{/if}
+  {#if secret?.also}<p class="small" data-secret={phraseOf(secret.also.says)}>
+      {t(secret.also.says)} <b><bdi>{namesOf(board.table.seats, secret.also.seats)}</bdi></b>
+    </p>{/if}
 </CardFace>
 
 <style>

@@ -2,11 +2,14 @@
   import { t } from '$lib/messages/index.svelte';
   import { secretAt } from '$lib/views/turn';
   import { getBoard } from './board.svelte';
+  import { Decision } from './decision.svelte';
+  import EitherOr from './EitherOr.svelte';
   import Private from './Private.svelte';
   import SecretCard from './SecretCard.svelte';
 
   const board = getBoard();
-  const answers = $derived((board.step.prompt === 'show' && board.step.answers) || []);
+  const decision = new Decision(board, 'common.done');
+  const { label, run } = $derived(decision.main);
 </script>
 
 <svelte:window onblur={() => board.send({ type: 'close' })} />
@@ -14,12 +17,13 @@
 <Private title={t('look.silent')}>
   <SecretCard secret={secretAt(board.snapshot)} />
   {#snippet actions()}
-    {#each answers as { label, move } (label)}
-      <button class="button main" onclick={() => board.answer({ type: 'play.move', move })}>
-        {t(label)}
-      </button>
-    {:else}
-      <button class="button main" onclick={() => board.next()}>{t('common.done')}</button>
-    {/each}
+    {#if decision.question}
+      <EitherOr
+        question={decision.question}
+        answers={decision.answers}
+        bind:chosen={decision.chosen}
+      />
+    {/if}
+    <button class="button main" disabled={!run} onclick={run}>{label}</button>
   {/snippet}
 </Private>

@@ -17,7 +17,7 @@
   interface Props {
     /** Left out, the step's own words. */
     lines?: readonly Line[];
-    /** For the host's eyes, and hidden with the other secrets. */
+    /** For the host's eyes, and shown only while they may see this step's secret. */
     hostOnly?: string;
     /** What the host has to pass on. It heads the same box. */
     secret?: Secret | null;
@@ -50,7 +50,7 @@
   let body: HTMLElement | undefined = $state();
 
   $effect(() => {
-    void [board.live, words, board.showsSecrets];
+    void [board.live, words, board.is('stepSecret')];
     if (body) fitRoom(body);
   });
 
@@ -94,7 +94,7 @@
     {/if}
     {@render children?.()}
     {#if !board.byTablet}<FailedShots />{/if}
-    {#if hostOnly && !board.byTablet && board.showsSecrets}
+    {#if hostOnly && board.is('stepSecret')}
       <div class={['host', { note: !secret }]}>
         <span class="eyebrow"><EyeOff size="1.2em" />{t('stage.hostOnly')}</span>
         {#if secret}<HostAnswer {secret} />{/if}

@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import type { Seat } from '$lib/engine/game';
   import { turningTimes } from '$lib/ui/finale';
   import Ring from '$lib/ui/Ring.svelte';
   import SeatTile from '$lib/ui/SeatTile.svelte';
   import TwoWaySeat from '$lib/ui/TwoWaySeat.svelte';
   import { keepingUnchanged } from '$lib/ui/unchanged';
-  import { hostView } from '$lib/views/host';
+  import { awakeAt, hostView } from '$lib/views/host';
   import type { SeatView } from '$lib/views/table';
 
   import { getBoard } from './board.svelte';
@@ -25,6 +24,7 @@
       ? hostView(board.snapshot, board.live.position.passed)
       : null
   );
+  const awake = $derived(board.is('stepSecret') ? awakeAt(board.snapshot) : []);
   const picker = $derived(board.picker?.() ?? null);
 
   /** A seat that a scene could have used, but can't, opens no menu either. */
@@ -38,7 +38,7 @@
       table.seats.map((view, index) => ({
         view,
         secrets: host?.seats[index],
-        lit: table.floor === view.seat || !!host?.awake.includes(view.seat),
+        lit: table.floor === view.seat || awake.includes(view.seat),
         winner: table.result?.winners.includes(view.seat),
         turnsAfter: turning[index],
         picked: picker && !view.dead ? picker.picked.includes(view.seat) : undefined,
@@ -47,15 +47,14 @@
       }))
     );
   });
-  const keepNamed = keepingUnchanged<Seat | undefined>();
-  const named = $derived(keepNamed(table.seats.map((view) => view.named)));
-  const count = $derived(named.length);
   /** A round of nominations is one scene, or each vote would draw all those before it again. */
-  const scene = $derived(table.prompt === 'nominate' ? `nominate.${table.round}` : board.key);
+  const scene = $derived(
+    `${table.prompt === 'nominate' ? `nominate.${table.round}` : board.key} ${board.cards}`
+  );
 </script>
 
 <TableFrame {notice}>
-  <Ring {count} {named} form={twoWay ? 'twoWay' : 'token'}>
+  <Ring count={table.seats.length} form={twoWay ? 'twoWay' : 'token'}>
     {#key scene}<Scene />{/key}
     {#snippet tile(seat)}
       {const shown = $derived(tiles[seat - 1])}

@@ -54,6 +54,12 @@
     background: var(--ink);
     isolation: isolate;
   }
+  /* A hand held on the screen pauses the night, and must select no words. */
+  .night main {
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
   .desk,
   main {
     flex: 1;

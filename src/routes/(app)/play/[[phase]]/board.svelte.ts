@@ -33,6 +33,8 @@ export interface Picker {
 export interface Bookmark {
   readonly page: 'log' | 'seats' | 'book';
   readonly seat?: Seat;
+  /** The host has asked for this page's secrets. They go when the page or the step does. */
+  readonly uncovered?: boolean;
 }
 
 const SCREENS = [
@@ -77,12 +79,13 @@ export class Board {
   readonly key: string;
   readonly byTablet: boolean;
   readonly speaks: boolean;
-  /** A host has the secrets on. */
+  /** A host has every role on screen. */
   readonly showsSecrets: boolean;
   /** Where a night turn stands: its private screen shows only once the call is over. */
   readonly turn: {
     readonly isOpen: boolean;
     readonly isClosing: boolean;
+    readonly isSendingToSleep: boolean;
     readonly closesAt: number | null;
   };
   /** A write is under way, whether or not the screen waits for it. */
@@ -128,6 +131,7 @@ export class Board {
     this.turn = $derived({
       isOpen: !!moderating?.current.hasTag('open'),
       isClosing: !!moderating?.current.hasTag('closing'),
+      isSendingToSleep: !!moderating?.current.hasTag('sendingToSleep'),
       closesAt: moderating?.current.context.closesAt ?? null
     });
     const saver = saverOf(ours.context);
@@ -151,6 +155,15 @@ export class Board {
   /** The tablet is saying what to tap, so the scene's own hint would say it twice. */
   get isTipped(): boolean {
     return this.is('nudged') || firstDayTip(this.live).length > 0;
+  }
+
+  /** It changes when two real cards are swapped, and a scene is then drawn afresh. */
+  get cards(): string {
+    return this.snapshot.context.game.roles.join();
+  }
+
+  get notebookShowsSecrets(): boolean {
+    return this.showsSecrets || (!this.byTablet && !!this.notebook?.uncovered);
   }
 
   /** With no host, nothing may be opened or lit while eyes are closed. */

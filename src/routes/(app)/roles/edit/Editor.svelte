@@ -131,7 +131,7 @@
 
   <aside>
     <div class="preview">
-      {#if card}<RoleCard card={{ role: card }} explained />{/if}
+      {#if card}<RoleCard card={{ role: card }} rule={card.does} />{/if}
     </div>
     <div class="panel stack outcome">
       {#if fault}

@@ -8,7 +8,7 @@
   import Ring from '$lib/ui/Ring.svelte';
 
   import { keepingUnchanged } from '$lib/ui/unchanged';
-  import { hostView } from '$lib/views/host';
+  import { awakeAt, hostView } from '$lib/views/host';
   import { answersIn, isUntold, judgeView } from '$lib/views/judge';
 
   import { getBoard } from '../board.svelte';
@@ -28,12 +28,15 @@
   const host = $derived(
     board.showsSecrets ? hostView(board.snapshot, board.live.position.passed) : null
   );
+  const awake = $derived(board.is('stepSecret') ? awakeAt(board.snapshot) : []);
   const judge = $derived(judgeView(board.live, board.showsSecrets));
   const picker = $derived(board.picker?.() ?? null);
   /** A ruling is for the judge to say, so it is larger than the bar's notices. */
   const isRuling = $derived(!!board.notice?.ruling);
   /** A foul is a move, but the scene goes on through it. */
-  const scene = $derived(`${answersIn(board.live.position)}.${stepId(board.snapshot)}`);
+  const scene = $derived(
+    `${answersIn(board.live.position)}.${stepId(board.snapshot)} ${board.cards}`
+  );
 
   /** Only the cards that matter are drawn, so that they can be found at a glance. */
   function cardOn(seat: Seat): Card | null {
@@ -42,7 +45,7 @@
   }
 
   function foul(seat: Seat): void {
-    if (isUntold(board.live, seat)) void refuseQuietly(board);
+    if (isUntold(board.live, seat)) void refuseQuietly(board, seat);
     else board.send({ type: 'play.foul', seat });
   }
 
@@ -60,7 +63,7 @@
             card: cardOn(seat),
             markers: host?.seats[index]?.markers,
             shot: standing.untold,
-            lit: table.floor === seat || host?.awake.includes(seat),
+            lit: table.floor === seat || awake.includes(seat),
             picked: picker?.picked.includes(seat),
             tappable: !picker || picker.targets.includes(seat)
           }

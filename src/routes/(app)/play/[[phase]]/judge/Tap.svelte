@@ -7,7 +7,7 @@
   import { list } from '$lib/messages/phrases';
   import { moveOf } from '$lib/record/picks';
   import { namesOf } from '$lib/ui/words';
-  import { hostView } from '$lib/views/host';
+  import { awakeAt } from '$lib/views/host';
   import { choiceAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
   import Clock from '../scenes/Clock.svelte';
@@ -45,7 +45,7 @@
   const hostOnly = $derived(
     step.note
       ? t(step.note)
-      : t('judge.tapNamed', { names: namesOf(board.table.seats, hostView(board.snapshot).awake) })
+      : t('judge.tapNamed', { names: namesOf(board.table.seats, awakeAt(board.snapshot)) })
   );
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import { calledOut } from '$lib/ui/words';
-  import { hostView } from '$lib/views/host';
+  import { awakeAt } from '$lib/views/host';
   import { getBoard } from '../board.svelte';
   import Clock from '../scenes/Clock.svelte';
   import Stage from '../Stage.svelte';
@@ -10,7 +10,7 @@
   const hostOnly = $derived(
     board.step.note
       ? t(board.step.note)
-      : t('host.awake', { names: calledOut(board.table.seats, hostView(board.snapshot).awake) })
+      : t('host.awake', { names: calledOut(board.table.seats, awakeAt(board.snapshot)) })
   );
 </script>
 

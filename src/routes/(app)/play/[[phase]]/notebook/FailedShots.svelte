@@ -10,7 +10,7 @@
   import { getBoard } from '../board.svelte';
 
   const board = getBoard();
-  const secrets = $derived(board.showsSecrets);
+  const secrets = $derived(board.showsSecrets || (isNews(board.step) && board.is('stepSecret')));
   const shots = $derived(secrets ? failedShotsAt(board.live) : []);
 
   function doers({ by }: FailedShot): string {
@@ -41,10 +41,15 @@
     {:else}
       <p>{t('host.noneFailed')}</p>
     {/each}
+    {#if !board.showsSecrets}
+      <button class="button quiet" onclick={() => board.send({ type: 'hideSecrets' })}>
+        {t('look.hide')}
+      </button>
+    {/if}
   </div>
 {:else if isNews(board.step)}
   <!-- It is there every morning, so that it tells nobody that a shot failed. -->
-  <button class="button quiet why" onclick={() => board.send({ type: 'showSecrets' })}>
+  <button class="button quiet why" onclick={() => board.send({ type: 'showStepSecret' })}>
     <EyeOff size="1.2em" />{t('host.explain')}
   </button>
 {/if}

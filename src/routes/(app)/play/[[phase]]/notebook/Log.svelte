@@ -12,7 +12,7 @@
   import { getBoard } from '../board.svelte';
 
   const board = getBoard();
-  const secrets = $derived(board.showsSecrets);
+  const secrets = $derived(board.notebookShowsSecrets);
   // A tap or a count within a step adds nothing to it.
   const step = $derived(board.snapshot);
   const record = $derived(board.live.record);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
   import { rulesOf } from '$lib/machines/ruleSets';
@@ -9,8 +10,10 @@
   import Seats from './Seats.svelte';
 
   const board = getBoard();
-  const secrets = $derived(board.showsSecrets);
-  const pages: Bookmark['page'][] = $derived(secrets ? ['log', 'seats', 'book'] : ['log', 'book']);
+  const secrets = $derived(board.notebookShowsSecrets);
+  const pages: Bookmark['page'][] = $derived(
+    board.byTablet ? ['log', 'book'] : ['log', 'seats', 'book']
+  );
   const page = $derived(pages.find((each) => each === board.notebook?.page) ?? 'log');
   // No move changes these, so no move draws the book again.
   const { options, deck } = board.table;
@@ -57,15 +60,25 @@
       {#if page === 'log'}
         <Log />
       {:else if page === 'seats'}
-        <Seats />
+        {#if secrets}<Seats />{:else}<p class="hint">{t('notebook.seatsCovered')}</p>{/if}
       {:else}
         <Book {rules} roles={rules.roles} {options} {deck} inPlay inset />
       {/if}
     </section>
   {/key}
+  {#if page !== 'book' && !board.byTablet && !board.showsSecrets}
+    <button class="button uncover" onclick={() => (board.notebook = { page, uncovered: !secrets })}>
+      <EyeOff size="1.2em" />{t(secrets ? 'look.hide' : `notebook.uncover.${page}`)}
+    </button>
+  {/if}
 </aside>
 
 <style>
+  .uncover {
+    flex: none;
+    margin: 0.35rem;
+    font-size: 0.9rem;
+  }
   aside {
     display: flex;
     flex: 0 0 auto;

@@ -22,7 +22,8 @@
       <button
         class="seat"
         aria-expanded={isOpen}
-        onclick={() => (board.notebook = { page: 'seats', seat: isOpen ? undefined : seat })}
+        onclick={() =>
+          (board.notebook = { ...board.notebook, page: 'seats', seat: isOpen ? undefined : seat })}
       >
         <b class="display">{seat}</b>
         <Token side={card?.role.side} emblem={card?.role.emblem} number={seat} {dead} />

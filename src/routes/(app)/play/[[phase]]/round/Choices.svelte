@@ -71,7 +71,7 @@
   .button {
     position: relative;
     min-width: 0;
-    padding: 0.1rem 0.9em;
+    padding: 0.1rem 0.4em;
     font-size: inherit;
     line-height: 1.15;
   }

@@ -10,23 +10,28 @@
   import { passedLook } from '$lib/views/passedLook';
   import type { RoundView } from '$lib/views/passing';
   import { getBoard } from '../board.svelte';
+  import EitherOr from '../EitherOr.svelte';
   import Choices from './Choices.svelte';
 
   let props: { round: RoundView } = $props();
 
   const board = getBoard();
   const { seat, done } = untrack(() => props.round);
-  const { notes, question, plain, other } = untrack(() => passedLook(board.live, done));
+  const { notes, question, eitherOr } = untrack(() => passedLook(board.live, done));
   const NO_NEWS: Secret = { says: 'secret.nothing', emblem: EMBLEMS.moon, seats: [] };
   const news = notes.length > 0 || question ? notes : [NO_NEWS];
 
   /** It is saved only with the tap that confirms it. `null` is nobody. */
   let picked: Seat | null | undefined = $state(question ? undefined : null);
-  const ready = $derived(picked !== undefined && board.is('mayReply') && !board.is('saving'));
+  let chosen: number | undefined = $state();
+  const isAnswered = $derived(picked !== undefined && (!eitherOr || chosen !== undefined));
+  const ready = $derived(isAnswered && board.is('mayReply') && !board.is('saving'));
   const names = (seats: readonly Seat[]): string => namesOf(board.table.seats, seats);
 
-  const reply = (isOther: boolean): void =>
-    board.answer({ type: 'play.reply', index: done, seat: picked ?? null, other: isOther });
+  function reply(): void {
+    const other = eitherOr?.answers[chosen ?? 0]?.other ?? false;
+    board.answer({ type: 'play.reply', index: done, seat: picked ?? null, other });
+  }
 </script>
 
 <!-- Every screen has the same parts in the same places, so neither its glow nor a finger tells what it asks. -->
@@ -65,13 +70,9 @@
   </div>
   {#if question}<Choices {question} bind:picked />{/if}
   <div class="actions">
-    {#if other}
-      <button class="button main" disabled={!ready} onclick={() => reply(true)}>
-        <span>{question ? t('round.confirmAnd', { what: t(other) }) : t(other)}</span>
-      </button>
-    {/if}
-    <button class="button main" disabled={!ready} onclick={() => reply(false)}>
-      <span>{t(plain)}</span>
+    {#if eitherOr}<EitherOr question={eitherOr.says} answers={eitherOr.answers} bind:chosen />{/if}
+    <button class="button main" disabled={!ready} onclick={reply}>
+      <span>{t(question ? 'round.confirm' : 'round.done')}</span>
     </button>
   </div>
 </main>
@@ -134,14 +135,12 @@
     display: inline;
   }
   .actions {
-    display: flex;
-    gap: 0.5rem;
+    display: grid;
+    gap: 0.75rem;
     width: min(100%, 36rem);
     margin-inline: auto;
   }
   .actions .main {
-    flex: 1 1 0;
-    min-width: 0;
     height: 4rem;
     padding-inline: 0.5rem;
     font-size: clamp(0.9rem, 2.6vmin, 1.25rem);

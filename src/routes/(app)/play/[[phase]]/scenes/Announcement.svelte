@@ -8,7 +8,7 @@
   import Emblem from '$lib/ui/Emblem.svelte';
   import TurnedCard from '$lib/ui/TurnedCard.svelte';
   import { namesOf } from '$lib/ui/words';
-  import { hostView } from '$lib/views/host';
+  import { awakeAt } from '$lib/views/host';
   import { stepAfter } from '$lib/views/pace';
   import { secretAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
@@ -24,14 +24,16 @@
   );
   const onward = untrack(() => {
     if (step.eyes === 'closing') return 'stage.asleep';
-    return stepAfter(board.live)?.eyes === 'closing' ? 'village.start' : 'stage.next';
+    const after = stepAfter(board.live);
+    if (step.eyes === 'closed' && after?.phase === 'day') return 'stage.morning';
+    return after?.eyes === 'closing' ? 'village.start' : 'stage.next';
   });
   const emblem = $derived(
     (step.eyes === 'caller' && callerEmblem(rulesOf(board.table), step.caller)) || EMBLEMS.moon
   );
   const hostOnly = $derived.by(() => {
     if (step.prompt !== 'meet') return step.note && t(step.note);
-    return t('host.awake', { names: namesOf(board.table.seats, hostView(board.snapshot).awake) });
+    return t('host.awake', { names: namesOf(board.table.seats, awakeAt(board.snapshot)) });
   });
 </script>
 

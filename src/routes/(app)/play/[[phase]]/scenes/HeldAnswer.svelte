@@ -3,6 +3,8 @@
   import { t } from '$lib/messages/index.svelte';
   import { secretAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
+  import { Decision } from '../decision.svelte';
+  import EitherOr from '../EitherOr.svelte';
   import Hold from '../Hold.svelte';
   import SecretCard from '../SecretCard.svelte';
   import Stage from '../Stage.svelte';
@@ -14,7 +16,7 @@
   const board = getBoard();
   const step = untrack(() => board.step);
   const secret = untrack(() => secretAt(board.snapshot));
-  const answers = (step.prompt === 'show' && step.answers) || [];
+  const decision = new Decision(board, 'common.done');
 
   let seen = $state(false);
   $effect(() => {
@@ -24,11 +26,7 @@
 
   const main = $derived.by(() => {
     if (step.timed || step.prompt === 'meet') return undefined;
-    const { label = 'common.done', move } = answers.at(-1) ?? {};
-    return {
-      label: t(label),
-      run: seen && (() => board.answer(move ? { type: 'play.move', move } : { type: 'play.next' }))
-    };
+    return { label: decision.main.label, run: seen && decision.main.run };
   });
 </script>
 
@@ -39,17 +37,13 @@
     <p class="display">{t('turn.noted')}</p>
   {/if}
   <TurnClock />
-  {#snippet others()}
-    {#each answers.slice(0, -1) as { label, move } (label)}
-      <button
-        class="button"
-        disabled={!seen}
-        onclick={() => board.answer({ type: 'play.move', move })}
-      >
-        {t(label)}
-      </button>
-    {/each}
-  {/snippet}
+  {#if decision.question}
+    <EitherOr
+      question={decision.question}
+      answers={decision.answers}
+      bind:chosen={decision.chosen}
+    />
+  {/if}
 </Stage>
 
 <style>

@@ -7,7 +7,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { moveOf } from '$lib/record/picks';
   import { namesOf } from '$lib/ui/words';
-  import { hostView } from '$lib/views/host';
+  import { awakeAt } from '$lib/views/host';
   import { needsNoConfirming } from '$lib/views/pace';
   import { choiceAt, secretAt } from '$lib/views/turn';
   import { getBoard } from '../board.svelte';
@@ -40,7 +40,7 @@
   function enter(seats: readonly Seat[], tap: Change): void {
     const isWhole = !also && !choice.pair && [0, choice.count].includes(seats.length);
     const move = isWhole && moveOf(snapshot, { picks: seats, instead });
-    board.answer(move && needsNoConfirming(board.live, move) ? { type: 'play.move', move } : tap);
+    board.answer(move && needsNoConfirming(board.live) ? { type: 'play.move', move } : tap);
   }
 
   const main = $derived.by(() => {
@@ -73,7 +73,7 @@
       });
     if (step.note) return t(step.note);
     return step.eyes === 'caller'
-      ? t('host.awake', { names: names(hostView(snapshot).awake) })
+      ? t('host.awake', { names: names(awakeAt(snapshot)) })
       : undefined;
   });
 </script>

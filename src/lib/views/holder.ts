@@ -1,0 +1,75 @@
+// All that one player may know now. It is for their eyes alone.
+import type { Card, Secret } from '../engine/cards';
+import { EMBLEMS } from '../engine/emblem';
+import type { Seat } from '../engine/game';
+import { ruleOnCard } from '../engine/ruleSet';
+import type { Step } from '../engine/step';
+import { isAlive } from '../engine/table';
+import { stepOf, type GameSnapshot } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import type { Key } from '../messages/keys';
+import type { LiveGame } from '../record/liveGame';
+import { gameAt, visitsOf } from '../record/position';
+import { awakeAt } from './host';
+import { goesRound } from './passing';
+import { ownCard, secretAt, whisperTo } from './turn';
+
+export interface HolderView {
+  readonly card: Card;
+  readonly rule: readonly Key[];
+  /** Their partners, their answers and their news. */
+  readonly knows: readonly Secret[];
+}
+
+/** What a pick is shown first, such as tonight's victim, is of no use later. */
+const isWorthKeeping = ({ prompt }: Step): boolean => prompt !== 'pick';
+
+function shownTo(snapshot: GameSnapshot, seat: Seat): Secret | null {
+  const step = stepOf(snapshot);
+  if (step.prompt === 'whisper') return whisperTo(snapshot, seat);
+  if (!isWorthKeeping(step) || !awakeAt(snapshot).includes(seat)) return null;
+  const secret = secretAt(snapshot);
+  // A meeting lists those who are awake, and the card names them already.
+  return step.prompt === 'meet' ? (secret?.also ?? null) : secret;
+}
+
+/** Secrets that say the same of several players become one. */
+function gathered(secrets: readonly Secret[]): Secret[] {
+  const byWords = new Map<string, Secret>();
+  for (const secret of secrets) {
+    const words = `${secret.says} ${secret.card?.role.id} ${!!secret.card?.badge}`;
+    const seats = new Set([...(byWords.get(words)?.seats ?? []), ...secret.seats]);
+    byWords.set(words, { ...secret, seats: [...seats] });
+  }
+  return [...byWords.values()];
+}
+
+export function holderView(live: LiveGame, seat: Seat): HolderView {
+  const game = gameAt(live.position);
+  const rules = rulesOf(game);
+  const steps = visitsOf(live.position).map(({ snapshot }) => snapshot);
+
+  const seen = steps.map(awakeAt).flatMap((awake) => (awake.includes(seat) ? awake : []));
+  const named = (goesRound(live) && rules.passing?.partners(game, seat)?.seats) || [];
+  const partners = [...seen, ...named].filter((each) => each !== seat);
+
+  const isOldNews = (each: Seat): boolean =>
+    !isAlive(game, each) && game.shown.some((shown) => shown.seat === each);
+  const told = gathered([
+    { says: 'round.partners', emblem: EMBLEMS.moon, seats: partners },
+    ...steps.flatMap((step) => shownTo(step, seat) ?? [])
+  ])
+    .map((secret) => ({ ...secret, seats: secret.seats.filter((each) => !isOldNews(each)) }))
+    .filter(({ seats }) => seats.length > 0);
+
+  const dealt = ownCard(live.position.snapshot, seat);
+  const card = { ...dealt, role: rules.secrets.playsAs?.(game, seat) ?? dealt.role };
+  // The holder of a badge keeps their own role too, unless that is the plain one.
+  const isReplaced = card.badge && card.role.id === rules.plainRole;
+  const played = [...(card.badge ? [card.badge.role] : []), ...(isReplaced ? [] : [card.role])];
+  return {
+    card,
+    rule: played.flatMap((role) => ruleOnCard(rules, role, game.options)),
+    knows: [...told, ...(rules.secrets.known?.(game, seat) ?? [])]
+  };
+}
