@@ -99,7 +99,13 @@ test('a backup brings back everything that the user made', async ({ table, page 
 
   await table.open('settings/');
   await importFile(table, backup);
-  expect(await usersOwn()).toEqual(before);
+  await expect(page.getByText(table.t('music.name', { name: 'Gecə.mp3' }))).toBeVisible();
+  const after = await usersOwn();
+  // Settings that were never changed are now stored too.
+  expect(after).toEqual({
+    ...before,
+    'web/settings': expect.objectContaining(before['web/settings'])
+  });
 
   // A second import changes nothing, and what is different here stays.
   backup.notes[0].text = 'Another note';
@@ -113,7 +119,7 @@ test('a backup brings back everything that the user made', async ({ table, page 
     ['import.soundsLost', { lost: 1 }]
   ])
     await expect(page.getByText(table.t(key, values))).toBeVisible();
-  expect(await usersOwn()).toEqual(before);
+  expect(await usersOwn()).toEqual(after);
 });
 
 test('a game that the gate keeps out of a backup keeps its notes out too @long', async ({

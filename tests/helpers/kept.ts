@@ -20,7 +20,7 @@ export const BACKED_UP = {
   "web 'voices'": 'web/voices'
 };
 
-/** The app makes these by itself, and makes them again. */
+/** The app makes these by itself. A spare copy waits only until it is written to one of the places above. */
 export const NOT_THE_USERS = {
   "store 'clips'": 'mafia-moderator-voice/clips/',
   "store 'notes'": 'mafia-moderator-timer/notes/',
@@ -28,6 +28,7 @@ export const NOT_THE_USERS = {
   "shelf 'outcomesChecked'": 'mafia-moderator/shelf/outcomesChecked',
   "shelf 'deviceCheck'": 'mafia-moderator/shelf/deviceCheck',
   "web 'newcomers'": 'web/newcomers',
+  'web keyOf': 'web/spare.',
   "web 'turns'": 'web/turns',
   "web 'townStandings'": 'web/townStandings',
   "web 'lastVoice'": 'web/lastVoice'

@@ -16,7 +16,7 @@ const withNote = (notes: readonly Note[], note: Note): Note[] => [
   ...(note.text ? [note] : [])
 ];
 
-/** A host's notes on one game's seats. They are kept beside its record, so no file or window gets them with it. */
+/** A host's notes on one game's seats. They are kept beside its record, so no exported game or other window gets them. */
 export class Notes {
   /** `null` until they have been read. */
   #all: readonly Note[] | null = $state.raw(null);

@@ -7,7 +7,7 @@ const WRITES = [
   ['store', /createObjectStore\(\s*(?!KEY_VALUE)('[^']+'|\w+)/g],
   ['shelf', /new StoredList(?:<\w+>)?\(\s*('[^']+'|\w+)/g],
   ['shelf', /(?:KEY_VALUE\)|shelf|keyValue)\s*\.put\([^,]+,\s*(?!this)('[^']+'|\w+)/g],
-  ['web', /(?:deviceStorage\.set|localStorage\.setItem)\(\s*('[^']+'|\w+)/g]
+  ['web', /(?:deviceStorage\.(?:set|trySet)|localStorage\.setItem)\(\s*('[^']+'|\w+)/g]
 ];
 
 test('every place that the source writes to is backed up, or holds nothing that the user made', () => {
@@ -16,7 +16,10 @@ test('every place that the source writes to is backed up, or holds nothing that 
     .filter((path) => /\.(ts|svelte)$/.test(path) && !/^lib.transfer/.test(path))
     .map((path) => readFileSync(`src/${path}`, 'utf8'))
     .flatMap((source) => {
-      const valueOf = (name) => source.match(`const ${name} = ('[^']+')`)?.[1] ?? name;
+      function valueOf(name) {
+        const given = source.match(`const ${name} = ('[^']+'|\\w+)`)?.[1];
+        return given ? valueOf(given) : name;
+      }
       return WRITES.flatMap(([kind, write]) =>
         [...source.matchAll(write)].map(([, name]) => `${kind} ${valueOf(name)}`)
       );

@@ -27,6 +27,7 @@
   ];
 
   const audition = new Audition();
+  let imports = $state(0);
   let tested = $state(false);
   onDestroy(() => audition.stop());
 
@@ -87,9 +88,10 @@
       </div>
     </section>
 
-    <SoundSection />
+    <!-- An import may bring music, which this section reads only when it is made. -->
+    {#key imports}<SoundSection />{/key}
 
-    <YourGames />
+    <YourGames onimport={() => imports++} />
 
     <section class="panel stack">
       <h2>{t('check.title')}</h2>

@@ -102,7 +102,7 @@
         ...(withSettings ? [t('import.settingsDone')] : []),
         partText
       ];
-      close(done.join(' ').trim());
+      close(done.join('\n').trim());
     } catch {
       problem = t('import.failed');
     }

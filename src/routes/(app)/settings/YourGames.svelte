@@ -11,6 +11,7 @@
   import { connection } from '$lib/storage/connection.svelte';
   import ImportButton from './ImportButton.svelte';
 
+  let { onimport }: { onimport: () => void } = $props();
   let news = $state('');
 
   async function erase(): Promise<void> {
@@ -37,7 +38,7 @@
   <p class="hint">{t('files.text')}</p>
   <div class="row">
     <button class="button" onclick={backUp}><Download size={20} />{t('files.backup')}</button>
-    <ImportButton bind:news />
+    <ImportButton bind:news {onimport} />
     <button class="button erase" onclick={askToErase}>{t('erase.action')}</button>
   </div>
 
@@ -47,6 +48,9 @@
 <style>
   .row > :global(.button) {
     flex: 1 1 auto;
+  }
+  [role='status'] {
+    white-space: pre-line;
   }
   .erase {
     color: var(--warning);
