@@ -139,7 +139,7 @@ test('an import says what it added, and what it left out @long', async ({ table,
   await imported({ roster, settings: settings(8) });
   await expect(page.getByText('People added to the roster: 1. Favourites added: 1.')).toBeVisible();
   await imported({ roster, settings: settings(9) });
-  await expect(page.getByText(/Nobody new .* has the same name: Friday\./)).toBeVisible();
+  await expect(page.getByText(/Nobody new .* has the same name: Friday\./s)).toBeVisible();
   const crowd = { name: 'Crowd', table: { names: Array(100_000).fill('Ana') } };
   await imported({ roster, settings: { favourites: [crowd] } });
   await expect(page.getByText(/Favourites cut short.*: 1\./)).toBeVisible();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { resolve } from '$app/paths';
-  import { rosterOrNobody } from '$lib/club/roster';
+  import { roster } from '$lib/club/roster';
   import { todaysNames } from '$lib/club/spelling';
   import { watchTable } from '$lib/play/chartChannel';
   import { holds } from '$lib/play/session';
@@ -20,8 +20,13 @@
 
   let people: Roster = $state.raw([]);
   // The roster is read again at each save, because the table's window may have renamed someone.
+  // If it can't be read, the names stay as they are.
   $effect(() => {
-    if (watch.record) void rosterOrNobody().then((loaded) => (people = loaded));
+    if (watch.record)
+      roster.load().then(
+        (loaded) => (people = loaded),
+        () => {}
+      );
   });
 </script>
 
