@@ -82,7 +82,11 @@ test('roles are found, explained and warned of, and a preset tapped by mistake l
 
   const ours = await tiles(page);
   await table.tap('preset.village');
+  await table.reload();
   await table.tap('deck.restore');
+  await table.tap('setup.usualDeck');
+  await table.tap('deck.restore');
+  await expect(table.button('deck.restore')).toHaveCount(0);
   expect(await tiles(page)).toEqual(ours);
   await expect(page.locator('[data-house-rules]')).toContainText('A revote');
   await countRoles(table, { mason: 2, officer: 1 });

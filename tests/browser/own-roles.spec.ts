@@ -53,7 +53,8 @@ test('a role made in the editor is played, rematched, exported, and kept on anot
   table.plan = [
     { type: 'attack', target: null },
     { type: 'act', role: id, target: seatOf('mafia') },
-    { type: 'save', target: null }
+    { type: 'save', target: null },
+    { type: 'investigate', target: null }
   ];
   await table.play();
   expect((await table.stored()).status).toBe('finished');

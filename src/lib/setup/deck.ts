@@ -1,12 +1,14 @@
 // Choosing the deck of the table being set up.
 import type { Role } from '../engine/cards';
-import { withDefaults } from '../engine/options';
+import type { Deck } from '../engine/deck';
 import { isOwn, MOST_OWN_ROLES, type OwnRole } from '../engine/ownRoles';
-import type { Preset } from '../engine/presets';
 import type { RuleSet } from '../engine/ruleSet';
 import { rulesOf } from '../machines/ruleSets';
+import { t } from '../messages/index.svelte';
+import { nameKey } from '../record/names';
 import { adoptGame, deckOfDraft, draft, ownRolesOfDraft, type Draft } from './draft.svelte';
 import { cardsFor } from './ownRoles';
+import { replaceChoices } from './wayBack.svelte';
 
 /** The rules as they will be dealt, so that each own role has the number that the game will call. */
 export const rulesAsDealt = (table: Draft): RuleSet =>
@@ -19,15 +21,13 @@ export function everyRole(rules: RuleSet, kept: readonly OwnRole[]): Role[] {
   return [...rules.roles, ...cardsFor(rules, others)];
 }
 
-export function usePreset({ id, options }: Preset): void {
-  adoptGame();
-  Object.assign(draft, {
-    preset: id,
-    deck: null,
-    customRoles: [],
-    options: { ...draft.options, ...withDefaults(rulesOf(draft).options, options) }
+/** Takes a whole deck in the place of the table's. `null` is the preset's, which follows the number of players. */
+export const useDeck = (deck: Deck | null): void =>
+  replaceChoices(() => {
+    adoptGame();
+    draft.deck = deck;
+    draft.customRoles = ownRolesOfDraft(draft);
   });
-}
 
 export function hasRoomFor(role: string): boolean {
   const inDeck = ownRolesOfDraft(draft);
@@ -54,4 +54,12 @@ export function rolesNeedingHost(table: Draft): Role[] {
   return table.moderator === 'tablet'
     ? rulesOf(table).roles.filter(({ id, needsHost }) => needsHost && deck[id])
     : [];
+}
+
+/** The names that two roles of the deck share. One call would wake both, so such a deck is not dealt. */
+export function sharedNames(table: Draft): string[] {
+  const deck = deckOfDraft(table);
+  const names = rulesOf(table).roles.flatMap(({ id, name }) => (deck[id] ? t(name) : []));
+  const keys = names.map(nameKey);
+  return [...new Set(names.filter((name, index) => keys.indexOf(nameKey(name)) < index))];
 }

@@ -26,6 +26,8 @@ export interface Draft {
   names: string[];
   /** The house rules of every rule set, so that switching between them forgets none. */
   options: Options;
+  /** The house rules that the table set itself, which a preset leaves alone. */
+  rulesSetByHand: readonly string[];
   /** The table's own counts, or `null` for the preset's deck for its size. */
   deck: Deck | null;
   /** One that the rule set does not have means its first. */
@@ -56,6 +58,7 @@ const draftSchema = v.object({
   night: v.fallback(v.picklist(['middle', 'round']), 'middle'),
   names: v.fallback(namesSchema, () => Array<string>(12).fill('')),
   options: v.fallback(v.record(v.string(), v.union([v.boolean(), v.string(), v.number()])), {}),
+  rulesSetByHand: v.fallback(v.array(v.string()), []),
   deck: v.fallback(
     v.nullable(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0)))),
     null

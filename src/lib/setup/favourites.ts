@@ -4,6 +4,8 @@ import type { Roster } from '../record/people';
 import { whoIsMeant } from '../record/recognition';
 import { isObject } from '../record/moves';
 import { draft, MAX_SEATS, readDraft, withRoles, type Draft } from './draft.svelte';
+import { withKeptRoles } from './keptVersions';
+import { replaceChoices } from './wayBack.svelte';
 import type { OwnRole } from '../engine/ownRoles';
 import { StoredList } from '../storage/keyValue';
 
@@ -49,17 +51,11 @@ export function namesIn({ table, personIds }: Favourite, people: Roster): string
   return todaysNames(seats, people).map((name, at) => (isNamed(table.names[at] ?? '') ? name : ''));
 }
 
-/**
- * Names that are already at the table stay: the favourite's own fill only an empty one. An own role
- * is played as `kept` has it today, or as it was saved if it has been deleted since.
- */
+/** Names that are already at the table stay: the favourite's own fill only an empty one. */
 export function useFavourite(favourite: Favourite, people: Roster, kept: readonly OwnRole[]): void {
   const names = draft.names.some(isNamed) ? draft.names : namesIn(favourite, people);
-  const today = (id: string): OwnRole | undefined => kept.find((role) => role.id === id);
-  Object.assign(draft, withRoles(structuredClone(favourite.table), today), {
-    names,
-    wanted: undefined
-  });
+  const table = withKeptRoles(structuredClone(favourite.table), kept);
+  replaceChoices(() => Object.assign(draft, table, { names, wanted: undefined }));
 }
 
 export interface FavouritesImported {

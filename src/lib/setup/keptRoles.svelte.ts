@@ -1,8 +1,9 @@
 import type { OwnRole } from '../engine/ownRoles';
 import { combine } from '../record/edits';
 import { StoredList } from '../storage/keyValue';
-import { draft, keepDraft, withRoles } from './draft.svelte';
-import { asNextVersion, isLike, merged, MOST_KEPT, nextNumber, readRoles } from './ownRoles';
+import { draft, keepDraft } from './draft.svelte';
+import { hasNameOf, keptVersionOf, withKeptRoles } from './keptVersions';
+import { asNextVersion, MOST_KEPT, nextNumber, readRoles } from './ownRoles';
 
 export const storedRoles = new StoredList<OwnRole>('ownRoles', readRoles);
 
@@ -12,64 +13,71 @@ function edited(before: OwnRole, ours: OwnRole, stored: OwnRole): OwnRole {
   return readRoles([combine(before, tidied, stored).value])[0] ?? ours;
 }
 
-/** The roles on this device, for a screen. The table being set up follows each change. */
+type Refusal = 'own.nameTaken' | 'own.full';
+
+/** The kept roles with this one made or changed, or why it can't be. A new one keeps its number if that is free. */
+function withRole(all: readonly OwnRole[], role: OwnRole, before?: OwnRole): OwnRole[] | Refusal {
+  const stored = all.find(({ id }) => id === role.id);
+  const isNumberTaken = all.some(({ number }) => number === role.number);
+  const now = stored
+    ? asNextVersion(stored, edited(before ?? stored, role, stored))
+    : { ...role, number: isNumberTaken ? nextNumber(all) : role.number };
+  const keepsItsName = !!stored && hasNameOf(stored)(now);
+  if (!keepsItsName && all.some(hasNameOf(now))) return 'own.nameTaken';
+  if (stored) return all.map((each) => (each === stored ? now : each));
+  return all.length < MOST_KEPT ? [...all, now] : 'own.full';
+}
+
+/** The roles on this device, for a screen. The table being set up takes today's version of each. */
 export class KeptRoles {
   all: readonly OwnRole[] = $state.raw([]);
   loaded = $state(false);
-  problem: 'own.unreadable' | 'own.full' | 'evening.notWritten' | null = $state(null);
+  problem: Refusal | 'own.unreadable' | 'evening.notWritten' | null = $state(null);
 
   async load(): Promise<void> {
     try {
       this.all = await storedRoles.load();
       [this.loaded, this.problem] = [true, null];
+      this.#updateTable();
     } catch {
       this.problem = 'own.unreadable';
     }
   }
 
-  /** This device's copy of a role, whatever its id is here. */
-  like(role: OwnRole): OwnRole | undefined {
-    return this.all.find(isLike(role));
+  versionOf(role: OwnRole): OwnRole | undefined {
+    return keptVersionOf(role, this.all);
   }
 
   /**
-   * Makes or changes a role, and gives it as it was kept. A new one keeps its number if that is free.
+   * Makes or changes a role, and gives it as it was kept.
    * `before` is the role as the editor opened it, so that another window's changes since then stay.
    */
   async save(role: OwnRole, before?: OwnRole): Promise<OwnRole | undefined> {
+    let refusal: Refusal | undefined;
     const done = await this.#change((all) => {
-      if (all.some(({ id }) => id === role.id))
-        return all.map((each) =>
-          each.id === role.id ? asNextVersion(each, edited(before ?? each, role, each)) : each
-        );
-      const isTaken = all.some(({ number }) => number === role.number);
-      const numbered = { ...role, number: isTaken ? nextNumber(all) : role.number };
-      return all.length < MOST_KEPT ? [...all, numbered] : all;
+      const changed = withRole(all, role, before);
+      if (typeof changed !== 'string') return changed;
+      refusal = changed;
+      return all;
     });
-    const saved = done ? this.all.find(({ id }) => id === role.id) : undefined;
-    if (saved) this.#follow(saved.id, saved);
-    else this.problem ??= 'own.full';
-    return saved;
+    this.problem = refusal ?? this.problem;
+    if (!done || refusal) return undefined;
+    this.#updateTable();
+    return this.versionOf(role);
   }
 
   remove(role: OwnRole): Promise<boolean> {
     return this.#change((all) => all.filter(({ id }) => id !== role.id));
   }
 
-  /** Keeps a role that came with a game or a favourite, and gives it as it was kept. */
-  async adopt(role: OwnRole): Promise<OwnRole | undefined> {
-    const done = await this.#change((all) => merged(all, [role]).roles);
-    const kept = done ? this.like(role) : undefined;
-    if (!kept) this.problem ??= 'own.full';
-    else if (draft.customRoles.some(isLike(role))) this.#follow(role.id, kept);
-    return kept;
+  /** Keeps a role that came with a game or a favourite. Having no edits, it undoes none that another window has made. */
+  adopt(role: OwnRole): Promise<OwnRole | undefined> {
+    return this.save(role, role);
   }
 
-  #follow(id: string, role: OwnRole): void {
-    Object.assign(
-      draft,
-      withRoles($state.snapshot(draft), (each) => (each === id ? role : undefined))
-    );
+  #updateTable(): void {
+    const { deck, customRoles } = withKeptRoles($state.snapshot(draft), this.all);
+    Object.assign(draft, { deck, customRoles });
     keepDraft();
   }
 

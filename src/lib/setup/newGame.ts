@@ -17,6 +17,8 @@ import {
 
 import { noteNewcomers } from '../club/newcomers';
 import { inPlaceOfChanged, type Traces } from './changePlayers';
+import { forgetSpareNames } from './seating';
+import { forgetWayBack } from './wayBack.svelte';
 import { rememberPlayers } from '../club/roster';
 import { seat } from '../play/session';
 import { lastPlayed, unfinishedGame } from '../storage/store';
@@ -40,6 +42,8 @@ export async function dealGame(draft: Draft): Promise<void> {
   void navigator.storage?.persist?.().catch(() => {});
 
   await inPlaceOfChanged(async (traces) => seat(await recordFor(draft, id, traces)));
+  forgetWayBack();
+  forgetSpareNames();
 }
 
 async function recordFor(draft: Draft, id: string, traces?: Traces): Promise<SavedGame> {

@@ -79,38 +79,3 @@ export const asNextVersion = (before: OwnRole, after: OwnRole): OwnRole => ({
 /** Each is made alone, since in a list two that share a number would be numbered afresh. */
 export const cardsFor = (rules: RuleSet, roles: readonly OwnRole[]): Role[] =>
   roles.flatMap((role) => roleIn(withOwnRoles(rules, [role]), role.id) ?? []);
-
-export interface Merged {
-  readonly roles: readonly OwnRole[];
-  /** What each newcomer is here, by the id that it came with. */
-  readonly became: ReadonlyMap<string, OwnRole>;
-  /** The names of those that got a new id or number, because a different role here has theirs. */
-  readonly renumbered: readonly string[];
-  /** The names of those for which there was no room. */
-  readonly leftOut: readonly string[];
-}
-
-/** Adds roles from elsewhere. None of ours changes, and none is doubled. */
-export function merged(ours: readonly OwnRole[], theirs: readonly OwnRole[]): Merged {
-  const roles = [...ours];
-  const became = new Map<string, OwnRole>();
-  const [renumbered, leftOut]: [string[], string[]] = [[], []];
-  for (const role of theirs) {
-    const known = roles.find(isLike(role));
-    if (known) became.set(role.id, known);
-    else if (roles.length >= MOST_KEPT) leftOut.push(role.name);
-    else {
-      const isTaken = (field: 'id' | 'number'): boolean =>
-        roles.some((each) => each[field] === role[field]);
-      if (isTaken('id') || isTaken('number')) renumbered.push(role.name);
-      const kept = {
-        ...role,
-        id: isTaken('id') ? newRoleId() : role.id,
-        number: role.number && !isTaken('number') ? role.number : nextNumber(roles)
-      };
-      roles.push(kept);
-      became.set(role.id, kept);
-    }
-  }
-  return { roles, became, renumbered, leftOut };
-}

@@ -1,7 +1,7 @@
 import { shuffled, type Draw } from '../engine/chance';
+import { windowStorage } from '../platform/webStorage';
 import { isNamed, nameKey, seatNumberIn } from '../record/names';
-
-import { draft } from './draft.svelte';
+import { draft, readDraft } from './draft.svelte';
 
 /** A numbered seat is free for a name. */
 export const isTaken = (name: string): boolean => isNamed(name) && !seatNumberIn(name);
@@ -20,18 +20,27 @@ export function seatAnother(name: string): void {
   draft.names[free < 0 ? draft.names.length : free] = name;
 }
 
-/** Free seats go first. A name that has to go waits in `spare`, and comes back with the next seat. */
-export function countSeats(count: number, spare: string[]): void {
+/** Names that a lower count has pushed out. They wait through a reload or a visit to another page. */
+const SPARE = 'spareNames';
+
+export const forgetSpareNames = (): void => windowStorage.set(SPARE, null);
+
+/** Free seats go first. A name that has to go comes back with the next seat, unless it has been seated again. */
+export function countSeats(count: number): void {
   counted = true;
+  const { names } = readDraft({ names: windowStorage.get(SPARE) ?? [] });
+  const spare = names.filter((name) => !seatOfPlayer(name));
   while (draft.names.length < count) draft.names.push(spare.pop() ?? '');
   while (draft.names.length > count) {
     const free = draft.names.findLastIndex((name) => !isTaken(name));
     spare.push(...draft.names.splice(free, 1).filter(isTaken));
   }
+  windowStorage.set(SPARE, spare);
 }
 
 export function clearNames(): void {
   counted = false;
+  forgetSpareNames();
   draft.names = draft.names.map(() => '');
 }
 

@@ -13,7 +13,7 @@ export interface JoinedRoles {
   readonly added: number;
   /** The file has a later edit. */
   readonly updated: readonly string[];
-  /** Both copies have been asNextVersion, and this device's stays. */
+  /** Both copies have been edited, and this device's stays. */
   readonly kept: readonly string[];
   /** A different role here has their name or their number, so they got another. */
   readonly relabelled: readonly string[];

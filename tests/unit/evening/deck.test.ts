@@ -11,7 +11,7 @@ import {
   ownRolesOfDraft,
   readDraft
 } from '../../../src/lib/setup/draft.svelte';
-import { merged, MOST_KEPT, readRoles } from '../../../src/lib/setup/ownRoles';
+import { readRoles } from '../../../src/lib/setup/ownRoles';
 import { openingCalendar } from '../../../src/lib/views/book';
 import { NAMES, savedGame } from '../../helpers/games';
 
@@ -112,15 +112,4 @@ test('stored roles are checked one by one, and cut to the size of a card', () =>
       side: 'town'
     }
   ]);
-});
-
-test('merging changes none of ours, doubles none, and names what it could not take', () => {
-  const ours = readRoles([role('a'), role('b')]);
-  const theirs = readRoles([role('a', { immune: true }), role('z', { name: 'b' }), role('c')]);
-  const { roles, became, renumbered } = merged(ours, theirs);
-  expect(roles).toMatchObject([...ours, { immune: true, number: 3 }, { name: 'c', number: 4 }]);
-  expect(new Set(roles.map(({ id }) => id)).size).toBe(4);
-  expect([became.get('custom-z'), renumbered]).toEqual([ours[1], ['a', 'c']]);
-  expect(merged(roles, theirs).roles).toEqual(roles);
-  expect(merged(many(MOST_KEPT), theirs).leftOut).toEqual(['a', 'b', 'c']);
 });

@@ -57,7 +57,7 @@ test("changing a game's deck chooses that game, and so does a favourite", () => 
 test('only seats with no name give way to a game, and a count that was asked for stays', () => {
   chooseGame('sport');
   expect([draft.rules, draft.names.length]).toEqual(['sport', 10]);
-  countSeats(12, []);
+  countSeats(12);
   seatAnother('Ana');
   expect(draft.names).toHaveLength(12);
   chooseGame('sport');

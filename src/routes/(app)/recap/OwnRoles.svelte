@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { ownRolesOfGame } from '$lib/setup/draft.svelte';
   import { KeptRoles } from '$lib/setup/keptRoles.svelte';
+  import { isLike } from '$lib/setup/ownRoles';
   import { t } from '$lib/messages/index.svelte';
   import { rulesOf } from '$lib/machines/ruleSets';
   import { roleIn } from '$lib/engine/ruleSet';
@@ -22,11 +23,14 @@
   <h2>{t('own.ofGame')}</h2>
   {#each ownRolesOfGame(record) as own (own.id)}
     {const role = $derived(roleIn(rulesOf(record), own.id))}
+    {const here = $derived(kept.versionOf(own))}
     {#if role}
       <div class="row {campClass(role.side)}">
         <Emblem of={role.emblem} size="2rem" />
         <p><b>{roleName(role)}</b><br />{roleText(role.does)}</p>
-        {#if kept.like(own)}
+        {#if here && here.id !== own.id && !isLike(own)(here)}
+          <span class="hint">{t('own.namesake')}</span>
+        {:else if here}
           <span class="row hint" role="status"><Check size={18} />{t('own.kept')}</span>
         {:else if kept.loaded}
           <button

@@ -1,12 +1,7 @@
 <script lang="ts">
   import Info from '@lucide/svelte/icons/info';
-  import {
-    adoptGame,
-    deckOfDraft,
-    draft,
-    optionsOfDraft,
-    ownRolesOfDraft
-  } from '$lib/setup/draft.svelte';
+  import { deckOfDraft, draft, optionsOfDraft, ownRolesOfDraft } from '$lib/setup/draft.svelte';
+  import { useDeck } from '$lib/setup/deck';
   import { weigh } from '$lib/setup/odds';
   import type { Weighing } from '$lib/setup/odds.worker';
   import { t } from '$lib/messages/index.svelte';
@@ -98,10 +93,7 @@
             {#if from !== to}<b>{t('balance.change', { role: roleName(role), from, to })}</b>{/if}
           {/each}
         </div>
-        <button
-          class="button"
-          onclick={() => (adoptGame(), (draft.deck = fairer), (explaining = false))}
-        >
+        <button class="button" onclick={() => (useDeck(fairer), (explaining = false))}>
           {t('balance.use')}
         </button>
       </div>

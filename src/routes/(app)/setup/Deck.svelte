@@ -1,9 +1,10 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { onMount } from 'svelte';
-  import { rulesAsDealt } from '$lib/setup/deck';
+  import { rulesAsDealt, useDeck } from '$lib/setup/deck';
   import { deckOfDraft, draft } from '$lib/setup/draft.svelte';
   import { KeptRoles } from '$lib/setup/keptRoles.svelte';
+  import { hasWayBack } from '$lib/setup/wayBack.svelte';
   import { t } from '$lib/messages/index.svelte';
   import type { Role } from '$lib/engine/cards';
   import Emblem from '$lib/ui/Emblem.svelte';
@@ -14,6 +15,7 @@
   import LibraryDialog from './LibraryDialog.svelte';
   import Presets from './Presets.svelte';
   import RoleDialog from './RoleDialog.svelte';
+  import WayBack from './WayBack.svelte';
 
   const kept = new KeptRoles();
   let asked: Role | null = $state.raw(null);
@@ -21,6 +23,7 @@
 
   const rules = $derived(rulesAsDealt(draft));
   const deck = $derived(deckOfDraft(draft));
+  const isOwnDeck = $derived(!!draft.deck && rules.adjustableRoles.length > 0);
 
   const widestWord = (name: string): number => Math.max(...name.split(' ').map(widthOf));
 
@@ -29,6 +32,14 @@
 
 <section class="panel" aria-label={t('setup.deck')}>
   {#if rules.presets}<Presets presets={rules.presets} />{/if}
+  {#if isOwnDeck || hasWayBack()}
+    <div class="ways">
+      {#if hasWayBack()}<WayBack />{/if}
+      {#if isOwnDeck}
+        <button class="button reset" onclick={() => useDeck(null)}>{t('setup.usualDeck')}</button>
+      {/if}
+    </div>
+  {/if}
   <ul>
     {#each rules.roles.filter(({ id }) => deck[id]) as role (role.id)}
       <li class={campClass(role.side)}>
@@ -49,14 +60,6 @@
     {/if}
   </ul>
   <DeckWarnings />
-  {#if draft.deck && rules.adjustableRoles.length > 0}
-    <button
-      class="button quiet reset"
-      onclick={() => Object.assign(draft, { deck: null, customRoles: [] })}
-    >
-      {t('setup.usualDeck')}
-    </button>
-  {/if}
 </section>
 
 {#if asked}<RoleDialog role={asked} {kept} onclose={() => (asked = null)} />{/if}
@@ -112,6 +115,17 @@
   small {
     left: 0.3rem;
     color: var(--muted);
+  }
+  .ways {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.3rem;
+  }
+  .ways > :global(.button) {
+    padding: 0.1rem 0.5rem;
+    border-color: var(--line);
+    font-size: 0.9rem;
   }
   li .add {
     border: 1px dashed var(--gold);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { rolesNeedingHost, rulesAsDealt } from '$lib/setup/deck';
+  import { rolesNeedingHost, rulesAsDealt, sharedNames } from '$lib/setup/deck';
   import { deckOfDraft, draft, optionsOfDraft, ownRolesOfDraft } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { list } from '$lib/messages/phrases';
@@ -26,6 +26,9 @@
 </script>
 
 {#if fault}<p class="warning" role="alert" tabindex="-1" data-fault>{faultText(fault)}</p>{/if}
+{#each sharedNames(draft) as name (name)}
+  <p class="warning" role="alert" tabindex="-1" data-fault>{t('deck.sharedName', { name })}</p>
+{/each}
 {#if needingHost.length > 0}
   <p class="warning" role="alert" tabindex="-1" data-fault>
     {t('deck.needsHost', { roles: list(needingHost.map(roleName)) })}

@@ -9,18 +9,15 @@
   const max = Math.max(...RULE_SETS.map(({ maxPlayers }) => maxPlayers));
   const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
 
-  /** Names that a lower count has pushed out, to come back if it is raised again. */
-  const spare: string[] = [];
   const value = $derived(draft.names.length);
-  const resize = (count: number): void => countSeats(count, spare);
 </script>
 
-<Stepper label={t('setup.players')} {value} {min} {max} onchange={resize}>
+<Stepper label={t('setup.players')} {value} {min} {max} onchange={countSeats}>
   <select
     class="field"
     aria-label={t('setup.players')}
     {value}
-    onchange={(event) => resize(Number(event.currentTarget.value))}
+    onchange={(event) => countSeats(Number(event.currentTarget.value))}
   >
     {#if !counts.includes(value)}<option disabled {value}>{value}</option>{/if}
     {#each counts as count (count)}<option value={count}>{count}</option>{/each}

@@ -1,40 +1,43 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import { adoptGame, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import { draft, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import { setRule, useUsualRules } from '$lib/setup/presets';
+  import { hasWayBack } from '$lib/setup/wayBack.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { rulesOf } from '$lib/machines/ruleSets';
-  import { withDefaults, type Options } from '$lib/engine/options';
   import Dialog from '$lib/ui/Dialog.svelte';
   import OptionField from '$lib/ui/OptionField.svelte';
   import { optionText } from '$lib/ui/words';
+  import WayBack from './WayBack.svelte';
 
   /** No more than these take less room than a button and a list of changes would. */
   const FEW = 2;
 
   let open = $state(false);
+  let wasReset = $state(false);
 
   const declared = $derived(rulesOf(draft).options);
   const all = $derived(Object.entries(declared));
   const options = $derived(optionsOfDraft(draft));
   const changed = $derived(all.filter(([id, option]) => options[id] !== option.default));
 
-  function set(now: Options): void {
-    adoptGame();
-    draft.options = { ...draft.options, ...now };
+  function reset(): void {
+    useUsualRules();
+    wasReset = true;
   }
 </script>
 
 {#snippet fields(explained: boolean)}
   {#each all as [id, option] (option)}
     <div class={{ explained }}>
-      <OptionField {option} value={options[id]} onchange={(now) => set({ [id]: now })} />
+      <OptionField {option} value={options[id]} onchange={(now) => setRule(id, now)} />
       {#if explained}<p class="hint">{t(option.book).replaceAll('†', '')}</p>{/if}
     </div>
   {/each}
 {/snippet}
 
 {#if all.length > FEW}
-  <button class="panel" data-house-rules onclick={() => (open = true)}>
+  <button class="panel" data-house-rules onclick={() => ([open, wasReset] = [true, false])}>
     <span class="title">
       <SlidersHorizontal size={20} /><b>{t('setup.houseRules')}</b>
       {#if changed.length === 0}<span class="hint">{t('deck.usualRules')}</span>{/if}
@@ -51,13 +54,13 @@
   <Dialog title={t('setup.houseRules')} onclose={() => (open = false)}>
     {@render fields(true)}
     <footer class="row spread">
-      <button
-        class="button"
-        disabled={changed.length === 0}
-        onclick={() => set(withDefaults(declared))}
-      >
-        {t('deck.resetRules')}
-      </button>
+      {#if changed.length === 0 && wasReset && hasWayBack()}
+        <WayBack />
+      {:else}
+        <button class="button" disabled={changed.length === 0} onclick={reset}>
+          {t('deck.resetRules')}
+        </button>
+      {/if}
       <button class="button main" onclick={() => (open = false)}>{t('common.done')}</button>
     </footer>
   </Dialog>

@@ -1,44 +1,35 @@
 <script lang="ts">
-  import { usePreset } from '$lib/setup/deck';
-  import { draft, presetOfDraft, type Draft } from '$lib/setup/draft.svelte';
+  import { draft, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import { presetInUse, usePreset } from '$lib/setup/presets';
+  import { rulesOf } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import type { Preset } from '$lib/engine/presets';
+  import { optionText } from '$lib/ui/words';
 
   let { presets }: { presets: readonly Preset[] } = $props();
 
-  /** What the table had made for itself, since one tap on a preset replaces it. */
-  let former: Partial<Draft> | null = $state.raw(null);
-
-  function choose(preset: Preset): void {
-    const { deck, customRoles, options, preset: id } = $state.snapshot(draft);
-    const ours = presetOfDraft(draft)?.options ?? {};
-    usePreset(preset);
-    const lostARule = Object.entries(options).some(
-      ([rule, value]) => !(rule in ours || rule in preset.options) && value !== draft.options[rule]
-    );
-    if (deck || lostARule) former = { deck, customRoles, options, preset: id };
-  }
-
-  function restore(): void {
-    Object.assign(draft, former);
-    former = null;
-  }
+  const inUse = $derived(presetInUse(draft));
+  const options = $derived(optionsOfDraft(draft));
+  /** The preset's rules in whose place the table has its own. */
+  const overruled = $derived(
+    Object.entries(rulesOf(draft).options).filter(
+      ([rule]) => inUse && rule in inUse.options && inUse.options[rule] !== options[rule]
+    )
+  );
 </script>
 
 <div role="group" aria-label={t('deck.presets')}>
   {#each presets as preset (preset.id)}
-    <button
-      class="button"
-      aria-pressed={!draft.deck && presetOfDraft(draft)?.id === preset.id}
-      onclick={() => choose(preset)}
-    >
+    <button class="button" aria-pressed={inUse?.id === preset.id} onclick={() => usePreset(preset)}>
       {t(preset.name)}
     </button>
   {/each}
-  {#if former && !draft.deck}
-    <button class="button quiet" onclick={restore}>{t('deck.restore')}</button>
-  {/if}
 </div>
+{#each overruled as [rule, option] (rule)}
+  <p class="hint">
+    {t('deck.ownRuleStays', { rule: t(option.name), value: optionText(option, options[rule]) })}
+  </p>
+{/each}
 
 <style>
   div {
@@ -53,8 +44,7 @@
     border-color: var(--line);
     font-size: 0.95rem;
   }
-  .quiet {
-    flex-basis: 100%;
-    color: var(--gold);
+  p {
+    font-size: 0.85rem;
   }
 </style>

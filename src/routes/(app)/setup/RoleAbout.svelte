@@ -13,7 +13,7 @@
     /** Its definition, if it is one of the table's own. */
     own: OwnRole | undefined;
     kept: KeptRoles;
-    /** Keeping a role may give it a new id. */
+    /** Keeping a role may give it a new number. */
     onkept?: () => void;
   }
   let { role, own, kept, onkept }: Props = $props();
@@ -28,7 +28,7 @@
 {#if role.id === rulesOf(draft).plainRole}<p class="hint">{t('deck.rest')}</p>{/if}
 {#if role.needsHost}<p class="hint">{t('own.needsHost')}</p>{/if}
 {#if own && kept.loaded}
-  {const here = $derived(kept.like(own))}
+  {const here = $derived(kept.versionOf(own))}
   {#if here}
     <a class="button" href={resolve(`/roles/edit/?role=${here.id}`)}>{t('own.edit')}</a>
   {:else}
