@@ -35,6 +35,10 @@ for (const basePath of ['', '/club/mafia']) {
           /no such page|went wrong/
         );
       }
+      await table.open('settings/');
+      await table.tap('notices.title');
+      await table.page.locator('summary', { hasText: 'xstate' }).last().click();
+      await expect(table.page.locator('[open]')).toContainText('Permission is hereby granted');
     });
 
     test('the browser finds the app installable, with its icons', async ({

@@ -105,6 +105,7 @@
       <h2>{t('settings.about')}</h2>
       <p>{t('settings.privacy')}</p>
       <p class="hint">{t('settings.credits')}</p>
+      <a class="button" href={resolve('/settings/notices/')}>{t('notices.title')}</a>
     </section>
   </div>
 </Page>

@@ -8,7 +8,6 @@
   import { language, t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { loadTypefaces } from '$lib/platform/typefaces';
-  import { stayAwake } from '$lib/platform/wakeLock';
   import { answerWatchers } from '$lib/play/chartChannel';
   import { session } from '$lib/play/session';
   import { keepTownPosted } from '$lib/play/townCrier.svelte';
@@ -23,10 +22,13 @@
   import Lesson from './Lesson.svelte';
   import Look from './Look.svelte';
   import PauseByTouch from './PauseByTouch.svelte';
+  import Mirrored from './mirror/Mirrored.svelte';
+  import { mirroring } from './mirror/mirroring.svelte';
   import PausedCover from './PausedCover.svelte';
   import Round from './round/Round.svelte';
   import SilentCard from './SilentCard.svelte';
   import SoundCheck from './SoundCheck.svelte';
+  import StayAwake from './StayAwake.svelte';
   import Table from './Table.svelte';
 
   let { game }: { game: GameActor } = $props();
@@ -38,7 +40,8 @@
   );
   const covered = $derived(!board.is('playing'));
   const screen = $derived(board.screen);
-  const told = $derived(board.notice);
+  // A notice can name the secret move that was undone.
+  const told = $derived(mirroring.isOn ? null : board.notice);
   const notice = $derived(told?.warning ? t(told.warning) : noticeText(told, board.table.seats));
   /** The table has it in its bar, and a look in its heading. On any other private screen it would cover the name. */
   const hasRoomForNotice = $derived(covered || (screen === 'round' && !board.is('ownScreen')));
@@ -74,7 +77,6 @@
 
   onMount(() => session.on('failure', ({ error }) => (failure = error)).unsubscribe);
   onMount(() => loadTypefaces(board.table.seats));
-  onMount(stayAwake);
   onMount(keepTownPosted);
   onMount(answerWatchers);
   onMount(
@@ -93,7 +95,9 @@
   data-writing={board.writing}
   data-speaking={voice.busy}
 >
-  {#if covered}
+  {#if mirroring.isOn}
+    <Mirrored />
+  {:else if covered}
     <PausedCover />
   {:else if screen === 'round'}
     <Round />
@@ -116,6 +120,7 @@
     class={phase === 'night' || (!covered && screen === 'table') ? timeOf(board.table) : undefined}
   >
     <Dialogs />
+    <StayAwake />
     <p class={hasRoomForNotice ? 'notice' : 'unseen'} role="status">{notice}</p>
   </div>
 </div>

@@ -27,6 +27,7 @@
   import { goesRound, hasBegun, mayChangeWay } from '$lib/views/passing';
   import { getBoard } from './board.svelte';
   import ChangePlayers from './ChangePlayers.svelte';
+  import { mirroring } from './mirror/mirroring.svelte';
 
   const board = getBoard();
   const over = $derived(board.table.phase === 'end');
@@ -108,7 +109,7 @@
 
 <h3 class="eyebrow">{t('menu.room')}</h3>
 <div class="menu">
-  <TownButton icon />
+  <TownButton icon onmirror={closing(mirroring.start)} />
   <a class="button" href={resolve('/settings/')}><Settings />{t('home.settings')}</a>
 </div>
 <div>
