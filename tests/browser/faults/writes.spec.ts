@@ -28,7 +28,7 @@ async function eachWrite(table, around) {
   let writes = 0;
   for (let at = await table.where(); at.step.name !== 'cards'; at = await table.where())
     await around(() => table.step(at), writes++, at);
-  expect(writes).toBe(9);
+  expect(writes).toBe(10);
   expect(await onDisk(table)).toMatchObject({ moves: PLAN, status: 'finished' });
   expect(await table.rows('summaries')).toMatchObject([{ status: 'finished' }]);
 }
