@@ -83,11 +83,11 @@ test('WebKit plays a game offline, through a reload and a resume', async () => {
     roles.push(await run(() => document.querySelector('[data-role]').dataset.role));
     await press('look.done');
   }
-  expect(roles.toSorted()).toEqual(['citizen', 'citizen', 'doctor', 'mafia']);
+  expect(roles.toSorted()).toEqual(['citizen', 'doctor', 'mafia', 'officer']);
 
   await goOnUntil('[data-scene="dusk"]');
-  // The Mafia attack a citizen, and the Doctor saves them.
-  for (let turn = 0; turn < 2; turn++) {
+  // The Mafia attack the citizen, the Doctor saves them, and the Officer checks them.
+  for (let turn = 0; turn < 3; turn++) {
     await goOnUntil('[data-seat][aria-pressed]:enabled');
     await tapSeat(roles.indexOf('citizen') + 1);
   }
