@@ -5,6 +5,7 @@ import { asRecord, randomGame } from '../../src/lib/simulation/play';
 import { randomSetup } from '../../src/lib/simulation/random';
 import { Device } from './helpers/device';
 import { NAMES, savedGame } from '../helpers/games';
+import { SCREENS } from './helpers/looks';
 import { expect, test } from './helpers/test';
 
 const state = (page, path) => page.locator(`[data-state="${path}"]`);
@@ -143,6 +144,36 @@ test.describe('by touch', () => {
     await table.tap('chart.fitPhase');
     await expect(state(page, 'classic.night').locator('> rect')).toBeInViewport({ ratio: 0.99 });
   });
+});
+
+test('the whole-phase view fits each phase as the game reaches it, with names that can be read @long', async ({
+  table,
+  page
+}) => {
+  const log = demoLog('azerbaijani', 1);
+  const goToPhase = (phase) =>
+    goTo(
+      page,
+      log.findIndex(({ step }) => step.includes(`.${phase}.`))
+    );
+  const smallestType = (phase) =>
+    phase.locator('text').evaluateAll((all) => {
+      const sizeOf = (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+      return Math.min(...all.map(sizeOf));
+    });
+  await table.open('chart/?seed=1');
+  await goToPhase('day');
+  await table.tap('chart.fitPhase');
+  for (const size of Object.values(SCREENS)) {
+    await page.setViewportSize(size);
+    for (const name of ['night', 'day']) {
+      const phase = state(page, `azerbaijani.playing.${name}`);
+      await goToPhase(name);
+      await page.locator('.window').scrollIntoViewIfNeeded();
+      await expect(phase.locator('> rect')).toBeInViewport({ ratio: 0.99 });
+      if (size !== SCREENS.phone) await expect.poll(() => smallestType(phase)).toBeGreaterThan(9);
+    }
+  }
 });
 
 test("the night has the deck's regions, and own roles go by their names @long", async ({

@@ -14,7 +14,10 @@ export interface Size {
 
 /** The smallest type on the chart is 13 px, and is still read with ease at this scale. */
 export const READING_SCALE = 0.9;
-const MIN_SCALE = 0.08;
+/** Below this the small type can't be read, so only the states' names are drawn, and larger. */
+export const DETAIL_SCALE = 0.7;
+/** A night with every role in it fits a phone. */
+const MIN_SCALE = 0.04;
 const MAX_SCALE = 2.5;
 const MARGIN = 16;
 /** Enough to see where a step leads. */

@@ -5,6 +5,7 @@
   import type { Game } from '../../engine/game';
   import Arrow from './Arrow.svelte';
   import Cadence from './Cadence.svelte';
+  import LargeName from './LargeName.svelte';
   import State from './State.svelte';
 
   interface Props {
@@ -17,9 +18,11 @@
     y?: number;
     /** The phases, where they can be folded. */
     foldable?: readonly string[];
+    /** It is seen from too far to read more than the states' names. */
+    far?: boolean;
   }
 
-  let { drawing, box, lights, game, x = 0, y = 0, foldable = [] }: Props = $props();
+  let { drawing, box, lights, game, x = 0, y = 0, foldable = [], far = false }: Props = $props();
 
   const { path, shape, width, height, turn } = $derived(box);
   const active = $derived(lights.active.has(path));
@@ -35,7 +38,11 @@
   {#if turn}
     <path class="divider" d="M0 0H{width}{turn.order > 1 ? `M0 0V${height}` : ''}" />
     {#if game}<text class="order" x={width - 16} y="34">{turn.order}</text>{/if}
-    {#if game}<Cadence nights={cadence(game, turn.caller)} tonight={game.round} y={turn.y} />{/if}
+    {#if game && !far}<Cadence
+        nights={cadence(game, turn.caller)}
+        tonight={game.round}
+        y={turn.y}
+      />{/if}
   {:else if shape !== 'sheet'}
     {#if shape === 'folded'}<path
         class="pile"
@@ -52,7 +59,8 @@
       d="M-14 14a3 3 0 1 0 0 6a3 3 0 1 0 0 -6m0 3h10m0 -2l3 2l-3 2z"
     />{/if}
 
-  {#each box.lines as line (line.y)}
+  {#if far}<LargeName {box} />{/if}
+  {#each far ? [] : box.lines as line (line.y)}
     <text
       class={[line.voice, { taken: lights.taken.has(line.transition ?? -1) }]}
       x={isLeaf ? 14 : 22}
@@ -64,7 +72,10 @@
     </text>
   {/each}
   {#each box.arrows as arrow, index (index)}
-    <Arrow {arrow} taken={arrow.transitions.some((transition) => lights.taken.has(transition))} />
+    <Arrow
+      arrow={far ? { ...arrow, label: undefined } : arrow}
+      taken={arrow.transitions.some((transition) => lights.taken.has(transition))}
+    />
   {/each}
   {#each box.children as child (boxAt(drawing, child.box).path)}
     <State
@@ -73,6 +84,7 @@
       {lights}
       {game}
       {foldable}
+      {far}
       x={child.x}
       y={child.y}
     />

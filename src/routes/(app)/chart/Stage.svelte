@@ -7,6 +7,7 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { untrack, type Component } from 'svelte';
   import whole from 'virtual:chart';
+  import { DETAIL_SCALE } from '$lib/chart/camera';
   import type { Drawing, Point } from '$lib/chart/drawing';
   import type { Lights } from '$lib/chart/lights';
   import type { Game } from '$lib/engine/game';
@@ -35,6 +36,7 @@
     () => step
   );
   const { x, y, scale } = $derived(viewport.view);
+  const far = $derived(scale < DETAIL_SCALE);
   let keyShown = $state(false);
 
   /** A tap anywhere else brings that spot to the middle, for those who can't drag. */
@@ -73,10 +75,18 @@
       {#key viewport.sheet}<svg class="diagram" aria-hidden="true">
           <g
             class={['camera', { gliding: !viewport.byHand }]}
+            style:--scale={far ? scale : 1}
             style:transform="translate({viewport.width / 2 - x * scale}px, {viewport.height / 2 -
               y * scale}px) scale({scale})"
           >
-            <State {drawing} box={viewport.sheet} {lights} {game} foldable={viewport.phases} />
+            <State
+              {drawing}
+              box={viewport.sheet}
+              {lights}
+              {game}
+              {far}
+              foldable={viewport.phases}
+            />
           </g>
         </svg>{/key}
     {/if}
@@ -85,7 +95,7 @@
   <div class="tools">
     {@render tool(t('chart.zoomOut'), ZoomOut, () => viewport.zoom(1 / ZOOM_STEP))}
     {@render tool(t('chart.zoomIn'), ZoomIn, () => viewport.zoom(ZOOM_STEP))}
-    {@render tool(t('chart.fitPhase'), Columns, () => viewport.fitPhase())}
+    {@render tool(t('chart.fitPhase'), Columns, () => viewport.fitPhase(), viewport.fitsPhase)}
     {@render tool(t('chart.fit'), Maximize, () => viewport.fitSheet())}
     {@render tool(
       t('chart.follow'),

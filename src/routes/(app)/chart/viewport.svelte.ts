@@ -15,7 +15,8 @@ export class Viewport {
   height: number = $state(0);
   /** Whether the last change of view was a finger's, which must not lag behind it. */
   byHand: boolean = $state(false);
-  #scale: number = $state(READING_SCALE);
+  /** The scale at which it follows the game, or `null` for one that fits each phase in turn. */
+  #scale: number | null = $state(READING_SCALE);
   /** The phases that were folded or opened by hand. Any other is open only while the game is in it. */
   #chosen: Readonly<Record<string, boolean>> = $state.raw({});
   /** Where the view was left, and the step that it was left at; `null` while it follows the game. */
@@ -41,11 +42,17 @@ export class Viewport {
     this.#nest = $derived(
       this.#boxes.filter(({ box }) => isWithin(this.#step, box.path)).reverse()
     );
-    this.view = $derived(this.#parked?.view ?? framed(this.#nest, this.#scale, this));
+    this.view = $derived(
+      this.#parked?.view ?? framed(this.#nest, this.#scale ?? this.#scaleOfPhase(), this)
+    );
   }
 
   get following(): boolean {
     return this.#parked === null;
+  }
+
+  get fitsPhase(): boolean {
+    return this.following && this.#scale === null;
   }
 
   follow(on: boolean): void {
@@ -67,11 +74,11 @@ export class Viewport {
     this.#scale = view.scale;
   }
 
-  /** Follows the game from far enough to see all of its phase. */
+  /** Follows the game from far enough to see all of whichever phase it is in. A second call comes close again. */
   fitPhase(): void {
+    const { fitsPhase } = this;
     this.follow(true);
-    const phase = this.#nest.find(({ box }) => this.phases.includes(box.path)) ?? this.#nest.at(-1);
-    if (phase) this.#scale = fitted(phase, this).scale;
+    if (!fitsPhase) this.#scale = null;
   }
 
   fitSheet(): void {
@@ -93,6 +100,15 @@ export class Viewport {
     if (!found || this.folded.includes(phase) || (this.following && isWithin(this.#step, phase)))
       return;
     this.#park(fitted(found, this), false);
+  }
+
+  /** A step between two phases is seen from close by. A chart that has no phases is fitted whole. */
+  #scaleOfPhase(): number {
+    const phase =
+      this.phases.length > 0
+        ? this.#nest.find(({ box }) => this.phases.includes(box.path))
+        : this.#nest.at(-1);
+    return phase ? fitted(phase, this).scale : READING_SCALE;
   }
 
   #headingOf(phase: string): Point {
