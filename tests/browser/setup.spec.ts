@@ -117,7 +117,7 @@ test('a pasted list is shown first, gives a dropped line back, and adds or repla
   await paste('Mafia Friday\n1. Ana\n2. ~Boris~\n3. maya\n4. Goran');
   await table.tap(page.getByRole('checkbox', { name: 'Boris', checked: false }));
   await table.tap(page.getByRole('checkbox', { name: 'Goran', checked: true }));
-  await table.tap('setup.addPasted', { added: 2 });
+  await table.tap('setup.addPasted', { count: 2 });
   expect(await seating(page)).toEqual(['Maya', 'Ana', 'Boris']);
 
   await paste('Tom, Noor and Luca');

@@ -49,8 +49,9 @@ test('a tournament of 20 players on two devices, from the plan to the final tabl
     await desk.tap('home.tournaments');
     await desk.tap('tournament.new');
     await organiser.type(t('plan.name'), 'Spring Cup');
-    await organiser.type(t('plan.names'), NAMES.slice(0, 20).join('\n'));
-    await desk.tap('roster.add');
+    await desk.tap('setup.paste');
+    await page.locator('textarea').fill(NAMES.slice(0, 20).join('\n'));
+    await desk.tap('setup.addPasted', { count: 20 });
     await page.getByLabel(t('plan.apart.one')).selectOption('Maya');
     await page.getByLabel(t('plan.apart.other')).selectOption('Tom');
     await organiser.count('plan.rounds', 2);

@@ -1,14 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isNamed } from '../../../src/lib/record/names';
-import { readPasted } from '../../../src/lib/setup/paste';
+import { isList, namesApart, readPasted } from '../../../src/lib/setup/paste';
+import chats from '../../lists/chats-and-sheets.json';
+import moreLists from '../../lists/names-2.json';
 import lists from '../../lists/names.json';
 
-const taken = (text, wanted) =>
-  readPasted(text).flatMap(({ name, kept }) => (kept === wanted ? [name] : []));
-const parseNames = (text) => taken(text, true);
+const namesOf = ({ entries }) => namesApart(entries.filter(({ kept }) => kept));
+const parseNames = (text) => namesOf(readPasted(text)[0]);
+const leftOut = (text) =>
+  readPasted(text)[0].entries.flatMap(({ name, kept }) => (kept ? [] : name));
 
-test.each(lists)('$title', ({ text, names }) => {
+test.each([...lists, ...moreLists, ...chats])('$title', ({ text, names }) => {
   for (const saved of [
     text,
     `\ufeff${text.replaceAll('\n', ' \r\n\r\n')}\r\n`,
@@ -93,13 +96,14 @@ test.each([
   ['Anna Maria, Bo Lee, Cy', ['Anna Maria', 'Bo Lee', 'Cy']],
   ['1. 50 Cent\n2. Alex K.\n3. 🦊\n4. Mafia Mike', ['50 Cent', 'Alex K.', '🦊', 'Mafia Mike']],
   ['Alex (tall)\nAlex (short)\nBo (late)', ['Alex (tall)', 'Alex (short)', 'Bo']],
-  ['1. Alex\n2. Alex\n3. Bo', ['Alex', 'Alex', 'Bo']],
+  ['1. Alex\n2. Alex\n3. Bo', ['Alex', 'Alex 2', 'Bo']],
+  ['Alex\nalex\nAlex 2\nAlex', ['Alex', 'alex 3', 'Alex 2', 'Alex 4']],
   ['Ad\tSoyad\nAysel\tQuliyeva\nİlkin\tƏliyev', ['Aysel Quliyeva', 'İlkin Əliyev']]
 ])('%j is read as %j', (text, names) => expect(parseNames(text)).toEqual(names));
 
 test('what is dropped is still there to restore, and empty places are not', () => {
   const text = 'Mafia Friday\n1. Ana\n2. ~Boris~\n3. Vesna\n4.\nMaybe:\nTom';
-  expect(taken(text, false)).toEqual(['Mafia Friday', 'Boris', 'Maybe', 'Tom']);
+  expect(leftOut(text)).toEqual(['Mafia Friday', 'Boris', 'Maybe:', 'Tom']);
 });
 
 test('no text gives a blank name', () => {
@@ -108,8 +112,42 @@ test('no text gives a blank name', () => {
   );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {
-      expect(readPasted(pieces.join('')).filter(({ name }) => !isNamed(name))).toEqual([]);
+      const entries = readPasted(pieces.join('')).flatMap(({ entries }) => entries);
+      expect(entries.filter(({ name }) => !isNamed(name))).toEqual([]);
     }),
     { seed: 11, numRuns: 2000 }
   );
 });
+
+test('a sheet says which column was taken, and offers the others', () => {
+  const readings = readPasted('No\tName\tNickname\n1\tAysel\tFox\n2\tBoris\t\n3\tHana\tOwl');
+  expect(readings.map((reading) => [reading.columns, namesOf(reading)])).toEqual([
+    [['Name'], ['Aysel', 'Boris', 'Hana']],
+    [['Nickname'], ['Fox', 'Owl']],
+    [[], ['Aysel', 'Fox', 'Boris', 'Hana', 'Owl']]
+  ]);
+  expect(readings[1].entries).toContainEqual({ name: '2 · Boris', kept: false });
+});
+
+test('two names to a line can be read as one player or as two', () => {
+  const readings = readPasted('Ana, Boris\nVesna, Goran\nMaya, Tom\nHana, Luca');
+  expect([namesOf(readings[0]).length, namesOf(readings.at(-1)).length]).toEqual([4, 8]);
+});
+
+test('every line of a plain list is shown, whatever stands round it', () => {
+  const nicknames = ['Ana', 'Əli bəy', 'Дядя вася', '007', '7-Up', '🦊 Fox', 'AC/DC', 'Lady Mafia'];
+  const talk = ['Mafia Friday 20:00', '📍 Cafe Central', 'See you there!', '💰 10 AZN'];
+  fc.assert(
+    fc.property(fc.shuffledSubarray([...nicknames, ...talk], { minLength: 1 }), (lines) => {
+      expect(readPasted(lines.join('\n'))[0].entries).toEqual(
+        lines.map((name) => ({ name, kept: nicknames.includes(name) }))
+      );
+    }),
+    { seed: 11, numRuns: 300 }
+  );
+});
+
+test.each(['AC/DC', 'Maria de la Cruz', 'Mrs. Smith', 'Friday', 'Anna (Fox)'])(
+  '%j, typed alone, is one name',
+  (text) => expect(isList(text)).toBe(false)
+);

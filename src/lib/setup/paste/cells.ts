@@ -1,4 +1,4 @@
-import { isNamed, tidyName } from '../../record/names';
+import { tidyName } from '../../record/names';
 
 const QUOTED = /^["“«„](.*)["”»“]$/u;
 
@@ -17,11 +17,11 @@ export function cellsOf(line: string, separator: RegExp): string[] {
   return [...cells, line.slice(start)].map(tidyName);
 }
 
+export const wordsOf = (text: string): string[] => cellsOf(text, /\s/).filter(Boolean);
+
+export const isLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
+
 export const isQuoted = (cell: string): boolean => QUOTED.test(cell);
 
 export const unquoted = (cell: string): string =>
   isQuoted(cell) ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
-
-/** A number, a telephone, a date or an address. */
-export const isData = (cell: string): boolean =>
-  isNamed(cell) && (/^[\d\s\p{P}+№=]+$/u.test(cell) || /\S@\S+\.|:\/\/|^www\./.test(cell));

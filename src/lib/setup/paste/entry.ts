@@ -1,39 +1,62 @@
-import { isNamed, nameKey, tidyName } from '../../record/names';
-import { isData, isQuoted, unquoted } from './cells';
+// Decides whether one piece of a list is a player, and what their name is.
+import { isNamed, seatNumberIn } from '../../record/names';
+import { isLowerCase, isQuoted, unquoted, wordsOf } from './cells';
+import { HEADING_WORD, REMARK_WORDS } from './vocabulary';
 
-/** A piece of a pasted list. One that is not taken for a player can still be seated by a tap. */
+/** A piece of a pasted list. One that is not taken for a player can still be put back by a tap. */
 export interface Entry {
   readonly name: string;
   readonly kept: boolean;
-  /** The name with its remark, which may be all that tells two namesakes apart. */
+  /** The name with the remark that followed it, if there was one. */
   readonly inFull?: string;
 }
 
-const REMARK =
-  /\s?[([].*$|\s[-–—]\s.*$|:\s.*$|\s?\+\s?\d.*$|\s\d[\d\s-]{6,}$|\s\d{1,2}:\d\d.*$|\s?[✅✔✓☑👍].*$/u;
+/** What begins with a capital may be more of the name, so it is never a remark. */
+const REMARK = new RegExp(
+  [
+    String.raw`(?: ?[([]| [-–—] |: )(?!\p{Lu})|, \p{Ll}`,
+    String.raw`,? ?\+ ?\d|,? \d[\d -]{6,}$|,? \d{1,2}:\d\d| ?[✅✔✓☑👍]`,
+    String.raw` ${REMARK_WORDS}(?!\p{L})`
+  ].join('|'),
+  'u'
+);
 
 /** A full stop goes, unless it is an initial's or a short form's. */
-const CLOSING = /(\p{L}{3})\.+$|!+$/u;
+const CLOSING = /(\p{L}{3})\.+$|[!?,;:]+$/u;
 
-export const dropped = (text: string): Entry[] =>
-  isNamed(text) ? [{ name: tidyName(text), kept: false }] : [];
+/** A date, a time, a telephone or an address. A short number, such as 007, can be a nickname. */
+const DATA = /^(?=.{5})[\d\s\p{P}+]+$|\S@\S+\.\p{L}|:\/\/|^www\./u;
 
-/** A name, without what chats and their writers put round it. */
-export function entryOf(cell: string): Entry[] {
-  if (isQuoted(cell))
-    return [{ name: unquoted(cell), kept: true }].filter(({ name }) => isNamed(name));
-  const inFull = cell.replace(/^@/, '').replace(/^_([^_]+)_$/, '$1');
-  const name = inFull.replace(REMARK, '').replace(CLOSING, '$1').trim();
-  if (!isNamed(name) || isData(name)) return /[\p{L}\d]/u.test(cell) ? dropped(cell) : [];
-  return [{ name, kept: true, inFull }];
+/** The signs that an invitation puts before its place, time and price. */
+const DETAIL = /^[📍🏠📅📆🗓⏰🕐-🕧💰💵💶💸📞☎]/u;
+
+/** Whether there is more to a text than punctuation. */
+export const hasContent = (text: string): boolean =>
+  isNamed(text) && /[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text);
+
+/** Whether a text is surely no name: most of its words are a heading's, or it is a sentence or a detail. */
+export function isTalk(text: string): boolean {
+  const words = wordsOf(text).filter((word) => /[\p{L}\d]/u.test(word));
+  const ofHeading = words.filter((word) => HEADING_WORD.test(word)).length;
+  const figures = words.filter((word) => !/\p{L}/u.test(word)).length;
+  const isHeading =
+    ofHeading > 0 && (ofHeading + figures) * 2 > words.length && !seatNumberIn(text);
+  const isSentence = words.slice(1).filter(isLowerCase).length > 2;
+  return isHeading || isSentence || DETAIL.test(text) || DATA.test(text);
 }
 
-export function withNamesakesApart(entries: readonly Entry[]): Entry[] {
-  const counts = new Map<string, number>();
-  for (const { name, kept } of entries)
-    if (kept) counts.set(nameKey(name), (counts.get(nameKey(name)) ?? 0) + 1);
-  return entries.map(({ name, kept, inFull = name }) => ({
-    name: (counts.get(nameKey(name)) ?? 0) > 1 ? inFull : name,
-    kept
-  }));
+export const leftOut = (text: string): Entry[] =>
+  hasContent(text) ? [{ name: text, kept: false }] : [];
+
+/** The player in one cell. Whoever has a number in a list, or quotes round their name, is surely one. */
+export function entryOf(cell: string, isNumbered = false): Entry[] {
+  if (!hasContent(cell)) return [];
+  if (isQuoted(cell)) return [{ name: unquoted(cell), kept: true }];
+  const inFull = cell
+    .replace(/^@/, '')
+    .replace(/^_([^_]+)_$/, '$1')
+    .replace(CLOSING, '$1');
+  const name = inFull.slice(0, REMARK.exec(inFull)?.index || undefined).trim();
+  if (!hasContent(name) || (!isNumbered && isTalk(name))) return leftOut(cell);
+  return [{ name, kept: true, ...(name !== inFull && { inFull }) }];
 }

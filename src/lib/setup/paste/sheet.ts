@@ -1,62 +1,97 @@
-import { isNamed } from '../../record/names';
-import { cellsOf, isData, unquoted } from './cells';
-import type { Entry } from './entry';
+// Reads rows from a spreadsheet or a CSV file, in each way that the user may choose.
+import { cellsOf, isLowerCase, unquoted } from './cells';
+import { entryOf, hasContent, leftOut, type Entry } from './entry';
+import { withoutMarks } from './lines';
+import { FEWEST_PLAYERS } from './list';
 import { NAME_COLUMN, SURNAME_COLUMN } from './vocabulary';
+
+/** One way to read a pasted text. */
+export interface Reading {
+  /** The columns that make up a name, each by its title or first cell. With none, all the text is read. */
+  readonly columns: readonly string[];
+  readonly entries: readonly Entry[];
+}
 
 type Row = readonly string[];
 
-/** With fewer rows than the smallest table has players, the names run along the rows. */
-const LEAST_ROWS = 4;
+const isWord = (cell = ''): boolean => /\p{L}/u.test(cell) && !/@\S+\.|:\/\//.test(cell);
+const isFigure = (cell = ''): boolean => hasContent(cell) && !isWord(cell);
+const isFull = (row: Row): boolean => row.filter(Boolean).length > 1;
 
-const isWord = (cell = ''): boolean => isNamed(cell) && !isData(cell);
-const isWide = (row: Row): boolean => row.length > 1;
-
-function columnsOf(rows: readonly Row[], test: (cell: string) => boolean): number[] {
-  const filled = rows.filter((row) => row.some(isNamed));
-  return [...(filled[0] ?? []).keys()].filter(
-    (column) => filled.filter((row) => test(row[column] ?? '')).length * 2 > filled.length
+/** The columns in which most rows have such a cell. */
+function columnsOf(rows: readonly Row[], test: (cell?: string) => boolean): number[] {
+  const width = Math.max(0, ...rows.map(({ length }) => length));
+  return [...Array(width).keys()].filter(
+    (column) => rows.filter((row) => test(row[column])).length * 2 > rows.length
   );
 }
 
-/** The columns that hold the name, if each row is one person. */
-function nameColumns(header: Row | undefined, body: readonly Row[], tabs: boolean): number[] {
-  if (header)
-    return [NAME_COLUMN, SURNAME_COLUMN]
-      .map((title) => header.findIndex((cell) => title.test(cell)))
-      .filter((column) => column >= 0);
-  const hasData = body.length > 1 && columnsOf(body, isData).length > 0;
-  if (!hasData && !(tabs && body.length >= LEAST_ROWS)) return [];
-  const [first, ...others] = columnsOf(body, isWord);
-  if (first === undefined) return [];
-  const names = body.map((row) => row[first]).filter(isWord);
-  // Namesakes are told apart by the next column.
-  return new Set(names).size < names.length ? [first, ...others.slice(0, 1)] : [first];
-}
-
-function readWith(lines: readonly string[], separator: string): Entry[] | null {
-  const rows = lines.map((line) => cellsOf(line, new RegExp(separator)).map(unquoted));
-  if (rows.filter(isWide).length * 2 <= rows.length || rows.length < 2) return null;
-  const headerAt = rows.findIndex(
-    (row) => isWide(row) && row.some((cell) => NAME_COLUMN.test(cell))
+/** The header names a column of names, or else has a word over a column of figures. */
+function headerOf(full: readonly Row[]): Row | undefined {
+  const [first, ...others] = full;
+  return (
+    full
+      .slice(0, 3)
+      .find((row) => row.some((cell) => NAME_COLUMN.test(cell) && !/\d/.test(cell))) ??
+    (columnsOf(others, isFigure).some((column) => isWord(first?.[column])) ? first : undefined)
   );
-  const start = headerAt < 0 ? rows.findIndex(isWide) : headerAt + 1;
-  const body = rows.slice(start);
-  const columns = nameColumns(rows[headerAt], body, separator === '\t');
-  if (columns.length === 0) return null;
-  const isRow = (row: Row, index: number): boolean =>
-    index >= start && isWord(row[columns[0] ?? 0]) && !NAME_COLUMN.test(row[columns[0] ?? 0] ?? '');
-  return rows.flatMap((row, index): Entry[] => {
-    const kept = isRow(row, index);
-    const cells = kept ? columns.map((column) => row[column] ?? '') : row.filter(isWord);
-    return cells.some(isNamed) ? [{ name: cells.join(' ').trim(), kept }] : [];
-  });
 }
 
-/** Reads rows copied from a spreadsheet or a CSV file, a person to a row. `null` if they are not that. */
-export function readSheet(lines: readonly string[]): Entry[] | null {
-  for (const separator of ['\t', ';', ',', '\\|']) {
-    const entries = readWith(lines, separator);
-    if (entries) return entries;
+function readingsOf(rows: readonly Row[], separator: string): Reading[] {
+  const header = headerOf(rows.filter(isFull));
+  const above = rows.slice(0, header ? rows.indexOf(header) + 1 : 0);
+  const body = rows.slice(above.length);
+  const filled = body.filter((row) => row.some(isWord));
+  const words = columnsOf(filled, isWord);
+  // Commas between words are a sheet only if they stand alike in enough rows. Otherwise they part names.
+  const isEven = filled.length >= FEWEST_PLAYERS && filled.every(({ length }) => length === 2);
+  const isSure = header || separator === '\t' || columnsOf(filled, isFigure).length > 0;
+  if (words.length === 0 || !(isSure || isEven)) return [];
+
+  const cellsIn = (column: number): string[] => filled.map((row) => row[column] ?? '');
+  const titled = (title: RegExp): number[] =>
+    header?.flatMap((cell, column) => (title.test(cell) ? column : [])).slice(0, 1) ?? [];
+  const whole = (row: Row): Entry[] => leftOut(row.filter(Boolean).join(' · '));
+  const isSurnameFirst = !isSure && separator === ',';
+
+  function read(columns: readonly number[]): Reading {
+    const names = body.map((row) =>
+      columns.flatMap((column) => row[column] || []).join(isSurnameFirst ? ', ' : ' ')
+    );
+    const entries = withoutMarks(names).flatMap(({ text, isOut }, index) => {
+      const row = body[index] ?? [];
+      if (!hasContent(text)) return row.some(isWord) ? whole(row) : [];
+      const isAgain = text === header?.[columns[0] ?? 0];
+      return isOut || isAgain ? leftOut(text) : entryOf(text);
+    });
+    const titles = columns.map((column) => header?.[column] || `${cellsIn(column).find(isWord)}…`);
+    return { columns: titles, entries: [...above.flatMap(whole), ...entries] };
   }
-  return null;
+
+  // People's names differ from row to row, and those of their clubs and towns do not.
+  const varied = words.filter((column) => new Set(cellsIn(column)).size * 2 > filled.length);
+  const named = [...titled(NAME_COLUMN), ...titled(SURNAME_COLUMN)];
+  const pair = words.slice(0, 2);
+  const isFullName = isSurnameFirst && varied.includes(1) && !cellsIn(1).some(isLowerCase);
+  const best = named.length > 0 ? named : isFullName ? pair : [varied[0] ?? words[0] ?? 0];
+  const offered = [...words, ...(header?.keys() ?? [])].filter((one) => cellsIn(one).some(isWord));
+  const choices = [best, ...offered.map((one) => [one])];
+  if (!header) choices.push(pair);
+  const everyCell = body.flat().flatMap((cell) => (isWord(cell) ? entryOf(cell) : []));
+  return [
+    ...[...new Map(choices.map((columns) => [columns.join(), columns])).values()].map(read),
+    { columns: [], entries: [...above.flatMap(whole), ...everyCell] }
+  ];
+}
+
+/** The likeliest reading comes first. There is none if the lines are not a sheet. */
+export function readSheet(lines: readonly string[]): Reading[] {
+  for (const separator of ['\t', ';', ',', '\\|']) {
+    const rows = lines.map((line) => cellsOf(line, new RegExp(separator)).map(unquoted));
+    const wide = rows.filter(({ length }) => length > 1).length;
+    const readings =
+      wide > 1 && wide * 2 > rows.length && rows.some(isFull) ? readingsOf(rows, separator) : [];
+    if (readings.length > 0) return readings;
+  }
+  return [];
 }

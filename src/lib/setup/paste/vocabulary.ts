@@ -1,27 +1,25 @@
 // A list may be in any of the app's languages, whichever is on screen.
 
 const anyOf = (...words: string[]): string => `(?:${words.join('|')})`;
-const containing = (pattern: string): RegExp =>
-  new RegExp(`(?:^|[^\\p{L}])${pattern}(?!\\p{L})`, 'iu');
-const wholly = (pattern: string): RegExp => new RegExp(`^${pattern}[\\s.!:]*$`, 'iu');
+const wholly = (pattern: string): RegExp => new RegExp(`^\\P{L}*${pattern}\\P{L}*$`, 'iu');
 
 export const AND = /\s(?:and|və|ve|и|i|&|\+)\s/u;
 
-/** Words of a line that introduces a list, or signs it off. */
-export const HEADING = containing(
+/** One word of the kind that headings and greetings are made of. One alone does not spoil a nickname. */
+export const HEADING_WORD = wholly(
   anyOf(
-    'mafia|players|names?|list|tonight|today|tomorrow|game|who|total|thanks|see you|coming',
-    '(?:mon|tues|wednes|thurs|fri|satur|sun)day',
-    'mafiya|oyunçular|[iİ]ştirakçılar|adlar|siyahı|oyun|axşam|bu gün|kimlər|cəmi|cümə|şənbə|bazar',
-    'мафија|играчи|имиња|список|листа|вечерва|денес|утре|игра|кој|вкупно',
-    'понеделник|вторник|среда|четврток|петок|сабота|недела',
-    'мафи[яю]|игроки|участники|имена|состав|сегодня|завтра|кто|итого|всего|запись',
+    'mafia|players|list|game|night|tonight|today|tomorrow|total|who|is|are|in|at|we|have|playing|coming',
+    'hi|hello|all|everyone|thanks|see|you|there|(?:mon|tues|wednes|thurs|fri|satur|sun)day',
+    'mafiya|oyunçular|[iİ]ştirakçılar|siyahı|oyunu?|bu|axşam|günü?|saat|kimlər|gəlir|cəmi|salam|cümə|şənbə|bazar',
+    'мафија|играчи|список|листа|вечерва|денес|утре|игра|кој|во|вкупно|здраво',
+    'понеделник|вторник|сред[ау]|четврток|петок|сабота|недела',
+    'мафи[яю]|игроки|участники|состав|сегодня|завтра|кто|игра[ею]т|в|на|итого|всего|запись|всем|привет',
     'понедельник|четверг|пятниц[ау]|суббот[ау]|воскресенье'
   )
 );
 
-/** Heads those who are not playing. */
-export const ABSENT = containing(
+/** The whole of a heading over those who are not playing. */
+export const NOT_PLAYING = wholly(
   anyOf(
     "reserves?|wait(?:ing)? ?list|maybe|not coming|can['’]?t(?: come| make it)?|absent",
     'ehtiyat(?:da)?|gəlmir|gəlməyənlər|bəlkə',
@@ -30,20 +28,31 @@ export const ABSENT = containing(
   )
 );
 
+/** In lower case after a name, these words begin a remark: "Boris maybe". */
+export const REMARK_WORDS = anyOf(
+  'maybe|probably|will|might|is|late|paid',
+  'bəlkə|gec|gecik\\p{L}+|gəlir|gələcək',
+  'можеби|ќе|доцни',
+  'возможно|может|наверное|под вопросом|будет|буду|придёт|придет|опозда\\p{L}+|позже'
+);
+
 /** A chat message whose sender is the player. */
-export const COMING = wholly(
-  anyOf(
+export const COMING = new RegExp(
+  `^${anyOf(
     "\\+1?|👍\\p{Emoji_Modifier}?|me(?: too)?|(?:i['’]?m )?in|yes",
     'mən(?: də)?|gəlirəm|(?:и )?јас|доаѓам|я(?: тоже)?|буду|иду|да'
-  )
+  )}[.!]*$`,
+  'iu'
 );
 
 export const NAME_COLUMN = wholly(
   anyOf(
-    '(?:(?:first|full|nick|player) ?)?names?|players?',
-    'ad[ıi]?|ad,? soyad|oyunçu(?:lar)?',
-    'име(?: и презиме)?|играчи?|имя|фио|игроки?|никнейм|участники?'
+    '(?:(?:first|full|nick|player|your)[ _-]?)?names?|players?',
+    'ad[ıi]?|adlar|ad,? soyad|oyunçu(?:lar)?|ləqəb',
+    'име(?: и презиме)?|имиња|играчи?|прекар|имя|имена|фио|игроки?|ник(?:нейм)?|участники?'
   )
 );
 
-export const SURNAME_COLUMN = wholly('(?:surname|(?:last|family) ?name|soyadı?|презиме|фамилия)');
+export const SURNAME_COLUMN = wholly(
+  '(?:surname|(?:last|family)[ _-]?name|soyadı?|презиме|фамилия)'
+);

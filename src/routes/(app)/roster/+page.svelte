@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { beforeNavigate } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { Club } from '$lib/club/club.svelte';
-  import { draft, keepDraft } from '$lib/setup/draft.svelte';
+  import { draft, keepDraft, MAX_SEATS } from '$lib/setup/draft.svelte';
   import { roster } from '$lib/club/roster';
   import { randomId } from '$lib/platform/chance';
-  import { dropEmptySeats, seatPlayer } from '$lib/setup/seating';
+  import { isList } from '$lib/setup/paste';
+  import { dropEmptySeats, isTaken, seatPlayer } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
   import { isNamed, nameKey, tidyName } from '$lib/record/names';
-  import { NAME_FIELD } from '$lib/ui/nameField';
   import {
     enrolled,
     including,
@@ -21,13 +22,17 @@
   import Page from '$lib/ui/Page.svelte';
   import { personNameProblem } from '$lib/ui/words';
   import { sortedByName } from '$lib/views/standings';
+  import NameEntry from '../setup/NameEntry.svelte';
   import PersonDialog from './PersonDialog.svelte';
   import Regular from './Regular.svelte';
 
   const PAGE = 120;
 
   const club = new Club();
+  let entry: ReturnType<typeof NameEntry> | undefined = $state();
   let typed = $state('');
+  /** What was in the field when someone on the list was last tapped. That text was a search, and no name. */
+  let searched = '';
   let shown = $state(PAGE);
   let trouble = $state('');
   let editing: Person | null = $state.raw(null);
@@ -54,44 +59,51 @@
     return changed !== null;
   }
 
-  async function add(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const name = tidyName(typed);
-    trouble = personNameProblem(name);
-    const enrol = (people: Roster): Roster =>
-      enrolled(people, [personNamed(people, name) ?? newPerson(randomId(), name)]);
-    if (trouble || !(await change(enrol))) return;
-    seatPlayer(personNamed(club.people, name)?.name ?? name);
-    if (tidyName(typed) === name) typed = '';
+  async function add(names: string[]): Promise<void> {
+    const personFor = (people: Roster, name: string): Person =>
+      personNamed(people, name) ?? newPerson(randomId(), name);
+    // The seats do not wait for the roster to be written, as the page may be left at once.
+    for (const name of names) seatPlayer(personFor(club.people, name).name);
+    await change((people) =>
+      enrolled(
+        people,
+        names.filter(isTaken).map((name) => personFor(people, name))
+      )
+    );
   }
+
+  // A name that is left in the field gets a seat. It may be half a search, so it joins the roster only if it is dealt in.
+  beforeNavigate(({ cancel, willUnload }) => {
+    if (willUnload || !isNamed(typed) || typed === searched) return;
+    if (isList(typed)) return (cancel(), entry?.paste(typed));
+    seatPlayer(tidyName(typed));
+    keepDraft();
+  });
 </script>
 
 <Page title={t('roster.title')} back="/setup/" wide>
   <ClubState {club} unreadable={t('roster.unreadable')}>
-    <form class="row" onsubmit={add}>
-      <input
-        {...NAME_FIELD}
-        placeholder={t('roster.newName')}
-        aria-label={t('roster.newName')}
-        aria-describedby="trouble"
-        bind:value={typed}
-        oninput={() => (trouble = '')}
+    <div class="row adding">
+      <NameEntry
+        bind:this={entry}
+        bind:typed
+        label={t('roster.newName')}
+        people={club.people}
+        playing={draft.names.filter(isTaken)}
+        most={MAX_SEATS}
+        objection={personNameProblem}
+        onadd={add}
       />
-      <button class="button">{t('roster.add')}</button>
       {#if strangers.length > 0}
-        <button
-          class="button"
-          type="button"
-          onclick={() => change((people) => including(people, strangers))}
-        >
+        <button class="button" onclick={() => change((people) => including(people, strangers))}>
           {t('roster.fromHistory', { count: strangers.length })}
         </button>
       {/if}
-    </form>
+    </div>
     <p id="trouble" class={trouble ? 'warning' : 'hint'} role="status">
       {trouble || t(listed.length > 0 ? 'roster.hint' : 'roster.empty')}
     </p>
-    <ul>
+    <ul onclickcapture={() => (searched = typed)}>
       {#each found.slice(0, shown) as { person } (person.id)}
         <Regular {person} onedit={() => (editing = person)} />
       {/each}
@@ -111,12 +123,12 @@
 {#if editing}<PersonDialog person={editing} {club} onclose={() => (editing = null)} />{/if}
 
 <style>
-  input {
-    flex: 1 1 12rem;
-    max-width: 26rem;
+  .adding {
+    align-items: start;
   }
-  input::placeholder {
-    color: var(--muted);
+  .adding > :global(form) {
+    flex: 1 1 14rem;
+    max-width: 30rem;
   }
   ul {
     display: grid;

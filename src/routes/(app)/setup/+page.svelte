@@ -106,7 +106,7 @@
 </script>
 
 <Page title={t(changing ? 'setup.change' : 'setup.title')} back={changing ? '/play/' : '/'} wide>
-  {#snippet tools()}<Tools />{/snippet}
+  {#snippet tools()}<Tools seatTyped={() => players?.seatTyped()} />{/snippet}
   <div class="columns">
     <Players {people} bind:this={players} />
     <div class="choices">
@@ -139,6 +139,8 @@
   /* Where it must, this scrolls and the footer stays, so that Deal is always in sight and covers nothing. */
   .columns {
     --room: clamp(30rem, 51vh, 44rem);
+    /* Text that only a screen reader gets is placed absolutely, and would otherwise lengthen the page. */
+    position: relative;
     display: flex;
     flex: 1 1 0;
     flex-direction: column;
@@ -216,8 +218,21 @@
     }
     .columns > :global(section),
     .choices {
+      position: relative;
       display: block;
       overflow: hidden auto;
+    }
+    .choices {
+      scroll-padding-bottom: 8rem;
+    }
+    /* However large the deck is, the house rules wait in sight, just over Deal. */
+    .details > :global([data-house-rules]) {
+      position: sticky;
+      bottom: 0;
+      max-height: 8rem;
+      overflow: hidden;
+      align-content: start;
+      box-shadow: 0 0 0.75rem 0.25rem var(--ink);
     }
     .games {
       padding-top: 0;

@@ -1,73 +1,63 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import type { ComponentProps } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
-  import { windowStorage } from '$lib/platform/webStorage';
-  import { isNamed, tidyName, typedNameProblems } from '$lib/record/names';
+  import { isNamed, tidyName } from '$lib/record/names';
+  import { isList } from '$lib/setup/paste';
   import { NAME_FIELD } from '$lib/ui/nameField';
-  import { draft, MAX_SEATS } from '$lib/setup/draft.svelte';
-  import { MAX_LIST_LENGTH, readPasted } from '$lib/setup/paste';
-  import { isTaken, seatAnother } from '$lib/setup/seating';
-  import { nameProblemText } from '$lib/ui/words';
+  import PasteDialog from './PasteDialog.svelte';
 
-  interface Props {
-    /** Anything more than one name is shown first, as under Paste a list. */
-    onlist(text: string): void;
-    onseated(name: string): void;
+  interface Props extends Omit<ComponentProps<typeof PasteDialog>, 'pasted' | 'onclose'> {
+    label: string;
+    typed: string;
+    /** Why a typed name can't be added, or nothing. */
+    objection(name: string): string;
   }
-  let { onlist, onseated }: Props = $props();
+  let { label, typed = $bindable(), objection, onadd, onreplace, ...list }: Props = $props();
 
   const id = $props.id();
-  const kept = windowStorage.get('typedName');
-  let typed = $state(typeof kept === 'string' ? kept : '');
   let problem = $state('');
   let field: HTMLInputElement | undefined = $state();
+  /** The text that is shown in the preview, while that is open. */
+  let pasted: string | null = $state(null);
 
-  $effect(() => windowStorage.set('typedName', typed));
-
-  const isList = (text: string): boolean =>
-    text.length > MAX_LIST_LENGTH || readPasted(text).length > 1;
-
-  function objection(): string {
-    const taken = draft.names.filter(isTaken).length;
-    if (taken >= MAX_SEATS) return t('setup.tooMany', { names: taken + 1 });
-    const found = typedNameProblems([...draft.names, typed]).at(-1);
-    return found ? nameProblemText(found) : '';
+  export function paste(text = ''): void {
+    pasted = text;
   }
 
-  /** Seats whoever is typed. It gives `false` if that needs the typist's attention first. */
-  function seatTyped(): boolean {
+  /**
+   * Adds whoever is typed, and gives `false` if that needs the typist's attention first. Every button
+   * that uses the names calls it, since Enter may never be pressed and on an iPad a tap blurs nothing.
+   */
+  export function finish(): boolean {
     const name = tidyName(typed);
     if (!isNamed(name)) return true;
-    const list = isList(name);
-    problem = list ? '' : objection();
-    if (problem) return false;
+    if (isList(name)) return (paste(typed), false);
+    problem = objection(name);
+    if (problem) return (field?.focus(), false);
     typed = '';
-    if (list) onlist(name);
-    else {
-      seatAnother(name);
-      onseated(name);
-    }
-    return !list;
-  }
-
-  /** The last name counts though Enter was never pressed: on an iPad, a tap on a button blurs nothing. */
-  export function finish(): boolean {
-    const done = seatTyped();
-    if (problem) field?.focus();
-    return done;
+    onadd([name]);
+    return true;
   }
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     field?.focus();
-    seatTyped();
+    finish();
   }
 
   function onpaste(event: ClipboardEvent): void {
-    const pasted = event.clipboardData?.getData('text') ?? '';
-    if (!isList(pasted)) return;
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (!isList(text)) return;
     event.preventDefault();
-    onlist(pasted);
+    paste(text);
+  }
+
+  /** A list that was typed stays in the field until it is taken. */
+  function take(names: string[], how: (names: string[]) => void): void {
+    if (pasted === typed) typed = '';
+    pasted = null;
+    how(names);
   }
 </script>
 
@@ -75,8 +65,8 @@
   <input
     {...NAME_FIELD}
     enterkeyhint="enter"
-    placeholder={t('setup.nextName')}
-    aria-label={t('setup.nextName')}
+    placeholder={label}
+    aria-label={label}
     aria-invalid={!!problem}
     aria-describedby={problem ? id : undefined}
     bind:this={field}
@@ -88,7 +78,22 @@
   {#if problem}<p class="warning" role="alert" {id}>{problem}</p>{/if}
 </form>
 
+{#if pasted !== null}
+  <div class="lamplight">
+    <PasteDialog
+      {...list}
+      {pasted}
+      onadd={(names) => take(names, onadd)}
+      onreplace={onreplace && ((names) => take(names, onreplace))}
+      onclose={() => (pasted = null)}
+    />
+  </div>
+{/if}
+
 <style>
+  .lamplight {
+    display: contents;
+  }
   form {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

@@ -5,53 +5,60 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { namesMeant } from '$lib/club/spelling';
   import { t } from '$lib/messages/index.svelte';
-  import { NAME_FIELD_LENGTH, nameKey, shownName } from '$lib/record/names';
+  import { nameKey, shownName, typedNameProblems } from '$lib/record/names';
   import type { Roster } from '$lib/record/people';
-  import { draft, MAX_SEATS } from '$lib/setup/draft.svelte';
-  import { MAX_LIST_LENGTH, readPasted } from '$lib/setup/paste';
-  import { isTaken, seatAnother } from '$lib/setup/seating';
+  import { MAX_LIST_LENGTH, namesApart, readPasted } from '$lib/setup/paste';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { nameProblemText } from '$lib/ui/words';
 
   interface Props {
     /** What was pasted into the name's field. */
     pasted: string;
-
     people: Roster;
+    /** Those who are playing already, and how many there may be in all. */
+    playing: readonly string[];
+    most: number;
+    onadd(names: string[]): void;
+    /** Given where the list may take the place of those who are playing. */
+    onreplace?(names: string[]): void;
     onclose(): void;
   }
-  let { pasted, people, onclose }: Props = $props();
+  let { pasted, people, playing, most, onadd, onreplace, onclose }: Props = $props();
 
   let text = $state(untrack(() => pasted.slice(0, MAX_LIST_LENGTH + 1)));
-  /** The entries that a tap has left out, or brought back. */
+  let reading = $state(0);
+  /** The entries that a tap has left out, or put back. */
   const turned = new SvelteSet<number>();
 
-  const found = $derived(text.length > MAX_LIST_LENGTH ? [] : readPasted(text));
+  const readings = $derived(text.length > MAX_LIST_LENGTH ? [] : readPasted(text));
+  const found = $derived(readings[reading]?.entries ?? []);
+  // A list that is far too long is not drawn. One that is a little too long can be shortened by taps.
+  const entries = $derived(found.length > most * 3 ? [] : found);
+  const chosen = $derived(entries.filter(({ kept }, index) => kept !== turned.has(index)));
+  const apart = $derived(namesApart(chosen));
+  const names = $derived(namesMeant(apart, people));
+  const problems = $derived(typedNameProblems(names));
+  const playingKeys = $derived(new Set(namesMeant(playing, people).map(nameKey)));
+  const newcomers = $derived(names.filter((name) => !playingKeys.has(nameKey(name))));
+
+  const mayAdd = $derived(newcomers.length > 0 && playing.length + newcomers.length <= most);
   const trouble = $derived.by(() => {
-    if (text.length > MAX_LIST_LENGTH) return t('setup.pasteTooLong');
-    const names = found.filter(({ kept }) => kept).length;
-    return names > MAX_SEATS ? t('setup.tooMany', { names }) : '';
+    if (text.length > MAX_LIST_LENGTH || entries !== found) return t('setup.pasteTooLong');
+    const players = onreplace ? names.length : playing.length + newcomers.length;
+    if (players > most) return t('setup.tooMany', { names: players, max: most });
+    const wrong = problems.findIndex(Boolean);
+    const problem = problems[wrong];
+    return problem ? `${shownName(names[wrong] ?? '')}: ${nameProblemText(problem)}` : '';
   });
-  const entries = $derived(trouble ? [] : found);
-  const chosen = $derived(
-    entries.flatMap(({ name, kept }, index) => (kept !== turned.has(index) ? { name, index } : []))
-  );
-  const names = $derived(
-    namesMeant(
-      chosen.map(({ name }) => name.slice(0, NAME_FIELD_LENGTH)),
-      people
-    )
-  );
-  const seated = $derived(new Set(namesMeant(draft.names.filter(isTaken), people).map(nameKey)));
-  const newcomers = $derived(names.filter((name) => !seated.has(nameKey(name))));
 
-  function replace(): void {
-    draft.names = [...names];
-    onclose();
-  }
-
-  function add(): void {
-    for (const name of newcomers) seatAnother(name);
-    onclose();
+  /** Says why a player is not added, or not under the name that the list has. */
+  function noteOn(place: number): string {
+    const [entry, name] = [chosen[place], names[place]];
+    if (!entry || !name) return '';
+    if (playingKeys.has(nameKey(name))) return t('setup.pastePlaying');
+    const written = entry.inFull ?? entry.name;
+    if (apart[place] !== entry.name && apart[place] !== written) return t('setup.pasteNamesake');
+    return nameKey(name) === nameKey(written) ? '' : shownName(written);
   }
 </script>
 
@@ -67,13 +74,23 @@
       maxlength={MAX_LIST_LENGTH + 1}
       autofocus={!pasted}
       bind:value={text}
-      oninput={() => turned.clear()}></textarea>
+      oninput={() => ((reading = 0), turned.clear())}></textarea>
   </label>
-  {#if trouble}<p class="warning" role="alert">{trouble}</p>{/if}
+  {#if readings.length > 1}
+    <label>
+      <span class="eyebrow">{t('setup.pasteColumn')}</span>
+      <select class="field" bind:value={reading} onchange={() => turned.clear()}>
+        {#each readings as { columns }, index (index)}
+          <option value={index}>
+            {columns.map(shownName).join(' + ') || t('setup.pasteEveryCell')}
+          </option>
+        {/each}
+      </select>
+    </label>
+  {/if}
   <ul>
     {#each entries as entry, index (index)}
-      {const place = $derived(chosen.findIndex((each) => each.index === index))}
-      {const name = $derived(names[place] ?? entry.name)}
+      {const place = $derived(chosen.indexOf(entry))}
       <li>
         <button
           class="button"
@@ -83,26 +100,38 @@
         >
           {#if place >= 0}<Check size={18} />{:else}<Plus size={18} />{/if}
           <span>
-            <bdi>{shownName(name)}</bdi>
-            {#if nameKey(name) !== nameKey(entry.name)}
-              <bdi class="hint">({shownName(entry.name)})</bdi>
-            {/if}
+            <bdi>{shownName(names[place] ?? entry.name)}</bdi>
+            {#if noteOn(place)}<bdi class="hint">{noteOn(place)}</bdi>{/if}
           </span>
         </button>
       </li>
     {/each}
   </ul>
   <div class="row actions">
-    {#if seated.size > 0}
-      <button class="button" disabled={newcomers.length === 0} onclick={add}>
-        {t('setup.addPasted', { added: newcomers.length })}
+    {#if trouble}<p class="warning" role="alert">{trouble}</p>
+    {:else if chosen.length < entries.length}
+      <p class="hint">{t('setup.pasteLeftOut', { lines: entries.length - chosen.length })}</p>
+    {/if}
+    {#if !onreplace || playing.length > 0}
+      <button
+        class={['button', { main: !onreplace }]}
+        disabled={!!trouble || !mayAdd}
+        onclick={() => onadd(newcomers)}
+      >
+        {t('setup.addPasted', { count: newcomers.length })}
       </button>
     {/if}
-    <button class="button main" disabled={names.length === 0} onclick={replace}>
-      {seated.size > 0
-        ? t('setup.replacePasted', { seats: names.length })
-        : t('setup.usePasted', { count: names.length })}
-    </button>
+    {#if onreplace}
+      <button
+        class="button main"
+        disabled={!!trouble || names.length === 0}
+        onclick={() => onreplace(names)}
+      >
+        {playing.length > 0
+          ? t('setup.replacePasted', { seats: names.length })
+          : t('setup.usePasted', { count: names.length })}
+      </button>
+    {/if}
   </div>
 </Dialog>
 
@@ -124,6 +153,10 @@
     text-align: start;
     overflow-wrap: anywhere;
   }
+  li .hint {
+    display: block;
+    font-size: 0.8rem;
+  }
   li :global(svg) {
     color: var(--gold);
   }
@@ -142,6 +175,9 @@
     margin-block: -0.75rem -1.25rem;
     padding-block: 0.75rem 1.25rem;
     background: var(--panel);
+  }
+  .actions p {
+    flex-basis: 100%;
   }
   .actions button {
     flex: 1 1 auto;

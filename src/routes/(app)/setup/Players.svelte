@@ -1,18 +1,19 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { beforeNavigate } from '$app/navigation';
   import { namesMeant } from '$lib/club/spelling';
   import { t } from '$lib/messages/index.svelte';
   import { fairDraw } from '$lib/platform/chance';
+  import { windowStorage } from '$lib/platform/webStorage';
   import { isNamed, shownName, tidyName, typedNameProblems } from '$lib/record/names';
   import type { Roster } from '$lib/record/people';
-  import { draft, numbered } from '$lib/setup/draft.svelte';
+  import { draft, keepDraft, MAX_SEATS, numbered } from '$lib/setup/draft.svelte';
   import * as seating from '$lib/setup/seating';
   import { nameProblemText } from '$lib/ui/words';
   import Chairs from './Chairs.svelte';
   import HeadCount from './HeadCount.svelte';
   import { LastChange } from './lastChange.svelte';
   import NameEntry from './NameEntry.svelte';
-  import PasteDialog from './PasteDialog.svelte';
   import Room from './Room.svelte';
   import SeatDialog from './SeatDialog.svelte';
   import TableTools from './TableTools.svelte';
@@ -21,7 +22,8 @@
 
   const last = new LastChange();
   let entry: ReturnType<typeof NameEntry> | undefined = $state();
-  let pasted: string | null = $state(null);
+  const kept = windowStorage.get('typedName');
+  let typed = $state(typeof kept === 'string' ? kept : '');
   /** The seat whose dialog is open. One that was added for it goes again if it gets no name. */
   let open: { index: number; added?: true } | null = $state.raw(null);
   let lots = $state(0);
@@ -33,11 +35,37 @@
       problem && problem.kind !== 'blank' ? nameProblemText(problem) : undefined
     )
   );
-  const named = $derived(draft.names.filter(seating.isTaken).length);
+  const playing = $derived(draft.names.filter(seating.isTaken));
+  const named = $derived(playing.length);
+
+  $effect(() => windowStorage.set('typedName', typed));
+
+  // The roster and the printed cards need the typed name too. One that can't be seated waits in the field.
+  beforeNavigate(({ to, willUnload }) => {
+    if (willUnload || !/roster|print/.test(to?.route.id ?? '')) return;
+    seatTyped();
+    keepDraft();
+  });
+
+  /** It gives `false` if the name in the field needs the typist's attention first. */
+  export const seatTyped = (): boolean => !!entry?.finish();
+
+  function objection(name: string): string {
+    if (named >= MAX_SEATS) return t('setup.tooMany', { names: named + 1, max: MAX_SEATS });
+    const found = typedNameProblems([...draft.names, name]).at(-1);
+    return found ? nameProblemText(found) : '';
+  }
+
+  function add(names: string[]): void {
+    for (const name of names) {
+      seating.seatAnother(name);
+      seated = t('setup.moved', { name, seat: seating.seatOfPlayer(name) });
+    }
+  }
 
   /** Whether the names can be dealt to. If not, it brings up the one that needs mending. */
   export function ready(): boolean {
-    if (!entry?.finish()) return false;
+    if (!seatTyped()) return false;
     const index = problems.findIndex(Boolean);
     if (index >= 0) open = { index };
     return index < 0;
@@ -73,6 +101,7 @@
   }
 
   function drawLots(): void {
+    if (!seatTyped()) return;
     last.make(t('setup.seatsDrawn'), () => seating.drawSeats(fairDraw));
     lots++;
   }
@@ -86,10 +115,16 @@
     </div>
     <NameEntry
       bind:this={entry}
-      onlist={(text) => (pasted = text)}
-      onseated={(name) => (seated = t('setup.moved', { name, seat: seating.seatOfPlayer(name) }))}
+      bind:typed
+      label={t('setup.nextName')}
+      {people}
+      {playing}
+      most={MAX_SEATS}
+      {objection}
+      onadd={add}
+      onreplace={(names) => (draft.names = [...names])}
     />
-    <TableTools onpaste={() => (pasted = '')} onlot={drawLots} />
+    <TableTools onpaste={() => entry?.paste()} onlot={drawLots} />
     <p class="unseen" role="status">{seated}</p>
   {/snippet}
   {#snippet note()}
@@ -116,7 +151,6 @@
   {/snippet}
 </Room>
 
-{#if pasted !== null}<PasteDialog {pasted} {people} onclose={() => (pasted = null)} />{/if}
 {#each open ? [open] : [] as opened (opened)}
   {const index = $derived(opened.index)}
   <SeatDialog

@@ -7,11 +7,14 @@
   import TownButton from '$lib/ui/TownButton.svelte';
   import FavouritesDialog from './FavouritesDialog.svelte';
 
+  /** A favourite keeps the table's names, so the one that is still being typed is seated first. */
+  let { seatTyped }: { seatTyped(): unknown } = $props();
+
   let choosing = $state(false);
 </script>
 
 <div>
-  <button class="button" onclick={() => (choosing = true)}>
+  <button class="button" onclick={() => (seatTyped(), (choosing = true))}>
     <Star size={20} /><span>{t('favourites.title')}</span>
   </button>
   <a class="button" href={resolve('/print/')}>

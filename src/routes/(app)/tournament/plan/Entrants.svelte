@@ -1,19 +1,20 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
+  import { namesMeant } from '$lib/club/spelling';
   import { t } from '$lib/messages/index.svelte';
   import { list } from '$lib/messages/phrases';
   import { nameKey, shownName, typedNameProblems } from '$lib/record/names';
   import { regulars, type Roster } from '$lib/record/people';
-  import { entrantsNamed, namesIn } from '$lib/setup/entrants';
-  import { MAX_LIST_LENGTH } from '$lib/setup/paste';
+  import { entrantsNamed } from '$lib/setup/entrants';
   import type { Scoreboard } from '$lib/tournament/scoreboard';
   import { topOf } from '$lib/tournament/standings';
   import { MOST, type Entrant } from '$lib/tournament/tournament';
   import { nameInText, nameProblemText } from '$lib/ui/words';
-
   import { sortedByName } from '$lib/views/standings';
+  import NameEntry from '../../setup/NameEntry.svelte';
   import { contenders } from './form';
 
   interface Props {
@@ -21,15 +22,17 @@
     people: Roster;
     isFinal: boolean;
     players: Entrant[];
+    typed: string;
   }
-  let { board, people, isFinal, players = $bindable() }: Props = $props();
+  let { board, people, isFinal, players = $bindable(), typed = $bindable() }: Props = $props();
 
-  let text = $state('');
-  let problem = $state('');
-  let adding = $state(false);
+  let entry: ReturnType<typeof NameEntry> | undefined = $state();
+  /** Settles once the roster has taken in every name that was added. */
+  let adding: Promise<void> | null = $state.raw(null);
   /** They stay on offer when they are switched off. */
   let added: Entrant[] = $state.raw(untrack(() => $state.snapshot(players)));
 
+  const playing = $derived(players.map(({ name }) => name));
   const ranked = $derived(isFinal ? contenders(board) : []);
   const level = $derived(topOf(ranked, board.rules.maxPlayers).level);
   const offered = $derived.by(() => {
@@ -52,40 +55,49 @@
       ? players.filter((player) => player.id !== id)
       : [...players, { id, name }]);
 
-  async function add(): Promise<void> {
-    if (text.length > MAX_LIST_LENGTH) return void (problem = t('setup.pasteTooLong'));
-    const names = namesIn(text);
-    if (names.length > MOST.players)
-      return void (problem = t('plan.size', { min: board.rules.maxPlayers, max: MOST.players }));
-    const [wrong] = typedNameProblems(names).flatMap((each, at) =>
-      each ? `${nameInText(names[at] ?? '')}: ${nameProblemText(each)}` : []
-    );
-    problem = wrong ?? '';
-    if (wrong) return;
-    adding = true;
-    const entrants = await entrantsNamed(names, offered);
-    [added, text, adding] = [[...added, ...entrants], '', false];
-    for (const entrant of entrants) if (!isIn(entrant.id)) toggle(entrant);
+  function objection(name: string): string {
+    const [problem] = typedNameProblems([name]);
+    if (problem) return nameProblemText(problem);
+    const [meant = name] = namesMeant([name], people);
+    const isPlaying = playing.map(nameKey).includes(nameKey(meant));
+    return isPlaying ? t('name.playing', { name: nameInText(meant) }) : '';
+  }
+
+  function add(names: string[]): void {
+    const done = Promise.resolve(adding).then(async () => {
+      const entrants = await entrantsNamed(names, offered, people);
+      added = [...added, ...entrants];
+      for (const entrant of entrants) if (!isIn(entrant.id)) toggle(entrant);
+      if (adding === done) adding = null;
+    });
+    adding = done;
+  }
+
+  /** Adds whoever is still in the field. It gives `false` if that needs the typist's attention first. */
+  export async function finish(): Promise<boolean> {
+    if (!entry?.finish()) return false;
+    await adding;
+    return true;
   }
 </script>
 
-<section class="panel stack" aria-busy={adding}>
-  <h2>{t('plan.players', { players: players.length })}</h2>
-  <div class="row adding">
-    <textarea
-      class="field"
-      rows="2"
-      dir="auto"
-      spellcheck="false"
-      maxlength={MAX_LIST_LENGTH + 1}
-      aria-label={t('plan.names')}
-      placeholder={t('plan.names')}
-      bind:value={text}></textarea>
-    <button class="button" disabled={adding || !text.trim()} onclick={add}>
-      {t('roster.add')}
+<section class="panel stack" aria-busy={!!adding}>
+  <div class="row spread">
+    <h2>{t('plan.players', { players: players.length })}</h2>
+    <button class="button" onclick={() => entry?.paste()}>
+      <ClipboardPaste size={20} />{t('setup.paste')}
     </button>
   </div>
-  {#if problem}<p class="warning" role="alert">{problem}</p>{/if}
+  <NameEntry
+    bind:this={entry}
+    bind:typed
+    label={t('plan.names')}
+    {people}
+    {playing}
+    most={MOST.players}
+    {objection}
+    onadd={add}
+  />
   {#if isFinal && board.tournament.stages.some( ({ schedule }) => schedule.some(({ id }) => !board.points.has(id)) )}
     <p class="warning">{t('plan.early')}</p>
   {/if}
@@ -113,21 +125,10 @@
 </section>
 
 <style>
-  .adding {
-    flex-wrap: nowrap;
-    align-items: stretch;
-  }
-  .adding button {
-    flex: none;
-  }
   @media (min-width: 36rem) {
     section ul {
       grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
     }
-  }
-
-  textarea::placeholder {
-    color: var(--muted);
   }
   ul {
     display: grid;

@@ -38,6 +38,7 @@
   onDestroy(() => left.abort());
   let working = $state(false);
   let problem = $state('');
+  let entrants: ReturnType<typeof Entrants> | undefined = $state();
 
   const planned = $derived(board.tournament.stages[stage]);
   const brief = $derived(briefOf(board, stage, form));
@@ -64,6 +65,11 @@
   }
 
   async function make(): Promise<void> {
+    const wasUnequal = !!shape && !isEqual(shape);
+    if (!(await entrants?.finish()) || !shape) return;
+    // A name that was still in the field may give some players fewer games, which the organiser must see first.
+    if (!wasUnequal && !isEqual(shape))
+      return document.querySelector('[data-shape]')?.scrollIntoView({ block: 'center' });
     const [opened, at, fresh, chosen] = [board, stage, isNew, $state.snapshot(form)];
     const { tournament } = opened;
     const named = (name: string, otherwise: string): string =>
@@ -115,7 +121,14 @@
 {/snippet}
 
 <fieldset class="columns" disabled={working}>
-  <Entrants {board} {people} isFinal={stage > 0 && !planned} bind:players={form.players} />
+  <Entrants
+    {board}
+    {people}
+    isFinal={stage > 0 && !planned}
+    bind:this={entrants}
+    bind:players={form.players}
+    bind:typed={form.typed}
+  />
   <section class="panel stack">
     {#if isNew}
       <label>
@@ -157,7 +170,7 @@
       MOST.rounds,
       (rounds) => (form.rounds = rounds)
     )}
-    <div role="status">
+    <div role="status" data-shape>
       {#if !shape}
         <p class="hint">{t('plan.size', { min: seats, max: MOST.players })}</p>
       {:else if isEqual(shape)}
@@ -179,7 +192,12 @@
 </fieldset>
 <div class="stack foot">
   {#if problem}<p class="panel warning" role="alert">{problem}</p>{/if}
-  <button class="button main" disabled={!fits || working} aria-busy={working} onclick={make}>
+  <button
+    class="button main"
+    disabled={(!fits && !isNamed(form.typed)) || working}
+    aria-busy={working}
+    onclick={make}
+  >
     {t(working ? 'plan.working' : 'plan.make')}
   </button>
 </div>

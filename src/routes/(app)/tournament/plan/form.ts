@@ -13,6 +13,8 @@ const formSchema = v.object({
   stageName: v.string(),
   weight: v.number(),
   players: v.array(v.object({ id: v.string(), name: v.string() })),
+  /** What is in the field for a player's name. */
+  typed: v.optional(v.string(), ''),
   apart: v.array(v.strictTuple([v.string(), v.string()])),
   /** The most that are wanted. There may be too few players for so many. */
   tables: count,
@@ -33,6 +35,7 @@ function freshForm(board: Scoreboard, index: number): Form {
   const from = firstOpenRound(board, index);
   const common = {
     name: tournament.name,
+    typed: '',
     apart: tournament.apart.map((pair): [string, string] => [...pair]),
     from
   };
