@@ -165,7 +165,8 @@
       font-size: 1.55rem;
     }
   }
-  @media (width < 40rem) {
+  /* They are small on a phone, and on a tablet on its side, where the deck stands under them. */
+  @media (width < 40rem), ((width >= 62rem) and (height < 56rem)) {
     .games {
       gap: 0.25rem;
     }

@@ -104,8 +104,10 @@
   .actions,
   .places {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(6.25rem, 100%), 1fr));
     gap: 0.3rem;
+  }
+  .actions {
+    grid-template-columns: repeat(auto-fit, minmax(min(6.25rem, 100%), 1fr));
   }
   .actions .button {
     flex-direction: column;
@@ -115,6 +117,9 @@
   }
   .actions .warning {
     color: var(--warning);
+  }
+  .places {
+    grid-template-columns: repeat(auto-fill, minmax(min(9.5rem, 100%), 1fr));
   }
   .places .button {
     gap: 0.35rem;
@@ -129,8 +134,7 @@
     color: var(--gold);
   }
   bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    text-align: start;
+    overflow-wrap: anywhere;
   }
 </style>
