@@ -154,6 +154,7 @@ test('a resumed game has the names and the language of today @long', async ({ ta
   await table.tap(page.getByRole('button', { name: 'Ilkn' }));
   await page.getByRole('textbox').fill('İlkin');
   await table.tap('roster.rename');
+  await table.button('roster.rename').waitFor({ state: 'detached' });
   await table.open();
   await table.tap(table.main);
   await expect(table.seat(1)).toContainText('Игрок 1');
