@@ -1,5 +1,5 @@
 import { forScripts } from './helpers/context';
-import { countRoles, setDraft, tile, tiles } from './helpers/deck';
+import { countRoles, FULLEST_TABLE, setDraft, tile, tiles } from './helpers/deck';
 import { downloaded, importFile } from './helpers/files';
 import { Table } from './helpers/table';
 import { NAMES } from '../helpers/games';
@@ -156,4 +156,22 @@ test('a role is edited, deleted and brought back, and an older backup neither do
   await page.locator('[data-store="read"]').waitFor();
   await table.open('roles/');
   await expect(page.getByText(table.t('own.none'))).toBeVisible();
+});
+
+test('a full deck is not offered another own role, and two of one name are not dealt @long', async ({
+  table,
+  page
+}) => {
+  const customRoles = FULLEST_TABLE.customRoles.map((role, index) =>
+    index < 2 ? { ...role, name: 'Ranger' } : role
+  );
+  await table.open();
+  await setDraft(page, { ...FULLEST_TABLE, customRoles });
+  await table.open('roles/edit/');
+  await expect(page.getByText(table.t('deck.mostOwn', { max: 12 }))).toBeVisible();
+  await expect(table.button('own.saveAndAdd')).toHaveCount(0);
+
+  await table.open('setup/');
+  await table.tap('setup.start');
+  await expect(page.getByText(table.t('deck.sharedName', { name: 'Ranger' }))).toBeFocused();
 });

@@ -2,13 +2,13 @@
   import { onDestroy, tick, untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { countRole } from '$lib/setup/deck';
-  import { draft, keepDraft } from '$lib/setup/draft.svelte';
+  import { countRole, hasRoomFor } from '$lib/setup/deck';
+  import { deckOfDraft, draft, keepDraft } from '$lib/setup/draft.svelte';
   import type { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { cardsFor, newRoleId, nextNumber } from '$lib/setup/ownRoles';
   import { keepForm, nameTrouble, openForm, roleOfForm } from '$lib/setup/roleForm';
   import { t } from '$lib/messages/index.svelte';
-  import type { OwnRole, OwnRoles } from '$lib/engine/ownRoles';
+  import { MOST_OWN_ROLES, type OwnRole, type OwnRoles } from '$lib/engine/ownRoles';
   import type { RuleSet } from '$lib/engine/ruleSet';
   import {
     charactersOf,
@@ -53,6 +53,7 @@
   const showsBadName = $derived(!!badName && (tried || isNamed(form.name)));
   const letters = $derived(charactersOf(tidyName(form.text)).length);
   const fault = $derived(game.fault(own));
+  const mayAdd = !before && hasRoomFor(identity.id);
 
   $effect(() => keepForm(before, form));
   // Going back cancels an edit, or it would later look saved. A new role's answers wait.
@@ -71,7 +72,8 @@
     keepForm(before, null);
     if (andDeal) {
       draft.rules = gameId;
-      countRole(saved.id, 1, [saved]);
+      // The role may have taken over the cards of a deleted one of its name.
+      countRole(saved.id, deckOfDraft(draft)[saved.id] || 1, [saved]);
       keepDraft();
     }
     const isDealt = draft.customRoles.some(({ id }) => id === saved.id);
@@ -143,11 +145,12 @@
         </p>
       {/if}
       {#if kept.problem}<p class="warning" role="alert">{t(kept.problem)}</p>{/if}
+      {#if !before && !mayAdd}<p class="hint">{t('deck.mostOwn', { max: MOST_OWN_ROLES })}</p>{/if}
       <div class="row" aria-busy={saving}>
-        <button class={['button', { main: before }]} disabled={saving} onclick={() => save(false)}>
+        <button class={['button', { main: !mayAdd }]} disabled={saving} onclick={() => save(false)}>
           {t('common.save')}
         </button>
-        {#if !before}
+        {#if mayAdd}
           <button class="button main" disabled={saving} onclick={() => save(true)}>
             {t('own.saveAndAdd')}
           </button>
