@@ -17,7 +17,7 @@
   import type { Roster } from '$lib/record/people';
   import type { Summary } from '$lib/record/summary';
   import { cancelChange, gameBeingChanged, isStillUnbegun } from '$lib/setup/changePlayers';
-  import { rolesNeedingHost } from '$lib/setup/deck';
+  import { rolesNeedingHost, sharedNames } from '$lib/setup/deck';
   import {
     deckOfDraft,
     draft,
@@ -92,6 +92,7 @@
     tried = true;
     if (
       rolesNeedingHost(draft).length > 0 ||
+      sharedNames(draft).length > 0 ||
       dealFault(rulesOf(draft), deckOfDraft(draft), draft.names.length)
     ) {
       await tick();
