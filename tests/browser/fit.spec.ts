@@ -168,7 +168,7 @@ for (const language of ['mk', 'ru'])
       progress: { step: 'news' }
     });
     const sizes = await page
-      .locator('article :is(p, span, small), [data-seat] .role')
+      .locator('article :is(p, span:not(.photo), small), [data-seat] .role')
       .evaluateAll((all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize)));
     expect(sizes.length).toBeGreaterThan(25);
     expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);

@@ -210,7 +210,9 @@ test('a human host can turn the voice on', async ({ table }) => {
   await table.tap('bar.show');
   await table.tap('stage.next');
   expect(table.sounds.map(({ speech }) => speech)).toEqual(
-    ['say.wake.clan', 'say.meet', 'say.sleep.clan', 'say.wake.commissar'].map((key) => table.t(key))
+    ['say.wake.clan', 'say.meet', 'say.hand.don', 'say.sleep.clan', 'say.wake.commissar'].map(
+      (key) => table.t(key)
+    )
   );
 });
 
@@ -236,7 +238,11 @@ test.describe('with no voice on the device', () => {
     await context.setOffline(false);
     await table.page.locator('[data-clips="ready"]').waitFor();
     await table.tap('home.resume');
-    expect(table.sounds.slice(1)).toMatchObject([{ clip: 'say.dusk' }, { clip: 'say.drum' }]);
+    expect(table.sounds.slice(1)).toMatchObject([
+      { clip: 'say.dusk' },
+      { clip: 'say.drum' },
+      { clip: 'say.tip.pause' }
+    ]);
   });
 
   test('after "Ready offline" the first night speaks, and goes on if the language is changed offline @long', async ({

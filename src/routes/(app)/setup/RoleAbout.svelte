@@ -1,6 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { draft } from '$lib/setup/draft.svelte';
+  import { ruleOnCard } from '$lib/engine/ruleSet';
+  import { draft, optionsOfDraft } from '$lib/setup/draft.svelte';
   import type { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { rulesOf } from '$lib/machines/ruleSets';
@@ -24,7 +25,7 @@
   }
 </script>
 
-<p>{roleText(role.does)}</p>
+<p>{roleText(ruleOnCard(rulesOf(draft), role, optionsOfDraft(draft)))}</p>
 {#if role.id === rulesOf(draft).plainRole}<p class="hint">{t('deck.rest')}</p>{/if}
 {#if role.needsHost}<p class="hint">{t('own.needsHost')}</p>{/if}
 {#if own && kept.loaded}

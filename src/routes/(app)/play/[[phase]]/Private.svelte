@@ -36,8 +36,9 @@
   }
   /* A second line of the note must not move the card from under a finger. */
   header {
-    display: grid;
-    align-content: end;
+    display: flex;
+    flex-direction: column;
+    justify-content: flex-end;
     min-height: 5.5rem;
   }
   h1 {
