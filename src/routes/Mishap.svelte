@@ -2,12 +2,12 @@
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { exportGame } from '$lib/transfer/export';
-  import { idOnTable, session } from '$lib/play/session';
+  import { loadMessages, t } from '$lib/messages/index.svelte';
+  import { requestResume } from '$lib/play/resumeRequest';
+  import { idOnTable, session, tableActor } from '$lib/play/session';
   import { chosenLanguage } from '$lib/storage/settings.svelte';
   import { unfinishedGame } from '$lib/storage/store';
-  import { requestResume } from '$lib/play/resumeRequest';
-  import { loadMessages, t } from '$lib/messages/index.svelte';
+  import { exportGame } from '$lib/transfer/export';
   import Cover from '$lib/ui/Cover.svelte';
 
   interface Props {
@@ -21,7 +21,7 @@
 
   onMount(() => {
     if (error) console.error(error);
-    session.send({ type: 'pause' });
+    tableActor()?.send({ type: 'pause' });
     loadMessages(chosenLanguage()).catch(() => {});
     unfinishedGame().then(
       (game) => (id ??= game?.id),

@@ -34,7 +34,7 @@ const AGAINST_EMPTY = [
     ['Tap with 30 seats', taps.thirtySeats],
     ['Tap on Undo, from move 200', taps.undo],
     ['Tap for a sport foul', taps.sportFoul],
-    ['Tap in a passed-round look', taps.passedLook],
+    ['Tap in a passed-round look', taps.roundScreenView],
     ['Tap in a Classic night of 22 roles', taps.everyRole]
   ]
 ];

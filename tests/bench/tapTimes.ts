@@ -140,7 +140,7 @@ export const sportFoul = tapsIn(
   { ruled: true }
 );
 
-export const passedLook = tapsIn(
+export const roundScreenView = tapsIn(
   () =>
     savedGame({
       rules: 'classic',

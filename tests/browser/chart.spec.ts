@@ -376,9 +376,9 @@ test('another window watches the tablet call a role, wait and time out', async (
     await table.passUntil(() => isLit(`moderator.moderating.script.${path}`));
   await showChart(other, 'saver');
   await table.passUntil(() => isLit('saver.keepingUp.saved'));
-  await showChart(other, 'session');
+  await showChart(other, 'table');
   await table.tap('menu.pause');
-  await table.passUntil(() => isLit('session.seated.cover.covered.away'));
+  await table.passUntil(() => isLit('table.open.cover.covered.away'));
 });
 
 test('the demo runs the charts of a table by itself, and saves nothing @long', async ({

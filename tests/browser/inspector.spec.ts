@@ -55,17 +55,17 @@ test('the inspector gets the definition and live snapshots, mid-game, after an u
   const { popup, received } = await openInspector(table);
   await expectInStep(table, received);
   const definitions = (await received('actor')).map(({ definition }) => definition);
-  const { states } = JSON.parse(definitions[1]);
+  const { states } = JSON.parse(definitions[3]);
   expect(Object.keys(states)).toEqual(['inTheBox', 'azerbaijani']);
   expect(JSON.stringify(states.azerbaijani)).toBe(
     JSON.stringify(gameMachine.config.states.azerbaijani)
   );
-  expect(definitions.map((text) => JSON.parse(text).id)).toEqual(['session', 'mafia', 'saver']);
+  expect(definitions.map((text) => JSON.parse(text).id)).toEqual(['session', 'table', 'saver', 'mafia']);
 
   await table.play(({ step }) => step.awaits === 'attack');
   await expectInStep(table, received);
   expect((await received('event')).map(({ event }) => event.type)).toEqual(
-    expect.arrayContaining(['nominate', 'suspects', 'next', 'play.confirm', 'cue', 'save'])
+    expect.arrayContaining(['nominate', 'suspects', 'next', 'confirm', 'cue', 'save'])
   );
 
   await table.tap('bar.undo');
@@ -101,7 +101,7 @@ test('a game that the tablet moderates reaches the inspector only through the ga
   await table.tap('inspect.open');
   await table.tap('gate.open');
   await expect.poll(async () => (await table.stored()).progress.marks).toEqual(['inspector']);
-  await expect.poll(() => received('actor').catch(() => [])).toHaveLength(3);
+  await expect.poll(() => received('actor').catch(() => [])).toHaveLength(4);
 });
 
 test('the switch in settings says whose page it is, and offline offers our own chart @long', async ({

@@ -1,4 +1,4 @@
-import { roundAt } from '../../src/lib/views/passing';
+import { roundAt } from '../../src/lib/flow/round/layout';
 import { NAMES, savedGame } from '../helpers/games';
 import { glow } from './helpers/looks';
 import { answerInRound } from './helpers/round';
@@ -60,7 +60,7 @@ test('a Classic night with an Escort and a Witch is reloaded mid-round, and ever
   const told = {};
   async function playUntil(stop) {
     for (let at; roundAt((at = await table.where()).live) && !stop(roundAt(at.live));)
-      await answerInRound(table, at, async ({ round, seat, screen }) => {
+      await answerInRound(table, at, async ({ round, seat, index: screen }) => {
         (glows[`${round}.${screen}`] ??= []).push(await glow(page));
         told[`${round}.${seat}`] = await page.locator('[data-secret]').allInnerTexts();
       });

@@ -23,7 +23,6 @@ export const BACKED_UP = {
 /** The app makes these by itself. A spare copy waits only until it is written to one of the places above. */
 export const NOT_THE_USERS = {
   "store 'clips'": 'mafia-moderator-voice/clips/',
-  "store 'notes'": 'mafia-moderator-timer/notes/',
   'shelf LAST_PLAYED': 'mafia-moderator/shelf/lastPlayed',
   "shelf 'outcomesChecked'": 'mafia-moderator/shelf/outcomesChecked',
   "shelf 'deviceCheck'": 'mafia-moderator/shelf/deviceCheck',

@@ -1,6 +1,7 @@
 import { seeded } from '../../src/lib/engine/chance';
+import { roundAt } from '../../src/lib/flow/round/layout';
+import { takeReply } from '../../src/lib/machines/table/changes/replies';
 import { nextTaps } from '../../src/lib/simulation/taps';
-import { roundAt } from '../../src/lib/views/passing';
 import { Room } from '../unit/table/room';
 import { savedGame } from './games';
 
@@ -24,7 +25,7 @@ export async function leastNights(fields, pace, count, seed = 0) {
   while (times('morning').length < count) {
     if (room.clock.now() > 1e6) throw new Error('The nights do not end');
     const taps = nextTaps(table.now, draw).map((tap) =>
-      tap.type === 'play.reply' && table.now.can({ ...tap, seat: null })
+      tap.type === 'reply' && takeReply(table.live, { ...tap, seat: null }, tap.index)
         ? { ...tap, seat: null }
         : tap
     );
@@ -35,7 +36,7 @@ export async function leastNights(fields, pace, count, seed = 0) {
       [...harmless, { type: table.step.awaits, target: null }].find(
         (each) => each.type && snapshot.can(each)
       );
-    await table.tap(...(move ? [{ type: 'play.move', move }] : taps));
+    await table.tap(...(move ? [{ type: 'move', move }] : taps));
     if (taps.length === 0) await room.pass(100);
   }
   table.close();

@@ -11,7 +11,7 @@ const MISSPELT = [
     "onMoveIf('it is the Comissar'"
   ],
   ['machines/classic/index.ts', "name: 'village'", "name: 'vilage'"],
-  ['machines/session/regions.ts', "'cue the moderator'", "'queue the moderator'"],
+  ['machines/table/tasks.ts', "'record the vote'", "'record the vole'"],
   ['games/azerbaijani/roles.ts', "picture('wolf-head')", "picture('wolf-hed')"],
   ['games/classic/script.ts', "word('say.cupidWasHere')", "word('say.cupidWasHear')"],
   ['games/classic/hits.ts', "'caught'", "'cought'"],

@@ -1,17 +1,16 @@
 import { describe, expect, test } from 'vitest';
-
-import { recordOf } from '../../src/lib/record/liveGame';
-import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
-import { cardsOf } from '../../src/lib/engine/deck';
 import { seeded } from '../../src/lib/engine/chance';
+import { cardsOf } from '../../src/lib/engine/deck';
+import { conductAt } from '../../src/lib/flow/conduct';
+import { moderatorScript } from '../../src/lib/flow/script';
+import { mayUndo } from '../../src/lib/flow/undo';
+import { countAt } from '../../src/lib/flow/votes';
+import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
+import { recordOf } from '../../src/lib/record/liveGame';
 import { randomSetup } from '../../src/lib/simulation/random';
+import { tableView } from '../../src/lib/views/table';
 import { answer, interruption } from '../helpers/players';
 import { seeds } from '../helpers/seeds';
-
-import { conductAt, mayUndo } from '../../src/lib/views/allowed';
-import { hostScript } from '../../src/lib/views/pace';
-import { tableView } from '../../src/lib/views/table';
-import { countAt } from '../../src/lib/views/votes';
 import {
   countHands,
   countLook,
@@ -50,7 +49,7 @@ describe.each(['host', 'tablet'])('with a %s', (moderator) => {
         const again = reloaded(live);
         expect(again.position.snapshot.value).toEqual(live.position.snapshot.value);
         expect(tableView(again)).toEqual(tableView(live));
-        expect(hostScript(again)).toEqual(hostScript(live));
+        expect(moderatorScript(again)).toEqual(moderatorScript(live));
       }
     }
   });

@@ -1,29 +1,55 @@
-import { seeded } from '../../src/lib/engine/chance';
+import { createActor, fromCallback } from 'xstate';
+import { onToScreen } from '../../src/lib/flow/skipping';
 import { stepOf } from '../../src/lib/machines/game';
-import { applyChange } from '../../src/lib/machines/session/changes';
+import { Hidden } from '../../src/lib/machines/shared/hidden';
+import { tableMachine } from '../../src/lib/machines/table';
+import { countLook as countALook } from '../../src/lib/machines/table/changes/cards';
+import { makeMove } from '../../src/lib/machines/table/changes/moves';
+import { goOn as goOnAStep } from '../../src/lib/machines/table/changes/steps';
 import { recordOf, resume } from '../../src/lib/record/liveGame';
-import { pastPassingSteps } from '../../src/lib/views/pace';
+import { standIn } from '../../src/lib/simulation/standIn';
 import { savedGame } from '../helpers/games';
 
-export const sit = (fields = {}) => pastPassingSteps(resume(savedGame(fields)).live);
+export const sit = (fields = {}) => onToScreen(resume(savedGame(fields)).live);
 export const gameIn = (live) => live.position.snapshot.context.game;
 export const stepIn = (live) => stepOf(live.position.snapshot);
 export const reloaded = (live) =>
   resume(JSON.parse(JSON.stringify(recordOf(live, '2026-01-01T00:00:00Z')))).live;
 
+const idle = fromCallback(() => {});
+/** The table's own chart, with no disk, voice or clock round it. */
+const bareTable = tableMachine.provide({
+  actors: { moderator: idle },
+  actions: { 'save the game': () => {}, 'note the resume': () => {}, 'show the changes': () => {} }
+});
+const STOPPED_CLOCK = { now: () => 0, setTimeout() {}, clearTimeout() {} };
+
+/** The game after a table has been sent one event, with a host's step uncovered. `null` if nothing changed. */
 export const change =
   (type, fields = {}) =>
-  (live) =>
-    applyChange(live, { type, ...fields }, seeded(0));
-export const goOn = change('play.next');
-export const goBack = change('play.back');
-export const takeBack = change('play.undo');
-export const makeAgain = change('play.redo');
-export const confirm = change('play.confirm');
-export const make = (move) => change('play.move', { move });
-export const tap = (seat) => change('play.tap', { seat });
-export const countHands = (seat, hands) => change('play.hands', { seat, hands });
-export const countLook = (seat, again) => change('play.look', { seat, again });
+  (live) => {
+    const game = new Hidden(live);
+    const input = { device: standIn(STOPPED_CLOCK, 0), saver: null, game, startsAtOnce: true };
+    const table = createActor(bareTable, { input, clock: STOPPED_CLOCK }).start();
+    table.send({ type: 'saved', ticket: 1, marks: [] });
+    table.send({ type: 'showStepSecret' });
+    table.send({ type, ...fields });
+    const after = table.getSnapshot().context.game;
+    table.stop();
+    return after === game ? null : after.value;
+  };
+
+// Whole games are played through these two, so they go straight to what the table's actions call.
+export const goOn = goOnAStep;
+export const make = (move) => (live) => makeMove(live, move);
+
+export const goBack = change('back');
+export const takeBack = change('undo');
+export const makeAgain = change('redo');
+export const confirm = change('confirm');
+export const tap = (seat) => change('tapSeat', { seat });
+export const countHands = (seat, hands) => change('countHands', { seat, hands });
+export const countLook = (seat, again) => (live) => countALook(live, seat, again);
 
 /** Goes through every screen of a game, as its moderator would. It stops early if `choose` gives no move. */
 export function* screens(live, choose) {

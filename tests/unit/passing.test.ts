@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../src/lib/engine/chance';
+import { roundAt } from '../../src/lib/flow/round/layout';
 import { RULE_SETS } from '../../src/lib/machines/ruleSets';
-import { eventsBetween } from '../../src/lib/machines/session/gameActor';
+import { takeReply } from '../../src/lib/machines/table/changes/replies';
 import { recordOf } from '../../src/lib/record/liveGame';
+import { historyOf } from '../../src/lib/record/position';
 import { randomSetup } from '../../src/lib/simulation/random';
-import { passedLook } from '../../src/lib/views/passedLook';
 import { holderView } from '../../src/lib/views/holder';
-import { roundAt } from '../../src/lib/views/passing';
+import { roundScreenView } from '../../src/lib/views/roundScreen';
 import { storyOf } from '../../src/lib/views/story';
 import { answer } from '../helpers/players';
 import { replyFor } from '../helpers/replies';
@@ -16,8 +17,8 @@ import { change, gameIn, goOn, make, reloaded, screens, sit, stepIn, takeBack } 
 const reply =
   (seat, other = false) =>
   (live) =>
-    change('play.reply', { index: roundAt(live).done, seat, other })(live);
-const look = (live) => passedLook(live, roundAt(live).done);
+    takeReply(live, { seat, other }, roundAt(live).done);
+const look = (live) => roundScreenView(live, roundAt(live).done);
 const saysOf = (live) => look(live).notes.map(({ says }) => says.split(':').at(-1));
 const atDusk = (fields) =>
   sit({ moderator: 'tablet', ...fields, progress: { passedRound: true, step: 'dusk' } });
@@ -41,7 +42,7 @@ function goRound(live, picks = {}, stop = () => false) {
 const upTo =
   (round, seat, screen = 0) =>
   (at) =>
-    at.round === round && at.seat === seat && at.screen === screen;
+    at.round === round && at.seat === seat && at.index === screen;
 
 test.each(RULE_SETS.filter(({ passing }) => passing))(
   '$id: for the same choices, both ways give the same record, through a reload at any screen',
@@ -111,7 +112,7 @@ test('an answer that nothing can change is shown at once, and only after the pic
     question: null,
     notes: [{ card: { role: { id: 'mafia' } } }]
   });
-  for (const again of [takeBack, goOn, change('play.reply', { index: 0, seat: 3, other: false })])
+  for (const again of [takeBack, goOn, (live) => takeReply(live, { seat: 3, other: false }, 0)])
     expect(again(told)).toBeNull();
 });
 
@@ -163,7 +164,9 @@ test('the Mayor picks in a round, and a new Don is told so before he picks', () 
 test('the chart is taken through each move of the night, and the story has the hunches', () => {
   const night = classic('mafia doctor');
   const morning = goRound(night, { 1: [5], 2: [6] });
-  const sent = eventsBetween(night.position, morning.position).map(({ type }) => type);
+  const sent = historyOf(morning.position)
+    .slice(historyOf(night.position).length)
+    .map(({ event }) => event.type);
   expect(sent.filter((type) => type !== 'next')).toEqual(['attack', 'save']);
   const { asked, hunches } = storyOf(recordOf(morning, '')).chapters[0].happenings.at(-1);
   expect([asked, hunches.map(({ by, seat }) => [by, seat])]).toEqual([
@@ -173,7 +176,7 @@ test('the chart is taken through each move of the night, and the story has the h
 });
 
 test('a table changes its way by day, and not at night', () => {
-  const changeWay = change('record.changeWay');
+  const changeWay = change('changeWay');
   const night = classic('mafia');
   expect(changeWay(night)).toBeNull();
   const nextDusk = (day) =>

@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
-import { faceDown } from '../../src/lib/engine/realCards';
 import { utterancesOf } from '../../src/lib/engine/line';
+import { faceDown } from '../../src/lib/engine/realCards';
 import { rulesOf } from '../../src/lib/machines/ruleSets';
 import { recordOf } from '../../src/lib/record/liveGame';
+import { choiceAt } from '../../src/lib/record/picks';
 import { readRecord } from '../../src/lib/record/record';
 import { summaryOf } from '../../src/lib/record/summary';
 import { openingCalendar } from '../../src/lib/views/book';
 import { declarationsAt } from '../../src/lib/views/declare';
 import { hostView } from '../../src/lib/views/host';
+import { secretAt } from '../../src/lib/views/secrets';
 import { storyOf } from '../../src/lib/views/story';
 import { tableView } from '../../src/lib/views/table';
-import { choiceAt, secretAt } from '../../src/lib/views/turn';
 import { savedGame } from '../helpers/games';
 import {
   change,
@@ -63,7 +64,7 @@ test.each([
 
 test('the Witch is shown the victim, and her two potions are tapped in apart', () => {
   const asked = at('mafia witch', 'choose.witch', [attack(5)]);
-  const [cure, noPoison] = [change('play.instead'), change('play.nobody')];
+  const [cure, noPoison] = [change('tapOtherChoice'), change('tapNobody')];
   const brewed = (live) => confirm(reloaded(live))?.position.moves.at(-1);
   expect(secretAt(asked.position.snapshot).seats).toEqual([5]);
   expect(brewed(asked)).toBeUndefined();
@@ -71,7 +72,7 @@ test('the Witch is shown the victim, and her two potions are tapped in apart', (
   expect(brewed(noPoison(cure(tap(1)(asked))))).toMatchObject({ heal: true, poison: null });
   expect(brewed(cure(tap(1)(asked)))).toMatchObject({ heal: true, poison: 1 });
   expect(brewed(cure(cure(tap(1)(asked))))).toMatchObject({ heal: false, poison: 1 });
-  expect(change('play.timeUp')(asked).position.moves.at(-1)).toMatchObject({
+  expect(change('timeUp')(asked).position.moves.at(-1)).toMatchObject({
     heal: false,
     poison: null
   });
@@ -115,7 +116,7 @@ test("a table's own role is called by name or number, and its pick stays on the 
   });
   const [, name] = utterancesOf(tableView(called).lines[0]);
   expect(name.own).toMatchObject({ id: SPY.id, number: 7, needsHost: true });
-  const { seats } = hostView(make(act(SPY.id, 5))(called).position.snapshot);
+  const { seats } = hostView(make(act(SPY.id, 5))(called).position);
   expect(seats.map(({ titles }) => titles.length)).toEqual([0, 0, 0, 0, 1, 0, 0, 0]);
 });
 

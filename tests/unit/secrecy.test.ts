@@ -1,22 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-
 import { readCatalogue } from '../../scripts/vite/messages';
-import { wordingKey } from '../../src/lib/messages/wordings';
-import { RULE_SETS } from '../../src/lib/machines/ruleSets';
 import { seeded, shuffled } from '../../src/lib/engine/chance';
+import { conductAt } from '../../src/lib/flow/conduct';
+import { cueFor } from '../../src/lib/flow/cue';
+import { screensOf } from '../../src/lib/flow/round/layout';
+import { mayUndo } from '../../src/lib/flow/undo';
+import { RULE_SETS } from '../../src/lib/machines/ruleSets';
+import { wordingKey } from '../../src/lib/messages/wordings';
 import { randomSetup } from '../../src/lib/simulation/random';
-import { answer } from '../helpers/players';
-import { seeds } from '../helpers/seeds';
-
-import { conductAt, mayUndo } from '../../src/lib/views/allowed';
-import { calendarAt } from '../../src/lib/views/host';
-import { cueFor } from '../../src/lib/views/cue';
 import { declarationsAt } from '../../src/lib/views/declare';
+import { calendarAt } from '../../src/lib/views/host';
 import { tableLog } from '../../src/lib/views/log';
-import { spotsOf } from '../../src/lib/views/passing';
 import { stingsFor } from '../../src/lib/views/stings';
 import { causeAt, tableView } from '../../src/lib/views/table';
+import { answer } from '../helpers/players';
+import { seeds } from '../helpers/seeds';
 import { gameIn, goOn, make, screens, sit, stepIn } from './liveGames';
 
 const ENGLISH = readCatalogue('en');
@@ -59,7 +58,7 @@ function perceived(live) {
     declarations: declarationsAt(live),
     cue,
     // A night that is passed round has these screens, and nothing else of it shows.
-    spots: stepIn(live).eyes === 'closing' && spotsOf(gameIn(live)),
+    screens: stepIn(live).eyes === 'closing' && screensOf(gameIn(live)),
     undo: mayUndo(live),
     calendar: calendarAt(live.position.snapshot)
   });

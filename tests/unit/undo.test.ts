@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { cardsOf } from '../../src/lib/engine/deck';
 import { rulesOf } from '../../src/lib/machines/ruleSets';
-import { deedBetween } from '../../src/lib/views/deeds';
+import { togglePick } from '../../src/lib/machines/table/changes/entries';
 import { tableView } from '../../src/lib/views/table';
+import { whatWasDone } from '../../src/lib/views/whatWasDone';
 import {
   change,
   confirm,
@@ -23,6 +24,8 @@ import {
 const pick = (type, target) => ({ type, target });
 const suspects = (...seats) => ({ type: 'suspects', seats });
 const after = (live, ...taps) => taps.reduce((each, next) => reloaded(next(each)), live);
+/** Marks a seat in a night, as a table with no host does, and a host does for a pick of several. */
+const mark = (seat) => (live) => togglePick(live, seat);
 const screen = (live) => [
   tableView(live),
   live.progress.picks,
@@ -75,7 +78,7 @@ test.each([
   [
     'starting a count again',
     after(mainVote(), countHands(1, 4)),
-    change('play.recount'),
+    change('recount'),
     { says: 'did.recount' }
   ],
   [
@@ -84,11 +87,11 @@ test.each([
     confirm,
     { says: 'did.vote' }
   ],
-  ['a tapped victim', at('choose.don', deadAtNight), tap(4), { says: 'did.tap' }],
-  ['a tap on a real card', halfKnown(), tap(4), { says: 'did.tap' }],
+  ['a tapped victim', at('choose.don', deadAtNight), mark(4), { says: 'did.tap' }],
+  ['a tap on a real card', halfKnown(), mark(4), { says: 'did.tap' }],
   [
     'a kill, naming no victim',
-    after(at('choose.don', deadAtNight), tap(4)),
+    after(at('choose.don', deadAtNight), mark(4)),
     confirm,
     { says: 'did.choice', what: 'azerbaijani:role.don' }
   ],
@@ -110,7 +113,7 @@ test.each([
   ],
   [
     'a signal in mid-pick',
-    after(at('choose.don', deadAtNight), tap(4)),
+    after(at('choose.don', deadAtNight), mark(4)),
     make({ type: 'signal', by: 10 }),
     { says: 'did.conduct', seats: [10] }
   ],
@@ -123,20 +126,20 @@ test.each([
   [
     'a swap of real cards',
     realCards('firstVote'),
-    change('play.swapCards', { seats: [4, 12] }),
+    change('swapCards', { seats: [4, 12] }),
     { says: 'did.swap' }
   ]
 ])('undo takes back %s, names it, and redo returns to the very screen', (_, before, act, deed) => {
   const done = after(before, act);
   const undone = after(done, takeBack);
   expect(screen(undone)).toEqual(screen(before));
-  expect(deedBetween(undone, done)).toMatchObject(deed);
+  expect(whatWasDone(undone, done)).toMatchObject(deed);
   expect(screen(after(undone, makeAgain))).toEqual(screen(done));
 });
 
 test('the name of a night choice that is taken back says nothing of its target', () => {
-  const picked = after(at('choose.don', deadAtNight), tap(4));
-  expect(deedBetween(picked, confirm(picked))).toEqual({
+  const picked = after(at('choose.don', deadAtNight), mark(4));
+  expect(whatWasDone(picked, confirm(picked))).toEqual({
     says: 'did.choice',
     what: 'azerbaijani:role.don'
   });
@@ -171,11 +174,11 @@ test('a save of the first release, with its suspects being settled, opens on tha
 
 test('a wrong real card is corrected in place, unless a move already made needs it', () => {
   const live = realCards('firstVote', [{ type: 'nominate', by: 1, target: 2 }]);
-  const swapped = after(live, change('play.swapCards', { seats: [4, 12] }));
+  const swapped = after(live, change('swapCards', { seats: [4, 12] }));
   const roles = cardsOf(rulesOf(live.record).deckFor(12));
   expect(gameIn(swapped).roles).toEqual(roles.with(3, 'citizen').with(11, 'commissar'));
   expect([swapped.record.moves, stepIn(swapped).name]).toEqual([live.record.moves, 'firstVote']);
   // The Mayor would have been their own ward.
-  expect(change('play.swapCards', { seats: [5, 9] })(live)).toBeNull();
-  expect(change('play.swapCards', { seats: [4, 12] })(at('firstVote', []))).toBeNull();
+  expect(change('swapCards', { seats: [5, 9] })(live)).toBeNull();
+  expect(change('swapCards', { seats: [4, 12] })(at('firstVote', []))).toBeNull();
 });

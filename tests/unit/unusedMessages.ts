@@ -4,7 +4,7 @@ import { faceDown } from '../../src/lib/engine/realCards';
 import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
 import { phraseOf } from '../../src/lib/messages/keys';
 import { randomSetup } from '../../src/lib/simulation/random';
-import { scriptAt } from '../../src/lib/views/script';
+import { scriptAt } from '../../src/lib/flow/script';
 import { answer, interruption } from '../helpers/players';
 import { gameIn, make, screens, sit, stepIn } from './liveGames';
 
@@ -31,7 +31,7 @@ export function phrasesHeard() {
       };
       const blank = sit({ ...faceDown(rulesOf(setup), setup), deal: 'cards' });
       for (const live of screens(blank, learn))
-        for (const snapshot of [...live.position.passed, live.position.snapshot])
+        for (const snapshot of [...live.position.stepsSinceMove, live.position.snapshot])
           note(snapshot, live);
     }
   }

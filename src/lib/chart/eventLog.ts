@@ -1,10 +1,10 @@
 import { createActor, type AnyStateNode } from 'xstate';
+import type { Draw } from '../engine/chance';
+import type { GameEvent } from '../machines/common';
 import { machineAt, machineFor, type GameMachine, type GameSnapshot } from '../machines/game';
 import { gameMachine } from '../machines/wholeChart';
-import type { GameEvent } from '../machines/common';
-import { approach, begin, decide, isMadeInPlace, NEXT, type Position } from '../record/position';
+import { historyOf, type Position } from '../record/position';
 import { MAX_MOVES } from '../record/record';
-import type { Draw } from '../engine/chance';
 import { randomEvent } from '../simulation/events';
 import { pathOf, Trail } from '../simulation/model';
 import { idOf, type Lights } from './lights';
@@ -55,23 +55,16 @@ export const frameAfter = (before: GameSnapshot | undefined, event: GameEvent): 
     before
   )(event);
 
-/** A record keeps no announcements, so they are put back as a moderator would have gone through them. */
-function eventsOf({ setup, moves, passed }: Position): GameEvent[] {
-  const events: GameEvent[] = [{ type: 'start', setup }];
-  let position = begin(setup);
-  for (const move of moves) {
-    const waiting = isMadeInPlace(position.snapshot, move) ? position : approach(position, move);
-    events.push(...waiting.passed.map(() => NEXT), move);
-    position = decide({ ...waiting, moves: [], earlier: [] }, move) ?? waiting;
-  }
-  return [...events, ...passed.map(() => NEXT)];
+/** Runs a game's events through a copy of its chart, to see which transitions each took. */
+export function eventLogFrom(events: readonly GameEvent[]): EventLog {
+  const [start] = events;
+  const send = copyOf(start && 'setup' in start ? machineFor(start.setup) : gameMachine);
+  return events.flatMap((event) => send(event) ?? []);
 }
 
-/** The log of a real game, up to where it stands. */
-export function eventLogOf(position: Position): EventLog {
-  const send = copyOf(machineFor(position.setup));
-  return eventsOf(position).flatMap((event) => send(event) ?? []);
-}
+/** The log of a game, up to where it stands. */
+export const eventLogOf = (position: Position): EventLog =>
+  eventLogFrom(historyOf(position).map(({ event }) => event));
 
 /** Goes on from the end of a log by chance, until the game is over. */
 export function playedOut(start: EventLog, draw: Draw): EventLog {

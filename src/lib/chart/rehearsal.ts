@@ -3,7 +3,7 @@ import { seeded } from '../engine/chance';
 import type { Setup } from '../engine/game';
 import { rulesOf } from '../machines/ruleSets';
 import { sessionMachine } from '../machines/session';
-import { Sealed } from '../machines/session/sealed';
+import { Hidden } from '../machines/shared/hidden';
 import { begin } from '../record/position';
 import { asSaved } from '../record/record';
 import { asRecord } from '../simulation/play';
@@ -33,12 +33,13 @@ export function rehearse(
     id: record.id,
     how: 'open',
     tapped: true,
-    dealt: new Sealed(record)
+    dealt: new Hidden(record)
   });
 
   const draw = seeded(0);
   let timer = clock.setTimeout(function tap() {
-    for (const event of nextTaps(session.getSnapshot(), draw)) session.send(event);
+    const { table } = session.getSnapshot().children;
+    for (const event of table ? nextTaps(table.getSnapshot(), draw) : []) table?.send(event);
     timer = clock.setTimeout(tap, BEAT);
   }, BEAT);
 

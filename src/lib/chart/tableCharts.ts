@@ -1,8 +1,8 @@
 import type { AnyMachineSnapshot, AnyStateNode, InspectionEvent } from 'xstate';
+import { moderatorMachine } from '../machines/moderator';
+import { saverMachine } from '../machines/saver';
 import { sessionMachine, type Session } from '../machines/session';
-import { saverOf } from '../machines/session/context';
-import { moderatorMachine } from '../machines/session/moderator';
-import { saverMachine } from '../machines/session/saver';
+import { tableMachine } from '../machines/table';
 import {
   pathOf,
   TRANSITIONS,
@@ -15,6 +15,7 @@ import type { Lights } from './lights';
 
 export const TABLE_CHARTS = [
   { id: 'session', root: sessionMachine.root },
+  { id: 'table', root: tableMachine.root },
   { id: 'moderator', root: moderatorMachine.root },
   { id: 'saver', root: saverMachine.root }
 ] as const;
@@ -66,14 +67,16 @@ function glimpseOf(
   };
 }
 
-/** Follows a session with its moderator and saver, until the function that it gives is called. */
+/** Follows a session with its table, moderator and saver, until the function that it gives is called. */
 export function glimpse(session: Session, tell: (glimpses: Glimpses) => void): () => void {
   let glimpses: Glimpses = {};
   const taken = new Map<string, Transition[]>();
 
   function look(moved?: string): void {
     const now = session.getSnapshot();
-    const actors = { session, moderator: now.children.moderator, saver: saverOf(now.context) };
+    const { table } = now.children;
+    const moderator = table?.getSnapshot().children.moderator;
+    const actors = { session, table, moderator, saver: table?.getSnapshot().context.saver };
     const next: Glimpses = {};
     for (const { id } of TABLE_CHARTS) {
       const actor = actors[id];

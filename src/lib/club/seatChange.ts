@@ -1,7 +1,7 @@
 // A seat's name changes in the middle of a game, for one of two reasons.
-import { Sealed } from '../machines/session/sealed';
+import { Hidden } from '../machines/shared/hidden';
 import { randomId } from '../platform/chance';
-import { gameOnTable, holds, tell } from '../play/session';
+import { gameOnTable, holds, tellTable } from '../play/session';
 import { isNamed, nameProblems, seatNumberIn, shownName } from '../record/names';
 import {
   enrolled,
@@ -17,7 +17,7 @@ import { PATIENCE, roster, rosterOrNobody } from './roster';
 import { todaysNames } from './spelling';
 
 const giveSeat = (seat: number, player: Named): Promise<void> =>
-  tell({ type: 'record.player', seat, player: new Sealed(player) });
+  tellTable({ type: 'renameSeat', seat, player: new Hidden(player) });
 
 /** The game goes on whether or not the roster can be written. */
 const tryChange = (change: (people: Roster) => Roster): Promise<unknown> =>

@@ -44,6 +44,10 @@ export type Prompt<N extends Names = Names> =
       /** The step's own words for picking nobody, and for a pick whose move has none. */
       readonly nobody?: Key;
       readonly confirm?: Key;
+      /** Fewer than so many seats will do, so the pick is always confirmed. */
+      readonly upTo?: number;
+      /** The moderator first calls out the seats' numbers, at an even pace. */
+      readonly countsSeats?: true;
       /** The moderator's own secret pick, which the tablet makes by lot. */
       readonly byLot?: true;
     }
@@ -80,16 +84,6 @@ export type Prompt<N extends Names = Names> =
   | { readonly prompt: 'floor' }
   /** The judge looks on, for as long as the rules give it. */
   | { readonly prompt: 'watch' }
-  /** The judge taps the seats that were shown or named. The last tap makes the move. */
-  | {
-      readonly prompt: 'tap';
-      /** On the button for no seat. */
-      readonly nobody?: Key;
-      /** Fewer than so many will do, so they are confirmed. */
-      readonly upTo?: number;
-      /** The judge first calls out the seats' numbers, at an even pace. */
-      readonly countsSeats?: true;
-    }
   /** The judge reads a secret, and passes it on by a sign. */
   | { readonly prompt: 'sign' }
   /** One show of hands, for a motion. */
@@ -127,7 +121,7 @@ export const isPrivate = ({ eyes }: Step): boolean => eyes === 'caller';
 
 /** A step at which taps on seats are kept as picks. */
 export const takesPicks = ({ prompt, awaits }: Step): boolean =>
-  prompt === 'pick' || prompt === 'tap' || (prompt === 'floor' && !!awaits);
+  prompt === 'pick' || (prompt === 'floor' && !!awaits);
 
 /** A step whose screen nobody but a host, or those whom it concerns, may see. */
 export const isSecret = (step: Step): boolean =>

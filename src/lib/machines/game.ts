@@ -1,4 +1,4 @@
-import { assign, setup, type SnapshotFrom } from 'xstate';
+import { assign, setup, transition, type ActorLogic, type SnapshotFrom } from 'xstate';
 import { commonFacts, type Setup } from '../engine/game';
 import type { Context, Scene, Step } from '../engine/step';
 import type { GameEvent } from './common';
@@ -28,6 +28,15 @@ const root = setup({
   }
 });
 
+const NO_GAME: Context = {
+  game: commonFacts({ rules: '', options: {}, roles: [] }),
+  latest: null,
+  told: 0,
+  heard: 0,
+  speaker: 0,
+  toWake: []
+};
+
 export const machineOf = (games: readonly { id: string; state: object }[]) =>
   root.createMachine({
     id: 'mafia',
@@ -47,14 +56,7 @@ export const machineOf = (games: readonly { id: string; state: object }[]) =>
       },
       ...merged(games.map(({ id, state }) => ({ [id]: mount(id, state) })))
     },
-    context: {
-      game: commonFacts({ rules: '', options: {}, roles: [] }),
-      latest: null,
-      told: 0,
-      heard: 0,
-      speaker: 0,
-      toWake: []
-    },
+    context: NO_GAME,
     // A loop of eventless transitions is a bug: fail, rather than hang the table's tablet.
     options: { maxIterations: 100 }
   });
@@ -80,6 +82,21 @@ export function machineFor(deal: Setup): GameMachine {
 
 /** The chart that a snapshot belongs to. */
 export const machineAt = (snapshot: GameSnapshot): GameMachine => snapshot.machine as GameMachine;
+
+/** Given a machine, XState's `transition` would work out its initial state at every call. This has none to work out. */
+const resumed: ActorLogic<GameSnapshot, GameEvent, GameSnapshot> = {
+  getInitialSnapshot: (_, snapshot) => snapshot,
+  getPersistedSnapshot: (snapshot) => snapshot,
+  transition: (snapshot, event, scope) => machineAt(snapshot).transition(snapshot, event, scope)
+};
+
+/** Runs one event through a game's chart. Every step and move of every game comes this way. */
+export const snapshotAfter = (snapshot: GameSnapshot, event: GameEvent): GameSnapshot =>
+  transition(resumed, snapshot, event)[0];
+
+/** A deal's chart before its `start` event. */
+export const unstarted = (deal: Setup): GameSnapshot =>
+  machineFor(deal).resolveState({ value: 'inTheBox', context: NO_GAME });
 
 export function stepOf(snapshot: GameSnapshot): Step {
   const step: Step | undefined = snapshot._nodes.find(({ meta }) => meta)?.meta;

@@ -1,27 +1,36 @@
 import type { Glimpses } from '../chart/tableCharts';
-import { idOnTable, session } from './session';
+import type { GameEvent } from '../machines/common';
+import { historyOf } from '../record/position';
+import { gameOnTable, idOnTable, session } from './session';
 
 /** A chart page asks again this often, in milliseconds, so that a window which reloads hears of it. */
 const ASK_EVERY = 2000;
 
-type Message = { readonly watch: string } | { readonly game: string; readonly glimpses: Glimpses };
+/** What the window that has a game tells a chart page. */
+export interface Report {
+  readonly glimpses: Glimpses;
+  /** The events that the table has run through the game's chart, from the deal on. */
+  readonly events: readonly GameEvent[];
+}
+
+type Message = { readonly watch: string } | ({ readonly game: string } & Report);
 
 const chartChannel = (): BroadcastChannel => new BroadcastChannel('mafia-moderator.charts');
 
-/** Hears which states of the session, moderator and saver are lit. Call it only from behind the gate. */
-export function watchTable(game: string, hear: (glimpses: Glimpses) => void): () => void {
+/** Hears how a game runs, or `null` while no window has it. Call it only from behind the gate. */
+export function watchTable(game: string, hear: (report: Report | null) => void): () => void {
   const channel = chartChannel();
   let heard = true;
   function ask(): void {
     // The window that had the game has gone.
-    if (!heard) hear({});
+    if (!heard) hear(null);
     heard = false;
     channel.postMessage({ watch: game } satisfies Message);
   }
   channel.onmessage = ({ data }: MessageEvent<Message>) => {
     if (!('game' in data) || data.game !== game) return;
     heard = true;
-    hear(data.glimpses);
+    hear(data);
   };
   const asking = setInterval(ask, ASK_EVERY);
   ask();
@@ -38,8 +47,10 @@ export function answerWatchers(): void {
   let watched: { game: string; latest: Glimpses; stop(): void } | undefined;
 
   function post(): void {
-    if (watched && watched.game === idOnTable())
-      channel.postMessage({ game: watched.game, glimpses: watched.latest } satisfies Message);
+    const live = gameOnTable();
+    if (!live || watched?.game !== live.record.id) return;
+    const events = historyOf(live.position).map(({ event }) => event);
+    channel.postMessage({ game: watched.game, glimpses: watched.latest, events } satisfies Message);
   }
 
   channel.onmessage = async ({ data }: MessageEvent<Message>) => {

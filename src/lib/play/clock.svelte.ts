@@ -1,4 +1,4 @@
-import { timeLeft, type Timer } from '../machines/session/timer';
+import { timeLeft, type Timer } from '../flow/timer';
 import { device } from './device';
 
 /**

@@ -1,5 +1,5 @@
 import { utterancesOf } from '../engine/line';
-import type { Device } from '../machines/session/device';
+import type { Device } from '../machines/shared/device';
 import { t } from '../messages/index.svelte';
 import { chime, playStings } from '../platform/audio';
 import { fairDraw, randomId } from '../platform/chance';
@@ -8,7 +8,6 @@ import { timestamp } from '../platform/time';
 import { loadGame, retire, writeGame } from '../storage/games';
 import { settings } from '../storage/settings.svelte';
 import { THIS_WINDOW } from '../storage/spare';
-import { timerNote } from '../storage/timerNote';
 import { turnLog } from '../storage/turnLog';
 import { unsaved } from '../storage/unsaved.svelte';
 import { startNightSound } from '../voice/nightSound';
@@ -55,6 +54,5 @@ export const device: Device = {
     sting: (stings) => void playStings(stings, settings.volume),
     startAmbience: startNightSound
   },
-  turns: turnLog,
-  timerNote
+  turns: turnLog
 };

@@ -1,4 +1,3 @@
-import { saverOf } from '../machines/session/context';
 import { t } from '../messages/index.svelte';
 import { nudge } from '../platform/locks';
 import { asking, type Question } from '../platform/question.svelte';
@@ -7,7 +6,7 @@ import { loadGame, markGame } from '../storage/games';
 import { unfinishedGame } from '../storage/store';
 import { unsaved } from '../storage/unsaved.svelte';
 import { voice } from '../voice/voice.svelte';
-import { holds, recordHeld, session, tell } from './session';
+import { holds, recordHeld, session, tellTable } from './session';
 
 /** Resuming a night turn leaves a mark too, but asks nothing. */
 type Reason = Exclude<Mark, 'turn'>;
@@ -21,14 +20,14 @@ async function leaveMark(id: string, mark: Reason): Promise<boolean> {
 
   const marks = async (): Promise<number> => timesMarked(marksOn(await recordOf(id)), mark);
   const before = await marks();
-  if (holds(id)) await tell({ type: 'record.mark', mark });
+  if (holds(id)) await tellTable({ type: 'leaveMark', mark });
   else
     session
       .getSnapshot()
       .context.savers.find(({ game }) => game === id)
       ?.saver.send({ type: 'mark', mark });
   const onDisk =
-    holds(id) && !saverOf(session.getSnapshot().context)?.getSnapshot().hasTag('behind');
+    holds(id) && !session.getSnapshot().context.opened?.saver.getSnapshot().hasTag('behind');
   // A file is the only way to rescue a game that can't be saved, and the mark goes into it with the game.
   return (await marks()) > before && (onDisk || mark === 'export' || mark === 'backup');
 }

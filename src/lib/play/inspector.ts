@@ -1,6 +1,8 @@
 import { createBrowserInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
-import type { AnyActorRef, InspectionEvent } from 'xstate';
-import { idOnTable, session } from './session';
+import type { AnyActorRef, AnyEventObject, InspectionEvent, Snapshot } from 'xstate';
+import { machineAt } from '../machines/game';
+import { historyOf, Position } from '../record/position';
+import { idOnTable, session, tableActor } from './session';
 
 /** The library's own limit of 10 would cut the night's states out of the definition. */
 const DEPTH = 50;
@@ -16,14 +18,13 @@ export interface Inspector {
 
 /** The definition of an actor that is a statechart. A write or a spoken line has none. */
 function definitionOf(actor: AnyActorRef): object | undefined {
-  // The game's chart goes by its deck, so it is the snapshot that knows it.
   const config: unknown = actor.getSnapshot()?.machine?.config;
   return typeof config === 'object' && config ? config : undefined;
 }
 
 /**
  * Opens the inspector's page; `null` if the browser blocks it. Nothing here has to hide a name:
- * the game knows players only by seat, and the charts round it hold names sealed.
+ * the game knows players only by seat, and the charts round it keep names hidden.
  */
 export function openInspector(url: string): Inspector | null {
   const definitions = new Map<string, string>();
@@ -60,22 +61,50 @@ export function openInspector(url: string): Inspector | null {
     });
   }
 
-  function introduceAll(): void {
-    const { context, children } = session.getSnapshot();
-    const saver = context.savers.find(({ game }) => game === idOnTable())?.saver;
-    for (const actor of [session, context.game, saver, children.moderator])
+  let shown: Position | undefined;
+
+  /** The game's chart has no actor: the table runs it. Each position keeps the event and the state of its run. */
+  function showRuns(game: string, position: Position): void {
+    if (position === shown) return;
+    const [before, history] = [shown ? historyOf(shown) : [], historyOf(position)];
+    const chart = `game ${game}`;
+    const show = ({ snapshot }: Position, event: AnyEventObject): void => {
+      inspector.event(chart, event, { source: tableActor()?.sessionId });
+      inspector.snapshot(chart, snapshot.toJSON() as Snapshot<unknown>, { event });
+    };
+    shown = position;
+    if (!definitions.has(chart)) {
+      definitions.set(chart, JSON.stringify(machineAt(position.snapshot).config));
+      inspector.actor(chart, position.snapshot.toJSON() as Snapshot<unknown>, {
+        rootId: session.sessionId
+      });
+      return show(position, position.event);
+    }
+    const shared = history.findLastIndex((each, index) => each === before[index]);
+    const returnedTo = history[shared];
+    // A chart can't run backwards, so the table has gone back to a state that it kept.
+    if (returnedTo && shared < before.length - 1) show(returnedTo, { type: 'undo' });
+    for (const each of history.slice(shared + 1)) show(each, each.event);
+  }
+
+  function showAll(game: string): void {
+    const table = tableActor();
+    if (!table) return;
+    const { context, children } = table.getSnapshot();
+    for (const actor of [session, table, context.saver, children.moderator])
       if (actor) introduce(actor);
+    showRuns(game, context.shown.value.position);
   }
 
   return {
     attach(game) {
       function show(event: InspectionEvent): void {
         if (idOnTable() !== game) return;
-        if (event.type === '@xstate.snapshot') introduceAll();
+        if (event.type === '@xstate.snapshot') showAll(game);
         if (event.type !== '@xstate.actor' && definitions.has(event.actorRef.sessionId))
           inspector.inspect.next?.(event);
       }
-      if (idOnTable() === game) introduceAll();
+      if (idOnTable() === game) showAll(game);
       return session.system.inspect(show).unsubscribe;
     },
     get isClosed() {

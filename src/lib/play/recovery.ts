@@ -1,14 +1,13 @@
 // Once Safari has lost its databases, only a reload brings them back, and an installed app has no
 // button for that. So the app reloads itself, at a moment when nobody loses anything by it.
 import type { SessionSnapshot } from '../machines/session';
-import { liveOf } from '../machines/session/context';
 import { wait } from '../platform/time';
 import { windowStorage } from '../platform/webStorage';
 import { connection } from '../storage/connection.svelte';
 import { unsaved } from '../storage/unsaved.svelte';
 import { tableView } from '../views/table';
 import { voice } from '../voice/voice.svelte';
-import { session } from './session';
+import { session, tableActor } from './session';
 
 const RELOADED = 'reloadedForStorage';
 /** How long the screen must have been left alone, in milliseconds. */
@@ -18,19 +17,20 @@ const LOOK_EVERY = 250;
 const OPEN_PROMPTS = ['speech', 'nominate', 'shortlist', 'hands', 'floor', 'poll'];
 
 /** Whether the game, if there is one, can come back behind its cover with nothing cut short. */
-export function mayInterrupt(snapshot: SessionSnapshot, isOnScreen: boolean): boolean {
-  if (snapshot.hasTag('opening') || snapshot.hasTag('saving')) return false;
-  if (!snapshot.hasTag('seated') || !isOnScreen) return true;
+export function mayInterrupt(session: SessionSnapshot, isOnScreen: boolean): boolean {
+  const table = session.children.table?.getSnapshot();
+  if (session.hasTag('opening') || table?.hasTag('saving')) return false;
+  if (!table || !isOnScreen) return true;
   // The clips are in the databases too, so this night can go on only after a reload.
-  if (snapshot.matches({ seated: { cover: { covered: 'noVoice' } } })) return true;
-  const { phase, prompt } = tableView(liveOf(snapshot.context));
+  if (table.hasTag('noVoice')) return true;
+  const { phase, prompt } = tableView(table.context.shown.value);
   if (phase === 'night') return false;
-  if (snapshot.hasTag('covered')) return true;
+  if (table.hasTag('covered')) return true;
+  const busyWith = ['stepSecret', 'showingCard', 'timerWaiting', 'timerRunning'] as const;
   return (
     OPEN_PROMPTS.includes(prompt) &&
-    snapshot.matches({ seated: { screen: { table: 'everyone' } } }) &&
-    !snapshot.hasTag('timerWaiting') &&
-    !snapshot.hasTag('timerRunning')
+    table.hasTag('seats') &&
+    !busyWith.some((tag) => table.hasTag(tag))
   );
 }
 
@@ -61,7 +61,10 @@ export async function reloadWhenSafe(
     const isOnScreen = !!document.querySelector('[data-scene]');
     const quietFor = performance.now() - Math.max(lostAt, lastUse() ?? 0);
     return (
-      quietFor >= (isOnScreen && snapshot.hasTag('playing') ? DURING_PLAY : OUTSIDE_PLAY) &&
+      quietFor >=
+        (isOnScreen && tableActor()?.getSnapshot().hasTag('playing')
+          ? DURING_PLAY
+          : OUTSIDE_PLAY) &&
       !unsaved.isOnlyInMemory &&
       !isBusy() &&
       mayInterrupt(snapshot, isOnScreen)

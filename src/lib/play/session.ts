@@ -1,11 +1,13 @@
 import { useSelector } from '@xstate/svelte';
-import { fromStore } from 'svelte/store';
+import { derived, fromStore, type Readable } from 'svelte/store';
 import { createActor, waitFor } from 'xstate';
 import { rulesOf } from '../machines/ruleSets';
 import { sessionMachine, type Session, type SessionSnapshot } from '../machines/session';
-import { liveOf } from '../machines/session/context';
-import { find, type Request } from '../machines/session/opening';
-import { Sealed } from '../machines/session/sealed';
+import type { Request } from '../machines/session/opening';
+import type { SessionEvent } from '../machines/session/setup';
+import { Hidden } from '../machines/shared/hidden';
+import type { Table, TableSnapshot } from '../machines/table';
+import type { TableEvent } from '../machines/table/events';
 import { offline } from '../platform/offline.svelte';
 import { timestamp } from '../platform/time';
 import { windowStorage } from '../platform/webStorage';
@@ -14,7 +16,7 @@ import type { SavedGame } from '../record/record';
 import { voice } from '../voice/voice.svelte';
 import { device } from './device';
 
-/** This window's table. */
+/** This window's session. */
 export const session: Session = createActor(sessionMachine, { input: device }).start();
 
 /** Something about the session, for a screen to read and follow. */
@@ -22,10 +24,21 @@ export const select = <T>(selector: (snapshot: SessionSnapshot) => T): { readonl
   fromStore(useSelector(session, selector));
 
 export const idOnTable = (snapshot: SessionSnapshot = session.getSnapshot()): string | undefined =>
-  snapshot.hasTag('seated') ? snapshot.context.papers?.open().record.id : undefined;
+  snapshot.hasTag('seated') ? snapshot.context.opened?.id : undefined;
 
-export const gameOnTable = (snapshot: SessionSnapshot = session.getSnapshot()): LiveGame | null =>
-  snapshot.hasTag('seated') ? liveOf(snapshot.context) : null;
+/** The actor that owns the game on the table, if there is one. */
+export const tableActor = (): Table | undefined => session.getSnapshot().children.table;
+
+/** The table's snapshot, whichever game is on it. */
+export const tableSnapshots: Readable<TableSnapshot | null> = derived(
+  useSelector(session, ({ children }) => children.table),
+  (table, set: (snapshot: TableSnapshot | null) => void) =>
+    table ? useSelector(table, (snapshot) => snapshot).subscribe(set) : set(null),
+  null
+);
+
+export const gameOnTable = (): LiveGame | null =>
+  tableActor()?.getSnapshot().context.shown.value ?? null;
 
 /** Whether this game is on the table here, and no other window has taken it. */
 export const holds = (id: string): boolean => idOnTable() === id;
@@ -36,31 +49,30 @@ export function recordHeld(id: string): SavedGame | undefined {
   return live?.record.id === id ? recordOf(live, timestamp()) : undefined;
 }
 
-/** Sends an event, and resolves once all that it asked for is saved, or held in memory. */
-export async function tell(event: Parameters<Session['send']>[0]): Promise<void> {
+/** Sends the session an event, and resolves once the game is on the table, or off it. */
+async function tellSession(event: SessionEvent): Promise<void> {
   session.send(event);
-  await waitFor(
-    session,
-    (now) => !now.hasTag('opening') && !now.hasTag('saving') && now.context.queue.length === 0
-  );
+  await waitFor(session, (now) => !now.hasTag('opening'));
 }
 
-/** Reads and replays a game that is likely to be asked for. */
-export async function readAhead(id: string): Promise<void> {
-  if (!holds(id)) await find(device, { id, how: 'open', tapped: false });
+/** Sends the table an event, and resolves once what it changed is saved, or the game has left the table. */
+export async function tellTable(event: TableEvent): Promise<void> {
+  const table = tableActor();
+  table?.send(event);
+  if (table) await waitFor(table, (now) => !now.hasTag('saving')).catch(() => {});
 }
 
-const openGame = (request: Request): Promise<void> => tell({ type: 'open', ...request });
+const openGame = (request: Request): Promise<void> => tellSession({ type: 'open', ...request });
 
 /** Puts a game that has just been dealt on the table, behind its cover. */
 export const seat = (record: SavedGame): Promise<void> =>
-  openGame({ id: record.id, how: 'open', tapped: false, dealt: new Sealed(record) });
+  openGame({ id: record.id, how: 'open', tapped: false, dealt: new Hidden(record) });
 
 /** Takes the game off the table. Its record is kept. */
 export function putAway({ abandon = false } = {}): Promise<void> {
   // Or Back, or a reload, would bring an abandoned game to the table again.
   if (idOnTable()) windowStorage.set('game', null);
-  return tell({ type: 'leave', abandon });
+  return tellSession({ type: 'leave', abandon });
 }
 
 /** Stops trying to save a game, or every game, that is about to be erased or replaced. */

@@ -10,8 +10,7 @@ export function fetchTable(): void {
   void Promise.allSettled([preloadCode(resolve('/play/')), whole[chosenLanguage()]()]);
 }
 
-export function warmUp({ id, players }: Summary): void {
+export function warmUp({ players }: Summary): void {
   fetchTable();
   loadTypefaces(players);
-  import('./session').then(({ readAhead }) => readAhead(id)).catch(() => {});
 }

@@ -3,13 +3,14 @@ import { fault } from '../engine/faults';
 import type { Seat, Setup } from '../engine/game';
 import { mayPickNobody, type Move, type Tally } from '../engine/moves';
 import { faceDown, isRecorded } from '../engine/realCards';
-import { takesPicks } from '../engine/step';
+import { takesPicks, type Step } from '../engine/step';
 import { dealtTo, isFullyDealt } from '../engine/table';
 import { countable, votesCast } from '../engine/votes';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import { inLowestFormat } from './format';
 import { isObject } from './moves';
+import { otherChoice } from './picks';
 import {
   advance,
   begin,
@@ -21,7 +22,6 @@ import {
   type Position,
   type Refused
 } from './position';
-import { otherChoice } from './picks';
 import { readProgress, writeProgress, type Progress } from './progress';
 import { setupOf, type SavedGame } from './record';
 import { deathsOf, replayRecord } from './standing';
@@ -33,9 +33,11 @@ export interface LiveGame {
   readonly progress: Progress;
 }
 
+export const stepIn = ({ position }: LiveGame): Step => stepOf(position.snapshot);
+
 /** Names the step on screen, among all the steps of the game. */
-export const stepKey = ({ moves, snapshot }: Position): string =>
-  `${moves.length}.${stepId(snapshot)}`;
+export const stepKey = ({ movesMade, snapshot }: Position): string =>
+  `${movesMade}.${stepId(snapshot)}`;
 
 /** Retells the introduction of real cards, so that undo can take back a wrong tap there too. */
 export function withRealCards(deal: Setup, moves: readonly Move[]): Position {
@@ -89,7 +91,7 @@ export function fitted(live: LiveGame): LiveGame {
   const instead = progress.instead && !!otherChoice(position.snapshot);
   const cards = awaits === 'identify' && deckInPlay(game, rules.deckFor)[step.caller ?? ''];
   const most =
-    cards || (step.prompt === 'tap' && step.upTo) || (kind?.fields.seats === 'twoSeats' ? 2 : 1);
+    cards || (step.prompt === 'pick' && step.upTo) || (kind?.fields.seats === 'twoSeats' ? 2 : 1);
   const adds = step.prompt === 'pick' && !!step.also;
   const least = (adds || !instead) && (!kind || mayPickNobody(kind)) ? 0 : 1;
   const tappable =

@@ -1,6 +1,10 @@
-import { moveNaming, type Move } from '../engine/moves';
+import { deckInPlay } from '../engine/deck';
+import type { Seat } from '../engine/game';
+import { mayPickNobody, moveNaming, type Move } from '../engine/moves';
+import { living } from '../engine/table';
 import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
+import type { Key } from '../messages/keys';
 import type { Entered } from './progress';
 
 /** The move that these picks make. `null` if they are too few, or nobody is there to decide. */
@@ -28,4 +32,33 @@ export function otherChoice(snapshot: GameSnapshot): boolean {
   if (step.prompt !== 'pick') return false;
   const picks = step.instead ? rulesOf(game).targets(game, step.instead.type).slice(0, 1) : [];
   return moveOf(snapshot, { picks, instead: true }) !== null;
+}
+
+/** What is asked of whoever is picking. A role that is secretly dead is asked the same, to no effect. */
+export interface Choice {
+  readonly targets: readonly Seat[];
+  /** How many players must be picked or, where fewer will do, may be. */
+  readonly count: number;
+  /** They are a pair: the first gets a red ribbon, and the second a blue. */
+  readonly pair: boolean;
+  readonly mayPickNobody: boolean;
+  /** The button that turns the pick into the step's other move, if that can be made. */
+  readonly instead: Key | null;
+}
+
+export function choiceAt(snapshot: GameSnapshot): Choice {
+  const { game, step } = sceneOf(snapshot);
+  const rules = rulesOf(game);
+  const kind = rules.moves[step.awaits ?? ''];
+  const targets = step.awaits ? rules.targets(game, step.awaits) : living(game);
+  const pair = kind?.fields.seats === 'twoSeats';
+  const cards = step.awaits === 'identify' && deckInPlay(game, rules.deckFor)[step.caller ?? ''];
+  const other = step.prompt === 'pick' ? (step.instead ?? step.also) : undefined;
+  return {
+    targets,
+    count: cards || (step.prompt === 'pick' && step.upTo) || (pair ? 2 : 1),
+    pair,
+    mayPickNobody: !kind || mayPickNobody(kind),
+    instead: other && otherChoice(snapshot) ? other.offer : null
+  };
 }

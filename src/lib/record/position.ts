@@ -1,24 +1,51 @@
-import { createActor } from 'xstate';
 import { fault, type Fault } from '../engine/faults';
 import type { Game, Setup } from '../engine/game';
 import { refusal } from '../engine/legal';
 import type { Move } from '../engine/moves';
 import { asKept } from '../engine/realCards';
 import type { GameEvent } from '../machines/common';
-import { machineFor, sceneOf, stepOf, type GameSnapshot } from '../machines/game';
-import { snapshotAfter } from '../machines/gameLogic';
+import { sceneOf, snapshotAfter, stepOf, unstarted, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 
-/** Where a game stands: its moves so far, and the step reached since the last of them. */
-export interface Position {
-  readonly setup: Setup;
+/**
+ * Where a game stands: a state of its chart, the event that led there, and the position before.
+ * Each is made by one run of the chart and never changes, so undo is a walk back along them.
+ */
+export class Position {
+  /** The first position after the last move. Only steps that leave no record lie between it and this one. */
+  readonly afterLastMove: Position;
+  readonly movesMade: number;
+  #moves: readonly Move[] | undefined;
+
+  constructor(
+    readonly setup: Setup,
+    readonly snapshot: GameSnapshot,
+    readonly event: GameEvent,
+    readonly before: Position | null,
+    /** The event as the record keeps it, if it was a move. */
+    readonly move?: Move
+  ) {
+    this.afterLastMove = move || !before ? this : before.afterLastMove;
+    this.movesMade = (before?.movesMade ?? 0) + (move ? 1 : 0);
+  }
+
   /** With real cards, these begin with the host learning who is who. */
-  readonly moves: readonly Move[];
-  readonly snapshot: GameSnapshot;
-  /** The steps gone through since the last move, oldest first. */
-  readonly passed: readonly GameSnapshot[];
-  /** For each move, the first step on the way to it, so that undo replays nothing. */
-  readonly earlier: readonly GameSnapshot[];
+  get moves(): readonly Move[] {
+    const last = this.afterLastMove;
+    return (last.#moves ??= historyOf(last).flatMap(({ move }) => move ?? []));
+  }
+
+  /** The steps since the last move, oldest first, without this one. */
+  get stepsSinceMove(): GameSnapshot[] {
+    return this.move || !this.before ? [] : [...this.before.stepsSinceMove, this.before.snapshot];
+  }
+}
+
+/** Every position from the deal to this one. */
+export function historyOf(position: Position): Position[] {
+  const history: Position[] = [];
+  for (let at: Position | null = position; at; at = at.before) history.push(at);
+  return history.reverse();
 }
 
 export interface Refused {
@@ -66,7 +93,7 @@ function isAnnouncement(snapshot: GameSnapshot): boolean {
  * Whether a move is made at this step, the first since the last move, with its announcements still
  * to come. One that ends the game leaves nothing to announce.
  */
-export function isMadeInPlace(first: GameSnapshot, move: Move): boolean {
+function isMadeInPlace(first: GameSnapshot, move: Move): boolean {
   const { game } = first.context;
   const rules = rulesOf(game);
   return (
@@ -76,46 +103,31 @@ export function isMadeInPlace(first: GameSnapshot, move: Move): boolean {
   );
 }
 
+export function begin(setup: Setup): Position {
+  const event = { type: 'start', setup } as const;
+  return new Position(setup, snapshotAfter(unstarted(setup), event), event, null);
+}
+
 /**
  * Plays moves through the statechart, passing over announcements. It stops on the first step
  * after the last good one. The app, the tests and the `replay` command all come this way.
+ * `asWritten` is the same moves with any fields that we don't know, which are kept for the next save.
  */
 export function replay(
   setup: Setup,
-  moves: readonly Move[]
+  moves: readonly Move[],
+  asWritten: readonly Move[] = moves
 ): { position: Position; refused: Refused | null } {
-  const actor = createActor(machineFor(setup)).start();
-  actor.subscribe({ error: () => {} });
-
-  function send(event: GameEvent): GameSnapshot {
-    actor.send(event);
-    const after = actor.getSnapshot();
-    // A throwing action stops the actor for good: nothing may be ruled or saved from it.
-    if (after.status === 'error') throw after.error;
-    return after;
-  }
-
-  const earlier: GameSnapshot[] = [];
-  let snapshot = send({ type: 'start', setup });
+  let position = begin(setup);
   for (const [index, move] of moves.entries()) {
-    let waiting = snapshot;
-    const inPlace = isMadeInPlace(snapshot, move);
-    for (let steps = 0; !inPlace && isAnnouncement(waiting); steps++) {
-      if (steps === MOST_STEPS) throw endless(waiting);
-      waiting = send(NEXT);
-    }
-    const after = send(move);
-    if (after === waiting) {
-      const position = { setup, moves: moves.slice(0, index), snapshot, passed: [], earlier };
-      return { position, refused: { index, fault: whyRefused(waiting, move) } };
-    }
-    earlier.push(snapshot);
-    snapshot = after;
+    const waiting = placeOfMove(position, move);
+    const snapshot = snapshotAfter(waiting.snapshot, move);
+    if (snapshot === waiting.snapshot)
+      return { position, refused: { index, fault: whyRefused(snapshot, move) } };
+    position = new Position(setup, snapshot, move, waiting, asWritten[index]);
   }
-  return { position: { setup, moves, snapshot, passed: [], earlier }, refused: null };
+  return { position, refused: null };
 }
-
-export const begin = (setup: Setup): Position => replay(setup, []).position;
 
 const following = new WeakMap<GameSnapshot, GameSnapshot | null>();
 
@@ -127,26 +139,25 @@ export function stepFollowing(snapshot: GameSnapshot): GameSnapshot | null {
 }
 
 export function advance(position: Position): Position | null {
-  const { snapshot, passed } = position;
-  const next = stepFollowing(snapshot);
-  if (!next) return null;
-  if (passed.length === MOST_STEPS) throw endless(snapshot);
-  return { ...position, snapshot: next, passed: [...passed, snapshot] };
+  const next = stepFollowing(position.snapshot);
+  return next && new Position(position.setup, next, NEXT, position);
 }
 
 /** The step before, if no move lies between. */
-export function retreat(position: Position): Position | null {
-  const snapshot = position.passed.at(-1);
-  return snapshot ? { ...position, snapshot, passed: position.passed.slice(0, -1) } : null;
-}
+export const retreat = ({ move, before }: Position): Position | null => (move ? null : before);
 
 /** Goes on through the steps while `passes` holds and no move is needed. */
 export function advanceWhile(
-  position: Position,
+  from: Position,
   passes: (snapshot: GameSnapshot) => boolean
 ): Position {
-  const next = passes(position.snapshot) && advance(position);
-  return next ? advanceWhile(next, passes) : position;
+  let position = from;
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    const next = passes(position.snapshot) && advance(position);
+    if (!next) return position;
+    position = next;
+  }
+  throw endless(position.snapshot);
 }
 
 /** Passes over announcements, to where the game waits for a move or has ended. */
@@ -162,20 +173,13 @@ export interface Visit {
 
 /** Every step so far, this one included. */
 export function visitsOf(position: Position): Visit[] {
-  const { moves, earlier, passed, snapshot } = position;
-  function wayFrom(first: GameSnapshot): readonly GameSnapshot[] {
-    const waiting = settle({ ...position, snapshot: first, passed: [] });
-    return [...waiting.passed, waiting.snapshot];
-  }
-  const before = earlier.flatMap((first, index): Visit[] => {
-    const [move, way] = [moves[index], wayFrom(first)];
-    const waiting = way.at(-1);
-    // No record says at which of these steps a foul fell. It is far likelier by day.
-    if (move && isMadeInPlace(first, move))
-      return [{ snapshot: first, move, during: stepOf(first).phase === 'day' ? first : waiting }];
-    return way.map((each) => ({ snapshot: each, move: each === waiting ? move : undefined }));
+  return historyOf(position).map((at, index, history): Visit => {
+    const { snapshot } = at;
+    const move = history[index + 1]?.move;
+    // No record says at which of the next steps a foul fell. It is far likelier by day.
+    const isUnplaced = move && stepOf(snapshot).phase !== 'day' && isAnnouncement(snapshot);
+    return { snapshot, move, ...(isUnplaced && { during: settle(at).snapshot }) };
   });
-  return [...before, ...[...passed, snapshot].map((each) => ({ snapshot: each }))];
 }
 
 /** Goes on to a stored step; if there is no such step ahead, it stays where it is. */
@@ -193,39 +197,36 @@ export function approach(position: Position, { type }: Move): Position {
   });
 }
 
-/** Makes a move exactly where a replay would make it. `null` if it is refused. */
+/** Where a replay would make this move: before the announcements that are due, or after them. */
+const placeOfMove = (position: Position, move: Move): Position =>
+  isMadeInPlace(position.afterLastMove.snapshot, move) ? position.afterLastMove : settle(position);
+
+/** Asks the chart's guards, and makes nothing. */
+export const isLegal = (position: Position, move: Move): boolean =>
+  placeOfMove(position, move).snapshot.can(move);
+
+/** Runs a move through the chart, exactly where a replay would. `null` if it is refused. */
 export function decide(position: Position, move: Move): Position | null {
-  const first = position.passed[0] ?? position.snapshot;
-  const waiting = isMadeInPlace(first, move) ? first : settle(position).snapshot;
-  if (!waiting.can(move)) return null;
-  return {
-    setup: position.setup,
-    moves: [...position.moves, asKept(move)],
-    snapshot: snapshotAfter(waiting, move),
-    passed: [],
-    earlier: [...position.earlier, first]
-  };
+  const waiting = placeOfMove(position, move);
+  if (!waiting.snapshot.can(move)) return null;
+  const snapshot = snapshotAfter(waiting.snapshot, move);
+  return new Position(position.setup, snapshot, move, waiting, asKept(move));
 }
 
-/** The same, and then past any announcements that the table had heard already. */
+/** Makes a move, and then goes past any announcements that the table had heard before it. */
 export function decideHere(position: Position, move: Move): Position | null {
   const after = decide(position, move);
-  if (!after || !isMadeInPlace(position.passed[0] ?? position.snapshot, move)) return after;
-  const heard = position.passed.map(stepId);
+  if (!after || !isMadeInPlace(position.afterLastMove.snapshot, move)) return after;
+  const heard = position.stepsSinceMove.map(stepId);
   return advanceWhile(after, (snapshot) => heard.includes(stepId(snapshot)));
 }
 
 /** The first step after so many of the moves. */
-export const rewind = (
-  { setup, moves, snapshot, passed, earlier }: Position,
-  count: number
-): Position => ({
-  setup,
-  moves: count < moves.length ? moves.slice(0, count) : moves,
-  snapshot: earlier[count] ?? passed[0] ?? snapshot,
-  passed: [],
-  earlier: earlier.slice(0, count)
-});
+export function rewind(position: Position, count: number): Position {
+  let at = position.afterLastMove;
+  while (at.movesMade > count && at.before) at = at.before.afterLastMove;
+  return at;
+}
 
 /** Drops the last move, and stands at the step at which it was made. */
 export function undo(position: Position): Position | null {

@@ -7,9 +7,10 @@ import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import { datedMove, tooNewFault } from './format';
 import { quote, readMove } from './moves';
+import type { Outcome } from './outcome';
 import { paperSheet } from './paper';
 import { replay, settle, type Position, type Refused } from './position';
-import { readRecord, setupOf, type GameRecord, type Outcome } from './record';
+import { readRecord, setupOf, type GameRecord } from './record';
 
 /** Where a game stands after its last move, as the `replay` command prints it. */
 export interface Standing extends Record<string, unknown> {
@@ -52,13 +53,12 @@ export function readMoves(record: GameRecord): { moves: Move[]; refused: Refused
 /** Replays a fully dealt record as far as its moves are good. */
 export function replayRecord(record: GameRecord): { position: Position; refused: Refused | null } {
   const read = readMoves(record);
-  const { position, refused } = replay(setupOf(record), read.moves);
-  // The chart has seen only the fields that we know. The others ride along, to be written again.
-  const moves = position.moves.map((move, index) => ({
+  const asWritten = read.moves.map((move, index) => ({
     ...(record.moves[index] as object),
     ...move
   }));
-  return { position: { ...position, moves }, refused: refused ?? read.refused };
+  const { position, refused } = replay(setupOf(record), read.moves, asWritten);
+  return { position, refused: refused ?? read.refused };
 }
 
 export function standingAt(position: Position): Standing {

@@ -1,5 +1,6 @@
+import type { Outcome } from './outcome';
 import { paperSheet } from './paper';
-import type { Moderator, Outcome, Player, SavedGame, Status } from './record';
+import type { Moderator, Player, SavedGame, Status } from './record';
 
 /** What lists and standings need of a game. An unfinished game's summary holds no role. */
 export interface Summary extends Pick<SavedGame, 'customRoles'> {

@@ -33,7 +33,9 @@ export const mayChangePlayers = (
 ): boolean => moves.length === 0 && status === 'playing' && !tournamentId;
 
 /** Sets the table as it is in this game. Then go to /setup/. */
-export async function startChange(record: SavedGame): Promise<void> {
+export async function startChange(id: string): Promise<void> {
+  const record = recordHeld(id);
+  if (!record) return;
   const names = todaysNames(record.players, await rosterOrNobody());
   windowStorage.set(KEY, { game: record.id, before: draft });
   // Whoever joins may be the one that the chosen game was waiting for. With none chosen, the dealt one stays.
@@ -85,4 +87,10 @@ export async function inPlaceOfChanged(deal: (traces?: Traces) => Promise<void>)
   await deal(tracesOf(old));
   giveUp(old.id);
   await within(PATIENCE, deleteGame(old.id)).catch(() => {});
+}
+
+/** Sets the table for another game with the players of this one. Then go to /setup/. */
+export async function startRematch(id: string): Promise<void> {
+  const record = recordHeld(id);
+  if (record) draftFrom(record, todaysNames(record.players, await rosterOrNobody()));
 }

@@ -1,6 +1,6 @@
 import { planSeating } from '../tournament/seating';
-import type { Brief } from '../tournament/seating/brief';
+import type { Instructions } from '../tournament/seating/brief';
 
-addEventListener('message', ({ data }: MessageEvent<{ brief: Brief; seed: number }>) =>
+addEventListener('message', ({ data }: MessageEvent<{ brief: Instructions; seed: number }>) =>
   postMessage(planSeating(data.brief, data.seed))
 );

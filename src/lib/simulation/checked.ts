@@ -1,15 +1,13 @@
 import { createActor } from 'xstate';
-import { machineFor, stepOf } from '../machines/game';
+import { drawOne, seeded, type Draw } from '../engine/chance';
+import type { Game, Setup } from '../engine/game';
+import { faceDown } from '../engine/realCards';
 import { isMove, type GameEvent } from '../machines/common';
-import { begin } from '../record/position';
+import { machineFor, stepOf } from '../machines/game';
+import { RULE_SETS, rulesOf } from '../machines/ruleSets';
+import { begin, Position } from '../record/position';
 import { MAX_MOVES, type GameRecord } from '../record/record';
 import { standingAt, standingOf } from '../record/standing';
-import { rulesOf, RULE_SETS } from '../machines/ruleSets';
-
-import type { Game, Setup } from '../engine/game';
-import type { Move } from '../engine/moves';
-import { drawOne, seeded, type Draw } from '../engine/chance';
-import { faceDown } from '../engine/realCards';
 import { randomEvent } from './events';
 import { brokenBy } from './invariants';
 import type { Trail } from './model';
@@ -42,13 +40,12 @@ export function checkedGame(seed: number, trail: Trail): Checked {
   actor.start().send({ type: 'start', setup });
   let snapshot = actor.getSnapshot();
   let events = 1;
-  const moves: Move[] = [];
-  const position = () => ({ ...begin(deal), moves, snapshot });
+  let position = begin(deal);
 
   function send(event: GameEvent): void {
-    if (isMove(event)) moves.push(event);
     actor.send(event);
     const after = actor.getSnapshot();
+    position = new Position(deal, after, event, position, isMove(event) ? event : undefined);
     if (after.status === 'error') throw after.error;
     if (after === snapshot) throw new Error(`Stuck: ${JSON.stringify(event)} is refused`);
     const broken = brokenBy(after, snapshot);
@@ -69,12 +66,11 @@ export function checkedGame(seed: number, trail: Trail): Checked {
   function play(): void {
     for (let event = nextEvent(); event; event = nextEvent()) {
       send(event);
-      if (moves.length >= MAX_MOVES) throw new Error(`No end after ${MAX_MOVES} moves`);
+      if (position.movesMade >= MAX_MOVES) throw new Error(`No end after ${MAX_MOVES} moves`);
     }
     if (!snapshot.context.game.result) throw new Error('The chart stopped without a result');
-    const end = position();
-    const replayed = standingOf(JSON.parse(JSON.stringify(asRecord(end))));
-    if (JSON.stringify(replayed) !== JSON.stringify({ standing: standingAt(end) }))
+    const replayed = standingOf(JSON.parse(JSON.stringify(asRecord(position))));
+    if (JSON.stringify(replayed) !== JSON.stringify({ standing: standingAt(position) }))
       throw new Error('The record replays to another game');
   }
 
@@ -84,5 +80,5 @@ export function checkedGame(seed: number, trail: Trail): Checked {
   } catch (error) {
     failure = error instanceof Error ? error.message : String(error);
   }
-  return { record: asRecord(position()), game: snapshot.context.game, events, failure };
+  return { record: asRecord(position), game: snapshot.context.game, events, failure };
 }

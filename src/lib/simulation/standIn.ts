@@ -1,7 +1,7 @@
 import { seeded } from '../engine/chance';
 import { utterancesOf } from '../engine/line';
-import type { HeardTurn } from '../machines/session/choiceTime';
-import type { Device, TimerNote } from '../machines/session/device';
+import type { HeardTurn } from '../machines/moderator/choiceTime';
+import type { Device } from '../machines/shared/device';
 import { nextRow, readRow, type Row } from '../record/rows';
 
 /** The clock of XState's actors, and its time in milliseconds. */
@@ -48,7 +48,6 @@ export const lasting = (
 export function standIn(clock: Clock, seed: number, disk = new Map<string, Row>()): Device {
   const held = new Map<string, Omit<Row, 'writer'>>();
   const turns = new Map<string, readonly HeardTurn[]>();
-  let note: TimerNote | null = null;
   let ids = 0;
   return {
     now: () => clock.now(),
@@ -77,7 +76,6 @@ export function standIn(clock: Clock, seed: number, disk = new Map<string, Row>(
       recall: (game) => turns.get(game) ?? [],
       keep: (game, heard) => void turns.set(game, heard)
     },
-    timerNote: { recall: async () => note, keep: (newer) => void (note = newer) },
     voice: {
       say: (lines, signal) =>
         lasting(clock, lines.flatMap(utterancesOf).length * A_PHRASE, signal).then(() => true),

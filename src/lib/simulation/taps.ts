@@ -1,43 +1,47 @@
 import type { Draw } from '../engine/chance';
 import { targetsOf } from '../engine/moves';
 import { isPrivate } from '../engine/step';
+import { cueFor } from '../flow/cue';
+import { roundAt } from '../flow/round/layout';
 import { stepOf } from '../machines/game';
-import type { SessionSnapshot } from '../machines/session';
-import { liveOf, type SessionEvent } from '../machines/session/context';
 import { rulesOf } from '../machines/ruleSets';
+import type { TableSnapshot } from '../machines/table';
+import type { TableEvent } from '../machines/table/events';
+import { stepKey } from '../record/liveGame';
 import { NEXT } from '../record/position';
 import type { Reply } from '../record/replies';
-import { cueFor } from '../views/cue';
-import { passedLook, type PassedLook } from '../views/passedLook';
-import { roundAt } from '../views/passing';
+import { roundScreenView, type RoundScreenView } from '../views/roundScreen';
 import { randomMove } from './events';
 
-function randomReply({ question, eitherOr }: PassedLook, draw: Draw): Reply {
+function randomReply({ question, eitherOr }: RoundScreenView, draw: Draw): Reply {
   const other = eitherOr?.answers.some((answer) => answer.other);
   const seats = question ? [...question.targets, ...(question.nobody ? [null] : [])] : [null];
   return { seat: seats[draw(seats.length)] ?? null, other: !!other && draw(2) === 0 };
 }
 
 /** What a table that plays by chance taps next to get on with its game: nothing, while it is the tablet's turn. */
-export function nextTaps(session: SessionSnapshot, draw: Draw): SessionEvent[] {
-  if (session.hasTag('covered')) return [{ type: 'resume' }];
-  if (!session.hasTag('playing') || session.hasTag('saving')) return [];
-  const live = liveOf(session.context);
+export function nextTaps(table: TableSnapshot, draw: Draw): TableEvent[] {
+  if (table.hasTag('covered')) return [{ type: 'resume' }];
+  if (!table.hasTag('playing') || table.hasTag('saving')) return [];
+  const live = table.context.shown.value;
   const { snapshot } = live.position;
   const step = stepOf(snapshot);
 
   const round = roundAt(live);
   if (round) {
-    if (!session.hasTag('mayReply'))
-      return session.can({ type: 'takeTablet' }) ? [{ type: 'takeTablet' }] : [];
+    if (!table.hasTag('mayReply'))
+      return table.can({ type: 'takeTablet' }) ? [{ type: 'takeTablet' }] : [];
     return [
-      { type: 'play.reply', index: round.done, ...randomReply(passedLook(live, round.done), draw) }
+      { type: 'reply', index: round.done, ...randomReply(roundScreenView(live, round.done), draw) }
     ];
   }
 
-  if (live.record.moderator === 'tablet') {
-    const { then } = cueFor(live, session.context.device.preferences());
-    const moderator = session.children.moderator?.getSnapshot();
+  if (table.hasTag('hosted')) {
+    if (table.can({ type: 'eyesClosed' })) return [{ type: 'eyesClosed' }];
+    if (isPrivate(step) && !table.hasTag('stepSecret')) return [{ type: 'showStepSecret' }];
+  } else {
+    const { then } = cueFor(live, table.context.device.preferences());
+    const moderator = table.children.moderator?.getSnapshot();
     const isOurs = isPrivate(step)
       ? moderator?.hasTag('open') &&
         !moderator.hasTag('closing') &&
@@ -45,17 +49,17 @@ export function nextTaps(session: SessionSnapshot, draw: Draw): SessionEvent[] {
       : then === 'wait';
     if (!isOurs) return [];
   }
-  if (snapshot.can(NEXT)) return [{ type: 'play.next' }];
+  if (snapshot.can(NEXT)) return [{ type: 'next' }];
   if (!step.awaits) return [];
   const move = randomMove(snapshot, step.awaits, draw);
-  if (step.prompt !== 'pick' || move.type !== step.awaits || live.progress.picks)
-    return [{ type: 'play.move', move }];
+  if (step.prompt !== 'pick' || step.byLot || move.type !== step.awaits || live.progress.picks)
+    return [{ type: 'move', move }];
   const seats = targetsOf(move, rulesOf(live.record).moves[move.type]);
   const switched = !!step.also && Reflect.get(move, step.also.field) !== live.progress.instead;
-  const picks = seats.map((seat): SessionEvent => ({ type: 'play.tap', seat }));
+  const picks = seats.map((seat): TableEvent => ({ type: 'tapSeat', seat }));
   return [
-    ...(switched ? [{ type: 'play.instead' } as const] : []),
-    ...(seats.length > 0 ? picks : [{ type: 'play.nobody' } as const]),
-    { type: 'play.confirm' }
+    ...(switched ? [{ type: 'tapOtherChoice' } as const] : []),
+    ...(seats.length > 0 ? picks : [{ type: 'tapNobody' } as const]),
+    { type: 'confirm', at: stepKey(live.position) }
   ];
 }

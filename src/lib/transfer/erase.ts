@@ -3,7 +3,6 @@ import { deviceStorage, windowStorage } from '../platform/webStorage';
 import { giveUp, putAway } from '../play/session';
 import { sounds } from '../storage/sounds';
 import { store } from '../storage/store';
-import { timerNotes } from '../storage/timerNote';
 
 /** Erases all that the app keeps on this device. Load the app afresh after it, to clear memory too. */
 export async function eraseEverything(): Promise<'erased' | 'busy' | 'failed'> {
@@ -11,7 +10,7 @@ export async function eraseEverything(): Promise<'erased' | 'busy' | 'failed'> {
   // A window with a game on its table would write it straight back.
   if (await isHeld()) return 'busy';
   giveUp();
-  const erased = await Promise.allSettled([store.erase(), sounds.erase(), timerNotes.erase()]);
+  const erased = await Promise.allSettled([store.erase(), sounds.erase()]);
   deviceStorage.clear();
   windowStorage.clear();
   return erased.every(({ status }) => status === 'fulfilled') ? 'erased' : 'failed';

@@ -1,9 +1,9 @@
-import type { Role, Card, Side } from '$lib/engine/cards';
+import type { Card, Role, Side } from '$lib/engine/cards';
 import type { Fault } from '$lib/engine/faults';
 import type { Seat } from '$lib/engine/game';
 import { sentencesOf, type Line, type Sentence } from '$lib/engine/line';
 import type { Option, OptionValue } from '$lib/engine/options';
-import type { Notice } from '$lib/machines/session/notice';
+import type { Notice } from '$lib/machines/table/notice';
 import { t } from '$lib/messages/index.svelte';
 import { list } from '$lib/messages/phrases';
 import {
@@ -14,8 +14,9 @@ import {
   typedNameProblems,
   type NameProblem
 } from '$lib/record/names';
-import type { Deed } from '$lib/views/deeds';
+import type { PickView } from '$lib/views/pick';
 import type { TableView } from '$lib/views/table';
+import type { Done } from '$lib/views/whatWasDone';
 import { roleInSentence, worded, type Worded } from '$lib/voice/sentence';
 
 type Seats = readonly { readonly name: string; readonly byNumber?: true }[];
@@ -65,14 +66,14 @@ export const caption = (line: Line, table: Seats): string =>
     .map((sentence) => partsOf(sentence, table).join(''))
     .join(' ');
 
-export function deedText({ says, seats = [], by, count = 0, what }: Deed, table: Seats): string {
+export function doneText({ says, seats = [], by, count = 0, what }: Done, table: Seats): string {
   const names = namesOf(table, seats);
   return t(says, { names, by: namesOf(table, by ? [by] : []), count, what: what ? t(what) : '' });
 }
 
 export function noticeText(notice: Notice | null, table: Seats): string {
-  if (!notice?.deed) return notice?.line ? caption(notice.line, table) : '';
-  return t(notice.deed.says, { deed: deedText(notice.deed.of, table) });
+  if (!notice?.done) return notice?.line ? caption(notice.line, table) : '';
+  return t(notice.done.says, { deed: doneText(notice.done.of, table) });
 }
 
 export function phaseName({
@@ -107,3 +108,7 @@ export function optionText(option: Option, value: OptionValue = option.default):
 
 export const percent = (share: number): string =>
   t('evening.percent', { percent: Math.round(share * 100) });
+
+/** Asks the host to tap those who hold a real card. */
+export const identifyText = ({ identifies, picks, count }: PickView): string =>
+  t('host.identify', { role: identifies ? t(identifies) : '', picked: picks?.length ?? 0, count });

@@ -1,5 +1,6 @@
 import { DRAW, type Ending } from '../engine/cards';
 import type { Move } from '../engine/moves';
+import { wayOf } from '../flow/ways';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
@@ -14,7 +15,8 @@ export interface Declaration {
  * The ways in which the game can be ended where it stands. They go by the deck, so the list tells
  * nobody who is alive. A refusal would, so a table with no host may only agree on a draw.
  */
-export function declarationsAt({ record, position: { snapshot } }: LiveGame): Declaration[] {
+export function declarationsAt(live: LiveGame): Declaration[] {
+  const { snapshot } = live.position;
   const { game } = snapshot.context;
   const rules = rulesOf(game);
   const declaring = (side: string): Move => ({ type: 'declare', ...{ side } });
@@ -25,6 +27,6 @@ export function declarationsAt({ record, position: { snapshot } }: LiveGame): De
     rules.roles.some((role) => role.side.id === id && deck[role.id]);
   return rules.endings
     .filter(({ id }) => sides.includes(id))
-    .filter(({ id }) => id === DRAW.id || (record.moderator === 'host' && isDealt(id)))
+    .filter(({ id }) => id === DRAW.id || (wayOf(live).takesConcessions && isDealt(id)))
     .map((ending) => ({ ending, move: declaring(ending.id) }));
 }

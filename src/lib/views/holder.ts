@@ -5,14 +5,16 @@ import type { Seat } from '../engine/game';
 import { ruleOnCard } from '../engine/ruleSet';
 import type { Step } from '../engine/step';
 import { isAlive } from '../engine/table';
+import { wayOf } from '../flow/ways';
+import { PASSED_ROUND } from '../flow/ways/passedRound';
 import { stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
-import type { LiveGame } from '../record/liveGame';
+import { stepIn, type LiveGame } from '../record/liveGame';
 import { gameAt, visitsOf } from '../record/position';
 import { awakeAt } from './host';
-import { goesRound } from './passing';
-import { ownCard, secretAt, whisperTo } from './turn';
+import { ownCard, secretAt, whisperTo } from './secrets';
+import { firstNightFor } from './teaching';
 
 export interface HolderView {
   readonly card: Card;
@@ -50,7 +52,7 @@ export function holderView(live: LiveGame, seat: Seat): HolderView {
   const steps = visitsOf(live.position).map(({ snapshot }) => snapshot);
 
   const seen = steps.map(awakeAt).flatMap((awake) => (awake.includes(seat) ? awake : []));
-  const named = (goesRound(live) && rules.passing?.partners(game, seat)?.seats) || [];
+  const named = (wayOf(live) === PASSED_ROUND && rules.passing?.partners(game, seat)?.seats) || [];
   const partners = [...seen, ...named].filter((each) => each !== seat);
 
   const isOldNews = (each: Seat): boolean =>
@@ -71,5 +73,34 @@ export function holderView(live: LiveGame, seat: Seat): HolderView {
     card,
     rule: played.flatMap((role) => ruleOnCard(rules, role, game.options)),
     knows: [...told, ...(rules.secrets.known?.(game, seat) ?? [])]
+  };
+}
+
+/** One player's private look: at news that goes round, or at their card. */
+export type LookView = { readonly seat: Seat } & (
+  | { readonly kind: 'news'; readonly secret: Secret | null }
+  | ({
+      readonly kind: 'card';
+      /** What the card says if its holder knows nothing. With `null` it has no such part. */
+      readonly ifNothing: Key | null;
+      /** What to do on the first night. */
+      readonly tasks: readonly Key[];
+    } & HolderView)
+);
+
+export function lookView(
+  live: LiveGame,
+  { seat, again }: { seat: Seat; again: boolean }
+): LookView {
+  const { prompt } = stepIn(live);
+  if (!again && prompt === 'whisper')
+    return { kind: 'news', seat, secret: whisperTo(live.position.snapshot, seat) };
+  const atTheDeal = wayOf(live) === PASSED_ROUND ? 'round.noPartners' : null;
+  return {
+    kind: 'card',
+    seat,
+    ...holderView(live, seat),
+    ifNothing: again ? 'look.nothingMore' : atTheDeal,
+    tasks: prompt === 'deal' ? firstNightFor(live, seat) : []
   };
 }

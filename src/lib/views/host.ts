@@ -1,14 +1,18 @@
-import type { Card, Role, Side, Title } from '../engine/cards';
+import type { Card, Role, Secret, Side, Title } from '../engine/cards';
 import type { Seat } from '../engine/game';
+import type { Move } from '../engine/moves';
 import { roleIn, type FailedShot } from '../engine/ruleSet';
 import { isPrivate, type Step } from '../engine/step';
 import { dealtTo, isAlive, roleOf, seatsOf } from '../engine/table';
+import { justSkipped } from '../flow/skipping';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { NEWS } from '../machines/parts';
 import { rulesOf } from '../machines/ruleSets';
+import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
-import { isPassing } from './pace';
-import { ownCard } from './turn';
+import { choiceAt, moveOf } from '../record/picks';
+import { Position } from '../record/position';
+import { ownCard, secretAt } from './secrets';
 
 export interface SeatSecrets {
   /** `null` for a real card that the host has yet to learn. */
@@ -28,17 +32,17 @@ export const isNews = ({ name }: Step): boolean => name === NEWS.name;
 /** By then the seats are needed for votes. */
 const VOTING: readonly Step['prompt'][] = ['nominate', 'shortlist', 'hands'];
 
-/** The night's last step so far. Dawn clears its choices, but it is among those passed until the day's first move. */
+/** The night's last step so far. Dawn clears its choices, but it is among the steps since the last move until the day's first move. */
 const nightAmong = (steps: readonly GameSnapshot[]): GameSnapshot | undefined =>
   steps.findLast((each) => stepOf(each).phase === 'night') ??
   steps.find((each) => isNews(stepOf(each)));
 
-/** With the steps `passed` since the last move, a night's picks stay on their seats through the morning. */
-export function hostView(snapshot: GameSnapshot, passed: readonly GameSnapshot[] = []): HostView {
+/** A night's picks stay on their seats through the morning. */
+export function hostView({ snapshot, stepsSinceMove }: Position): HostView {
   const { game } = snapshot.context;
   const rules = rulesOf(game);
   const step = stepOf(snapshot);
-  const night = !VOTING.includes(step.prompt) && nightAmong([...passed, snapshot]);
+  const night = !VOTING.includes(step.prompt) && nightAmong([...stepsSinceMove, snapshot]);
   const picks = night ? rules.secrets.picks(sceneOf(night)) : [];
   return {
     seats: seatsOf(game).map((seat) => ({
@@ -55,14 +59,44 @@ export function awakeAt(snapshot: GameSnapshot): Seat[] {
   return step.caller && isPrivate(step) ? rulesOf(game).awake(game, step.caller) : [];
 }
 
+/** What the host is told to do at a secret step. */
+export interface HostNote {
+  readonly says: Key;
+  /** For `{names}`. */
+  readonly seats: readonly Seat[];
+  /** What the host has to pass on. */
+  readonly secret: Secret | null;
+}
+
+export function hostNoteAt(live: LiveGame): HostNote | null {
+  const { snapshot } = live.position;
+  const [step, secret, awake] = [stepOf(snapshot), secretAt(snapshot), awakeAt(snapshot)];
+  if (step.prompt === 'whisper') return { says: 'host.touch', seats: [], secret };
+  if (step.prompt === 'show')
+    return step.realCard && live.record.deal === 'cards'
+      ? { says: step.realCard, seats: secret?.seats ?? [], secret }
+      : { says: secret?.gesture ? 'host.signTo' : 'host.mouthTo', seats: awake, secret };
+  const hasOwnScreen = step.prompt === 'sign' || (step.prompt === 'pick' && step.byLot);
+  const says = !hasOwnScreen && (step.note ?? (isPrivate(step) && 'host.awake'));
+  // A meeting's secret is who is awake, and the note says that already.
+  return says ? { says, seats: awake, secret: step.prompt === 'pick' ? secret : null } : null;
+}
+
+/** The moves among which a host picks in secret, each with its seat. */
+export const lotChoicesAt = ({ snapshot }: Position): { seat: Seat; move: Move }[] =>
+  choiceAt(snapshot).targets.flatMap((seat) => {
+    const move = moveOf(snapshot, { picks: [seat], instead: false });
+    return move ? [{ seat, move }] : [];
+  });
+
 const tellsOfAnAct = ({ phase, prompt }: Step): boolean => phase === 'day' && prompt === 'announce';
 
 /** The attacks that failed, at the step that tells the table what came of them. */
 export function failedShotsAt(live: LiveGame): FailedShot[] {
-  const { snapshot, passed } = live.position;
-  const steps = [...passed, snapshot];
+  const { snapshot, stepsSinceMove } = live.position;
+  const steps = [...stepsSinceMove, snapshot];
   // An act that killed nobody is told of in one breath with the next step.
-  const onScreen = steps.slice(passed.findLastIndex((each) => !isPassing(each, live)) + 1);
+  const onScreen = [...justSkipped(live), snapshot];
   const at = onScreen.map(stepOf).some(isNews)
     ? nightAmong(steps)
     : onScreen.find((each) => tellsOfAnAct(stepOf(each)));

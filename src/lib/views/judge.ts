@@ -5,7 +5,6 @@ import { sceneOf } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
-import type { Position } from '../record/position';
 
 /** The seats' numbers, as a judge calls them out. */
 export const NUMBERS: readonly Key[] = [
@@ -71,9 +70,3 @@ export const onwardAt = ({ position, progress }: LiveGame): Key =>
     sceneOf(position.snapshot),
     progress.picks?.[0] ?? null
   ) ?? 'stage.next';
-
-/** How many moves have answered a step. Conduct answers none. */
-export function answersIn({ setup, moves }: Position): number {
-  const kinds = rulesOf(setup).moves;
-  return moves.filter(({ type }) => !kinds[type]?.conduct).length;
-}

@@ -11,7 +11,7 @@ import { rulesOf } from '../machines/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { gameAt, visitsOf } from '../record/position';
 import { isNews } from './host';
-import { scriptAt } from './script';
+import { scriptAt } from '../flow/script';
 import {
   chapterIn,
   noteStep,
@@ -22,10 +22,10 @@ import {
 } from './story';
 import { causeAt, tableView } from './table';
 
-export type Log = Pick<Story, 'players' | 'chapters'>;
+export type GameLog = Pick<Story, 'players' | 'chapters'>;
 
 /** With every secret. */
-export function hostLog(live: LiveGame): Log {
+export function hostLog(live: LiveGame): GameLog {
   const game = gameAt(live.position);
   const chapters: Chapter[] = [];
   const visits = visitsOf(live.position);
@@ -73,7 +73,7 @@ const timeAt = (snapshot: GameSnapshot): Chapter['phase'] =>
   stepOf(snapshot).phase === 'night' ? 'night' : 'day';
 
 /** Only what the table heard or watched: the news, the day's moves, and who left. */
-export function tableLog(live: LiveGame): Log {
+export function tableLog(live: LiveGame): GameLog {
   const chapters: Chapter[] = [];
   const gone = new Set<Seat>();
   let night: Happening[] = [];

@@ -1,21 +1,35 @@
 import type { Seat } from '../engine/game';
 import type { Conduct } from '../engine/ruleSet';
+import { condemnedAt } from '../flow/condemned';
+import { conductAt, countsWarnings, wouldReopenVote } from '../flow/conduct';
+import { wayOf } from '../flow/ways';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
-import type { LiveGame } from '../record/liveGame';
-import { conductAt } from './allowed';
+import { stepIn, type LiveGame } from '../record/liveGame';
+import { gameAt } from '../record/position';
 import { isUntold } from './judge';
 import { causeAt } from './table';
 
 export interface SeatMenuView {
   readonly cause: Key | undefined;
   readonly conduct: readonly Conduct[];
+  /** Why no conduct is offered. */
+  readonly later: Key;
+  readonly countsWarnings: boolean;
+  readonly hasRealCards: boolean;
 }
 
 /** Without the secrets, tonight's victim has a living player's menu, though the rules refuse some of it. */
 export function seatMenuView(live: LiveGame, seat: Seat, withSecrets: boolean): SeatMenuView {
-  const { game } = live.position.snapshot.context;
-  return !withSecrets && isUntold(live, seat)
-    ? { cause: undefined, conduct: rulesOf(game).view.conduct(seat) }
-    : { cause: causeAt(game, seat), conduct: conductAt(live.position, seat) };
+  const game = gameAt(live.position);
+  const seemsAlive = !withSecrets && isUntold(live, seat);
+  const conduct = seemsAlive ? rulesOf(game).view.conduct(seat) : conductAt(live.position, seat);
+  const isTaken = wayOf(live).takesConduct(stepIn(live));
+  return {
+    cause: seemsAlive ? undefined : causeAt(game, seat),
+    conduct: conduct.filter(({ move }) => isTaken && !wouldReopenVote(live, move)),
+    later: condemnedAt(live) ? 'seat.afterLastWords' : 'seat.later',
+    countsWarnings: countsWarnings(live),
+    hasRealCards: live.record.deal === 'cards'
+  };
 }

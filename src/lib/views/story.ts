@@ -154,8 +154,7 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
 
   function goTo(next: Position, move?: Move): void {
     noteStep(chapters, { snapshot: position.snapshot, move }, next.snapshot);
-    // The story needs no way back, and a long game would be copied at every move.
-    position = { ...next, moves: [], passed: [], earlier: [] };
+    position = next;
   }
 
   function passAnnouncements(): void {

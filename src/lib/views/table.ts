@@ -6,20 +6,19 @@ import type { Options } from '../engine/options';
 import { shownCard } from '../engine/reports';
 import { endingIn } from '../engine/ruleSet';
 import { isPrivate, type Phase, type Step } from '../engine/step';
-
 import { tallyOf } from '../engine/votes';
-import { sceneOf } from '../machines/game';
+import { countsWarnings } from '../flow/conduct';
+import { roundAt } from '../flow/round/layout';
+import { floorOf, inRound, scriptAt } from '../flow/script';
+import { asidesAt } from '../flow/skipping';
+import { namingsAt } from '../flow/votes';
+import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import type { Mark } from '../record/marks';
 import type { Moderator } from '../record/record';
-import { countsWarnings } from './allowed';
-import { asidesAt } from './pace';
-import { roundAt } from './passing';
-import { floorOf, inRound, scriptAt } from './script';
-import { ownCard } from './turn';
-import { namingsAt } from './votes';
+import { ownCard } from './secrets';
 
 export interface SeatView {
   readonly seat: Seat;
@@ -146,4 +145,10 @@ function viewOf(live: LiveGame): TableView {
     redeals: progress.redeals,
     marks: progress.marks
   };
+}
+
+/** What is said at once of the last move, outside the script: a card that is held up, or a foul. */
+export function heldUpAt(snapshot: GameSnapshot): Line | null {
+  const scene = sceneOf(snapshot);
+  return rulesOf(scene.game).view.heldUp?.(scene) ?? null;
 }

@@ -1,24 +1,25 @@
 import type { Seat } from '../engine/game';
 import type { LessonPart, NightWay } from '../engine/teaching';
+import { wayOf } from '../flow/ways';
+import { PASSED_ROUND } from '../flow/ways/passedRound';
 import { rulesOf } from '../machines/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import { gameAt } from '../record/position';
-import { goesRound } from './passing';
 import { publicDeck } from './table';
 
-const wayOf = (live: LiveGame): NightWay => (goesRound(live) ? 'passed' : 'called');
+const nightWay = (live: LiveGame): NightWay => (wayOf(live) === PASSED_ROUND ? 'passed' : 'called');
 
 /** "How to play" for this table. It is empty where the game has none. */
 export function lessonFor(live: LiveGame): LessonPart[] {
   const game = gameAt(live.position);
   const { options, customRoles } = game;
-  const syllabus = { deck: publicDeck(game), options, customRoles, way: wayOf(live) };
+  const syllabus = { deck: publicDeck(game), options, customRoles, way: nightWay(live) };
   return rulesOf(game).teaching?.lesson(syllabus) ?? [];
 }
 
 /** What a player's card tells them to do on the first night. It is as secret as the card. */
 export function firstNightFor(live: LiveGame, seat: Seat): Key[] {
   const game = gameAt(live.position);
-  return rulesOf(game).teaching?.firstNight(game, seat, wayOf(live)) ?? [];
+  return rulesOf(game).teaching?.firstNight(game, seat, nightWay(live)) ?? [];
 }

@@ -5,7 +5,7 @@ import type { Seat } from '../engine/game';
 import type { Line } from '../engine/line';
 import { settings } from '../storage/settings.svelte';
 import { SLEEP_SECONDS } from '../engine/step';
-import { TEMPO } from '../views/tempo';
+import { TEMPO } from '../flow/tempo';
 import { startNightSound } from './nightSound';
 import { voice } from './voice.svelte';
 

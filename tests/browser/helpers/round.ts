@@ -1,5 +1,5 @@
-import { passedLook } from '../../../src/lib/views/passedLook';
-import { roundAt } from '../../../src/lib/views/passing';
+import { roundScreenView } from '../../../src/lib/views/roundScreen';
+import { roundAt } from '../../../src/lib/flow/round/layout';
 import { replyFor } from '../../helpers/replies';
 
 /** Goes through one private screen of a passed-round night, as a player who wants the table's plan. */
@@ -14,7 +14,7 @@ export async function answerInRound(table, { live }, onScreen = () => {}) {
   await table.skip(3000);
   const round = roundAt(live);
   const { seat, other } = replyFor(live, table.plan);
-  const { question, eitherOr } = passedLook(live, round.done);
+  const { question, eitherOr } = roundScreenView(live, round.done);
   if (question) await table.activate(table.seat(seat ?? 0));
   if (eitherOr) {
     const answer = eitherOr.answers.findIndex((each) => each.other === other);

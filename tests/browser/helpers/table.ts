@@ -5,10 +5,10 @@ import { resume } from '../../../src/lib/record/liveGame';
 import { rulesOf } from '../../../src/lib/machines/ruleSets';
 import { targetsOf } from '../../../src/lib/engine/moves';
 import { living } from '../../../src/lib/engine/table';
-import { floorOf } from '../../../src/lib/views/script';
+import { floorOf } from '../../../src/lib/flow/script';
 import { seeded } from '../../../src/lib/engine/chance';
 import { answer } from '../../helpers/players';
-import { roundAt } from '../../../src/lib/views/passing';
+import { roundAt } from '../../../src/lib/flow/round/layout';
 import { answerInRound } from './round';
 import { Device } from './device';
 import { NAMES } from '../../helpers/games';
@@ -103,7 +103,8 @@ export class Table extends Device {
       return this.pick(
         this.cards.flatMap((role, index) => (role === step.caller ? [index + 1] : []))
       );
-    if (['floor', 'tap', 'poll', 'sign'].includes(step.prompt)) return this.judge(at);
+    const isJudged = step.prompt === 'pick' && rulesOf(game).judging;
+    if (isJudged || ['floor', 'poll', 'sign'].includes(step.prompt)) return this.judge(at);
     if (name === 'firstVote' || name === 'shortlist') return this.firstVote(at);
     if (step.prompt === 'hands') return this.vote(game, this.decide(at).tally);
     if (['answer', 'publish', 'lovers', 'mourning'].includes(name)) {
@@ -139,7 +140,7 @@ export class Table extends Device {
     }
     const seats = targetsOf(move);
     for (const seat of seats) await this.tap(this.seat(seat));
-    if (prompt === 'tap' && seats.length === 0) await this.tap(nobody);
+    if (prompt === 'pick' && seats.length === 0) await this.tap(nobody);
     else if (prompt === 'floor' || upTo) await this.tap(this.main);
   }
 

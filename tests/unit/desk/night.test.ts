@@ -13,7 +13,7 @@ const pick = (type, target) => ({ type, target });
 const act = (role, target) => ({ type: 'act', role, target });
 
 const markersIn = ({ position }) =>
-  hostView(position.snapshot, position.passed).seats.flatMap(({ markers }, index) =>
+  hostView(position).seats.flatMap(({ markers }, index) =>
     markers.map(({ name }) => `${index + 1} ${phraseOf(name)}`)
   );
 

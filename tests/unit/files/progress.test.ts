@@ -1,24 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
+import { moderatorScript } from '../../../src/lib/flow/script';
+import { onToScreen } from '../../../src/lib/flow/skipping';
+import { mayRedo, mayUndo } from '../../../src/lib/flow/undo';
+import { countAt } from '../../../src/lib/flow/votes';
 import { admit } from '../../../src/lib/record/importCheck';
 import { resume } from '../../../src/lib/record/liveGame';
+import { choiceAt } from '../../../src/lib/record/picks';
 import { approach, rewind, stepId } from '../../../src/lib/record/position';
 import { asRecord, randomGame } from '../../../src/lib/simulation/play';
 import { randomSetup } from '../../../src/lib/simulation/random';
-import { mayRedo, mayUndo } from '../../../src/lib/views/allowed';
-import { moderatorScript, pastPassingSteps } from '../../../src/lib/views/pace';
 import { tableView } from '../../../src/lib/views/table';
-import { choiceAt } from '../../../src/lib/views/turn';
-import { countAt } from '../../../src/lib/views/votes';
-import hands from '../../faults/progress-hands.json';
-import shortlist from '../../faults/progress-shortlist.json';
 import { savedGame } from '../../helpers/games';
 import { seeds } from '../../helpers/seeds';
+import hands from '../../faults/progress-hands.json';
+import shortlist from '../../faults/progress-shortlist.json';
 
 import * as does from '../liveGames';
 
-const open = (value) => pastPassingSteps(resume(admit(value).record).live);
+const open = (value) => onToScreen(resume(admit(value).record).live);
 
 /** Enters only what the screen still asks for, and presses the main button. `null` if it is dead. */
 function pressMain(live) {
@@ -59,7 +60,9 @@ const positions = ['azerbaijani', 'classic'].flatMap((rules) => {
   );
 });
 const steps = [
-  ...new Set(positions.flatMap(([{ passed, snapshot }]) => [...passed, snapshot].map(stepId)))
+  ...new Set(
+    positions.flatMap(([{ stepsSinceMove, snapshot }]) => [...stepsSinceMove, snapshot].map(stepId))
+  )
 ];
 
 const seat = fc.oneof(

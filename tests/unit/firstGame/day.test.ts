@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seatsOf } from '../../../src/lib/engine/table';
 import { stepId } from '../../../src/lib/record/position';
-import { conductAt } from '../../../src/lib/views/allowed';
-import { cueFor } from '../../../src/lib/views/cue';
+import { conductAt } from '../../../src/lib/flow/conduct';
+import { cueFor } from '../../../src/lib/flow/cue';
 import { calendarAt } from '../../../src/lib/views/host';
 import { tableView } from '../../../src/lib/views/table';
 import { change, gameIn, goOn, reloaded, screens, sit, takeBack } from '../liveGames';
@@ -52,7 +52,7 @@ describe.each(Object.entries(NIGHTS))('the morning in %s', (_, night) => {
 
   test('costs a host no step, even one who takes over there', () => {
     expect(steps({ ...night(4), moderator: 'host' }).map(idOf)).not.toContain('daybreak');
-    expect(idOf(change('record.handOver')(at('daybreak', 4)))).toBe('news');
+    expect(idOf(change('handOver')(at('daybreak', 4)))).toBe('news');
   });
 
   test('does not hold back a save that was already at the news', () => {
@@ -107,12 +107,12 @@ describe('an idle table', () => {
   test('is told once what to tap, and each tap gives it longer', async () => {
     const { room, table } = await sitAt('vote');
     await room.pass(30_000);
-    await table.tap({ type: 'play.tap', seat: 2 });
+    await table.tap({ type: 'tapSeat', seat: 2 });
     await room.pass(30_000);
     expect([room.heard(), table.is('nudged')]).toEqual([[], false]);
     await room.pass(600_000);
     expect([room.heard(), table.is('nudged')]).toEqual([['tip.tally'], true]);
-    await table.tap({ type: 'play.hands', seat: 2, hands: 1 });
+    await table.tap({ type: 'countHands', seat: 2, hands: 1 });
     expect(table.is('nudged')).toBe(false);
   });
 

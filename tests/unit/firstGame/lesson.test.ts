@@ -6,8 +6,8 @@ import { rulesOf } from '../../../src/lib/machines/ruleSets';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { LANGUAGES } from '../../../src/lib/messages/languages';
 import { randomSetup } from '../../../src/lib/simulation/random';
-import { passedLook } from '../../../src/lib/views/passedLook';
-import { spotsOf } from '../../../src/lib/views/passing';
+import { roundScreenView } from '../../../src/lib/views/roundScreen';
+import { screensOf } from '../../../src/lib/flow/round/layout';
 import { firstNightFor, lessonFor } from '../../../src/lib/views/teaching';
 import { clipSeconds, LESSON_TABLES } from '../../helpers/lessons';
 import { answer } from '../../helpers/players';
@@ -117,8 +117,8 @@ test('there, a card promises a hunch to those alone who have no pick to make', (
       moderator: 'tablet',
       progress: { passedRound: true, step: 'dusk' }
     });
-    const pickers = spotsOf(gameIn(dusk)).flatMap(({ seat }, index) =>
-      passedLook(dusk, index).question?.role ? seat : []
+    const pickers = screensOf(gameIn(dusk)).flatMap(({ seat }, index) =>
+      roundScreenView(dusk, index).question?.role ? seat : []
     );
     setup.roles.forEach((role, index) => {
       const [task] = firstNightFor(dusk, index + 1);

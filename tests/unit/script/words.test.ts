@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { readCatalogue } from '../../../scripts/vite/messages';
 import { sentencesOf } from '../../../src/lib/engine/line';
+import { moderatorScript } from '../../../src/lib/flow/script';
 import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { LANGUAGES } from '../../../src/lib/messages/languages';
 import { GAP, plainKey } from '../../../src/lib/messages/wordings';
-import { moderatorScript } from '../../../src/lib/views/pace';
 import { tableView } from '../../../src/lib/views/table';
 import { lessonFor } from '../../../src/lib/views/teaching';
 import { wordingOf } from '../../../src/lib/voice/sentence';

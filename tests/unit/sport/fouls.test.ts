@@ -5,7 +5,7 @@ import { placeOf } from '../../../src/lib/record/places';
 import { decide, gameAt, settle, stepId } from '../../../src/lib/record/position';
 import { standingAt } from '../../../src/lib/record/standing';
 import { randomSetup } from '../../../src/lib/simulation/random';
-import { conductAt } from '../../../src/lib/views/allowed';
+import { conductAt } from '../../../src/lib/flow/conduct';
 import { tableView } from '../../../src/lib/views/table';
 import { answer } from '../../helpers/players';
 import { seeds } from '../../helpers/seeds';
@@ -26,7 +26,7 @@ import {
   tap
 } from '../liveGames';
 
-const foul = (seat) => change('play.foul', { seat });
+const foul = (seat) => change('giveFoul', { seat });
 const idOf = (live) => stepId(live.position.snapshot);
 const at = (step, moves) => sit({ ...SPORT, moves, progress: { step } });
 const SPLIT = speeches(1, { 1: 2, 2: 3, 3: 4 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
+import { moderatorScript } from '../../../src/lib/flow/script';
+import { timerAt } from '../../../src/lib/flow/timer';
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { judgeView } from '../../../src/lib/views/judge';
 import { tableLog } from '../../../src/lib/views/log';
-import { hostScript } from '../../../src/lib/views/pace';
 import { seatMenuView } from '../../../src/lib/views/seatMenu';
 import { tableView } from '../../../src/lib/views/table';
-import { timerAt } from '../../../src/lib/machines/session/timer';
 import { answer } from '../../helpers/players';
 import { seeds } from '../../helpers/seeds';
 import { night, speeches, SPORT } from '../../helpers/sport';
@@ -19,7 +19,7 @@ function perceived(lives) {
     // The end of the game is public.
     if (gameIn(live).result) break;
     const { key, seconds, rings } = timerAt(live, {}) ?? {};
-    const said = stepIn(live).name === 'answer' ? scenes.at(-1).said : hostScript(live);
+    const said = stepIn(live).name === 'answer' ? scenes.at(-1).said : moderatorScript(live);
     const text = JSON.stringify([tableView(live), said, key?.split('.', 3), seconds, rings]);
     if (text !== scenes.at(-1)?.text) scenes.push({ text, said, live });
   }

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
-import { drawChoiceTime } from '../../../src/lib/machines/session/choiceTime';
+import { drawChoiceTime } from '../../../src/lib/machines/moderator/choiceTime';
 import { savedGame } from '../../helpers/games';
 import { seeds } from '../../helpers/seeds';
 import { Room } from './room';
@@ -10,13 +10,13 @@ import { byChance, distances, player, TABLES } from './sleepers';
 vi.hoisted(() => vi.resetModules());
 afterAll(() => vi.resetModules());
 // The real one runs, until a test puts a naive one in its place to see it caught.
-vi.mock('../../../src/lib/machines/session/choiceTime', { spy: true });
+vi.mock('../../../src/lib/machines/moderator/choiceTime', { spy: true });
 afterEach(() => vi.mocked(drawChoiceTime).mockReset());
 
 const ROLES = ['mafia', 'doctor', 'officer'];
 const NIGHTS = 4;
 const pick = (type, target) => ({ type, target });
-const tap = (seat) => ({ type: 'play.tap', seat });
+const tap = (seat) => ({ type: 'tapSeat', seat });
 const NO_VOTE = { type: 'vote', tally: {} };
 
 async function briskTable(seed, fields = {}) {
@@ -43,8 +43,7 @@ async function overheard(seed) {
   const players = Object.fromEntries(ROLES.map((role) => [role, player(TABLES.ordinary, draw)]));
   const [dead, living] = seed % 2 ? ['doctor', 'officer'] : ['officer', 'doctor'];
   let night = 0;
-  const later = (seconds, event) =>
-    room.clock.setTimeout(() => table.session.send(event), seconds * 1000);
+  const later = (seconds, event) => room.clock.setTimeout(() => table.send(event), seconds * 1000);
   room.hear = (sound) => {
     room.sounds.push({ sound, at: room.clock.now() });
     const role = sound.match(/^ask\.(\w+)/)?.[1];
@@ -52,14 +51,14 @@ async function overheard(seed) {
     const victim = night === 1 ? ROLES.indexOf(dead) + 1 : 2 + night;
     const seconds = players[role](night);
     later((seconds ?? 10) / 2, tap(role === 'mafia' ? victim : 6 + night));
-    if (seconds) later(seconds, { type: 'play.confirm' });
+    if (seconds) later(seconds, { type: 'confirm' });
   };
   for (night = 1; night <= NIGHTS; night++) {
-    await table.tap('play.next');
+    await table.tap('next');
     await room.pass(100_000);
     if (night === NIGHTS) break;
-    while (!table.step.awaits) await table.tap('play.next');
-    await table.tap({ type: 'play.move', move: NO_VOTE }, 'play.next');
+    while (!table.step.awaits) await table.tap('next');
+    await table.tap({ type: 'move', move: NO_VOTE }, 'next');
   }
   table.close();
   const game = {
@@ -171,7 +170,7 @@ describe("the Officer's turn on night 2", () => {
     async ({ room, table }) => {
       const { at } = room.sounds.at(-1);
       await room.pass(at + seconds * 1000 - room.writeTime - room.clock.now());
-      for (const event of [...taps, { type: 'play.confirm' }]) table.session.send(event);
+      for (const event of [...taps, { type: 'confirm' }]) table.send(event);
     };
 
   test.each([3, 17])(
@@ -182,7 +181,7 @@ describe("the Officer's turn on night 2", () => {
       expect(dead.slice(0, -1)).toEqual(seconds > 15 ? [['reminder', 15_000]] : []);
       expect(Math.abs(dead.at(-1)[1] - (seconds + 5) * 1000)).toBeLessThanOrEqual(1000);
       // The tap's own save comes first, and the choice waits for it.
-      for (const choice of [tap(1), { type: 'play.nobody' }]) {
+      for (const choice of [tap(1), { type: 'tapNobody' }]) {
         const alive = await turn(
           ALIVE,
           async (at) => (await at.table.tap(choice), choosing(seconds)(at))
@@ -242,7 +241,7 @@ describe("the Officer's turn on night 2", () => {
         await room.passUntil(() => again.moderator.hasTag('open'));
         await again.tap(...late);
       };
-    const choice = [tap(1), 'play.confirm'];
+    const choice = [tap(1), 'confirm'];
     for (const [fields, early, late] of [
       [DEAD, [], []],
       [ALIVE, choice, []],

@@ -62,7 +62,7 @@ export async function evening(seed, reached, inspect = undefined) {
     const { moves } = window.live.position;
     promise(sameMoves(moves.slice(0, safe.length), safe), 'a saved move was lost');
     shown = safe = moves;
-    window.session.subscribe(() => {
+    window.table.subscribe(() => {
       if (window !== table || !window.is('seated') || window.live.position.moves === shown) return;
       shown = window.live.position.moves;
       if (window.unsaved.size > 0) return void count('move shown unsaved');
@@ -82,7 +82,7 @@ export async function evening(seed, reached, inspect = undefined) {
   // Whoever pauses, reloads or changes windows has their eyes open, and the others soon do.
   const MISHAPS = {
     async pause() {
-      table.session.send({ type: 'pause' });
+      table.send({ type: 'pause' });
       asleep = false;
       await room.pass(draw(60_000));
       asleep = false;
@@ -97,7 +97,7 @@ export async function evening(seed, reached, inspect = undefined) {
       const unsaved = first.unsaved.size > 0 && shown;
       // A frozen window runs nothing, so it was covered as it was hidden.
       first.isDeaf = draw(3) === 0;
-      if (first.isDeaf) first.session.send({ type: 'pause' });
+      if (first.isDeaf) first.send({ type: 'pause' });
       await sitDown('takeOver');
       asleep = false;
       if (unsaved) kept.push(unsaved);
@@ -118,7 +118,7 @@ export async function evening(seed, reached, inspect = undefined) {
     for (let left = milliseconds; left > 0; left -= 4000) {
       await room.pass(Math.min(left, 4000));
       // Asked to choose after all, the role that is awake resumes the game itself.
-      const isTold = table.now.matches({ seated: { cover: { covered: 'noChoice' } } });
+      const isTold = table.is('noChoice');
       promise(
         !asleep || isTold || room.clock.now() - lastSound <= LONGEST_SILENCE,
         'sleepers were left in silence'
@@ -146,8 +146,8 @@ export async function evening(seed, reached, inspect = undefined) {
     // Cupid alone may not pick nobody, and has one turn in a game in which to be slow.
     if (table.step.awaits === 'pair' && draw(3) === 0) await MISHAPS.daydream();
     // A window that was behind may have caught up just as another took over.
-    if (table.now.matches('superseded')) await sitDown('takeOver');
-    for (const event of nextTaps(table.now, draw)) table.session.send(event);
+    if (table.sessionNow.matches('superseded')) await sitDown('takeOver');
+    for (const event of nextTaps(table.now, draw)) table.send(event);
     await wait(500 + draw(5000));
     if (table.is('ownScreen')) count('own screen');
     const now = JSON.stringify([

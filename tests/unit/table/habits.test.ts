@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
-import { timeLeft } from '../../../src/lib/machines/session/timer';
+import { timeLeft } from '../../../src/lib/flow/timer';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { tableView } from '../../../src/lib/views/table';
 import { answer } from '../../helpers/players';
@@ -14,7 +14,7 @@ const ALL = {
   speechSeconds: 45
 };
 const pick = (type, target) => ({ type, target });
-const move = (move) => ({ type: 'play.move', move });
+const move = (move) => ({ type: 'move', move });
 const DAY = {
   azerbaijani: { players: 8, moves: [pick('protect', 8)], progress: { step: 'discussion' } },
   classic: {
@@ -50,7 +50,7 @@ test.each([
     while (table.step.name === 'discussion') {
       speeches.push([floor(table), seconds(table)]);
       await room.pass(10_000);
-      await table.tap('play.next');
+      await table.tap('next');
     }
     expect(speeches).toEqual(order.map((seat) => [seat, 45]));
     expect(table.step.name).toBe(then);
@@ -59,13 +59,13 @@ test.each([
 
 test('a speech outlasts a reload, is taken back by undo or Back, and gives way to open talk', async () => {
   const { room, table: first } = await atTable(DAY.azerbaijani, ALL);
-  await first.tap('play.next', 'play.next');
+  await first.tap('next', 'next');
   const table = await reloaded(room, first);
   const after = async (tap) => (await table.tap(tap), floor(table));
-  expect([floor(table), await after('play.undo'), await after('play.redo')]).toEqual([3, 2, 3]);
-  expect([await after('play.back'), await after('play.endSpeeches')]).toEqual([2, null]);
+  expect([floor(table), await after('undo'), await after('redo')]).toEqual([3, 2, 3]);
+  expect([await after('back'), await after('endSpeeches')]).toEqual([2, null]);
   expect([seconds(table), said(table)]).toEqual([300, ['say.speeches.open']]);
-  expect(await after('play.undo')).toBe(2);
+  expect(await after('undo')).toBe(2);
 });
 
 test('nobody opens two days running because the seat before them is empty or silenced', async () => {
@@ -88,28 +88,28 @@ test('nobody opens two days running because the seat before them is empty or sil
 
 test('an oath in the middle of the speeches does not start them again', async () => {
   const { table } = await atTable(DAY.azerbaijani, ALL);
-  await table.tap('play.next', 'play.next', move({ type: 'expel', target: 3, reason: 'oath' }));
-  await table.tap('play.next');
+  await table.tap('next', 'next', move({ type: 'expel', target: 3, reason: 'oath' }));
+  await table.tap('next');
   expect([table.step.name, floor(table)]).toEqual(['discussion', 4]);
 });
 
 test('in classic a host gives last words only where the table has the habit', async () => {
   for (const lastWords of [true, false]) {
     const { table } = await atTable(DAY.classic, { lastWords });
-    await table.tap(move({ type: 'vote', tally: { 7: 4 } }), 'play.next');
+    await table.tap(move({ type: 'vote', tally: { 7: 4 } }), 'next');
     expect([table.step.name, floor(table)]).toEqual(lastWords ? ['lastWords', 7] : ['dusk', null]);
   }
 });
 
 test('warnings are kept, undone, and shown only while they are counted', async () => {
   const { room, table: first } = await atTable(DAY.azerbaijani, { warnings: true });
-  const warn = (count) => ({ type: 'play.warn', seat: 2, count });
-  await first.tap(warn(1), warn(2), 'play.next');
+  const warn = (count) => ({ type: 'setWarnings', seat: 2, count });
+  await first.tap(warn(1), warn(2), 'next');
   const table = await reloaded(room, first);
   const onSeat = () => tableView(table.live).seats[1].warnings;
   expect(onSeat()).toBe(2);
-  await table.tap('play.undo', 'play.undo');
-  expect([onSeat(), table.now.context.notice.deed.of.says]).toEqual([1, 'did.warning']);
+  await table.tap('undo', 'undo');
+  expect([onSeat(), table.now.context.notice.done.of.says]).toEqual([1, 'did.warning']);
   room.preferences = {};
   await table.tap('pause', 'resume');
   expect(onSeat()).toBeUndefined();
@@ -124,7 +124,7 @@ test.each(['azerbaijani', 'classic', 'sport'])('habits change no record of %s', 
       const { snapshot } = table.live.position;
       await table.tap(
         snapshot.can({ type: 'next' })
-          ? 'play.next'
+          ? 'next'
           : move(answer(snapshot.context.game, table.step.awaits, draw))
       );
     }
@@ -141,18 +141,18 @@ test('a mourning in the middle of the speeches still opens the eyes', async () =
     { moves: [pick('protect', 8), ...nights], progress: { step: 'discussion' } },
     ALL
   );
-  await table.tap('play.next', move({ type: 'expel', target: 4, reason: 'oath' }));
-  await table.tap('play.next', 'play.next');
+  await table.tap('next', move({ type: 'expel', target: 4, reason: 'oath' }));
+  await table.tap('next', 'next');
   expect([table.step.name, said(table)[0]]).toEqual(['mourned', 'say.openEyes']);
-  await table.tap('play.next');
+  await table.tap('next');
   expect([table.step.name, floor(table)]).toEqual(['discussion', 5]);
 });
 
 test('a host can end the game during last words before a verdict', async () => {
   const moves = [pick('protect', 8), { type: 'suspects', seats: [7] }];
   const { table } = await atTable({ players: 8, moves, progress: { step: 'vote' } }, ALL);
-  await table.tap('play.confirm');
-  expect(table.is('condemned')).toBe(true);
+  await table.tap('confirm');
+  expect(table.task === 'hearingLastWords').toBe(true);
   await table.tap(move({ type: 'declare', side: 'draw' }));
   expect(table.step.name).toBe('winners');
 });

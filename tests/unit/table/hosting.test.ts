@@ -1,11 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { moderatorScript } from '../../../src/lib/flow/script';
+import { namingsAt, shortlistAt, votersByNamed } from '../../../src/lib/flow/votes';
+import { machineAt } from '../../../src/lib/machines/game';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { couldHaveNamed } from '../../../src/lib/record/corrections';
 import { standingOf } from '../../../src/lib/record/standing';
-import { hostScript, moderatorScript, needsNoConfirming } from '../../../src/lib/views/pace';
+import { secretAt } from '../../../src/lib/views/secrets';
 import { tableView } from '../../../src/lib/views/table';
-import { secretAt } from '../../../src/lib/views/turn';
-import { namingsAt, shortlistAt, votersByNamed } from '../../../src/lib/views/votes';
 import { night, speeches, SPORT } from '../../helpers/sport';
 import { atTable } from './room';
 
@@ -20,28 +21,33 @@ const named = (table) =>
     .seats.slice(0, 4)
     .map((seat) => seat.named);
 const said = (table) =>
-  hostScript(table.live).map(({ say, seats = [] }) => [phraseOf(say), ...seats]);
+  moderatorScript(table.live).map(({ say, seats = [] }) => [phraseOf(say), ...seats]);
+
+const correct = (voter, seat) => [
+  { type: 'tapVoter', seat: voter },
+  { type: 'tapSeat', seat }
+];
 
 test.each(['host', 'tablet'])(
   'with a %s, a vote is corrected and the later ones stay',
   async (moderator) => {
     const moves = [WARD, naming(1, 5), naming(2, 5), naming(3, null), naming(4, 6)];
     const { room, table } = await atTable({ moves, moderator });
-    await table.tap({ type: 'play.correct', move: naming(2, 6) });
+    await table.tap(...correct(2, 6));
     expect([named(table), tableView(table.live).floor]).toEqual([[5, 6, undefined, 6], 5]);
     expect(room.stored().moves).toEqual(moves.with(2, naming(2, 6)));
     expect(standingOf(room.stored()).standing).toBeTruthy();
 
-    await table.tap('play.next', { type: 'play.correct', move: naming(3, 7) });
+    await table.tap('next', ...correct(3, 7));
     expect([table.step.name, shortlistAt(table.live)]).toEqual(['shortlist', [5, 6, 7]]);
 
     table.close();
     const again = room.window();
     await again.open();
-    await again.tap('play.undo', 'play.undo', 'play.undo');
+    await again.tap('undo', 'undo', 'undo');
     expect([again.step.name, room.stored().moves]).toEqual(['firstVote', moves]);
-    expect(again.now.context.notice.deed.of).toEqual({ says: 'did.correct', by: 2 });
-    await again.tap('play.redo');
+    expect(again.now.context.notice.done.of).toEqual({ says: 'did.correct', by: 2 });
+    await again.tap('redo');
     expect(named(again)).toEqual([5, 6, undefined, 6]);
   }
 );
@@ -50,20 +56,24 @@ test('no correction names oneself, speaks for one who has not voted, or comes af
   const moves = [WARD, naming(1, 5), naming(2, 5)];
   const { room, table } = await atTable({ moves });
   expect(couldHaveNamed(table.live.position, naming(1, 5), [1, 2, 3])).toEqual([2, 3]);
-  const correct = (...vote) => ({ type: 'play.correct', move: naming(...vote) });
-  await table.tap(correct(1, 1), correct(3, 5), { type: 'play.move', move: suspects(5, 6) });
-  await table.tap(correct(1, 6));
+  await table.tap(
+    ...correct(1, 1),
+    'close',
+    { type: 'tapVoter', seat: 3 },
+    { type: 'move', move: suspects(5, 6) }
+  );
+  await table.tap(...correct(1, 6));
   expect(room.stored().moves).toEqual([...moves, suspects(5, 6)]);
 });
 
 test('hands are called for every suspect, the last too', async () => {
   const { table } = await atTable({ moves: [WARD, suspects(3, 5, 7)], progress: { step: 'vote' } });
-  const count = (seat, hands) => table.tap({ type: 'play.hands', seat, hands });
+  const count = (seat, hands) => table.tap({ type: 'countHands', seat, hands });
   await count(3, 4);
   expect(said(table)).toEqual([['say.hands', 5]]);
   await count(5, 2);
   expect(said(table)).toEqual([['say.hands', 7]]);
-  await table.tap('play.recount');
+  await table.tap('recount');
   await count(3, 12);
   expect(said(table)).toEqual([
     ['say.hands', 5],
@@ -73,9 +83,9 @@ test('hands are called for every suspect, the last too', async () => {
 
 test('a tied vote is told in one breath with the dusk, on the town screen too', async () => {
   const { table } = await atTable({ moves: [WARD, suspects(3, 5)] });
-  await table.tap({ type: 'play.move', move: { type: 'vote', tally: { 3: 6, 5: 6 } } });
+  await table.tap({ type: 'move', move: { type: 'vote', tally: { 3: 6, 5: 6 } } });
   expect([table.step.name, said(table)[0][0]]).toEqual(['dusk', 'say.tie']);
-  expect(tableView(table.live).lines).toEqual(hostScript(table.live));
+  expect(tableView(table.live).lines).toEqual(moderatorScript(table.live));
 });
 
 test('voters are grouped under whom they named, and those who passed come last', async () => {
@@ -93,28 +103,28 @@ const voteOf = (tally) => ({ type: 'vote', tally });
 test('a last act that kills nobody keeps its screen if the winners come next', async () => {
   const left = { type: 'expel', target: 3, reason: 'left' };
   const { table } = await atTable({ moves: [WARD, left, suspects(1), voteOf({ 1: 11 })] });
-  await table.tap({ type: 'play.move', move: pick('revenge', 9) });
+  await table.tap({ type: 'move', move: pick('revenge', 9) });
   expect([table.step.name, said(table)]).toEqual(['outcome', [['say.unharmed', 9]]]);
-  await table.tap('play.next');
+  await table.tap('next');
   expect(table.step.name).toBe('winners');
 });
 
 test('the tablet tells of a tie with the next step, unless that would start the night', async () => {
-  const tie = { type: 'play.move', move: voteOf({ 3: 2, 4: 2 }) };
+  const tie = { type: 'move', move: voteOf({ 3: 2, 4: 2 }) };
   const moves = [pick('attack', null), pick('save', null)];
   const { table } = await atTable({ rules: 'classic', players: 4, moderator: 'tablet', moves });
   await table.tap(tie);
   const words = moderatorScript(table.live);
   expect(words.map(({ say }) => phraseOf(say))).toEqual(['say.tie', 'say.village']);
   expect(tableView(table.live).lines).toEqual(words);
-  await table.tap('play.undo');
+  await table.tap('undo');
   expect(table.live.position.moves).toEqual(moves);
 
   const trial = await atTable({
     moderator: 'tablet',
     moves: [WARD, suspects(6), voteOf({ 6: 12 })]
   });
-  await trial.table.tap({ type: 'play.move', move: pick('blast', null) });
+  await trial.table.tap({ type: 'move', move: pick('blast', null) });
   expect(trial.table.step.name).toBe('outcome');
 });
 
@@ -125,7 +135,7 @@ test('with real cards, there is nothing to undo at the first dusk', async () => 
     roles: Array(4).fill(null),
     deck: { mafia: 1, citizen: 3 }
   });
-  expect([table.step.name, table.now.can({ type: 'play.undo' })]).toEqual(['dusk', false]);
+  expect([table.step.name, table.now.can({ type: 'undo' })]).toEqual(['dusk', false]);
 });
 
 test('secrets go off before a mourning that leads to dusk opens the eyes', async () => {
@@ -133,24 +143,49 @@ test('secrets go off before a mourning that leads to dusk opens the eyes', async
   const moves = [...NIGHT_TWO, pick('shoot', 5), ...voted];
   const { table } = await atTable({ moves, progress: { step: 'mourning' } });
   await table.tap('showSecrets');
-  expect(table.is('secrets')).toBe(true);
-  await table.tap('play.next');
-  expect([table.step.name, said(table)[0], table.is('secrets')]).toEqual([
+  expect(table.is('allRoles')).toBe(true);
+  await table.tap('next');
+  expect([table.step.name, said(table)[0], table.is('allRoles')]).toEqual([
     'dusk',
     ['say.openEyes'],
     false
   ]);
 });
 
-test("a host's night pick needs no confirming, as undo takes back even the last one unseen", async () => {
-  const game = { moves: NIGHT_TWO.slice(0, 2), progress: { step: 'choose.don' } };
-  const { table } = await atTable(game);
-  expect(needsNoConfirming(table.live)).toBe(true);
-  await table.tap({ type: 'play.move', move: pick('attack', 5) });
+test.each([
+  ['host', [pick('attack', 5)]],
+  ['tablet', []]
+])("with the %s, a tap on a seat in the Don's turn makes the moves %j", async (moderator, made) => {
+  const moves = NIGHT_TWO.slice(0, 2);
+  const { table } = await atTable({ moves, moderator, progress: { step: 'choose.don' } });
+  await table.tap('showStepSecret', { type: 'tapSeat', seat: 5 });
+  expect(table.live.position.moves).toEqual([...moves, ...made]);
+  // Undo can still take it back unseen.
   expect(tableView(table.live).seats[4].dead).toBe(false);
-  expect(needsNoConfirming((await atTable({ ...game, moderator: 'tablet' })).table.live)).toBe(
-    false
+});
+
+test("while a step is hidden from a host, a tap on a seat opens the seat's menu and picks nobody", async () => {
+  const moves = NIGHT_TWO.slice(0, 2);
+  const { table } = await atTable({ moves, progress: { step: 'choose.don' } });
+  const menus = [];
+  table.table.on('seatMenu', ({ seat }) => menus.push(seat));
+  await table.tap({ type: 'tapSeat', seat: 5 });
+  expect([menus, table.live.position.moves, table.live.progress.picks]).toEqual([[5], moves, null]);
+});
+
+test("a move runs through the game's chart once, and the table shows that very run", async () => {
+  const { table } = await atTable({
+    moves: NIGHT_TWO.slice(0, 2),
+    progress: { step: 'choose.don' }
+  });
+  const runs = vi.spyOn(machineAt(table.live.position.snapshot), 'transition');
+  await table.tap('showStepSecret', { type: 'tapSeat', seat: 5 });
+  const attacks = runs.mock.calls.flatMap(([, { type }], index) =>
+    type === 'attack' ? [runs.mock.results[index].value] : []
   );
+  runs.mockRestore();
+  expect(attacks).toHaveLength(1);
+  expect(table.live.position.afterLastMove.snapshot).toBe(attacks[0]);
 });
 
 const classic = (role, move) => ({

@@ -7,7 +7,7 @@ import { day, dusk, seen } from '../../helpers/transcript';
 const pick = (type, target) => ({ type, target });
 const suspects = (...seats) => ({ type: 'suspects', seats });
 const vote = (tally) => ({ type: 'vote', tally });
-const tap = (seat) => ({ type: 'play.tap', seat });
+const tap = (seat) => ({ type: 'tapSeat', seat });
 const turn = (role) => [`wake.${role}`, `ask.${role}`, `sleep.${role}`];
 const timedTurn = (role) => turn(role).toSpliced(2, 0, 'reminder');
 const out = (line, seat, role) => [line, `seat.${seat}`, 'card', `role.${role}`];
@@ -20,9 +20,7 @@ async function transcript({ room, table }, plan) {
   while (table.step.prompt !== 'cards') {
     const [event] = nextTaps(table.now, () => 0);
     if (event)
-      await table.tap(
-        event.type === 'play.next' ? event : { type: 'play.move', move: plan.shift() }
-      );
+      await table.tap(event.type === 'next' ? event : { type: 'move', move: plan.shift() });
     await room.pass(500);
     expect(room.clock.now(), 'The game does not end').toBeLessThan(1e6);
   }
@@ -152,10 +150,10 @@ describe("the Doctor's turn has the same words at the same times", () => {
   test.each([
     ['when the Doctor is dead', 2, [], pick('attack', null)],
     ['with no answer, which means nobody', 3, [], pick('save', null)],
-    ['with a quick answer', 3, [tap(1), 'play.confirm'], pick('save', 1)],
+    ['with a quick answer', 3, [tap(1), 'confirm'], pick('save', 1)],
     ['with a seat tapped and not confirmed, which counts', 3, [tap(4), tap(5)], pick('save', 5)],
     ['with a tap that is taken back', 3, [tap(4), tap(4)], pick('save', null)],
-    ['when somebody taps for the dead Doctor', 2, [tap(4), 'play.confirm'], pick('attack', null)]
+    ['when somebody taps for the dead Doctor', 2, [tap(4), 'confirm'], pick('attack', null)]
   ])('%s', async (_, victim, taps, last) => {
     const { room, table } = await classic({
       roles: ['mafia', 'doctor', 'citizen', 'citizen', 'citizen'],
@@ -186,7 +184,7 @@ test('a Cupid who does not choose pauses the game, and is called again after eve
   });
   await table.tap(tap(3));
   await room.pass(30_000);
-  expect(table.now.value.seated.cover).toEqual({ covered: 'noChoice' });
+  expect(table.now.value.open.cover).toEqual({ covered: 'noChoice' });
   expect(room.heard().at(-1)).toBe('noChoice');
   await table.tap('resume');
   await room.pass(5500);
@@ -211,7 +209,7 @@ test('a table may read the news for itself, and have it read on request', async 
     { moves: WEDDING, progress: { step: 'lovers', namesLovers: true } },
     { readNews: false }
   );
-  await table.tap('play.next');
+  await table.tap('next');
   expect(room.heard()).toEqual(['morning', 'newsWaits']);
   await table.tap('repeat');
   expect(room.heard().slice(-3)).toEqual(['lovers', 'seat.1', 'seat.9']);
@@ -238,7 +236,7 @@ test("the Don's heir is drawn by lot, in silence", async () => {
 test('wind and rain last from dusk to dawn, and stop at a pause', async () => {
   const { room, table } = await classic({ players: 4, progress: { step: 'village' } });
   const rain = [room.rain];
-  for (const event of ['play.next', 'pause', 'resume'])
+  for (const event of ['next', 'pause', 'resume'])
     await table.tap(event).then(() => rain.push(room.rain));
   await room.passUntil(() => table.step.name === 'daybreak');
   expect([...rain, room.rain]).toEqual([0, 1, 0, 1, 0]);
@@ -253,15 +251,15 @@ test.each([
   await room.pass(6000);
   room.heard();
   room.faults.voice = () => true;
-  if (step === 'village') await table.tap('play.next');
+  if (step === 'village') await table.tap('next');
   await room.pass(10_000);
   expect(room.heard()).toEqual(['chime']);
-  expect(table.now.value.seated.cover.covered).toBe(reason);
+  expect(table.now.value.open.cover.covered).toBe(reason);
 });
 
 test('a tap meant for a step that has gone is dropped', async () => {
   const { table } = await atTable({ progress: { step: 'dusk' } });
-  const stale = { type: 'play.next', at: stepKey(table.live.position) };
+  const stale = { type: 'next', at: stepKey(table.live.position) };
   await table.tap(stale, stale);
   expect(table.step).toMatchObject({ name: 'meet', caller: 'clan' });
 });
@@ -272,7 +270,7 @@ test('a human host is spoken for only on request', async () => {
     [true, ['wake.clan', 'meet', 'hand.don', 'sleep.clan', 'wake.commissar']]
   ]) {
     const { room, table } = await atTable({ progress: { step: 'meet.clan' } }, { hostVoice });
-    await table.tap('play.next');
+    await table.tap('next');
     await room.pass(60_000);
     expect(room.heard()).toEqual(words);
   }

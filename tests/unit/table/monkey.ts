@@ -3,19 +3,18 @@ import { drawOne, seeded } from '../../../src/lib/engine/chance';
 import { faceDown } from '../../../src/lib/engine/realCards';
 import { isSecret } from '../../../src/lib/engine/step';
 import { RULE_SETS, rulesOf } from '../../../src/lib/machines/ruleSets';
-import { Sealed } from '../../../src/lib/machines/session/sealed';
+import { Hidden } from '../../../src/lib/machines/shared/hidden';
 import { HABITS } from '../../../src/lib/record/habits';
 import { resume } from '../../../src/lib/record/liveGame';
 import { placeOf } from '../../../src/lib/record/places';
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
-import { conductAt } from '../../../src/lib/views/allowed';
+import { conductAt } from '../../../src/lib/flow/conduct';
 import { savedGame } from '../../helpers/games';
 import { Room } from './room';
 
-const PLAIN =
-  `play.next play.skip play.back play.undo play.undo play.redo play.confirm play.nobody play.instead
-  play.recount play.dealAgain record.changeWay takeTablet pause resume repeat showSecrets showStepSecret play.asleep hideSecrets showCard soundCheck press press close close
+const PLAIN = `next skip back undo undo redo confirm tapNobody tapOtherChoice
+  recount dealAgain changeWay takeTablet pause resume repeat showSecrets showStepSecret eyesClosed hideSecrets showCard ready press press close close
   startTimer stopTimer`.split(/\s+/);
 
 /** Anything that a screen could send, whether or not it is on offer. */
@@ -24,9 +23,9 @@ function anyTap(table, draw) {
   const rare = () =>
     drawOne(
       [
-        { type: 'record.handOver' },
-        { type: 'record.mark', mark: 'chart' },
-        { type: 'record.player', seat: 1, player: new Sealed({ name: `New ${draw(99)}` }) },
+        { type: 'handOver' },
+        { type: 'leaveMark', mark: 'chart' },
+        { type: 'renameSeat', seat: 1, player: new Hidden({ name: `New ${draw(99)}` }) },
         { type: 'leave', abandon: draw(2) === 0 },
         {
           type: 'open',
@@ -38,17 +37,20 @@ function anyTap(table, draw) {
       draw
     );
   const conduct = () => ({
-    type: 'play.move',
+    type: 'move',
     move: conductAt(table.live.position, seat())[draw(4)]?.move ?? { type: 'dance' }
   });
   return drawOne(
     [
       ...Array(10).fill(() => ({ type: drawOne(PLAIN, draw) })),
-      ...Array(3).fill(() => ({ type: 'play.tap', seat: seat() })),
-      () => ({ type: 'play.foul', seat: seat() }),
-      () => ({ type: 'play.hands', seat: seat(), hands: draw(8) }),
-      () => ({ type: 'play.keepPicks', count: draw(2) }),
-      () => ({ type: 'play.swapCards', seats: [seat(), seat()] }),
+      ...Array(3).fill(() => ({ type: 'tapSeat', seat: seat() })),
+      () => ({ type: 'tapVoter', seat: seat() }),
+      () => ({ type: 'tapAnswer', index: draw(2) }),
+      () => ({ type: 'countMotion', hands: draw(8) }),
+      () => ({ type: 'giveFoul', seat: seat() }),
+      () => ({ type: 'countHands', seat: seat(), hands: draw(8) }),
+      () => ({ type: 'tapRibbon', count: draw(2) }),
+      () => ({ type: 'swapCards', seats: [seat(), seat()] }),
       () => ({ type: 'look', seat: seat(), again: draw(2) === 0 }),
       () => ({ type: 'addTime', seconds: 30 }),
       () => (draw(3) === 0 ? conduct() : { type: 'close' }),
@@ -93,7 +95,7 @@ export async function monkey(seed, taps, reached, inspect = undefined) {
     if (!table.is('seated')) await table.open();
     // Leaning to the main button gets games finished.
     for (const event of draw(2) === 0 ? nextTaps(table.now, draw) : [anyTap(table, draw)])
-      table.session.send(event);
+      table.send(event);
     if (draw(3) === 0) continue;
     await room.pass(draw(5) === 0 ? 200 + draw(20_000) : 200);
     expect(table.failures, where).toEqual([]);
@@ -113,11 +115,11 @@ export async function monkey(seed, taps, reached, inspect = undefined) {
     expect(screenOf(stored), where).toEqual(screenOf(table));
 
     if (live.record.moderator === 'tablet' && step.eyes) continue;
-    if (!table.now.can({ type: 'play.undo' })) continue;
+    if (!table.now.can({ type: 'undo' })) continue;
     const before = screenOf(table);
-    await table.tap('play.undo');
+    await table.tap('undo');
     expect(live.record.moderator === 'tablet' && isSecret(table.step), where).toBe(false);
-    await table.tap('play.redo');
+    await table.tap('redo');
     expect(screenOf(table), where).toEqual(before);
     count('undo and redo');
   }

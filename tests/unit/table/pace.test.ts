@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
-import { briefFor } from '../../../src/lib/machines/session/brief';
+import { instructionsFor } from '../../../src/lib/machines/moderator/instructions';
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
 import { tableView } from '../../../src/lib/views/table';
@@ -41,7 +41,7 @@ async function stingsOf(moderator, preferences) {
   ];
   while (table.step.prompt !== 'cards') {
     await room.pass(100);
-    await table.tap(table.step.awaits ? { type: 'play.move', move: plan.shift() } : 'play.next');
+    await table.tap(table.step.awaits ? { type: 'move', move: plan.shift() } : 'next');
   }
   return room.stings.map(({ sting, at }) => [
     sting,
@@ -77,7 +77,7 @@ test('a passed-round night has its sound from dusk to dawn, and one sting for ea
   const [draw, playing] = [seeded(1), new Set()];
   await room.passUntil(() => {
     playing.add(`${table.step.phase} ${room.rain}`);
-    for (const event of nextTaps(table.now, draw)) table.session.send(event);
+    for (const event of nextTaps(table.now, draw)) table.send(event);
     return table.step.name === 'discussion';
   });
   expect([...playing]).toEqual(['day 0', 'night 1']);
@@ -93,7 +93,7 @@ test('lifting the cover repeats the words, and no sting', async () => {
     moderator: 'tablet',
     progress: { step: 'village' }
   });
-  await table.tap('play.next', 'pause', 'resume');
+  await table.tap('next', 'pause', 'resume');
   expect(room.heard().filter((sound) => sound === 'dusk')).toHaveLength(2);
   expect(room.stings).toHaveLength(1);
 });
@@ -108,7 +108,9 @@ test.each(RULE_SETS.filter(({ judging }) => !judging))(
       let known = 0;
       for (const live of screens(first, (at) => answer(gameIn(at), stepIn(at).awaits, draw))) {
         const dead = tableView(live).seats.filter((seat) => seat.dead).length;
-        const tolls = briefFor(live, { readNews: true, turnSeconds: 20 }).stings.includes('death');
+        const tolls = instructionsFor(live, { readNews: true, turnSeconds: 20 }).stings.includes(
+          'death'
+        );
         expect(tolls, `seed ${seed}, ${stepIn(live).name}`).toBe(dead > known);
         [known, tolled] = [dead, tolled + Number(tolls)];
       }

@@ -3,8 +3,8 @@ import { seeded, shuffled } from '../../../src/lib/engine/chance';
 import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
-import { passedLook } from '../../../src/lib/views/passedLook';
-import { roundAt } from '../../../src/lib/views/passing';
+import { roundScreenView } from '../../../src/lib/views/roundScreen';
+import { roundAt } from '../../../src/lib/flow/round/layout';
 import { tableView } from '../../../src/lib/views/table';
 import { seeds } from '../../helpers/seeds';
 import { atTable } from './room';
@@ -21,8 +21,8 @@ async function watched(fields, draw) {
     seen.push({
       time: room.clock.now(),
       taps: taps.map(({ type }) => type),
-      mustPick: taps[0].type === 'play.reply' && !!passedLook(table.live, at.done).question,
-      screen: table.now.value.seated.screen,
+      mustPick: taps[0].type === 'reply' && !!roundScreenView(table.live, at.done).question,
+      screen: [table.now.value.open.cover, table.now.value.open.screen],
       view: tableView(table.live),
       sounds: [...room.sounds.splice(0), ...room.stings.splice(0), room.rain]
     });
@@ -69,7 +69,7 @@ test.each(['witch', 'escort', 'officer', 'don'])(
 
 test('no reply is taken before its least time, and a pause leads to the cover of the same look', async () => {
   const { room, table } = await atTable({ rules: 'classic', players: 6, ...AT_DUSK });
-  const pick = { type: 'play.reply', index: 0, seat: 4, other: false };
+  const pick = { type: 'reply', index: 0, seat: 4, other: false };
   const replies = () => room.stored().progress.replies;
   await table.tap('takeTablet', pick);
   expect([table.is('ownScreen'), replies()]).toEqual([false, []]);
@@ -79,7 +79,7 @@ test('no reply is taken before its least time, and a pause leads to the cover of
   await room.pass(3000);
   await table.tap(pick, 'pause', 'resume');
   expect([table.is('ownScreen'), replies()]).toEqual([false, [{ seat: 4, other: false }]]);
-  expect(roundAt(table.live)).toMatchObject({ seat: 1, screen: 1 });
+  expect(roundAt(table.live)).toMatchObject({ seat: 1, index: 1 });
 });
 
 test('a look that is opened and covered again leaves a mark, and a pause between looks does not', async () => {
@@ -93,7 +93,7 @@ test('a look that is opened and covered again leaves a mark, and a pause between
   await reloaded.open();
   await room.pass(100);
   expect(room.stored().progress.marks).toEqual(['turn']);
-  expect(reloaded.now.can({ type: 'play.undo' })).toBe(false);
+  expect(reloaded.now.can({ type: 'undo' })).toBe(false);
 });
 
 test('a table that finds at dusk that the tablet has no voice can pass it round instead', async () => {
@@ -104,9 +104,9 @@ test('a table that finds at dusk that the tablet has no voice can pass it round 
     progress: { step: 'discussion' }
   });
   room.faults.voice = () => true;
-  await table.tap({ type: 'play.move', move: { type: 'suspects', seats: [] } });
+  await table.tap({ type: 'move', move: { type: 'suspects', seats: [] } });
   await room.passUntil(() => table.is('covered'));
-  await table.tap('record.changeWay', 'resume');
+  await table.tap('changeWay', 'resume');
   await room.pass(2000);
   expect([table.is('playing'), roundAt(table.live).seat]).toEqual([true, 1]);
 });
@@ -122,7 +122,7 @@ test('it needs no voice', async () => {
   const draw = seeded(1);
   await room.passUntil(() => {
     expect(table.is('covered')).toBe(false);
-    for (const event of nextTaps(table.now, draw)) table.session.send(event);
+    for (const event of nextTaps(table.now, draw)) table.send(event);
     return table.step.name === 'discussion';
   });
   expect(room.stored().moves).toHaveLength(3);

@@ -2,7 +2,6 @@ import { createActor } from 'xstate';
 import { utterancesOf } from '../../../src/lib/engine/line';
 import { stepOf } from '../../../src/lib/machines/game';
 import { sessionMachine } from '../../../src/lib/machines/session';
-import { liveOf, saverOf } from '../../../src/lib/machines/session/context';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { marksOn, withMarks } from '../../../src/lib/record/marks';
 import { nextRow } from '../../../src/lib/record/rows';
@@ -39,7 +38,7 @@ class Clock {
   }
 }
 
-/** One window of the app: the real session, moderator and saver on a stand-in device. */
+/** One window of the app: the real session, table, moderator and saver on a stand-in device. */
 class Window {
   failures = [];
   /** The games that are only in this window's memory. */
@@ -47,6 +46,8 @@ class Window {
   /** It hears of no other window, as a frozen one may not. */
   isDeaf = false;
   isClosed = false;
+  /** The table's actor, or the last that there was. */
+  table = undefined;
 
   constructor(room, number) {
     this.room = room;
@@ -103,7 +104,6 @@ class Window {
     const preferences = () => ({ ...plain.preferences(), ...room.preferences });
 
     room.turns ??= plain.turns;
-    room.timerNote ??= plain.timerNote;
     const readingTime = (lines) => lines.flatMap(utterancesOf).length * room.phraseTime;
     this.device = {
       ...plain,
@@ -112,8 +112,7 @@ class Window {
       windows,
       voice,
       preferences,
-      turns: room.turns,
-      timerNote: room.timerNote
+      turns: room.turns
     };
     this.session = createActor(sessionMachine, {
       input: this.device,
@@ -122,33 +121,46 @@ class Window {
     });
     this.session.subscribe({ error: (error) => this.failures.push(error) });
     this.session.on('failure', ({ error }) => this.failures.push(error));
+    this.session.subscribe(({ children }) => (this.table = children.table ?? this.table));
     this.session.start();
   }
 
   get now() {
+    return this.table.getSnapshot();
+  }
+  get sessionNow() {
     return this.session.getSnapshot();
   }
   get live() {
-    return liveOf(this.now.context);
+    return this.now.context.shown.value;
   }
   get step() {
     return stepOf(this.live.position.snapshot);
   }
+  get task() {
+    return this.now.value.open.cover.playing?.task.atTheSeats;
+  }
   get moderator() {
-    return this.now.children.moderator?.getSnapshot();
+    return this.is('seated') ? this.now.children.moderator?.getSnapshot() : undefined;
   }
   get saver() {
-    return saverOf(this.now.context)?.getSnapshot();
+    return this.sessionNow.context.opened?.saver.getSnapshot();
   }
 
   is(tag) {
-    return this.now.hasTag(tag);
+    const { sessionNow } = this;
+    return sessionNow.hasTag(tag) || (sessionNow.hasTag('seated') && this.now.hasTag(tag));
+  }
+
+  send(event) {
+    if (['open', 'leave', 'giveUp'].includes(event.type)) this.session.send(event);
+    else this.sessionNow.children.table?.send(event);
   }
 
   /** Sends each event, or type of event, and waits for its save. */
   async tap(...events) {
     for (const event of events) {
-      this.session.send(typeof event === 'string' ? { type: event } : event);
+      this.send(typeof event === 'string' ? { type: event } : event);
       await this.room.pass(this.room.writeTime * 2);
     }
   }
@@ -179,7 +191,6 @@ export class Room {
   stings = [];
   /** The device's log of brisk turns, which all its windows share. */
   turns = undefined;
-  timerNote = undefined;
   seed = 0;
   /** How many windows are playing wind and rain. */
   rain = 0;

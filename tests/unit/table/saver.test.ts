@@ -11,17 +11,17 @@ import { savedGame } from '../../helpers/games';
 import { seeds } from '../../helpers/seeds';
 import { atTable, Room } from './room';
 
-const move = (type, target) => ({ type: 'play.move', move: { type, target } });
+const move = (type, target) => ({ type: 'move', move: { type, target } });
 const NIGHT = { rules: 'classic', players: 4, progress: { step: 'choose.mafia' } };
 const WHOLE = [
-  ...Array(2).fill('play.next'),
+  ...Array(2).fill('next'),
   move('attack', 3),
   move('save', 3),
-  'play.next',
-  'play.next',
-  { type: 'play.move', move: { type: 'vote', tally: { 1: 3 } } },
-  'play.next',
-  'play.next'
+  'next',
+  'next',
+  { type: 'move', move: { type: 'vote', tally: { 1: 3 } } },
+  'next',
+  'next'
 ];
 
 describe.each(['error', 'hang', 'slow'])('%s', (fault) => {
@@ -53,15 +53,15 @@ describe.each(['error', 'hang', 'slow'])('%s', (fault) => {
 test('a write that never settles holds a move back for a second, and no longer; a pick is not held back', async () => {
   const { room, table } = await atTable(NIGHT);
   room.faults.write = () => 'hang';
-  table.session.send(move('attack', 3));
+  table.send(move('attack', 3));
   await room.pass(999);
   expect([table.step.caller, table.unsaved.size]).toEqual(['mafia', 0]);
   await room.pass(1);
   expect([table.step.caller, table.unsaved.size]).toEqual(['doctor', 1]);
 
-  const other = await atTable(NIGHT);
+  const other = await atTable({ ...NIGHT, moderator: 'tablet' });
   other.room.faults.write = () => 'hang';
-  other.table.session.send({ type: 'play.tap', seat: 3 });
+  other.table.send({ type: 'tapSeat', seat: 3 });
   expect(other.table.live.progress.picks).toEqual([3]);
 });
 
@@ -77,7 +77,7 @@ test('an unsaved game that is put away and resumed is still one game', async () 
   const { room, table } = await atTable(NIGHT);
   room.faults.write = () => 'error';
   await table.tap(move('attack', 3), 'leave');
-  expect(table.now.value).toBe('empty');
+  expect(table.sessionNow.value).toBe('empty');
   await table.open();
   await table.tap(move('save', 3));
   room.faults = {};
@@ -86,7 +86,7 @@ test('an unsaved game that is put away and resumed is still one game', async () 
     room.disk.size,
     room.stored().moves.length,
     table.unsaved.size,
-    table.now.context.savers.length
+    table.sessionNow.context.savers.length
   ]).toEqual([1, 2, 0, 1]);
 });
 
@@ -113,7 +113,7 @@ test.each([
     ]);
     expect([
       table.unsaved.size,
-      Object.keys(table.now.children).filter((id) => id.startsWith('saver'))
+      Object.keys(table.sessionNow.children).filter((id) => id.startsWith('saver'))
     ]).toEqual([0, []]);
   }
 );
@@ -137,7 +137,7 @@ test.each([move('attack', 3), 'leave'])(
 
 test('a window that takes over just as the other saves reads the game again', async () => {
   const { room, table } = await atTable(NIGHT);
-  table.session.send(move('attack', 3));
+  table.send(move('attack', 3));
   await room.pass(5);
   const second = room.window();
   await second.open({ how: 'takeOver' });
@@ -163,7 +163,7 @@ test('each obstacle is named, and a damaged game goes on as a copy', async () =>
   const room = new Room(savedGame(), damaged, { id: 'broken' });
   await room.window().open();
   const table = room.window();
-  const obstacleTo = (id) => table.open({ id }).then(() => table.now.context.obstacle.kind);
+  const obstacleTo = (id) => table.open({ id }).then(() => table.sessionNow.context.obstacle.kind);
   for (const id of ['missing', 'broken', 'damaged']) expect(await obstacleTo(id)).toBe(id);
   expect(await obstacleTo('test-game')).toBe('elsewhere');
   room.faults.read = true;
@@ -214,14 +214,14 @@ describe.each(
           await table.tap(...nextTaps(table.now, draw));
           if (stepKey(table.live.position) === at) await room.pass(1000);
         }
-        table.session.send({ type: 'pause' });
+        table.send({ type: 'pause' });
         await room.pass(50);
         const before = [stepKey(table.live.position), tableView(table.live)];
         table.close();
         table = room.window();
         await table.open({ tapped: false });
         expect([stepKey(table.live.position), tableView(table.live)]).toEqual(before);
-        expect([table.is('covered'), table.is('secrets')]).toEqual([
+        expect([table.is('covered'), table.is('allRoles')]).toEqual([
           table.step.phase !== 'end',
           false
         ]);

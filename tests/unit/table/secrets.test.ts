@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { moderatorScript } from '../../../src/lib/views/pace';
-import { tableView } from '../../../src/lib/views/table';
+import { moderatorScript } from '../../../src/lib/flow/script';
 import { phraseOf } from '../../../src/lib/messages/keys';
-import { waysOpen } from '../../../src/lib/views/allowed';
+import { tableView } from '../../../src/lib/views/table';
 import { savedGame } from '../../helpers/games';
 import { atTable, Room } from './room';
 
@@ -18,24 +17,24 @@ test.each([
     'the introduction',
     { progress: { step: 'dusk' } },
     [
-      ...['play.next', 'play.next', 'play.next'],
-      { type: 'play.move', move: pick('protect', 9) },
-      ...['play.next', 'play.next', 'play.next']
+      ...['next', 'next', 'next'],
+      { type: 'move', move: pick('protect', 9) },
+      ...['next', 'next', 'next']
     ]
   ],
   [
     'a night',
     { moves: [pick('protect', 9), NO_VOTE] },
-    ['play.next', { type: 'play.move', move: pick('attack', 10) }, 'play.next']
+    ['next', { type: 'move', move: pick('attack', 10) }, 'next']
   ],
   [
     'a Classic night',
     { rules: 'classic', players: 4, progress: { step: 'dusk' } },
     [
-      'play.next',
-      { type: 'play.move', move: pick('attack', 3) },
-      { type: 'play.move', move: pick('save', 3) },
-      'play.next'
+      'next',
+      { type: 'move', move: pick('attack', 3) },
+      { type: 'move', move: pick('save', 3) },
+      'next'
     ]
   ]
 ])(
@@ -45,7 +44,7 @@ test.each([
     const seen = [];
     for (const tap of taps) {
       await table.tap(tap);
-      seen.push([table.is('stepSecret'), table.is('secrets'), table.step.phase]);
+      seen.push([table.is('stepSecret'), table.is('allRoles'), table.step.phase]);
     }
     const night = Array(taps.length - 1).fill([true, false, 'night']);
     expect(seen).toEqual([...night, [false, false, 'day']]);
@@ -55,14 +54,14 @@ test.each([
 
 test('a host who asks for all the roles at night has them each night, until they are hidden', async () => {
   const { table } = await atTable({ moves: [pick('protect', 9), NO_VOTE] });
-  const nobody = (type) => ({ type: 'play.move', move: pick(type, null) });
-  const toNight = ['play.next', 'play.next', { type: 'play.move', move: NO_VOTE }, 'play.next'];
-  await table.tap('play.next', 'showSecrets', nobody('attack'), 'play.next');
-  expect([table.step.name, table.is('secrets')]).toEqual(['news', false]);
+  const nobody = (type) => ({ type: 'move', move: pick(type, null) });
+  const toNight = ['next', 'next', { type: 'move', move: NO_VOTE }, 'next'];
+  await table.tap('next', 'showSecrets', nobody('attack'), 'next');
+  expect([table.step.name, table.is('allRoles')]).toEqual(['news', false]);
   await table.tap(...toNight.slice(1));
-  expect([table.step.caller, table.is('secrets')]).toEqual(['don', true]);
+  expect([table.step.caller, table.is('allRoles')]).toEqual(['don', true]);
   await table.tap('hideSecrets', nobody('attack'), nobody('shoot'), ...toNight);
-  expect([table.step.caller, table.is('secrets'), table.is('stepSecret')]).toEqual([
+  expect([table.step.caller, table.is('allRoles'), table.is('stepSecret')]).toEqual([
     'don',
     false,
     true
@@ -73,8 +72,8 @@ test("by day a step's secret goes with the step", async () => {
   const moves = [pick('protect', 9), NO_VOTE, pick('attack', 9)];
   const { table } = await atTable({ moves, progress: { step: 'news' } });
   await table.tap('showStepSecret');
-  expect([table.is('stepSecret'), table.is('secrets')]).toEqual([true, false]);
-  await table.tap('play.next');
+  expect([table.is('stepSecret'), table.is('allRoles')]).toEqual([true, false]);
+  await table.tap('next');
   expect(table.is('stepSecret')).toBe(false);
 });
 
@@ -84,25 +83,21 @@ test('secrets that a host turns on by day stay on, but not through a pause or pa
     moves: [pick('protect', 9)],
     progress: { step: 'discussion' }
   });
-  await table.tap('showSecrets', 'play.next');
-  expect(table.is('secrets')).toBe(true);
+  await table.tap('showSecrets', 'next');
+  expect(table.is('allRoles')).toBe(true);
   await table.tap('pause', 'showSecrets', 'resume');
-  expect(table.is('secrets')).toBe(false);
+  expect(table.is('allRoles')).toBe(false);
 
   const moves = [{ type: 'expel', target: 1, reason: 'left' }, pick('revenge', 20)];
-  await table.tap(
-    ...moves.map((move) => ({ type: 'play.move', move })),
-    'play.next',
-    'showSecrets'
-  );
-  await table.tap({ type: 'play.move', move: pick('succeed', 3) });
-  expect([table.step.name, table.is('secrets')]).toEqual(['discussion', false]);
+  await table.tap(...moves.map((move) => ({ type: 'move', move })), 'next', 'showSecrets');
+  await table.tap({ type: 'move', move: pick('succeed', 3) });
+  expect([table.step.name, table.is('allRoles')]).toEqual(['discussion', false]);
 });
 
 test('with no host, nothing turns the secrets on', async () => {
   const { table } = await classic('answer.officer', NIGHT);
   await table.tap('showSecrets', 'showStepSecret', 'showCard');
-  expect(table.now.value.seated.screen).toEqual({ table: 'everyone' });
+  expect(table.now.value.open).toMatchObject({ way: 'called', screen: 'seats' });
 });
 
 test.each([
@@ -114,29 +109,29 @@ test.each([
   'a host who takes over a paused night at %s first sends everyone to sleep',
   async (step, moves, words) => {
     const { room, table } = await classic(step, moves);
-    await table.tap('pause', 'record.handOver');
+    await table.tap('pause', 'handOver');
     table.close();
     const again = room.window();
     await again.open();
     expect([wordsAt(again), again.is('stepSecret')]).toEqual([['say.closeEyes'], false]);
-    await again.tap('play.asleep');
+    await again.tap('eyesClosed');
     expect([wordsAt(again), again.is('stepSecret')]).toEqual([words, true]);
-    await again.tap('play.next', { type: 'play.nobody' }, 'play.confirm');
+    await again.tap('next', { type: 'tapNobody' }, 'confirm');
     expect(wordsAt(again)).not.toContain('say.closeEyes');
   }
 );
 
 test('a host who takes over at dusk says only that night falls', async () => {
   const { table } = await classic('dusk', []);
-  await table.tap('pause', 'record.handOver', 'resume');
+  await table.tap('pause', 'handOver', 'resume');
   expect(wordsAt(table)).toEqual(['say.dusk']);
 });
 
 test('in a called night nothing can be undone or redone, so no button shows that somebody tapped', async () => {
   const { room, table } = await classic('choose.mafia', []);
   await room.pass(6000);
-  await table.tap({ type: 'play.tap', seat: 8 }, 'pause', 'resume', 'play.undo');
-  expect(waysOpen(table.live)).toEqual({ back: false, undo: false, redo: false });
+  await table.tap({ type: 'tapSeat', seat: 8 }, 'pause', 'resume', 'undo');
+  expect(['back', 'undo', 'redo'].filter((type) => table.now.can({ type }))).toEqual([]);
   expect(table.live.progress.picks).toEqual([8]);
 });
 
@@ -145,7 +140,7 @@ test('a Cupid who runs out of time leaves no mark, and no half of a pair to be r
     progress: { step: 'sleep.officer' }
   });
   await room.passUntil(() => table.moderator?.hasTag('open'));
-  await table.tap({ type: 'play.tap', seat: 8 });
+  await table.tap({ type: 'tapSeat', seat: 8 });
   await room.passUntil(() => table.is('covered'));
   table.close();
   const again = room.window();
@@ -188,7 +183,7 @@ test('the words that end a turn with no clock come at no set time after its last
     await table.open();
     await room.passUntil(() => table.moderator.hasTag('open'));
     const tapped = room.clock.now();
-    await table.tap({ type: 'play.tap', seat: 10 }, 'play.confirm');
+    await table.tap({ type: 'tapSeat', seat: 10 }, 'confirm');
     await room.pass(7000);
     waits.push(room.sounds.find(({ sound }) => sound === 'sleep.don').at - tapped);
   }
@@ -236,8 +231,8 @@ test('each look of a whisper round is announced by name, and closes by itself', 
 test('a card shows only once its look is on disk, and for no less than any other', async () => {
   const { room, table } = await atTable();
   room.writeTime = 400;
-  table.session.send({ type: 'look', seat: 3, again: false });
-  table.session.send({ type: 'press' });
+  table.send({ type: 'look', seat: 3, again: false });
+  table.send({ type: 'press' });
   await room.pass(399);
   expect([table.is('faceUp'), room.stored().progress.looks]).toEqual([false, {}]);
   await room.pass(1);
@@ -272,7 +267,7 @@ test('a window that loses its game while the table sleeps wakes it', async () =>
   await room.pass(6000);
   room.heard();
   await room.window().open({ how: 'takeOver', tapped: false });
-  expect([table.now.value, ...room.heard()]).toEqual(['superseded', 'chime']);
+  expect([table.sessionNow.value, ...room.heard()]).toEqual(['superseded', 'chime']);
 });
 
 test('a finished game has no cover', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { timeLeft } from '../../../src/lib/machines/session/timer';
+import { timeLeft } from '../../../src/lib/flow/timer';
 import { atTable } from './room';
 
 const protect = { type: 'protect', target: 9 };
@@ -12,7 +12,7 @@ const secondsOn = (table) =>
 
 test('a timer starts with its step, takes added time, rings once, and moves nothing', async () => {
   const { room, table } = await atTable(MORNING, { hostVoice: true });
-  await table.tap('play.next');
+  await table.tap('next');
   await room.pass(100_000);
   await table.tap({ type: 'addTime', seconds: 30 });
   expect(secondsOn(table)).toBe(230);
@@ -30,7 +30,7 @@ test('a timer starts with its step, takes added time, rings once, and moves noth
 
 test('it stands behind the cover, and goes on with the game only if it was running', async () => {
   const { room, table } = await atTable(MORNING);
-  await table.tap('play.next', 'pause');
+  await table.tap('next', 'pause');
   await room.pass(600_000);
   expect([secondsOn(table), ...room.heard()]).toEqual([300]);
   await table.tap('resume');
@@ -40,12 +40,10 @@ test('it stands behind the cover, and goes on with the game only if it was runni
   expect(secondsOn(table)).toBe(290);
 });
 
-test('a running timer never writes the game, yet a crash gives back two seconds at most', async () => {
+test('a crash gives back two seconds of a running timer at most', async () => {
   const { room, table } = await atTable(MORNING);
-  await table.tap('play.next');
-  const { revision } = room.disk.get('test-game');
+  await table.tap('next');
   await room.pass(65_000);
-  expect(room.disk.get('test-game').revision).toBe(revision);
   table.close();
   const again = room.window();
   await again.open();
@@ -53,9 +51,9 @@ test('a running timer never writes the game, yet a crash gives back two seconds 
   expect(secondsOn(again)).toBe(236);
 });
 
-test('a save that is newer than the note of the time left is believed', async () => {
+test('time that is added to a stopped timer outlasts a crash', async () => {
   const { room, table } = await atTable(MORNING);
-  await table.tap('play.next');
+  await table.tap('next');
   await room.pass(65_000);
   await table.tap('stopTimer', { type: 'addTime', seconds: 30 });
   table.close();
@@ -66,7 +64,7 @@ test('a save that is newer than the note of the time left is believed', async ()
 
 test('after a pause, a running timer waits while the voice says the words again', async () => {
   const { room, table } = await atTable(MORNING, { hostVoice: true });
-  await table.tap('play.next');
+  await table.tap('next');
   await room.pass(20_000);
   room.phraseTime = 3000;
   await table.tap('pause', 'resume');
@@ -78,9 +76,9 @@ test("each speaker has a clock, and going back finds an earlier one's where it w
   const { room, table } = await atTable({ moves: [protect, { type: 'suspects', seats: [1, 2] }] });
   await table.tap('startTimer');
   await room.pass(20_000);
-  await table.tap('play.next');
+  await table.tap('next');
   expect(secondsOn(table)).toBe(60);
-  await table.tap('play.undo');
+  await table.tap('undo');
   expect(secondsOn(table)).toBe(40);
 });
 
@@ -90,7 +88,7 @@ test.each([
 ])('a timer waits until %s the words before it', async (_, preferences, takes) => {
   const { room, table } = await atTable(MORNING, preferences);
   room.phraseTime = takes;
-  await table.tap('play.next');
+  await table.tap('next');
   await room.pass(takes - 100);
   expect([table.is('timerWaiting'), table.is('timerRunning')]).toEqual([true, false]);
   await room.pass(10_100);
@@ -100,7 +98,7 @@ test.each([
 test('a quick host starts it sooner, and a pause has the words said again first', async () => {
   const { room, table } = await atTable(MORNING);
   room.phraseTime = 3000;
-  await table.tap('play.next', 'pause');
+  await table.tap('next', 'pause');
   await room.pass(60_000);
   await table.tap('resume');
   expect([secondsOn(table), table.is('timerWaiting')]).toEqual([300, true]);

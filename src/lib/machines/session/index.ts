@@ -1,53 +1,48 @@
 import type { Actor, SnapshotFrom } from 'xstate';
-import { liveOf } from './context';
-import { floor } from './floor';
-import { nudge } from './nudge';
 import type { Found } from './opening';
-import { changes, cover, notice, timer } from './regions';
-import { screen } from './screen';
-import { chart } from './setup';
+import { chart, openedIn } from './setup';
 
 const found = ({ event }: { event: { output: Found } }): Found => event.output;
+const errorOf = ({ event }: { event: { error: unknown } }): unknown => event.error;
 const open = {
   description: 'A game is asked for',
   target: 'opening',
   actions: 'note the request'
 } as const;
+const putAway = ['save the game for the last time', 'let the saver finish'] as const;
 const standDown = [
   'wake any sleepers',
-  'note that it is elsewhere',
+  'note that another window has the game',
   'let the saver finish'
 ] as const;
+const passOn = {
+  guard: "the report is about the table's game",
+  actions: 'pass the event to the table'
+} as const;
 
-/** One window's table. It lives outside the screens, so no navigation can end a game. */
+/** Opens games in one window, one at a time. It lives outside the screens, so no navigation can end a game. */
 export const sessionMachine = chart.createMachine({
   id: 'session',
-  description: "One window's table",
+  description: 'Opens games in one window, one at a time',
   context: ({ input: device }) => ({
     device,
     request: null,
     obstacle: null,
-    game: null,
-    papers: null,
+    opened: null,
     savers: [],
-    ticket: 0,
-    pending: null,
-    queue: [],
-    timer: null,
-    notice: null,
-    holder: null,
-    wantsAllRolesAtNight: false
+    saversMade: 0,
+    lastTicket: 0
   }),
   on: {
     superseded: { description: 'A saver has lost its game', actions: 'forget the saver' },
     saverDone: { description: 'A saver has finished', actions: 'forget the saver' },
-    giveUp: { description: 'A game is being erased', actions: 'give up saving it' }
+    giveUp: { description: 'A game is being erased', actions: 'stop saving that game' }
   },
   initial: 'empty',
   states: {
     empty: { description: 'No game is on the table', on: { open } },
     opening: {
-      description: 'It is read, checked and replayed',
+      description: 'The game is read, checked and replayed',
       tags: 'opening',
       invoke: {
         src: 'find the game',
@@ -65,7 +60,7 @@ export const sessionMachine = chart.createMachine({
           {
             description: 'It replays',
             target: 'seated',
-            actions: { type: 'set the table', params: found }
+            actions: { type: 'start a saver for the game', params: found }
           }
         ]
       },
@@ -74,62 +69,100 @@ export const sessionMachine = chart.createMachine({
         leave: { description: 'It is no longer wanted', target: 'empty' }
       }
     },
-    barred: { description: 'The cover says what is in the way', on: { open } },
+    barred: { description: 'The screen says what is in the way', on: { open } },
     seated: {
-      type: 'parallel',
-      description: 'A game is on the table, with its actor and its saver',
+      description: 'The table has the game, and this window holds its lock',
       tags: 'seated',
-      invoke: {
-        src: 'lock',
-        input: ({ context }) => ({ device: context.device, id: liveOf(context).record.id })
-      },
+      invoke: [
+        {
+          src: 'lock',
+          input: ({ context }) => ({ device: context.device, id: openedIn(context).id })
+        },
+        {
+          id: 'table',
+          src: 'table',
+          input: ({ context }) => {
+            const { game, saver } = openedIn(context);
+            return { device: context.device, game, saver, startsAtOnce: !!context.request?.tapped };
+          },
+          onError: {
+            description: 'The table has thrown an error, and the saver has all that it showed',
+            target: 'empty',
+            actions: ['let the saver finish', { type: 'report the fault', params: errorOf }]
+          }
+        }
+      ],
       on: {
+        saved: { ...passOn, description: 'The saver answers' },
+        markedElsewhere: {
+          description: 'Another window has left a mark',
+          actions: 'pass the event to the table'
+        },
         open: [
-          { description: 'It is this game', guard: 'it is on the table already' },
-          { ...open, actions: ['save', 'let the saver finish', 'note the request'] }
+          {
+            description: 'Resume is tapped on another page',
+            guard: 'that game is on the table already',
+            actions: 'resume the game if a tap asked for it'
+          },
+          { ...open, actions: [...putAway, 'note the request'] }
         ],
         leave: {
-          description: 'It is put away, or abandoned',
+          description: 'The game is put away, or abandoned',
           target: 'leaving',
-          actions: ['save', 'let the saver finish']
+          actions: putAway
         },
         lockLost: {
-          description: 'Another window takes it',
+          description: 'Another window takes the game',
           target: 'superseded',
           actions: standDown
         },
         superseded: [
           {
             description: "Another window's last save came between the read and the claim",
-            guard: 'it came too late to claim it',
+            guard: 'the game was not yet claimed',
             target: 'opening',
             actions: 'forget the saver'
           },
           {
-            description: 'Another window has written it',
-            guard: 'it is our saver',
+            description: 'Another window has written the game',
+            guard: "the report is about the table's game",
             target: 'superseded',
             actions: [...standDown, 'forget the saver']
           }
         ]
       },
-      // A notice comes first, so that it is said before the scene that follows it.
-      states: { notice, cover, screen, changes, floor, timer, nudge }
+      initial: 'claiming',
+      states: {
+        claiming: {
+          id: 'claiming',
+          description: 'The first save makes the game this window’s',
+          tags: 'opening',
+          on: {
+            saved: {
+              ...passOn,
+              description: 'The game is on disk, or is kept in memory',
+              target: 'claimed',
+              actions: [passOn.actions, 'stop offering a damaged original']
+            }
+          }
+        },
+        claimed: { description: 'No other window may write the game' }
+      }
     },
     superseded: { description: 'Only one window may run a game', on: { open } },
     leaving: {
-      description: 'The last save',
+      description: 'The last save is being written',
       tags: 'opening',
       on: {
         open,
         saved: {
-          description: 'It is saved, or held in memory',
-          guard: 'it answers the last order',
+          description: 'The game is on disk, or is kept in memory',
+          guard: 'that was the last save',
           target: 'empty'
         },
         superseded: {
-          description: 'Another window has written it',
-          guard: 'it is our saver',
+          description: 'Another window has written the game',
+          guard: "the report is about the table's game",
           target: 'empty',
           actions: 'forget the saver'
         }

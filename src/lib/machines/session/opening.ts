@@ -3,8 +3,8 @@ import type { Fault } from '../../engine/faults';
 import { resume, type LiveGame } from '../../record/liveGame';
 import { gameAt } from '../../record/position';
 import type { SavedGame } from '../../record/record';
-import type { Device } from './device';
-import { Sealed } from './sealed';
+import type { Device } from '../shared/device';
+import { Hidden } from '../shared/hidden';
 
 /** Why a stored game is not on the table. */
 export type Obstacle =
@@ -21,28 +21,18 @@ export interface Request {
   /** A tap asked for it, so the cover is lifted. A reload or a typed address stops at the cover. */
   readonly tapped: boolean;
   /** A game that has just been dealt, and is not in the store yet. */
-  readonly dealt?: Sealed<SavedGame>;
+  readonly dealt?: Hidden<SavedGame>;
 }
 
 export type Found =
-  { readonly live: Sealed<LiveGame>; readonly revision: number } | { readonly obstacle: Obstacle };
+  { readonly live: Hidden<LiveGame>; readonly revision: number } | { readonly obstacle: Obstacle };
 
-let last: { text: string; resumed: ReturnType<typeof resume> } | undefined;
-
-/** A game that was read ahead is not replayed again, unless it has changed since. */
-function resumeOnce(record: SavedGame): ReturnType<typeof resume> {
-  const text = JSON.stringify(record);
-  if (last?.text !== text) last = { text, resumed: resume(record) };
-  return last.resumed;
-}
-
-/** It writes nothing, and takes no lock. */
-export async function find(device: Device, { id, how, dealt }: Request): Promise<Found> {
-  if (dealt) return { live: new Sealed(resume(dealt.open()).live), revision: 0 };
-  const [isElsewhere, loaded, note] = await Promise.all([
+/** Reads and replays a game. It writes nothing, and takes no lock. */
+async function find(device: Device, { id, how, dealt }: Request): Promise<Found> {
+  if (dealt) return { live: new Hidden(resume(dealt.value).live), revision: 0 };
+  const [isElsewhere, loaded] = await Promise.all([
     how === 'open' && device.windows.isHeld(id),
-    device.store.load(id),
-    device.timerNote.recall()
+    device.store.load(id)
   ]);
   if (isElsewhere) return { obstacle: { kind: 'elsewhere' } };
   if (!loaded) return { obstacle: { kind: 'missing' } };
@@ -50,22 +40,17 @@ export async function find(device: Device, { id, how, dealt }: Request): Promise
   // The damaged save stays as it is.
   if (how === 'salvage')
     return {
-      live: new Sealed(resume({ ...loaded.record, id: device.newId(), status: 'playing' }).live),
+      live: new Hidden(resume({ ...loaded.record, id: device.newId(), status: 'playing' }).live),
       revision: 0
     };
 
-  const { live, refused } = resumeOnce(loaded.record);
+  const { live, refused } = resume(loaded.record);
   if (refused) return { obstacle: { kind: 'damaged', goodMoves: refused.index } };
   // Its last moves are gone, and the first save would cost it its outcome too.
   const { status, moves } = loaded.record;
   if (status === 'finished' && !gameAt(live.position).result)
     return { obstacle: { kind: 'damaged', goodMoves: moves.length } };
-  const isNewer = note?.game === id && note.revision === loaded.revision;
-  const timers = { ...live.progress.timers, ...(isNewer && { [note.key]: note.left }) };
-  return {
-    live: new Sealed({ ...live, progress: { ...live.progress, timers } }),
-    revision: loaded.revision
-  };
+  return { live: new Hidden(live), revision: loaded.revision };
 }
 
 export const findGame = fromPromise<Found, { device: Device; request: Request }>(({ input }) =>

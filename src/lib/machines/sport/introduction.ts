@@ -5,7 +5,7 @@ import type { State } from './setup';
 
 const entering = (role: Caller, target: string): State => ({
   description: 'The judge taps who drew this card',
-  meta: { ...turnOf(role), name: 'identify', prompt: 'tap', awaits: 'identify' },
+  meta: { ...turnOf(role), name: 'identify', prompt: 'pick', awaits: 'identify' },
   on: { identify: onMove('The judge has seen it', target) }
 });
 

@@ -17,7 +17,7 @@ const shot: Turn<Caller, State> = {
         ...turnOf('mafia'),
         name: 'shot',
         awaits: 'attack',
-        prompt: 'tap',
+        prompt: 'pick',
         nobody: word('judge.miss'),
         countsSeats: true,
         note: word('judge.shot')
@@ -38,8 +38,9 @@ const check = (caller: Checker): Turn<Caller, State> => ({
         ...turnOf(caller),
         name: 'check',
         awaits: 'act',
-        prompt: 'tap',
-        nobody: word('judge.noCheck')
+        prompt: 'pick',
+        nobody: word('judge.noCheck'),
+        note: 'judge.tapNamed'
       },
       always: {
         description: 'Nobody wakes',
@@ -71,9 +72,10 @@ const bestMove: Turn<Caller, State> = {
         ...turnOf('victim'),
         name: 'bestMove',
         awaits: 'bestMove',
-        prompt: 'tap',
+        prompt: 'pick',
         upTo: BEST_MOVE_SEATS,
-        nobody: word('judge.noBestMove')
+        nobody: word('judge.noBestMove'),
+        note: 'judge.tapNamed'
       },
       always: {
         description: 'The shot missed',

@@ -4,7 +4,7 @@ import { upTo } from './grid';
 export type Seats = readonly number[];
 
 /** What a seating plan is asked for. */
-export interface Brief {
+export interface Instructions {
   readonly players: number;
   readonly seats: number;
   readonly tables: number;
@@ -14,7 +14,7 @@ export interface Brief {
   readonly before: readonly Seats[];
 }
 
-export function gamesBefore({ players, before }: Brief): number[] {
+export function gamesBefore({ players, before }: Instructions): number[] {
   const seated = before.flat();
   return upTo(players).map((player) => seated.filter((each) => each === player).length);
 }
@@ -31,7 +31,7 @@ export interface Shape {
 }
 
 /** The last round leaves tables empty, if that gives everyone as many games. */
-export function shapeOf(brief: Brief): Shape {
+export function shapeOf(brief: Instructions): Shape {
   const { seats, tables, rounds } = brief;
   const withRound = (games: readonly number[], used: number): number[] =>
     [...games].sort((a, b) => a - b).map((count, at) => count + Number(at < used * seats));
@@ -48,7 +48,7 @@ export function shapeOf(brief: Brief): Shape {
 export const isEqual = ({ games: [fewest, most] }: Shape): boolean => fewest === most;
 
 /** The nearest numbers of rounds, one below and one above, that give everyone as many games. */
-export function equalRounds(brief: Brief, most: number): number[] {
+export function equalRounds(brief: Instructions, most: number): number[] {
   const fits = (rounds: number): boolean => isEqual(shapeOf({ ...brief, rounds }));
   const all = upTo(most).map((index) => index + 1);
   return [

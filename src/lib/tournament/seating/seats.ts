@@ -1,6 +1,6 @@
 // Who takes which seat, once it is known who shares each table.
 import type { Draw } from '../../engine/chance';
-import type { Brief, Seats } from './brief';
+import type { Instructions, Seats } from './brief';
 import { Grid, upTo } from './grid';
 
 const SWAPS_A_GAME = 4000;
@@ -56,7 +56,7 @@ function evenly(games: readonly Seats[], seats: number): number[][] {
   return tables.map((table) => upTo(seats).map((seat) => table.get(seat)?.player ?? 0));
 }
 
-export function takeSeats(games: readonly Seats[], brief: Brief, draw: Draw): number[][] {
+export function takeSeats(games: readonly Seats[], brief: Instructions, draw: Draw): number[][] {
   const { players, seats, before } = brief;
   const seated = evenly(games, seats);
   const taken = new Grid(players, seats);

@@ -1,6 +1,6 @@
 // Who shares a table, by simulated annealing. It counts steps and not time, so a seed gives one plan.
 import { shuffled, type Draw } from '../../engine/chance';
-import { gamesBefore, nextUp, shapeOf, type Brief } from './brief';
+import { gamesBefore, nextUp, shapeOf, type Instructions } from './brief';
 import { Grid, upTo } from './grid';
 
 const STEPS_A_SEAT = 6000;
@@ -22,7 +22,7 @@ class Rounds {
   readonly tables: readonly number[];
 
   constructor(
-    private readonly brief: Brief,
+    private readonly brief: Instructions,
     draw: Draw
   ) {
     const { players, rounds, seats } = brief;
@@ -116,7 +116,7 @@ class Rounds {
 }
 
 /** By round and table, the players who meet there, in no particular order. */
-export function shareTables(brief: Brief, draw: Draw): number[][][] {
+export function shareTables(brief: Instructions, draw: Draw): number[][][] {
   const { players, seats, tables } = brief;
   const rounds = new Rounds(brief, draw);
   const steps = Math.min(MOST_STEPS, STEPS_A_SEAT * seats * tables * brief.rounds);

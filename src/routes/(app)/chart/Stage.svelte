@@ -39,7 +39,7 @@
   const far = $derived(scale < DETAIL_SCALE);
   let keyShown = $state(false);
 
-  /** A tap anywhere else brings that spot to the middle, for those who can't drag. */
+  /** A tap anywhere else brings that own to the middle, for those who can't drag. */
   function tap(target: Element, [right, down]: Point): void {
     const phase = target.closest('[data-fold]')?.getAttribute('data-fold');
     if (phase) viewport.toggle(phase);

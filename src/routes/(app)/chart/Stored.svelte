@@ -3,11 +3,10 @@
   import { resolve } from '$app/paths';
   import { roster } from '$lib/club/roster';
   import { todaysNames } from '$lib/club/spelling';
-  import { watchTable } from '$lib/play/chartChannel';
+  import { t } from '$lib/messages/index.svelte';
   import { holds } from '$lib/play/session';
   import { gameAddress } from '$lib/record/address';
   import type { Roster } from '$lib/record/people';
-  import { t } from '$lib/messages/index.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { faultText } from '$lib/ui/words';
   import Charts from './Charts.svelte';
@@ -49,7 +48,7 @@
         {t('chart.stopsShort', { reason: faultText(watch.fault) })}
       </p>{/if}
     <Charts
-      follow={(hear) => watchTable(id, hear)}
+      follow={(hear) => (hear(watch.glimpses), () => {})}
       player={watch.player}
       names={watch.record ? todaysNames(watch.record.players, people) : undefined}
     />

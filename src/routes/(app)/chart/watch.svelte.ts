@@ -1,19 +1,21 @@
-import { eventLogOf } from '$lib/chart/eventLog';
-import { loadGame } from '$lib/storage/games';
-import { isGated } from '$lib/record/marks';
-import { passGate } from '$lib/play/gate';
+import { eventLogFrom, eventLogOf } from '$lib/chart/eventLog';
+import type { Glimpses } from '$lib/chart/tableCharts';
+import type { Fault } from '$lib/engine/faults';
 import { wait } from '$lib/platform/time';
+import { watchTable, type Report } from '$lib/play/chartChannel';
+import { passGate } from '$lib/play/gate';
+import { resume } from '$lib/record/liveGame';
+import { isGated } from '$lib/record/marks';
 import { settle } from '$lib/record/position';
 import type { SavedGame } from '$lib/record/record';
-import { resume } from '$lib/record/liveGame';
-import type { Fault } from '$lib/engine/faults';
+import { loadGame } from '$lib/storage/games';
 import { Player } from './player.svelte';
 
 const LOOK_EVERY = 400;
 
 /**
- * A stored game, on the chart. Every move is saved before it shows, so following a game in another
- * window is just reading its save again: that window has nothing to do, and can't be disturbed.
+ * A stored game, on the chart. While a window has the game, the chart shows the events that its table
+ * reports. Otherwise it shows a replay of the save.
  */
 export class Watch {
   player: Player | null = $state.raw(null);
@@ -21,7 +23,12 @@ export class Watch {
   obstacle: 'missing' | 'unreadable' | 'gated' | null = $state(null);
   /** Why the game can't be shown, or why it stops short. */
   fault: Fault | null = $state.raw(null);
+  /** Where the charts round the game stand, in the window that has it. */
+  glimpses: Glimpses = $state.raw({});
   readonly #id: string;
+  /** The events that the table last reported, as text. It is empty while no window has the game. */
+  #reported = '';
+  #stopListening: (() => void) | undefined;
   #admitted = false;
   #seen = '';
   #stopped = false;
@@ -39,6 +46,7 @@ export class Watch {
     })();
     return () => {
       this.#stopped = true;
+      this.#stopListening?.();
       this.player?.pause();
     };
   }
@@ -60,22 +68,35 @@ export class Watch {
     const version = `${loaded.revision} ${loaded.record.updatedAt}`;
     if (version !== this.#seen) this.#show(loaded.record);
     this.#seen = version;
+    if (!this.#stopped)
+      this.#stopListening ??= watchTable(this.#id, (report) => this.#hear(report));
+  }
+
+  #hear(report: Report | null): void {
+    const reported = report ? JSON.stringify(report.events) : '';
+    if (report && reported !== this.#reported) this.player?.follow(eventLogFrom(report.events));
+    if (!report && this.#reported) this.#seen = '';
+    this.#reported = reported;
+    this.glimpses = report?.glimpses ?? {};
   }
 
   #bar(obstacle: Watch['obstacle']): void {
     this.obstacle = obstacle;
     this.player?.pause();
     this.player = null;
-    this.#seen = '';
+    this.#stopListening?.();
+    this.#stopListening = undefined;
+    this.#seen = this.#reported = '';
   }
 
   #show(record: SavedGame): void {
     const { live, refused } = resume(record);
     // An imported game has no step to stand on, so it runs as far as its moves allow.
     const position = live.progress.step ? live.position : settle(live.position);
-    const log = eventLogOf(position);
     this.record = record;
     this.fault = refused?.fault ?? null;
+    if (this.#reported) return;
+    const log = eventLogOf(position);
     const isOver = position.snapshot.context.game.result !== null || record.status !== 'playing';
     if (this.player) this.player.follow(log);
     else this.player = new Player(log, isOver ? 0 : log.length - 1);

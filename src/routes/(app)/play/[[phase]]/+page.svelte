@@ -6,15 +6,14 @@
   import { takeResumeRequest } from '$lib/play/resumeRequest';
   import { idOnTable, select, session } from '$lib/play/session';
   import { lastPlayed } from '$lib/storage/store';
-  import Game from './Game.svelte';
-  import ObstacleCover from './ObstacleCover.svelte';
+  import Game from './frame/Game.svelte';
+  import ObstacleCover from './frame/ObstacleCover.svelte';
 
   const request = takeResumeRequest();
   const isOpening = select((snapshot) => snapshot.hasTag('opening'));
-  const seated = select((snapshot) => (snapshot.hasTag('seated') ? snapshot.context.game : null));
+  const table = select(({ children }) => children.table);
   const found = select(({ context }) => context.obstacle);
   const asked = select(({ context }) => context.request);
-  const game = $derived(seated.current);
   /** Until the session has been asked, there may be no game to ask for. */
   let search: 'searching' | 'asked' | Obstacle = $state.raw('searching');
   const obstacle = $derived(typeof search === 'string' ? found.current : search);
@@ -32,6 +31,13 @@
     }
   }
 
+  // Thrown here, a fault of the table's reaches the page that offers Resume and Export.
+  let failure: unknown = $state.raw();
+  $effect(() => {
+    if (failure) throw failure;
+  });
+  onMount(() => session.on('failure', ({ error }) => (failure = error)).unsubscribe);
+
   onMount(() => void open('open', request.tapped, request.id));
 </script>
 
@@ -42,6 +48,6 @@
 {:else if obstacle}
   {const id = $derived(search === 'asked' ? asked.current?.id : undefined)}
   <ObstacleCover {obstacle} {id} onopen={(how) => open(how, true, id)} />
-{:else if game}
-  {#key game}<Game {game} />{/key}
+{:else if table.current}
+  {#key table.current}<Game />{/key}
 {/if}

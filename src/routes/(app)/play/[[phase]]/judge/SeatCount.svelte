@@ -6,7 +6,7 @@
   import { wait } from '$lib/platform/time';
   import { NUMBERS } from '$lib/views/judge';
   import { voice } from '$lib/voice/voice.svelte';
-  import { getBoard } from '../board.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
 
   /** In milliseconds: time enough to raise a hand, and lower it before the next number. */
   const BEAT = 1500;

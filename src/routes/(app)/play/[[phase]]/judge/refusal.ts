@@ -2,7 +2,7 @@ import type { Seat } from '$lib/engine/game';
 import { t } from '$lib/messages/index.svelte';
 import { asking } from '$lib/platform/question.svelte';
 import { nameAt } from '$lib/ui/words';
-import type { Board } from '../board.svelte';
+import type { Board } from '$lib/play/board.svelte';
 
 /** Tonight's victim can't be sanctioned. Someone may be looking, so the reason is shown only on request. */
 export async function refuseQuietly(board: Board, seat: Seat): Promise<void> {

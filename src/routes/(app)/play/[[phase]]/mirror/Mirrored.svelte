@@ -2,27 +2,23 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { t } from '$lib/messages/index.svelte';
   import { unlockAudio } from '$lib/platform/audioContext';
+  import { getBoard } from '$lib/play/board.svelte';
   import LeaveButton from '$lib/ui/town/LeaveButton.svelte';
   import Square from '$lib/ui/town/Square.svelte';
   import TownRing from '$lib/ui/town/TownRing.svelte';
   import TownScreen from '$lib/ui/town/TownScreen.svelte';
-  import { waysOpen } from '$lib/views/allowed';
-  import { mirrorUse } from '$lib/views/mirror';
-  import { getBoard } from '../board.svelte';
-  import Scene from '../Scene.svelte';
+  import Scene from '../frame/Scene.svelte';
   import { mirroring } from './mirroring.svelte';
 
   // It takes the place of every other screen of the game, so it has no bar, menu or notebook that
   // could lead to a secret.
   const board = getBoard();
   const table = $derived(board.table);
-  const use = $derived(board.screen === 'table' ? mirrorUse(board.step) : 'secret');
+  const use = $derived(board.is('seats') && !board.is('showingCard') ? board.mirrorUse : 'secret');
   const isPlaying = $derived(board.is('playing'));
-  const isPublic = $derived(board.session.matches({ seated: { screen: { table: 'everyone' } } }));
+  const isPublic = $derived(!board.is('stepSecret'));
   const runs = $derived(use === 'run' && isPlaying && isPublic);
-  const goesOnAlone = $derived(
-    board.byTablet && board.step.prompt === 'announce' && board.step.goesOnAfter !== undefined
-  );
+  const goesOnAlone = $derived(board.step.kind === 'announcement' && !board.step.onward);
 
   // A night must not run on where nobody can answer it. Leaving then lands on the cover, too.
   $effect(() => {
@@ -43,17 +39,21 @@
       <button
         class="button icon"
         aria-label={t('bar.undo')}
-        disabled={!isPlaying || !waysOpen(board.live).undo}
-        onclick={() => board.answer({ type: 'play.undo' })}
+        disabled={!board.can({ type: 'undo' })}
+        onclick={() => board.send({ type: 'undo' })}
       >
         <Undo />
       </button>
       <LeaveButton onleave={mirroring.stop} />
     {/if}
   {/snippet}
-  <TownRing {table} picker={runs ? board.picker?.() : null} ontap={(seat) => board.tapSeat(seat)}>
+  <TownRing
+    {table}
+    picker={runs ? board.picker : null}
+    ontap={(seat) => board.send({ type: 'tapSeat', seat })}
+  >
     {#if runs}
-      {#key board.key}<Scene />{/key}
+      {#key board.sceneKey}<Scene view={board.step} />{/key}
     {:else}
       <div class="step">
         {#if use === 'secret'}
@@ -67,7 +67,7 @@
           {#if !isPlaying}
             <button class="button main" onclick={resume}>{t('home.resume')}</button>
           {:else if use === 'tell' && table.prompt !== 'cards' && !goesOnAlone}
-            <button class="button main" onclick={() => board.next()}>
+            <button class="button main" onclick={() => board.send({ type: 'next' })}>
               {t(table.prompt === 'winners' ? 'end.reveal' : 'stage.next')}
             </button>
           {/if}

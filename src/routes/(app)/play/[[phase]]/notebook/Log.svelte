@@ -8,21 +8,16 @@
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import { chapterTitle, sentencesOf } from '$lib/ui/telling';
-  import { hostLog, tableLog } from '$lib/views/log';
-  import { getBoard } from '../board.svelte';
+  import type { GameLog } from '$lib/views/log';
 
-  const board = getBoard();
-  const secrets = $derived(board.notebookShowsSecrets);
-  // A tap or a count within a step adds nothing to it.
-  const step = $derived(board.snapshot);
-  const record = $derived(board.live.record);
-  const chapters = $derived.by(() => {
-    void [step, record];
-    const log = (secrets ? hostLog : tableLog)(untrack(() => board.live));
-    return log.chapters
+  /** A log that `hasSecrets` is for the host alone. */
+  let { log, hasSecrets: secrets = false }: { log: GameLog; hasSecrets?: boolean } = $props();
+
+  const chapters = $derived(
+    log.chapters
       .map((chapter) => ({ ...chapter, sentences: sentencesOf(log.players, chapter) }))
-      .filter(({ sentences }) => sentences.length > 0);
-  });
+      .filter(({ sentences }) => sentences.length > 0)
+  );
   const lastNight = $derived(chapters.findLastIndex(({ phase }) => phase === 'night'));
 
   const sections: (HTMLElement | null)[] = $state([]);

@@ -4,15 +4,18 @@
   import { onMount } from 'svelte';
   import { rulesOf } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
+  import { getBoard, type Bookmark } from '$lib/play/board.svelte';
   import Book from '$lib/ui/book/Book.svelte';
-  import { getBoard, type Bookmark } from '../board.svelte';
+  import HostLog from '../host/HostLog.svelte';
+  import SeatList from '../host/SeatList.svelte';
   import Log from './Log.svelte';
-  import Seats from './Seats.svelte';
 
   const board = getBoard();
-  const secrets = $derived(board.notebookShowsSecrets);
+  const secrets = $derived(
+    board.is('allRoles') || (board.is('hosted') && !!board.notebook?.uncovered)
+  );
   const pages: Bookmark['page'][] = $derived(
-    board.byTablet ? ['log', 'book'] : ['log', 'seats', 'book']
+    board.is('hosted') ? ['log', 'seats', 'book'] : ['log', 'book']
   );
   const page = $derived(pages.find((each) => each === board.notebook?.page) ?? 'log');
   // No move changes these, so no move draws the book again.
@@ -58,15 +61,15 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and keys must reach it) -->
     <section class="leaf stack" aria-label={t(`notebook.${page}`)} tabindex="0">
       {#if page === 'log'}
-        <Log />
+        {#if secrets}<HostLog />{:else}<Log log={board.log} />{/if}
       {:else if page === 'seats'}
-        {#if secrets}<Seats />{:else}<p class="hint">{t('notebook.seatsCovered')}</p>{/if}
+        {#if secrets}<SeatList />{:else}<p class="hint">{t('notebook.seatsCovered')}</p>{/if}
       {:else}
         <Book {rules} roles={rules.roles} {options} {deck} inPlay inset />
       {/if}
     </section>
   {/key}
-  {#if page !== 'book' && !board.byTablet && !board.showsSecrets}
+  {#if page !== 'book' && board.is('hosted') && !board.is('allRoles')}
     <button class="button uncover" onclick={() => (board.notebook = { page, uncovered: !secrets })}>
       <EyeOff size="1.2em" />{t(secrets ? 'look.hide' : `notebook.uncover.${page}`)}
     </button>

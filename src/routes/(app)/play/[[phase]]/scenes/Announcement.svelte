@@ -1,49 +1,26 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { EMBLEMS } from '$lib/engine/emblem';
-  import { callerEmblem } from '$lib/engine/ruleSet';
-  import { rulesOf } from '$lib/machines/ruleSets';
   import { t } from '$lib/messages/index.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
   import { secondsLeft } from '$lib/play/clock.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import TurnedCard from '$lib/ui/TurnedCard.svelte';
-  import { namesOf } from '$lib/ui/words';
-  import { awakeAt } from '$lib/views/host';
-  import { stepAfter } from '$lib/views/pace';
-  import { secretAt } from '$lib/views/turn';
-  import { getBoard } from '../board.svelte';
-  import Stage from '../Stage.svelte';
-  import Count from './Count.svelte';
+  import type { AnnouncementView } from '$lib/views/step';
+  import Count from '../clock/Count.svelte';
+  import Stage from '../frame/Stage.svelte';
+
+  let { view }: { view: AnnouncementView } = $props();
 
   const board = getBoard();
-  const step = untrack(() => board.step);
   const seconds = secondsLeft(() => board.timer);
   const cards = $derived(board.table.lines.flatMap(({ card }) => card ?? []));
-  const waitsForTap = $derived(
-    !board.byTablet || (step.prompt === 'announce' && step.goesOnAfter === undefined)
-  );
-  const onward = untrack(() => {
-    if (step.eyes === 'closing') return 'stage.asleep';
-    const after = stepAfter(board.live);
-    if (step.eyes === 'closed' && after?.phase === 'day') return 'stage.morning';
-    return after?.eyes === 'closing' ? 'village.start' : 'stage.next';
-  });
-  const emblem = $derived(
-    (step.eyes === 'caller' && callerEmblem(rulesOf(board.table), step.caller)) || EMBLEMS.moon
-  );
-  const hostOnly = $derived.by(() => {
-    if (step.prompt !== 'meet') return step.note && t(step.note);
-    return t('host.awake', { names: namesOf(board.table.seats, awakeAt(board.snapshot)) });
-  });
 </script>
 
 <Stage
-  {hostOnly}
-  secret={step.prompt === 'pick' ? secretAt(board.snapshot) : null}
-  scenery={cards.length === 0 &&
-    (step.phase !== 'night' || (!board.byTablet && step.eyes !== 'caller'))}
+  scenery={cards.length === 0 && !view.emblem}
   beside={cards.length === 1 || cards.length === 2}
-  main={waitsForTap ? { label: t(onward), run: () => board.next() } : undefined}
+  main={view.onward
+    ? { label: t(view.onward), run: () => board.send({ type: 'next' }) }
+    : undefined}
 >
   {#if cards.length > 0}
     <div class={['row centred cards', { few: cards.length <= 2 }]} style:--count={cards.length}>
@@ -51,8 +28,8 @@
     </div>
   {:else if seconds.current !== null}
     <Count seconds={seconds.current} />
-  {:else if step.phase === 'night' && (board.byTablet || step.eyes === 'caller')}
-    <span class="emblem"><Emblem of={emblem} size="4.5rem" /></span>
+  {:else if view.emblem}
+    <span class="emblem"><Emblem of={view.emblem} size="4.5rem" /></span>
   {/if}
 </Stage>
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
 
-  import { getBoard } from '../board.svelte';
-  import Stage from '../Stage.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
+  import Stage from '../frame/Stage.svelte';
 
   const board = getBoard();
 </script>
 
-<Stage scenery main={{ label: t('news.report'), run: () => board.next() }} />
+<Stage scenery main={{ label: t('news.report'), run: () => board.send({ type: 'next' }) }} />

@@ -1,26 +1,24 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { rosterOrNobody } from '$lib/club/roster';
-  import { todaysNames } from '$lib/club/spelling';
-  import { gameAddress } from '$lib/record/address';
-  import { draftFrom } from '$lib/setup/draft.svelte';
-  import { putAway, recordHeld } from '$lib/play/session';
   import { EMBLEMS } from '$lib/engine/emblem';
   import { rulesOf } from '$lib/machines/ruleSets';
-  import { phraseOf } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
-  import { turningTimes } from '$lib/ui/finale';
+  import { phraseOf } from '$lib/messages/keys';
+  import { getBoard } from '$lib/play/board.svelte';
+  import { putAway } from '$lib/play/session';
+  import { gameAddress } from '$lib/record/address';
+  import { startRematch } from '$lib/setup/changePlayers';
   import Emblem from '$lib/ui/Emblem.svelte';
+  import { turningTimes } from '$lib/ui/finale';
   import Portrait from '$lib/ui/portrait/Portrait.svelte';
   import { campClass, namesOf } from '$lib/ui/words';
-  import { getBoard } from '../board.svelte';
-  import Stage from '../Stage.svelte';
+  import Stage from '../frame/Stage.svelte';
 
   const MOST_IN_HAND = 5;
 
   const board = getBoard();
-  const revealed = $derived(board.step.prompt === 'cards');
+  const revealed = $derived(board.table.prompt === 'cards');
   const result = $derived(board.table.result);
 
   /** One card of each winning role, each dealt as its seat's turns over. */
@@ -35,19 +33,17 @@
   });
 
   async function leaveFor(path: '/' | '/setup/'): Promise<void> {
-    const record = recordHeld(board.id);
-    if (record && path === '/setup/')
-      draftFrom(record, todaysNames(record.players, await rosterOrNobody()));
+    if (path === '/setup/') await startRematch(board.id);
     await goto(resolve(path), { replaceState: true });
     await putAway();
   }
 
-  const { scoring } = $derived(rulesOf(board.live.record));
+  const { scoring } = $derived(rulesOf(board.table));
   /** A tournament has its own next game, so its points take the place of a rematch. */
-  const inTournament = $derived(!!scoring && !!recordHeld(board.id)?.tournamentId);
+  const inTournament = $derived(!!scoring && board.isInTournament);
 
   const main = $derived.by(() => {
-    if (!revealed) return { label: t('end.reveal'), run: () => board.next() };
+    if (!revealed) return { label: t('end.reveal'), run: () => board.send({ type: 'next' }) };
     return inTournament
       ? {
           label: t('protocol.title'),

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import Skyline from '$lib/ui/Skyline.svelte';
-  import { getBoard } from '../board.svelte';
-  import Stage from '../Stage.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
+  import Stage from '../frame/Stage.svelte';
 
   const board = getBoard();
 </script>
 
-<Stage main={{ label: t('village.start'), run: () => board.next() }}>
-  <button aria-label={t('village.picture')} onclick={() => board.next()}>
+<Stage main={{ label: t('village.start'), run: () => board.send({ type: 'next' }) }}>
+  <button aria-label={t('village.picture')} onclick={() => board.send({ type: 'next' })}>
     <Skyline time="day" />
   </button>
 </Stage>

@@ -4,14 +4,14 @@
   import { t } from '$lib/messages/index.svelte';
   import Newspaper from '$lib/ui/Newspaper.svelte';
   import { phaseName } from '$lib/ui/words';
-  import { getBoard } from '../board.svelte';
-  import Stage from '../Stage.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
+  import Stage from '../frame/Stage.svelte';
 
   const board = getBoard();
   const { opening, stories } = $derived(splitNews(board.script));
 </script>
 
-<Stage lines={opening} main={{ label: t('news.back'), run: () => board.next() }}>
+<Stage lines={opening} main={{ label: t('news.back'), run: () => board.send({ type: 'next' }) }}>
   <Newspaper {stories} seats={board.table.seats} edition={phaseName(board.table)} />
   {#if board.speaks && !settings.readNews}
     <button class="button" onclick={() => board.send({ type: 'repeat' })}>{t('news.read')}</button>

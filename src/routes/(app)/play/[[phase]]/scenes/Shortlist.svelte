@@ -2,19 +2,16 @@
   import type { Snippet } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
   import { namesOf } from '$lib/ui/words';
-  import { choiceAt } from '$lib/views/turn';
-  import { namingsAt, shortlistAt } from '$lib/views/votes';
-  import { getBoard } from '../board.svelte';
-  import Stage from '../Stage.svelte';
+  import type { NamingView } from '$lib/views/step';
+  import Stage from '../frame/Stage.svelte';
 
-  let { children }: { children: Snippet } = $props();
+  let { view, children }: { view: NamingView; children: Snippet } = $props();
 
   const board = getBoard();
-  const listed = $derived(shortlistAt(board.live));
+  const listed = $derived(view.suspects);
   const names = $derived(namesOf(board.table.seats, listed));
-
-  board.lendSeats(() => ({ targets: choiceAt(board.snapshot).targets, picked: listed }));
 
   async function confirm(): Promise<void> {
     const { key } = board;
@@ -23,8 +20,7 @@
       text: t('suspects.lone'),
       yes: t('suspects.confirm', { count: 1 })
     };
-    if (listed.length !== 1 || (await asking.ask(lone)))
-      board.answer({ type: 'play.confirm' }, key);
+    if (listed.length !== 1 || (await asking.ask(lone))) board.send({ type: 'confirm', at: key });
   }
 </script>
 
@@ -37,12 +33,12 @@
   <p class={['display', { many: names.length > 80 }]}><bdi>{names}</bdi></p>
   <p class="hint">
     {t('suspects.hint')}
-    {#if namingsAt(board.snapshot).length > 0}{t('first.tapVoter')}{/if}
+    {#if view.namings.length > 0}{t('first.tapVoter')}{/if}
   </p>
   {@render children()}
   {#snippet others()}
-    {#if board.can({ type: 'play.back' })}
-      <button class="button" onclick={() => board.answer({ type: 'play.back' })}>
+    {#if board.can({ type: 'back' })}
+      <button class="button" onclick={() => board.send({ type: 'back' })}>
         {t('suspects.backToVote')}
       </button>
     {/if}

@@ -1,35 +1,24 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { stepOf } from '$lib/machines/game';
   import { t } from '$lib/messages/index.svelte';
-  import { advance } from '$lib/record/position';
-  import { speechesAt } from '$lib/views/speeches';
-  import { getBoard } from '../board.svelte';
-  import Stage from '../Stage.svelte';
-  import Clock from './Clock.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
+  import type { TalkView } from '$lib/views/step';
+  import Clock from '../clock/Clock.svelte';
+  import Stage from '../frame/Stage.svelte';
+
+  let { view }: { view: TalkView } = $props();
 
   const board = getBoard();
-  const step = untrack(() => board.step);
-  const { onward = 'stage.next', skip } = step.prompt === 'speech' ? step : {};
-  const after = untrack(() => advance(board.live.position));
-  const waiting = $derived(speechesAt(board.live)?.waiting.length ?? 0);
-  const next = $derived.by(() => {
-    if (board.is('nightsDead')) return 'day.spoken';
-    return waiting > 1 || (after && stepOf(after.snapshot).name === step.name)
-      ? 'day.nextSpeaker'
-      : onward;
-  });
 </script>
 
-<Stage scenery main={{ label: t(next), run: () => board.next() }}>
+<Stage scenery main={{ label: t(view.onward), run: () => board.send({ type: 'next' }) }}>
   <Clock />
   {#snippet others()}
-    {#if waiting > 0}
-      <button class="button" onclick={() => board.answer({ type: 'play.endSpeeches' })}>
+    {#if view.hasSpeechesLeft}
+      <button class="button" onclick={() => board.send({ type: 'endSpeeches' })}>
         {t('day.openTalk')}
       </button>
-    {:else if skip}
-      <button class="button" onclick={() => board.answer({ type: 'play.skip' })}>{t(skip)}</button>
+    {:else if view.skip}
+      <button class="button" onclick={() => board.send({ type: 'skip' })}>{t(view.skip)}</button>
     {/if}
   {/snippet}
 </Stage>

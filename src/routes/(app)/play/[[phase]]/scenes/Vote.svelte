@@ -2,24 +2,19 @@
   import type { Seat } from '$lib/engine/game';
   import type { Verdict } from '$lib/engine/votes';
   import { t } from '$lib/messages/index.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
   import { namesOf } from '$lib/ui/words';
-  import { countAt, handsLeftFor } from '$lib/views/votes';
-  import { getBoard } from '../board.svelte';
-  import Stage from '../Stage.svelte';
+  import type { HandsView } from '$lib/views/step';
+  import Stage from '../frame/Stage.svelte';
+
+  let { view }: { view: HandsView } = $props();
 
   const board = getBoard();
-  const tapped = $derived(board.live.progress.picks?.[0]);
-  const count = $derived(countAt(board.live));
-  const counting = $derived(tapped ?? count.next);
-  /** Their hands are called for, though the count follows from the others'. */
-  const last = $derived(!counting && count.listed.find((seat) => !count.countable.includes(seat)));
-  const tie = $derived(board.step.prompt === 'hands' ? board.step.tie : undefined);
+  const { count, tapped, counting, last, tie } = $derived(view);
   const nameOf = (seat: Seat): string => namesOf(board.table.seats, [seat]);
 
-  board.lendSeats(() => ({ targets: count.countable, picked: [counting || last || []].flat() }));
-
   const enter = (seat: Seat, hands: number): void =>
-    board.answer({ type: 'play.hands', seat, hands });
+    board.send({ type: 'countHands', seat, hands });
 
   /** On a phone the tapped seat may be a screen away from the pad, and the keys' focus goes along. */
   function bringIntoView(pad: HTMLElement): void {
@@ -45,7 +40,7 @@
       ? { label: t('vote.counting') }
       : {
           label: verdictText(count.verdict),
-          run: () => board.answer({ type: 'play.confirm' })
+          run: () => board.send({ type: 'confirm' })
         }
   );
 </script>
@@ -62,7 +57,7 @@
       aria-label={t('vote.howMany', { name: nameOf(counting) })}
       {@attach bringIntoView}
     >
-      {#each { length: handsLeftFor(board.live, counting) + 1 }, hands (hands)}
+      {#each { length: view.handsLeft + 1 }, hands (hands)}
         <button
           class="button"
           aria-pressed={count.tally[counting] === hands}
@@ -94,8 +89,8 @@
           : t('vote.hint')}
   </p>
   {#snippet others()}
-    {#if !counting && Object.keys(board.live.progress.hands).length > 0}
-      <button class="button" onclick={() => board.answer({ type: 'play.recount' })}>
+    {#if !counting && view.hasBegun}
+      <button class="button" onclick={() => board.send({ type: 'recount' })}>
         {t('vote.recount')}
       </button>
     {/if}

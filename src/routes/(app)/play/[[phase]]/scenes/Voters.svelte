@@ -4,8 +4,8 @@
   import { t } from '$lib/messages/index.svelte';
   import Token from '$lib/ui/Token.svelte';
   import { nameAt } from '$lib/ui/words';
-  import { votersByNamed } from '$lib/views/votes';
-  import { getBoard } from '../board.svelte';
+  import { votersByNamed } from '$lib/flow/votes';
+  import { getBoard } from '$lib/play/board.svelte';
 
   interface Props {
     namings: readonly Move[];

@@ -1,0 +1,75 @@
+import { splitNews, type Line } from '../engine/line';
+import { isPrivate, type Step } from '../engine/step';
+import { stepOf } from '../machines/game';
+import { stepIn, type LiveGame } from '../record/liveGame';
+import { TEMPO, type Pace } from './tempo';
+import { wayOf } from './ways';
+
+/** What the moderator does once a scene's words are said. */
+export type Then = 'wait' | 'goOn' | 'drawLots' | 'watchMeeting' | 'timeTurn' | 'awaitTurn';
+
+/**
+ * All that the moderator is told of a scene. For the tablet it is the same through all the steps
+ * of a night turn, so nothing in its words or its timing can depend on what happens there.
+ */
+export interface Cue {
+  readonly scene: string;
+  readonly lines: readonly Line[];
+  /** Those of the lines that are said without being asked for. */
+  readonly spoken: readonly Line[];
+  /** Whether the tablet has sent the table to sleep, or is doing so, and so must be heard. */
+  readonly eyes: 'open' | 'opening' | 'closing' | 'closed';
+  readonly then: Then;
+  /** How long it waits before it goes on, or how long the turn lasts. */
+  readonly seconds: number;
+  readonly pace: Pace;
+}
+
+export type Timing = Pick<Cue, 'eyes' | 'then' | 'seconds'>;
+
+/** The settings that say how the tablet speaks. */
+export interface Manner {
+  readonly hostVoice: boolean;
+  readonly readNews: boolean;
+  readonly turnSeconds: number;
+  /** Left out, the usual one. */
+  readonly pace?: Pace;
+}
+
+/** Names a scene, for the moderator to say which one it is ending. */
+export function sceneKey({ record, position: { snapshot }, progress }: LiveGame): string {
+  const step = stepOf(snapshot);
+  const scene = isPrivate(step) ? 'turn' : step.name;
+  return [record.moderator, progress.redeals, snapshot.context.game.round, scene, step.caller].join(
+    '.'
+  );
+}
+
+/** How long the tablet gives a step when it stands in for a host, and what it does then. */
+export function tabletTiming(
+  step: Step,
+  { turnSeconds, pace = 'usual' }: Manner
+): Pick<Cue, 'then' | 'seconds'> {
+  const { turn, pause } = TEMPO[pace];
+  if (step.timed) return { then: 'timeTurn', seconds: turn(turnSeconds) };
+  if (step.prompt === 'meet') return { then: 'watchMeeting', seconds: pause(step.goesOnAfter) };
+  if (isPrivate(step)) return { then: 'awaitTurn', seconds: 0 };
+  if (step.prompt === 'announce' && step.goesOnAfter !== undefined)
+    return { then: 'goOn', seconds: pause(step.goesOnAfter) };
+  return { then: step.prompt === 'pick' && step.byLot ? 'drawLots' : 'wait', seconds: 0 };
+}
+
+export function cueFor(live: LiveGame, manner: Manner): Cue {
+  const way = wayOf(live);
+  const lines = way.script(live);
+  // A table may prefer to read the newspaper out itself.
+  const read =
+    stepIn(live).prompt === 'news' && !manner.readNews ? splitNews(lines).opening : lines;
+  return {
+    scene: sceneKey(live),
+    lines,
+    spoken: way.hasVoice(manner) ? read : [],
+    pace: manner.pace ?? 'usual',
+    ...way.timing(live, manner)
+  };
+}

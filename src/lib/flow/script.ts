@@ -1,0 +1,55 @@
+import type { Game, Seat } from '../engine/game';
+import { naming, say, varied, type Line } from '../engine/line';
+import { endingIn } from '../engine/ruleSet';
+import { nextToCount } from '../engine/votes';
+import { sceneOf, type GameSnapshot } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import { phraseOf } from '../messages/keys';
+import type { LiveGame } from '../record/liveGame';
+import { condemnedAt } from './condemned';
+import { speakerAt, withSpeeches } from './speeches';
+import { wayOf } from './ways';
+import { HOSTED } from './ways/hosted';
+
+/** Whose turn it is to vote, speak, be voted on or act. */
+export function floorOf(snapshot: GameSnapshot, live: LiveGame): Seat | null {
+  const scene = sceneOf(snapshot);
+  const rules = rulesOf(scene.game);
+  if (scene.step.prompt === 'hands')
+    return condemnedAt(live) ?? nextToCount(rules.ballot(scene.game), live.progress.hands);
+  return rules.view.floor?.(scene) ?? speakerAt(live, snapshot);
+}
+
+/**
+ * Wordings take turns by the round, which the whole table knows and a replay gives back.
+ * A judge varies only the game's own formal phrases.
+ */
+export function inRound(game: Game, lines: readonly Line[]): Line[] {
+  const { judging } = rulesOf(game);
+  return lines.flatMap((line) =>
+    judging && phraseOf(line.say) === line.say ? line : varied([line], game.round - 1)
+  );
+}
+
+/** The words said to the whole table at a step. */
+export function scriptAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
+  const scene = sceneOf(snapshot);
+  const rules = rulesOf(scene.game);
+  if (scene.step.prompt === 'deal') return say('say.deal');
+  if (scene.step.prompt === 'winners')
+    return say(endingIn(rules, scene.game.result?.side)?.says ?? false);
+  const condemned = snapshot === live.position.snapshot && condemnedAt(live);
+  if (condemned) return naming('say.beforeVerdict', condemned);
+  const { customs, habits, hands } = live.progress;
+  const way = wayOf(live);
+  const lines = rules.view.script(scene, {
+    byTablet: way !== HOSTED,
+    customs: { ...customs, ...habits },
+    hands,
+    floor: floorOf(snapshot, live)
+  });
+  return inRound(scene.game, withSpeeches(way.reword(lines, snapshot, live), snapshot, live));
+}
+
+/** All that the moderator says at this step, with any words of the steps just skipped. */
+export const moderatorScript = (live: LiveGame): Line[] => wayOf(live).script(live);

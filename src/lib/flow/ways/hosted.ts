@@ -1,0 +1,61 @@
+// A person hosts. They hold the tablet, read out the script, and tap to go on.
+import { say } from '../../engine/line';
+import { sceneOf, stepOf } from '../../machines/game';
+import { rulesOf } from '../../machines/ruleSets';
+import { stepIn, stepKey, type LiveGame } from '../../record/liveGame';
+import { scriptAt } from '../script';
+import { asidesAt, isBriefRemark, nextWithScreen } from '../skipping';
+import type { Way } from './';
+
+/** A host has taken over in the night, and has yet to send the table back to sleep. */
+export const isWaitingForSleep = ({ position, progress }: LiveGame): boolean =>
+  progress.takenOverAt === stepKey(position) && !progress.asleepAgain;
+
+export const HOSTED: Way = {
+  id: 'hosted',
+  hasVoice: ({ hostVoice }) => hostVoice,
+  scriptHeading: 'stage.sayAloud',
+  afterLooks: 'round.toHost',
+  namesPicks: true,
+  whispersByLooks: false,
+
+  leavesOut(snapshot) {
+    const scene = sceneOf(snapshot);
+    const hasNoAnswer = scene.step.prompt === 'show' && !rulesOf(scene.game).secrets.at(scene);
+    return !!scene.step.tabletOnly || hasNoAnswer;
+  },
+
+  saysWithNextStep(snapshot, live) {
+    const step = stepOf(snapshot);
+    const next = stepOf(nextWithScreen(snapshot, live));
+    // The night's last words get a dark screen of their own, as daylight comes only once they are said.
+    if (step.eyes === 'closed' && next.phase !== 'night')
+      return scriptAt(snapshot, live).length === 0;
+    if (step.prompt === 'announce' && step.aside === true) return true;
+    // The winners' screen has no room for words.
+    return isBriefRemark(snapshot) && next.phase !== 'end';
+  },
+  goesOnAlone: () => false,
+  isDark: () => false,
+  isAsleep: () => false,
+
+  reword: (lines) => lines,
+  script(live) {
+    const { snapshot } = live.position;
+    const step = stepIn(live);
+    // The table woke to hand the tablet over, so it goes back to sleep and is called afresh.
+    if (isWaitingForSleep(live)) return say('say.closeEyes');
+    if (live.progress.takenOverAt === stepKey(live.position)) return scriptAt(snapshot, live);
+    const isSilent = step.prompt === 'show' && step.silent;
+    return [...asidesAt(live), ...(isSilent ? [] : scriptAt(snapshot, live))];
+  },
+  timing: () => ({ eyes: 'open', then: 'wait', seconds: 0 }),
+  tip: () => null,
+
+  mayUndoTo: () => true,
+  mayRedo: () => true,
+  mayStepBack: () => true,
+  takesConduct: () => true,
+  takesConcessions: true,
+  resumeCouldTell: () => false
+};

@@ -1,0 +1,77 @@
+// A table is run in one of three ways. All that differs between them, short of the screens, is here.
+import type { Line } from '../../engine/line';
+import type { Step } from '../../engine/step';
+import type { GameSnapshot } from '../../machines/game';
+import { rulesOf } from '../../machines/ruleSets';
+import type { Key } from '../../messages/keys';
+import { stepIn, type LiveGame } from '../../record/liveGame';
+import { gameAt } from '../../record/position';
+import type { Place } from '../../record/progress';
+import type { Manner, Timing } from '../cue';
+import { CALLED } from './called';
+import { HOSTED } from './hosted';
+import { PASSED_ROUND } from './passedRound';
+
+export type WayId = 'hosted' | 'called' | 'passedRound';
+
+export interface Way {
+  readonly id: WayId;
+  /** Whether the tablet says the script aloud. */
+  hasVoice(manner: Manner): boolean;
+  /** The heading over the script, where a person reads it out. */
+  readonly scriptHeading: Key | null;
+  /** What the table is told once everyone has looked at their card. */
+  readonly afterLooks: Key | null;
+  /** Whether a pick's button says what it does, as "Kill". Where neighbours may glance at it, all read the same. */
+  readonly namesPicks: boolean;
+  /** Whether a secret for a few players is told by passing the tablet to everyone. */
+  readonly whispersByLooks: boolean;
+
+  /** Whether this table has no use for a step at all. */
+  leavesOut(snapshot: GameSnapshot): boolean;
+  /** Whether a short announcement is said on the next step's screen. */
+  saysWithNextStep(snapshot: GameSnapshot, live: LiveGame): boolean;
+  /** Whether a step ends with no tap. */
+  goesOnAlone(step: Step): boolean;
+  /** Whether the screen must stay dark and shut, because it lies among the players at night. */
+  isDark(step: Step): boolean;
+  /** Whether the tablet has told the players to close their eyes, and so must tell them to open them. */
+  isAsleep(step: Step): boolean;
+
+  /** A game's words for a step, as this table hears them. */
+  reword(lines: Line[], snapshot: GameSnapshot, live: LiveGame): Line[];
+  /** All that the moderator says at this step. */
+  script(live: LiveGame): Line[];
+  /** What the tablet does once that is said. */
+  timing(live: LiveGame, manner: Manner): Timing;
+  /** What an idle table is told to tap. */
+  tip(live: LiveGame): Key | null;
+
+  mayUndoTo(live: LiveGame, place: Place): boolean;
+  mayRedo(live: LiveGame): boolean;
+  mayStepBack(step: Step): boolean;
+  /** Whether a seat's menu offers conduct at this step. */
+  takesConduct(step: Step): boolean;
+  /** Whether a side may concede. A refusal would tell who is alive, so only a host may ask. */
+  readonly takesConcessions: boolean;
+  /** Whether whoever lifts the cover could read something of a turn that is not theirs. */
+  resumeCouldTell(live: LiveGame): boolean;
+}
+
+export function wayOf({ record, progress }: LiveGame): Way {
+  if (record.moderator === 'host') return HOSTED;
+  return progress.passedRound && rulesOf(record).passing ? PASSED_ROUND : CALLED;
+}
+
+/**
+ * Whether a table with no host may switch between a called night and a passed one. It can by day, once
+ * the first night has shown partners to one another. It can still turn to passing round at dusk, which
+ * is when it finds that the tablet has no voice.
+ */
+export function mayChangeWay(live: LiveGame): boolean {
+  const { record, position } = live;
+  const { phase, eyes } = stepIn(live);
+  const isDay = phase === 'day' && gameAt(position).round > 0;
+  const isLaterDusk = eyes === 'closing' && position.movesMade > 0 && wayOf(live).id === 'called';
+  return (isDay || isLaterDusk) && !!rulesOf(record).passing;
+}

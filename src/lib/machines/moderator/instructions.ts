@@ -1,0 +1,39 @@
+import { cueFor, type Cue, type Manner } from '../../flow/cue';
+import { wayOf } from '../../flow/ways';
+import { stepIn, type LiveGame } from '../../record/liveGame';
+import { stingsFor, type Sting } from '../../views/stings';
+import { tableView } from '../../views/table';
+
+/** What the table tells the moderator after each change. */
+export interface Instructions {
+  readonly cue: Cue;
+  readonly stings: readonly Sting[];
+  /** The tablet is running a night, called or passed round. */
+  readonly isNight: boolean;
+  readonly turn: {
+    readonly game: string;
+    readonly caller: string;
+    readonly round: number;
+    /** Somebody has yet to choose. This is the moderator's one secret, and only a brisk turn reads it. */
+    readonly isAwaited: boolean;
+  };
+}
+
+export function instructionsFor(live: LiveGame, manner: Manner): Instructions {
+  const cue = cueFor(live, manner);
+  const table = tableView(live);
+  const step = stepIn(live);
+  const way = wayOf(live);
+  return {
+    cue,
+    // A host who speaks for themselves reads the news before the table hears it.
+    stings: way.hasVoice(manner) ? stingsFor(table, cue.lines) : [],
+    isNight: way.isDark(step) && step.eyes !== undefined,
+    turn: {
+      game: live.record.id,
+      caller: table.caller ?? '',
+      round: table.round,
+      isAwaited: !!step.awaits
+    }
+  };
+}

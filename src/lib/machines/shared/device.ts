@@ -1,0 +1,69 @@
+import type { Draw } from '../../engine/chance';
+import type { Line } from '../../engine/line';
+import type { Manner } from '../../flow/cue';
+import type { TimerLengths } from '../../flow/timer';
+import type { Habits } from '../../record/habits';
+import type { SavedGame } from '../../record/record';
+import type { Claim, Loaded, Row } from '../../record/rows';
+import type { Sting } from '../../views/stings';
+import type { HeardTurn } from '../moderator/choiceTime';
+
+export interface Preferences extends Manner, TimerLengths, Partial<Habits> {
+  readonly ambience: boolean;
+  readonly stings: boolean;
+}
+
+export interface GameStore {
+  /** `null` if there is no such game. It rejects if the store can't be read. */
+  load(id: string): Promise<Loaded | null>;
+  /** Resolves once the game is on disk; to `null`, with nothing written, if another window has it. */
+  write(record: SavedGame, claim: Claim, signal: AbortSignal): Promise<Row | null>;
+  /** Stops offering a damaged game for Resume. */
+  retire(id: string): Promise<void>;
+  /** Keeps a game that can't be written where `load` finds it first, until `release`. */
+  hold(record: SavedGame, revision: number): void;
+  release(id: string): void;
+}
+
+export interface Windows {
+  /** Tells this window's writes from another's. */
+  readonly self: string;
+  isHeld(id: string): Promise<boolean>;
+  /** Takes a game from any other window, and gives the function that lets it go. */
+  seize(id: string, on: { lost(): void; marked(): void }): () => void;
+}
+
+export interface Voice {
+  /** Resolves to whether all of it could be voiced. Lines queue, and never overlap. */
+  say(lines: readonly Line[], signal?: AbortSignal): Promise<boolean>;
+  /** Gives a voice that has failed another chance. */
+  forgive(): void;
+  chime(bells?: 'once'): void;
+  /** Plays them one after another, under whatever is being said. */
+  sting(stings: readonly Sting[]): void;
+  /** Gives the function that stops it. */
+  startAmbience(): () => void;
+}
+
+/** How long a game's brisk turns have taken. It outlasts a reload, and holds only what the table heard. */
+export interface TurnLog {
+  recall(game: string): readonly HeardTurn[];
+  keep(game: string, turns: readonly HeardTurn[]): void;
+}
+
+/** All that a session asks of the world. The app hands it the real things, and a test its own. */
+export interface Device {
+  /** Milliseconds, on the clock that the actors' delays run by. */
+  now(): number;
+  /** The time of day, as a record writes it. */
+  timestamp(): string;
+  newId(): string;
+  readonly draw: Draw;
+  preferences(): Preferences;
+  /** The milliseconds that a host takes to read these out. */
+  readingTime(lines: readonly Line[]): number;
+  readonly store: GameStore;
+  readonly windows: Windows;
+  readonly voice: Voice;
+  readonly turns: TurnLog;
+}

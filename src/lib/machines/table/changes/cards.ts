@@ -1,0 +1,56 @@
+// The players and their cards.
+import { shuffled, type Draw } from '../../../engine/chance';
+import type { Seat } from '../../../engine/game';
+import type { Tally } from '../../../engine/moves';
+import { onToScreen } from '../../../flow/skipping';
+import { stepKey, type LiveGame } from '../../../record/liveGame';
+import { remembering, withCardsSwapped } from '../../../record/places';
+import { begin, gameAt } from '../../../record/position';
+import { NOTHING_ENTERED } from '../../../record/progress';
+import type { Player } from '../../../record/record';
+import { stepOf } from '../../game';
+import { withProgress } from './progress';
+
+export function dealAgain(live: LiveGame, draw: Draw): LiveGame | null {
+  const { setup, snapshot } = live.position;
+  if (stepOf(snapshot).prompt !== 'deal') return null;
+  const position = begin({ ...setup, roles: shuffled(setup.roles, draw) });
+  const afresh = { past: [], ahead: [], redo: [], looks: {}, secondLooks: {} };
+  return withProgress({ ...live, position }, { ...afresh, redeals: live.progress.redeals + 1 });
+}
+
+const oneMore = (counts: Tally, seat: Seat): Tally => ({
+  ...counts,
+  [seat]: (counts[seat] ?? 0) + 1
+});
+
+/** A seat's first look as the tablet goes round is ticked. Any other stays on its count for the whole game. */
+export function countLook(live: LiveGame, seat: Seat, again: boolean): LiveGame {
+  const { looks, secondLooks } = live.progress;
+  return withProgress(live, {
+    looks: again ? looks : oneMore(looks, seat),
+    secondLooks: again || looks[seat] ? oneMore(secondLooks, seat) : secondLooks
+  });
+}
+
+export function swapCards(live: LiveGame, swap: readonly [Seat, Seat]): LiveGame | null {
+  if (live.record.deal !== 'cards') return null;
+  const [one, other] = swap.map((seat) => gameAt(live.position).roles[seat - 1]);
+  // Two cards alike are swapped like any others, or an onlooker would learn that they are alike.
+  if (one === other) return one === undefined ? null : live;
+  const position = withCardsSwapped(live.position, swap);
+  if (!position) return null;
+  const moved = stepKey(position) !== stepKey(live.position);
+  return remembering(
+    live,
+    onToScreen(withProgress({ ...live, position }, { redo: [], ...(moved && NOTHING_ENTERED) })),
+    { swap }
+  );
+}
+
+export function renameSeat(live: LiveGame, seat: Seat, player: Omit<Player, 'role'>): LiveGame {
+  const players = live.record.players.map((each, index) =>
+    index + 1 === seat ? { ...each, ...player } : each
+  );
+  return { ...live, record: { ...live.record, players } };
+}

@@ -1,0 +1,70 @@
+// What is tapped in on the way to a move: picks, suspects and counts of hands.
+import type { Seat } from '../../../engine/game';
+import { owedBeforeVerdict } from '../../../flow/condemned';
+import { countsWarnings } from '../../../flow/conduct';
+import { countAt, handsLeftFor, shortlistAt } from '../../../flow/votes';
+import { stepIn, type LiveGame } from '../../../record/liveGame';
+import { choiceAt } from '../../../record/picks';
+import { remembering } from '../../../record/places';
+import { withEntry, withProgress } from './progress';
+
+/** Marks a seat, or takes its mark off. One seat too many takes the last one's place. */
+export function togglePick(live: LiveGame, seat: Seat): LiveGame {
+  const { count } = choiceAt(live.position.snapshot);
+  const picked = live.progress.picks ?? [];
+  const picks = picked.includes(seat)
+    ? picked.filter((each) => each !== seat)
+    : [...picked.slice(0, count - 1), seat];
+  return withEntry(live, { picks: picks.length > 0 ? picks : null });
+}
+
+/** Drops all but the first so many picks. */
+export function keepPicks(live: LiveGame, count: number): LiveGame | null {
+  const picks = live.progress.picks ?? [];
+  if (picks.length <= count) return null;
+  return withEntry(live, { picks: count > 0 ? picks.slice(0, count) : null });
+}
+
+export function pickNobody(live: LiveGame): LiveGame | null {
+  const step = stepIn(live);
+  if (step.prompt !== 'pick' || !choiceAt(live.position.snapshot).mayPickNobody) return null;
+  return withEntry(live, { picks: [], instead: !!step.also && live.progress.instead });
+}
+
+/** Turns the pick into the step's other move, or its switch on, and back again. */
+export function toggleOtherChoice(live: LiveGame): LiveGame | null {
+  const { picks, instead } = live.progress;
+  if (!choiceAt(live.position.snapshot).instead) return null;
+  return withEntry(live, { picks: picks?.length ? picks : null, instead: !instead });
+}
+
+export function toggleSuspect(live: LiveGame, seat: Seat): LiveGame {
+  const listed = shortlistAt(live);
+  const { targets } = choiceAt(live.position.snapshot);
+  return withEntry(live, {
+    shortlist: targets.filter((each) => listed.includes(each) !== (each === seat))
+  });
+}
+
+/** Says whose hands are counted next. A second tap takes that back. */
+export const toggleCounted = (live: LiveGame, seat: Seat): LiveGame =>
+  withEntry(live, { picks: live.progress.picks?.includes(seat) ? null : [seat] });
+
+export function enterHands(live: LiveGame, seat: Seat, hands: number): LiveGame | null {
+  if (!countAt(live).countable.includes(seat) || hands > handsLeftFor(live, seat)) return null;
+  return withEntry(live, { picks: null, hands: { ...live.progress.hands, [seat]: hands } });
+}
+
+export const clearCount = (live: LiveGame): LiveGame | null =>
+  Object.keys(live.progress.hands).length > 0 ? withEntry(live, { hands: {} }) : null;
+
+/** Holds a counted vote back until the player whom it removes has spoken. */
+export const giveLastWords = (live: LiveGame): LiveGame =>
+  withEntry(live, { condemned: owedBeforeVerdict(live) });
+
+export function setWarnings(live: LiveGame, seat: Seat, count: number): LiveGame | null {
+  const { warnings } = live.progress;
+  if (!countsWarnings(live) || count < 0 || count === (warnings[seat] ?? 0)) return null;
+  const after = withProgress(live, { warnings: { ...warnings, [seat]: count } });
+  return remembering(live, after, { warnings });
+}

@@ -1,0 +1,101 @@
+// Moves: the decisions that the record keeps.
+import { drawOne, type Draw } from '../../../engine/chance';
+import type { Seat } from '../../../engine/game';
+import type { Move } from '../../../engine/moves';
+import { positionFor } from '../../../flow/conduct';
+import { onToScreen } from '../../../flow/skipping';
+import { nominationBy } from '../../../flow/task';
+import { replacedBy, withCorrection } from '../../../record/corrections';
+import { fitted, stepIn, type LiveGame } from '../../../record/liveGame';
+import { choiceAt, moveOf } from '../../../record/picks';
+import { remembering } from '../../../record/places';
+import { decideHere, isLegal, seek, stepId } from '../../../record/position';
+import { NOTHING_ENTERED } from '../../../record/progress';
+import { MAX_MOVES } from '../../../record/record';
+import { sceneOf } from '../../game';
+import { rulesOf } from '../../ruleSets';
+import { withProgress } from './progress';
+
+export const isLegalNow = ({ position }: LiveGame, move: Move): boolean =>
+  isLegal(positionFor(position, move), move);
+
+/** Runs a move through the game's chart. It gives back the same game if the record is full. */
+export function makeMove(live: LiveGame, move: Move | null): LiveGame | null {
+  if (!move) return null;
+  const from = positionFor(live.position, move);
+  const position = decideHere(from, move);
+  if (!position) return null;
+  // The app would write a record that it refuses to read.
+  if (position.movesMade > MAX_MOVES) return live;
+  // Conduct that costs nobody anything leaves the step, and a half-counted vote, as they are.
+  const isConduct = rulesOf(live.record).moves[move.type]?.conduct;
+  const isHarmless = isConduct && stepId(position.snapshot) === stepId(from.snapshot);
+  const after = withProgress(
+    { ...live, position },
+    { redo: [], ...(!isHarmless && { ...NOTHING_ENTERED, looks: {} }) }
+  );
+  return remembering(
+    live,
+    onToScreen(isHarmless ? fitted(after) : after),
+    from === live.position ? {} : { last: live.position.moves.at(-1) }
+  );
+}
+
+/** The move of these picks, or of those that are marked. */
+export const pickedMove = (
+  { position, progress }: LiveGame,
+  picks: readonly Seat[] | null = progress.picks
+): Move | null => moveOf(position.snapshot, { picks, instead: progress.instead });
+
+/** The move that a tap on a seat, or on Nobody, would finish. A pair, or a pick with a switch, is looked over first. */
+export function moveFinishedBy(live: LiveGame, seat: Seat | null): Move | null {
+  const step = stepIn(live);
+  const { pair, count } = choiceAt(live.position.snapshot);
+  if (step.prompt !== 'pick' || step.also || pair) return null;
+  if (!seat) return pickedMove(live, []);
+  const picks = [...(live.progress.picks ?? []).filter((each) => each !== seat), seat];
+  return !step.upTo && picks.length === count ? pickedMove(live, picks) : null;
+}
+
+/** What a turn comes to when its time runs out: the seat tapped, though not confirmed, or else nobody. */
+export const lastMomentMove = (live: LiveGame): Move | null =>
+  pickedMove(live) ?? moveOf(live.position.snapshot, { picks: [], instead: false });
+
+/** A half-made pick is dropped, or whoever resumes the game would see it. */
+export const restartTurn = (live: LiveGame): LiveGame =>
+  withProgress(live, { picks: null, timedOut: true });
+
+export const moveByLot = (live: LiveGame, draw: Draw): Move | null =>
+  pickedMove(live, [drawOne(choiceAt(live.position.snapshot).targets, draw)]);
+
+/** The move that the step waits for, with these fields. */
+export const awaitedMove = (live: LiveGame, fields: Omit<Move, 'type'>): Move => ({
+  type: stepIn(live).awaits ?? '',
+  ...fields
+});
+
+export function answerMove(live: LiveGame, index: number): Move | null {
+  const step = stepIn(live);
+  return (step.prompt === 'show' && step.answers?.[index]?.move) || null;
+}
+
+export const foulMove = ({ record, position }: LiveGame, seat: Seat): Move | null =>
+  rulesOf(record).judging?.foul(sceneOf(position.snapshot), seat) ?? null;
+
+/** Changes whom one voter named, and leaves the later votes as they were. */
+export function correctVote(
+  live: LiveGame,
+  voter: Seat | null,
+  target: Seat | null
+): LiveGame | null {
+  const given = nominationBy(live, voter);
+  if (!given || given.target === target) return null;
+  const { position } = live;
+  const move = { ...given, target };
+  const corrected = withCorrection(position, move);
+  if (!corrected) return null;
+  const after = { ...live, position: seek(corrected, stepId(position.snapshot)) };
+  return remembering(live, withProgress(after, { redo: [] }), {
+    uncorrected: replacedBy(position, move)
+  });
+}

@@ -1,0 +1,13 @@
+// Every file in this folder says what some taps do to a game. `null` means that the tap is refused.
+import type { LiveGame } from '../../../record/liveGame';
+import { remembering } from '../../../record/places';
+import type { Progress } from '../../../record/progress';
+
+export const withProgress = (live: LiveGame, changes: Partial<Progress>): LiveGame => ({
+  ...live,
+  progress: { ...live.progress, ...changes }
+});
+
+/** Notes something that was tapped in on the way to a move. Undo takes it back. */
+export const withEntry = (live: LiveGame, changes: Partial<Progress>): LiveGame =>
+  remembering(live, withProgress(live, changes));

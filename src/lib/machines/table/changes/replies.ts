@@ -1,0 +1,44 @@
+// What a reply does to a night that is passed round.
+import { roundAt } from '../../../flow/round/layout';
+import { previewNight } from '../../../flow/round/preview';
+import { onToScreen } from '../../../flow/skipping';
+import type { LiveGame } from '../../../record/liveGame';
+import { advance, gameAt } from '../../../record/position';
+import type { Hunch, Reply } from '../../../record/replies';
+import { hunchAt, roundScreenView, whisperRides } from '../../../views/roundScreen';
+
+/** Makes the night's moves, all at once and in waking order. No undo leads back into it. */
+export function endNight(live: LiveGame): LiveGame {
+  const night = previewNight(live);
+  const { replies, hunches } = live.progress;
+  const guessed = night.screens.flatMap(({ seat: by }, index): Hunch[] => {
+    const [kind, seat] = [hunchAt(night, index), replies[index]?.seat];
+    return kind && seat ? [{ night: gameAt(live.position).round, kind, by, seat }] : [];
+  });
+  return onToScreen({
+    ...live,
+    position: (whisperRides(live, night) && advance(night.morning)) || night.morning,
+    progress: {
+      ...live.progress,
+      replies: [],
+      hunches: [...hunches, ...guessed],
+      looks: {},
+      past: [],
+      ahead: [],
+      redo: []
+    }
+  });
+}
+
+/** `index` names the screen that it answers, so a stale one is dropped. */
+export function takeReply(live: LiveGame, { seat, other }: Reply, index: number): LiveGame | null {
+  if (roundAt(live)?.done !== index) return null;
+  const { question, eitherOr } = roundScreenView(live, index);
+  const offered = eitherOr?.answers.some((answer) => answer.other);
+  const fits = seat ? question?.targets.includes(seat) : !question || question.nobody;
+  if (!fits || (other && !offered)) return null;
+  const replies = [...live.progress.replies.slice(0, index), { seat, other }];
+  const next = previewNight(live).screens[replies.length];
+  const after = { ...live, progress: { ...live.progress, replies, lookOpen: !!next?.index } };
+  return next ? after : endNight(after);
+}

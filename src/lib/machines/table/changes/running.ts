@@ -1,0 +1,36 @@
+// Who runs the game, and the marks that it bears.
+import { onToScreen } from '../../../flow/skipping';
+import { wayOf } from '../../../flow/ways';
+import type { Habits } from '../../../record/habits';
+import { stepKey, type LiveGame } from '../../../record/liveGame';
+import { mergeMarks, type Mark } from '../../../record/marks';
+import { stepOf } from '../../game';
+import { withProgress } from './progress';
+
+export const leaveMark = (live: LiveGame, mark: Mark): LiveGame =>
+  withProgress(live, { marks: [...live.progress.marks, mark] });
+
+/** It can't be undone: a host has seen the cards, and can't be a player again. */
+export function handOver(live: LiveGame): LiveGame {
+  const hosted = onToScreen({ ...live, record: { ...live.record, moderator: 'host' } });
+  const { phase, eyes } = stepOf(hosted.position.snapshot);
+  return withProgress(hosted, {
+    replies: [],
+    lookOpen: false,
+    past: [],
+    ahead: [],
+    ...(phase === 'night' && eyes !== 'closing' && { takenOverAt: stepKey(hosted.position) })
+  });
+}
+
+/** Takes in any marks that another window has left on the stored game. */
+export function withOtherMarks(live: LiveGame, theirs: readonly Mark[]): LiveGame {
+  const marks = mergeMarks(live.progress.marks, theirs);
+  return marks === live.progress.marks ? live : withProgress(live, { marks });
+}
+
+/** Settings are changed with the game paused, so this is when it learns of the table's habits. */
+export function noteResume(live: LiveGame, habits: Habits = live.progress.habits): LiveGame {
+  const resumed = onToScreen(withProgress(live, { habits, timedOut: false }));
+  return wayOf(live).resumeCouldTell(live) ? leaveMark(resumed, 'turn') : resumed;
+}

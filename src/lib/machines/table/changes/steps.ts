@@ -1,0 +1,82 @@
+// Going from step to step, and from speaker to speaker, with no move.
+import type { Seat } from '../../../engine/game';
+import { condemnedAt } from '../../../flow/condemned';
+import { restsAtDusk, roundAt } from '../../../flow/round/layout';
+import { needsNoScreen, onToScreen } from '../../../flow/skipping';
+import { isDeadSpeaking, speechesAt } from '../../../flow/speeches';
+import { mayRedo, mayUndo, stepBefore } from '../../../flow/undo';
+import { stepIn, stepKey, type LiveGame } from '../../../record/liveGame';
+import { goBackTo, goOnTo, placeAfter, placeBefore, remembering } from '../../../record/places';
+import { advance, advanceWhile, gameAt, Position } from '../../../record/position';
+import type { Progress } from '../../../record/progress';
+import { withEntry, withProgress } from './progress';
+import { endNight } from './replies';
+
+/** Ticks and counted hands are kept, in case the table comes back. */
+function stepTo(
+  live: LiveGame,
+  position: Position | null,
+  changes: Partial<Progress> = {}
+): LiveGame | null {
+  if (!position) return null;
+  const after = withProgress({ ...live, position }, { picks: null, instead: false, ...changes });
+  return remembering(live, onToScreen(after));
+}
+
+function withSpoken(live: LiveGame, seats: readonly Seat[]): LiveGame {
+  const after = withProgress(live, { spoken: { round: gameAt(live.position).round, seats } });
+  return remembering(live, after, { spoken: live.progress.spoken });
+}
+
+/** On to the next speaker or, after the last, to the next step. */
+export function goOn(live: LiveGame): LiveGame | null {
+  // A night that is passed round waits for its replies, unless nobody has anything to do in it.
+  if (restsAtDusk(live)) return roundAt(live) ? null : endNight(live);
+  const { spoken = [], waiting = [] } = speechesAt(live) ?? {};
+  if (waiting.length > 1 || isDeadSpeaking(live))
+    return withSpoken(live, [...spoken, ...waiting.slice(0, 1)]);
+  return stepTo(live, advance(live.position));
+}
+
+/** Back to the count before any last words, to the speaker before, or to the step before. */
+export function goBack(live: LiveGame): LiveGame | null {
+  if (condemnedAt(live)) return withEntry(live, { condemned: null });
+  const { spoken = [] } = speechesAt(live) ?? {};
+  if (spoken.length > 0) return withSpoken(live, spoken.slice(0, -1));
+  return stepTo(live, stepBefore(live), { shortlist: null });
+}
+
+/** Leaves out the steps between a discussion and the move that it waits for, where the game offers that. */
+export function skipToMove(live: LiveGame): LiveGame | null {
+  const step = stepIn(live);
+  const mayBeSkipped = step.prompt === 'speech' && step.skip;
+  return mayBeSkipped
+    ? stepTo(
+        live,
+        advanceWhile(live.position, () => true)
+      )
+    : null;
+}
+
+export function endSpeeches(live: LiveGame): LiveGame | null {
+  const { spoken = [], waiting = [] } = speechesAt(live) ?? {};
+  return waiting.length > 0 ? withSpoken(live, [...spoken, ...waiting]) : null;
+}
+
+export function takeBack(live: LiveGame): LiveGame | null {
+  const place = mayUndo(live) && placeBefore(live);
+  const before = place ? goBackTo(live, place) : null;
+  if (!before) return null;
+  // A step that has no screen is no place to stop.
+  if (!needsNoScreen(before.position.snapshot, before)) return before;
+  const earlier = takeBack(before);
+  if (earlier) return earlier;
+  const first = onToScreen(before);
+  return stepKey(first.position) === stepKey(live.position) ? null : first;
+}
+
+export function makeAgain(live: LiveGame): LiveGame | null {
+  const place = mayRedo(live) && placeAfter(live);
+  const after = place ? goOnTo(live, place) : null;
+  return after && onToScreen(after);
+}

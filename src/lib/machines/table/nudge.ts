@@ -1,0 +1,66 @@
+// The region that tells an idle table with no host what to tap. It listens to no tap itself, so that it makes no button seem to be of use.
+import { and, not, stateIn } from 'xstate';
+import { say } from '../../engine/line';
+import { wayOf } from '../../flow/ways';
+import type { Key } from '../../messages/keys';
+import { table, type Args, type TableContext } from './setup';
+
+/** A speech is not idleness, whether its clock runs or the table has stopped it. */
+const tipFor = ({ shown, timer }: TableContext): Key | null =>
+  timer?.left ? null : wayOf(shown.value).tip(shown.value);
+
+const isWaitingForTap = and([
+  stateIn('#playing'),
+  stateIn('#seats'),
+  ({ context }: Args) => !!tipFor(context)
+]);
+
+export const guards = {
+  'only a tap leads on': isWaitingForTap,
+  'no tap is wanted': not(isWaitingForTap)
+};
+
+export const delays = { 'a long wait': 40_000 };
+
+export const states = table.extend({ guards, delays }).createStateConfig({
+  description: 'With no host, an idle table is told what to tap',
+  initial: 'resting',
+  states: {
+    resting: {
+      description: 'It is night, a clock runs, or there is a host',
+      always: {
+        description: 'It is up to the table',
+        guard: 'only a tap leads on',
+        target: 'attending'
+      }
+    },
+    attending: {
+      id: 'attending',
+      description: 'The table has the next move',
+      initial: 'patient',
+      always: {
+        description: 'The game goes on by itself, or is paused',
+        guard: 'no tap is wanted',
+        target: 'resting'
+      },
+      on: { shown: { description: 'Somebody has tapped', target: '#attending', reenter: true } },
+      states: {
+        patient: {
+          description: 'They may be talking',
+          after: { 'a long wait': { description: 'Nobody has tapped', target: 'nudged' } }
+        },
+        nudged: {
+          description: 'It is said once, and its caption stays',
+          tags: 'nudged',
+          invoke: {
+            src: 'say',
+            input: ({ context }) => ({
+              device: context.device,
+              lines: say(tipFor(context) ?? false)
+            })
+          }
+        }
+      }
+    }
+  }
+});

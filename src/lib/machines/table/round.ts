@@ -1,0 +1,73 @@
+// A night that is passed round. Nothing leads back to a screen that has been answered.
+import { roundAt } from '../../flow/round/layout';
+import { withProgress } from './changes/progress';
+import { takeReply } from './changes/replies';
+import { showsOnceSaved } from './changing';
+import { shownBy, type TableEvent } from './events';
+import { table, type Guards } from './setup';
+
+const isShownAfter = (event: TableEvent, cause: TableEvent['type']): boolean =>
+  shownBy(event)?.cause === cause;
+
+export const guards = {
+  'the start of the look is on disk': ({ event }) => isShownAfter(event, 'takeTablet'),
+  'the reply is on disk': ({ event }) => isShownAfter(event, 'reply'),
+  'the reply is on disk, and the player has another screen': ({ context, event }) =>
+    isShownAfter(event, 'reply') && !!roundAt(context.shown.value)?.index
+} satisfies Guards;
+
+export const actions = {
+  'note that a look has begun': showsOnceSaved((game) => withProgress(game, { lookOpen: true })),
+  'take the reply': showsOnceSaved<'reply'>((game, reply) => takeReply(game, reply, reply.index))
+};
+
+export const delays = { 'time to pass the tablet on': 1500 };
+
+export const states = table.extend({ guards, actions, delays }).createStateConfig({
+  description: 'The tablet goes round, and the game waits at dusk until all have answered',
+  tags: 'round',
+  initial: 'handing',
+  states: {
+    handing: {
+      description: 'The screen names who is next, and takes no stray tap',
+      after: {
+        'time to pass the tablet on': { description: 'It has changed hands', target: 'handed' }
+      }
+    },
+    handed: {
+      description: 'The screen waits for that player',
+      on: { takeTablet: { description: 'They say that it is they', target: 'opening' } }
+    },
+    opening: {
+      description: 'The look is saved first, so no pause or reload can hide it',
+      entry: 'note that a look has begun',
+      on: {
+        shown: {
+          description: 'They may look',
+          guard: 'the start of the look is on disk',
+          target: 'reading'
+        }
+      }
+    },
+    reading: {
+      description: 'A real question takes no longer than an idle one',
+      tags: 'ownScreen',
+      after: { 'the least look': { description: 'They may go on', target: 'replying' } }
+    },
+    replying: {
+      description: 'A reply is saved before anything follows from it',
+      tags: ['ownScreen', 'mayReply'],
+      on: {
+        reply: { description: 'They confirm', actions: 'take the reply' },
+        shown: [
+          {
+            description: 'Their look goes on',
+            guard: 'the reply is on disk, and the player has another screen',
+            target: 'reading'
+          },
+          { description: 'Their look is over', guard: 'the reply is on disk', target: 'handing' }
+        ]
+      }
+    }
+  }
+});

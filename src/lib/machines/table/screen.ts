@@ -1,0 +1,139 @@
+// The region that says what fills the screen: the seats, or one page that takes their place.
+import type { Seat } from '../../engine/game';
+import { stepIn, type LiveGame } from '../../record/liveGame';
+import { countLook } from './changes/cards';
+import { holdsAtAnyStep } from './changing';
+import { shownBy } from './events';
+import type { Notice } from './notice';
+import { stepShown, table, type Guards } from './setup';
+
+export const guards = {
+  'the cards are being dealt': ({ context }) => stepShown(context).prompt === 'deal',
+  'a player holds their card up': ({ event }) => !!shownBy(event)?.notice?.line?.card,
+  'the look is on disk': ({ event }) => shownBy(event)?.cause === 'press',
+  'the look is at news, not a card': ({ context }) =>
+    !context.holder?.again && stepShown(context).prompt === 'whisper'
+} satisfies Guards;
+
+function noticeOfLook(before: LiveGame, seat: Seat, again: boolean): Notice | null {
+  if (again || before.progress.looks[seat])
+    return { line: { say: 'say.secondLook', seats: [seat] } };
+  // Or one player could read every seat's news, with nobody the wiser.
+  return stepIn(before).prompt === 'whisper'
+    ? { line: { say: 'say.looking', seats: [seat] } }
+    : null;
+}
+
+export const actions = {
+  'note whose look it is': table.assign(({ event }) =>
+    event.type === 'look' ? { holder: { seat: event.seat, again: event.again } } : {}
+  ),
+  'count the look': holdsAtAnyStep(
+    (game, _, { holder }) => holder && countLook(game, holder.seat, holder.again),
+    (before, _after, _event, { holder }) =>
+      holder && noticeOfLook(before, holder.seat, holder.again)
+  ),
+  'tell the regions that the seats are hidden': table.raise({ type: 'seatsHidden' })
+};
+
+export const delays = { 'time to read the news': 5000 };
+
+const chart = table.extend({ guards, actions, delays });
+
+const moved = {
+  description: 'The game has gone on',
+  guard: 'the game has left a step',
+  target: '#seats'
+} as const;
+const closed = { description: 'Back to the seats', target: '#seats' } as const;
+
+const look = chart.createStateConfig({
+  description: 'One player, at their own card or news',
+  tags: 'look',
+  initial: 'faceDown',
+  states: {
+    faceDown: {
+      description: 'Nothing has been seen',
+      on: { press: { description: 'They press the card', target: 'counting' }, close: closed }
+    },
+    counting: {
+      description: 'The look is saved first, so no reload can hide it',
+      entry: 'count the look',
+      on: {
+        shown: { description: 'They may look', guard: 'the look is on disk', target: 'faceUp' }
+      }
+    },
+    faceUp: {
+      description: 'What is there to see?',
+      always: [
+        {
+          description: 'News, or none',
+          guard: 'the look is at news, not a card',
+          target: 'whispering'
+        },
+        { description: 'Their card', target: 'reading' }
+      ]
+    },
+    whispering: {
+      description: 'News takes longer to read than none, so it closes by itself',
+      tags: 'faceUp',
+      after: { 'time to read the news': closed }
+    },
+    reading: {
+      description: 'The card shows while it is held',
+      tags: 'faceUp',
+      after: { 'the least look': { description: 'They may be done', target: 'read' } }
+    },
+    read: { description: 'They pass it on', tags: 'faceUp', on: { close: closed } }
+  },
+  on: { shown: moved }
+});
+
+export const states = chart.createStateConfig({
+  description: 'What fills the screen',
+  initial: 'seats',
+  on: { covered: { description: 'The game is paused', target: '.seats' } },
+  states: {
+    seats: {
+      id: 'seats',
+      description: 'The seats, with the step in the middle',
+      tags: 'seats',
+      exit: 'tell the regions that the seats are hidden',
+      on: {
+        look: {
+          description: 'A player takes the tablet',
+          guard: 'the game is running',
+          target: 'look',
+          actions: 'note whose look it is'
+        },
+        soundCheck: { description: 'The deal is done', target: 'soundCheck' },
+        howToPlay: {
+          description: 'The table is new to the game',
+          guard: 'the cards are being dealt',
+          target: 'lesson'
+        },
+        shown: {
+          description: 'A card is shown to all',
+          guard: 'a player holds their card up',
+          target: 'heldUp'
+        }
+      }
+    },
+    look,
+    lesson: {
+      description: 'Everyone hears how to play',
+      tags: 'lesson',
+      on: { close: closed, shown: moved }
+    },
+    heldUp: {
+      description: 'Everyone sees one large card',
+      tags: 'heldUp',
+      on: { close: closed, shown: moved }
+    },
+    soundCheck: {
+      description: 'Everyone must hear the voice',
+      tags: 'soundCheck',
+      on: { close: closed, shown: moved }
+    }
+  }
+});

@@ -1,0 +1,178 @@
+// The guards and actions with which the states of tasks.ts give a tap its meaning.
+import { and, stateIn } from 'xstate';
+import type { Move } from '../../engine/moves';
+import { isPrivate, isSecret } from '../../engine/step';
+import { owedBeforeVerdict } from '../../flow/condemned';
+import { wouldReopenVote } from '../../flow/conduct';
+import { nominationBy, nominationOf, targetsAt, taskAt, type Task } from '../../flow/task';
+import { mayGoBack, mayRedo } from '../../flow/undo';
+import { countAt, shortlistAt } from '../../flow/votes';
+import { wayOf } from '../../flow/ways';
+import { HOSTED } from '../../flow/ways/hosted';
+import { PASSED_ROUND } from '../../flow/ways/passedRound';
+import { stepIn, type LiveGame } from '../../record/liveGame';
+import { dealAgain, swapCards } from './changes/cards';
+import {
+  clearCount,
+  enterHands,
+  giveLastWords,
+  keepPicks,
+  pickNobody,
+  setWarnings,
+  toggleCounted,
+  toggleOtherChoice,
+  togglePick,
+  toggleSuspect
+} from './changes/entries';
+import {
+  answerMove,
+  awaitedMove,
+  correctVote,
+  foulMove,
+  isLegalNow,
+  lastMomentMove,
+  makeMove,
+  moveByLot,
+  moveFinishedBy,
+  pickedMove,
+  restartTurn
+} from './changes/moves';
+import { withProgress } from './changes/progress';
+import { endSpeeches, goBack, goOn, makeAgain, skipToMove, takeBack } from './changes/steps';
+import { holdsAtAnyStep, showsAtOnce, showsOnceSaved } from './changing';
+import { seatOf, type TableEvent } from './events';
+import { noticeOfMove, noticeOfRedo, noticeOfUndo } from './notice';
+import { hasVoice, stepShown, table, type Args, type TableContext } from './setup';
+
+const onShown =
+  (test: (live: LiveGame) => boolean) =>
+  ({ context }: Args): boolean =>
+    test(context.shown.value);
+
+function canBePicked({ context, event }: Args): boolean {
+  const seat = seatOf(event);
+  return !!seat && !!targetsAt(context.shown.value, context.voter)?.includes(seat);
+}
+
+export const guards = {
+  'the step asks for': ({ context }: Args, { task }: { task: Task }): boolean =>
+    taskAt(context.shown.value) === task,
+  'the step no longer asks for': ({ context }: Args, { task }: { task: Task }): boolean =>
+    taskAt(context.shown.value) !== task,
+  'the seat can be picked': canBePicked,
+  'the step is hidden from the host': and([
+    stateIn('#noSecrets'),
+    ({ context }: Args) => isSecret(stepShown(context))
+  ]),
+  // The night goes on after a host's pick, so undo can take a slip back unseen.
+  "the tap finishes a host's night pick": (args: Args): boolean => {
+    const [live, seat] = [args.context.shown.value, seatOf(args.event)];
+    const isHostsNight = wayOf(live) === HOSTED && isPrivate(stepIn(live));
+    return isHostsNight && (!seat || canBePicked(args)) && !!moveFinishedBy(live, seat);
+  },
+  'the move is legal now': ({ context: { game }, event }: Args): boolean =>
+    event.type === 'move' && isLegalNow(game.value, event.move),
+  'the move would reopen the vote': ({ context, event }: Args): boolean =>
+    event.type === 'move' && wouldReopenVote(context.shown.value, event.move),
+  'the seat can be given a foul': ({ context: { game }, event }: Args): boolean => {
+    const move = foulMove(game.value, seatOf(event) ?? 0);
+    return !!move && isLegalNow(game.value, move);
+  },
+  'a choice is needed, and none was made': ({ context: { game } }: Args): boolean =>
+    !!stepIn(game.value).awaits && !lastMomentMove(game.value),
+  'that player has voted': ({ context, event }: Args): boolean =>
+    !!nominationBy(context.shown.value, seatOf(event)),
+  'their vote is the one being corrected': ({ context, event }: Args): boolean =>
+    context.voter === seatOf(event),
+  'the voice will be needed tonight': ({ context }: Args): boolean =>
+    stepShown(context).prompt === 'deal' &&
+    hasVoice(context) &&
+    wayOf(context.shown.value) !== PASSED_ROUND,
+  'last words come before the verdict': onShown((live) => !!owedBeforeVerdict(live)),
+  'there is something to undo': onShown((live) => !!takeBack(live)),
+  'there is something to redo': onShown(mayRedo),
+  'there is a step to go back to': onShown(mayGoBack)
+};
+
+/** An action that runs one move through the game's chart. */
+const moving = <Type extends TableEvent['type']>(
+  move: (game: LiveGame, event: TableEvent & { type: Type }, context: TableContext) => Move | null
+) =>
+  showsOnceSaved<Type>(
+    (game, event, context) => makeMove(game, move(game, event, context)),
+    noticeOfMove
+  );
+
+export const actions = {
+  'go on': showsAtOnce(goOn),
+  'go back': showsAtOnce(goBack),
+  'skip to the move': showsAtOnce(skipToMove),
+  'end the speeches': showsAtOnce(endSpeeches),
+  'note that all eyes are closed': showsAtOnce((game) => withProgress(game, { asleepAgain: true })),
+  'undo the last change': showsOnceSaved(takeBack, noticeOfUndo),
+  'redo the change': showsOnceSaved(makeAgain, noticeOfRedo),
+
+  'mark or unmark the seat': showsAtOnce<'tapSeat'>((game, { seat }) => togglePick(game, seat)),
+  'mark nobody': showsAtOnce(pickNobody),
+  'clear the pick on the ribbon': showsAtOnce<'tapRibbon'>((game, { count }) =>
+    keepPicks(game, count)
+  ),
+  'turn the other choice on or off': showsAtOnce(toggleOtherChoice),
+  'add or remove the suspect': showsAtOnce<'tapSeat'>((game, { seat }) =>
+    toggleSuspect(game, seat)
+  ),
+  'count this player next': showsAtOnce<'tapSeat'>((game, { seat }) => toggleCounted(game, seat)),
+  'note the hands': showsAtOnce<'countHands'>((game, { seat, hands }) =>
+    enterHands(game, seat, hands)
+  ),
+  'clear the count': showsAtOnce(clearCount),
+  'set the warnings': showsAtOnce<'setWarnings'>((game, { seat, count }) =>
+    setWarnings(game, seat, count)
+  ),
+  'give the last words': showsOnceSaved(giveLastWords),
+  'start the turn again': showsOnceSaved(restartTurn),
+
+  'make the move': moving<'move'>((_, { move }) => move),
+  'make the move that the tap finishes': moving((game, event) =>
+    moveFinishedBy(game, seatOf(event))
+  ),
+  'make the move that is marked': moving((game) => pickedMove(game)),
+  'make the move that is marked, or pick nobody': moving(lastMomentMove),
+  'make the move by lot': moving((game, _, { device }) => moveByLot(game, device.draw)),
+  'make the move of that answer': moving<'tapAnswer'>((game, { index }) => answerMove(game, index)),
+  'record the nomination': moving((game, event) => nominationOf(game, seatOf(event))),
+  'record the suspects': moving((game) => awaitedMove(game, { seats: shortlistAt(game) })),
+  'record the vote': moving((game) => awaitedMove(game, { tally: countAt(game).tally })),
+  'record the hands for the motion': moving<'countMotion'>((game, { hands }) =>
+    awaitedMove(game, { hands })
+  ),
+  'record the foul': holdsAtAnyStep<'giveFoul'>(
+    (game, { seat }) => makeMove(game, foulMove(game, seat)),
+    noticeOfMove
+  ),
+  'correct the vote': showsOnceSaved((game, event, { voter }) =>
+    correctVote(game, voter, seatOf(event))
+  ),
+
+  'shuffle the cards': showsOnceSaved((game, _, { device }) => dealAgain(game, device.draw)),
+  'swap the cards': showsOnceSaved<'swapCards'>(
+    (game, { seats }) => swapCards(game, seats),
+    (_before, _after, { seats }) => ({
+      done: { says: 'seat.swapped', of: { says: 'did.names', seats } }
+    })
+  ),
+
+  'note whose vote it is': table.assign(({ event }) => ({ voter: seatOf(event) })),
+  'stop correcting': table.assign({ voter: null }),
+  "start the player's look": table.raise(({ event }) => ({
+    type: 'look',
+    seat: seatOf(event) ?? 0,
+    again: false
+  })),
+  'ask for a pause': table.raise({ type: 'noChoice' }),
+  'start the sound check': table.raise({ type: 'soundCheck' }),
+  "open the seat's menu": table.emit(({ event }) => ({
+    type: 'seatMenu',
+    seat: seatOf(event) ?? 0
+  }))
+};

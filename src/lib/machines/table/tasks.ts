@@ -1,0 +1,257 @@
+// One state for each thing that a step can ask of the table. The active one decides what a tap means.
+import { TASKS, type Task } from '../../flow/task';
+import { table } from './setup';
+
+import * as round from './round';
+import * as taps from './taps';
+
+export const guards = { ...taps.guards, ...round.guards };
+export const actions = { ...taps.actions, ...round.actions };
+export const delays = round.delays;
+
+const chart = table.extend({ guards, actions, delays });
+
+/** A task's state is left as soon as the step on screen asks for something else. */
+const until = (task: Task) =>
+  ({
+    description: 'The step has changed',
+    guard: { type: 'the step no longer asks for', params: { task } },
+    target: '#choosingTask'
+  }) as const;
+
+const onSeat = <const Action extends string>(description: string, actions: Action) =>
+  ({ description, guard: 'the seat can be picked', actions }) as const;
+
+const finishesPick = {
+  description: 'A host needs no confirming',
+  guard: "the tap finishes a host's night pick",
+  actions: 'make the move that the tap finishes'
+} as const;
+
+const picking = chart.createStateConfig({
+  description: 'A role, or whoever has the floor, picks players',
+  always: until('picking'),
+  on: {
+    tapSeat: [
+      {
+        description: 'No pick is on the screen',
+        guard: 'the step is hidden from the host',
+        actions: "open the seat's menu"
+      },
+      finishesPick,
+      onSeat('The pick waits to be confirmed', 'mark or unmark the seat')
+    ],
+    tapNobody: [
+      finishesPick,
+      { description: 'That waits to be confirmed', actions: 'mark nobody' }
+    ],
+    tapRibbon: {
+      description: 'One of a pair is picked again',
+      actions: 'clear the pick on the ribbon'
+    },
+    tapOtherChoice: { description: 'Such as a cure', actions: 'turn the other choice on or off' },
+    confirm: { description: 'The pick stands', actions: 'make the move that is marked' },
+    drawLots: { description: 'The app picks', actions: 'make the move by lot' },
+    timeUp: [
+      {
+        description: 'This role may not pick nobody',
+        guard: 'a choice is needed, and none was made',
+        actions: ['start the turn again', 'ask for a pause']
+      },
+      { description: 'The turn is over', actions: 'make the move that is marked, or pick nobody' }
+    ]
+  }
+});
+
+const toCorrection = {
+  description: 'A vote was entered wrongly',
+  guard: 'that player has voted',
+  target: 'correctingVote',
+  actions: 'note whose vote it is'
+} as const;
+const corrected = { target: '#choosingTask', actions: 'correct the vote' } as const;
+const uncorrected = { target: '#choosingTask' } as const;
+
+const correctingVote = chart.createStateConfig({
+  description: 'One voter names somebody else, and the later votes stay',
+  on: {
+    tapSeat: {
+      ...corrected,
+      description: 'They meant this player',
+      guard: 'the seat can be picked'
+    },
+    tapNobody: { ...corrected, description: 'They meant to pass' },
+    tapVoter: [
+      {
+        ...uncorrected,
+        description: 'It was right after all',
+        guard: 'their vote is the one being corrected'
+      },
+      { ...toCorrection, target: undefined }
+    ],
+    close: { ...uncorrected, description: 'It was right after all' },
+    shown: {
+      ...uncorrected,
+      description: 'The game has gone on',
+      guard: 'the game has left a step'
+    }
+  }
+});
+
+const countingHands = chart.createStateConfig({
+  description: 'The hands against each player are counted',
+  always: until('countingHands'),
+  on: {
+    tapSeat: onSeat('Their hands are called for', 'count this player next'),
+    countHands: { description: 'So many went up', actions: 'note the hands' },
+    recount: { description: 'The count starts again', actions: 'clear the count' },
+    confirm: [
+      {
+        description: 'In this game the dead may not speak',
+        guard: 'last words come before the verdict',
+        actions: 'give the last words'
+      },
+      { description: 'The count stands', actions: 'record the vote' }
+    ]
+  }
+});
+
+const undo = {
+  description: 'Undo is tapped',
+  guard: 'there is something to undo',
+  actions: 'undo the last change'
+} as const;
+
+const atTheSeats = chart.createStateConfig({
+  description: 'These taps mean the same at every step',
+  initial: 'announcing',
+  on: {
+    next: { description: 'The step is over', actions: 'go on' },
+    back: {
+      description: 'It was left too soon',
+      guard: 'there is a step to go back to',
+      actions: 'go back'
+    },
+    undo,
+    redo: {
+      description: 'Redo is tapped',
+      guard: 'there is something to redo',
+      actions: 'redo the change'
+    },
+    tapSeat: { description: 'The step has no use for this seat', actions: "open the seat's menu" },
+    move: {
+      description: 'A move is chosen from a menu',
+      guard: 'the move is legal now',
+      actions: 'make the move'
+    },
+    giveFoul: {
+      description: 'A judge gives a foul',
+      guard: 'the seat can be given a foul',
+      actions: 'record the foul'
+    },
+    setWarnings: { description: 'A warning is given or taken back', actions: 'set the warnings' },
+    swapCards: {
+      description: 'Two real cards were entered the wrong way round',
+      actions: 'swap the cards'
+    }
+  },
+  states: {
+    announcing: { description: 'The table listens, or watches', always: until('announcing') },
+    looking: {
+      description: 'Each player takes a private look',
+      always: until('looking'),
+      on: {
+        tapSeat: onSeat('A player taps their own name', "start the player's look"),
+        dealAgain: { description: 'The wrong person saw a card', actions: 'shuffle the cards' },
+        ready: [
+          {
+            description: 'The cards are dealt',
+            guard: 'the voice will be needed tonight',
+            actions: 'start the sound check'
+          },
+          { description: 'Everyone has looked', actions: 'go on' }
+        ]
+      }
+    },
+    sendingToSleep: {
+      description: 'A host has taken over a night, and eyes are open',
+      always: until('sendingToSleep'),
+      on: {
+        eyesClosed: { description: 'The night can go on', actions: 'note that all eyes are closed' }
+      }
+    },
+    picking,
+    deciding: {
+      description: 'A role is shown a secret, and may have to decide on it',
+      always: until('deciding'),
+      on: {
+        tapAnswer: { description: 'They have decided', actions: 'make the move of that answer' }
+      }
+    },
+    talking: {
+      description: 'One player speaks, or everyone may',
+      always: until('talking'),
+      on: {
+        endSpeeches: { description: 'The floor is opened to all', actions: 'end the speeches' },
+        skip: { description: 'The first vote is left out', actions: 'skip to the move' }
+      }
+    },
+    nominating: {
+      description: 'Each player in turn names another',
+      always: until('nominating'),
+      on: {
+        tapSeat: onSeat('They name this player', 'record the nomination'),
+        tapNobody: { description: 'They pass', actions: 'record the nomination' },
+        tapVoter: toCorrection
+      }
+    },
+    listingSuspects: {
+      description: 'The list of suspects can be changed',
+      always: until('listingSuspects'),
+      on: {
+        tapSeat: onSeat('The list changes', 'add or remove the suspect'),
+        confirm: { description: 'The list stands', actions: 'record the suspects' },
+        tapVoter: toCorrection
+      }
+    },
+    correctingVote,
+    countingHands,
+    countingMotion: {
+      description: 'There is one show of hands, for a motion',
+      always: until('countingMotion'),
+      on: {
+        countMotion: { description: 'So many went up', actions: 'record the hands for the motion' }
+      }
+    },
+    hearingLastWords: {
+      description: 'The vote is counted, and waits for last words',
+      always: until('hearingLastWords'),
+      on: {
+        confirm: { description: 'They have spoken', actions: 'record the vote' },
+        move: { description: 'It is refused', guard: 'the move would reopen the vote' }
+      }
+    }
+  }
+});
+
+const toTask = (task: Task, target = `atTheSeats.${task}`) =>
+  ({
+    description: 'The step asks for this',
+    guard: { type: 'the step asks for', params: { task } },
+    target
+  }) as const;
+
+export const states = chart.createStateConfig({
+  description: 'What the step on screen asks of the table',
+  initial: 'choosingTask',
+  states: {
+    choosingTask: {
+      id: 'choosingTask',
+      description: 'What does it ask?',
+      entry: 'stop correcting',
+      always: TASKS.map((task) => (task === 'passingRound' ? toTask(task, task) : toTask(task)))
+    },
+    atTheSeats,
+    passingRound: { ...round.states, always: until('passingRound'), on: { undo } }
+  }
+});

@@ -1,0 +1,138 @@
+import { createContext, onDestroy } from 'svelte';
+import type { Seat } from '../engine/game';
+import { roundAt } from '../flow/round/layout';
+import { moderatorScript } from '../flow/script';
+import { answersIn } from '../flow/timer';
+import { firstDayTip } from '../flow/tips';
+import { wayOf } from '../flow/ways';
+import type { TableEvent } from '../machines/table/events';
+import type { Tag } from '../machines/table/setup';
+import { stepIn, stepKey } from '../record/liveGame';
+import { stepId } from '../record/position';
+import type { Named } from '../record/recognition';
+import { mayChangePlayers } from '../setup/changePlayers';
+import { settings } from '../storage/settings.svelte';
+import { declarationsAt } from '../views/declare';
+import { calendarAt } from '../views/host';
+import { judgeView } from '../views/judge';
+import { tableLog } from '../views/log';
+import { mirrorUse } from '../views/mirror';
+import { pickerAt } from '../views/picker';
+import { seatMenuView, type SeatMenuView } from '../views/seatMenu';
+import { publicStepView } from '../views/step';
+import { heldUpAt, tableView } from '../views/table';
+import { lessonFor } from '../views/teaching';
+import { FollowedTable, getFollowedTable, setFollowedTable } from './following.svelte';
+import { session } from './session';
+
+/** Where the notebook lies open. */
+export interface Bookmark {
+  readonly page: 'log' | 'seats' | 'book';
+  readonly seat?: Seat;
+  /** The host has asked for this page's secrets. They go when the page or the step does. */
+  readonly uncovered?: boolean;
+}
+
+type OpenDialog = 'menu' | 'players' | 'calendar' | 'declare' | { readonly seat: Seat };
+
+/**
+ * All that any screen of a game may read, and its way to the table's chart. Nothing here is a secret.
+ * The board itself holds only what is open over the seats.
+ */
+export class Board {
+  dialog: OpenDialog | null = $state.raw(null);
+  /** Unlike a dialog, the notebook stays open as the game goes on. */
+  notebook: Bookmark | null = $state.raw(null);
+
+  readonly #followed = getFollowedTable();
+  readonly #live = $derived(this.#followed.live);
+  readonly #position = $derived(this.#live.position);
+  readonly #context = $derived(this.#followed.snapshot.context);
+  readonly #way = $derived(wayOf(this.#live));
+
+  readonly id = $derived(this.#live.record.id);
+  readonly players = $derived<readonly Named[]>(
+    this.#live.record.players.map(({ name, personId }) => ({ name, personId }))
+  );
+  readonly isInTournament = $derived(!!this.#live.record.tournamentId);
+  readonly mayChangePlayers = $derived(mayChangePlayers(this.#live.record, this.#position.moves));
+
+  readonly table = $derived(tableView(this.#live));
+  readonly step = $derived(publicStepView(this.#live));
+  /** Whose vote is being corrected. */
+  readonly voter = $derived(this.#context.voter);
+  readonly picker = $derived(this.step.kind === 'hidden' ? null : pickerAt(this.#live, this.voter));
+  /** Names the step on screen. It is never shown. */
+  readonly key = $derived(stepKey(this.#position));
+  /** The same, but it lasts through a foul, and through a whole round of nominations. */
+  readonly sceneKey = $derived(
+    this.table.prompt === 'nominate'
+      ? `nominate.${this.table.round}`
+      : `${answersIn(this.#position)}.${stepId(this.#position.snapshot)}`
+  );
+
+  /** The words of this step, as its moderator says them. */
+  readonly script = $derived(moderatorScript(this.#live));
+  readonly scriptHeading = $derived(this.#way.scriptHeading);
+  readonly speaks = $derived(this.#way.hasVoice(settings));
+  /** With no host, nothing may be opened or lit at night. */
+  readonly isDark = $derived(this.#way.isDark(stepIn(this.#live)));
+  readonly isAsleep = $derived(this.#way.isAsleep(stepIn(this.#live)));
+  /** What an idle table is being told to tap. */
+  readonly tip = $derived(this.is('nudged') ? this.#way.tip(this.#live) : null);
+  /** The tablet is saying what to tap, so the scene's own hint would say it twice. */
+  readonly isTipped = $derived(!!this.tip || firstDayTip(this.#live).length > 0);
+
+  readonly turn = $derived(this.#followed.turn);
+  readonly timer = $derived(this.#context.timer);
+  readonly notice = $derived(this.#context.notice);
+  readonly isWriting = $derived(this.#followed.isWriting);
+
+  readonly round = $derived(roundAt(this.#live));
+  readonly judge = $derived(judgeView(this.#live, false));
+  readonly calendar = $derived(calendarAt(this.#position.snapshot));
+  readonly declarations = $derived(declarationsAt(this.#live));
+  readonly takesConcessions = $derived(this.#way.takesConcessions);
+  readonly lesson = $derived(lessonFor(this.#live));
+  readonly heldUp = $derived(heldUpAt(this.#position.snapshot));
+  readonly mirrorUse = $derived(mirrorUse(stepIn(this.#live)));
+  readonly log = $derived(tableLog(this.#live));
+
+  seatMenu(seat: Seat): SeatMenuView {
+    return seatMenuView(this.#live, seat, this.is('allRoles'));
+  }
+
+  is(tag: Tag): boolean {
+    return this.#followed.snapshot.hasTag(tag);
+  }
+
+  /** Whether the table's chart would take this event now. */
+  can(event: TableEvent): boolean {
+    return this.#followed.snapshot.can(event);
+  }
+
+  /** Tells the table what a finger did. A screen that outlasts its game says nothing. */
+  send(event: TableEvent): void {
+    const { actor } = this.#followed;
+    if (actor.getSnapshot().status === 'active') actor.send(event);
+  }
+}
+
+const [getBoard, setBoard] = createContext<Board>();
+export { getBoard };
+
+/** Gives the game that is on the table to this component and all inside it. */
+export function provideBoard(): Board {
+  const actor = session.getSnapshot().children.table;
+  if (!actor) throw new Error('There is no game on the table');
+  setFollowedTable(new FollowedTable(actor));
+  const board = setBoard(new Board());
+  onDestroy(actor.on('seatMenu', ({ seat }) => openSeat(board, seat)).unsubscribe);
+  return board;
+}
+
+/** With the notebook open and all roles showing, a seat opens at its page there. */
+function openSeat(board: Board, seat: Seat): void {
+  if (board.notebook && board.is('allRoles')) board.notebook = { page: 'seats', seat };
+  else board.dialog = { seat };
+}

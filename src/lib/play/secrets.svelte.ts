@@ -1,0 +1,88 @@
+// Every secret that a screen can show, each behind the state of the table's chart that allows it.
+// The linter lets only the folders `host/` and `private/` import this.
+import type { Seat } from '../engine/game';
+import { roundAt } from '../flow/round/layout';
+import type { Tag } from '../machines/table/setup';
+import { moveAgainstSwap } from '../record/places';
+import { Notes } from '../storage/notes.svelte';
+import { lookView } from '../views/holder';
+import {
+  awakeAt,
+  failedShotsAt,
+  hostNoteAt,
+  hostView,
+  livingBySide,
+  lotChoicesAt
+} from '../views/host';
+import { judgeView } from '../views/judge';
+import { hostLog } from '../views/log';
+import { pickerAt } from '../views/picker';
+import { roundScreenView } from '../views/roundScreen';
+import { secretAt } from '../views/secrets';
+import { stepView } from '../views/step';
+import { pastMove, type PastMove } from '../views/whatWasDone';
+import { FollowedTable, getFollowedTable } from './following.svelte';
+
+export class Secrets {
+  readonly #followed = getFollowedTable();
+  readonly #live = $derived(this.#followed.live);
+  readonly #position = $derived(this.#live.position);
+  readonly #snapshot = $derived(this.#position.snapshot);
+  readonly #holder = $derived(this.#followed.snapshot.context.holder);
+
+  #is(tag: Tag): boolean {
+    return this.#followed.snapshot.hasTag(tag);
+  }
+
+  readonly #isHost = $derived(this.#is('hosted') && this.#is('playing'));
+  readonly #hostSeesStep = $derived(this.#is('stepSecret'));
+  readonly #hostSeesAll = $derived(this.#is('allRoles'));
+  readonly #isStepOpen = $derived(
+    this.#hostSeesStep || this.#is('showingCard') || this.#followed.turn.isOpen
+  );
+
+  // This step, for a host who has asked for it, or for the role that the tablet has called.
+  readonly step = $derived(this.#isStepOpen ? stepView(this.#live) : null);
+  readonly secret = $derived(this.#isStepOpen ? secretAt(this.#snapshot) : null);
+  readonly picker = $derived(this.#isStepOpen ? pickerAt(this.#live, null) : null);
+
+  // This step, for a host alone.
+  readonly awake = $derived(this.#hostSeesStep ? awakeAt(this.#snapshot) : []);
+  readonly hostNote = $derived(this.#hostSeesStep ? hostNoteAt(this.#live) : null);
+  readonly lotChoices = $derived(this.#hostSeesStep ? lotChoicesAt(this.#position) : null);
+  readonly failedShots = $derived(this.#hostSeesStep ? failedShotsAt(this.#live) : null);
+
+  // The whole table, for a host who has asked for all the roles.
+  readonly allRoles = $derived(this.#hostSeesAll ? hostView(this.#position) : null);
+  readonly sides = $derived(this.#hostSeesAll ? livingBySide(this.#snapshot) : null);
+  readonly judge = $derived(this.#hostSeesAll ? judgeView(this.#live, true) : null);
+
+  // What a host can look up by a tap of its own, in the notebook or a dialog.
+  readonly hostLog = $derived(this.#isHost ? hostLog(this.#live) : null);
+  readonly seats = $derived(this.#isHost ? hostView(this.#position).seats : []);
+
+  /** The move that could not have been made with these two real cards swapped. */
+  moveAgainstSwap(seats: readonly [Seat, Seat]): PastMove | null {
+    const index = this.#isHost ? moveAgainstSwap(this.#position, seats) : null;
+    return index === null ? null : pastMove(this.#live, index);
+  }
+
+  // What one player reads with the tablet in their own hands.
+  readonly look = $derived(
+    this.#is('look') && this.#holder ? lookView(this.#live, this.#holder) : null
+  );
+  readonly roundScreen = $derived.by(() => {
+    const round = roundAt(this.#live);
+    return round && this.#is('ownScreen') ? roundScreenView(this.#live, round.done) : null;
+  });
+}
+
+/** A host's notes on the seats. One copy serves all the screens of a game. */
+const notes = new WeakMap<FollowedTable, Notes>();
+
+export function hostNotes(): Notes {
+  const followed = getFollowedTable();
+  const kept = notes.get(followed) ?? new Notes(() => followed.live.record.id);
+  notes.set(followed, kept);
+  return kept;
+}

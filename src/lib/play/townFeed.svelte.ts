@@ -1,0 +1,48 @@
+import { fromStore } from 'svelte/store';
+import { tableView } from '../views/table';
+import { secondsLeft } from './clock.svelte';
+import { select, tableSnapshots } from './session';
+import { HELLO, NO_GAME, townChannel, type Bulletin } from './townChannel';
+
+let started = false;
+
+/** From now on, this window tells any town screen what the table may know, whichever page it is on. */
+export function keepTownPosted(): void {
+  if (started) return;
+  started = true;
+  const channel = townChannel();
+  const onTable = fromStore(tableSnapshots);
+  const isSuperseded = select((snapshot) => snapshot.matches('superseded'));
+  let sent = '';
+
+  $effect.root(() => {
+    const seconds = secondsLeft(() => onTable.current?.context.timer ?? null);
+
+    const game = $derived(onTable.current?.context.shown.value);
+
+    /** `null` once another window has taken the game over: that one speaks for it now. */
+    const bulletin: Bulletin | null = $derived.by(() => {
+      if (!game) return isSuperseded.current ? null : NO_GAME;
+      const table = tableView(game);
+      return { table, seconds: table.phase === 'day' ? seconds.current : null };
+    });
+
+    function repeat(): void {
+      if (bulletin?.table) channel.postMessage(JSON.parse(JSON.stringify(bulletin)));
+    }
+
+    // When another window has no game, or no longer, the town screen comes back to this one's.
+    channel.onmessage = ({ data }: MessageEvent<Bulletin | typeof HELLO>) => {
+      if (data === HELLO || !data.table) repeat();
+    };
+    addEventListener('pagehide', () => bulletin?.table && channel.postMessage(NO_GAME));
+    addEventListener('pageshow', ({ persisted }) => persisted && repeat());
+
+    // A repeat is never sent: the moment of its arrival would tell of a choice made in the night.
+    $effect(() => {
+      const text = JSON.stringify(bulletin);
+      if (bulletin && text !== sent) channel.postMessage(JSON.parse(text));
+      sent = text;
+    });
+  });
+}

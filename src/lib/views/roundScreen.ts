@@ -1,0 +1,150 @@
+// One private screen of a night that is passed round. It is for the eyes of the player whose look it is.
+import type { Role, Secret } from '../engine/cards';
+import { EMBLEMS } from '../engine/emblem';
+import type { Seat } from '../engine/game';
+import { targetsOf } from '../engine/moves';
+import { roleIn } from '../engine/ruleSet';
+import { living } from '../engine/table';
+import { previewNight, proposal, type Call, type NightPreview } from '../flow/round/preview';
+import { needsNoScreen } from '../flow/skipping';
+import { stepOf } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+import type { Key } from '../messages/keys';
+import type { LiveGame } from '../record/liveGame';
+import { choiceAt, otherChoice } from '../record/picks';
+import { gameAt } from '../record/position';
+import { HUNCHES, type Hunch } from '../record/replies';
+import { secretAt, whisperTo } from './secrets';
+
+export interface Question {
+  readonly says: Key;
+  /** As whom they are asked. Nobody, for a hunch. */
+  readonly role: Role | null;
+  /** Which of a turn's picks this is, where it has several. */
+  readonly part: { readonly number: number; readonly of: number } | null;
+  readonly targets: readonly Seat[];
+  /** The button for picking nobody, if they may. */
+  readonly nobody: Key | null;
+  /** What partners have picked so far: a seat for each pick, or `null` for nobody. */
+  readonly partners: readonly (Seat | null)[];
+}
+
+export interface EitherOr {
+  readonly says: Key;
+  /** `other` is what the reply carries. */
+  readonly answers: readonly { readonly label: Key; readonly other: boolean }[];
+}
+
+export interface RoundScreenView {
+  readonly notes: readonly Secret[];
+  readonly question: Question | null;
+  readonly eitherOr: EitherOr | null;
+}
+
+/** For those who have nothing to decide. Neither answer does anything. */
+const IDLE_EITHER_OR: EitherOr = {
+  says: 'round.survive',
+  answers: [
+    { label: 'round.no', other: false },
+    { label: 'round.yes', other: false }
+  ]
+};
+
+const callAt = ({ calls, screens }: NightPreview, index: number): Call | undefined =>
+  calls.find((call) => call.screens.get(screens[index]?.seat ?? 0)?.includes(index));
+
+/** The hunch that a screen asks for, if its player has no pick to make there. */
+export function hunchAt(night: NightPreview, index: number): Hunch['kind'] | undefined {
+  const isIdle = (at: number): boolean =>
+    !!night.screens[at]?.asks &&
+    night.screens[at].seat === night.screens[index]?.seat &&
+    !callAt(night, at);
+  const before = night.screens.slice(0, index).filter((_, at) => isIdle(at)).length;
+  return isIdle(index) ? HUNCHES[before % HUNCHES.length] : undefined;
+}
+
+function questionOf(live: LiveGame, call: Call, seat: Seat, index: number): Question {
+  const { step, snapshot, screens } = call;
+  const game = gameAt(live.position);
+  const rules = rulesOf(game);
+  const made = (who: Seat) => (screens.get(who) ?? []).map((at) => live.progress.replies[at]);
+  const mine = screens.get(seat) ?? [];
+  const { targets, mayPickNobody } = choiceAt(snapshot);
+  return {
+    says: rules.passing?.question(game, step.caller ?? '') ?? 'pick.prompt',
+    role: roleIn(rules, step.caller) ?? null,
+    part: mine.length > 1 ? { number: mine.indexOf(index) + 1, of: mine.length } : null,
+    targets: targets.filter((each) => !made(seat).some((reply) => reply?.seat === each)),
+    nobody: mayPickNobody ? (step.prompt === 'pick' && step.nobody) || 'pick.nobody' : null,
+    partners: call.awake.flatMap((partner): readonly (Seat | null)[] => {
+      const move = proposal(call, made(partner));
+      const named = move ? targetsOf(move, rules.moves[move.type]) : [];
+      return move && named.length === 0 ? [null] : named;
+    })
+  };
+}
+
+/** Whether the morning's whisper is told in the second round, which saves a third. */
+export function whisperRides(live: LiveGame, { screens, morning }: NightPreview): boolean {
+  const { snapshot } = morning;
+  return (
+    screens.at(-1)?.round === 2 &&
+    stepOf(snapshot).prompt === 'whisper' &&
+    !needsNoScreen(snapshot, live)
+  );
+}
+
+const ANSWER_LATER: Secret = { says: 'round.answerLater', emblem: EMBLEMS.moon, seats: [] };
+
+function notesOf(live: LiveGame, night: NightPreview, index: number): Secret[] {
+  const screen = night.screens[index];
+  if (!screen) return [];
+  const told = night.calls.flatMap(({ step, snapshot, awake, waits }): Secret[] => {
+    const secret = awake.includes(screen.seat) && secretAt(snapshot);
+    if (!secret) return [];
+    const isAnswer = step.prompt === 'show' && !!step.silent;
+    const isLate = isAnswer ? waits !== null : waits === 'turn' && !!step.awaits;
+    if (screen.round === 2) return isLate ? [secret] : [];
+    if (isAnswer) return screen.asks ? [] : [isLate ? ANSWER_LATER : secret];
+    // What they should know before they pick, such as that they are the Don now.
+    return !isLate && screen.index === 0 ? [secret, ...(secret.also ? [secret.also] : [])] : [];
+  });
+  const whisper =
+    screen.round === 2 &&
+    whisperRides(live, night) &&
+    whisperTo(night.morning.snapshot, screen.seat);
+  return whisper ? [...told, whisper] : told;
+}
+
+function realEitherOr({ step, snapshot }: Call): EitherOr | null {
+  if (step.prompt === 'pick' && step.also && otherChoice(snapshot))
+    return {
+      says: step.also.question,
+      answers: [
+        { label: 'round.no', other: false },
+        { label: 'round.yes', other: true }
+      ]
+    };
+  if (step.prompt !== 'show' || !step.question || !step.answers) return null;
+  const answers = step.answers.map(({ label }, index) => ({ label, other: index === 0 }));
+  return { says: step.question, answers };
+}
+
+function hunchQuestion(live: LiveGame, seat: Seat, hunch: Hunch['kind']): Question {
+  const targets = living(gameAt(live.position)).filter((each) => each !== seat);
+  const says = `round.${hunch}` as const;
+  return { says, role: null, part: null, targets, nobody: 'round.noIdea', partners: [] };
+}
+
+/** The screen after so many replies. */
+export function roundScreenView(live: LiveGame, index: number): RoundScreenView {
+  const night = previewNight(live);
+  const { seat = 0, hasEitherOr } = night.screens[index] ?? {};
+  const [call, hunch] = [callAt(night, index), hunchAt(night, index)];
+  const idle = hunch ? hunchQuestion(live, seat, hunch) : null;
+  return {
+    notes: notesOf(live, night, index),
+    question: call?.step.prompt === 'pick' ? questionOf(live, call, seat, index) : idle,
+    eitherOr: hasEitherOr ? (call && realEitherOr(call)) || IDLE_EITHER_OR : null
+  };
+}

@@ -1,0 +1,24 @@
+import type { Card, Secret } from '../engine/cards';
+import type { Seat } from '../engine/game';
+import { titlesOf } from '../engine/table';
+import { sceneOf, type GameSnapshot } from '../machines/game';
+import { rulesOf } from '../machines/ruleSets';
+
+/** The secret of this step, for the eyes of those whom it concerns. */
+export function secretAt(snapshot: GameSnapshot): Secret | null {
+  const scene = sceneOf(snapshot);
+  const { prompt } = scene.step;
+  const tells =
+    ['show', 'sign', 'meet', 'whisper'].includes(prompt) ||
+    (prompt === 'pick' && !!scene.step.timed);
+  return tells ? rulesOf(scene.game).secrets.at(scene) : null;
+}
+
+/** What one player reads when the tablet goes round: the secret, if it is theirs. */
+export function whisperTo(snapshot: GameSnapshot, seat: Seat): Secret | null {
+  const secret = secretAt(snapshot);
+  return secret?.seats.includes(seat) ? secret : null;
+}
+
+export const ownCard = ({ context: { game } }: GameSnapshot, seat: Seat): Card =>
+  rulesOf(game).view.card(game, seat, titlesOf(game, seat));

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Emblem from '$lib/ui/Emblem.svelte';
+  import Declare from './Declare.svelte';
+  import Menu from './Menu.svelte';
+  import SeatMenu from './SeatMenu.svelte';
+
+  const board = getBoard();
+  const onclose = (): null => (board.dialog = null);
+</script>
+
+{#if board.dialog === 'menu'}
+  <Dialog title={t('bar.menu')} {onclose}><Menu /></Dialog>
+{:else if board.dialog === 'players'}
+  <Dialog title={t('setup.players')} {onclose}>
+    <div class="players">
+      {#each board.table.seats as { seat, name } (seat)}
+        <button class="button" onclick={() => (board.dialog = { seat })}>
+          <b>{seat}</b> <bdi>{name}</bdi>
+        </button>
+      {/each}
+    </div>
+  </Dialog>
+{:else if board.dialog === 'declare'}
+  <Declare {onclose} />
+{:else if board.dialog === 'calendar'}
+  <Dialog title={t('calendar.title')} {onclose}>
+    <dl>
+      {#each board.calendar as { night, roles } (night)}
+        <dt class="display">{t('phase.night', { round: night })}</dt>
+        <dd class="row">
+          {#each roles as role (role.id)}<span class="row">
+              <Emblem of={role.emblem} />{t(role.name)}
+            </span>{:else}{t('calendar.nobody')}{/each}
+        </dd>
+      {/each}
+    </dl>
+    <p class="hint">{t('calendar.note')}</p>
+  </Dialog>
+{:else if board.dialog}
+  {#key board.dialog}<SeatMenu seat={board.dialog.seat} {onclose} />{/key}
+{/if}
+
+<style>
+  .players {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    gap: 0.35rem;
+  }
+  .players .button {
+    justify-content: start;
+    padding-inline: 0.6rem;
+    font-size: 0.9rem;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  b {
+    flex: none;
+    color: var(--gold);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+  }
+  dt,
+  dd {
+    padding: 0.6rem 1rem 0.6rem 0;
+    border-top: 1px solid var(--line);
+  }
+  dt {
+    color: var(--gold);
+    font-size: 1.3rem;
+  }
+  dd {
+    column-gap: 0.9rem;
+    padding-right: 0;
+  }
+  dd span {
+    gap: 0.25rem;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Seat } from '$lib/engine/game';
+  import type { Conduct } from '$lib/engine/ruleSet';
+  import { t } from '$lib/messages/index.svelte';
+  import { asking } from '$lib/platform/question.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import SeatPage from '../host/SeatPage.svelte';
+  import WrongCard from '../host/WrongCard.svelte';
+  import { refuseQuietly } from '../judge/refusal';
+  import SeatName from './SeatName.svelte';
+  import Warnings from './Warnings.svelte';
+
+  let props: { seat: Seat; onclose: () => void } = $props();
+  const { seat, onclose } = untrack(() => props);
+
+  const board = getBoard();
+  const player = $derived(board.table.seats[seat - 1]);
+  const menu = $derived(board.seatMenu(seat));
+  const byDay = $derived(board.table.phase === 'day');
+
+  async function record({ move, name, warning }: Conduct): Promise<void> {
+    const { key } = board;
+    const title = t('conduct.title', { name: player?.name ?? '', conduct: t(name) });
+    const isAllowed = board.can({ type: 'move', move });
+    onclose();
+    if (!(await asking.ask({ title, text: t(warning), yes: t('conduct.confirm') }))) return;
+    if (isAllowed) board.send({ type: 'move', move, at: key });
+    else await refuseQuietly(board, seat);
+  }
+</script>
+
+<Dialog title="{seat} · {player?.name}" {onclose}>
+  {#if menu.cause}<p class="hint">{t(menu.cause)}</p>{/if}
+  {#if menu.countsWarnings && !player?.dead}<Warnings {seat} />{/if}
+  {#each menu.conduct as each (each.name)}
+    <button class="button" onclick={() => record(each)}>{t(each.name)}</button>
+  {:else}
+    {#if !player?.dead && !player?.byNumber && board.table.phase !== 'end'}<p class="hint">
+        {t(menu.later)}
+      </p>{/if}
+  {/each}
+  {#if byDay && !player?.dead}
+    <button class="button" onclick={() => board.send({ type: 'look', seat, again: true })}>
+      {t('seat.lookAgain')}
+    </button>
+    <p class="hint">{t('seat.lookAgainText')}</p>
+  {/if}
+  {#if menu.hasRealCards}<WrongCard {seat} {onclose} />{/if}
+  {#if board.is('allRoles')}<SeatPage {seat} />{/if}
+  <SeatName {seat} {onclose} />
+</Dialog>

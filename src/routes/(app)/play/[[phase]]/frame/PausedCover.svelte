@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import { gameName } from '$lib/messages/keys';
+  import { unlockAudio } from '$lib/platform/audioContext';
+  import { getBoard } from '$lib/play/board.svelte';
+  import ClipStatus from '$lib/ui/ClipStatus.svelte';
+  import Cover from '$lib/ui/Cover.svelte';
+  import { phaseName } from '$lib/ui/words';
+  import Marks from './Marks.svelte';
+
+  const board = getBoard();
+  const { table } = $derived(board);
+  const reason = $derived(
+    (['noChoice', 'noVoice'] as const).find((tag) => board.is(tag)) ?? 'away'
+  );
+
+  function resume(): void {
+    unlockAudio();
+    board.send({ type: 'resume' });
+  }
+</script>
+
+<Cover title={t(`cover.${reason}`)} night={table.phase === 'night'}>
+  <p class="eyebrow">{t(gameName(table.rules))} · {phaseName(table)}</p>
+  {#if reason === 'noVoice'}
+    <p>{t('cover.noVoiceText')}</p>
+    <ClipStatus />
+    {#if board.is('called') && board.can({ type: 'changeWay' })}
+      <button class="button" onclick={() => board.send({ type: 'changeWay' })}>
+        {t('menu.passRound')}
+      </button>
+    {/if}
+  {:else if board.isDark && table.prompt === 'turn'}
+    <p>{t('cover.night')}</p>
+  {/if}
+  <Marks />
+  <button class="button main" onclick={resume}>{t('home.resume')}</button>
+  <button class="button" onclick={() => (board.dialog = 'menu')}>{t('bar.menu')}</button>
+</Cover>

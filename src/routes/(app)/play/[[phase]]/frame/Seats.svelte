@@ -1,0 +1,48 @@
+<script lang="ts">
+  // The ring of tokens, with the step in its middle.
+  import type { Snippet } from 'svelte';
+  import type { Seat } from '$lib/engine/game';
+  import { getBoard } from '$lib/play/board.svelte';
+  import { turningTimes } from '$lib/ui/finale';
+  import Ring from '$lib/ui/Ring.svelte';
+  import SeatTile from '$lib/ui/SeatTile.svelte';
+  import type { SeatSecrets } from '$lib/views/host';
+  import type { Picker } from '$lib/views/picker';
+  import type { SeatView } from '$lib/views/table';
+
+  interface Props {
+    picker: Picker | null;
+    /** These two are given only by a host's screen. */
+    secrets?: readonly SeatSecrets[];
+    awake?: readonly Seat[];
+    children: Snippet;
+  }
+  let { picker, secrets, awake = [], children }: Props = $props();
+
+  const board = getBoard();
+  const table = $derived(board.table);
+  const turning = $derived(turningTimes(table));
+
+  /** A living seat that the step could have used, but can't, opens no menu either. */
+  const isTappable = ({ seat, dead }: SeatView): boolean =>
+    picker?.targets.includes(seat) || !((picker && !dead) || board.isDark);
+</script>
+
+<Ring count={table.seats.length}>
+  {#key board.sceneKey}{@render children()}{/key}
+  {#snippet tile(seat)}
+    {const view = $derived(table.seats[seat - 1])}
+    {#if view}
+      <SeatTile
+        {view}
+        secrets={secrets?.[seat - 1]}
+        lit={table.floor === seat || awake.includes(seat)}
+        winner={table.result?.winners.includes(seat)}
+        turnsAfter={turning[seat - 1]}
+        picked={picker && !view.dead ? picker.picked.includes(seat) : undefined}
+        ribbon={picker?.isPair && picker.picked[1] === seat ? 'blue' : 'red'}
+        onclick={isTappable(view) ? () => board.send({ type: 'tapSeat', seat }) : undefined}
+      />
+    {/if}
+  {/snippet}
+</Ring>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { Audition } from '$lib/voice/audition.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import ClipStatus from '$lib/ui/ClipStatus.svelte';
+  import Cover from '$lib/ui/Cover.svelte';
+  import VoiceChoice from '$lib/ui/VoiceChoice.svelte';
+  import Volume from '$lib/ui/Volume.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
+
+  const board = getBoard();
+  const audition = new Audition();
+  const play = (): void => void audition.play();
+  /** Only a listener can tell: in silent mode a sound seems to play all the same. */
+  let unheard = $state(false);
+
+  onMount(() => {
+    play();
+    return () => audition.stop();
+  });
+</script>
+
+<Cover title={t('sound.ask')}>
+  {#if unheard}
+    <p class="warning" role="alert">{t('sound.advice')}</p>
+  {:else}
+    <p>{t('sound.text')}</p>
+  {/if}
+  <div class="panel stack">
+    <p class="display">{t('say.soundCheck')}</p>
+    <Volume />
+    <VoiceChoice onchange={play} />
+    {#if audition.silent}<p class="warning" role="alert">{t('sound.silent')}</p>{/if}
+    <ClipStatus />
+    <div class="row centred">
+      <button class="button" onclick={() => board.send({ type: 'close' })}>
+        {t('common.back')}
+      </button>
+      <button class="button" onclick={play}>{t('sound.test')}</button>
+    </div>
+  </div>
+  <div class="row centred">
+    <button class="button" onclick={() => (unheard = true)}>{t('sound.unheard')}</button>
+    <button class="button main" onclick={() => board.send({ type: 'next' })}>
+      {t('sound.heard')}
+    </button>
+  </div>
+</Cover>
+
+<style>
+  .panel {
+    width: min(28rem, 100%);
+  }
+  /* It may stand before the moon, which is as gold. */
+  .row > .main {
+    min-width: 0;
+    box-shadow: 0 0 0 3px var(--ink);
+  }
+  .display {
+    font-size: 1.5rem;
+  }
+</style>

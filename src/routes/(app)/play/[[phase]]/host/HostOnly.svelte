@@ -1,0 +1,51 @@
+<script lang="ts">
+  // The dashed box under a step's words: what the host must know, and do, at a secret step.
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { Secrets } from '$lib/play/secrets.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
+  import { calledOut, identifyText } from '$lib/ui/words';
+  import HostAnswer from './HostAnswer.svelte';
+
+  const board = getBoard();
+  const secrets = new Secrets();
+  const view = $derived(secrets.step);
+  const secret = $derived(secrets.hostNote?.secret);
+
+  const text = $derived.by(() => {
+    const { seats } = board.table;
+    if (view?.kind === 'pick' && view.identifies)
+      return seats[0]?.byNumber ? '' : identifyText(view);
+    const note = secrets.hostNote;
+    return note ? t(note.says, { names: calledOut(seats, note.seats) }) : '';
+  });
+</script>
+
+{#if text}
+  <div class={['host', { note: !secret }]}>
+    <span class="eyebrow"><EyeOff size="1.2em" />{t('stage.hostOnly')}</span>
+    {#if secret}<HostAnswer {secret} />{/if}
+    {text}
+  </div>
+{/if}
+
+<style>
+  .host {
+    padding: 0.5rem 0.9rem;
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius);
+    background: var(--panel);
+    font-size: 0.95rem;
+  }
+  .note:only-child {
+    font-size: 1.25rem;
+  }
+  .host .eyebrow {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+    justify-content: center;
+    margin: 0;
+    color: var(--neutral);
+  }
+</style>

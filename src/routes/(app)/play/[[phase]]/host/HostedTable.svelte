@@ -1,0 +1,15 @@
+<script lang="ts">
+  // The seats as a host sees them, with as much uncovered as the host has asked for.
+  import { Secrets } from '$lib/play/secrets.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
+  import Seats from '../frame/Seats.svelte';
+  import HostScene from './HostScene.svelte';
+
+  const board = getBoard();
+  const secrets = new Secrets();
+  const roles = $derived(board.table.phase === 'end' ? undefined : secrets.allRoles?.seats);
+</script>
+
+<Seats picker={board.picker ?? secrets.picker} secrets={roles} awake={secrets.awake}>
+  <HostScene />
+</Seats>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { Secrets } from '$lib/play/secrets.svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
+  import RoleCard from '$lib/ui/RoleCard.svelte';
+  import { namesOf } from '$lib/ui/words';
+  import WholePage from '../frame/WholePage.svelte';
+  import FirstNight from './FirstNight.svelte';
+  import Hold from './Hold.svelte';
+  import Knows from './Knows.svelte';
+  import SecretCard from './SecretCard.svelte';
+
+  let { notice }: { notice: string } = $props();
+
+  const board = getBoard();
+  const { look } = new Secrets();
+  const pressed = $derived(!board.can({ type: 'press' }));
+</script>
+
+<WholePage
+  title={namesOf(board.table.seats, look ? [look.seat] : [])}
+  note={notice || t('look.only')}
+>
+  <!-- News can be read only once, so a tap must do as well as a hold. -->
+  <div class={{ full: look?.kind === 'card' && (look.ifNothing || look.tasks.length > 0) }}>
+    <Hold
+      onpress={() => board.send({ type: 'press' })}
+      ready={board.is('faceUp')}
+      latches={look?.kind === 'news'}
+    >
+      {#if look?.kind === 'news'}
+        <SecretCard secret={look.secret} />
+      {:else if look}
+        <RoleCard card={look.card} rule={look.rule}>
+          {#if look.ifNothing}<Knows secrets={look.knows} otherwise={look.ifNothing} />{/if}
+          {#if look.tasks.length > 0}<FirstNight tasks={look.tasks} />{/if}
+        </RoleCard>
+      {/if}
+    </Hold>
+  </div>
+  {#snippet actions()}
+    <button
+      class={['button main', { plain: !pressed }]}
+      disabled={!board.can({ type: 'close' })}
+      onclick={() => board.send({ type: 'close' })}
+    >
+      {t(pressed ? 'look.done' : 'look.notMe')}
+    </button>
+  {/snippet}
+</WholePage>
+
+<style>
+  div {
+    max-width: 100%;
+  }
+  /* The lines under the rule get their room from the picture, so that cards stay one size. */
+  .full :global(.card) {
+    --small: 0.76em;
+    gap: 0.35em;
+    width: var(--card-width, min(22em, 100vw - 1.5rem));
+  }
+
+  .plain {
+    --main: var(--raised);
+    --on-main: var(--text);
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { t } from '$lib/messages/index.svelte';
+  import { asking } from '$lib/platform/question.svelte';
+  import { getBoard } from '$lib/play/board.svelte';
+  import { namesOf } from '$lib/ui/words';
+  import type { LooksView } from '$lib/views/step';
+  import ChangePlayers from '../dialogs/ChangePlayers.svelte';
+  import Stage from '../frame/Stage.svelte';
+
+  const MOST_NAMED = 5;
+
+  let { view }: { view: LooksView } = $props();
+
+  const board = getBoard();
+
+  const players = $derived(board.table.seats.filter(({ dead }) => !dead));
+  const waiting = $derived(players.filter(({ looks }) => looks === 0).map(({ seat }) => seat));
+
+  const progress = $derived(
+    t('round.progress', { looked: players.length - waiting.length, players: players.length })
+  );
+
+  async function ready(): Promise<void> {
+    const { key } = board;
+    const text =
+      waiting.length > MOST_NAMED
+        ? progress
+        : t('round.earlyText', { names: namesOf(board.table.seats, waiting) });
+    if (
+      waiting.length > 0 &&
+      !(await asking.ask({ title: t('round.earlyTitle'), text, yes: t('round.early') }))
+    )
+      return;
+    board.send({ type: 'ready', at: key });
+  }
+
+  async function again(): Promise<void> {
+    const { key } = board;
+    if (
+      await asking.ask({
+        title: t('deal.againTitle'),
+        text: t('deal.againText'),
+        yes: t('deal.again')
+      })
+    ) {
+      board.send({ type: 'dealAgain', at: key });
+    }
+  }
+</script>
+
+<Stage
+  scenery
+  lines={waiting.length === 0 ? [] : undefined}
+  main={{ label: t('round.ready'), run: ready }}
+>
+  <p class={{ display: waiting.length === 0 }} role="status">
+    {waiting.length === 0 && view.afterLooks ? t(view.afterLooks) : progress}
+  </p>
+  {#if view.isDeal && board.table.redeals > 0}<p class="warning">
+      {t('deal.redeals', { count: board.table.redeals })}
+    </p>{/if}
+  {#snippet others()}
+    {#if view.hasLesson}
+      <button class="button" onclick={() => board.send({ type: 'howToPlay' })}>
+        {t('how.title')}
+      </button>
+    {/if}
+    {#if view.isDeal}<button class="button" onclick={again}>{t('deal.again')}</button><ChangePlayers
+      />{/if}
+  {/snippet}
+</Stage>
+
+<style>
+  .display {
+    font-size: 2rem;
+  }
+</style>
