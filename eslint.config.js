@@ -10,38 +10,41 @@ import ts from 'typescript-eslint';
 const LIB = fileURLToPath(new URL('src/lib', import.meta.url));
 const GAMES = readdirSync(resolve(LIB, 'games'));
 
-const APP = [
-  'engine',
-  'machines',
-  'machines/session',
-  'record',
-  'views',
-  'simulation',
-  'tournament',
-  'messages',
-  'platform',
-  'storage'
-];
-
 /**
- * The rooms of docs/architecture.md, each with what it may import. The subjects of the app know
- * one another only by the files that are named here.
+ * The pure rooms of docs/architecture.md, from the bottom up. Each may import those before it, and
+ * has no DOM, no clock and no chance of its own.
  */
+const PURE = [
+  'messages/keys',
+  'engine',
+  'games',
+  'machines/game',
+  'record',
+  'flow',
+  'views',
+  'machines/shared',
+  'machines/saver',
+  'machines/moderator',
+  'machines/table',
+  'machines/session',
+  'simulation',
+  'chart',
+  'club/people',
+  'transfer/files',
+  'tournament'
+];
+const APP = [...PURE, 'messages', 'platform', 'storage'];
+
+/** Every room, with what it may import. The subjects of the app know one another only by the files that are named here. */
 const ROOMS = {
-  engine: ['messages/keys'],
-  games: ['engine', 'messages/keys'],
-  machines: ['engine', 'games', 'messages/keys'],
-  record: ['engine', 'machines'],
-  views: ['engine', 'machines', 'record', 'messages/keys'],
-  'machines/session': ['engine', 'machines', 'record', 'views', 'messages/keys'],
-  simulation: ['engine', 'machines', 'machines/session', 'record', 'views'],
-  tournament: ['engine', 'machines', 'record', 'views'],
-  chart: ['engine', 'machines', 'machines/session', 'record', 'simulation'],
-  messages: [],
+  ...Object.fromEntries(PURE.map((room, floor) => [room, PURE.slice(0, floor)])),
+  'messages/keys': ['messages'],
+  messages: ['messages/keys'],
+  'messages/text': [...PURE, 'messages', 'voice/sentence'],
   platform: [],
-  storage: ['record', 'messages', 'platform', 'tournament/scoreboard'],
+  storage: ['record', 'messages', 'platform', 'tournament', 'transfer/files/importCheck'],
   voice: APP,
-  play: [...APP, 'chart/tableCharts', 'voice/voice.svelte', 'voice/nightSound'],
+  play: [...APP, 'voice/voice.svelte', 'voice/nightSound'],
   club: [...APP, 'play/session'],
   setup: [
     ...APP,
@@ -67,7 +70,7 @@ const ROOMS = {
   ],
   ui: [
     ...APP,
-    'chart',
+    'messages/text',
     'play/session',
     'club/club.svelte',
     'voice/choice.svelte',
@@ -75,17 +78,26 @@ const ROOMS = {
     'voice/clips.svelte'
   ]
 };
-const PURE = [
-  'engine',
-  'games',
-  'machines',
-  'machines/session',
-  'record',
-  'views',
-  'simulation',
-  'tournament',
-  'chart'
-];
+
+const PLAY = 'src/routes/*/play/*';
+/** These hold the whole game, with every card. */
+const WHOLE_GAME = [
+  { name: '$lib/play/following.svelte' },
+  { name: '$lib/play/session', allowImportNames: ['putAway'] },
+  { name: '$lib/storage/games' }
+].map((path) => ({
+  ...path,
+  message: 'A screen of a game reads the board, and not the whole game.'
+}));
+const SECRETS = {
+  name: '$lib/play/secrets.svelte',
+  message: 'Only the screens in host/ and private/ may show a secret.'
+};
+const forbidding = (files, paths) => ({
+  files,
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { paths }] }
+});
+
 const WITHOUT_XSTATE = ['engine', 'games'];
 const IMPURE_GLOBALS = [
   'window',
@@ -100,17 +112,19 @@ const IMPURE_GLOBALS = [
   'setInterval'
 ];
 
-/** The room of a path under src/lib. */
+/** The room of a path under src/lib: the one with the longest name that it begins with. */
 const roomOf = (path) =>
-  /^machines\/session(\/|$)/.test(path) ? 'machines/session' : path.split('/')[0];
+  Object.keys(ROOMS)
+    .filter((room) => `${path.replace(/\.ts$/, '')}/`.startsWith(`${room}/`))
+    .sort((a, b) => b.length - a.length)[0] ?? path;
 
-/** The game whose folder a path is in, under games/ or machines/. */
+/** The game whose folder a path is in, under games/ or machines/game/. */
 const gameOf = (path) =>
-  GAMES.find((game) => new RegExp(`^(games|machines)/${game}(/|$)`).test(path));
+  GAMES.find((game) => new RegExp(`^(games|machines/game)/${game}(/|$)`).test(path));
 
 /** Why one file may not import another, both given from src/lib. Routes are outside it. */
 function objection(from, to) {
-  if (gameOf(to) && gameOf(to) !== gameOf(from) && from !== 'machines/games.ts')
+  if (gameOf(to) && gameOf(to) !== gameOf(from) && from !== 'machines/game/games.ts')
     return 'Only the list of games may import a game. Ask its RuleSet.';
   const [room, other] = [roomOf(from), roomOf(to)];
   const allowed = ROOMS[room];
@@ -168,5 +182,7 @@ export default defineConfig(
     plugins: { rooms: { rules: { arrows } } },
     rules: { 'rooms/arrows': 'error' }
   },
-  PURE.map(pure)
+  PURE.map(pure),
+  forbidding([`${PLAY}/*/**`], [...WHOLE_GAME, SECRETS]),
+  forbidding([`${PLAY}/{host,private}/**`], WHOLE_GAME)
 );

@@ -9,7 +9,7 @@ import { FIRST_FORMAT } from '../src/lib/record/format';
 import type { SavedGame } from '../src/lib/record/record';
 import { deathsOf } from '../src/lib/record/standing';
 import { summaryOf } from '../src/lib/record/summary';
-import { RULE_SETS, rulesOf } from '../src/lib/machines/ruleSets';
+import { RULE_SETS, rulesOf } from '../src/lib/machines/game/ruleSets';
 
 import type { Move } from '../src/lib/engine/moves';
 import { drawOne, seeded, shuffled } from '../src/lib/engine/chance';

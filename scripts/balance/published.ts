@@ -1,6 +1,6 @@
 import { filledUp } from '../../src/lib/engine/deck';
 import type { Options } from '../../src/lib/engine/options';
-import { findRules } from '../../src/lib/machines/ruleSets';
+import { findRules } from '../../src/lib/machines/game/ruleSets';
 import type { Deal } from '../../src/lib/simulation/balance';
 
 /** The town's chance with Mafia and Citizens only: MafiaScum wiki, "Numbers, Part 1". */

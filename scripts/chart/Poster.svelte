@@ -2,7 +2,7 @@
   import { fullTable } from '../../src/lib/chart/cadence';
   import type { Box, Drawing } from '../../src/lib/chart/drawing';
   import { UNLIT } from '../../src/lib/chart/lights';
-  import { findRules } from '../../src/lib/machines/ruleSets';
+  import { findRules } from '../../src/lib/machines/game/ruleSets';
   import State from '../../src/lib/ui/chart/State.svelte';
 
   type Row = readonly { rules: string; drawing: Drawing; box: Box; caption?: string }[];

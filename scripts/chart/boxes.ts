@@ -2,7 +2,7 @@ import type { AnyStateNode } from 'xstate';
 import { cadence, fullTable } from '../../src/lib/chart/cadence';
 import type { Arrow, Box, Line, Point, Shape } from '../../src/lib/chart/drawing';
 import type { Step } from '../../src/lib/engine/step';
-import { findRules } from '../../src/lib/machines/ruleSets';
+import { findRules } from '../../src/lib/machines/game/ruleSets';
 import { childrenOf, pathOf } from '../../src/lib/simulation/model';
 import type { Arranged, Flow, Piece } from './arrange';
 import type { Link } from './links';

@@ -5,9 +5,9 @@ import { demoSetup } from '../../src/lib/chart/demo';
 import { dealtRegions, shapeOf, withRegions } from '../../src/lib/chart/regions';
 import { seeded } from '../../src/lib/engine/chance';
 import { machineFor } from '../../src/lib/machines/game';
-import { gameMachine } from '../../src/lib/machines/wholeChart';
+import { gameMachine } from '../../src/lib/machines/game/wholeChart';
 import { placed, sheetOf, type Drawing } from '../../src/lib/chart/drawing';
-import { RULE_SETS } from '../../src/lib/machines/ruleSets';
+import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
 import { TABLE_CHARTS } from '../../src/lib/chart/tableCharts';
 import Poster from './Poster.svelte';
 

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import english from 'virtual:messages/en';
 import { fault, type Fault } from '../lib/engine/faults';
 import { format } from '../lib/messages/format';
-import { readFile, sizeFault, type Contents } from '../lib/record/file';
+import { readFile, sizeFault, type Contents } from '../lib/transfer/files/file';
 
 export function open(path: string): { bytes: Uint8Array; contents: Contents } | { fault: Fault } {
   try {

@@ -1,4 +1,4 @@
-import { readFile } from '../lib/record/file';
+import { readFile } from '../lib/transfer/files/file';
 import { standingOf, type Rejection } from '../lib/record/standing';
 import { inEnglish, open } from './open';
 import { inThread, sharesOf, type Share } from './threads';

@@ -7,7 +7,7 @@
   import { install } from '$lib/platform/install.svelte';
   import { offline } from '$lib/platform/offline.svelte';
   import '$lib/ui/base.css';
-  import { dropDoubleTap, dropHeldEnter } from '$lib/ui/doubleTap';
+  import { dropDoubleTap, dropHeldEnter } from '$lib/ui/controls/doubleTap';
   import { clips } from '$lib/voice/clips.svelte';
   import InspectorHook from './InspectorHook.svelte';
   import StorageWatch from './StorageWatch.svelte';

@@ -12,7 +12,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { gameName } from '$lib/messages/keys';
   import type { Summary } from '$lib/record/summary';
-  import Village from '$lib/ui/Village.svelte';
+  import Village from '$lib/ui/scenery/Village.svelte';
   import HomeFooter from './HomeFooter.svelte';
 
   const welcome = takeWelcome();

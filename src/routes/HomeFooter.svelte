@@ -2,7 +2,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { install } from '$lib/platform/install.svelte';
   import { offline } from '$lib/platform/offline.svelte';
-  import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
+  import LanguageSelect from '$lib/ui/controls/LanguageSelect.svelte';
   import { clips } from '$lib/voice/clips.svelte';
 
   /** An update is offered only between games. */

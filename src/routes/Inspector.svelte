@@ -8,10 +8,10 @@
   import { inspectorRequest } from '$lib/play/inspectorRequest.svelte';
   import { inspectorUrl } from '$lib/play/inspectorUrl';
   import { idOnTable, select } from '$lib/play/session';
-  import { gameAddress } from '$lib/record/address';
+  import { gameAddress } from '$lib/play/address';
   import { chosenLanguage } from '$lib/storage/settings.svelte';
   import { loadMessages, t } from '$lib/messages/index.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
 
   const url = $derived(inspectorUrl(inspectorRequest.address));
   // Loaded before the tap: a browser lets a window open only just after one.

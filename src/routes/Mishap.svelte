@@ -8,7 +8,7 @@
   import { chosenLanguage } from '$lib/storage/settings.svelte';
   import { unfinishedGame } from '$lib/storage/store';
   import { exportGame } from '$lib/transfer/export';
-  import Cover from '$lib/ui/Cover.svelte';
+  import Cover from '$lib/ui/pages/Cover.svelte';
 
   interface Props {
     notFound?: boolean;

@@ -2,7 +2,7 @@
   import { beforeNavigate } from '$app/navigation';
   import { asking } from '$lib/platform/question.svelte';
   import { t } from '$lib/messages/index.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
 
   // A question belongs to the page that asked it, and must not be answered after Back.
   beforeNavigate(() => asking.open?.answer(false));

@@ -1,7 +1,7 @@
 // Shows how the time to add past names to the roster, and to tell a game's story, grows with size.
-import { including } from '../../src/lib/record/people';
+import { including } from '../../src/lib/club/people/people';
 import { summaryOf } from '../../src/lib/record/summary';
-import { strangersIn } from '../../src/lib/views/standings';
+import { strangersIn } from '../../src/lib/club/people/standings';
 import { storyOf } from '../../src/lib/views/story';
 import { savedGame } from '../helpers/games';
 

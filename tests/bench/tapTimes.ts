@@ -1,7 +1,7 @@
 // Each measure gives the 95th percentile of its taps, and those of its floors.
-import { nextVoter } from '../../src/lib/games/azerbaijani/votes';
+import { nextVoter } from '../../src/lib/games/azerbaijani/rules/votes';
 import { stepOf } from '../../src/lib/machines/game';
-import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { resume } from '../../src/lib/record/liveGame';
 import { decide, settle } from '../../src/lib/record/position';
 import { savedGame } from '../helpers/games';

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { finishedOf } from '../../src/lib/record/played';
+import { finishedOf } from '../../src/lib/tournament/played';
 import { planSeating } from '../../src/lib/tournament/seating';
 import { fairnessOf } from '../../src/lib/tournament/seating/fairness';
 import { upTo } from '../../src/lib/tournament/seating/grid';

@@ -2,7 +2,7 @@ import { shortGame } from '../helpers/club';
 import { savedGame } from '../helpers/games';
 import { BACKED_UP, NOT_THE_USERS } from '../helpers/kept';
 import { plannedTournament } from '../helpers/tournaments';
-import { newPerson, renamed } from '../../src/lib/record/people';
+import { newPerson, renamed } from '../../src/lib/club/people/people';
 import { restoreDatabase } from './helpers/device';
 import { chooseFile, downloaded, importFile } from './helpers/files';
 import { seating } from './helpers/seating';

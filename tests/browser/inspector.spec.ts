@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { gameMachine } from '../../src/lib/machines/wholeChart';
+import { gameMachine } from '../../src/lib/machines/game/wholeChart';
 import { NAMES, savedGame } from '../helpers/games';
 import { serveReceiver } from './helpers/receiver';
 import { expect, test as base } from './helpers/test';
@@ -60,7 +60,12 @@ test('the inspector gets the definition and live snapshots, mid-game, after an u
   expect(JSON.stringify(states.azerbaijani)).toBe(
     JSON.stringify(gameMachine.config.states.azerbaijani)
   );
-  expect(definitions.map((text) => JSON.parse(text).id)).toEqual(['session', 'table', 'saver', 'mafia']);
+  expect(definitions.map((text) => JSON.parse(text).id)).toEqual([
+    'session',
+    'table',
+    'saver',
+    'mafia'
+  ]);
 
   await table.play(({ step }) => step.awaits === 'attack');
   await expectInStep(table, received);

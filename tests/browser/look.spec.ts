@@ -1,4 +1,4 @@
-import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { savedGame } from '../helpers/games';
 import { glow } from './helpers/looks';
 import { expect, test } from './helpers/test';

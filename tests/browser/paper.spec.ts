@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
+import { RULE_SETS, rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { cardsOf } from '../../src/lib/engine/deck';
 import { playedGame } from '../helpers/club';
 import { LONG_NAMES, savedGame } from '../helpers/games';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { admit } from '../../src/lib/record/importCheck';
+import { admit } from '../../src/lib/transfer/files/importCheck';
 import { asSaved } from '../../src/lib/record/record';
 import { LONG_NAMES, NAMES } from '../helpers/games';
 import { gamesOf, movesGame, paperGame, plannedTournament } from '../helpers/tournaments';

@@ -1,5 +1,5 @@
 import { standingOf } from '../../src/lib/record/standing';
-import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { seeded, shuffled } from '../../src/lib/engine/chance';
 import { cardsOf } from '../../src/lib/engine/deck';
 

@@ -1,4 +1,4 @@
-import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { withDefaults } from '../../src/lib/engine/options';
 import { inLowestFormat } from '../../src/lib/record/format';
 import { cardsOf, filledUp } from '../../src/lib/engine/deck';

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { utterancesOf } from '../../src/lib/engine/line';
-import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { clipFile, clipTexts, ownRoleClip, scriptOf } from '../../src/lib/messages/clips';
 import { piecesOf } from '../../src/lib/messages/wordings';
 import { phraseOf } from '../../src/lib/messages/keys';

@@ -1,4 +1,4 @@
-import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 
 /** A legal answer, by chance, to the move that a game waits for. */
 export const answer = (game, awaited, draw) => rulesOf(game).players.answer(game, awaited, draw);

@@ -1,5 +1,5 @@
 import { targetsOf } from '../../src/lib/engine/moves';
-import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { roundScreenView } from '../../src/lib/views/roundScreen';
 import { previewNight } from '../../src/lib/flow/round/preview';
 import { roundAt } from '../../src/lib/flow/round/layout';

@@ -1,22 +1,22 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { RULE_SETS } from '../../src/lib/machines/ruleSets';
+import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
 import { copyOfProject } from '../helpers/copy';
 
 const MISSPELT = [
-  ['machines/classic/day.ts', "guard: 'the game has ended'", "guard: 'the game has endd'"],
-  ['machines/azerbaijani/aftermath.ts', "'make him Don'", "'make him Dom'"],
+  ['machines/game/classic/day.ts', "guard: 'the game has ended'", "guard: 'the game has endd'"],
+  ['machines/game/azerbaijani/aftermath.ts', "'make him Don'", "'make him Dom'"],
   [
-    'machines/azerbaijani/day.ts',
+    'machines/game/azerbaijani/day.ts',
     "onMoveIf('it is the Commissar'",
     "onMoveIf('it is the Comissar'"
   ],
-  ['machines/classic/index.ts', "name: 'village'", "name: 'vilage'"],
+  ['machines/game/classic/index.ts', "name: 'village'", "name: 'vilage'"],
   ['machines/table/tasks.ts', "'record the vote'", "'record the vole'"],
-  ['games/azerbaijani/roles.ts', "picture('wolf-head')", "picture('wolf-hed')"],
-  ['games/classic/script.ts', "word('say.cupidWasHere')", "word('say.cupidWasHear')"],
-  ['games/classic/hits.ts', "'caught'", "'cought'"],
-  ['games/azerbaijani/cards.ts', "word('fault.wrongDeck')", "word('fault.noMafia')"],
-  ['ui/Dialog.svelte', "'common.close'", "'common.clsoe'"]
+  ['games/azerbaijani/rules/roles.ts', "picture('wolf-head')", "picture('wolf-hed')"],
+  ['games/classic/script/script.ts', "word('say.cupidWasHere')", "word('say.cupidWasHear')"],
+  ['games/classic/rules/hits.ts', "'caught'", "'cought'"],
+  ['games/azerbaijani/rules/cards.ts', "word('fault.wrongDeck')", "word('fault.noMafia')"],
+  ['ui/controls/Dialog.svelte', "'common.close'", "'common.clsoe'"]
 ];
 
 test('a misspelt guard, action, step, emblem, cause or message fails the check', () => {
@@ -34,8 +34,8 @@ test.each(RULE_SETS.map(({ id }) => id))(
     const copy = copyOfProject();
     onTestFinished(() => copy.remove());
     copy.remove(`src/lib/games/${id}`);
-    copy.remove(`src/lib/machines/${id}`);
-    copy.edit('src/lib/machines/games.ts', new RegExp(`export \\{ ${id} \\}.*\\n`), '');
+    copy.remove(`src/lib/machines/game/${id}`);
+    copy.edit('src/lib/machines/game/games.ts', new RegExp(`export \\{ ${id} \\}.*\\n`), '');
     expect(copy.check()).toMatchObject({ status: 0 });
     copy.build();
     copy.build('--config', 'vite.cli.config.ts');

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { fairDraw } from '../../src/lib/platform/chance';
-import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
+import { RULE_SETS, rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { shuffled } from '../../src/lib/engine/chance';
 import { deckSize } from '../../src/lib/engine/deck';
 import { dealFault } from '../../src/lib/engine/legal';

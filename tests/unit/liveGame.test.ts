@@ -5,7 +5,7 @@ import { conductAt } from '../../src/lib/flow/conduct';
 import { moderatorScript } from '../../src/lib/flow/script';
 import { mayUndo } from '../../src/lib/flow/undo';
 import { countAt } from '../../src/lib/flow/votes';
-import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
+import { RULE_SETS, rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { recordOf } from '../../src/lib/record/liveGame';
 import { randomSetup } from '../../src/lib/simulation/random';
 import { tableView } from '../../src/lib/views/table';

@@ -5,7 +5,7 @@ import { clipFile, clipTexts, scriptOf } from '../../src/lib/messages/clips';
 import { format } from '../../src/lib/messages/format';
 import { bestLanguage, LANGUAGES } from '../../src/lib/messages/languages';
 import { phrasesHeard, unusedMessages } from './unusedMessages';
-import { RULE_SETS } from '../../src/lib/machines/ruleSets';
+import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
 
 test.each(Object.keys(LANGUAGES))(
   'every spoken line in %s has a clip, and none is stale (else: npm run voice)',

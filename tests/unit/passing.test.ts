@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../src/lib/engine/chance';
 import { roundAt } from '../../src/lib/flow/round/layout';
-import { RULE_SETS } from '../../src/lib/machines/ruleSets';
+import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
 import { takeReply } from '../../src/lib/machines/table/changes/replies';
 import { recordOf } from '../../src/lib/record/liveGame';
 import { historyOf } from '../../src/lib/record/position';

@@ -4,7 +4,7 @@ import { seeds } from '../helpers/seeds';
 import { stepOf } from '../../src/lib/machines/game';
 import { advanceWhile, begin, decide, replay, settle, undo } from '../../src/lib/record/position';
 import { standingAt, standingOf } from '../../src/lib/record/standing';
-import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
+import { RULE_SETS, rulesOf } from '../../src/lib/machines/game/ruleSets';
 
 import { seeded } from '../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FORMS, ringShape } from '../../src/lib/ui/ringShape';
+import { FORMS, ringShape } from '../../src/lib/ui/seats/ringShape';
 
 const TABLETS = [
   [1180, 820],

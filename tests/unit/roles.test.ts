@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { utterancesOf } from '../../src/lib/engine/line';
-import { faceDown } from '../../src/lib/engine/realCards';
-import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { faceDown } from '../../src/lib/engine/capabilities/realCards';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { recordOf } from '../../src/lib/record/liveGame';
 import { choiceAt } from '../../src/lib/record/picks';
 import { readRecord } from '../../src/lib/record/record';

@@ -6,7 +6,7 @@ import { conductAt } from '../../src/lib/flow/conduct';
 import { cueFor } from '../../src/lib/flow/cue';
 import { screensOf } from '../../src/lib/flow/round/layout';
 import { mayUndo } from '../../src/lib/flow/undo';
-import { RULE_SETS } from '../../src/lib/machines/ruleSets';
+import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
 import { wordingKey } from '../../src/lib/messages/wordings';
 import { randomSetup } from '../../src/lib/simulation/random';
 import { declarationsAt } from '../../src/lib/views/declare';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cardsOf } from '../../src/lib/engine/deck';
-import { rulesOf } from '../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { togglePick } from '../../src/lib/machines/table/changes/entries';
 import { tableView } from '../../src/lib/views/table';
 import { whatWasDone } from '../../src/lib/views/whatWasDone';

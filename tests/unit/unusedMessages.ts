@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { seeded } from '../../src/lib/engine/chance';
-import { faceDown } from '../../src/lib/engine/realCards';
-import { RULE_SETS, rulesOf } from '../../src/lib/machines/ruleSets';
+import { faceDown } from '../../src/lib/engine/capabilities/realCards';
+import { RULE_SETS, rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { phraseOf } from '../../src/lib/messages/keys';
 import { randomSetup } from '../../src/lib/simulation/random';
 import { scriptAt } from '../../src/lib/flow/script';

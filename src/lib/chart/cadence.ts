@@ -1,7 +1,7 @@
 import { cardsOf } from '../engine/deck';
 import type { Game } from '../engine/game';
 import { roleIn } from '../engine/ruleSet';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 
 const NIGHTS_SHOWN = 6;
 

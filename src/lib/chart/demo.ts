@@ -4,7 +4,7 @@ import type { Setup } from '../engine/game';
 import { dealFault } from '../engine/legal';
 import { withDefaults } from '../engine/options';
 import type { RuleSet } from '../engine/ruleSet';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import { begin } from '../record/position';
 import { eventLogOf, playedOut, type EventLog } from './eventLog';
 

@@ -1,8 +1,8 @@
 import { createActor, type AnyStateNode } from 'xstate';
 import type { Draw } from '../engine/chance';
-import type { GameEvent } from '../machines/common';
+import type { GameEvent } from '../machines/game/common';
 import { machineAt, machineFor, type GameMachine, type GameSnapshot } from '../machines/game';
-import { gameMachine } from '../machines/wholeChart';
+import { gameMachine } from '../machines/game/wholeChart';
 import { historyOf, type Position } from '../record/position';
 import { MAX_MOVES } from '../record/record';
 import { randomEvent } from '../simulation/events';

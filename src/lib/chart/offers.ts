@@ -3,7 +3,7 @@ import type { Seat } from '../engine/game';
 import type { Field, Move } from '../engine/moves';
 import { seatsOf } from '../engine/table';
 import { stepOf, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import { NEXT } from '../record/position';
 import { randomMove } from '../simulation/events';
 

@@ -2,8 +2,8 @@
 // and put together here for the deck in play.
 import type { AnyStateNode } from 'xstate';
 
-import type { Chart } from '../machines/mount';
-import * as GAMES from '../machines/games';
+import type { Chart } from '../machines/game/mount';
+import * as GAMES from '../machines/game/games';
 import {
   nameOf,
   pathOf,

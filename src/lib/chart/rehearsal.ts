@@ -1,7 +1,7 @@
 import { createActor } from 'xstate';
 import { seeded } from '../engine/chance';
 import type { Setup } from '../engine/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import { sessionMachine } from '../machines/session';
 import { Hidden } from '../machines/shared/hidden';
 import { begin } from '../record/position';

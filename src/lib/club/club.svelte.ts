@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { deviceStorage, windowStorage } from '../platform/webStorage';
-import type { Person, Roster } from '../record/people';
-import type { Seated } from '../record/recognition';
+import type { Person, Roster } from './people/people';
+import type { Seated } from './people/recognition';
 import { standingOf } from '../record/standing';
 import type { Summary } from '../record/summary';
-import { findRules } from '../machines/ruleSets';
-import { isTonight, isWithin, seatedIn, strangersIn, type Dates } from '../views/standings';
+import { findRules } from '../machines/game/ruleSets';
+import { isTonight, isWithin, seatedIn, strangersIn, type Dates } from './people/standings';
 import { loadGame } from '../storage/games';
 import { mendStoredOutcomes } from '../storage/outcomes';
 import { roster } from './roster';

@@ -1,8 +1,8 @@
 import { randomId } from '../platform/chance';
 import { within } from '../platform/time';
 import { seatNumberIn, tidyName } from '../record/names';
-import { enrolled, newPerson, readRoster, type Roster } from '../record/people';
-import { whoIsMeant, type Named, type Seated } from '../record/recognition';
+import { enrolled, newPerson, readRoster, type Roster } from './people/people';
+import { whoIsMeant, type Named, type Seated } from './people/recognition';
 import { StoredList } from '../storage/keyValue';
 
 export const roster = new StoredList('roster', readRoster);

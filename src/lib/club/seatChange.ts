@@ -11,8 +11,8 @@ import {
   renamed,
   type Person,
   type Roster
-} from '../record/people';
-import type { Named } from '../record/recognition';
+} from './people/people';
+import type { Named } from './people/recognition';
 import { PATIENCE, roster, rosterOrNobody } from './roster';
 import { todaysNames } from './spelling';
 

@@ -1,7 +1,7 @@
 import { t } from '../messages/index.svelte';
 import { isNamed, seatNumberIn, shownName } from '../record/names';
-import type { Roster } from '../record/people';
-import { whoIsMeant, whoSat, type Named, type Seated } from '../record/recognition';
+import type { Roster } from './people/people';
+import { whoIsMeant, whoSat, type Named, type Seated } from './people/recognition';
 
 /** A numbered seat in today's language. Any other name stays as it is. */
 export function inOurLanguage(name: string): string {

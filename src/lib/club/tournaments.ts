@@ -1,8 +1,8 @@
 // Reads and changes this device's tournaments and their games. All of it rejects if the store fails.
 import { timestamp } from '../platform/time';
 import { holds, putAway } from '../play/session';
-import { amended, type Amendment } from '../record/amendments';
-import { finishedOf } from '../record/played';
+import { amended, type Amendment } from '../tournament/amendments';
+import { finishedOf } from '../tournament/played';
 import type { SavedGame } from '../record/record';
 import type { Loaded } from '../record/rows';
 import { gamesHeld, rewriteGame } from '../storage/games';

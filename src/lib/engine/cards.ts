@@ -1,8 +1,8 @@
 import type { Key, Text } from '../messages/keys';
-import { picture, type Emblem } from './emblem';
-import type { Figure } from './figure';
+import { picture, type Emblem } from './art/emblem';
+import type { Figure } from './art/figure';
 import type { Seat } from './game';
-import type { Gesture } from './gestures';
+import type { Gesture } from './art/gestures';
 
 /** What a side is to the town. It sets the side's colour. */
 export type Camp = 'town' | 'killers' | 'neutral';

@@ -1,7 +1,7 @@
 import type { Deck } from './deck';
 import type { Move, Tally } from './moves';
 import type { Options } from './options';
-import type { OwnRole } from './ownRoles';
+import type { OwnRole } from './capabilities/ownRoles';
 
 /** Seats are numbered from 1, clockwise. */
 export type Seat = number;

@@ -2,20 +2,20 @@ import type { Key, Text } from '../messages/keys';
 import type { Card, Ending, Role, Secret, Title } from './cards';
 import type { Draw } from './chance';
 import type { Deck } from './deck';
-import type { Emblem } from './emblem';
+import type { Emblem } from './art/emblem';
 import type { Fault } from './faults';
 import type { Game, Names, Seat, Setup } from './game';
-import type { Judging } from './judging';
+import type { Judging } from './capabilities/judging';
 import type { Line } from './line';
 import type { MoveKind, Tally } from './moves';
 import type { Declared, Options } from './options';
-import type { OwnRoles } from './ownRoles';
-import type { Passing } from './passing';
-import type { Idle, Preset } from './presets';
-import type { RealCards } from './realCards';
-import type { Scoring } from './scoring';
+import type { OwnRoles } from './capabilities/ownRoles';
+import type { Passing } from './capabilities/passedRound';
+import type { Idle, Preset } from './capabilities/presets';
+import type { RealCards } from './capabilities/realCards';
+import type { Scoring } from './capabilities/scoring';
 import type { Scene } from './step';
-import type { Teaching } from './teaching';
+import type { Teaching } from './capabilities/teaching';
 import { plurality, type Ballot, type Verdict } from './votes';
 
 /** What is in a game's box. */

@@ -3,7 +3,7 @@ import type { Seat } from '../engine/game';
 import { verdictOn } from '../engine/ruleSet';
 import { nextToCount, tallyOf } from '../engine/votes';
 import { sceneOf } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 
 /** Who would have such last words, were the count confirmed. */

@@ -2,7 +2,7 @@ import type { Seat } from '../engine/game';
 import type { Move } from '../engine/moves';
 import type { Conduct } from '../engine/ruleSet';
 import { stepOf } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { decide, gameAt, isLegal, settle, undo, type Position } from '../record/position';
 import { condemnedAt } from './condemned';

@@ -3,7 +3,7 @@ import { naming, say, varied, type Line } from '../engine/line';
 import { endingIn } from '../engine/ruleSet';
 import { nextToCount } from '../engine/votes';
 import { sceneOf, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import { phraseOf } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import { condemnedAt } from './condemned';

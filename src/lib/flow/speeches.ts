@@ -3,7 +3,7 @@
 import type { Seat } from '../engine/game';
 import { naming, type Line } from '../engine/line';
 import { sceneOf, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 
 export interface Speeches {

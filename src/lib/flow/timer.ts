@@ -1,6 +1,6 @@
 import { isPrivate } from '../engine/step';
 import { sceneOf, stepOf } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { gameAt, Position } from '../record/position';
 import { condemnedAt } from './condemned';

@@ -2,7 +2,7 @@
 import { say, type Line } from '../engine/line';
 import { nextToCount } from '../engine/votes';
 import { sceneOf } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import { condemnedAt } from './condemned';

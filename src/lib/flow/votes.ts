@@ -10,7 +10,7 @@ import {
   type Verdict
 } from '../engine/votes';
 import { sceneOf, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { gameAt } from '../record/position';
 

@@ -1,4 +1,5 @@
 import { createContext, onDestroy } from 'svelte';
+import type { Named } from '../club/people/recognition';
 import type { Seat } from '../engine/game';
 import { roundAt } from '../flow/round/layout';
 import { moderatorScript } from '../flow/script';
@@ -9,8 +10,7 @@ import type { TableEvent } from '../machines/table/events';
 import type { Tag } from '../machines/table/setup';
 import { stepIn, stepKey } from '../record/liveGame';
 import { stepId } from '../record/position';
-import type { Named } from '../record/recognition';
-import { mayChangePlayers } from '../setup/changePlayers';
+import { mayChangePlayers } from '../record/record';
 import { settings } from '../storage/settings.svelte';
 import { declarationsAt } from '../views/declare';
 import { calendarAt } from '../views/host';

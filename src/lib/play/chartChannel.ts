@@ -1,5 +1,5 @@
 import type { Glimpses } from '../chart/tableCharts';
-import type { GameEvent } from '../machines/common';
+import type { GameEvent } from '../machines/game/common';
 import { historyOf } from '../record/position';
 import { gameOnTable, idOnTable, session } from './session';
 

@@ -1,7 +1,7 @@
 import { utterancesOf } from '../engine/line';
 import type { Device } from '../machines/shared/device';
 import { t } from '../messages/index.svelte';
-import { chime, playStings } from '../platform/audio';
+import { chime, playStings } from '../platform/sound/audio';
 import { fairDraw, randomId } from '../platform/chance';
 import { isHeld, onNudge, seize } from '../platform/locks';
 import { timestamp } from '../platform/time';

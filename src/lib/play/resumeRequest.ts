@@ -1,4 +1,4 @@
-import { unlockAudio } from '../platform/audioContext';
+import { unlockAudio } from '../platform/sound/audioContext';
 import { windowStorage } from '../platform/webStorage';
 
 let tapped = false;

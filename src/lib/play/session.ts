@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/svelte';
 import { derived, fromStore, type Readable } from 'svelte/store';
 import { createActor, waitFor } from 'xstate';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import { sessionMachine, type Session, type SessionSnapshot } from '../machines/session';
 import type { Request } from '../machines/session/opening';
 import type { SessionEvent } from '../machines/session/setup';

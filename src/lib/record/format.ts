@@ -3,9 +3,9 @@
 import { fault, type Fault } from '../engine/faults';
 import type { Extras } from '../engine/game';
 import type { Options } from '../engine/options';
-import { OWN_ROLES_SINCE } from '../engine/ownRoles';
+import { OWN_ROLES_SINCE } from '../engine/capabilities/ownRoles';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
-import { RULE_SETS } from '../machines/ruleSets';
+import { RULE_SETS } from '../machines/game/ruleSets';
 import { isObject, kindOf } from './moves';
 
 export const FIRST_FORMAT = 1;

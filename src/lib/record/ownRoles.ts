@@ -5,7 +5,7 @@ import {
   OWN_PREFIX,
   OWN_ROLES_SINCE,
   type OwnRole
-} from '../engine/ownRoles';
+} from '../engine/capabilities/ownRoles';
 import type { RuleSet } from '../engine/ruleSet';
 import { tooNewFault } from './format';
 import { isObject, quote } from './moves';

@@ -1,5 +1,5 @@
-import type { Sheet } from '../engine/scoring';
-import { findRules } from '../machines/ruleSets';
+import type { Sheet } from '../engine/capabilities/scoring';
+import { findRules } from '../machines/game/ruleSets';
 import type { GameRecord } from './record';
 import { isOnPaper } from './sheet';
 

@@ -3,7 +3,7 @@ import type { Seat } from '../engine/game';
 import { mayPickNobody, moveNaming, type Move } from '../engine/moves';
 import { living } from '../engine/table';
 import { sceneOf, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import type { Entered } from './progress';
 

@@ -1,10 +1,10 @@
 // Undo and redo go from place to place: a place is a screen, with all that had been entered on it.
 import type { Seat } from '../engine/game';
 import type { Move } from '../engine/moves';
-import { isRecorded } from '../engine/realCards';
+import { isRecorded } from '../engine/capabilities/realCards';
 import { countable } from '../engine/votes';
 import { stepOf } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import { replacedBy, withCorrection } from './corrections';
 import { fitted, withRealCards, type LiveGame } from './liveGame';
 import { decide, gameAt, retreat, rewind, seek, stepId, undo, type Position } from './position';

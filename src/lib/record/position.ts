@@ -2,10 +2,10 @@ import { fault, type Fault } from '../engine/faults';
 import type { Game, Setup } from '../engine/game';
 import { refusal } from '../engine/legal';
 import type { Move } from '../engine/moves';
-import { asKept } from '../engine/realCards';
-import type { GameEvent } from '../machines/common';
+import { asKept } from '../engine/capabilities/realCards';
+import type { GameEvent } from '../machines/game/common';
 import { sceneOf, snapshotAfter, stepOf, unstarted, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 
 /**
  * Where a game stands: a state of its chart, the event that led there, and the position before.

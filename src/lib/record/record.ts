@@ -4,9 +4,9 @@ import { fault, type Fault } from '../engine/faults';
 import { extrasOf, type Extras, type Setup } from '../engine/game';
 import { dealFault, tableFault } from '../engine/legal';
 import { fits, withDefaults, type Options } from '../engine/options';
-import { withOwnRoles } from '../engine/ownRoles';
+import { withOwnRoles } from '../engine/capabilities/ownRoles';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
-import { findRules } from '../machines/ruleSets';
+import { findRules } from '../machines/game/ruleSets';
 import { formatFault, formatOf, tooNewFault } from './format';
 import { isObject, quote } from './moves';
 import { nameProblems } from './names';
@@ -217,3 +217,9 @@ export function setupOf({ rules, options, players, customRoles, deck }: GameReco
   const isChosen = roles.includes(null) && !!findRules(rules)?.adjustableRoles.length;
   return { rules, options, roles, ...extrasOf({ customRoles, deck: isChosen ? deck : undefined }) };
 }
+
+/** A tournament's plan says who sits at its tables. */
+export const mayChangePlayers = (
+  { status, tournamentId }: SavedGame,
+  moves: readonly unknown[]
+): boolean => moves.length === 0 && status === 'playing' && !tournamentId;

@@ -8,7 +8,7 @@ import {
   type Sheet,
   type SheetField,
   type Verdict
-} from '../engine/scoring';
+} from '../engine/capabilities/scoring';
 import { isObject, quote } from './moves';
 import type { Outcome } from './outcome';
 

@@ -1,10 +1,10 @@
 import { fault, type Fault } from '../engine/faults';
 import type { Game, News, Result } from '../engine/game';
 import type { Move } from '../engine/moves';
-import { isRecorded } from '../engine/realCards';
+import { isRecorded } from '../engine/capabilities/realCards';
 import { isFullyDealt } from '../engine/table';
 import { stepOf } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import { datedMove, tooNewFault } from './format';
 import { quote, readMove } from './moves';
 import type { Outcome } from './outcome';

@@ -4,13 +4,13 @@ import { deleteGame } from '../club/deletion';
 import { forgetNewcomers } from '../club/newcomers';
 import { PATIENCE, rosterOrNobody } from '../club/roster';
 import { todaysNames } from '../club/spelling';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import { isHeld } from '../platform/locks';
 import { within } from '../platform/time';
 import { windowStorage } from '../platform/webStorage';
 import { giveUp, holds, putAway, recordHeld } from '../play/session';
 import { readProgress, type Progress } from '../record/progress';
-import type { SavedGame } from '../record/record';
+import { mayChangePlayers, type SavedGame } from '../record/record';
 import { loadGame } from '../storage/games';
 import { draft, draftFrom, keepDraft, readDraft } from './draft.svelte';
 
@@ -25,12 +25,6 @@ function change(): v.InferOutput<typeof changeSchema> | undefined {
 
 /** The id of the game whose players are being changed. */
 export const gameBeingChanged = (): string | undefined => change()?.game;
-
-/** A tournament's plan says who sits at its tables. */
-export const mayChangePlayers = (
-  { status, tournamentId }: SavedGame,
-  moves: readonly unknown[]
-): boolean => moves.length === 0 && status === 'playing' && !tournamentId;
 
 /** Sets the table as it is in this game. Then go to /setup/. */
 export async function startChange(id: string): Promise<void> {

@@ -1,9 +1,9 @@
 // Choosing the deck of the table being set up.
 import type { Role } from '../engine/cards';
 import type { Deck } from '../engine/deck';
-import { isOwn, MOST_OWN_ROLES, type OwnRole } from '../engine/ownRoles';
+import { isOwn, MOST_OWN_ROLES, type OwnRole } from '../engine/capabilities/ownRoles';
 import type { RuleSet } from '../engine/ruleSet';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import { t } from '../messages/index.svelte';
 import { nameKey } from '../record/names';
 import { adoptGame, deckOfDraft, draft, ownRolesOfDraft, type Draft } from './draft.svelte';

@@ -2,15 +2,15 @@ import * as v from 'valibot';
 import { t } from '../messages/index.svelte';
 import { deviceStorage } from '../platform/webStorage';
 import { isNamed, NAME_FIELD_LENGTH, nameKey } from '../record/names';
-import { combine, isSame } from '../record/edits';
+import { combine, isSame } from '../record/versions/edits';
 import { marksOn } from '../record/marks';
 import { readProgress } from '../record/progress';
 import type { Dealer, GameRecord, Moderator } from '../record/record';
-import { RULE_SETS, rulesOf } from '../machines/ruleSets';
+import { RULE_SETS, rulesOf } from '../machines/game/ruleSets';
 import { deckOf, filledUp, type Deck } from '../engine/deck';
 import { withDefaults, type Options } from '../engine/options';
-import { MOST_OWN_ROLES, numbersOf, type OwnRole } from '../engine/ownRoles';
-import type { Preset } from '../engine/presets';
+import { MOST_OWN_ROLES, numbersOf, type OwnRole } from '../engine/capabilities/ownRoles';
+import type { Preset } from '../engine/capabilities/presets';
 import { readRoles } from './ownRoles';
 
 /** A table being set up. */

@@ -1,7 +1,7 @@
 import { rememberPlayers } from '../club/roster';
 import { randomId } from '../platform/chance';
 import { nameKey, tidyName } from '../record/names';
-import { personNamed, type Roster } from '../record/people';
+import { personNamed, type Roster } from '../club/people/people';
 import type { Entrant } from '../tournament/tournament';
 
 /** Who is meant by these names: one of `known`, or else someone on the roster, who is added if need be. */

@@ -1,12 +1,12 @@
 import { todaysNames } from '../club/spelling';
 import { isNamed, nameKey, nameProblems, tidyName } from '../record/names';
-import type { Roster } from '../record/people';
-import { whoIsMeant } from '../record/recognition';
+import type { Roster } from '../club/people/people';
+import { whoIsMeant } from '../club/people/recognition';
 import { isObject } from '../record/moves';
 import { draft, MAX_SEATS, readDraft, withRoles, type Draft } from './draft.svelte';
 import { withKeptRoles } from './keptVersions';
 import { replaceChoices } from './wayBack.svelte';
-import type { OwnRole } from '../engine/ownRoles';
+import type { OwnRole } from '../engine/capabilities/ownRoles';
 import { StoredList } from '../storage/keyValue';
 
 /** A set-up saved under a name. */

@@ -1,6 +1,6 @@
 // Which game the table plays. It follows the number of players, and remembers what the table chose.
 import type { RuleSet } from '../engine/ruleSet';
-import { RULE_SETS, rulesOf } from '../machines/ruleSets';
+import { RULE_SETS, rulesOf } from '../machines/game/ruleSets';
 import { draft } from './draft.svelte';
 import { isTaken } from './seating';
 

@@ -1,5 +1,5 @@
-import type { OwnRole } from '../engine/ownRoles';
-import { combine } from '../record/edits';
+import type { OwnRole } from '../engine/capabilities/ownRoles';
+import { combine } from '../record/versions/edits';
 import { StoredList } from '../storage/keyValue';
 import { draft, keepDraft } from './draft.svelte';
 import { hasNameOf, keptVersionOf, withKeptRoles } from './keptVersions';

@@ -1,5 +1,5 @@
 // A game or a favourite carries copies of its own roles. The table plays each as this device has it today.
-import type { OwnRole } from '../engine/ownRoles';
+import type { OwnRole } from '../engine/capabilities/ownRoles';
 import { nameKey } from '../record/names';
 import { withRoles, type Draft } from './draft.svelte';
 

@@ -1,6 +1,6 @@
 // Finding a role among many.
 import type { Role } from '../engine/cards';
-import { isOwn } from '../engine/ownRoles';
+import { isOwn } from '../engine/capabilities/ownRoles';
 import { t } from '../messages/index.svelte';
 import type { Key } from '../messages/keys';
 import { searchKey } from '../record/names';

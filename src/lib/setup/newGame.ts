@@ -4,7 +4,7 @@ import { asSaved, type SavedGame } from '../record/record';
 import type { Summary } from '../record/summary';
 import { shuffled } from '../engine/chance';
 import { cardsOf } from '../engine/deck';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import { timestamp } from '../platform/time';
 import {
   deckOfDraft,

@@ -1,4 +1,4 @@
-import { withOwnRoles, type OwnRole } from '../engine/ownRoles';
+import { withOwnRoles, type OwnRole } from '../engine/capabilities/ownRoles';
 import type { RuleSet } from '../engine/ruleSet';
 import { oddsOf, type Deal as Weighed, type Odds } from '../simulation/balance';
 import { fairerDeck, type Fairer } from '../simulation/fairer';

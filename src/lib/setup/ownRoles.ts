@@ -1,12 +1,17 @@
 // A table's own roles as the device keeps them: checked, tidied, and each with its number.
 import type { Role } from '../engine/cards';
-import { ownEmblem } from '../engine/emblem';
+import { ownEmblem } from '../engine/art/emblem';
 import { withDefaults } from '../engine/options';
-import { MOST_OWN_ROLES, OWN_PREFIX, withOwnRoles, type OwnRole } from '../engine/ownRoles';
+import {
+  MOST_OWN_ROLES,
+  OWN_PREFIX,
+  withOwnRoles,
+  type OwnRole
+} from '../engine/capabilities/ownRoles';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
-import { RULE_SETS } from '../machines/ruleSets';
+import { RULE_SETS } from '../machines/game/ruleSets';
 import { randomId } from '../platform/chance';
-import { lineageOf, versionOf, type Lineage } from '../record/lineage';
+import { lineageOf, versionOf, type Lineage } from '../record/versions/lineage';
 import { shownName, shownText } from '../record/names';
 import { ownRoleFault } from '../record/ownRoles';
 

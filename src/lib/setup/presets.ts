@@ -1,7 +1,7 @@
 // Presets and house rules. A rule that the table chose itself stays, whichever preset is tapped.
 import { withDefaults, type Options } from '../engine/options';
-import type { Preset } from '../engine/presets';
-import { rulesOf } from '../machines/ruleSets';
+import type { Preset } from '../engine/capabilities/presets';
+import { rulesOf } from '../machines/game/ruleSets';
 import { adoptGame, draft, optionsOfDraft, presetOfDraft, type Draft } from './draft.svelte';
 import { replaceChoices } from './wayBack.svelte';
 

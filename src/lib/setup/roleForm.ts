@@ -1,7 +1,7 @@
 // A role as it is being typed.
-import { ownEmblem } from '../engine/emblem';
+import { ownEmblem } from '../engine/art/emblem';
 import { withDefaults, type Options } from '../engine/options';
-import type { OwnRole, OwnRoles } from '../engine/ownRoles';
+import type { OwnRole, OwnRoles } from '../engine/capabilities/ownRoles';
 import { windowStorage } from '../platform/webStorage';
 import { isObject } from '../record/moves';
 import { nameKey, tidyName, typedNameProblems } from '../record/names';

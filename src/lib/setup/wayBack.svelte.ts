@@ -1,7 +1,7 @@
 // A preset, a favourite or a piece of advice replaces many choices at one tap. This keeps what the table had.
-import type { OwnRole } from '../engine/ownRoles';
+import type { OwnRole } from '../engine/capabilities/ownRoles';
 import { windowStorage } from '../platform/webStorage';
-import { isSame } from '../record/edits';
+import { isSame } from '../record/versions/edits';
 import { isObject } from '../record/moves';
 import { draft, readDraft, type Draft } from './draft.svelte';
 import { withKeptRoles } from './keptVersions';

@@ -1,10 +1,10 @@
 import { createActor } from 'xstate';
 import { drawOne, seeded, type Draw } from '../engine/chance';
 import type { Game, Setup } from '../engine/game';
-import { faceDown } from '../engine/realCards';
-import { isMove, type GameEvent } from '../machines/common';
+import { faceDown } from '../engine/capabilities/realCards';
+import { isMove, type GameEvent } from '../machines/game/common';
 import { machineFor, stepOf } from '../machines/game';
-import { RULE_SETS, rulesOf } from '../machines/ruleSets';
+import { RULE_SETS, rulesOf } from '../machines/game/ruleSets';
 import { begin, Position } from '../record/position';
 import { MAX_MOVES, type GameRecord } from '../record/record';
 import { standingAt, standingOf } from '../record/standing';

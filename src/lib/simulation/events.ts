@@ -3,9 +3,9 @@ import { deckInPlay } from '../engine/deck';
 import type { Setup } from '../engine/game';
 import type { Move } from '../engine/moves';
 import { dealtTo } from '../engine/table';
-import type { GameEvent } from '../machines/common';
+import type { GameEvent } from '../machines/game/common';
 import { stepOf, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import { NEXT } from '../record/position';
 
 /** With real cards, `deal` is who really holds what. Without it, any seats that are left will do. */

@@ -1,7 +1,7 @@
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { endingIn, roleIn } from '../engine/ruleSet';
 import { NEUTRALS, type Side } from '../engine/cards';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Game } from '../engine/game';
 import { isAlive, living, roleOf, seatsOf } from '../engine/table';
 

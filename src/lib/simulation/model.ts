@@ -1,7 +1,7 @@
 import type { AnyStateNode, AnyTransitionDefinition, InspectionEvent } from 'xstate';
-import { OWN_PREFIX, SAMPLE_ROLE } from '../engine/ownRoles';
-import { gameMachine } from '../machines/wholeChart';
-import { ownName } from '../machines/mount';
+import { OWN_PREFIX, SAMPLE_ROLE } from '../engine/capabilities/ownRoles';
+import { gameMachine } from '../machines/game/wholeChart';
+import { ownName } from '../machines/game/mount';
 
 export type Transition = AnyTransitionDefinition;
 

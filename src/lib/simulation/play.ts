@@ -1,11 +1,11 @@
 import { stepOf } from '../machines/game';
 import { begin, decide, settle, type Position } from '../record/position';
 import { inLowestFormat } from '../record/format';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { GameRecord } from '../record/record';
 import type { Draw } from '../engine/chance';
 import type { Setup } from '../engine/game';
-import { isRecorded } from '../engine/realCards';
+import { isRecorded } from '../engine/capabilities/realCards';
 
 /** Plays a game at random, and yields the position after each move. It throws if the game gets stuck. */
 export function* randomGame(setup: Setup, draw: Draw): Generator<Position> {

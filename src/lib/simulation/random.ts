@@ -3,9 +3,9 @@ import { cardsOf, filledUp, type Deck } from '../engine/deck';
 import type { Setup } from '../engine/game';
 import { dealFault } from '../engine/legal';
 import { valuesOf, type Declared, type Options } from '../engine/options';
-import { isOwn, OWN_PREFIX, type OwnRole } from '../engine/ownRoles';
+import { isOwn, OWN_PREFIX, type OwnRole } from '../engine/capabilities/ownRoles';
 import type { RuleSet } from '../engine/ruleSet';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 
 /** Mostly a card or two each of some of the roles, with the rest plain. */
 function randomDeck(rules: RuleSet, players: number, draw: Draw): Deck {

@@ -1,7 +1,6 @@
 import { seeded } from '../engine/chance';
 import { utterancesOf } from '../engine/line';
-import type { HeardTurn } from '../machines/moderator/choiceTime';
-import type { Device } from '../machines/shared/device';
+import type { Device, HeardTurn } from '../machines/shared/device';
 import { nextRow, readRow, type Row } from '../record/rows';
 
 /** The clock of XState's actors, and its time in milliseconds. */

@@ -4,7 +4,7 @@ import { isPrivate } from '../engine/step';
 import { cueFor } from '../flow/cue';
 import { roundAt } from '../flow/round/layout';
 import { stepOf } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { TableSnapshot } from '../machines/table';
 import type { TableEvent } from '../machines/table/events';
 import { stepKey } from '../record/liveGame';

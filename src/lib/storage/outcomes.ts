@@ -1,7 +1,7 @@
 // The first release stored an imported game's outcome unchecked, and History and the standings
 // never replay a game. So each device checks those games once.
 import { timestamp, wait } from '../platform/time';
-import { withTrueOutcome } from '../record/importCheck';
+import { withTrueOutcome } from '../transfer/files/importCheck';
 import { summaryOf } from '../record/summary';
 import { readRow, type Row } from '../record/rows';
 import { KEY_VALUE } from './schema';

@@ -1,6 +1,6 @@
 import type { DBSchema } from 'idb';
 import type { Language } from '../messages/languages';
-import type { Music } from '../platform/music';
+import type { Music } from '../platform/sound/music';
 import { Database } from './database';
 
 export type SoundKey = [language: Language, phrase: string];

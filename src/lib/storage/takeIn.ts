@@ -2,9 +2,9 @@
 // since, and taking one in twice must change nothing: two windows may both try.
 import type { IDBPTransaction, StoreNames } from 'idb';
 import { timestamp } from '../platform/time';
-import { amended } from '../record/amendments';
-import { combine, combineLists, isSame } from '../record/edits';
-import { hashOf } from '../record/lineage';
+import { amended } from '../tournament/amendments';
+import { combine, combineLists, isSame } from '../record/versions/edits';
+import { hashOf } from '../record/versions/lineage';
 import { keepingMarks, marksOn, mergeMarks, withMarks } from '../record/marks';
 import { isObject } from '../record/moves';
 import type { SavedGame } from '../record/record';

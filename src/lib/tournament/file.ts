@@ -1,10 +1,10 @@
 // The tournament file of docs/tournaments.md: a tournament with its games inside.
 import { fault, type Fault } from '../engine/faults';
-import { TOURNAMENTS, type Contents } from '../record/file';
-import { idFor, lineageOfGame } from '../record/importCheck';
+import { TOURNAMENTS, type Contents } from '../transfer/files/file';
+import { idFor, lineageOfGame } from '../transfer/files/importCheck';
 import { quote } from '../record/moves';
 import { written } from '../record/paper';
-import { finishedOf, type Finished } from '../record/played';
+import { finishedOf, type Finished } from './played';
 import { readRecord, type GameRecord } from '../record/record';
 import { peopleAt } from './people';
 import { readTournament, type Flaw } from './reader';

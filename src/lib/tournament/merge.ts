@@ -1,4 +1,4 @@
-import { kinship, versionOf, type Kinship } from '../record/lineage';
+import { kinship, versionOf, type Kinship } from '../record/versions/lineage';
 import { adopting } from './changes';
 import { lineageOfTournament, revised, type Tournament } from './tournament';
 

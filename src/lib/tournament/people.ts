@@ -1,7 +1,7 @@
 // Who the players of a tournament's games are.
 import { nameKey } from '../record/names';
-import { idsOf, type Roster } from '../record/people';
-import type { Named } from '../record/recognition';
+import { idsOf, type Roster } from '../club/people/people';
+import type { Named } from '../club/people/recognition';
 import type { Entrant } from './tournament';
 
 export interface People {

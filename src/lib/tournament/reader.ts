@@ -3,9 +3,9 @@
 import * as v from 'valibot';
 import { fault, type Fault } from '../engine/faults';
 import { withDefaults } from '../engine/options';
-import type { Rate, Rates, Scoring } from '../engine/scoring';
-import { isTooDeep } from '../record/importCheck';
-import { versionOf } from '../record/lineage';
+import type { Rate, Rates, Scoring } from '../engine/capabilities/scoring';
+import { isTooDeep } from '../transfer/files/importCheck';
+import { versionOf } from '../record/versions/lineage';
 import { isObject, quote } from '../record/moves';
 import { defaultRates, MOST, SCORED, type Fixture, type Tournament } from './tournament';
 

@@ -1,9 +1,9 @@
 // A tournament and its games as this device holds them, put together for the screens.
-import type { Points } from '../engine/scoring';
+import type { Points } from '../engine/capabilities/scoring';
 import { nameKey, shownName } from '../record/names';
-import type { Roster } from '../record/people';
-import type { Finished } from '../record/played';
-import type { Named } from '../record/recognition';
+import type { Roster } from '../club/people/people';
+import type { Finished } from './played';
+import type { Named } from '../club/people/recognition';
 import type { SavedGame } from '../record/record';
 import { recognising, spelledToday } from './people';
 import { overall, scoreStages, type Row } from './standings';

@@ -1,6 +1,12 @@
-import { rounded, sumOf, type Points, type Rates, type Scoring } from '../engine/scoring';
-import type { Finished } from '../record/played';
-import { sortedByName } from '../views/standings';
+import {
+  rounded,
+  sumOf,
+  type Points,
+  type Rates,
+  type Scoring
+} from '../engine/capabilities/scoring';
+import type { Finished } from './played';
+import { sortedByName } from '../club/people/standings';
 import { peopleAt } from './people';
 
 interface Sums {

@@ -1,8 +1,8 @@
 import type { Options } from '../engine/options';
 import type { RuleSet } from '../engine/ruleSet';
-import type { Rates, Scoring } from '../engine/scoring';
-import { RULE_SETS } from '../machines/ruleSets';
-import { lineageOf, type Lineage } from '../record/lineage';
+import type { Rates, Scoring } from '../engine/capabilities/scoring';
+import { RULE_SETS } from '../machines/game/ruleSets';
+import { lineageOf, type Lineage } from '../record/versions/lineage';
 
 /** What the app plans. A file may hold more. */
 export const MOST = { players: 200, rounds: 60, weight: 100 } as const;

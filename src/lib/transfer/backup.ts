@@ -1,4 +1,4 @@
-import { writeBackup } from '../record/file';
+import { writeBackup } from './files/file';
 import { saveFile, exporting, jsonFile } from './export';
 import { favourites } from '../setup/favourites';
 import { storedRoles } from '../setup/keptRoles.svelte';

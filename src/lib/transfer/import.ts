@@ -1,6 +1,6 @@
 import { timestamp, wait } from '../platform/time';
-import { readFile, sizeFault, type Contents } from '../record/file';
-import { ImportPlan, type ImportedGame } from '../record/importPlan';
+import { readFile, sizeFault, type Contents } from './files/file';
+import { ImportPlan, type ImportedGame } from './files/importPlan';
 import { keepingMarks } from '../record/marks';
 
 import { asSaved } from '../record/record';

@@ -1,19 +1,19 @@
 // Imports what a backup holds of people and set-ups, and reports it, a sentence to a fact.
 import { pastGames } from '../club/club.svelte';
 import { roster } from '../club/roster';
-import type { OwnRole } from '../engine/ownRoles';
+import type { OwnRole } from '../engine/capabilities/ownRoles';
 import { t } from '../messages/index.svelte';
-import type { Contents } from '../record/file';
+import type { Contents } from './files/file';
 import { isObject } from '../record/moves';
 import { nameKey } from '../record/names';
-import { readRoster, type Roster } from '../record/people';
+import { readRoster, type Roster } from '../club/people/people';
 import type { Summary } from '../record/summary';
 import { draft, keepDraft, readDraft, withRoles } from '../setup/draft.svelte';
 import { importFavourites } from '../setup/favourites';
 import { storedRoles } from '../setup/keptRoles.svelte';
 import { readEachRole } from '../setup/ownRoles';
 import { isTaken } from '../setup/seating';
-import { satTogether } from '../views/standings';
+import { satTogether } from '../club/people/standings';
 import { counting, naming } from './report';
 import { joinedRoles } from './roles';
 import { joined, type Joined, type NameChange } from './rosters';

@@ -1,7 +1,7 @@
 // Joins a backup's own roles to this device's. A role is known by its id, which an edit keeps.
-import type { OwnRole } from '../engine/ownRoles';
-import { freeName } from '../record/freeName';
-import { kinship } from '../record/lineage';
+import type { OwnRole } from '../engine/capabilities/ownRoles';
+import { freeName } from './freeName';
+import { kinship } from '../record/versions/lineage';
 import { nameKey } from '../record/names';
 import { asNextVersion, isLike, lineageOfRole, MOST_KEPT, nextNumber } from '../setup/ownRoles';
 

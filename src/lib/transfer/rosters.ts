@@ -1,8 +1,15 @@
 // Joins a backup's roster to this device's. Two entries can be merged later but never parted, so
 // where it is not sure that two are one person, they stay two.
-import { freeName } from '../record/freeName';
+import { freeName } from './freeName';
 import { nameKey } from '../record/names';
-import { absorb, changesOf, idsOf, regulars, type Person, type Roster } from '../record/people';
+import {
+  absorb,
+  changesOf,
+  idsOf,
+  regulars,
+  type Person,
+  type Roster
+} from '../club/people/people';
 
 export type NameChange = readonly [from: string, to: string];
 

@@ -1,5 +1,5 @@
-import type { Contents } from '../record/file';
-import type { Kinship } from '../record/lineage';
+import type { Contents } from './files/file';
+import type { Kinship } from '../record/versions/lineage';
 import { rewriteTournament, storedTournaments } from '../storage/tournaments';
 import { readTournamentFile, withEveryGamePlanned, writeTournamentFile } from '../tournament/file';
 import { merged, relationOf } from '../tournament/merge';

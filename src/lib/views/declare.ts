@@ -2,7 +2,7 @@ import { DRAW, type Ending } from '../engine/cards';
 import type { Move } from '../engine/moves';
 import { wayOf } from '../flow/ways';
 import { stepOf } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { publicDeck } from './table';
 

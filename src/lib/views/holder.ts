@@ -1,6 +1,6 @@
 // All that one player may know now. It is for their eyes alone.
 import type { Card, Secret } from '../engine/cards';
-import { EMBLEMS } from '../engine/emblem';
+import { EMBLEMS } from '../engine/art/emblem';
 import type { Seat } from '../engine/game';
 import { ruleOnCard } from '../engine/ruleSet';
 import type { Step } from '../engine/step';
@@ -8,7 +8,7 @@ import { isAlive } from '../engine/table';
 import { wayOf } from '../flow/ways';
 import { PASSED_ROUND } from '../flow/ways/passedRound';
 import { stepOf, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import { stepIn, type LiveGame } from '../record/liveGame';
 import { gameAt, visitsOf } from '../record/position';

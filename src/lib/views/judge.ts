@@ -1,8 +1,8 @@
 import type { Seat } from '../engine/game';
-import type { Nominees } from '../engine/judging';
+import type { Nominees } from '../engine/capabilities/judging';
 import { isAlive, isFullyDealt, seatsOf } from '../engine/table';
 import { sceneOf } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 

@@ -2,12 +2,12 @@
 import type { Seat } from '../engine/game';
 import type { Line } from '../engine/line';
 import type { Move } from '../engine/moves';
-import { isRecorded } from '../engine/realCards';
+import { isRecorded } from '../engine/capabilities/realCards';
 import { shownCard } from '../engine/reports';
 import { roleIn, verdictOn } from '../engine/ruleSet';
 import { isSecret, type Scene } from '../engine/step';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { gameAt, visitsOf } from '../record/position';
 import { isNews } from './host';

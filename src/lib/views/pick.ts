@@ -3,7 +3,7 @@ import type { Seat } from '../engine/game';
 import { roleIn } from '../engine/ruleSet';
 import type { Step } from '../engine/step';
 import { wayOf } from '../flow/ways';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import { choiceAt } from '../record/picks';

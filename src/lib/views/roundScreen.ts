@@ -1,6 +1,6 @@
 // One private screen of a night that is passed round. It is for the eyes of the player whose look it is.
 import type { Role, Secret } from '../engine/cards';
-import { EMBLEMS } from '../engine/emblem';
+import { EMBLEMS } from '../engine/art/emblem';
 import type { Seat } from '../engine/game';
 import { targetsOf } from '../engine/moves';
 import { roleIn } from '../engine/ruleSet';
@@ -8,7 +8,7 @@ import { living } from '../engine/table';
 import { previewNight, proposal, type Call, type NightPreview } from '../flow/round/preview';
 import { needsNoScreen } from '../flow/skipping';
 import { stepOf } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import { choiceAt, otherChoice } from '../record/picks';

@@ -3,7 +3,7 @@ import type { Conduct } from '../engine/ruleSet';
 import { condemnedAt } from '../flow/condemned';
 import { conductAt, countsWarnings, wouldReopenVote } from '../flow/conduct';
 import { wayOf } from '../flow/ways';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import { stepIn, type LiveGame } from '../record/liveGame';
 import { gameAt } from '../record/position';

@@ -2,7 +2,7 @@ import type { Card, Secret } from '../engine/cards';
 import type { Seat } from '../engine/game';
 import { titlesOf } from '../engine/table';
 import { sceneOf, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 
 /** The secret of this step, for the eyes of those whom it concerns. */
 export function secretAt(snapshot: GameSnapshot): Secret | null {

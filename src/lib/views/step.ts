@@ -1,5 +1,5 @@
 // What the middle of the table shows at each step. A scene draws one of these, and asks the game nothing.
-import { EMBLEMS, type Emblem } from '../engine/emblem';
+import { EMBLEMS, type Emblem } from '../engine/art/emblem';
 import type { Seat } from '../engine/game';
 import type { Move } from '../engine/moves';
 import { callerEmblem } from '../engine/ruleSet';
@@ -10,7 +10,7 @@ import { targetsAt, taskAt } from '../flow/task';
 import { countAt, handsLeftFor, namingsAt, shortlistAt, type Count } from '../flow/votes';
 import { wayOf } from '../flow/ways';
 import { stepOf } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import { stepIn, type LiveGame } from '../record/liveGame';
 import { stepFollowing } from '../record/position';

@@ -6,7 +6,7 @@ import { endingIn, roleIn, verdictOn, type Foil } from '../engine/ruleSet';
 import { isFullyDealt, roleOf } from '../engine/table';
 import type { Verdict } from '../engine/votes';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import { advance, begin, decide, gameAt, type Position, type Visit } from '../record/position';
 import { readProgress } from '../record/progress';

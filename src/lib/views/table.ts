@@ -13,7 +13,7 @@ import { floorOf, inRound, scriptAt } from '../flow/script';
 import { asidesAt } from '../flow/skipping';
 import { namingsAt } from '../flow/votes';
 import { sceneOf, type GameSnapshot } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import type { Mark } from '../record/marks';

@@ -1,8 +1,8 @@
 import type { Seat } from '../engine/game';
-import type { LessonPart, NightWay } from '../engine/teaching';
+import type { LessonPart, NightWay } from '../engine/capabilities/teaching';
 import { wayOf } from '../flow/ways';
 import { PASSED_ROUND } from '../flow/ways/passedRound';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import { gameAt } from '../record/position';

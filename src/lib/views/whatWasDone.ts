@@ -3,7 +3,7 @@ import { targetsOf, type Move } from '../engine/moves';
 import { roleIn } from '../engine/ruleSet';
 import { isSecret, type Phase } from '../engine/step';
 import { stepOf } from '../machines/game';
-import { rulesOf } from '../machines/ruleSets';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import { stepKey, type LiveGame } from '../record/liveGame';
 import { approach, gameAt, rewind } from '../record/position';

@@ -1,4 +1,4 @@
-import { unlockAudio } from '../platform/audioContext';
+import { unlockAudio } from '../platform/sound/audioContext';
 import type { Phrase } from './takes';
 import { voice } from './voice.svelte';
 

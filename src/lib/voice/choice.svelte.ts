@@ -1,5 +1,5 @@
 import type { Language } from '../messages/languages';
-import { deviceVoices } from '../platform/speech';
+import { deviceVoices } from '../platform/sound/speech';
 import { deviceStorage } from '../platform/webStorage';
 
 /** Stands for our clips, where a choice is otherwise a voice's URI. */

@@ -1,8 +1,8 @@
-import { startAmbience, type Loop } from '../platform/ambience';
-import { MUSIC, unpack } from '../platform/music';
-import { RATE } from '../platform/synth';
-import { synthesise } from '../platform/synthesise';
-import type { NIGHTS } from '../platform/synthNights';
+import { startAmbience, type Loop } from '../platform/sound/ambience';
+import { MUSIC, unpack } from '../platform/sound/music';
+import { RATE } from '../platform/sound/synth';
+import { synthesise } from '../platform/sound/synthesise';
+import type { NIGHTS } from '../platform/sound/synthNights';
 import { settings } from '../storage/settings.svelte';
 import { music } from '../storage/sounds';
 

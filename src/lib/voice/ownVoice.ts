@@ -2,7 +2,7 @@
 // Such a one may have been kept by an earlier release, or have come in a backup.
 import type { Sentence } from '../engine/line';
 import { language } from '../messages/index.svelte';
-import { faultInTake } from '../platform/take';
+import { faultInTake } from '../platform/sound/take';
 import { recordings } from '../storage/sounds';
 import { ownWays } from './takes';
 

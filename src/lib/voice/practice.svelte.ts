@@ -1,5 +1,5 @@
-import { chime } from '../platform/audio';
-import { unlockAudio } from '../platform/audioContext';
+import { chime } from '../platform/sound/audio';
+import { unlockAudio } from '../platform/sound/audioContext';
 import { wait } from '../platform/time';
 import type { Seat } from '../engine/game';
 import type { Line } from '../engine/line';

@@ -1,5 +1,5 @@
 import type { Line } from '../engine/line';
-import { unlockAudio } from '../platform/audioContext';
+import { unlockAudio } from '../platform/sound/audioContext';
 import { voice } from './voice.svelte';
 
 /** Reads some pages aloud, a line at a time, and knows where it is, for the captions. */

@@ -1,7 +1,7 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { language } from '../messages/index.svelte';
-import { startRecording } from '../platform/microphone';
-import { faultInTake, type TakeFault } from '../platform/take';
+import { startRecording } from '../platform/sound/microphone';
+import { faultInTake, type TakeFault } from '../platform/sound/take';
 import { recordings, type SoundKey } from '../storage/sounds';
 import { audibleRecording } from './ownVoice';
 

@@ -1,4 +1,4 @@
-import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { LONG_NAMES } from '../../helpers/games';
 
 export const setDraft = (page, draft) =>

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { admit } from '../../../src/lib/record/importCheck';
+import { admit } from '../../../src/lib/transfer/files/importCheck';
 import { setupOf } from '../../../src/lib/record/record';
 import { seeded } from '../../../src/lib/engine/chance';
 import { randomGame } from '../../../src/lib/simulation/play';

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { stepOf } from '../../../src/lib/machines/game';
 
 import { resume } from '../../../src/lib/record/liveGame';
-import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { targetsOf } from '../../../src/lib/engine/moves';
 import { living } from '../../../src/lib/engine/table';
 import { floorOf } from '../../../src/lib/flow/script';

@@ -1,6 +1,6 @@
 import { begin } from '../../../src/lib/record/position';
 import { rules as classic } from '../../../src/lib/games/classic';
-import { dawn } from '../../../src/lib/games/classic/dawn';
+import { dawn } from '../../../src/lib/games/classic/rules/dawn';
 import { deckOf } from '../../../src/lib/engine/deck';
 import { dealFault } from '../../../src/lib/engine/legal';
 import { dealtTo, isAlive, living, titled } from '../../../src/lib/engine/table';

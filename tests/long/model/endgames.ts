@@ -1,13 +1,13 @@
-import { gameMachine } from '../../../src/lib/machines/wholeChart';
+import { gameMachine } from '../../../src/lib/machines/game/wholeChart';
 import { rules as azerbaijani } from '../../../src/lib/games/azerbaijani';
 import {
   holder,
   isProtected,
   mayAppointVice,
   vice
-} from '../../../src/lib/games/azerbaijani/titles';
+} from '../../../src/lib/games/azerbaijani/rules/titles';
 import { cardsOf } from '../../../src/lib/engine/deck';
-import { ROLE_IDS, sideOf } from '../../../src/lib/games/azerbaijani/roles';
+import { ROLE_IDS, sideOf } from '../../../src/lib/games/azerbaijani/rules/roles';
 import { targetsOf } from '../../../src/lib/engine/moves';
 import { dealtTo, living, seatsOf } from '../../../src/lib/engine/table';
 import { multisets } from './search';

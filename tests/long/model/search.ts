@@ -1,7 +1,7 @@
 import { createActor } from 'xstate';
 import { stepOf } from '../../../src/lib/machines/game';
-import { gameMachine } from '../../../src/lib/machines/wholeChart';
-import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { gameMachine } from '../../../src/lib/machines/game/wholeChart';
+import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { mayPickNobody } from '../../../src/lib/engine/moves';
 import { living } from '../../../src/lib/engine/table';
 

@@ -10,9 +10,9 @@ import { idOf } from '../../../src/lib/chart/lights';
 import { dealtRegions, withRegions } from '../../../src/lib/chart/regions';
 import { seeded } from '../../../src/lib/engine/chance';
 import { machineFor } from '../../../src/lib/machines/game';
-import { gameMachine } from '../../../src/lib/machines/wholeChart';
+import { gameMachine } from '../../../src/lib/machines/game/wholeChart';
 import { begin } from '../../../src/lib/record/position';
-import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
+import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import {
   nameOf,
   pathOf,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
-import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
+import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { recordOf } from '../../../src/lib/record/liveGame';
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { cutAtFinds, matches } from '../../../src/lib/ui/book/search';

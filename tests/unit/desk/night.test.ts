@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
 import { living } from '../../../src/lib/engine/table';
-import { traitsOf } from '../../../src/lib/games/classic/roles';
+import { traitsOf } from '../../../src/lib/games/classic/roles/roles';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { awakeAt, failedShotsAt, hostView, livingBySide } from '../../../src/lib/views/host';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { MUSIC, readMusic } from '../../../src/lib/platform/music';
+import { MUSIC, readMusic } from '../../../src/lib/platform/sound/music';
 import { withFreshBrowser } from './standIns';
 
 withFreshBrowser();

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { loudnessOf, RATE } from '../../../src/lib/platform/synth';
-import { synthesise } from '../../../src/lib/platform/synthesise';
-import { NIGHTS } from '../../../src/lib/platform/synthNights';
-import { STINGS } from '../../../src/lib/platform/synthStings';
+import { loudnessOf, RATE } from '../../../src/lib/platform/sound/synth';
+import { synthesise } from '../../../src/lib/platform/sound/synthesise';
+import { NIGHTS } from '../../../src/lib/platform/sound/synthNights';
+import { STINGS } from '../../../src/lib/platform/sound/synthStings';
 import { readSettings } from '../../../src/lib/storage/settings.svelte';
 import { turnLog } from '../../../src/lib/storage/turnLog';
 

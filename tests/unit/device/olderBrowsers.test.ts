@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import postcss from 'postcss';
 import { expect, test } from 'vitest';
 import { cssPlugins, lowerHeights } from '../../../scripts/vite/olderCss';
-import { NAME_FIELD } from '../../../src/lib/ui/nameField';
+import { NAME_FIELD } from '../../../src/lib/ui/controls/nameField';
 import { newInElement, newInMarkup, newInScripts, newInStyles } from './support';
 
 /** What pages may use although iPadOS 15.4 or Chrome 100 lacks it. Workers may use none of it. */

@@ -16,8 +16,8 @@ async function tablet(navigator = IPAD) {
   const page = browser(navigator);
   const audio = webKitAudio(page);
   const { voice } = await import('../../../src/lib/voice/voice.svelte');
-  const { unlockAudio } = await import('../../../src/lib/platform/audioContext');
-  const { chime, playSound } = await import('../../../src/lib/platform/audio');
+  const { unlockAudio } = await import('../../../src/lib/platform/sound/audioContext');
+  const { chime, playSound } = await import('../../../src/lib/platform/sound/audio');
   return {
     page,
     audio,
@@ -55,7 +55,7 @@ test('an iPad with no audio session is heard in silent mode, from its first word
 test('record, listen and record again works where `playback` bars the microphone', async () => {
   const { audio, unlock, say } = await tablet();
   webKitMicrophone();
-  const { startRecording } = await import('../../../src/lib/platform/microphone');
+  const { startRecording } = await import('../../../src/lib/platform/sound/microphone');
   for (let take = 0; take < 2; take++) {
     const stop = await startRecording();
     expect(navigator.audioSession.type).toBe('play-and-record');
@@ -68,7 +68,7 @@ test('record, listen and record again works where `playback` bars the microphone
 
 test('a refused microphone gives the session back', async () => {
   await tablet({ ...IPAD, mediaDevices: { getUserMedia: () => Promise.reject(new Error('No')) } });
-  const { startRecording } = await import('../../../src/lib/platform/microphone');
+  const { startRecording } = await import('../../../src/lib/platform/sound/microphone');
   await expect(startRecording()).rejects.toThrow('No');
   expect(navigator.audioSession.type).toBe('auto');
 });
@@ -119,7 +119,7 @@ test("of Apple's voices, all marked as the default, the owner's region speaks an
       ['com.apple.voice.compact.en-GB.Daniel', 'en-GB']
     ].map(([voiceURI, lang]) => ({ voiceURI, lang, default: true }))
   );
-  const { deviceVoices } = await import('../../../src/lib/platform/speech');
+  const { deviceVoices } = await import('../../../src/lib/platform/sound/speech');
   await say();
   expect(spoken).toEqual(['com.apple.voice.compact.en-GB.Daniel']);
   expect(deviceVoices('en').map(({ lang }) => lang)).toEqual(['en-GB', 'en-AU']);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { replay, settle } from '../../../src/lib/record/position';
-import { RULE_SETS, rulesOf } from '../../../src/lib/machines/ruleSets';
+import { RULE_SETS, rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { deckSize, filledUp } from '../../../src/lib/engine/deck';
 
 import { dealFault } from '../../../src/lib/engine/legal';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { deckSize } from '../../../src/lib/engine/deck';
 import { dealFault } from '../../../src/lib/engine/legal';
 import { withDefaults } from '../../../src/lib/engine/options';
-import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { countRole, rulesAsDealt } from '../../../src/lib/setup/deck';
 import {
   deckOfDraft,

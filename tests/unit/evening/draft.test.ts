@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { dealFault } from '../../../src/lib/engine/legal';
-import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { typedNameProblems } from '../../../src/lib/record/names';
-import { newPerson, renamed } from '../../../src/lib/record/people';
+import { newPerson, renamed } from '../../../src/lib/club/people/people';
 import { deckOfDraft, MAX_SEATS, readDraft } from '../../../src/lib/setup/draft.svelte';
 import { favouriteOf, namesIn, readFavourites } from '../../../src/lib/setup/favourites';
 import foreignRole from '../../faults/favourite-foreign-role.json';

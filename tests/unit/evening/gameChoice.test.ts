@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { dealFault } from '../../../src/lib/engine/legal';
-import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { countRole } from '../../../src/lib/setup/deck';
 import { deckOfDraft, draft, draftFrom, readDraft } from '../../../src/lib/setup/draft.svelte';
 import { favouriteOf, useFavourite } from '../../../src/lib/setup/favourites';

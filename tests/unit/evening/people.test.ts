@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gameAddress, gameIdIn } from '../../../src/lib/record/address';
-import * as people from '../../../src/lib/record/people';
-import { whoIsMeant, whoSat } from '../../../src/lib/record/recognition';
+import { gameAddress, gameIdIn } from '../../../src/lib/play/address';
+import * as people from '../../../src/lib/club/people/people';
+import { whoIsMeant, whoSat } from '../../../src/lib/club/people/recognition';
 import { summaryOf } from '../../../src/lib/record/summary';
-import { isTonight, playerStandings, strangersIn } from '../../../src/lib/views/standings';
+import { isTonight, playerStandings, strangersIn } from '../../../src/lib/club/people/standings';
 import futureDates from '../../faults/future-dates.json';
 import halfId from '../../faults/surrogate-id.json';
 import { shortGame } from '../../helpers/club';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
 import { cardsOf, filledUp } from '../../../src/lib/engine/deck';
-import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { oddsOf } from '../../../src/lib/simulation/balance';
 
 const dealOf = (cards, customRoles?) => ({

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { rulesOf } from '../../../src/lib/machines/ruleSets';
-import { asText, csv } from '../../../src/lib/record/csv';
-import { merged, newPerson, renamed } from '../../../src/lib/record/people';
+import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
+import { asText, csv } from '../../../src/lib/transfer/files/csv';
+import { merged, newPerson, renamed } from '../../../src/lib/club/people/people';
 import { summaryOf } from '../../../src/lib/record/summary';
 import { joined } from '../../../src/lib/transfer/rosters';
-import * as standings from '../../../src/lib/views/standings';
+import * as standings from '../../../src/lib/club/people/standings';
 import { finishedGame, playedGame, shortGame } from '../../helpers/club';
 import { savedGame } from '../../helpers/games';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deathsOf } from '../../../src/lib/record/standing';
-import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
+import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { seeded } from '../../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../../src/lib/simulation/play';
 import { randomSetup } from '../../../src/lib/simulation/random';

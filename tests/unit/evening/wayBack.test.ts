@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { countRole, useDeck } from '../../../src/lib/setup/deck';
 import {
   deckOfDraft,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { combine, combineLists } from '../../../src/lib/record/edits';
+import { combine, combineLists } from '../../../src/lib/record/versions/edits';
 
 test('changes to different fields are both kept, at any depth', () => {
   const before = { name: 'Cup', awards: { 1: 0.3, 2: 0.1 } };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { rulesOf } from '../../../src/lib/machines/ruleSets';
-import { readFile, writeBackup } from '../../../src/lib/record/file';
+import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
+import { readFile, writeBackup } from '../../../src/lib/transfer/files/file';
 import { newestFormat } from '../../../src/lib/record/format';
 import { recordOf, resume } from '../../../src/lib/record/liveGame';
 import { readRecord } from '../../../src/lib/record/record';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { admit, idFor } from '../../../src/lib/record/importCheck';
-import { ImportPlan } from '../../../src/lib/record/importPlan';
+import { admit, idFor } from '../../../src/lib/transfer/files/importCheck';
+import { ImportPlan } from '../../../src/lib/transfer/files/importPlan';
 import { recordOf, resume } from '../../../src/lib/record/liveGame';
 
 const BARE = {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readFile, writeBackup } from '../../../src/lib/record/file';
+import { readFile, writeBackup } from '../../../src/lib/transfer/files/file';
 import { nameKey } from '../../../src/lib/record/names';
-import { idsOf, merged, newPerson, readRoster, renamed } from '../../../src/lib/record/people';
-import { whoSat } from '../../../src/lib/record/recognition';
+import { idsOf, merged, newPerson, readRoster, renamed } from '../../../src/lib/club/people/people';
+import { whoSat } from '../../../src/lib/club/people/recognition';
 import { asNextVersion, MOST_KEPT, readRoles } from '../../../src/lib/setup/ownRoles';
 import { joinedRoles } from '../../../src/lib/transfer/roles';
 import { joined } from '../../../src/lib/transfer/rosters';

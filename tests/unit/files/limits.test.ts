@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LIMITS, MAX_FILE_MB, readFile, writeBackup } from '../../../src/lib/record/file';
-import { admit } from '../../../src/lib/record/importCheck';
+import { LIMITS, MAX_FILE_MB, readFile, writeBackup } from '../../../src/lib/transfer/files/file';
+import { admit } from '../../../src/lib/transfer/files/importCheck';
 import { asSaved, MAX_MOVES } from '../../../src/lib/record/record';
 import backup from '../../frozen/format-1/backup.json';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
-import { admit, withTrueOutcome } from '../../../src/lib/record/importCheck';
-import { ImportPlan } from '../../../src/lib/record/importPlan';
+import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
+import { admit, withTrueOutcome } from '../../../src/lib/transfer/files/importCheck';
+import { ImportPlan } from '../../../src/lib/transfer/files/importPlan';
 import { readRecord } from '../../../src/lib/record/record';
 import impossible from '../../faults/impossible-outcome.json';
 import wrong from '../../faults/wrong-outcome.json';

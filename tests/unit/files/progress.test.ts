@@ -5,7 +5,7 @@ import { moderatorScript } from '../../../src/lib/flow/script';
 import { onToScreen } from '../../../src/lib/flow/skipping';
 import { mayRedo, mayUndo } from '../../../src/lib/flow/undo';
 import { countAt } from '../../../src/lib/flow/votes';
-import { admit } from '../../../src/lib/record/importCheck';
+import { admit } from '../../../src/lib/transfer/files/importCheck';
 import { resume } from '../../../src/lib/record/liveGame';
 import { choiceAt } from '../../../src/lib/record/picks';
 import { approach, rewind, stepId } from '../../../src/lib/record/position';

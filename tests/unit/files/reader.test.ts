@@ -4,9 +4,9 @@ import { seeds } from '../../helpers/seeds';
 
 import english from 'virtual:messages/en';
 import { format } from '../../../src/lib/messages/format';
-import { admit } from '../../../src/lib/record/importCheck';
-import { readFile, sizeFault, writeBackup } from '../../../src/lib/record/file';
-import { ImportPlan } from '../../../src/lib/record/importPlan';
+import { admit } from '../../../src/lib/transfer/files/importCheck';
+import { readFile, sizeFault, writeBackup } from '../../../src/lib/transfer/files/file';
+import { ImportPlan } from '../../../src/lib/transfer/files/importPlan';
 import { recordOf, resume } from '../../../src/lib/record/liveGame';
 import { standingOf } from '../../../src/lib/record/standing';
 import { summaryOf } from '../../../src/lib/record/summary';

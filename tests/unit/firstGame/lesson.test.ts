@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readCatalogue } from '../../../scripts/vite/messages';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
 import { isPrivate } from '../../../src/lib/engine/step';
-import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { LANGUAGES } from '../../../src/lib/messages/languages';
 import { randomSetup } from '../../../src/lib/simulation/random';

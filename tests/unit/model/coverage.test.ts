@@ -1,6 +1,6 @@
 import { createActor } from 'xstate';
 import { expect, test } from 'vitest';
-import { gameMachine } from '../../../src/lib/machines/wholeChart';
+import { gameMachine } from '../../../src/lib/machines/game/wholeChart';
 import { checkedGame } from '../../../src/lib/simulation/checked';
 import { DRAWN, TABLE_CHARTS } from '../../../src/lib/chart/tableCharts';
 import {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createActor, createMachine } from 'xstate';
-import { mount, mountNames } from '../../../src/lib/machines/mount';
+import { mount, mountNames } from '../../../src/lib/machines/game/mount';
 
 test('two games may use the same names for different guards, actions and states', () => {
   const done = [];

@@ -6,7 +6,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { readOptions } from '../../../scripts/simulate/options';
 import { simulate } from '../../../scripts/simulate/run';
 import { standingOf } from '../../../src/lib/record/standing';
-import { rulesOf } from '../../../src/lib/machines/ruleSets';
+import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
 
 const command = (...args) =>
   spawnSync(process.execPath, ['--import', 'tsx', 'scripts/simulate/main.ts', ...args], {

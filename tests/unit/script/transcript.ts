@@ -2,7 +2,7 @@ import { seeded } from '../../../src/lib/engine/chance';
 import { moderatorScript } from '../../../src/lib/flow/script';
 import { loadMessages } from '../../../src/lib/messages/index.svelte';
 import { randomSetup } from '../../../src/lib/simulation/random';
-import { caption } from '../../../src/lib/ui/words';
+import { caption } from '../../../src/lib/messages/text/words';
 import { tableView } from '../../../src/lib/views/table';
 import { answer, interruption } from '../../helpers/players';
 import { gameIn, make, screens, sit, stepIn } from '../liveGames';

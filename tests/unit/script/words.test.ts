@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readCatalogue } from '../../../scripts/vite/messages';
 import { sentencesOf } from '../../../src/lib/engine/line';
 import { moderatorScript } from '../../../src/lib/flow/script';
-import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
+import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { LANGUAGES } from '../../../src/lib/messages/languages';
 import { GAP, plainKey } from '../../../src/lib/messages/wordings';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
 import { living } from '../../../src/lib/engine/table';
-import { sheetOf } from '../../../src/lib/games/sport/sheet';
+import { sheetOf } from '../../../src/lib/games/sport/scoring/sheet';
 import { resume } from '../../../src/lib/record/liveGame';
 import { gameAt, settle, stepId } from '../../../src/lib/record/position';
 import { readRecord } from '../../../src/lib/record/record';

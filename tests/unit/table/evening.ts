@@ -1,5 +1,5 @@
 import { drawOne, seeded } from '../../../src/lib/engine/chance';
-import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
+import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { marksOn } from '../../../src/lib/record/marks';
 import { standingOf } from '../../../src/lib/record/standing';
 import { randomSetup } from '../../../src/lib/simulation/random';

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { drawOne, seeded } from '../../../src/lib/engine/chance';
-import { faceDown } from '../../../src/lib/engine/realCards';
+import { faceDown } from '../../../src/lib/engine/capabilities/realCards';
 import { isSecret } from '../../../src/lib/engine/step';
-import { RULE_SETS, rulesOf } from '../../../src/lib/machines/ruleSets';
+import { RULE_SETS, rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { Hidden } from '../../../src/lib/machines/shared/hidden';
 import { HABITS } from '../../../src/lib/record/habits';
 import { resume } from '../../../src/lib/record/liveGame';

@@ -4,7 +4,7 @@ import { instructionsFor } from '../../../src/lib/machines/moderator/instruction
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
 import { tableView } from '../../../src/lib/views/table';
-import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
+import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { leastNights } from '../../helpers/night';
 import { answer } from '../../helpers/players';
 import { seeds } from '../../helpers/seeds';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
-import { RULE_SETS } from '../../../src/lib/machines/ruleSets';
+import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
 import { roundScreenView } from '../../../src/lib/views/roundScreen';

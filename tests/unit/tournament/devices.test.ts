@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { amended, asPlayed, giving, writtenUp } from '../../../src/lib/record/amendments';
-import { admit } from '../../../src/lib/record/importCheck';
-import { ImportPlan } from '../../../src/lib/record/importPlan';
-import { newPerson } from '../../../src/lib/record/people';
-import { finishedOf } from '../../../src/lib/record/played';
+import { amended, asPlayed, giving, writtenUp } from '../../../src/lib/tournament/amendments';
+import { admit } from '../../../src/lib/transfer/files/importCheck';
+import { ImportPlan } from '../../../src/lib/transfer/files/importPlan';
+import { newPerson } from '../../../src/lib/club/people/people';
+import { finishedOf } from '../../../src/lib/tournament/played';
 import { asSaved } from '../../../src/lib/record/record';
 import { summaryOf } from '../../../src/lib/record/summary';
 import {
@@ -17,7 +17,7 @@ import { recognising } from '../../../src/lib/tournament/people';
 import { readStored } from '../../../src/lib/tournament/reader';
 import { withNamesApart } from '../../../src/lib/tournament/scoreboard';
 import { revised, slotsOf } from '../../../src/lib/tournament/tournament';
-import { isWithin, playerStandings } from '../../../src/lib/views/standings';
+import { isWithin, playerStandings } from '../../../src/lib/club/people/standings';
 import { gamesOf, plannedTournament } from '../../helpers/tournaments';
 
 const NOW = '2026-03-07T19:00:00.000Z';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { readFile, writeBackup } from '../../../src/lib/record/file';
-import { admit } from '../../../src/lib/record/importCheck';
+import { readFile, writeBackup } from '../../../src/lib/transfer/files/file';
+import { admit } from '../../../src/lib/transfer/files/importCheck';
 import { standingOf } from '../../../src/lib/record/standing';
 import { withEveryGamePlanned, writeTournamentFile } from '../../../src/lib/tournament/file';
 import { relationOf } from '../../../src/lib/tournament/merge';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
-import { finishedOf, playedStraight } from '../../../src/lib/record/played';
+import { finishedOf, playedStraight } from '../../../src/lib/tournament/played';
 import { gameAt, settle } from '../../../src/lib/record/position';
 import { readRecord } from '../../../src/lib/record/record';
 import { deathsOf, replayRecord } from '../../../src/lib/record/standing';

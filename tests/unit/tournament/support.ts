@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { readCatalogue } from '../../../scripts/vite/messages';
 import { format } from '../../../src/lib/messages/format';
-import { readFile } from '../../../src/lib/record/file';
+import { readFile } from '../../../src/lib/transfer/files/file';
 import { readTournamentFile, scoreFile } from '../../../src/lib/tournament/file';
 import { flawText } from '../../../src/lib/tournament/flaws';
 

@@ -1,7 +1,7 @@
 // What the whole table knows of a night that is passed round: whose look it is, and how far it has got.
 import type { Game, Seat } from '../../engine/game';
 import { living } from '../../engine/table';
-import { rulesOf } from '../../machines/ruleSets';
+import { rulesOf } from '../../machines/game/ruleSets';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { gameAt } from '../../record/position';
 import { wayOf } from '../ways';

@@ -4,7 +4,7 @@ import type { Seat } from '../../engine/game';
 import type { Move } from '../../engine/moves';
 import { isPrivate, type Step } from '../../engine/step';
 import { stepOf, type GameSnapshot } from '../../machines/game';
-import { rulesOf } from '../../machines/ruleSets';
+import { rulesOf } from '../../machines/game/ruleSets';
 import type { LiveGame } from '../../record/liveGame';
 import { choiceAt, moveOf } from '../../record/picks';
 import { advance, decide, gameAt, type Position } from '../../record/position';

@@ -1,7 +1,7 @@
 // A person hosts. They hold the tablet, read out the script, and tap to go on.
 import { say } from '../../engine/line';
 import { sceneOf, stepOf } from '../../machines/game';
-import { rulesOf } from '../../machines/ruleSets';
+import { rulesOf } from '../../machines/game/ruleSets';
 import { stepIn, stepKey, type LiveGame } from '../../record/liveGame';
 import { scriptAt } from '../script';
 import { asidesAt, isBriefRemark, nextWithScreen } from '../skipping';

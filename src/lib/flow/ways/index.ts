@@ -2,7 +2,7 @@
 import type { Line } from '../../engine/line';
 import type { Step } from '../../engine/step';
 import type { GameSnapshot } from '../../machines/game';
-import { rulesOf } from '../../machines/ruleSets';
+import { rulesOf } from '../../machines/game/ruleSets';
 import type { Key } from '../../messages/keys';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { gameAt } from '../../record/position';

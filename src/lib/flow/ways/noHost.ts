@@ -1,7 +1,7 @@
 // What holds for both ways of playing with no host. Nobody at such a table is entitled to a secret.
 import { isPrivate, isSecret, type Step } from '../../engine/step';
 import { sceneOf, stepOf } from '../../machines/game';
-import { rulesOf } from '../../machines/ruleSets';
+import { rulesOf } from '../../machines/game/ruleSets';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { stepId } from '../../record/position';
 import type { Place } from '../../record/progress';

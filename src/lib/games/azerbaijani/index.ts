@@ -1,19 +1,19 @@
 import { DRAW, TOWN_WINS } from '../../engine/cards';
 import type { RuleSet } from '../../engine/ruleSet';
-import { deckFault, deckFor, realCards } from './cards';
-import { foil } from './dawn';
-import { begin, CAUSES, NEWS, OPTIONS, type Names } from './facts';
-import { MOVES } from './moves';
-import { awake, calledOn } from './night';
-import { passing } from './passing';
-import { objection, play, targets } from './play';
-import { players } from './players';
-import { CLAN, ROLE_IDS, roleCalled, TITLES } from './roles';
-import { secrets } from './secrets';
-import { teaching } from './teaching';
-import { holder, vice } from './titles';
-import { view } from './view';
-import { ballot, proposedSuspects } from './votes';
+import { deckFault, deckFor, realCards } from './rules/cards';
+import { foil } from './rules/dawn';
+import { begin, CAUSES, NEWS, OPTIONS, type Names } from './rules/facts';
+import { MOVES } from './rules/moves';
+import { awake, calledOn } from './rules/night';
+import { passing } from './script/passedRound';
+import { objection, play, targets } from './rules/play';
+import { players } from './players/players';
+import { CLAN, ROLE_IDS, roleCalled, TITLES } from './rules/roles';
+import { secrets } from './script/secrets';
+import { teaching } from './script/teaching';
+import { holder, vice } from './rules/titles';
+import { view } from './script/view';
+import { ballot, proposedSuspects } from './rules/votes';
 import { word } from './words';
 
 export const rules: RuleSet<Names> = {

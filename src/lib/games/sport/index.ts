@@ -1,18 +1,18 @@
 import { DRAW } from '../../engine/cards';
 import type { RuleSet } from '../../engine/ruleSet';
-import { DECK, deckFault, PLAYERS, realCards } from './cards';
-import { begin, CAUSES, NEWS, OPTIONS, type Names } from './facts';
-import { judging } from './judging';
-import { MOVES } from './moves';
-import { awake, nextChecker } from './night';
-import { objection, play, targets } from './play';
-import { players } from './players';
-import { BLACK, CHECKERS, RED, ROLE_IDS, roleCalled } from './roles';
+import { DECK, deckFault, PLAYERS, realCards } from './rules/cards';
+import { begin, CAUSES, NEWS, OPTIONS, type Names } from './rules/facts';
+import { judging } from './script/judging';
+import { MOVES } from './rules/moves';
+import { awake, nextChecker } from './rules/night';
+import { objection, play, targets } from './rules/play';
+import { players } from './players/players';
+import { BLACK, CHECKERS, RED, ROLE_IDS, roleCalled } from './rules/roles';
 import { scoring } from './scoring';
-import { secrets } from './secrets';
-import { speakerOf, speechSeconds } from './speeches';
-import { view } from './view';
-import { ballot, verdict } from './votes';
+import { secrets } from './script/secrets';
+import { speakerOf, speechSeconds } from './rules/speeches';
+import { view } from './script/view';
+import { ballot, verdict } from './rules/votes';
 import { word } from './words';
 
 export const rules: RuleSet<Names> = {

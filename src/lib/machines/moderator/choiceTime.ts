@@ -4,16 +4,9 @@
 // quick, that Doctor is slow, the Officer never confirms. The time is drawn from that same expectation.
 // Drawn times are then heard like any other, so a dead role keeps its habits, and the log holds no secret.
 import type { Draw } from '../../engine/chance';
+import type { HeardTurn } from '../shared/device';
 
-interface Turn {
-  readonly caller: string;
-  readonly round: number;
-}
-
-export interface HeardTurn extends Turn {
-  /** From the end of the call to the choice. `null`: the time ran out. */
-  readonly seconds: number | null;
-}
+type Turn = Omit<HeardTurn, 'seconds'>;
 
 /** A guess at what kind of table this is, with the log of how well it explains what was heard. */
 interface Guess {

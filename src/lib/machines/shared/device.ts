@@ -6,7 +6,6 @@ import type { Habits } from '../../record/habits';
 import type { SavedGame } from '../../record/record';
 import type { Claim, Loaded, Row } from '../../record/rows';
 import type { Sting } from '../../views/stings';
-import type { HeardTurn } from '../moderator/choiceTime';
 
 export interface Preferences extends Manner, TimerLengths, Partial<Habits> {
   readonly ambience: boolean;
@@ -43,6 +42,14 @@ export interface Voice {
   sting(stings: readonly Sting[]): void;
   /** Gives the function that stops it. */
   startAmbience(): () => void;
+}
+
+/** A brisk turn, as the sleepers heard it. */
+export interface HeardTurn {
+  readonly caller: string;
+  readonly round: number;
+  /** From the end of the call to the choice. `null`: the time ran out. */
+  readonly seconds: number | null;
 }
 
 /** How long a game's brisk turns have taken. It outlasts a reload, and holds only what the table heard. */

@@ -5,9 +5,9 @@
   import type { Deck } from '$lib/engine/deck';
   import type { Options } from '$lib/engine/options';
   import type { RuleSet } from '$lib/engine/ruleSet';
-  import { roleText } from '../cardText';
-  import NightCalendar from '../NightCalendar.svelte';
-  import { optionText } from '../words';
+  import { roleText } from '../cards/cardText';
+  import NightCalendar from '../cards/NightCalendar.svelte';
+  import { optionText } from '../../messages/text/words';
   import Found from './Found.svelte';
   import Prose from './Prose.svelte';
   import Roles from './Roles.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Role } from '$lib/engine/cards';
-  import { isOwn } from '$lib/engine/ownRoles';
+  import { isOwn } from '$lib/engine/capabilities/ownRoles';
   import { t } from '$lib/messages/index.svelte';
-  import { roleText } from '../cardText';
-  import Emblem from '../Emblem.svelte';
-  import Portrait from '../portrait/Portrait.svelte';
-  import RoleNumber from '../RoleNumber.svelte';
-  import { campClass, roleName } from '../words';
+  import { roleText } from '../cards/cardText';
+  import Emblem from '../cards/Emblem.svelte';
+  import Portrait from '../cards/portrait/Portrait.svelte';
+  import RoleNumber from '../cards/RoleNumber.svelte';
+  import { campClass, roleName } from '../../messages/text/words';
   import Found from './Found.svelte';
   import Prose from './Prose.svelte';
 

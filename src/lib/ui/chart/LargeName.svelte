@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Box } from '../../chart/drawing';
-  import { widthOf } from '../nameWidth';
+  import { widthOf } from '../seats/nameWidth';
 
   /** From far off a state shows only its name, as large as its box allows. The camera sets `--scale`. */
   let { box }: { box: Box } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import type { Posted } from '$lib/storage/townStandings';
-  import { pointsText } from '$lib/ui/points';
+  import { pointsText } from '$lib/messages/text/points';
 
   let { rows }: { rows: Posted['rows'] } = $props();
 

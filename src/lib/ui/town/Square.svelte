@@ -2,13 +2,13 @@
   import { splitNews } from '$lib/engine/line';
   import { t } from '$lib/messages/index.svelte';
   import { clock, list } from '$lib/messages/phrases';
-  import { fitRoom, keepFitted } from '$lib/ui/fitRoom';
-  import Lines from '$lib/ui/Lines.svelte';
-  import Newspaper from '$lib/ui/Newspaper.svelte';
-  import Skyline from '$lib/ui/Skyline.svelte';
-  import { timeOf } from '$lib/ui/timeOfDay';
-  import TurnedCard from '$lib/ui/TurnedCard.svelte';
-  import { caption, namesOf, phaseName } from '$lib/ui/words';
+  import { fitRoom, keepFitted } from '$lib/ui/pages/fitRoom';
+  import Lines from '$lib/ui/script/Lines.svelte';
+  import Newspaper from '$lib/ui/scenery/Newspaper.svelte';
+  import Skyline from '$lib/ui/scenery/Skyline.svelte';
+  import { timeOf } from '$lib/ui/scenery/timeOfDay';
+  import TurnedCard from '$lib/ui/cards/TurnedCard.svelte';
+  import { caption, namesOf, phaseName } from '$lib/messages/text/words';
   import type { TableView } from '$lib/views/table';
 
   let { table, seconds }: { table: TableView; seconds: number | null } = $props();

@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import type { Seat } from '$lib/engine/game';
   import type { TableView } from '$lib/views/table';
-  import { turningTimes } from '../finale';
-  import Ring from '../Ring.svelte';
-  import SeatTile from '../SeatTile.svelte';
+  import { turningTimes } from '../seats/finale';
+  import Ring from '../seats/Ring.svelte';
+  import SeatTile from '../seats/SeatTile.svelte';
 
   interface Props {
     table: TableView;

@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
   import type { TableView } from '$lib/views/table';
-  import Sky from '../Sky.svelte';
-  import { timeOf } from '../timeOfDay';
-  import { phaseName } from '../words';
+  import Sky from '../scenery/Sky.svelte';
+  import { timeOf } from '../scenery/timeOfDay';
+  import { phaseName } from '../../messages/text/words';
 
   interface Props {
     table: TableView | null;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
   import '$lib/ui/chart/diagram.css';
-  import { gameIdIn } from '$lib/record/address';
+  import { gameIdIn } from '$lib/play/address';
   import Demo from './Demo.svelte';
   import Stored from './Stored.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { TABLE_CHARTS, type Glimpses, type TableChart } from '$lib/chart/tableCharts';
   import { t } from '$lib/messages/index.svelte';
-  import Segments from '$lib/ui/Segments.svelte';
+  import Segments from '$lib/ui/controls/Segments.svelte';
   import type { Player } from './player.svelte';
   import TableViewer from './TableViewer.svelte';
   import Viewer from './Viewer.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { offers } from '$lib/chart/offers';
   import type { Move } from '$lib/engine/moves';
-  import { rulesOf } from '$lib/machines/ruleSets';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import type { GameSnapshot } from '$lib/machines/game';
   import { t } from '$lib/messages/index.svelte';
   import { refusal } from '$lib/engine/legal';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import { faultText } from '$lib/ui/words';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
+  import { faultText } from '$lib/messages/text/words';
   import Fields from './Fields.svelte';
 
   interface Props {

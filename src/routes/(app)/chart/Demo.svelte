@@ -8,10 +8,10 @@
   import { realClock } from '$lib/platform/time';
   import { unfinishedGame } from '$lib/storage/store';
   import { seeded } from '$lib/engine/chance';
-  import { gameAddress } from '$lib/record/address';
+  import { gameAddress } from '$lib/play/address';
   import { t } from '$lib/messages/index.svelte';
-  import { findRules, RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
-  import Page from '$lib/ui/Page.svelte';
+  import { findRules, RULE_SETS, rulesOf } from '$lib/machines/game/ruleSets';
+  import Page from '$lib/ui/pages/Page.svelte';
   import { Player } from './player.svelte';
   import Charts from './Charts.svelte';
 

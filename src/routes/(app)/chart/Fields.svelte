@@ -3,10 +3,10 @@
   import type { Field, Move } from '$lib/engine/moves';
   import { roleIn } from '$lib/engine/ruleSet';
   import { living, roleOf, seatsOf } from '$lib/engine/table';
-  import { rulesOf } from '$lib/machines/ruleSets';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
-  import Stepper from '$lib/ui/Stepper.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import Stepper from '$lib/ui/controls/Stepper.svelte';
+  import Switch from '$lib/ui/controls/Switch.svelte';
 
   interface Props {
     move: Move;

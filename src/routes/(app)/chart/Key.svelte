@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 

@@ -5,10 +5,10 @@
   import { todaysNames } from '$lib/club/spelling';
   import { t } from '$lib/messages/index.svelte';
   import { holds } from '$lib/play/session';
-  import { gameAddress } from '$lib/record/address';
-  import type { Roster } from '$lib/record/people';
-  import Page from '$lib/ui/Page.svelte';
-  import { faultText } from '$lib/ui/words';
+  import { gameAddress } from '$lib/play/address';
+  import type { Roster } from '$lib/club/people/people';
+  import Page from '$lib/ui/pages/Page.svelte';
+  import { faultText } from '$lib/messages/text/words';
   import Charts from './Charts.svelte';
   import { Watch } from './watch.svelte';
 

@@ -1,9 +1,9 @@
 import type { Game, Seat } from '$lib/engine/game';
 import { targetsOf } from '$lib/engine/moves';
 import { roleIn } from '$lib/engine/ruleSet';
-import { isMove, type GameEvent } from '$lib/machines/common';
+import { isMove, type GameEvent } from '$lib/machines/game/common';
 import { stepOf, type GameSnapshot } from '$lib/machines/game';
-import { rulesOf } from '$lib/machines/ruleSets';
+import { rulesOf } from '$lib/machines/game/ruleSets';
 import { t } from '$lib/messages/index.svelte';
 import { gameName } from '$lib/messages/keys';
 

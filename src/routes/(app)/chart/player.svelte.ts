@@ -1,5 +1,5 @@
 import { frameAfter, playedOut, type Frame, type EventLog } from '$lib/chart/eventLog';
-import type { GameEvent } from '$lib/machines/common';
+import type { GameEvent } from '$lib/machines/game/common';
 import { seeded } from '$lib/engine/chance';
 
 /** Long enough to read the state that has lit up. */

@@ -4,10 +4,10 @@
   import { Club } from '$lib/club/club.svelte';
   import { t } from '$lib/messages/index.svelte';
   import type { Summary } from '$lib/record/summary';
-  import ClubState from '$lib/ui/ClubState.svelte';
-  import Page from '$lib/ui/Page.svelte';
-  import SpanChoice from '$lib/ui/SpanChoice.svelte';
-  import type { Person } from '$lib/record/people';
+  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
+  import SpanChoice from '$lib/ui/controls/SpanChoice.svelte';
+  import type { Person } from '$lib/club/people/people';
   import PersonDialog from '../roster/PersonDialog.svelte';
   import PastGame from './PastGame.svelte';
 

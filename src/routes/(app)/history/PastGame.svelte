@@ -9,19 +9,19 @@
   import { asking } from '$lib/platform/question.svelte';
   import { requestResume } from '$lib/play/resumeRequest';
   import { t } from '$lib/messages/index.svelte';
-  import { EMBLEMS } from '$lib/engine/emblem';
+  import { EMBLEMS } from '$lib/engine/art/emblem';
   import { endingIn } from '$lib/engine/ruleSet';
-  import { rulesOf } from '$lib/machines/ruleSets';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { gameName, type Key } from '$lib/messages/keys';
   import { dateAndTime, list } from '$lib/messages/phrases';
   import type { Summary } from '$lib/record/summary';
   import { namesOfSeated } from '$lib/club/spelling';
-  import { gameAddress } from '$lib/record/address';
-  import type { Person } from '$lib/record/people';
-  import type { Seated } from '$lib/record/recognition';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import { campClass, nameInText } from '$lib/ui/words';
+  import { gameAddress } from '$lib/play/address';
+  import type { Person } from '$lib/club/people/people';
+  import type { Seated } from '$lib/club/people/recognition';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import { campClass, nameInText } from '$lib/messages/text/words';
 
   interface Props {
     game: Summary;

@@ -5,13 +5,13 @@
   import { Practice } from '$lib/voice/practice.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { stayAwake } from '$lib/platform/wakeLock';
-  import Lines from '$lib/ui/Lines.svelte';
-  import NoVoice from '$lib/ui/NoVoice.svelte';
-  import Ring from '$lib/ui/Ring.svelte';
-  import SeatTile from '$lib/ui/SeatTile.svelte';
-  import Sky from '$lib/ui/Sky.svelte';
-  import Skyline from '$lib/ui/Skyline.svelte';
-  import TwoWaySeat from '$lib/ui/TwoWaySeat.svelte';
+  import Lines from '$lib/ui/script/Lines.svelte';
+  import NoVoice from '$lib/ui/pages/NoVoice.svelte';
+  import Ring from '$lib/ui/seats/Ring.svelte';
+  import SeatTile from '$lib/ui/seats/SeatTile.svelte';
+  import Sky from '$lib/ui/scenery/Sky.svelte';
+  import Skyline from '$lib/ui/scenery/Skyline.svelte';
+  import TwoWaySeat from '$lib/ui/seats/TwoWaySeat.svelte';
 
   const practice = new Practice();
   const night = $derived(practice.stage === 'night');

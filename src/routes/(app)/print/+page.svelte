@@ -9,9 +9,9 @@
   import { cardsOf } from '$lib/engine/deck';
   import { roleIn } from '$lib/engine/ruleSet';
   import { dealFault } from '$lib/engine/legal';
-  import Page from '$lib/ui/Page.svelte';
-  import Segments from '$lib/ui/Segments.svelte';
-  import { faultText } from '$lib/ui/words';
+  import Page from '$lib/ui/pages/Page.svelte';
+  import Segments from '$lib/ui/controls/Segments.svelte';
+  import { faultText } from '$lib/messages/text/words';
   import CardSheet from './CardSheet.svelte';
   import Crib from './Crib.svelte';
 

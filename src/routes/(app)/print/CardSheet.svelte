@@ -2,11 +2,11 @@
   import { t } from '$lib/messages/index.svelte';
   import type { Text } from '$lib/messages/keys';
   import type { Role } from '$lib/engine/cards';
-  import { cardScale, roleText } from '$lib/ui/cardText';
-  import { roleName } from '$lib/ui/words';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import Portrait from '$lib/ui/portrait/Portrait.svelte';
-  import RoleNumber from '$lib/ui/RoleNumber.svelte';
+  import { cardScale, roleText } from '$lib/ui/cards/cardText';
+  import { roleName } from '$lib/messages/text/words';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import Portrait from '$lib/ui/cards/portrait/Portrait.svelte';
+  import RoleNumber from '$lib/ui/cards/RoleNumber.svelte';
 
   let { cards, ruleOf }: { cards: readonly Role[]; ruleOf: (role: Role) => Text } = $props();
 

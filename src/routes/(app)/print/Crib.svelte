@@ -1,12 +1,12 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import { optionText, roleName } from '$lib/ui/words';
+  import { optionText, roleName } from '$lib/messages/text/words';
   import type { Deck } from '$lib/engine/deck';
   import type { Options } from '$lib/engine/options';
   import type { RuleSet } from '$lib/engine/ruleSet';
-  import RoleNumber from '$lib/ui/RoleNumber.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import NightCalendar from '$lib/ui/NightCalendar.svelte';
+  import RoleNumber from '$lib/ui/cards/RoleNumber.svelte';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import NightCalendar from '$lib/ui/cards/NightCalendar.svelte';
 
   interface Props {
     rules: RuleSet;

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Seat } from '$lib/engine/game';
   import { roleIn } from '$lib/engine/ruleSet';
-  import { VERDICTS, type Points, type Verdict } from '$lib/engine/scoring';
+  import { VERDICTS, type Points, type Verdict } from '$lib/engine/capabilities/scoring';
   import { t } from '$lib/messages/index.svelte';
   import { totalOf } from '$lib/tournament/standings';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import NumberField from '$lib/ui/NumberField.svelte';
-  import { pointsText, remarkText } from '$lib/ui/points';
-  import { campClass } from '$lib/ui/words';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import NumberField from '$lib/ui/controls/NumberField.svelte';
+  import { pointsText, remarkText } from '$lib/messages/text/points';
+  import { campClass } from '$lib/messages/text/words';
   import type { Protocol, Result } from './protocol';
 
   interface Props {

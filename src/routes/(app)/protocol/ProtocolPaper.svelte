@@ -3,8 +3,8 @@
   import { t } from '$lib/messages/index.svelte';
   import { dateAndTime } from '$lib/messages/phrases';
   import { totalOf } from '$lib/tournament/standings';
-  import Paper from '$lib/ui/Paper.svelte';
-  import { pointsText, remarkText, sheetLines } from '$lib/ui/points';
+  import Paper from '$lib/ui/pages/Paper.svelte';
+  import { pointsText, remarkText, sheetLines } from '$lib/messages/text/points';
   import { storyOf, type Chapter } from '$lib/views/story';
   import type { Protocol, Result } from './protocol';
 

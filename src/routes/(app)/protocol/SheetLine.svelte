@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SheetField } from '$lib/engine/scoring';
+  import type { SheetField } from '$lib/engine/capabilities/scoring';
   import { t } from '$lib/messages/index.svelte';
   import { upTo } from '$lib/tournament/seating/grid';
 

@@ -1,7 +1,7 @@
 // A sheet while it is being typed in. Each game has its own, which is kept through a reload.
 import * as v from 'valibot';
 import { windowStorage } from '$lib/platform/webStorage';
-import { isSame } from '$lib/record/edits';
+import { isSame } from '$lib/record/versions/edits';
 import { readSheet } from '$lib/record/sheet';
 import type { Protocol } from './protocol';
 

@@ -1,9 +1,9 @@
 import { rosterOrNobody } from '$lib/club/roster';
 import { todaysNames } from '$lib/club/spelling';
 import { allTournaments, heldAs, loadScoreboard } from '$lib/club/tournaments';
-import type { Points } from '$lib/engine/scoring';
-import type { Finished } from '$lib/record/played';
-import type { Named } from '$lib/record/recognition';
+import type { Points } from '$lib/engine/capabilities/scoring';
+import type { Finished } from '$lib/tournament/played';
+import type { Named } from '$lib/club/people/recognition';
 import type { SavedGame } from '$lib/record/record';
 import { recordFor } from '$lib/setup/fixtures';
 import { loadGame } from '$lib/storage/games';

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { rosterOrNobody } from '$lib/club/roster';
-  import { gameIdIn } from '$lib/record/address';
-  import type { Roster } from '$lib/record/people';
+  import { gameIdIn } from '$lib/play/address';
+  import type { Roster } from '$lib/club/people/people';
   import { loadGame } from '$lib/storage/games';
   import { passGate } from '$lib/play/gate';
   import { holds } from '$lib/play/session';
   import type { Loaded } from '$lib/record/rows';
   import { t } from '$lib/messages/index.svelte';
-  import Page from '$lib/ui/Page.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
   import Recap from './Recap.svelte';
 
   const id = $derived(gameIdIn(page.url) ?? '');

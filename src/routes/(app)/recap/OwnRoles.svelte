@@ -5,12 +5,12 @@
   import { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { isLike } from '$lib/setup/ownRoles';
   import { t } from '$lib/messages/index.svelte';
-  import { rulesOf } from '$lib/machines/ruleSets';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { roleIn } from '$lib/engine/ruleSet';
   import type { GameRecord } from '$lib/record/record';
-  import { roleText } from '$lib/ui/cardText';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import { campClass, roleName } from '$lib/ui/words';
+  import { roleText } from '$lib/ui/cards/cardText';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import { campClass, roleName } from '$lib/messages/text/words';
 
   /** What a game's own roles do, and a way to keep one that this device has not met. */
   let { record }: { record: GameRecord } = $props();

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { EMBLEMS } from '$lib/engine/emblem';
+  import { EMBLEMS } from '$lib/engine/art/emblem';
   import { t } from '$lib/messages/index.svelte';
   import { share, shareText } from '$lib/platform/files';
   import { localDate } from '$lib/platform/time';
   import { todaysNames } from '$lib/club/spelling';
-  import { gameAddress } from '$lib/record/address';
-  import type { Roster } from '$lib/record/people';
+  import { gameAddress } from '$lib/play/address';
+  import type { Roster } from '$lib/club/people/people';
   import type { SavedGame } from '$lib/record/record';
   import { saveFile } from '$lib/transfer/export';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import { campClass } from '$lib/ui/words';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import { campClass } from '$lib/messages/text/words';
   import { storyOf } from '$lib/views/story';
   import OwnRoles from './OwnRoles.svelte';
   import { drawTimeline, loadType } from './picture';
@@ -22,7 +22,7 @@
     sentencesOf,
     winnersLine,
     withRole
-  } from '$lib/ui/telling';
+  } from '$lib/messages/text/telling';
 
   let { record, people }: { record: SavedGame; people: Roster } = $props();
 

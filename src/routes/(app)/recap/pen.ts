@@ -1,6 +1,6 @@
 import paths from 'virtual:emblems';
 
-import type { Emblem } from '$lib/engine/emblem';
+import type { Emblem } from '$lib/engine/art/emblem';
 import { charactersOf } from '$lib/record/names';
 
 interface Type {

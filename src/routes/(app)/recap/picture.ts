@@ -1,11 +1,11 @@
 import { t } from '$lib/messages/index.svelte';
 import type { SavedGame } from '$lib/record/record';
-import { EMBLEMS } from '$lib/engine/emblem';
+import { EMBLEMS } from '$lib/engine/art/emblem';
 import type { Seat } from '$lib/engine/game';
 import type { Chapter, Story } from '$lib/views/story';
 import { abridged, lifeOf, type Moment } from '$lib/views/timeline';
 import { Pen } from './pen';
-import { dateline, headline } from '$lib/ui/telling';
+import { dateline, headline } from '$lib/messages/text/telling';
 
 // In CSS pixels. The canvas has twice as many, to stay sharp.
 const SHARPNESS = 2;

@@ -11,8 +11,8 @@
   import { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { cardsFor, EDITED_GAME } from '$lib/setup/ownRoles';
   import { messages, t } from '$lib/messages/index.svelte';
-  import NoVoice from '$lib/ui/NoVoice.svelte';
-  import Page from '$lib/ui/Page.svelte';
+  import NoVoice from '$lib/ui/pages/NoVoice.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
 
   const studio = new Studio();
   const audition = new Audition();

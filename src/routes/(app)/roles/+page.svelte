@@ -9,12 +9,12 @@
   import { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { cardsFor, EDITED_GAME } from '$lib/setup/ownRoles';
   import { t } from '$lib/messages/index.svelte';
-  import type { OwnRole } from '$lib/engine/ownRoles';
-  import { roleText } from '$lib/ui/cardText';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import Page from '$lib/ui/Page.svelte';
-  import RoleNumber from '$lib/ui/RoleNumber.svelte';
-  import { campClass, roleName } from '$lib/ui/words';
+  import type { OwnRole } from '$lib/engine/capabilities/ownRoles';
+  import { roleText } from '$lib/ui/cards/cardText';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
+  import RoleNumber from '$lib/ui/cards/RoleNumber.svelte';
+  import { campClass, roleName } from '$lib/messages/text/words';
 
   const kept = new KeptRoles();
   /** They keep their places until the page is left, with the cards that each had in the deck. */

@@ -17,12 +17,12 @@
     regulars,
     type Person,
     type Roster
-  } from '$lib/record/people';
-  import ClubState from '$lib/ui/ClubState.svelte';
-  import Page from '$lib/ui/Page.svelte';
-  import { personNameProblem } from '$lib/ui/words';
-  import { sortedByName } from '$lib/views/standings';
-  import NameEntry from '../setup/NameEntry.svelte';
+  } from '$lib/club/people/people';
+  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
+  import { personNameProblem } from '$lib/messages/text/words';
+  import { sortedByName } from '$lib/club/people/standings';
+  import NameEntry from '../setup/players/NameEntry.svelte';
   import PersonDialog from './PersonDialog.svelte';
   import Regular from './Regular.svelte';
 

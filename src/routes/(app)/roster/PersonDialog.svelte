@@ -8,7 +8,7 @@
   import { reseatPlayer, unseatPlayer } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
   import { isNamed, seatNumberIn, tidyName } from '$lib/record/names';
-  import { NAME_FIELD } from '$lib/ui/nameField';
+  import { NAME_FIELD } from '$lib/ui/controls/nameField';
   import {
     including,
     merged,
@@ -18,10 +18,10 @@
     withoutPerson,
     type Person,
     type Roster
-  } from '$lib/record/people';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import { personNameProblem } from '$lib/ui/words';
-  import { satTogether, sortedByName } from '$lib/views/standings';
+  } from '$lib/club/people/people';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
+  import { personNameProblem } from '$lib/messages/text/words';
+  import { satTogether, sortedByName } from '$lib/club/people/standings';
 
   let props: { person: Person; club: Club; onclose: () => void } = $props();
   // A change outlives the dialog if that is closed while it is written, and the props do not.

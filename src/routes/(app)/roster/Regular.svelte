@@ -2,8 +2,8 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { seatOfPlayer, seatPlayer, unseatPlayer } from '$lib/setup/seating';
   import { t } from '$lib/messages/index.svelte';
-  import type { Person } from '$lib/record/people';
-  import Switch from '$lib/ui/Switch.svelte';
+  import type { Person } from '$lib/club/people/people';
+  import Switch from '$lib/ui/controls/Switch.svelte';
 
   let { person, onedit }: { person: Person; onedit: () => void } = $props();
   const { name } = $derived(person);

@@ -8,12 +8,12 @@
   import { gameName } from '$lib/messages/keys';
   import { unfinishedGame } from '$lib/storage/store';
   import { t } from '$lib/messages/index.svelte';
-  import { RULE_SETS, rulesOf } from '$lib/machines/ruleSets';
+  import { RULE_SETS, rulesOf } from '$lib/machines/game/ruleSets';
   import { setupOf, type GameRecord } from '$lib/record/record';
   import type { Deck } from '$lib/engine/deck';
 
-  import Page from '$lib/ui/Page.svelte';
-  import Segments from '$lib/ui/Segments.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
+  import Segments from '$lib/ui/controls/Segments.svelte';
   import { dealableDeck } from '$lib/views/book';
   import { publicDeck } from '$lib/views/table';
   import Book from '$lib/ui/book/Book.svelte';

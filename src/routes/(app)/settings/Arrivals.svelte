@@ -6,8 +6,8 @@
   import { flawText } from '$lib/tournament/flaws';
   import { differences } from '$lib/tournament/merge';
   import type { Arrival, Arrivals } from '$lib/transfer/tournaments';
-  import Switch from '$lib/ui/Switch.svelte';
-  import { faultText } from '$lib/ui/words';
+  import Switch from '$lib/ui/controls/Switch.svelte';
+  import { faultText } from '$lib/messages/text/words';
 
   /** A file's tournaments, each against this device's copy. */
   let { found, replacing }: { found: Arrivals; replacing: SvelteSet<Arrival> } = $props();

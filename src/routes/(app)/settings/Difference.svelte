@@ -1,13 +1,13 @@
 <script lang="ts">
   import { todaysNames } from '$lib/club/spelling';
   import { endingIn, roleIn } from '$lib/engine/ruleSet';
-  import { rulesOf } from '$lib/machines/ruleSets';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
-  import type { Roster } from '$lib/record/people';
-  import { finishedOf } from '$lib/record/played';
+  import type { Roster } from '$lib/club/people/people';
+  import { finishedOf } from '$lib/tournament/played';
   import type { GameRecord } from '$lib/record/record';
-  import { pointsText, sheetLines } from '$lib/ui/points';
-  import { nameInText } from '$lib/ui/words';
+  import { pointsText, sheetLines } from '$lib/messages/text/points';
+  import { nameInText } from '$lib/messages/text/words';
 
   /** Where two copies of a game that is played for points disagree. Nothing, unless both are over. */
   let { here, there, people }: { here: GameRecord; there: GameRecord; people: Roster } = $props();

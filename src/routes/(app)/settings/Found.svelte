@@ -4,12 +4,12 @@
   import { gameName } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
   import { dateAndTime } from '$lib/messages/phrases';
-  import type { ImportedGame, ImportPlan } from '$lib/record/importPlan';
-  import type { Roster } from '$lib/record/people';
+  import type { ImportedGame, ImportPlan } from '$lib/transfer/files/importPlan';
+  import type { Roster } from '$lib/club/people/people';
   import { slotOf, type Tournament } from '$lib/tournament/tournament';
-  import { slotText } from '$lib/ui/points';
-  import Switch from '$lib/ui/Switch.svelte';
-  import { faultText, nameInText } from '$lib/ui/words';
+  import { slotText } from '$lib/messages/text/points';
+  import Switch from '$lib/ui/controls/Switch.svelte';
+  import { faultText, nameInText } from '$lib/messages/text/words';
   import Difference from './Difference.svelte';
   import SomeOf from './SomeOf.svelte';
 

@@ -2,7 +2,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { HABITS } from '$lib/record/habits';
   import { changeSettings, settings } from '$lib/storage/settings.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import Switch from '$lib/ui/controls/Switch.svelte';
 </script>
 
 <section class="panel stack">

@@ -8,8 +8,8 @@
   import { importSettings } from '$lib/transfer/settings';
   import { importSounds } from '$lib/transfer/sounds';
   import { t } from '$lib/messages/index.svelte';
-  import type { Contents } from '$lib/record/file';
-  import type { ImportedGame, ImportPlan } from '$lib/record/importPlan';
+  import type { Contents } from '$lib/transfer/files/file';
+  import type { ImportedGame, ImportPlan } from '$lib/transfer/files/importPlan';
   import { flawText } from '$lib/tournament/flaws';
   import {
     importTournaments,
@@ -17,9 +17,9 @@
     type Arrival,
     type Arrivals as Surveyed
   } from '$lib/transfer/tournaments';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
-  import { faultText } from '$lib/ui/words';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
+  import Switch from '$lib/ui/controls/Switch.svelte';
+  import { faultText } from '$lib/messages/text/words';
   import Arrivals from './Arrivals.svelte';
   import Found from './Found.svelte';
 

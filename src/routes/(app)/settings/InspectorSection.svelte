@@ -1,7 +1,7 @@
 <script lang="ts">
   import { inspectorRequest } from '$lib/play/inspectorRequest.svelte';
   import { t } from '$lib/messages/index.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import Switch from '$lib/ui/controls/Switch.svelte';
 </script>
 
 <section class="panel stack">

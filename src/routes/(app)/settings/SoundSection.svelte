@@ -1,13 +1,13 @@
 <script lang="ts">
   import { flushSync, onMount, untrack } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
-  import { playStings } from '$lib/platform/audio';
-  import { unlockAudio } from '$lib/platform/audioContext';
-  import { MUSIC, readMusic, type MusicFault } from '$lib/platform/music';
+  import { playStings } from '$lib/platform/sound/audio';
+  import { unlockAudio } from '$lib/platform/sound/audioContext';
+  import { MUSIC, readMusic, type MusicFault } from '$lib/platform/sound/music';
   import { changeSettings, CHOICES, settings } from '$lib/storage/settings.svelte';
   import { music } from '$lib/storage/sounds';
-  import Segments from '$lib/ui/Segments.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import Segments from '$lib/ui/controls/Segments.svelte';
+  import Switch from '$lib/ui/controls/Switch.svelte';
   import { startNightSound } from '$lib/voice/nightSound';
 
   let picker: HTMLInputElement | undefined = $state();

@@ -7,14 +7,14 @@
   import { rosterOrNobody } from '$lib/club/roster';
   import { inOurLanguage } from '$lib/club/spelling';
   import { dealFault } from '$lib/engine/legal';
-  import { rulesOf } from '$lib/machines/ruleSets';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { gameName } from '$lib/messages/keys';
   import { dateAndTime } from '$lib/messages/phrases';
   import { install } from '$lib/platform/install.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { isNamed } from '$lib/record/names';
-  import type { Roster } from '$lib/record/people';
+  import type { Roster } from '$lib/club/people/people';
   import type { Summary } from '$lib/record/summary';
   import { cancelChange, gameBeingChanged, isStillUnbegun } from '$lib/setup/changePlayers';
   import { rolesNeedingHost, sharedNames } from '$lib/setup/deck';
@@ -27,13 +27,13 @@
   } from '$lib/setup/draft.svelte';
   import { fitGame } from '$lib/setup/gameChoice';
   import { dealGame, gameUnderWay } from '$lib/setup/newGame';
-  import Page from '$lib/ui/Page.svelte';
-  import Balance from './Balance.svelte';
-  import Deck from './Deck.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
+  import Balance from './deck/Balance.svelte';
+  import Deck from './deck/Deck.svelte';
   import GameCards from './GameCards.svelte';
   import GameChoices from './GameChoices.svelte';
-  import HouseRules from './HouseRules.svelte';
-  import Players from './Players.svelte';
+  import HouseRules from './deck/HouseRules.svelte';
+  import Players from './players/Players.svelte';
   import Tools from './Tools.svelte';
 
   const phone = new MediaQuery('(max-width: 39.99rem)');

@@ -15,8 +15,8 @@
   import { t } from '$lib/messages/index.svelte';
   import { rosterOrNobody } from '$lib/club/roster';
   import { NAME_FIELD_LENGTH, typedNameProblems } from '$lib/record/names';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import { nameProblemText } from '$lib/ui/words';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
+  import { nameProblemText } from '$lib/messages/text/words';
 
   let { onclose }: { onclose: () => void } = $props();
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { roleIn, type RuleSet } from '$lib/engine/ruleSet';
-  import { RULE_SETS } from '$lib/machines/ruleSets';
+  import { RULE_SETS } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { draft } from '$lib/setup/draft.svelte';
   import { chooseGame, playersShort } from '$lib/setup/gameChoice';
-  import Portrait from '$lib/ui/portrait/Portrait.svelte';
-  import { campClass } from '$lib/ui/words';
+  import Portrait from '$lib/ui/cards/portrait/Portrait.svelte';
+  import { campClass } from '$lib/messages/text/words';
 
   /** A table that is still filling is at no fault until it tries to deal. */
   let { tried }: { tried: boolean } = $props();

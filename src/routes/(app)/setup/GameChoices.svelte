@@ -2,9 +2,9 @@
   import { draft, mayUseRealCards, moderatorOfDraft } from '$lib/setup/draft.svelte';
 
   import { t } from '$lib/messages/index.svelte';
-  import { rulesOf } from '$lib/machines/ruleSets';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
 
-  import Segments from '$lib/ui/Segments.svelte';
+  import Segments from '$lib/ui/controls/Segments.svelte';
   import NightWay from './NightWay.svelte';
 </script>
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { roleIn } from '$lib/engine/ruleSet';
-  import { rulesOf } from '$lib/machines/ruleSets';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
-  import ClipStatus from '$lib/ui/ClipStatus.svelte';
-  import PaceChoice from '$lib/ui/PaceChoice.svelte';
-  import Segments from '$lib/ui/Segments.svelte';
+  import ClipStatus from '$lib/ui/pages/ClipStatus.svelte';
+  import PaceChoice from '$lib/ui/controls/PaceChoice.svelte';
+  import Segments from '$lib/ui/controls/Segments.svelte';
   import { dealableDeck, openingCalendar } from '$lib/views/book';
 
   /** Beyond this many players, the middle of a table is out of arm's reach. */

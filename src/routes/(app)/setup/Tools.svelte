@@ -4,7 +4,7 @@
 
   import { resolve } from '$app/paths';
   import { t } from '$lib/messages/index.svelte';
-  import TownButton from '$lib/ui/TownButton.svelte';
+  import TownButton from '$lib/ui/controls/TownButton.svelte';
   import FavouritesDialog from './FavouritesDialog.svelte';
 
   /** A favourite keeps the table's names, so the one that is still being typed is seated first. */

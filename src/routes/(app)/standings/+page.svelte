@@ -3,10 +3,10 @@
   import { Club } from '$lib/club/club.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { saveFile } from '$lib/transfer/export';
-  import ClubState from '$lib/ui/ClubState.svelte';
-  import Page from '$lib/ui/Page.svelte';
-  import SpanChoice from '$lib/ui/SpanChoice.svelte';
-  import { playerStandings, rulesStandings, sidesOf } from '$lib/views/standings';
+  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
+  import SpanChoice from '$lib/ui/controls/SpanChoice.svelte';
+  import { playerStandings, rulesStandings, sidesOf } from '$lib/club/people/standings';
   import Players from './Players.svelte';
   import { gamesSheet, standingsSheet } from './sheets';
   import WinsPlot from './WinsPlot.svelte';

@@ -2,19 +2,19 @@
   import { t } from '$lib/messages/index.svelte';
   import type { Side } from '$lib/engine/cards';
   import type { Club } from '$lib/club/club.svelte';
-  import type { Person } from '$lib/record/people';
+  import type { Person } from '$lib/club/people/people';
   import PersonDialog from '../roster/PersonDialog.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import '$lib/ui/figures.css';
-  import { campClass, percent, roleName } from '$lib/ui/words';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import '$lib/ui/pages/figures.css';
+  import { campClass, percent, roleName } from '$lib/messages/text/words';
   import {
     roleKey,
     rolesPlayed,
     sideKey,
     type PlayerStanding,
     type Score
-  } from '$lib/views/standings';
+  } from '$lib/club/people/standings';
 
   interface Props {
     players: readonly PlayerStanding[];

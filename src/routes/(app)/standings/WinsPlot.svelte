@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import Bars from '$lib/ui/Bars.svelte';
-  import type { RulesStanding } from '$lib/views/standings';
+  import Bars from '$lib/ui/pages/Bars.svelte';
+  import type { RulesStanding } from '$lib/club/people/standings';
 
   let { standing }: { standing: RulesStanding } = $props();
   const { rules, games, endings } = $derived(standing);

@@ -1,11 +1,11 @@
 import { t } from '$lib/messages/index.svelte';
-import { asText, csv, type Cell } from '$lib/record/csv';
-import type { Roster } from '$lib/record/people';
+import { asText, csv, type Cell } from '$lib/transfer/files/csv';
+import type { Roster } from '$lib/club/people/people';
 import { namesOfSeated } from '$lib/club/spelling';
 import { csvSeparator } from '$lib/platform/locale';
 import { localDate } from '$lib/platform/time';
 import type { Summary } from '$lib/record/summary';
-import { rulesOf } from '$lib/machines/ruleSets';
+import { rulesOf } from '$lib/machines/game/ruleSets';
 import type { Side } from '$lib/engine/cards';
 import { roleIn } from '$lib/engine/ruleSet';
 import {
@@ -16,7 +16,7 @@ import {
   sideKey,
   type PlayerStanding,
   type Score
-} from '$lib/views/standings';
+} from '$lib/club/people/standings';
 
 /** Local time, in the one order that spreadsheets read as a date in every language. */
 const sheetTime = (iso: string): string =>

@@ -9,9 +9,9 @@
   import { gameOnTable, putAway, recordHeld } from '$lib/play/session';
   import { shownName } from '$lib/record/names';
   import { exportTournament } from '$lib/transfer/tournaments';
-  import ClubState from '$lib/ui/ClubState.svelte';
-  import Page from '$lib/ui/Page.svelte';
-  import Tabs from '$lib/ui/Tabs.svelte';
+  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
+  import Tabs from '$lib/ui/controls/Tabs.svelte';
   import ImportButton from '../settings/ImportButton.svelte';
   import type { Desk } from './desk';
   import Games from './Games.svelte';

@@ -2,14 +2,14 @@
   import { resolve } from '$app/paths';
   import { t } from '$lib/messages/index.svelte';
   import { shownName } from '$lib/record/names';
-  import { NAME_FIELD } from '$lib/ui/nameField';
+  import { NAME_FIELD } from '$lib/ui/controls/nameField';
   import { entrantsNamed } from '$lib/setup/entrants';
   import { busyDuring, droppingOut, substituting } from '$lib/tournament/changes';
   import { slotsOf, type Entrant } from '$lib/tournament/tournament';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import { slotText } from '$lib/ui/points';
-  import Switch from '$lib/ui/Switch.svelte';
-  import { personNameProblem } from '$lib/ui/words';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
+  import { slotText } from '$lib/messages/text/points';
+  import Switch from '$lib/ui/controls/Switch.svelte';
+  import { personNameProblem } from '$lib/messages/text/words';
   import { planAddress } from './address';
   import type { Desk } from './desk';
 

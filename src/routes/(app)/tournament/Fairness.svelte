@@ -4,7 +4,7 @@
   import type { Scoreboard } from '$lib/tournament/scoreboard';
   import { fairnessOf } from '$lib/tournament/seating/fairness';
   import { entrantsOf, type Stage } from '$lib/tournament/tournament';
-  import { nameInText } from '$lib/ui/words';
+  import { nameInText } from '$lib/messages/text/words';
 
   let { board, stage }: { board: Scoreboard; stage: Stage } = $props();
 

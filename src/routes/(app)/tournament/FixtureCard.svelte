@@ -6,14 +6,14 @@
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { requestResume } from '$lib/play/resumeRequest';
-  import { gameAddress } from '$lib/record/address';
+  import { gameAddress } from '$lib/play/address';
   import type { Dealer } from '$lib/record/record';
   import { startFixture } from '$lib/setup/fixtures';
   import { seatedFor } from '$lib/tournament/scoreboard';
   import { totalOf } from '$lib/tournament/standings';
   import type { Fixture } from '$lib/tournament/tournament';
-  import { pointsText } from '$lib/ui/points';
-  import { campClass } from '$lib/ui/words';
+  import { pointsText } from '$lib/messages/text/points';
+  import { campClass } from '$lib/messages/text/words';
   import type { Desk } from './desk';
 
   let { board, fixture, after }: Omit<Desk, 'change'> & { fixture: Fixture } = $props();

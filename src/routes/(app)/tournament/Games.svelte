@@ -7,7 +7,7 @@
   import { windowStorage } from '$lib/platform/webStorage';
   import { shownName } from '$lib/record/names';
   import { roundsOf, slotOf, slotsOf, type Fixture } from '$lib/tournament/tournament';
-  import Tabs from '$lib/ui/Tabs.svelte';
+  import Tabs from '$lib/ui/controls/Tabs.svelte';
   import { planAddress } from './address';
   import type { Desk } from './desk';
   import Fairness from './Fairness.svelte';

@@ -4,8 +4,8 @@
   import { seatedFor, type Scoreboard } from '$lib/tournament/scoreboard';
   import { upTo } from '$lib/tournament/seating/grid';
   import { entrantsOf, roundsOf, type Fixture, type Stage } from '$lib/tournament/tournament';
-  import Paper from '$lib/ui/Paper.svelte';
-  import { sortedByName } from '$lib/views/standings';
+  import Paper from '$lib/ui/pages/Paper.svelte';
+  import { sortedByName } from '$lib/club/people/standings';
 
   let { board, stage, order }: { board: Scoreboard; stage: Stage; order: 'round' | 'player' } =
     $props();

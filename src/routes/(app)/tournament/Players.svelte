@@ -2,7 +2,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { shownName } from '$lib/record/names';
   import { slotsOf } from '$lib/tournament/tournament';
-  import { sortedByName } from '$lib/views/standings';
+  import { sortedByName } from '$lib/club/people/standings';
   import type { Desk } from './desk';
   import EntrantDialog from './EntrantDialog.svelte';
 

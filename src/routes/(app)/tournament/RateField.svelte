@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Rate, RateValue } from '$lib/engine/scoring';
+  import type { Rate, RateValue } from '$lib/engine/capabilities/scoring';
   import { t } from '$lib/messages/index.svelte';
-  import NumberField from '$lib/ui/NumberField.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import NumberField from '$lib/ui/controls/NumberField.svelte';
+  import Switch from '$lib/ui/controls/Switch.svelte';
 
   interface Props {
     rate: Rate;

@@ -2,7 +2,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { deleteTournament } from '$lib/club/tournaments';
-  import type { RateValue } from '$lib/engine/scoring';
+  import type { RateValue } from '$lib/engine/capabilities/scoring';
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { SAVED_WHEN_LEFT } from '$lib/platform/tapOrder';
@@ -10,8 +10,8 @@
   import { changingStage } from '$lib/tournament/changes';
   import { firstOpenRound } from '$lib/tournament/scoreboard';
   import { defaultRates, MOST } from '$lib/tournament/tournament';
-  import NumberField from '$lib/ui/NumberField.svelte';
-  import OptionField from '$lib/ui/OptionField.svelte';
+  import NumberField from '$lib/ui/controls/NumberField.svelte';
+  import OptionField from '$lib/ui/controls/OptionField.svelte';
   import type { Desk } from './desk';
   import RateField from './RateField.svelte';
 

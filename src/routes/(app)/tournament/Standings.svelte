@@ -6,11 +6,11 @@
   import { isPosted, postStandings, takeDownStandings } from '$lib/storage/townStandings';
   import { slotsOf } from '$lib/tournament/tournament';
   import { saveFile } from '$lib/transfer/export';
-  import '$lib/ui/figures.css';
-  import { decimal, pointsText } from '$lib/ui/points';
-  import Switch from '$lib/ui/Switch.svelte';
-  import Tabs from '$lib/ui/Tabs.svelte';
-  import TownButton from '$lib/ui/TownButton.svelte';
+  import '$lib/ui/pages/figures.css';
+  import { decimal, pointsText } from '$lib/messages/text/points';
+  import Switch from '$lib/ui/controls/Switch.svelte';
+  import Tabs from '$lib/ui/controls/Tabs.svelte';
+  import TownButton from '$lib/ui/controls/TownButton.svelte';
   import { planAddress } from './address';
   import type { Desk } from './desk';
   import { pointsSheet, tableSheet } from './sheets';

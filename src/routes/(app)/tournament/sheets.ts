@@ -1,7 +1,7 @@
 import { roleIn } from '$lib/engine/ruleSet';
-import { rounded } from '$lib/engine/scoring';
+import { rounded } from '$lib/engine/capabilities/scoring';
 import { t } from '$lib/messages/index.svelte';
-import { asText, type Cell } from '$lib/record/csv';
+import { asText, type Cell } from '$lib/transfer/files/csv';
 import type { Scoreboard } from '$lib/tournament/scoreboard';
 import { totalOf, type Row } from '$lib/tournament/standings';
 import { slotsOf } from '$lib/tournament/tournament';

@@ -6,8 +6,8 @@
   import { date } from '$lib/messages/phrases';
   import { shownName } from '$lib/record/names';
   import { SCORED, slotsOf } from '$lib/tournament/tournament';
-  import ClubState from '$lib/ui/ClubState.svelte';
-  import Page from '$lib/ui/Page.svelte';
+  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
   import ImportButton from '../settings/ImportButton.svelte';
   import { tournamentAddress } from '../tournament/address';
 

@@ -10,7 +10,7 @@
   import { stayAwake } from '$lib/platform/wakeLock';
   import { shownName } from '$lib/record/names';
   import { postedStandings } from '$lib/storage/townStandings';
-  import Skyline from '$lib/ui/Skyline.svelte';
+  import Skyline from '$lib/ui/scenery/Skyline.svelte';
   import Leaders from '$lib/ui/town/Leaders.svelte';
   import LeaveButton from '$lib/ui/town/LeaveButton.svelte';
   import Square from '$lib/ui/town/Square.svelte';

@@ -1,7 +1,7 @@
-import type { Scoring } from '../../../engine/scoring';
-import type { Names } from '../facts';
-import { playOut } from '../playOut';
-import { sheetOf, type Sheet } from '../sheet';
+import type { Scoring } from '../../../engine/capabilities/scoring';
+import type { Names } from '../rules/facts';
+import { playOut } from '../players/playOut';
+import { sheetOf, type Sheet } from './sheet';
 import { word } from '../words';
 import { minutes } from './minutes';
 import { score } from './points';

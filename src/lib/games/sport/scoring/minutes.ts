@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game';
-import type { Remark } from '../../../engine/scoring';
-import type { Move } from '../moves';
-import { roleCalled, ROLE_IDS } from '../roles';
+import type { Remark } from '../../../engine/capabilities/scoring';
+import type { Move } from '../rules/moves';
+import { roleCalled, ROLE_IDS } from '../rules/roles';
 import { word } from '../words';
 
 const listed = (seats: readonly (Seat | null)[]): string => seats.join(', ') || '–';

@@ -1,7 +1,12 @@
 import type { Seat } from '../../../engine/game';
-import { rounded, type Attended, type Played, type Points } from '../../../engine/scoring';
-import { CHECKERS, ROLE_IDS, sideOf, type SideId } from '../roles';
-import type { Sheet } from '../sheet';
+import {
+  rounded,
+  type Attended,
+  type Played,
+  type Points
+} from '../../../engine/capabilities/scoring';
+import { CHECKERS, ROLE_IDS, sideOf, type SideId } from '../rules/roles';
+import type { Sheet } from './sheet';
 import type { Rates } from './rates';
 
 export type Scored = Played<Readonly<Sheet>>;

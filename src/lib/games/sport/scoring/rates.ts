@@ -1,4 +1,4 @@
-import type { Rate } from '../../../engine/scoring';
+import type { Rate } from '../../../engine/capabilities/scoring';
 import { word } from '../words';
 
 const GAIN = [0, 100] as const;

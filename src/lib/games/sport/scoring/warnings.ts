@@ -1,4 +1,4 @@
-import { rounded, sumOf, type Remark } from '../../../engine/scoring';
+import { rounded, sumOf, type Remark } from '../../../engine/capabilities/scoring';
 import { word } from '../words';
 import { sideAt, type Scored } from './points';
 

@@ -13,7 +13,7 @@ import { decideHere, isLegal, seek, stepId } from '../../../record/position';
 import { NOTHING_ENTERED } from '../../../record/progress';
 import { MAX_MOVES } from '../../../record/record';
 import { sceneOf } from '../../game';
-import { rulesOf } from '../../ruleSets';
+import { rulesOf } from '../../game/ruleSets';
 import { withProgress } from './progress';
 
 export const isLegalNow = ({ position }: LiveGame, move: Move): boolean =>

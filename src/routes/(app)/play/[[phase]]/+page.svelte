@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import type { Obstacle, Request } from '$lib/machines/session/opening';
   import { t } from '$lib/messages/index.svelte';
-  import { unlockAudio } from '$lib/platform/audioContext';
+  import { unlockAudio } from '$lib/platform/sound/audioContext';
   import { takeResumeRequest } from '$lib/play/resumeRequest';
   import { idOnTable, select, session } from '$lib/play/session';
   import { lastPlayed } from '$lib/storage/store';

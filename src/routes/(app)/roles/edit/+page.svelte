@@ -4,7 +4,7 @@
   import { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { EDITED_GAME } from '$lib/setup/ownRoles';
   import { t } from '$lib/messages/index.svelte';
-  import Page from '$lib/ui/Page.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
   import Editor from './Editor.svelte';
 
   const kept = new KeptRoles();

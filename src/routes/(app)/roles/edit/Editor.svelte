@@ -8,7 +8,7 @@
   import { cardsFor, newRoleId, nextNumber } from '$lib/setup/ownRoles';
   import { keepForm, nameTrouble, openForm, roleOfForm } from '$lib/setup/roleForm';
   import { t } from '$lib/messages/index.svelte';
-  import { MOST_OWN_ROLES, type OwnRole, type OwnRoles } from '$lib/engine/ownRoles';
+  import { MOST_OWN_ROLES, type OwnRole, type OwnRoles } from '$lib/engine/capabilities/ownRoles';
   import type { RuleSet } from '$lib/engine/ruleSet';
   import {
     charactersOf,
@@ -18,10 +18,10 @@
     NAME_FIELD_LENGTH,
     tidyName
   } from '$lib/record/names';
-  import { roleText } from '$lib/ui/cardText';
-  import OptionField from '$lib/ui/OptionField.svelte';
-  import RoleCard from '$lib/ui/RoleCard.svelte';
-  import { faultText } from '$lib/ui/words';
+  import { roleText } from '$lib/ui/cards/cardText';
+  import OptionField from '$lib/ui/controls/OptionField.svelte';
+  import RoleCard from '$lib/ui/cards/RoleCard.svelte';
+  import { faultText } from '$lib/messages/text/words';
   import Emblems from './Emblems.svelte';
 
   interface Props {

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { OWN_EMBLEMS } from '$lib/engine/emblem';
+  import { OWN_EMBLEMS } from '$lib/engine/art/emblem';
   import { t } from '$lib/messages/index.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import '$lib/ui/radio.css';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import '$lib/ui/controls/radio.css';
 
   let { value = $bindable() }: { value: string } = $props();
   const name = $props.id();

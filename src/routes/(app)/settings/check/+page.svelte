@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import ClipStatus from '$lib/ui/ClipStatus.svelte';
-  import Page from '$lib/ui/Page.svelte';
-  import VoiceChoice from '$lib/ui/VoiceChoice.svelte';
-  import Volume from '$lib/ui/Volume.svelte';
+  import ClipStatus from '$lib/ui/pages/ClipStatus.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
+  import VoiceChoice from '$lib/ui/controls/VoiceChoice.svelte';
+  import Volume from '$lib/ui/controls/Volume.svelte';
   import CheckRow from './CheckRow.svelte';
   import { CHECKS } from './checks';
 </script>

@@ -1,11 +1,11 @@
 import type { Key } from '$lib/messages/keys';
-import { chime, isPlaying, playSound } from '$lib/platform/audio';
-import { unlockAudio } from '$lib/platform/audioContext';
-import { holdSession } from '$lib/platform/audioSession';
+import { chime, isPlaying, playSound } from '$lib/platform/sound/audio';
+import { unlockAudio } from '$lib/platform/sound/audioContext';
+import { holdSession } from '$lib/platform/sound/audioSession';
 import { isInstalled, isIos } from '$lib/platform/browser';
 import { randomId } from '$lib/platform/chance';
 import { share } from '$lib/platform/files';
-import { startRecording } from '$lib/platform/microphone';
+import { startRecording } from '$lib/platform/sound/microphone';
 import { wait } from '$lib/platform/time';
 import { requestWakeLock } from '$lib/platform/wakeLock';
 import { settings } from '$lib/storage/settings.svelte';

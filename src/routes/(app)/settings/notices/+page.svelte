@@ -2,7 +2,7 @@
   import { asset } from '$app/paths';
   import { t } from '$lib/messages/index.svelte';
   import { NOTICES, type Notice } from '$lib/platform/notices';
-  import Page from '$lib/ui/Page.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
 
   const loading: Promise<Notice[]> = fetch(asset(`/${NOTICES}`)).then((answer) => answer.json());
 </script>

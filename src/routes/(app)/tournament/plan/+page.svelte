@@ -9,8 +9,8 @@
   import { timestamp } from '$lib/platform/time';
   import { newTournament } from '$lib/tournament/changes';
   import { SCORED } from '$lib/tournament/tournament';
-  import ClubState from '$lib/ui/ClubState.svelte';
-  import Page from '$lib/ui/Page.svelte';
+  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import Page from '$lib/ui/pages/Page.svelte';
   import { tournamentAddress } from '../address';
   import PlanForm from './PlanForm.svelte';
 

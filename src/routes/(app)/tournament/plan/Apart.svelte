@@ -4,8 +4,8 @@
   import { list } from '$lib/messages/phrases';
   import { shownName } from '$lib/record/names';
   import type { Entrant } from '$lib/tournament/tournament';
-  import { nameInText } from '$lib/ui/words';
-  import { sortedByName } from '$lib/views/standings';
+  import { nameInText } from '$lib/messages/text/words';
+  import { sortedByName } from '$lib/club/people/standings';
 
   let { players, pairs = $bindable() }: { players: readonly Entrant[]; pairs: [string, string][] } =
     $props();

@@ -7,14 +7,14 @@
   import { t } from '$lib/messages/index.svelte';
   import { list } from '$lib/messages/phrases';
   import { nameKey, shownName, typedNameProblems } from '$lib/record/names';
-  import { regulars, type Roster } from '$lib/record/people';
+  import { regulars, type Roster } from '$lib/club/people/people';
   import { entrantsNamed } from '$lib/setup/entrants';
   import type { Scoreboard } from '$lib/tournament/scoreboard';
   import { topOf } from '$lib/tournament/standings';
   import { MOST, type Entrant } from '$lib/tournament/tournament';
-  import { nameInText, nameProblemText } from '$lib/ui/words';
-  import { sortedByName } from '$lib/views/standings';
-  import NameEntry from '../../setup/NameEntry.svelte';
+  import { nameInText, nameProblemText } from '$lib/messages/text/words';
+  import { sortedByName } from '$lib/club/people/standings';
+  import NameEntry from '../../setup/players/NameEntry.svelte';
   import { contenders } from './form';
 
   interface Props {

@@ -2,7 +2,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
   import type { Declaration } from '$lib/views/declare';
 
   let { onclose }: { onclose: () => void } = $props();

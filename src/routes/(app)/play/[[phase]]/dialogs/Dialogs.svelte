@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
   import Declare from './Declare.svelte';
   import Menu from './Menu.svelte';
   import SeatMenu from './SeatMenu.svelte';

@@ -18,11 +18,11 @@
   import { getBoard } from '$lib/play/board.svelte';
   import { passGate } from '$lib/play/gate';
   import { putAway } from '$lib/play/session';
-  import { gameAddress } from '$lib/record/address';
+  import { gameAddress } from '$lib/play/address';
   import { exportGame } from '$lib/transfer/export';
-  import LanguageSelect from '$lib/ui/LanguageSelect.svelte';
-  import TownButton from '$lib/ui/TownButton.svelte';
-  import Volume from '$lib/ui/Volume.svelte';
+  import LanguageSelect from '$lib/ui/controls/LanguageSelect.svelte';
+  import TownButton from '$lib/ui/controls/TownButton.svelte';
+  import Volume from '$lib/ui/controls/Volume.svelte';
   import { mirroring } from '../mirror/mirroring.svelte';
   import ChangePlayers from './ChangePlayers.svelte';
 

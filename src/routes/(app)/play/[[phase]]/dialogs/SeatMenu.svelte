@@ -5,7 +5,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
   import SeatPage from '../host/SeatPage.svelte';
   import WrongCard from '../host/WrongCard.svelte';
   import { refuseQuietly } from '../judge/refusal';

@@ -7,13 +7,13 @@
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { seatNumberIn, shownName, tidyName, typedNameProblems } from '$lib/record/names';
-  import { NAME_FIELD } from '$lib/ui/nameField';
-  import type { Person, Roster } from '$lib/record/people';
-  import { whoIsMeant, whoSat } from '$lib/record/recognition';
+  import { NAME_FIELD } from '$lib/ui/controls/nameField';
+  import type { Person, Roster } from '$lib/club/people/people';
+  import { whoIsMeant, whoSat } from '$lib/club/people/recognition';
   import { keepDraft } from '$lib/setup/draft.svelte';
   import { reseatPlayer } from '$lib/setup/seating';
-  import { nameProblemText } from '$lib/ui/words';
-  import { satTogether } from '$lib/views/standings';
+  import { nameProblemText } from '$lib/messages/text/words';
+  import { satTogether } from '$lib/club/people/standings';
   import { getBoard } from '$lib/play/board.svelte';
 
   let { seat, onclose }: { seat: Seat; onclose: () => void } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Seat } from '$lib/engine/game';
   import { t } from '$lib/messages/index.svelte';
-  import Stepper from '$lib/ui/Stepper.svelte';
+  import Stepper from '$lib/ui/controls/Stepper.svelte';
   import { getBoard } from '$lib/play/board.svelte';
 
   const MOST = 9;

@@ -10,8 +10,8 @@
   import Volume from '@lucide/svelte/icons/volume-2';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import { phaseName } from '$lib/ui/words';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import { phaseName } from '$lib/messages/text/words';
   import Sides from '../host/Sides.svelte';
   import Marks from './Marks.svelte';
 

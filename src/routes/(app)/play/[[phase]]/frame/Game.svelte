@@ -9,9 +9,9 @@
   import { provideBoard } from '$lib/play/board.svelte';
   import { answerWatchers } from '$lib/play/chartChannel';
   import { keepTownPosted } from '$lib/play/townFeed.svelte';
-  import { holdOffTaps } from '$lib/ui/doubleTap';
-  import { timeOf } from '$lib/ui/timeOfDay';
-  import { noticeText } from '$lib/ui/words';
+  import { holdOffTaps } from '$lib/ui/controls/doubleTap';
+  import { timeOf } from '$lib/ui/scenery/timeOfDay';
+  import { noticeText } from '$lib/messages/text/words';
   import { voice } from '$lib/voice/voice.svelte';
   import Dialogs from '../dialogs/Dialogs.svelte';
   import HostedTable from '../host/HostedTable.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import RoleCard from '$lib/ui/RoleCard.svelte';
-  import { caption, namesOf } from '$lib/ui/words';
+  import RoleCard from '$lib/ui/cards/RoleCard.svelte';
+  import { caption, namesOf } from '$lib/messages/text/words';
   import WholePage from './WholePage.svelte';
 
   const board = getBoard();

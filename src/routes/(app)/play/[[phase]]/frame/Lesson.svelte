@@ -7,10 +7,10 @@
   import { t } from '$lib/messages/index.svelte';
   import { phraseOf } from '$lib/messages/keys';
   import { getBoard } from '$lib/play/board.svelte';
-  import Portrait from '$lib/ui/portrait/Portrait.svelte';
-  import Said from '$lib/ui/Said.svelte';
-  import Sky from '$lib/ui/Sky.svelte';
-  import { campClass } from '$lib/ui/words';
+  import Portrait from '$lib/ui/cards/portrait/Portrait.svelte';
+  import Said from '$lib/ui/script/Said.svelte';
+  import Sky from '$lib/ui/scenery/Sky.svelte';
+  import { campClass } from '$lib/messages/text/words';
   import { Recital } from '$lib/voice/recital.svelte';
 
   /** More cards than this are laid out small. */

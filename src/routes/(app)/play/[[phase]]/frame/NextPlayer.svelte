@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
-  import Cover from '$lib/ui/Cover.svelte';
-  import { caption, namesOf, phaseName } from '$lib/ui/words';
+  import Cover from '$lib/ui/pages/Cover.svelte';
+  import { caption, namesOf, phaseName } from '$lib/messages/text/words';
   import type { RoundView } from '$lib/flow/round/layout';
   import { getBoard } from '$lib/play/board.svelte';
   import Marks from './Marks.svelte';

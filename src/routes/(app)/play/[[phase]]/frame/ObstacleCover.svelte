@@ -4,8 +4,8 @@
   import type { Obstacle } from '$lib/machines/session/opening';
   import { t } from '$lib/messages/index.svelte';
   import { offline } from '$lib/platform/offline.svelte';
-  import Cover from '$lib/ui/Cover.svelte';
-  import { faultText } from '$lib/ui/words';
+  import Cover from '$lib/ui/pages/Cover.svelte';
+  import { faultText } from '$lib/messages/text/words';
   import UpdateOffer from '../../../../UpdateOffer.svelte';
 
   let {

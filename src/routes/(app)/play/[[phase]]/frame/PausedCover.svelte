@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import { gameName } from '$lib/messages/keys';
-  import { unlockAudio } from '$lib/platform/audioContext';
+  import { unlockAudio } from '$lib/platform/sound/audioContext';
   import { getBoard } from '$lib/play/board.svelte';
-  import ClipStatus from '$lib/ui/ClipStatus.svelte';
-  import Cover from '$lib/ui/Cover.svelte';
-  import { phaseName } from '$lib/ui/words';
+  import ClipStatus from '$lib/ui/pages/ClipStatus.svelte';
+  import Cover from '$lib/ui/pages/Cover.svelte';
+  import { phaseName } from '$lib/messages/text/words';
   import Marks from './Marks.svelte';
 
   const board = getBoard();

@@ -3,9 +3,9 @@
   import type { Snippet } from 'svelte';
   import type { Seat } from '$lib/engine/game';
   import { getBoard } from '$lib/play/board.svelte';
-  import { turningTimes } from '$lib/ui/finale';
-  import Ring from '$lib/ui/Ring.svelte';
-  import SeatTile from '$lib/ui/SeatTile.svelte';
+  import { turningTimes } from '$lib/ui/seats/finale';
+  import Ring from '$lib/ui/seats/Ring.svelte';
+  import SeatTile from '$lib/ui/seats/SeatTile.svelte';
   import type { SeatSecrets } from '$lib/views/host';
   import type { Picker } from '$lib/views/picker';
   import type { SeatView } from '$lib/views/table';

@@ -2,10 +2,10 @@
   import { onMount } from 'svelte';
   import { Audition } from '$lib/voice/audition.svelte';
   import { t } from '$lib/messages/index.svelte';
-  import ClipStatus from '$lib/ui/ClipStatus.svelte';
-  import Cover from '$lib/ui/Cover.svelte';
-  import VoiceChoice from '$lib/ui/VoiceChoice.svelte';
-  import Volume from '$lib/ui/Volume.svelte';
+  import ClipStatus from '$lib/ui/pages/ClipStatus.svelte';
+  import Cover from '$lib/ui/pages/Cover.svelte';
+  import VoiceChoice from '$lib/ui/controls/VoiceChoice.svelte';
+  import Volume from '$lib/ui/controls/Volume.svelte';
   import { getBoard } from '$lib/play/board.svelte';
 
   const board = getBoard();

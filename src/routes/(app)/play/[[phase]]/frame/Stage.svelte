@@ -3,11 +3,11 @@
   import type { Line } from '$lib/engine/line';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import { fitRoom, keepFitted } from '$lib/ui/fitRoom';
-  import Lines from '$lib/ui/Lines.svelte';
-  import Skyline from '$lib/ui/Skyline.svelte';
-  import { timeOf } from '$lib/ui/timeOfDay';
-  import { caption } from '$lib/ui/words';
+  import { fitRoom, keepFitted } from '$lib/ui/pages/fitRoom';
+  import Lines from '$lib/ui/script/Lines.svelte';
+  import Skyline from '$lib/ui/scenery/Skyline.svelte';
+  import { timeOf } from '$lib/ui/scenery/timeOfDay';
+  import { caption } from '$lib/messages/text/words';
   import FailedShots from '../host/FailedShots.svelte';
   import HostOnly from '../host/HostOnly.svelte';
   import Nudge from './Nudge.svelte';

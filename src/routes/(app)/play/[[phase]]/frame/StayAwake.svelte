@@ -4,7 +4,7 @@
   import { isIos } from '$lib/platform/browser';
   import { stayAwake } from '$lib/platform/wakeLock';
   import { windowStorage } from '$lib/platform/webStorage';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Dialog from '$lib/ui/controls/Dialog.svelte';
   import { getBoard } from '$lib/play/board.svelte';
 
   /** A table is told once an evening, not at every game. */

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
-  import Sky from '$lib/ui/Sky.svelte';
-  import { timeOf } from '$lib/ui/timeOfDay';
-  import { caption } from '$lib/ui/words';
+  import Sky from '$lib/ui/scenery/Sky.svelte';
+  import { timeOf } from '$lib/ui/scenery/timeOfDay';
+  import { caption } from '$lib/messages/text/words';
   import Bar from './Bar.svelte';
   import { getBoard } from '$lib/play/board.svelte';
 

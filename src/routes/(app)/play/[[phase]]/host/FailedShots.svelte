@@ -5,8 +5,8 @@
   import { t } from '$lib/messages/index.svelte';
   import { list } from '$lib/messages/phrases';
   import { getBoard } from '$lib/play/board.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import { cardName, nameAt, nameInText } from '$lib/ui/words';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import { cardName, nameAt, nameInText } from '$lib/messages/text/words';
 
   const board = getBoard();
   const secrets = new Secrets();

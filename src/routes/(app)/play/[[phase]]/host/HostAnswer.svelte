@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Secret } from '$lib/engine/cards';
-  import { GESTURES } from '$lib/engine/gestures';
+  import { GESTURES } from '$lib/engine/art/gestures';
   import { t } from '$lib/messages/index.svelte';
   import { phraseOf } from '$lib/messages/keys';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import { cardName, namesOf } from '$lib/ui/words';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import { cardName, namesOf } from '$lib/messages/text/words';
   import { getBoard } from '$lib/play/board.svelte';
 
   /** A secret as the host reads it, with the sign that passes it on. */

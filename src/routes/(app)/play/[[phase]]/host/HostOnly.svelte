@@ -4,7 +4,7 @@
   import { Secrets } from '$lib/play/secrets.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import { calledOut, identifyText } from '$lib/ui/words';
+  import { calledOut, identifyText } from '$lib/messages/text/words';
   import HostAnswer from './HostAnswer.svelte';
 
   const board = getBoard();

@@ -5,7 +5,7 @@
   import { t } from '$lib/messages/index.svelte';
   import type { Key } from '$lib/messages/keys';
   import { getBoard } from '$lib/play/board.svelte';
-  import { nameAt } from '$lib/ui/words';
+  import { nameAt } from '$lib/messages/text/words';
   import Stage from '../frame/Stage.svelte';
 
   let { note }: { note: Key | undefined } = $props();

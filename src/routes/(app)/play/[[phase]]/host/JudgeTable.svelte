@@ -2,9 +2,9 @@
   import type { Card } from '$lib/engine/cards';
   import type { Seat } from '$lib/engine/game';
   import { Secrets } from '$lib/play/secrets.svelte';
-  import { rulesOf } from '$lib/machines/ruleSets';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { getBoard } from '$lib/play/board.svelte';
-  import Ring from '$lib/ui/Ring.svelte';
+  import Ring from '$lib/ui/seats/Ring.svelte';
   import TableFrame from '../frame/TableFrame.svelte';
   import JudgedSeat from '../judge/JudgedSeat.svelte';
   import Nominees from '../judge/Nominees.svelte';

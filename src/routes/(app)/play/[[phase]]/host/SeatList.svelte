@@ -3,8 +3,8 @@
   import { hostNotes, Secrets } from '$lib/play/secrets.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import Token from '$lib/ui/Token.svelte';
-  import { cardName } from '$lib/ui/words';
+  import Token from '$lib/ui/seats/Token.svelte';
+  import { cardName } from '$lib/messages/text/words';
   import SeatPage from './SeatPage.svelte';
 
   const board = getBoard();

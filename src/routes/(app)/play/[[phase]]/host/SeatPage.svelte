@@ -4,7 +4,7 @@
   import { hostNotes, Secrets } from '$lib/play/secrets.svelte';
   import { t } from '$lib/messages/index.svelte';
   import RoleEntry from '$lib/ui/book/RoleEntry.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
 
   /** A seat's note and its role's rule. It is for a host with the secrets on. */
   let { seat }: { seat: Seat } = $props();

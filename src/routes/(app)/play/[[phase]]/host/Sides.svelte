@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Secrets } from '$lib/play/secrets.svelte';
   import { t } from '$lib/messages/index.svelte';
-  import Token from '$lib/ui/Token.svelte';
+  import Token from '$lib/ui/seats/Token.svelte';
 
   const secrets = new Secrets();
   const sides = $derived(secrets.sides ?? []);

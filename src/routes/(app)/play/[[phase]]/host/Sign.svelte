@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { GESTURES } from '$lib/engine/gestures';
+  import { GESTURES } from '$lib/engine/art/gestures';
   import { Secrets } from '$lib/play/secrets.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { phraseOf } from '$lib/messages/keys';
   import { getBoard } from '$lib/play/board.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import { campClass, namesOf } from '$lib/ui/words';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import { campClass, namesOf } from '$lib/messages/text/words';
   import Clock from '../clock/Clock.svelte';
   import Stage from '../frame/Stage.svelte';
 

@@ -3,7 +3,7 @@
   import { Secrets } from '$lib/play/secrets.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import { cardName, doneText, phaseName } from '$lib/ui/words';
+  import { cardName, doneText, phaseName } from '$lib/messages/text/words';
   import type { PastMove } from '$lib/views/whatWasDone';
 
   let { seat, onclose }: { seat: Seat; onclose: () => void } = $props();

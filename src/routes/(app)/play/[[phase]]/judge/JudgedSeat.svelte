@@ -4,9 +4,9 @@
   import type { Card, Title } from '$lib/engine/cards';
 
   import { t } from '$lib/messages/index.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import Token from '$lib/ui/Token.svelte';
-  import { cardName } from '$lib/ui/words';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import Token from '$lib/ui/seats/Token.svelte';
+  import { cardName } from '$lib/messages/text/words';
   import type { SeatStanding } from '$lib/views/judge';
   import type { SeatView } from '$lib/views/table';
 

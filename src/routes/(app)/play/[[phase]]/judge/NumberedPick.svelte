@@ -2,7 +2,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { list } from '$lib/messages/phrases';
   import { getBoard } from '$lib/play/board.svelte';
-  import { identifyText } from '$lib/ui/words';
+  import { identifyText } from '$lib/messages/text/words';
   import type { PickView } from '$lib/views/pick';
   import Clock from '../clock/Clock.svelte';
   import Stage from '../frame/Stage.svelte';

@@ -2,7 +2,7 @@
   import Volume from '@lucide/svelte/icons/volume-2';
   import { onDestroy } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
-  import { unlockAudio } from '$lib/platform/audioContext';
+  import { unlockAudio } from '$lib/platform/sound/audioContext';
   import { wait } from '$lib/platform/time';
   import { NUMBERS } from '$lib/views/judge';
   import { voice } from '$lib/voice/voice.svelte';

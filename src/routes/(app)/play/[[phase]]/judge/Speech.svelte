@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import { namesOf } from '$lib/ui/words';
+  import { namesOf } from '$lib/messages/text/words';
   import type { SpeechView } from '$lib/views/step';
   import Clock from '../clock/Clock.svelte';
   import Stage from '../frame/Stage.svelte';

@@ -1,7 +1,7 @@
 import type { Seat } from '$lib/engine/game';
 import { t } from '$lib/messages/index.svelte';
 import { asking } from '$lib/platform/question.svelte';
-import { nameAt } from '$lib/ui/words';
+import { nameAt } from '$lib/messages/text/words';
 import type { Board } from '$lib/play/board.svelte';
 
 /** Tonight's victim can't be sanctioned. Someone may be looking, so the reason is shown only on request. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { t } from '$lib/messages/index.svelte';
-  import { unlockAudio } from '$lib/platform/audioContext';
+  import { unlockAudio } from '$lib/platform/sound/audioContext';
   import { getBoard } from '$lib/play/board.svelte';
   import LeaveButton from '$lib/ui/town/LeaveButton.svelte';
   import Square from '$lib/ui/town/Square.svelte';

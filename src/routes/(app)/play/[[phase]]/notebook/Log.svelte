@@ -4,10 +4,10 @@
   import Sun from '@lucide/svelte/icons/sun';
   import Users from '@lucide/svelte/icons/users';
   import { untrack } from 'svelte';
-  import { EMBLEMS } from '$lib/engine/emblem';
+  import { EMBLEMS } from '$lib/engine/art/emblem';
   import { t } from '$lib/messages/index.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import { chapterTitle, sentencesOf } from '$lib/ui/telling';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import { chapterTitle, sentencesOf } from '$lib/messages/text/telling';
   import type { GameLog } from '$lib/views/log';
 
   /** A log that `hasSecrets` is for the host alone. */

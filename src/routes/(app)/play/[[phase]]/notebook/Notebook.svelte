@@ -2,7 +2,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
-  import { rulesOf } from '$lib/machines/ruleSets';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard, type Bookmark } from '$lib/play/board.svelte';
   import Book from '$lib/ui/book/Book.svelte';

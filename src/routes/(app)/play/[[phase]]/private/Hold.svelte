@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { EMBLEMS } from '$lib/engine/emblem';
+  import { EMBLEMS } from '$lib/engine/art/emblem';
   import { t } from '$lib/messages/index.svelte';
-  import CardFace from '$lib/ui/CardFace.svelte';
+  import CardFace from '$lib/ui/cards/CardFace.svelte';
 
   interface Props {
     /** Called at each press. Until `ready`, pressing shows nothing. */

@@ -5,7 +5,7 @@
   import { t } from '$lib/messages/index.svelte';
   import type { Key } from '$lib/messages/keys';
   import { charactersOf } from '$lib/record/names';
-  import { cardName, nameAt, namesOf } from '$lib/ui/words';
+  import { cardName, nameAt, namesOf } from '$lib/messages/text/words';
   import { getBoard } from '$lib/play/board.svelte';
 
   let { secrets, otherwise }: { secrets: readonly Secret[]; otherwise: Key } = $props();

@@ -2,8 +2,8 @@
   import { Secrets } from '$lib/play/secrets.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import RoleCard from '$lib/ui/RoleCard.svelte';
-  import { namesOf } from '$lib/ui/words';
+  import RoleCard from '$lib/ui/cards/RoleCard.svelte';
+  import { namesOf } from '$lib/messages/text/words';
   import WholePage from '../frame/WholePage.svelte';
   import FirstNight from './FirstNight.svelte';
   import Hold from './Hold.svelte';

@@ -4,8 +4,8 @@
   import { say } from '$lib/engine/line';
   import { Secrets } from '$lib/play/secrets.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import Ring from '$lib/ui/Ring.svelte';
-  import TwoWaySeat from '$lib/ui/TwoWaySeat.svelte';
+  import Ring from '$lib/ui/seats/Ring.svelte';
+  import TwoWaySeat from '$lib/ui/seats/TwoWaySeat.svelte';
   import Scene from '../frame/Scene.svelte';
   import Stage from '../frame/Stage.svelte';
   import Pick from '../scenes/Pick.svelte';

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Secret } from '$lib/engine/cards';
-  import { EMBLEMS } from '$lib/engine/emblem';
+  import { EMBLEMS } from '$lib/engine/art/emblem';
   import type { Seat } from '$lib/engine/game';
   import type { RoundView } from '$lib/flow/round/layout';
   import { t } from '$lib/messages/index.svelte';
   import { phraseOf } from '$lib/messages/keys';
   import { getBoard } from '$lib/play/board.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import { cardName, namesOf } from '$lib/ui/words';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import { cardName, namesOf } from '$lib/messages/text/words';
   import type { RoundScreenView } from '$lib/views/roundScreen';
   import EitherOr from '../frame/EitherOr.svelte';
   import Choices from './Choices.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { EMBLEMS } from '$lib/engine/emblem';
+  import { EMBLEMS } from '$lib/engine/art/emblem';
   import { phraseOf } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
   import type { Secret } from '$lib/engine/cards';
-  import CardFace from '$lib/ui/CardFace.svelte';
-  import { cardName, namesOf } from '$lib/ui/words';
+  import CardFace from '$lib/ui/cards/CardFace.svelte';
+  import { cardName, namesOf } from '$lib/messages/text/words';
   import { getBoard } from '$lib/play/board.svelte';
 
   interface Props {

@@ -2,8 +2,8 @@
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
   import { secondsLeft } from '$lib/play/clock.svelte';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import TurnedCard from '$lib/ui/TurnedCard.svelte';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import TurnedCard from '$lib/ui/cards/TurnedCard.svelte';
   import type { AnnouncementView } from '$lib/views/step';
   import Count from '../clock/Count.svelte';
   import Stage from '../frame/Stage.svelte';

@@ -3,7 +3,7 @@
   import type { Seat } from '$lib/engine/game';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import { nameAt } from '$lib/ui/words';
+  import { nameAt } from '$lib/messages/text/words';
   import Stage from '../frame/Stage.svelte';
 
   let { voter, children }: { voter: Seat; children: Snippet } = $props();

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { EMBLEMS } from '$lib/engine/emblem';
-  import { rulesOf } from '$lib/machines/ruleSets';
+  import { EMBLEMS } from '$lib/engine/art/emblem';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { phraseOf } from '$lib/messages/keys';
   import { getBoard } from '$lib/play/board.svelte';
   import { putAway } from '$lib/play/session';
-  import { gameAddress } from '$lib/record/address';
+  import { gameAddress } from '$lib/play/address';
   import { startRematch } from '$lib/setup/changePlayers';
-  import Emblem from '$lib/ui/Emblem.svelte';
-  import { turningTimes } from '$lib/ui/finale';
-  import Portrait from '$lib/ui/portrait/Portrait.svelte';
-  import { campClass, namesOf } from '$lib/ui/words';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import { turningTimes } from '$lib/ui/seats/finale';
+  import Portrait from '$lib/ui/cards/portrait/Portrait.svelte';
+  import { campClass, namesOf } from '$lib/messages/text/words';
   import Stage from '../frame/Stage.svelte';
 
   const MOST_IN_HAND = 5;

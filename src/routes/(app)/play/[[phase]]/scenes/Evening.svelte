@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import Skyline from '$lib/ui/Skyline.svelte';
+  import Skyline from '$lib/ui/scenery/Skyline.svelte';
   import { getBoard } from '$lib/play/board.svelte';
   import Stage from '../frame/Stage.svelte';
 

@@ -2,7 +2,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import { namesOf } from '$lib/ui/words';
+  import { namesOf } from '$lib/messages/text/words';
   import type { LooksView } from '$lib/views/step';
   import ChangePlayers from '../dialogs/ChangePlayers.svelte';
   import Stage from '../frame/Stage.svelte';

@@ -2,8 +2,8 @@
   import { settings } from '$lib/storage/settings.svelte';
   import { splitNews } from '$lib/engine/line';
   import { t } from '$lib/messages/index.svelte';
-  import Newspaper from '$lib/ui/Newspaper.svelte';
-  import { phaseName } from '$lib/ui/words';
+  import Newspaper from '$lib/ui/scenery/Newspaper.svelte';
+  import { phaseName } from '$lib/messages/text/words';
   import { getBoard } from '$lib/play/board.svelte';
   import Stage from '../frame/Stage.svelte';
 

@@ -3,7 +3,7 @@
   import type { Seat } from '$lib/engine/game';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import { namesOf } from '$lib/ui/words';
+  import { namesOf } from '$lib/messages/text/words';
   import type { PickView } from '$lib/views/pick';
   import TurnClock from '../clock/TurnClock.svelte';
   import Stage from '../frame/Stage.svelte';

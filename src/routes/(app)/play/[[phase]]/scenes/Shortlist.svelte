@@ -3,7 +3,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import { namesOf } from '$lib/ui/words';
+  import { namesOf } from '$lib/messages/text/words';
   import type { NamingView } from '$lib/views/step';
   import Stage from '../frame/Stage.svelte';
 

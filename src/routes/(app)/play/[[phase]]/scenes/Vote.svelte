@@ -3,7 +3,7 @@
   import type { Verdict } from '$lib/engine/votes';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import { namesOf } from '$lib/ui/words';
+  import { namesOf } from '$lib/messages/text/words';
   import type { HandsView } from '$lib/views/step';
   import Stage from '../frame/Stage.svelte';
 

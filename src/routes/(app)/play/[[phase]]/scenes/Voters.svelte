@@ -2,8 +2,8 @@
   import type { Seat } from '$lib/engine/game';
   import type { Move } from '$lib/engine/moves';
   import { t } from '$lib/messages/index.svelte';
-  import Token from '$lib/ui/Token.svelte';
-  import { nameAt } from '$lib/ui/words';
+  import Token from '$lib/ui/seats/Token.svelte';
+  import { nameAt } from '$lib/messages/text/words';
   import { votersByNamed } from '$lib/flow/votes';
   import { getBoard } from '$lib/play/board.svelte';
 

@@ -1,0 +1,92 @@
+// What a game that is played for points declares. Shared code reads, draws and adds up from this alone.
+import type { Key } from '../../messages/keys';
+import type { Fault } from '../faults';
+import type { Game, Names, Seat } from '../game';
+
+/** A line of a sheet. Left out, it is nobody, or none. */
+export type SheetField = { readonly name: Key } & (
+  { readonly kind: 'seat' | 'seats' } | { readonly kind: 'count'; readonly max: number }
+);
+
+export type SheetValue = number | readonly Seat[] | null;
+
+/** All that points depend on, of what happened in a game. */
+export interface Sheet {
+  readonly side: string;
+  readonly [field: string]: SheetValue | string | undefined;
+}
+
+export type RateValue = number | boolean | readonly number[];
+
+/** One figure of the scoring, which a tournament may change. */
+export interface Rate {
+  readonly name: Key;
+  readonly default: RateValue;
+  /** The least and the most, of a number or of each number in a list. */
+  readonly range?: readonly [number, number];
+  /** What each place in a list stands for. */
+  readonly places?: readonly Key[];
+}
+
+export type Rates = Readonly<Record<string, RateValue>>;
+
+export type BySeat = Readonly<Record<Seat, number>>;
+
+/** What a judge may give a seat after the game, with the least and the most that a record takes. */
+export const VERDICTS = { awards: [0, 5], penalties: [-5, 0] } as const;
+export type Verdict = keyof typeof VERDICTS;
+
+/** A finished game, ready to be scored. */
+export interface Played<S extends Sheet = Sheet> extends Readonly<Record<Verdict, BySeat>> {
+  readonly roles: readonly string[];
+  readonly sheet: S;
+}
+
+/** The same, with a key for whoever had each seat. */
+export type Attended<S extends Sheet = Sheet> = Played<S> & { readonly people: readonly string[] };
+
+/** What one seat gets for one game. */
+export interface Points {
+  readonly won: boolean;
+  readonly forWin: number;
+  /** By the ids of `Scoring.extras`. */
+  readonly extras: Readonly<Record<string, number>>;
+  /** Compensation for bad luck, which only a whole stage can measure. */
+  readonly ci: number;
+  /** Added up over the games, they part those who are level on total, extra points and wins. */
+  readonly tieBreaks: readonly number[];
+}
+
+/** Words with their gaps filled in, as a fault has them. */
+export type Remark = Fault;
+
+export interface Scoring<N extends Names = Names> {
+  /** Whose figures the defaults are. */
+  readonly edition: Key;
+  readonly fields: Readonly<Record<string, SheetField>>;
+  readonly rates: Readonly<Record<string, Rate>>;
+  readonly extras: Readonly<Record<string, Key>>;
+  /** The names of `Points.tieBreaks`. */
+  readonly tieBreaks: readonly Key[];
+  /** Plays a fresh game to its end without the statechart, which is too slow for a whole tournament. */
+  playOut(game: Game<N>, decide: (game: Game<N>, awaited: N['move']['type']) => N['move']): Game<N>;
+  /** `null` until the game has ended. */
+  sheetOf(game: Game<N>): Sheet | null;
+  /** Each seat's fouls, for the protocol. */
+  fouls(game: Game<N>): readonly number[];
+  /** One day's or night's moves in brief, for the protocol. */
+  minutes(moves: readonly N['move'][]): Remark[];
+  /** The deaths that a sheet tells of. */
+  deaths(sheet: Sheet): { readonly seat: Seat; readonly cause: N['cause'] }[];
+  /** Each seat's points in each game of one stage. */
+  score(games: readonly Attended[], rates: Rates): Points[][];
+  /** What a judge should look at again. None of it stops a game from being scored. */
+  warnings(game: Played): Remark[];
+}
+
+/** Sums are compared and printed at four decimals. The nudge keeps a half a half, whatever floats made of it. */
+export const rounded = (sum: number): number =>
+  (Math.sign(sum) * Math.round(Math.abs(sum) * 1e4 + 1e-6)) / 1e4 + 0;
+
+export const sumOf = (numbers: readonly number[]): number =>
+  numbers.reduce((sum, number) => sum + number, 0);

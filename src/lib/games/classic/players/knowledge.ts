@@ -1,0 +1,73 @@
+// What simple players know, from their own looks and from what has been said aloud.
+import type { Seat } from '../../../engine/game';
+import { dealtTo, isAlive } from '../../../engine/table';
+import { silenced } from '../rules/dawn';
+import type { Answer, Game } from '../rules/facts';
+import type { RoleId } from '../roles/library';
+import { awake } from '../rules/night';
+import { traitsAt, traitsOf } from '../roles/roles';
+
+export interface Knowledge {
+  /** Named aloud as killers, rightly or not. */
+  readonly accused: Set<Seat>;
+  /** Named aloud as harmless, rightly or not. */
+  readonly cleared: Set<Seat>;
+  /** The investigators who have spoken up. */
+  readonly exposed: Set<Seat>;
+}
+
+export const nothingKnown = (): Knowledge => ({
+  accused: new Set(),
+  cleared: new Set(),
+  exposed: new Set()
+});
+
+function readsAsKiller(game: Game, { saw }: Answer): boolean {
+  const side = saw && saw !== 'other' && traitsOf(game, saw).side;
+  return side === 'mafia' || side === 'maniac';
+}
+
+const investigatesForTown = (game: Game, role: RoleId): boolean => {
+  const { side, ability } = traitsOf(game, role);
+  return side === 'town' && ability === 'investigate';
+};
+
+/** An investigator keeps quiet until they have found a living killer, and from then on tells all. */
+export function speakUp(game: Game, { accused, cleared, exposed }: Knowledge): void {
+  for (const { role } of game.turns) {
+    if (!investigatesForTown(game, role)) continue;
+    const looks = game.answers.filter((answer) => answer.role === role && answer.saw);
+    const holders = awake(game, role);
+    const known = holders.find((seat) => exposed.has(seat));
+    const hasNews = looks.some(
+      (look) => !accused.has(look.seat) && readsAsKiller(game, look) && isAlive(game, look.seat)
+    );
+    if (!known && !hasNews) continue;
+    const mute = silenced(game);
+    const speaker = (hasNews ? holders : [known]).find((seat) => seat && !mute.includes(seat));
+    if (!speaker) continue;
+    exposed.add(speaker);
+    cleared.add(speaker);
+    for (const look of looks) (readsAsKiller(game, look) ? accused : cleared).add(look.seat);
+  }
+}
+
+/** The town's investigators whom the Mafia's own looks have found. */
+export const foundByMafia = (game: Game): Seat[] =>
+  game.answers
+    .filter(
+      ({ role, saw }) =>
+        saw &&
+        saw !== 'other' &&
+        investigatesForTown(game, saw) &&
+        traitsOf(game, role).side === 'mafia'
+    )
+    .map(({ seat }) => seat);
+
+/** Townspeople who have met speak for one another, for as long as two of them live. */
+export function isVouchedFor(game: Game, seat: Seat): boolean {
+  const { side, meets } = traitsAt(game, seat);
+  const role = game.roles[seat - 1];
+  if (!meets || side !== 'town' || !role) return false;
+  return dealtTo(game, role).some((other) => other !== seat && isAlive(game, other));
+}

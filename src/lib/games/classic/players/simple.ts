@@ -1,0 +1,140 @@
+// The players of docs/balance.md. They go by side and ability, so they play a table's own roles too.
+import { drawOne, type Draw } from '../../../engine/chance';
+import type { Seat } from '../../../engine/game';
+import type { Decide } from '../../../engine/ruleSet';
+import { living, titled } from '../../../engine/table';
+import { shooter } from '../rules/deaths';
+import { victimShown } from '../rules/deeds';
+import type { Game, Names } from '../rules/facts';
+import { foundByMafia, isVouchedFor, nothingKnown, speakUp } from './knowledge';
+import type { Move } from '../rules/moves';
+import { awake, potionsLeft, targetsFor, turnNow } from '../rules/night';
+import { sideAt, traitsOf } from '../roles/roles';
+import type { SideId } from '../roles/traits';
+import type { Turn } from '../rules/turns';
+import { ballot } from '../rules/vote';
+
+type Wish = (seat: Seat) => boolean;
+
+/** After so many attacks on one player, killers look elsewhere: they may be immune. */
+const MOST_TRIES = 2;
+
+/** Each wish in turn narrows the choice, unless it would leave nobody. */
+function pick(seats: readonly Seat[], wishes: readonly Wish[], draw: Draw): Seat | null {
+  for (const wish of wishes) {
+    const left = seats.filter(wish);
+    if (left.length > 0) seats = left;
+  }
+  return seats.length > 0 ? drawOne(seats, draw) : null;
+}
+
+const timesPicked = ({ deeds }: Game, { role }: Turn, seat: Seat): number =>
+  deeds.filter(({ turn, target }) => target === seat && turn.role === role).length;
+
+function sparingLover(game: Game, holders: readonly Seat[]): Wish[] {
+  const lovers = titled(game, 'lover');
+  return lovers.some((seat) => holders.includes(seat)) ? [(seat) => !lovers.includes(seat)] : [];
+}
+
+export function simple(draw: Draw): Decide<Names> {
+  const known = nothingKnown();
+  const isAccused: Wish = (seat) => known.accused.has(seat);
+  const isExposed: Wish = (seat) => known.exposed.has(seat);
+  const isUncleared: Wish = (seat) => !known.cleared.has(seat);
+
+  /** Whom a side would harm. */
+  function foes(game: Game, side: SideId, isWorthIt: Wish = () => true): Wish[] {
+    if (side !== 'mafia' && side !== 'maniac') return [isAccused, isUncleared];
+    const found = side === 'mafia' ? foundByMafia(game) : [];
+    return [
+      (seat) => sideAt(game, seat) !== side,
+      (seat) => (isExposed(seat) || found.includes(seat)) && isWorthIt(seat)
+    ];
+  }
+
+  /** Whom a side would shield. The town's shields are on an exposed investigator every other night or so. */
+  function friends(game: Game, side: SideId): Wish[] {
+    if (side === 'mafia') return [(seat) => sideAt(game, seat) === side];
+    return [(seat) => !isAccused(seat), ...(draw(2) === 0 ? [isExposed] : [])];
+  }
+
+  function wishesOf(game: Game, turn: Turn): Wish[] {
+    const { side } = traitsOf(game, turn.role);
+    switch (turn.ability) {
+      case 'attack':
+      case 'kill':
+      case 'brew':
+        return [
+          ...sparingLover(game, awake(game, turn.role)),
+          ...foes(game, side, (seat) => timesPicked(game, turn, seat) < MOST_TRIES)
+        ];
+      case 'block':
+      case 'silence':
+        return foes(game, side);
+      case 'save':
+      case 'guard':
+      case 'disguise':
+        return friends(game, side);
+      case 'seek':
+      case 'investigate': {
+        const allies = awake(game, side === 'mafia' ? 'mafia' : turn.role);
+        const seen = game.answers.filter(({ role, saw }) => saw && role === turn.role);
+        const old = new Set([...allies, ...seen.map(({ seat }) => seat)]);
+        return [(seat) => !old.has(seat)];
+      }
+      case 'point':
+      case 'pair':
+        return [];
+    }
+  }
+
+  function atNight(game: Game, turn: Turn): Move {
+    const { awaits: type, role } = turn;
+    const seats = targetsFor(game, turn);
+    const choose = (among = seats): Seat | null => pick(among, wishesOf(game, turn), draw);
+    switch (type) {
+      case 'act':
+        return { type, role, target: choose() };
+      case 'pair': {
+        const first = drawOne(seats, draw);
+        return {
+          type,
+          seats: [
+            first,
+            drawOne(
+              seats.filter((seat) => seat !== first),
+              draw
+            )
+          ]
+        };
+      }
+      case 'brew': {
+        const { cure } = potionsLeft(game, role);
+        const others = seats.filter((seat) => game.roles[seat - 1] !== role);
+        return {
+          type,
+          heal: cure && victimShown(game, turn) !== null,
+          poison: cure ? null : choose(others)
+        };
+      }
+      default:
+        return { type, target: choose() };
+    }
+  }
+
+  return (game, type) => {
+    if (type === 'vote') {
+      speakUp(game, known);
+      const { candidates, voters } = ballot(game);
+      const wishes: Wish[] = [isAccused, isUncleared, (seat) => !isVouchedFor(game, seat)];
+      return { type, tally: { [pick(candidates, wishes, draw) ?? 0]: voters } };
+    }
+    if (type === 'blast') {
+      const seat = shooter(game) ?? 0;
+      return { type, target: pick(living(game), foes(game, sideAt(game, seat)), draw) };
+    }
+    const turn = turnNow(game);
+    if (!turn) throw new Error(`No step waits for ${type}`);
+    return atNight(game, turn);
+  };
+}

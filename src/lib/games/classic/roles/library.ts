@@ -1,0 +1,264 @@
+import { picture, type Emblem } from '../../../engine/art/emblem';
+import { BOSS, GUNMAN, LAWMAN, MADMAN, TOWNSMAN, type Figure } from '../../../engine/art/figure';
+import type { Key } from '../../../messages/keys';
+import type { Traits } from './traits';
+import { word } from '../words';
+
+export interface Definition extends Traits {
+  readonly emblem: Emblem;
+  readonly figure: Figure;
+  readonly since?: number;
+  /** The first roles have moves of their own. All others `act`. */
+  readonly move?: 'save' | 'investigate' | 'pair' | 'brew';
+  /** The smallest table whose usual deck has one. */
+  readonly usualFrom?: number;
+  /** Its entry in the rule book, where its traits do not say it all. */
+  readonly book?: Key;
+  readonly alias?: Key;
+}
+
+/** Roles with one ability wake in this order. Regions, cards, the script and the rule book are made from it. */
+export const LIBRARY = {
+  mafia: {
+    side: 'mafia',
+    emblem: picture('fedora'),
+    figure: GUNMAN,
+    book: word('book.role.mafia'),
+    alias: word('also.mafia')
+  },
+  don: { side: 'mafia', ability: 'seek', emblem: picture('chess-king'), figure: BOSS, since: 2 },
+  godfather: {
+    side: 'mafia',
+    seems: 'citizen',
+    emblem: picture('cigar'),
+    figure: {
+      face: 'square',
+      coat: 'tuxedo',
+      eyes: 'stern',
+      mouth: 'cigar',
+      hair: 'slick',
+      trim: 'rose'
+    },
+    since: 2
+  },
+  consort: {
+    side: 'mafia',
+    ability: 'block',
+    repeat: false,
+    emblem: picture('high-heel'),
+    figure: {
+      face: 'fine',
+      coat: 'gown',
+      eyes: 'masked',
+      mouth: 'lips',
+      hair: 'bob',
+      trim: 'pearls'
+    },
+    since: 2
+  },
+  lawyer: {
+    side: 'mafia',
+    ability: 'disguise',
+    self: true,
+    emblem: picture('scales'),
+    figure: {
+      face: 'square',
+      coat: 'cloak',
+      eyes: 'glasses',
+      mouth: 'grim',
+      hair: 'wig',
+      trim: 'tie'
+    },
+    since: 2
+  },
+  silencer: {
+    side: 'mafia',
+    ability: 'silence',
+    repeat: false,
+    emblem: picture('silence'),
+    figure: { face: 'square', coat: 'suit', eyes: 'stern', mouth: 'scarf', hat: 'flatCap' },
+    since: 2
+  },
+  maniac: {
+    side: 'maniac',
+    ability: 'kill',
+    emblem: picture('curvy-knife'),
+    figure: MADMAN,
+    alias: word('also.maniac'),
+    since: 2
+  },
+  doctor: {
+    side: 'town',
+    ability: 'save',
+    self: 'doctorSelfSave',
+    repeat: 'doctorRepeat',
+    emblem: picture('medical-pack'),
+    figure: {
+      face: 'square',
+      coat: 'smock',
+      eyes: 'glasses',
+      mouth: 'smile',
+      hair: 'slick',
+      hat: 'mirror'
+    },
+    move: 'save',
+    usualFrom: 4,
+    book: word('book.role.doctor')
+  },
+  officer: {
+    side: 'town',
+    ability: 'investigate',
+    self: true,
+    emblem: picture('police-badge'),
+    figure: LAWMAN,
+    move: 'investigate',
+    usualFrom: 4,
+    alias: word('also.officer')
+  },
+  cupid: {
+    side: 'town',
+    ability: 'pair',
+    nights: 'first',
+    self: true,
+    emblem: picture('cupidon-arrow'),
+    figure: {
+      face: 'fine',
+      coat: 'gown',
+      eyes: 'calm',
+      mouth: 'smile',
+      hair: 'curls',
+      trim: 'wings'
+    },
+    move: 'pair',
+    usualFrom: 10
+  },
+  child: {
+    side: 'town',
+    emblem: picture('bear-face'),
+    figure: { face: 'fine', coat: 'waistcoat', eyes: 'calm', mouth: 'smile', hair: 'plaits' },
+    usualFrom: 12,
+    book: word('book.role.child')
+  },
+  escort: {
+    side: 'town',
+    ability: 'block',
+    repeat: false,
+    emblem: picture('lips'),
+    figure: {
+      face: 'fine',
+      coat: 'gown',
+      eyes: 'lashes',
+      mouth: 'lips',
+      hair: 'long',
+      trim: 'pearls'
+    },
+    alias: word('also.escort'),
+    since: 2
+  },
+  vigilante: {
+    side: 'town',
+    ability: 'kill',
+    uses: 2,
+    emblem: picture('crosshair'),
+    figure: { face: 'square', coat: 'waistcoat', eyes: 'masked', mouth: 'grim', hat: 'fedora' },
+    alias: word('also.vigilante'),
+    since: 2
+  },
+  bodyguard: {
+    side: 'town',
+    ability: 'guard',
+    emblem: picture('shield'),
+    figure: { face: 'square', coat: 'suit', eyes: 'shaded', mouth: 'grim', hair: 'slick' },
+    since: 2
+  },
+  witch: {
+    side: 'town',
+    ability: 'brew',
+    self: true,
+    emblem: picture('pointy-hat'),
+    figure: {
+      face: 'fine',
+      coat: 'cloak',
+      eyes: 'lashes',
+      mouth: 'smile',
+      hair: 'long',
+      hat: 'pointed'
+    },
+    move: 'brew',
+    since: 2
+  },
+  hunter: {
+    side: 'town',
+    lastShot: true,
+    emblem: picture('hunting-horn'),
+    figure: { face: 'square', coat: 'waistcoat', eyes: 'stern', mouth: 'beard', hat: 'feather' },
+    since: 2
+  },
+  immortal: {
+    side: 'town',
+    immune: true,
+    emblem: picture('kevlar-vest'),
+    figure: {
+      face: 'square',
+      coat: 'uniform',
+      eyes: 'calm',
+      mouth: 'beard',
+      hair: 'slick',
+      hat: 'halo'
+    },
+    alias: word('also.immortal'),
+    since: 2
+  },
+  mason: {
+    side: 'town',
+    meets: true,
+    emblem: picture('shaking-hands'),
+    figure: { face: 'square', coat: 'cloak', eyes: 'calm', mouth: 'beard', hat: 'hood' },
+    alias: word('also.mason'),
+    since: 2
+  },
+  miller: {
+    side: 'town',
+    seems: 'mafia',
+    emblem: picture('windmill'),
+    figure: {
+      face: 'square',
+      coat: 'waistcoat',
+      eyes: 'stern',
+      mouth: 'moustache',
+      hat: 'flatCap'
+    },
+    since: 2
+  },
+  jester: {
+    side: 'jester',
+    emblem: picture('jester-hat'),
+    figure: { face: 'fine', coat: 'stripes', eyes: 'calm', mouth: 'grin', hat: 'bells' },
+    since: 2
+  },
+  survivor: {
+    side: 'neutral',
+    emblem: picture('life-buoy'),
+    figure: { face: 'square', coat: 'stripes', eyes: 'patch', mouth: 'beard', hair: 'shock' },
+    since: 2
+  },
+  citizen: {
+    side: 'town',
+    emblem: picture('character'),
+    figure: TOWNSMAN,
+    book: word('book.role.citizen')
+  }
+} as const satisfies Record<string, Definition>;
+
+export type LibraryRole = keyof typeof LIBRARY;
+
+/** The library's roles that are ever called, each in words of its own. */
+export type Waker =
+  | 'mafia'
+  | {
+      [Id in LibraryRole]: (typeof LIBRARY)[Id] extends { ability: string } | { meets: true }
+        ? Id
+        : never;
+    }[LibraryRole];
+
+export type RoleId = LibraryRole | `custom-${string}`;

@@ -1,0 +1,53 @@
+import type { Seat } from '../../../engine/game';
+import { bury, isAlive, living, showCard, titled } from '../../../engine/table';
+import type { Game } from './facts';
+import type { Hit } from './hits';
+import { traitsAt } from '../roles/roles';
+
+const showOnce = (game: Game, seat: Seat): Game =>
+  game.shown.some((shown) => shown.seat === seat) ? game : showCard(game, seat);
+
+/** The lover whom these deaths leave alone. */
+function bereaved(game: Game, hits: readonly Hit[]): Hit[] {
+  const lovers = game.options.loversDieTogether ? titled(game, 'lover') : [];
+  if (!hits.some(({ seat }) => lovers.includes(seat))) return [];
+  return lovers.filter((seat) => isAlive(game, seat)).map((seat) => ({ seat, cause: 'grief' }));
+}
+
+const buried = (game: Game, hits: readonly Hit[]): Game =>
+  hits.reduce((each, { seat, cause }) => bury(each, seat, cause), game);
+
+/** Deaths that take effect together, then any grief. Cards are shown, and last shots lined up. */
+export function kill(before: Game, hits: readonly Hit[], time: 'day' | 'night'): Game {
+  const struck = buried(before, hits);
+  const grief = bereaved(struck, hits);
+  const dead = [...hits, ...grief];
+  const { reveal } = before.options;
+  const shown = dead.filter(
+    ({ cause }) => reveal === 'always' || reveal === time || cause === 'caught'
+  );
+  const shooters = dead.filter(
+    ({ seat, cause }) => traitsAt(before, seat).lastShot && cause !== 'left' && cause !== 'foul'
+  );
+  return {
+    ...shown.reduce((game, { seat }) => showOnce(game, seat), buried(struck, grief)),
+    lastShots: [...before.lastShots, ...shooters.map(({ seat }) => seat)]
+  };
+}
+
+/** Whose last shot is next, if there is anybody to shoot at. */
+export const shooter = (game: Game): Seat | null =>
+  (!game.result && living(game).length > 0 && game.lastShots[0]) || null;
+
+/** A last shot is taken openly, so the card is shown whatever the house rule. */
+export function openLastShot(game: Game): Game {
+  const seat = shooter(game);
+  return seat ? showOnce(game, seat) : game;
+}
+
+export const takeLastShot = (game: Game, target: Seat | null): Game =>
+  kill(
+    { ...game, lastShots: game.lastShots.slice(1) },
+    target ? [{ seat: target, cause: 'blast' }] : [],
+    'day'
+  );

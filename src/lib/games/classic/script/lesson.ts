@@ -1,0 +1,116 @@
+// "How to play", made from the roles' traits, so that a table's own roles are told like the library's.
+import type { Role } from '../../../engine/cards';
+import { say, type Line } from '../../../engine/line';
+import { NIGHT_TOLD, type LessonPart, type Syllabus } from '../../../engine/capabilities/teaching';
+import type { Key } from '../../../messages/keys';
+import { idsIn } from '../rules/cards';
+import type { Names } from '../rules/facts';
+import type { RoleId } from '../roles/library';
+import { roleCalled, traitsOf } from '../roles/roles';
+import type { Traits } from '../roles/traits';
+import { word } from '../words';
+
+/** What keeps a large deck's lesson short. The rest is shown, and not said. */
+const MOST_POWERS = 5;
+const MOST_NAMED = 3;
+
+type Test = (traits: Traits, id: RoleId) => boolean;
+
+/** Each power's line, and who has it. Those that the whole table most needs to know come first. */
+function powers({ options, way }: Syllabus<Names>): [Key, Test][] {
+  const can =
+    (ability: Traits['ability']): Test =>
+    (traits) =>
+      traits.ability === ability;
+  const seesRole = options.officerSees === 'role';
+  return [
+    [word(seesRole ? 'say.how.investigate' : 'say.how.investigateSide'), can('investigate')],
+    [word('say.how.save'), can('save')],
+    [word(options.loversDieTogether ? 'say.how.pairBound' : 'say.how.pair'), can('pair')],
+    [word('say.how.kill'), ({ ability, side }) => ability === 'kill' && side !== 'maniac'],
+    [word('say.how.brew'), can('brew')],
+    [word('say.how.block'), can('block')],
+    [word('say.how.guard'), can('guard')],
+    [word('say.how.silence'), can('silence')],
+    [word('say.how.lastShot'), ({ lastShot }) => !!lastShot],
+    [word('say.how.peek'), (_, id) => id === 'child' && way === 'called'],
+    [word('say.how.seems'), ({ seems }) => !!seems],
+    [word('say.how.immune'), ({ immune }) => !!immune],
+    [word('say.how.disguise'), can('disguise')],
+    [word('say.how.seek'), can('seek')],
+    [word('say.how.meets'), ({ meets }) => !!meets],
+    [word('say.how.point'), can('point')],
+    [word('say.how.plain'), (_, id) => id === 'citizen']
+  ];
+}
+
+function day({ options: { majority, tie, reveal } }: Syllabus<Names>): Line[] {
+  const ties = {
+    nobody: word('say.how.tie.nobody'),
+    revote: word('say.how.tie.revote'),
+    // The tied can't each have more than half.
+    all: word(majority ? 'say.how.tie.nobody' : 'say.how.tie.all')
+  };
+  const cards = {
+    day: word('say.how.reveal.day'),
+    always: word('say.how.reveal.always'),
+    never: word('say.how.reveal.never')
+  };
+  return say(
+    word('say.how.day'),
+    word('say.how.vote'),
+    majority && word('say.how.majority'),
+    ties[tie],
+    cards[reveal]
+  );
+}
+
+export function lesson(syllabus: Syllabus<Names>): LessonPart[] {
+  const { deck, options, way } = syllabus;
+  const those = (test: Test): Role[] =>
+    idsIn(syllabus)
+      .filter((id) => deck[id] && test(traitsOf(syllabus, id), id))
+      .map((id) => roleCalled(syllabus, id));
+  const onSide = (id: Traits['side']): Role[] => those(({ side }) => side === id);
+  /** Half a list would mislead, so one that is too long is left to the screen. */
+  const telling = (key: Key, roles: Role[]): Line[] =>
+    roles.length > 0 && roles.length <= MOST_NAMED ? [{ say: key, roles }] : [];
+
+  const mafia = onSide('mafia');
+  const held = powers(syllabus).filter(([, test]) => those(test).length > 0);
+  const told = held.flatMap(([key, test]) => telling(key, those(test))).slice(0, MOST_POWERS);
+  const parts: LessonPart[] = [
+    {
+      title: 'how.sides',
+      roles: those(() => true),
+      lines: [
+        ...say('say.how.secret', word('say.how.mafia'), word('say.how.town')),
+        ...telling(word('say.how.maniac'), onSide('maniac')),
+        ...telling(word('say.how.jester'), onSide('jester')),
+        ...telling('say.how.neutral', onSide('neutral')),
+        ...say(options.loversWin && !!deck.cupid && word('say.how.loversWin'))
+      ]
+    },
+    {
+      title: 'how.night',
+      roles: mafia,
+      lines: [
+        ...say(
+          NIGHT_TOLD[way],
+          word(options.firstNight === 'meeting' ? 'say.how.attackLater' : 'say.how.attack')
+        ),
+        ...telling(
+          word('say.how.family'),
+          mafia.filter(({ id }) => id !== 'mafia')
+        )
+      ]
+    },
+    {
+      title: 'how.roles',
+      roles: those((traits, id) => held.some(([, test]) => test(traits, id))),
+      lines: [...told, ...say(told.length < held.length && word('say.how.more'))]
+    },
+    { title: 'how.day', roles: [], lines: day(syllabus) }
+  ];
+  return parts.filter(({ lines }) => lines.length > 0);
+}

@@ -1,0 +1,86 @@
+import { naming, say, type Line } from '../../../engine/line';
+import { noneVotedOut, reporter } from '../../../engine/reports';
+import type { Telling } from '../../../engine/ruleSet';
+import { titled } from '../../../engine/table';
+import { call } from './calls';
+import { card } from '../rules/cards';
+import { silenced } from '../rules/dawn';
+import type { Names, Scene } from '../rules/facts';
+import { newLovers } from '../rules/night';
+import { opener } from './speakers';
+import { word } from '../words';
+
+export const { about, stories, departures } = reporter<Names>({
+  card,
+  news: (kind) => (kind === 'quiet-night' ? 'say.news.quiet-night' : word(`say.news.${kind}`)),
+  departures: {
+    vote: 'say.out.vote',
+    left: 'say.out.left',
+    foul: word('say.out.expelled'),
+    blast: word('say.out.lastShot'),
+    grief: word('say.news.lover-died')
+  }
+});
+
+function news(scene: Scene, { byTablet, customs }: Telling): Line[] {
+  const { game, heard } = scene;
+  const wedding = game.news.slice(heard).some(({ kind }) => kind === 'wedding');
+  const named = wedding && customs.namesLovers;
+  return [
+    // The tablet has woken the table already.
+    ...say(!byTablet && 'say.morning'),
+    ...stories(scene),
+    ...(named ? [{ say: word('say.lovers'), seats: titled(game, 'lover') }] : [])
+  ];
+}
+
+function outcome(scene: Scene): Line[] {
+  const { game, latest } = scene;
+  const lines = departures(scene);
+  if (lines.length > 0) return lines;
+  if (game.tied) return [{ say: word('say.tiedBetween'), seats: game.tied }];
+  return latest?.type === 'vote' ? [noneVotedOut(latest.tally)] : say(word('say.noLastShot'));
+}
+
+export function script(scene: Scene, telling: Telling): Line[] {
+  const {
+    game,
+    step: { name, caller }
+  } = scene;
+  if (caller) return call(scene, caller);
+  switch (name) {
+    case 'village':
+      return say('say.village');
+    case 'dusk':
+      return say('say.dusk', telling.byTablet && 'say.drum');
+    case 'lovers':
+      return telling.byTablet
+        ? say('say.morning', word('say.cupidWasHere'), 'say.passRound')
+        : say(word('say.cupidWasHere'), 'say.shoulder');
+    case 'daybreak': {
+      // The table is already awake if the tablet has just gone round to tell the lovers.
+      const isAwake = newLovers(game).length > 0 && !telling.customs.namesLovers;
+      return say(!isAwake && 'say.morning', 'say.newsWaits');
+    }
+    case 'news':
+      return news(scene, telling);
+    case 'discussion': {
+      const seats = silenced(game);
+      return [
+        ...say('say.discussion'),
+        ...(seats.length > 0 ? [{ say: word('say.news.silenced'), seats }] : []),
+        ...naming('say.opener', telling.byTablet ? opener(game) : null)
+      ];
+    }
+    case 'vote':
+      return game.tied ? [{ say: word('say.voteAgain'), seats: game.tied }] : say(word('say.vote'));
+    case 'lastAct':
+      return telling.floor ? [about(game, word('say.lastShot'), telling.floor)] : [];
+    case 'lastWords':
+      return naming('say.lastWords', telling.floor);
+    case 'outcome':
+      return outcome(scene);
+    default:
+      return [];
+  }
+}

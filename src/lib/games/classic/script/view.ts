@@ -1,0 +1,38 @@
+import type { PublicView } from '../../../engine/ruleSet';
+import { card } from '../rules/cards';
+import { shooter } from '../rules/deaths';
+import { CAUSES, type Names } from '../rules/facts';
+import { script, stories } from './script';
+import { nightsDead, owedLastWords, speakers } from './speakers';
+import { word } from '../words';
+
+/** The news does not say who killed those who were found dead. */
+const UNTOLD: readonly Names['cause'][] = ['maniac', 'killed', 'poison'];
+
+export const view: PublicView<Names> = {
+  script,
+  stories,
+  card,
+  speakers,
+  nightsDead,
+  cause: (cause) => (UNTOLD.includes(cause) ? word('cause.found') : CAUSES[cause]),
+  conduct: (target) => [
+    {
+      move: { type: 'expel', target, reason: 'left' },
+      name: 'conduct.left',
+      warning: word('conduct.expel.text')
+    },
+    {
+      move: { type: 'expel', target, reason: 'foul' },
+      name: word('conduct.foul'),
+      warning: word('conduct.expel.text')
+    }
+  ],
+  floor({ step: { name }, game, speaker }) {
+    if (name === 'lastWords') return owedLastWords(game)[speaker] ?? null;
+    return name === 'lastAct' ? shooter(game) : null;
+  },
+  accused: ({ game }) => game.tied ?? [],
+  votes: ({ step, latest }) =>
+    step.name === 'outcome' && latest?.type === 'vote' ? latest.tally : {}
+};

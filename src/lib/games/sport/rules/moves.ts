@@ -1,0 +1,34 @@
+import { PICK, PICK_OR_NOBODY, type MoveKinds, type MoveOf } from '../../../engine/moves';
+import { IDENTIFY } from '../../../engine/capabilities/realCards';
+import { word } from '../words';
+
+export const MOVES = {
+  identify: IDENTIFY,
+  nominate: {
+    fields: { by: 'seat', ...PICK_OR_NOBODY },
+    told: word('story.nominate'),
+    undone: word('did.nominate')
+  },
+  vote: { fields: { tally: 'tally' } },
+  removeAll: { fields: { hands: 'count' }, told: word('story.removeAll'), undone: 'did.vote' },
+  attack: { fields: PICK_OR_NOBODY, told: word('story.attack'), toldOfNone: word('story.miss') },
+  act: { fields: { role: 'caller', ...PICK_OR_NOBODY }, told: word('story.act') },
+  bestMove: {
+    fields: { seats: 'seats' },
+    confirm: word('pick.bestMove'),
+    told: word('story.bestMove'),
+    toldOfNone: word('story.noBestMove'),
+    undone: word('did.bestMove')
+  },
+  foul: {
+    fields: { by: 'seat', speaking: 'flag' },
+    conduct: 'inPlace',
+    told: word('story.foul'),
+    undone: word('did.foul')
+  },
+  expel: { fields: { ...PICK, reason: ['foul'] }, conduct: 'inPlace' },
+  forfeit: { fields: { by: 'seat' }, conduct: 'inPlace', told: word('story.forfeit') }
+} as const satisfies MoveKinds;
+
+export type Move = MoveOf<typeof MOVES>;
+export type MoveType = Move['type'];

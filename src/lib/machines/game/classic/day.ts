@@ -1,0 +1,126 @@
+import { announcement, daybreak, LAST_WORDS, NEWS, onMove, OUTCOME } from '../parts';
+import { word } from '../../../games/classic/words';
+import type { State } from './setup';
+
+export const dawn: State = {
+  description: 'The night takes effect',
+  initial: 'breaking',
+  states: {
+    breaking: {
+      description: 'Is there a wedding?',
+      always: [
+        {
+          description: 'There is a wedding',
+          guard: 'Cupid paired two players tonight',
+          target: 'lovers'
+        },
+        { description: 'There is no wedding', target: 'daybreak' }
+      ]
+    },
+    lovers: announcement(
+      { name: 'lovers', phase: 'night', prompt: 'whisper', unless: 'namesLovers' },
+      'The two learn of it privately',
+      'daybreak'
+    ),
+    daybreak: daybreak('news'),
+    news: {
+      entry: 'resolve the night',
+      ...announcement(NEWS, 'All wake, and the news report is opened', '#last-shots')
+    }
+  }
+};
+
+export const day: State = {
+  id: 'day',
+  description: 'The village talks, and votes',
+  initial: 'opening',
+  on: {
+    vote: onMove('The hands are counted', 'aftermath'),
+    expel: onMove('A player has to go, or has fouled', 'aftermath'),
+    declare: onMove('The host ends the game', 'over')
+  },
+  states: {
+    opening: {
+      description: 'Is this a revote?',
+      always: [
+        { description: 'Among the tied alone', guard: 'the vote was tied', target: 'voting' },
+        { description: 'The talk comes first', target: 'discussion' }
+      ]
+    },
+    discussion: {
+      description: 'Everyone alive may speak',
+      meta: {
+        name: 'discussion',
+        phase: 'day',
+        awaits: 'vote',
+        prompt: 'speech',
+        timer: 'discussion',
+        onward: word('day.toVote')
+      },
+      on: { next: { description: 'The talk is over', target: 'voting' } }
+    },
+    voting: {
+      description: 'Players may abstain',
+      meta: { name: 'vote', phase: 'day', awaits: 'vote', prompt: 'hands' }
+    }
+  }
+};
+
+export const aftermath: State = {
+  description: 'What follows a vote, a dawn or a removal',
+  initial: 'announcing',
+  states: {
+    announcing: announcement(OUTCOME, 'The table hears who is out', 'lastShots'),
+    lastShots: {
+      id: 'last-shots',
+      description: 'In the order of death',
+      always: [
+        {
+          description: 'One of the dead may shoot',
+          guard: 'a last shot is left',
+          target: 'shooting'
+        },
+        { description: 'No last shot is left', target: 'judging' }
+      ]
+    },
+    shooting: {
+      description: 'They take anyone along, or nobody',
+      entry: "show the shooter's card",
+      meta: { name: 'lastAct', phase: 'day', prompt: 'pick', awaits: 'blast' },
+      on: { blast: onMove('They have chosen', 'announcing') }
+    },
+    judging: {
+      description: 'Has a side won?',
+      entry: 'judge the ending',
+      always: [
+        {
+          description: 'Someone has won, or it is a draw',
+          guard: 'the game has ended',
+          target: '#over'
+        },
+        {
+          description: 'Those voted out may speak',
+          guard: 'last words are owed',
+          target: 'lastWords'
+        },
+        { description: 'The day is over', guard: "today's vote has been held", target: '#village' },
+        { description: 'The vote is still to come', target: '#day' }
+      ]
+    },
+    lastWords: {
+      description: 'The tablet gives each the floor, and so may a host',
+      exit: 'clear the floor',
+      meta: { ...LAST_WORDS, tabletOnly: true },
+      on: {
+        next: [
+          {
+            description: 'One has spoken',
+            guard: 'another is owed last words',
+            actions: 'give the next the floor'
+          },
+          { description: 'All have spoken', target: '#village' }
+        ]
+      }
+    }
+  }
+};

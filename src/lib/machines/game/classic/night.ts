@@ -1,0 +1,96 @@
+import { isOwn } from '../../../engine/capabilities/ownRoles';
+import type { RoleId } from '../../../games/classic/roles/library';
+import type { Turn } from '../../../games/classic/rules/turns';
+import { word } from '../../../games/classic/words';
+import { parallelNight, type Turn as Region } from '../night';
+import { announcement, onMove, turnOf } from '../parts';
+import type { State } from './setup';
+
+const noted = onMove('The choice is noted for dawn', 'chosen');
+
+/** What a turn's picker has beyond the seats. */
+function extras({ ability }: Turn) {
+  // The Mafia give the red ribbon, and may name a peeker in place of a victim.
+  if (ability === 'attack')
+    return { ribbon: true, instead: { type: 'catch', offer: word('pick.sawPeek') } } as const;
+  if (ability === 'brew')
+    return {
+      also: { field: 'heal', offer: word('pick.cure'), question: word('round.cure') },
+      nobody: word('pick.noPoison')
+    } as const;
+  return { confirm: word(`pick.${ability}`) };
+}
+
+function choosing(turn: Turn): Record<string, State> {
+  const { role: caller, awaits } = turn;
+  return {
+    choosing: {
+      description: 'They wake together, and make one choice',
+      meta: {
+        ...turnOf(caller),
+        ...extras(turn),
+        name: 'choose',
+        timed: true,
+        awaits,
+        prompt: 'pick'
+      },
+      on: { [awaits]: noted, ...(awaits === 'attack' && { catch: noted }) }
+    },
+    chosen: announcement(
+      { ...turnOf(caller), name: 'answer', timed: true, prompt: 'show', silent: true },
+      'They see any answer, and wait out the turn',
+      'sleeping'
+    )
+  };
+}
+
+/** For a role that can be dead or spent without the table knowing. */
+const choosingIfAble = (turn: Turn): Record<string, State> => ({
+  waking: {
+    description: 'Is anyone there to act?',
+    always: [
+      {
+        description: 'They wake',
+        guard: { type: 'one is alive, with a use left', params: { caller: turn.role } },
+        target: 'choosing'
+      },
+      { description: 'Nobody acts', target: 'pretending' }
+    ]
+  },
+  ...choosing(turn),
+  pretending: announcement(
+    {
+      ...turnOf(turn.role),
+      ...extras(turn),
+      name: 'pretend',
+      timed: true,
+      prompt: 'pick',
+      note: word('host.pretend')
+    },
+    'Dead or spent: called all the same, for as long',
+    'sleeping'
+  )
+});
+
+const WHEN = {
+  every: 'Until all its cards are shown',
+  odd: 'On odd nights',
+  even: 'On even nights',
+  first: 'On night 1 only'
+};
+
+function region(turn: Turn): Region<RoleId, State> {
+  // On night 1 nobody has died. A table's own roles all have one shape, so that one drawing fits them.
+  const isSure = turn.nights === 'first' && !isOwn(turn.role);
+  return {
+    caller: turn.role,
+    description: WHEN[turn.nights],
+    states: isSure ? choosing(turn) : choosingIfAble(turn),
+    mayWait: true
+  };
+}
+
+export const nightOf = (turns: readonly Turn[]): State => ({
+  id: 'night',
+  ...parallelNight(turns.map(region), 'dawn')
+});

@@ -1,0 +1,81 @@
+import { assign } from 'xstate';
+import type { Game, Names, Setup } from '../../engine/game';
+import { refusal } from '../../engine/legal';
+import type { RuleSet } from '../../engine/ruleSet';
+import type { Context } from '../../engine/step';
+
+export type GameEvent<N extends Names = Names> =
+  { readonly type: 'start'; readonly setup: Setup } | { readonly type: 'next' } | N['move'];
+
+export const isMove = <N extends Names>(event: GameEvent<N>): event is N['move'] =>
+  event.type !== 'start' && event.type !== 'next';
+
+/** What a guard is asked with. */
+export interface Asked<N extends Names> {
+  readonly context: Context<N>;
+  readonly event: GameEvent<N>;
+}
+
+type Action<N extends Names> = ReturnType<
+  typeof assign<Context<N>, GameEvent<N>, undefined, GameEvent<N>, never>
+>;
+
+interface Who<N extends Names> {
+  readonly caller: N['caller'];
+}
+
+/** Makes a game's guards and actions out of its rules, with those that every game's chart has. */
+export function vocabulary<N extends Names>(
+  rules: RuleSet<N>,
+  dueTonight: (game: Game<N>) => N['caller'][]
+) {
+  /** A guard that asks the rules a question. */
+  const when =
+    (test: (game: Game<N>) => boolean) =>
+    ({ context }: Asked<N>): boolean =>
+      test(context.game);
+
+  const update = (
+    change: (context: Context<N>, event: GameEvent<N>) => Partial<Context<N>>
+  ): Action<N> => assign(({ context, event }) => change(context, event));
+
+  /** An action that applies a rule. */
+  const apply = (rule: (game: Game<N>) => Game<N>): Action<N> =>
+    update(({ game }) => ({ game: rule(game) }));
+
+  /** An action that resolves a night: its deaths are the next to be announced. */
+  const resolve = (dawn: (game: Game<N>) => Game<N>): Action<N> =>
+    update(({ game }) => ({
+      game: dawn(game),
+      told: game.deaths.length,
+      heard: game.news.length,
+      latest: null
+    }));
+
+  const isAllowed = ({ context, event }: Asked<N>): boolean =>
+    isMove(event) && !refusal(rules, context.game, event);
+
+  const guards = {
+    'the rules allow it': isAllowed,
+    'the game has ended': when((game) => game.result !== null),
+    "today's vote has been held": when((game) => game.tally !== null),
+    'they are due tonight': ({ context }: Asked<N>, { caller }: Who<N>): boolean =>
+      context.toWake.includes(caller),
+    'all before them are done': ({ context }: Asked<N>, { caller }: Who<N>): boolean =>
+      context.toWake[0] === caller,
+    'one of them is alive': ({ context }: Asked<N>, { caller }: Who<N>): boolean =>
+      rules.awake(context.game, caller).length > 0
+  };
+
+  const actions = {
+    'make the move': update(({ game }, event) =>
+      isMove(event)
+        ? { game: rules.play(game, event), latest: event, told: game.deaths.length }
+        : {}
+    ),
+    'line up those who are due': update(({ game }) => ({ toWake: dueTonight(game) })),
+    'end the turn': update(({ toWake }) => ({ toWake: toWake.slice(1) }))
+  };
+
+  return { when, update, apply, resolve, isAllowed, guards, actions };
+}

@@ -1,0 +1,98 @@
+// Pieces of statechart that every game uses. Each keeps its literal type, so that the `setup()` of
+// the game that it goes into checks its names.
+import { SLEEP_SECONDS } from '../../engine/step';
+
+/** A transition on a move. A refused move changes nothing. */
+export const onMove = (description: string, target?: string) =>
+  ({ description, target, guard: 'the rules allow it', actions: 'make the move' }) as const;
+
+/** The same, with a guard of the game's own, which must ask the rules too. */
+export const onMoveIf = <const Guard extends string>(
+  guard: Guard,
+  description: string,
+  target?: string
+) => ({
+  ...onMove(description, target),
+  guard
+});
+
+/** A step that ends when the moderator goes on. */
+export const announcement = <const Meta>(meta: Meta, description: string, target: string) => ({
+  description,
+  meta,
+  on: { next: { description: 'The moderator goes on', target } }
+});
+
+/** Part of a night turn, which only the caller may watch. */
+export const turnOf = <const Caller extends string>(caller: Caller) =>
+  ({ phase: 'night', eyes: 'caller', caller }) as const;
+
+export const DUSK = {
+  name: 'dusk',
+  phase: 'night',
+  eyes: 'closing',
+  prompt: 'announce',
+  goesOnAfter: SLEEP_SECONDS
+} as const;
+export const NEWS = { name: 'news', phase: 'day', prompt: 'news' } as const;
+export const OUTCOME = {
+  name: 'outcome',
+  phase: 'day',
+  prompt: 'announce',
+  aside: 'unlessDeath'
+} as const;
+export const LAST_WORDS = {
+  name: 'lastWords',
+  phase: 'day',
+  prompt: 'speech',
+  timer: 'defence',
+  inTurn: true,
+  habit: 'lastWords',
+  onward: 'day.spoken'
+} as const;
+
+/** It comes before the night is resolved, so nothing on it can tell who died. */
+export const daybreak = (news: string) =>
+  announcement(
+    { name: 'daybreak', phase: 'day', prompt: 'daybreak', tabletOnly: true },
+    'With no host, the news waits until all are watching',
+    news
+  );
+
+export const deal = (target: string) =>
+  announcement(
+    { name: 'deal', phase: 'deal', prompt: 'deal' },
+    'Each player looks at their card',
+    target
+  );
+
+/** The tablet gives them three seconds to sit back. */
+export const SLEEP = {
+  name: 'sleep',
+  phase: 'night',
+  eyes: 'closed',
+  prompt: 'announce',
+  goesOnAfter: 3,
+  aside: true
+} as const;
+
+export const sleeping = <const Caller extends string>(caller: Caller, target: string) =>
+  announcement({ ...SLEEP, caller }, 'They close their eyes', target);
+
+export const over = {
+  id: 'over',
+  description: 'The game is over',
+  initial: 'winners',
+  states: {
+    winners: announcement(
+      { name: 'winners', phase: 'end', prompt: 'winners' },
+      'The winners are named',
+      'cards'
+    ),
+    cards: {
+      type: 'final',
+      description: 'All cards are turned up',
+      meta: { name: 'cards', phase: 'end', prompt: 'cards' }
+    }
+  }
+} as const;

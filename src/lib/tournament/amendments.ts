@@ -1,0 +1,50 @@
+// What a judge may change in a game that is played for points, once it is over.
+import type { Seat } from '../engine/game';
+import type { Sheet, Verdict } from '../engine/capabilities/scoring';
+import { rulesOf } from '../machines/game/ruleSets';
+import { admit, lineageOfGame } from '../transfer/files/importCheck';
+import { paperSheet } from '../record/paper';
+import { asSaved, type Player, type SavedGame } from '../record/record';
+import { outcomeOfSheet } from '../record/sheet';
+
+export type Amendment = (record: SavedGame) => SavedGame;
+
+export const giving =
+  (verdict: Verdict, seat: Seat, points: number): Amendment =>
+  (record) => ({
+    ...record,
+    [verdict]: Object.fromEntries(
+      Object.entries({ ...record[verdict], [seat]: points }).filter(([, given]) => given !== 0)
+    )
+  });
+
+/** Puts a sheet in the place of whatever the game was. What was played on the device is kept beside it. */
+export const writtenUp =
+  (players: readonly Player[], sheet: Sheet): Amendment =>
+  (record) => ({
+    ...record,
+    ...(!paperSheet(record) && record.moves.length > 0 && { asPlayed: record }),
+    players,
+    sheet,
+    moves: [],
+    progress: undefined,
+    status: 'finished',
+    outcome: outcomeOfSheet(
+      rulesOf(record),
+      players.map(({ role }) => role),
+      sheet
+    )
+  });
+
+/** The game that a sheet took the place of, with today's awards and penalties. */
+export function asPlayed(record: SavedGame): SavedGame | undefined {
+  const admitted = record.asPlayed !== undefined && admit(record.asPlayed);
+  if (!admitted || 'error' in admitted || admitted.record.rules !== record.rules) return undefined;
+  const { id, updatedAt, awards, penalties } = record;
+  return { ...asSaved(admitted.record, id, updatedAt), awards, penalties };
+}
+
+/** Makes a change, and notes the version that it was made to. */
+export function amended(record: SavedGame, amendment: Amendment, now: string): SavedGame {
+  return { ...amendment(record), formerly: lineageOfGame(record), updatedAt: now };
+}

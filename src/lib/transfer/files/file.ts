@@ -1,0 +1,173 @@
+import { fault, type Fault } from '../../engine/faults';
+import { formatFault, formatOf, tooNewFault } from '../../record/format';
+import { JsonScanner, Unreadable, type Part } from './jsonScanner';
+import { isObject } from '../../record/moves';
+
+export const MAX_FILE_MB = 50;
+const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
+
+/** A file reaches its limit in bytes before any of these, if the app wrote it. */
+export const LIMITS = { depth: 1000, containers: 3_000_000, games: 200_000, values: 1_000_000 };
+
+/** What a file holds. Nothing in it has been checked yet. */
+export interface Contents {
+  readonly games: readonly unknown[];
+  readonly roster?: unknown;
+  readonly settings?: unknown;
+  /** A backup's, without their games. */
+  readonly tournaments?: unknown;
+  readonly notes?: unknown;
+  /** A backup's recordings and music. */
+  readonly sounds?: unknown;
+  /** Which file this is of a backup that came in several, from 1, and how many there are. */
+  readonly part?: unknown;
+  readonly parts?: unknown;
+  /** Of a tournament file. `games` are then those of all its stages. */
+  readonly tournament?: unknown;
+}
+
+/** Asked before a file is read, so that a huge one is refused at once. */
+export const sizeFault = (bytes: number): Fault | null =>
+  bytes > MAX_FILE_BYTES ? fault('fileTooBig', { max: MAX_FILE_MB }) : null;
+
+/** JSON opens with an ASCII character, so a zero byte gives UTF-16 away even without a BOM. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
+}
+
+const parse = (part: Part | undefined): unknown => part && JSON.parse(part.text);
+
+function limited(part: Part): Part {
+  if (part.values <= LIMITS.values) return part;
+  throw new Unreadable(fault('tooManyValues', { max: LIMITS.values }));
+}
+
+/** A game is built each time that it is asked for, so that a whole file's games are never in memory for nothing. */
+function builtOnDemand(parts: readonly Part[]): unknown[] {
+  const games: unknown[] = [];
+  for (const [index, part] of parts.entries())
+    Object.defineProperty(games, index, { enumerable: true, get: () => parse(part) });
+  return games;
+}
+
+const BACKUP_FIELDS = ['roster', 'settings', 'tournaments', 'notes', 'sounds', 'part', 'parts'];
+
+/** The fields that tell the kinds of file apart, and those of a backup. */
+const OUTER_FIELDS = ['players', 'format', 'tournament', ...BACKUP_FIELDS];
+
+/** The format that brought tournaments. */
+export const TOURNAMENTS = { since: 2 } as const;
+
+const listIn = (value: unknown, field: string): unknown[] =>
+  isObject(value) && Array.isArray(value[field]) ? value[field] : [];
+
+function tournamentIn(fields: ReadonlyMap<string, Part>): Contents {
+  const format = parse(fields.get('format'));
+  const wrong = formatFault(format) ?? tooNewFault(TOURNAMENTS, '"tournament"', Number(format));
+  if (wrong) throw new Unreadable(wrong);
+  const tournament = parse(fields.get('tournament'));
+  return {
+    tournament,
+    games: listIn(tournament, 'stages').flatMap((stage) => listIn(stage, 'games'))
+  };
+}
+
+function contentsOf(text: string): Contents {
+  const json = new JsonScanner(text, LIMITS);
+  const fields = new Map<string, Part>();
+  let games: Part[] = [];
+  function takeGame(): void {
+    if (games.push(limited(json.part())) > LIMITS.games)
+      throw new Unreadable(fault('tooManyGames', { max: LIMITS.games }));
+  }
+  const whole = json.part((key) => {
+    if (key === null) return takeGame();
+    if (key === 'games') {
+      games = [];
+      return void fields.set(key, json.part(takeGame));
+    }
+    const part = limited(json.part());
+    if (OUTER_FIELDS.includes(key)) fields.set(key, part);
+  });
+  const isList = (part: Part): boolean => /^\s*\[/.test(part.text);
+  if (isList(whole)) return { games: builtOnDemand(games) };
+  if (fields.has('tournament') && !fields.has('players')) return tournamentIn(fields);
+  const listed = fields.get('games');
+  if (!listed || fields.has('players')) return { games: [parse(limited(whole))] };
+
+  const wrong =
+    formatFault(parse(fields.get('format'))) ??
+    (isList(listed) ? null : fault('badField', { field: 'games' }));
+  if (wrong) throw new Unreadable(wrong);
+  return {
+    games: builtOnDemand(games),
+    ...Object.fromEntries(BACKUP_FIELDS.map((field) => [field, parse(fields.get(field))]))
+  };
+}
+
+/** Reads a file of one record, an array of records, a backup, or a tournament. */
+export function readFile(bytes: Uint8Array): { contents: Contents } | { fault: Fault } {
+  const tooBig = sizeFault(bytes.length);
+  if (tooBig) return { fault: tooBig };
+  let text: string;
+  try {
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    return { fault: fault('notText') };
+  }
+  if (text.trim() === '') return { fault: fault('fileEmpty') };
+  try {
+    return { contents: contentsOf(text) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { fault: error.fault };
+    throw error;
+  }
+}
+
+/**
+ * A backup's text, a game or a sound to a line. One that would pass the limit comes in parts, each a whole
+ * backup, so that the app never writes a file that it would refuse.
+ */
+export function writeBackup(
+  { games, sounds = [], ...inEveryPart }: Contents & { readonly sounds?: readonly unknown[] },
+  limit = MAX_FILE_BYTES
+): string[] {
+  const size = (text: string): number => new TextEncoder().encode(text).length;
+  // The lowest format that holds its games. One that we can't read makes no claim on the file.
+  const format = games.reduce(
+    (lowest: number, game) =>
+      formatOf(
+        { since: lowest },
+        isObject(game) && !formatFault(game.format) ? { since: Number(game.format) } : undefined
+      ),
+    formatOf(inEveryPart.tournaments ? TOURNAMENTS : undefined)
+  );
+  type Lines = Record<'games' | 'sounds', string[]>;
+  function textOf(lines: Lines, numbers?: { part: number; parts: number }): string {
+    const head = JSON.stringify({ format, ...numbers, ...inEveryPart }).slice(0, -1);
+    const list = (field: keyof Lines): string => `,"${field}":[\n${lines[field].join(',\n')}\n]`;
+    return `${head}${list('games')}${lines.sounds.length > 0 ? list('sounds') : ''}}\n`;
+  }
+  // Room is left for both lists, and for the numbers of the parts.
+  const roomInEach = limit - size(textOf({ games: [], sounds: [''] }, { part: 999, parts: 999 }));
+
+  let part: Lines = { games: [], sounds: [] };
+  let room = roomInEach;
+  const parts = [part];
+  function add(field: keyof Lines, entry: unknown): void {
+    const line = JSON.stringify(entry) ?? 'null';
+    const needed = size(`${line},\n`);
+    if (needed > room && room < roomInEach) {
+      parts.push((part = { games: [], sounds: [] }));
+      room = roomInEach;
+    }
+    part[field].push(line);
+    room -= needed;
+  }
+  for (const game of games) add('games', game);
+  for (const sound of sounds) add('sounds', sound);
+  return parts.map((lines, at) =>
+    textOf(lines, parts.length > 1 ? { part: at + 1, parts: parts.length } : undefined)
+  );
+}

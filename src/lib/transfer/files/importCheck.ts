@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import { fault, type Fault } from '../../engine/faults';
+import { isFullyDealt } from '../../engine/table';
+import { rulesOf } from '../../machines/game/ruleSets';
+import { hashOf, lineageOf, type Lineage } from '../../record/versions/lineage';
+import { isObject } from '../../record/moves';
+import { deathsBeginWith, isSameOutcome, outcomeSchema } from '../../record/outcome';
+import { paperSheet } from '../../record/paper';
+import { readRecord, setupOf, type GameRecord } from '../../record/record';
+import { outcomeOfSheet } from '../../record/sheet';
+import { readMoves, replayRecord, standingAt, type Rejection } from '../../record/standing';
+
+/** Unknown fields are kept, and a browser can neither store nor write out one that is very deep. */
+const MAX_DEPTH = 100;
+
+const isDeeperThan = (levels: number, value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
+
+export const isTooDeep = (value: unknown): Fault | null =>
+  isDeeperThan(MAX_DEPTH, value) ? fault('tooDeep', { max: MAX_DEPTH }) : null;
+
+/** Checks a record from a file, moves and all, and settles its `status` and `outcome`. */
+export function admit(value: unknown): { record: GameRecord } | { error: Rejection } {
+  const read = readRecord(value);
+  if ('fault' in read) return { error: { move: null, fault: read.fault } };
+  const tooDeep = isTooDeep(value);
+  if (tooDeep) return { error: { move: null, fault: tooDeep } };
+
+  const { record } = read;
+  const status = record.status === 'abandoned' ? 'abandoned' : 'playing';
+  const unfinished: GameRecord = { ...record, status, outcome: undefined };
+  const sheet = paperSheet(record);
+  if (sheet && status === 'abandoned') return { record: unfinished };
+  if (sheet) {
+    const outcome = outcomeOfSheet(rulesOf(record), setupOf(record).roles, sheet);
+    return { record: { ...record, status: 'finished', outcome } };
+  }
+  if (!isFullyDealt(setupOf(record))) {
+    return record.moves.length === 0 && record.moderator !== 'tablet'
+      ? { record: { ...unfinished, deal: 'cards' } }
+      : { error: { move: null, fault: fault('notDealt') } };
+  }
+
+  const { position, refused } = replayRecord(record);
+  const { result, deaths } = standingAt(position);
+  // The app says `playing` until the winners are announced, and the table has yet to hear them.
+  const mayBeOver = record.status === undefined || record.status === 'finished';
+  const stated = mayBeOver ? record.outcome : undefined;
+  if (refused && !stated) return { error: { move: refused.index, fault: refused.fault } };
+
+  if (result && mayBeOver) {
+    const given = { result, deaths };
+    const outcome = stated && isSameOutcome(stated, given) ? stated : given;
+    return { record: { ...record, status: 'finished', outcome } };
+  }
+  // What a table saw happen stands if its moves are damaged, or its last ones are gone.
+  const stands = stated && (refused || deathsBeginWith(stated.deaths, deaths));
+  return { record: stands ? { ...record, status: 'finished' } : unfinished };
+}
+
+/** Whether `admit` has overruled the outcome that came with a record. */
+export const wasOverruled = (value: unknown, admitted: GameRecord): boolean =>
+  isObject(value) &&
+  isObject(value.outcome) &&
+  !(
+    admitted.outcome &&
+    v.is(outcomeSchema, value.outcome) &&
+    isSameOutcome(value.outcome, admitted.outcome)
+  );
+
+/** A stored game with the outcome that an import would give it now; `null` if it has that already. */
+export function withTrueOutcome(stored: unknown): object | null {
+  if (!isObject(stored) || stored.status !== 'finished' || !stored.outcome) return null;
+  const admitted = admit(stored);
+  if ('error' in admitted) {
+    const read = readRecord(stored);
+    return 'record' in read && !read.record.outcome ? { ...stored, outcome: undefined } : null;
+  }
+  if (!wasOverruled(stored, admitted.record)) return null;
+  // Long after its import, a game that proves unfinished must not become the one to resume.
+  const { outcome } = admitted.record;
+  return { ...stored, outcome, status: outcome ? 'finished' : 'abandoned' };
+}
+
+/** The deal and the moves as text, the same however a file spells or orders them. */
+export function storyOf(record: GameRecord): string {
+  const { rules, options, players, moves } = record;
+  const told = readMoves(record).moves.map((move) =>
+    move.tally ? Object.entries(move.tally).filter(([, votes]) => votes > 0) : move
+  );
+  const seats = players.map(({ name, role }) => [name.normalize(), role]);
+  const sheet = paperSheet(record);
+  const fields = sheet && ['side', ...Object.keys(rulesOf(record).scoring?.fields ?? {})];
+  return JSON.stringify([
+    rules,
+    options,
+    seats,
+    moves.length,
+    fields?.map((id) => sheet?.[id]) ?? told
+  ]);
+}
+
+/** The versions that a game has been. With points, a judge's verdicts are a part of it. */
+export function lineageOfGame(record: GameRecord): Lineage {
+  if (!rulesOf(record).scoring) return lineageOf({}, storyOf(record));
+  const verdicts = [record.awards, record.penalties].map((given = {}) =>
+    Object.entries(given).filter(([, points]) => points !== 0)
+  );
+  return lineageOf(record, [storyOf(record), verdicts]);
+}
+
+const MAX_ID_LENGTH = 200;
+
+/** An id that an address can hold: a record's own if it will do, and else the same at every import. */
+export function idFor(record: GameRecord): string {
+  const { id } = record;
+  if (!id) return hashOf(storyOf(record) + (record.startedAt ?? ''));
+  return id.length > MAX_ID_LENGTH || /\p{Surrogate}/u.test(id) ? hashOf(id) : id;
+}

@@ -1,0 +1,114 @@
+import { fault } from '../../engine/faults';
+import { admit, idFor, lineageOfGame, storyOf, wasOverruled } from './importCheck';
+import { kinship } from '../../record/versions/lineage';
+import { isObject } from '../../record/moves';
+import { readRecord, type GameRecord } from '../../record/record';
+import type { Rejection } from '../../record/standing';
+
+export type ImportedGame = GameRecord & { readonly id: string };
+
+/** A game that the device holds in another state. `here` is `null` if that copy is damaged. */
+export interface Clash {
+  readonly game: ImportedGame;
+  readonly here: GameRecord | null;
+}
+
+/** Games `first` to `last` of the file, from 1. Only nameless ones with one fault share a line. */
+export interface Refusal extends Rejection {
+  readonly first: number;
+  last: number;
+  readonly names: readonly string[];
+}
+
+/** Enough to know a game by, from a record that may be anything. */
+function namesIn(value: unknown): string[] {
+  const players: unknown[] = isObject(value) && Array.isArray(value.players) ? value.players : [];
+  return players
+    .slice(0, 30)
+    .flatMap((player) =>
+      isObject(player) && typeof player.name === 'string' ? [player.name.slice(0, 40)] : []
+    );
+}
+
+/** Sorts a file's games against those on the device. Nothing is written. */
+export class ImportPlan {
+  readonly fresh: ImportedGame[] = [];
+  /** Corrected elsewhere since this device's copy was made, which has not been changed meanwhile. */
+  readonly corrected: ImportedGame[] = [];
+  readonly clashes: Clash[] = [];
+  readonly refusals: Refusal[] = [];
+  /** How many are on the device already, or earlier in the file. */
+  known = 0;
+  /** How many came with an outcome that their moves or their cards rule out. */
+  overruled = 0;
+  #count = 0;
+  readonly #inFile = new Map<string, { number: number; story: string }>();
+  #stories: Set<string> | undefined;
+
+  constructor(private readonly onDevice: ReadonlyMap<string, unknown>) {}
+
+  get refused(): number {
+    return this.refusals.reduce((sum, { first, last }) => sum + last - first + 1, 0);
+  }
+
+  /** Takes the file's next game. */
+  add(value: unknown): void {
+    this.#count++;
+    const admitted = admit(value);
+    const rejection = 'error' in admitted ? admitted.error : this.#place(admitted.record);
+    if (!rejection) {
+      if ('record' in admitted && wasOverruled(value, admitted.record)) this.overruled++;
+      return;
+    }
+    const names = namesIn(value);
+    const before = this.refusals.at(-1);
+    const runsOn =
+      before?.last === this.#count - 1 &&
+      before.names.length + names.length === 0 &&
+      JSON.stringify(before.fault) === JSON.stringify(rejection.fault);
+    if (runsOn) before.last++;
+    else this.refusals.push({ ...rejection, first: this.#count, last: this.#count, names });
+  }
+
+  #place(record: GameRecord): Rejection | void {
+    // The first release stored a game under any id.
+    const id = record.id && this.onDevice.has(record.id) ? record.id : idFor(record);
+    const game = { ...record, id };
+    const story = storyOf(game);
+    const earlier = this.#inFile.get(game.id);
+    if (earlier && earlier.story !== story)
+      return { move: null, fault: fault('repeatedId', { other: earlier.number }) };
+    if (earlier || (!record.id && this.#told().has(story + (record.startedAt ?? ''))))
+      return void this.known++;
+    this.#inFile.set(game.id, { number: this.#count, story });
+
+    if (!this.onDevice.has(game.id)) {
+      if (this.#stories) this.#tell(game);
+      return void this.fresh.push(game);
+    }
+    const read = readRecord(this.onDevice.get(game.id));
+    if ('fault' in read && read.fault.says === 'fault.newerFormat')
+      return { move: null, fault: fault('newerHere') };
+    const here = 'record' in read ? read.record : null;
+    const theirs = here && kinship(lineageOfGame(here), lineageOfGame(game));
+    if (theirs === 'earlier' || (theirs === 'same' && here?.status === game.status)) this.known++;
+    else if (theirs === 'later') this.corrected.push(game);
+    else this.clashes.push({ game, here });
+  }
+
+  /** A record with no id is known by its story, and by its start if it has one. Few files need this. */
+  #told(): Set<string> {
+    if (this.#stories) return this.#stories;
+    this.#stories = new Set();
+    for (const value of [...this.onDevice.values(), ...this.fresh]) {
+      const read = readRecord(value);
+      if ('record' in read) this.#tell(read.record);
+    }
+    return this.#stories;
+  }
+
+  #tell(record: GameRecord): void {
+    const story = storyOf(record);
+    this.#stories?.add(story).add(story + (record.startedAt ?? ''));
+  }
+}

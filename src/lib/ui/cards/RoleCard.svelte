@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Card } from '$lib/engine/cards';
+  import { t } from '$lib/messages/index.svelte';
+  import type { Text } from '$lib/messages/keys';
+  import CardFace from './CardFace.svelte';
+  import { cardScale, roleText } from './cardText';
+  import { roleName } from '../../messages/text/words';
+  import Emblem from './Emblem.svelte';
+  import RoleNumber from './RoleNumber.svelte';
+
+  /** A card with its `rule` is for its holder alone. */
+  let { card, rule, children }: { card: Card; rule?: Text; children?: Snippet } = $props();
+  const { role, badge } = $derived(card);
+  const text = $derived(rule ? roleText(rule) : '');
+</script>
+
+<CardFace
+  emblem={role.emblem}
+  figure={role.figure}
+  side={rule ? undefined : role.side}
+  scale={cardScale(roleName(role), text)}
+>
+  <p class="display" data-role={role.id}>{roleName(role)}</p>
+  {#if role.number}<p class="corner"><RoleNumber {role} /></p>{/if}
+  {#if role.id !== role.side.id}<p class="eyebrow small side">{t(role.side.name)}</p>{/if}
+  {#if badge}<p class="small badge">
+      <Emblem of={badge.role.emblem} size="1.5em" />{t(badge.held)}
+    </p>{/if}
+  {#if rule}<p class="small">{text}</p>{/if}
+  {@render children?.()}
+</CardFace>
+
+<style>
+  .side {
+    color: var(--side, var(--gold));
+  }
+  .corner {
+    position: absolute;
+    top: 0.5em;
+    left: 0.5em;
+    border-radius: 50%;
+    background: var(--panel);
+    color: var(--side, var(--gold));
+  }
+  .badge {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1em 0.4em;
+    align-items: center;
+    justify-content: center;
+    color: var(--gold);
+  }
+</style>

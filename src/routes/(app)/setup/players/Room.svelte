@@ -1,0 +1,128 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '$lib/messages/index.svelte';
+  import type { Point, Size } from '$lib/ui/seats/ringShape';
+  import Skyline from '$lib/ui/scenery/Skyline.svelte';
+  import { floorPlan, type FloorPlan } from './floorPlan';
+
+  interface Props {
+    count: number;
+    /** Stands in the ring's middle, or above the seats. It is never drawn anew, so typing goes on. */
+    desk: Snippet;
+    note: Snippet;
+    seats: Snippet<[FloorPlan]>;
+  }
+  let { count, desk, note, seats }: Props = $props();
+
+  /** In rem: a middle this tall has room for the town above the desk. */
+  const TALL = 19;
+
+  let room = $state.raw<Size>();
+  const length = $derived(count);
+  const plan = $derived(room && floorPlan(length, room));
+  const middle = $derived(plan?.ring?.middle);
+  /** Where there is nothing to scroll, a finger drags a seat at once. */
+  const fits = $derived(plan?.holdsDesk && plan.space.height === room?.height);
+
+  function measure(gauge: HTMLElement): () => void {
+    function read(): void {
+      const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+      const [width, height] = [gauge.offsetWidth / rem, gauge.offsetHeight / rem];
+      if (width !== room?.width || height !== room.height) room = { width, height };
+    }
+    const observer = new ResizeObserver(read);
+    observer.observe(gauge);
+    return () => observer.disconnect();
+  }
+
+  /** From the room's foot, which stays put whatever stands above the seats. */
+  const box = ({ x, y, width, height }: Point & Size, whole: number): string =>
+    `left:${x}rem;bottom:${whole - y - height}rem;width:${width}rem;height:${height}rem`;
+  const inMiddle = $derived(plan && middle && box(middle, plan.space.height));
+</script>
+
+<section aria-label={t('setup.players')} aria-busy={!plan}>
+  <div class="gauge" {@attach measure}></div>
+  <div
+    class={['floor', 'day', plan?.holdsDesk ? 'round' : middle ? 'beneath' : 'rows']}
+    style:--seat-touch={fits ? 'none' : 'pan-y pinch-zoom'}
+  >
+    <div class="desk" style={plan?.holdsDesk ? inMiddle : undefined}>
+      {#if plan?.holdsDesk && middle && middle.height >= TALL}<div class="town">
+          <Skyline time="day" />
+        </div>{/if}
+      {@render desk()}
+      <div class="note" style={plan?.holdsDesk ? undefined : inMiddle}>{@render note()}</div>
+    </div>
+    {#if plan}{@render seats(plan)}{/if}
+  </div>
+</section>
+
+<style>
+  section,
+  .floor {
+    position: relative;
+  }
+  /* The room that the ring is offered, whatever it then takes. */
+  .gauge {
+    position: absolute;
+    width: 100%;
+    height: var(--room);
+    visibility: hidden;
+  }
+  .floor,
+  .desk {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+  }
+  .desk {
+    padding: 0.4rem 0.6rem 0.1rem;
+    border: 2px solid var(--rim);
+    border-radius: 1.25rem;
+    background: var(--cloth);
+  }
+  .note {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem 0.5rem;
+    align-content: center;
+    align-items: center;
+    justify-content: center;
+    min-height: var(--target);
+    text-align: center;
+  }
+  .town {
+    flex: 0 1 7rem;
+    min-height: 0;
+  }
+  /* They lie over the seats' room, and under a token that is being dragged. */
+  .round .desk,
+  .beneath .note {
+    position: absolute;
+    z-index: 1;
+  }
+  .round .desk {
+    align-items: center;
+    justify-content: center;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+  .round .desk > :global(:not(.unseen)) {
+    width: min(25rem, 100%);
+  }
+  .beneath .note > :global(.hint) {
+    flex: 0 1 12rem;
+  }
+  .rows {
+    padding-bottom: 0.5rem;
+    border-radius: 1.25rem;
+    background: var(--cloth);
+    box-shadow: inset 0 0 0 2px var(--rim);
+  }
+  .rows .desk {
+    border-color: transparent;
+    background: none;
+  }
+</style>
