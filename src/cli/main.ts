@@ -8,7 +8,7 @@ import { replayFiles, replayShare } from './replay';
 import { scoreTournament } from './score';
 import { serve } from './serve';
 
-// This file runs as dist/cli/main.js and as src/cli/main.ts: the site is as far from either.
+// The built site is two folders up from both dist/cli/main.js and src/cli/main.ts.
 const SITE = fileURLToPath(new URL('../../build', import.meta.url));
 
 const OPTIONS = {
@@ -47,7 +47,7 @@ async function run(): Promise<void> {
   );
 }
 
-// A reader that has had enough, such as `head`, is no fault.
+// A reader such as `head` may close the pipe early, which is not an error.
 process.stdout.on('error', () => process.exit());
 
 try {

@@ -24,7 +24,7 @@ function* linesOf(games: readonly unknown[], { from, to }: Share): Generator<Lin
   }
 }
 
-/** What a thread does. The main one has already found the file readable. */
+/** Runs in a worker thread, after the main thread has checked that the file is readable. */
 export function replayShare(job: Job): Line[] {
   const opened = readFile(job.bytes);
   return 'contents' in opened ? [...linesOf(opened.contents.games, job)] : [];

@@ -6,7 +6,7 @@ import { format } from '../lib/messages/format';
 const isLoopback = (host: string): boolean =>
   host === 'localhost' || host === '::1' || host.startsWith('127.');
 
-/** Serves the built site until the process is ended. `search` ends the address that it prints. */
+/** Serves the built site until the process is ended. `search` is added to the printed address. */
 export function serve(site: string, host: string, port: number, search = ''): void {
   // `dev` looks files up on each request, so a rebuild is served without a restart.
   const files = sirv(site, { dev: true, etag: true });

@@ -4,10 +4,10 @@ import { Worker } from 'node:worker_threads';
 
 /** Fewer games than this would not repay starting a thread. */
 const LEAST_EACH = 250;
-/** Each holds a copy of the file. */
+/** Each thread holds its own copy of the file in memory. */
 const MOST_THREADS = 4;
 
-/** A run of a file's games. */
+/** The range of a file's games that one thread replays. */
 export interface Share {
   readonly from: number;
   readonly to: number;

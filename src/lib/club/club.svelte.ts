@@ -27,7 +27,7 @@ async function withOutcome(summary: Summary): Promise<Summary> {
   return whole;
 }
 
-/** Every stored game, newest first. It rejects if the store can't be read. */
+/** Every stored game, newest first. Rejects if the store can't be read. */
 export async function pastGames(): Promise<Summary[]> {
   const stored = await store.read(['summaries'], (transaction) =>
     transaction.objectStore('summaries').getAll()
@@ -52,10 +52,9 @@ export class Club {
   allGames: readonly Summary[] = $state.raw([]);
   people: Roster = $state.raw([]);
   #span: Span = $state(SPANS.find((span) => span === windowStorage.get('span')) ?? 'all');
-  /** A season lasts for months, so the device keeps it. */
+  /** A season lasts for months, so its dates are kept on the device. */
   #dates: Dates = $state.raw(v.parse(datesSchema, deviceStorage.get('dates')));
 
-  /** The games of the chosen span. */
   readonly games: readonly Summary[] = $derived.by(() => {
     if (this.#span === 'all') return this.allGames;
     if (this.#span === 'dates') return this.allGames.filter((game) => isWithin(game, this.#dates));

@@ -7,7 +7,7 @@ import { unsaved } from '../storage/unsaved.svelte';
 
 export type Deletion = { undo(): Promise<void> } | { refused: 'elsewhere' | 'unsaved' };
 
-/** Deletes a game, unless something would only write it again. It rejects if the store fails. */
+/** Deletes a game, unless another window or a pending save would write it again. */
 export async function deleteGame(id: string): Promise<Deletion> {
   if (holds(id)) await putAway();
   else if (await isHeld(id)) return { refused: 'elsewhere' };
@@ -33,7 +33,7 @@ export async function deleteGame(id: string): Promise<Deletion> {
 
   const undo = (): Promise<void> =>
     store.write(['games', 'summaries', KEY_VALUE], async (transaction) => {
-      // It may have been imported again since.
+      // The game may have been imported again since it was deleted.
       if (await transaction.objectStore('games').getKey(id)) return;
       if (row) await transaction.objectStore('games').put(row);
       if (summary) await transaction.objectStore('summaries').put(summary);

@@ -1,4 +1,4 @@
-// Those whom the last deal put on the roster. If that deal is taken back, they have never played.
+// The people whom the last deal added to the roster. They are removed if that deal is taken back.
 import * as v from 'valibot';
 import { within } from '../platform/time';
 import { deviceStorage } from '../platform/webStorage';
@@ -27,7 +27,9 @@ async function playingElsewhere(game: string): Promise<Set<string | undefined>> 
   ]);
 }
 
-/** Whoever has since been merged with someone, or has a seat elsewhere, stays. It rejects if the store fails. */
+/**
+ * Removes a deal's newcomers from the roster, except any who were merged or have a seat elsewhere.
+ */
 export async function forgetNewcomers(game: string): Promise<void> {
   const newcomers = newcomersOf(game);
   if (newcomers.length === 0) return;

@@ -1,6 +1,6 @@
 import { finishBeforeTaps } from '../platform/tapOrder';
 
-/** Something that a page has read from the store, and may change. `ui/ClubState.svelte` shows its state. */
+/** A value that a page loads from the store, and loads again after each change. */
 export class Reading<Value> {
   state: 'unread' | 'read' | 'unreadable' = $state('unread');
   value: Value | undefined = $state.raw();
@@ -15,7 +15,9 @@ export class Reading<Value> {
     return this.#changes > 0;
   }
 
-  /** A read that is overtaken waits for the later one, so whoever awaits it finds a fresh value. */
+  /**
+   * A read that a later one overtakes waits for that one, so the caller always gets a fresh value.
+   */
   readonly read = (): Promise<void> => {
     const reading: Promise<void> = this.load().then(
       (value) => {
@@ -30,7 +32,9 @@ export class Reading<Value> {
     return (this.#latest = reading);
   };
 
-  /** Reads again once a change is written, and resolves to whether it was. */
+  /**
+   * Waits for a change to be written, then reads again. Resolves to whether the write succeeded.
+   */
   readonly after = (change: Promise<unknown>): Promise<boolean> => {
     const written = this.#readAfter(change);
     finishBeforeTaps(written);

@@ -10,7 +10,7 @@ export const roster = new StoredList('roster', readRoster);
 /** A game does not wait longer than this for the roster. */
 export const PATIENCE = 1000;
 
-/** For what can go on without the roster, by the names that it has. */
+/** Gives an empty roster if the store is slow or fails, for callers that can go by names alone. */
 export const rosterOrNobody = (): Promise<Roster> =>
   within(PATIENCE, roster.load()).catch(() => []);
 

@@ -1,4 +1,3 @@
-// A seat's name changes in the middle of a game, for one of two reasons.
 import { Hidden } from '../machines/shared/hidden';
 import { randomId } from '../platform/chance';
 import { gameOnTable, holds, tellTable } from '../play/session';
@@ -23,7 +22,9 @@ const giveSeat = (seat: number, player: Named): Promise<void> =>
 const tryChange = (change: (people: Roster) => Roster): Promise<unknown> =>
   roster.change(change, PATIENCE).catch(() => null);
 
-/** The same person, spelt anew in all of their games. `twin` is an entry that has the spelling already. */
+/**
+ * Corrects a person's name in all their games. `twin` is a roster entry that already has that name.
+ */
 export async function respell(
   seat: number,
   person: Person,
@@ -37,7 +38,7 @@ export async function respell(
   });
 }
 
-/** Somebody else, who is credited with the game. `known` is their entry, if they have one. */
+/** Gives the seat, and the credit for the game, to someone else. `known` is their roster entry. */
 export async function substitute(seat: number, name: string, known?: Person): Promise<void> {
   if (seatNumberIn(name)) return giveSeat(seat, { name, personId: undefined });
   const person = known ?? newPerson(randomId(), name);
@@ -53,7 +54,7 @@ export async function respellTable(): Promise<void> {
   let names = record.players.map(({ name }) => name);
   for (const [index, name] of todaysNames(record.players, people).entries()) {
     const stored = names[index] ?? '';
-    // An odd name from a file is only shown otherwise, and stays as it is.
+    // A name that only needs tidying for display is left as it is stored.
     if (name === shownName(stored) || !isNamed(stored)) continue;
     const next = names.map((each, at) => (at === index ? name : each));
     // Each change is saved, and a save with one name twice would not open.

@@ -14,7 +14,10 @@ import { scoreboardOf, type Held, type Scoreboard } from '../tournament/scoreboa
 import { revised, slotsOf, type Tournament } from '../tournament/tournament';
 import { roster } from './roster';
 
-/** A field is saved as it is left, which a tap on a link does too. The next page must wait for that. */
+/**
+ * Tapping a link also saves the field that was being edited, and the next page must wait for that
+ * write.
+ */
 let writing: Promise<unknown> = Promise.resolve();
 function inTurn(write: () => Promise<void>): Promise<void> {
   const written = writing.then(write);
@@ -22,7 +25,10 @@ function inTurn(write: () => Promise<void>): Promise<void> {
   return written;
 }
 
-/** Newest first. Those that can't be read are only counted: they stay in the store, and in backups. */
+/**
+ * Lists tournaments, newest first. Unreadable ones are only counted, and stay in the store and in
+ * backups.
+ */
 export async function allTournaments(): Promise<{ tournaments: Tournament[]; unreadable: number }> {
   await writing;
   const stored = await storedTournaments();
@@ -48,7 +54,7 @@ export function heldAs(loaded: Loaded, rules: string): Held {
   return held;
 }
 
-/** It also brings the town screen up to date, if that shows this tournament. */
+/** Scores a tournament, and updates the town screen if it is showing that tournament. */
 export async function loadScoreboard(tournament: Tournament): Promise<Scoreboard> {
   const ids = slotsOf(tournament).map(({ fixture }) => fixture.id);
   const [games, people] = await Promise.all([gamesHeld(ids), roster.load()]);
@@ -58,7 +64,10 @@ export async function loadScoreboard(tournament: Tournament): Promise<Scoreboard
   return board;
 }
 
-/** No change takes a game that this device has out of the plan. `fresh` is a tournament not yet stored. */
+/**
+ * Saves a change, but keeps in the plan every game that this device has. `fresh` is a tournament
+ * not yet stored.
+ */
 export const changeTournament = (id: string, change: Change, fresh?: Tournament): Promise<void> =>
   inTurn(() =>
     rewriteTournament(id, (stored, games) => {
@@ -68,7 +77,7 @@ export const changeTournament = (id: string, change: Change, fresh?: Tournament)
     })
   );
 
-/** Its games stay in History. */
+/** Deletes a tournament. Its games stay in History. */
 export async function deleteTournament(id: string): Promise<void> {
   await inTurn(() => rewriteTournament(id, () => undefined));
   takeDownStandings(id);
@@ -77,7 +86,7 @@ export async function deleteTournament(id: string): Promise<void> {
 /** Changes a game that is played for points. `blank` stands for one that was never started on a device. */
 export const amendGame = (id: string, amendment: Amendment, blank?: SavedGame): Promise<void> =>
   inTurn(async () => {
-    // Or the table would write its own copy over this one.
+    // The table must close the game first, or it would save its own copy over this change.
     if (holds(id)) await putAway();
     await rewriteGame(id, (held) => {
       const isOurs = held && 'record' in held && held.record.rules === (blank ?? held.record).rules;

@@ -5,7 +5,7 @@ import { piecesOf } from './wordings.ts';
 /** The most seats of any rule set. Clips call players by their numbers. */
 const SEATS = 30;
 
-/** As many as a table may have roles of its own. Clips call those by the numbers on their cards. */
+/** The most own roles that a table may have. Clips call them by the numbers on their cards. */
 const OWN_ROLES = 12;
 
 export const ownRoleClip = (number: number): string => `own.${number}`;

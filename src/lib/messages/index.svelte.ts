@@ -4,7 +4,7 @@ import { format, type Values } from './format';
 import { VERBATIM, type Catalogue, type Text } from './keys';
 import type { Language } from './languages';
 
-// The first screen's page brings its words with it; every whole catalogue is one chunk, loaded later.
+// The first screen's words come inside its HTML. The whole catalogue is loaded later, as one chunk.
 const { welcome } = globalThis.window ?? {};
 let catalogue: Catalogue = $state.raw(welcome?.words ?? home);
 let current: Language = $state(welcome?.language ?? 'en');

@@ -38,15 +38,20 @@ export type Key = SharedKey | GameKey;
 /** Some sentences, read as one paragraph. */
 export type Text = Key | readonly Key[];
 
-/** No key of the catalogue begins with this. */
 export const VERBATIM = '"';
 
-/** A user's own words, where a key would stand. They are the same in every language, and have no gaps. */
+/**
+ * Wraps a user's own text so that it can be passed where a key is expected. `t` returns it
+ * unchanged.
+ */
 export const verbatim = (text: string): Key => (VERBATIM + text) as GameKey;
 
 export type Catalogue = Readonly<Record<string, Message>>;
 
-/** Gives a game the function that names its words, and takes only keys that its English has. */
+/**
+ * Makes a game's function for naming its message keys, which accepts only the keys of its English
+ * file.
+ */
 export const wordsOf =
   <English>(game: string) =>
   (key: keyof English & string): Key =>

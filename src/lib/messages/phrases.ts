@@ -1,7 +1,6 @@
 // Chromium has no list or date data for Azerbaijani and Macedonian, so these come from the catalogue.
 import { t } from './index.svelte';
 
-/** "Ann, Bo and Cy". */
 export function list(items: readonly string[]): string {
   if (items.length < 2) return items.join('');
   return t('list.and', { rest: items.slice(0, -1).join(', '), last: items.at(-1) ?? '' });
@@ -23,6 +22,5 @@ export function dateAndTime(iso: string): string {
   });
 }
 
-/** "4:05". */
 export const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;

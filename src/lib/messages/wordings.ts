@@ -1,10 +1,12 @@
 // A phrase is one thing to say. Its key holds its plain wording, and keys with a `~` hold the others.
 import type { Catalogue, Key } from './keys.ts';
 
-/** Where a sentence takes its players or roles. They stand as they are, with no ending. */
+/**
+ * The placeholder for a sentence's players or roles. Names are inserted as they are, never
+ * inflected.
+ */
 export const GAP = '{who}';
 
-/** The phrase that a wording belongs to. */
 export const plainKey = (key: string): string => key.split('~')[0] ?? key;
 
 /** `~many` is for several names. Otherwise the plain wording takes turns with `~2`, `~3` and so on. */
@@ -22,8 +24,9 @@ export interface Piece {
 }
 
 /**
- * What is said before a sentence's names, and after them. A phrase's own key always means words that
- * the names follow, as owners have recorded it so. Any other sentence gets keys for its halves.
+ * Splits a sentence into the words before its names and the words after. If the names come last,
+ * the words keep the phrase's own key, because owners' recordings are stored under it. Otherwise
+ * each half gets a key.
  */
 export function halvesOf(key: string, text: string): { before?: Piece; after?: Piece } {
   const [head = '', tail = ''] = text.split(GAP);

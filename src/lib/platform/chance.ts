@@ -1,4 +1,7 @@
-/** A fair whole number below `below`. Values past the last full run are thrown back, or low ones would win. */
+/**
+ * A uniformly random whole number below `below`. The topmost values are drawn again, or low results
+ * would be likelier.
+ */
 export function fairDraw(below: number): number {
   const limit = 2 ** 32 - (2 ** 32 % below);
   for (;;) {
@@ -7,7 +10,7 @@ export function fairDraw(below: number): number {
   }
 }
 
-/** Not `randomUUID`, which plain HTTP lacks. */
+/** `crypto.randomUUID` is not available over plain HTTP. */
 export const randomId = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, '0')

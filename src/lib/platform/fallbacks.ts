@@ -1,4 +1,5 @@
-// Loaded only by a browser that lacks one of these. scripts/vite/olderCss.ts writes the CSS that they serve.
+// Only a browser that lacks one of these features loads this file. See also
+// scripts/vite/olderCss.ts.
 import hasPseudo from 'css-has-pseudo/browser';
 
 function canParse(url: string | URL, base?: string | URL): boolean {

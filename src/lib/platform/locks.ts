@@ -3,7 +3,7 @@
 import { wait } from './time';
 
 const PREFIX = 'mafia-moderator.game.';
-/** How long a window without Web Locks listens for an answer, in milliseconds. */
+/** How long a window without Web Locks waits for an answer, in milliseconds. */
 const LISTEN = 250;
 
 /** Plain HTTP has no Web Locks, so there the windows ask each other. */
@@ -13,7 +13,7 @@ interface Call {
 }
 
 let opened: BroadcastChannel | undefined;
-/** One for the window, so that it never hears itself. */
+/** A window has a single channel, so that it never receives its own messages. */
 const channel = (): BroadcastChannel => (opened ??= new BroadcastChannel(PREFIX));
 const call = (message: Call): void => channel().postMessage(message);
 
@@ -24,7 +24,7 @@ function onCall(hear: (call: Call) => void): () => void {
   return () => channel().removeEventListener('message', listener);
 }
 
-/** The locks that this window has let go, but the browser may not have yet. */
+/** Settles once the browser has released the lock that this window last let go. */
 let releasing: Promise<unknown> = Promise.resolve();
 
 /** Whether another window holds this lock, or, with no name, any of ours. Let go of your own first. */
@@ -44,7 +44,7 @@ export async function isHeld(name?: string): Promise<boolean> {
   return answered.signal.aborted;
 }
 
-/** Tells whichever window holds a lock to look at what it guards. */
+/** Tells the window that holds a lock to read its game from the store again. */
 export const nudge = (name: string): void => call({ says: 'nudge', name });
 
 /** Gives the function that stops listening. */

@@ -1,11 +1,10 @@
 import type { Workbox } from 'workbox-window';
 import { wait } from './time';
 
-/** In milliseconds. */
 const LULL = 1000;
 const FIRST_PAUSE = 2000;
 const LONGEST_PAUSE = 60_000;
-/** How a browser says that it will have no worker, as against failing to fetch one. */
+/** These errors mean that the browser forbids a service worker, so retrying is useless. */
 const REFUSALS = ['SecurityError', 'NotSupportedError'];
 
 type Status = 'preparing' | 'interrupted' | 'ready' | 'unavailable';
@@ -52,7 +51,8 @@ class Offline {
 
   /** Installs the worker, and goes on trying for as long as it is the network that fails. */
   async register(script: string): Promise<void> {
-    // An installed app may go weeks without loading a page, which is when browsers look.
+    // Browsers check for updates when a page loads, and an installed app may not load one for
+    // weeks.
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) this.#workbox?.update().catch(() => {});
     });
@@ -67,7 +67,8 @@ class Offline {
     const { serviceWorker } = navigator;
     if (!serviceWorker) return 'unavailable';
     try {
-      // A browser remembers a failed import until a reload. Only the offer of updates needs this one.
+      // A browser remembers a failed import until a reload, so go on without Workbox. Only updates
+      // need it.
       const library = await import('workbox-window').catch(() => undefined);
       this.#workbox = library && this.#watch(new library.Workbox(script));
       const registration = await (this.#workbox?.register() ?? serviceWorker.register(script));
@@ -82,7 +83,8 @@ class Offline {
 
   #watch(workbox: Workbox): Workbox {
     workbox.addEventListener('waiting', () => (this.updateWaiting = true));
-    // A window on the old release could no longer load its own files. One with a game plays on.
+    // A window on the old release can no longer load its files, so it reloads unless a game is
+    // open.
     workbox.addEventListener('controlling', ({ isUpdate }) => {
       if ((isUpdate || this.updateWaiting) && !this.inUse) location.reload();
     });

@@ -3,7 +3,7 @@ export interface Question {
   readonly title: string;
   readonly text: string;
   readonly yes: string;
-  /** A second way on, in place of Cancel. It counts as no. */
+  /** A second action, shown in place of Cancel. Choosing it answers no. */
   readonly otherwise?: { readonly label: string; run(): void };
 }
 

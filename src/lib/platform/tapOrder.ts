@@ -2,7 +2,7 @@
 // Done. That tap waits until the field is saved and the page shows it, and is then made again.
 import { tick } from 'svelte';
 
-/** Spread it on an input that is saved by its `change` event. */
+/** Spread this on an input that is saved by its `change` event. */
 export const SAVED_WHEN_LEFT = { 'data-saved-when-left': '' };
 
 const unfinished = new Set<Promise<unknown>>();
@@ -30,12 +30,12 @@ export function leaveField(): void {
   document.querySelector<HTMLElement>('[data-saved-when-left]:focus')?.blur();
 }
 
-/** Call it as a press begins. By then the person has seen whatever failed before it. */
+/** Call this as a press begins. By then the user has seen any earlier failure. */
 export function startTap(): void {
   hasFailed = false;
 }
 
-/** Listens for clicks in the capture phase. */
+/** Holds a click back until saving is done. Attach it in the capture phase. */
 export function holdTap(event: MouseEvent): void {
   const target = event.target instanceof Element && event.target.closest('button, a');
   if (!(target instanceof HTMLElement)) return;

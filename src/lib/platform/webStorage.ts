@@ -4,7 +4,7 @@ const PREFIX = 'mafia-moderator.';
 function webStorage(storage: () => Storage): {
   get(key: string): unknown;
   set(key: string, value: unknown): void;
-  /** Sets it, and gives whether that worked. */
+  /** Sets a value, and returns whether that worked. */
   trySet(key: string, value: unknown): boolean;
   remove(key: string): void;
   keysBeginning(start: string): string[];

@@ -14,7 +14,7 @@ import { mayChangePlayers, type SavedGame } from '../record/record';
 import { loadGame } from '../storage/games';
 import { draft, draftFrom, keepDraft, readDraft } from './draft.svelte';
 
-/** The window keeps it, so that it outlasts a reload or a visit to the roster. */
+/** The change is kept in session storage, so that it survives a reload or a visit to the roster. */
 const KEY = 'changingPlayers';
 const changeSchema = v.object({ game: v.string(), before: v.unknown() });
 
@@ -23,16 +23,15 @@ function change(): v.InferOutput<typeof changeSchema> | undefined {
   return v.is(changeSchema, stored) ? stored : undefined;
 }
 
-/** The id of the game whose players are being changed. */
 export const gameBeingChanged = (): string | undefined => change()?.game;
 
-/** Sets the table as it is in this game. Then go to /setup/. */
+/** Fills the set-up draft from this game. The caller then goes to /setup/. */
 export async function startChange(id: string): Promise<void> {
   const record = recordHeld(id);
   if (!record) return;
   const names = todaysNames(record.players, await rosterOrNobody());
   windowStorage.set(KEY, { game: record.id, before: draft });
-  // Whoever joins may be the one that the chosen game was waiting for. With none chosen, the dealt one stays.
+  // A new player may make the game that the table wanted fit, so that wish is kept.
   const wanted = (draft.rules === record.rules && draft.wanted) || undefined;
   draftFrom(record, names);
   Object.assign(draft, { wanted, moderator: record.moderator });
@@ -48,7 +47,7 @@ export function cancelChange(): void {
   windowStorage.set(KEY, null);
 }
 
-/** The game as it is now, unless it has begun meanwhile in another window. */
+/** Loads the game, unless it has had its first move, perhaps in another window. */
 async function unbegun(id: string): Promise<SavedGame | undefined> {
   const loaded = holds(id)
     ? { record: recordHeld(id) }
@@ -61,20 +60,26 @@ export const isStillUnbegun = async (id: string): Promise<boolean> => !!(await u
 
 export type Traces = Pick<Progress, 'redeals' | 'marks'>;
 
-/** So that changing players is no way to throw in a card unseen. The moderator is chosen afresh. */
+/**
+ * Carries a redeal and the marks over to the new game, so that nobody can get a new card unnoticed
+ * by changing players. The handover mark is dropped, as the moderator is chosen again.
+ */
 function tracesOf(record: SavedGame): Traces {
   const { redeals, marks } = readProgress(rulesOf(record), record.progress);
   return { redeals: redeals + 1, marks: marks.filter((mark) => mark !== 'handover') };
 }
 
-/** Deals, in the place of any game whose players are being changed. That one is deleted last. */
+/**
+ * Deals a game to replace the one whose players are being changed, and only then deletes the old
+ * one.
+ */
 export async function inPlaceOfChanged(deal: (traces?: Traces) => Promise<void>): Promise<void> {
   const id = gameBeingChanged();
   windowStorage.set(KEY, null);
   const old = id && (await unbegun(id));
   if (!old) return deal();
   if (holds(old.id)) await putAway();
-  // Another window has taken it up, so it stays, and its people with it.
+  // Another window has opened the old game, so that game and its people are kept.
   if (await isHeld(old.id)) return deal(tracesOf(old));
   // Tidying up never keeps a game from being dealt.
   await forgetNewcomers(old.id).catch(() => {});
@@ -83,7 +88,7 @@ export async function inPlaceOfChanged(deal: (traces?: Traces) => Promise<void>)
   await within(PATIENCE, deleteGame(old.id)).catch(() => {});
 }
 
-/** Sets the table for another game with the players of this one. Then go to /setup/. */
+/** Fills the set-up draft with this game's players. The caller then goes to /setup/. */
 export async function startRematch(id: string): Promise<void> {
   const record = recordHeld(id);
   if (record) draftFrom(record, todaysNames(record.players, await rosterOrNobody()));

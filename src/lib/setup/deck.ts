@@ -1,4 +1,3 @@
-// Choosing the deck of the table being set up.
 import type { Role } from '../engine/cards';
 import type { Deck } from '../engine/deck';
 import { isOwn, MOST_OWN_ROLES, type OwnRole } from '../engine/capabilities/ownRoles';
@@ -21,7 +20,9 @@ export function everyRole(rules: RuleSet, kept: readonly OwnRole[]): Role[] {
   return [...rules.roles, ...cardsFor(rules, others)];
 }
 
-/** Takes a whole deck in the place of the table's. `null` is the preset's, which follows the number of players. */
+/**
+ * Replaces the draft's deck. `null` means the preset's deck, which follows the number of players.
+ */
 export const useDeck = (deck: Deck | null): void =>
   replaceChoices(() => {
     adoptGame();
@@ -34,14 +35,18 @@ export function hasRoomFor(role: string): boolean {
   return !isOwn(role) || inDeck.length < MOST_OWN_ROLES || inDeck.some(({ id }) => id === role);
 }
 
-/** An own role that is new to the deck is taken from `own`. From here on the deck no longer scales. */
+/**
+ * Sets how many cards a role has, after which the deck no longer follows the number of players. An
+ * own role that is new to the deck is looked up in `own`.
+ */
 export function countRole(role: string, cards: number, own: readonly OwnRole[] = []): void {
   if (!hasRoomFor(role)) return;
   adoptGame();
   const inDeck = ownRolesOfDraft(draft);
   const joining = [...inDeck, ...own].find(({ id }) => id === role);
   draft.deck = { ...deckOfDraft(draft), [role]: cards };
-  // By number, so that the order of waking does not depend on the order of the taps.
+  // Own roles are sorted by number, so that the order of waking does not depend on the order of the
+  // taps.
   draft.customRoles = [
     ...inDeck.filter(({ id }) => id !== role),
     ...(joining && cards > 0 ? [joining] : [])

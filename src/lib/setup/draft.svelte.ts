@@ -16,7 +16,10 @@ import { readRoles } from './ownRoles';
 /** A table being set up. */
 export interface Draft {
   rules: string;
-  /** Set while `rules` was chosen for the table: its own choice, which does not fit, or '' if it has made none. */
+  /**
+   * Set while the app has picked `rules` itself. It holds the game that the user chose but that
+   * does not fit this many players, or '' if they chose none.
+   */
   wanted?: string;
   moderator: Moderator;
   deal: Dealer;
@@ -30,13 +33,13 @@ export interface Draft {
   rulesSetByHand: readonly string[];
   /** The table's own counts, or `null` for the preset's deck for its size. */
   deck: Deck | null;
-  /** One that the rule set does not have means its first. */
+  /** A preset's id. An id that the rule set lacks means its first preset. */
   preset: string;
   /** Copies of the own roles in the deck. Replace the list to change it: `rulesOf` remembers each list. */
   customRoles: readonly OwnRole[];
 }
 
-/** More than any game seats. Every seat of a draft is drawn, so one that is stored longer is cut. */
+/** This is more than any game seats. A longer stored draft is cut, because every seat is drawn. */
 export const MAX_SEATS = 100;
 
 const namesSchema = v.pipe(
@@ -88,7 +91,7 @@ export function keepDraft(): void {
   lastKept = now;
 }
 
-/** Whoever changes a game's deck or rules has chosen that game. */
+/** Makes the current game the user's own choice, as changing its deck or rules does. */
 export function adoptGame(): void {
   draft.wanted = undefined;
 }
@@ -116,7 +119,9 @@ export function ownRolesOfDraft(table: Draft): OwnRole[] {
   return table.customRoles.filter(({ id }) => deck[id]);
 }
 
-/** A table with other versions in the place of its own roles, which `became` gives by their ids here. */
+/**
+ * Replaces a draft's own roles with other versions. `became` gives the replacement for a role's id.
+ */
 export function withRoles(table: Draft, became: (id: string) => OwnRole | undefined): Draft {
   const deck: Record<string, number> = {};
   for (const [role, cards = 0] of Object.entries(table.deck ?? {})) {
@@ -136,7 +141,7 @@ export function ownRolesOfGame({ customRoles = [] }: GameRecord): OwnRole[] {
 export const optionsOfDraft = (table: Draft): Options =>
   withDefaults(rulesOf(table).options, table.options);
 
-/** The table's choice is kept through a game that a person must judge. */
+/** A game that needs a judge always has a host, but the draft keeps its choice for other games. */
 export const moderatorOfDraft = (table: Draft): Moderator =>
   rulesOf(table).judging ? 'host' : table.moderator;
 
@@ -174,7 +179,7 @@ export function draftFrom(record: GameRecord, names: string[]): void {
   keepDraft();
 }
 
-/** For someone in a hurry: "Player 3" in every seat that has no name. */
+/** Puts a name such as "Player 3" in every seat that has none. */
 export function numbered(names: readonly string[]): string[] {
   const taken = names.map(nameKey);
   return names.map((name, index) => {

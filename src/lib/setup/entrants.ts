@@ -4,7 +4,7 @@ import { nameKey, tidyName } from '../record/names';
 import { personNamed, type Roster } from '../club/people/people';
 import type { Entrant } from '../tournament/tournament';
 
-/** Who is meant by these names: one of `known`, or else someone on the roster, who is added if need be. */
+/** Finds each name among the `known` entrants, or else on the roster, where new names are added. */
 export async function entrantsNamed(
   names: readonly string[],
   known: readonly Entrant[],
@@ -12,7 +12,7 @@ export async function entrantsNamed(
 ): Promise<Entrant[]> {
   const byName = new Map(known.map((entrant) => [nameKey(entrant.name), entrant]));
   const knownAs = (name: string): Entrant | undefined => byName.get(nameKey(tidyName(name)));
-  // The roster sees all of its own people, or it would take one's former name for them a second time.
+  // Known entrants on the roster are passed too, or a former name of theirs could seat them twice.
   const asked = names.filter((name) => !knownAs(name) || personNamed(people, name));
   const remembered = await rememberPlayers(asked);
   return names.map((typed) => {

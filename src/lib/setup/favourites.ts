@@ -13,7 +13,10 @@ import { StoredList } from '../storage/keyValue';
 export interface Favourite {
   readonly name: string;
   readonly table: Draft;
-  /** Who was in each seat, so that a rename reaches it. Empty for one not on the roster. */
+  /**
+   * Each seat's person, so that a rename reaches the favourite. An id is '' for someone not on the
+   * roster.
+   */
   readonly personIds: readonly string[];
 }
 
@@ -51,7 +54,7 @@ export function namesIn({ table, personIds }: Favourite, people: Roster): string
   return todaysNames(seats, people).map((name, at) => (isNamed(table.names[at] ?? '') ? name : ''));
 }
 
-/** Names that are already at the table stay: the favourite's own fill only an empty one. */
+/** Applies a favourite. Its names are used only if the table has none yet. */
 export function useFavourite(favourite: Favourite, people: Roster, kept: readonly OwnRole[]): void {
   const names = draft.names.some(isNamed) ? draft.names : namesIn(favourite, people);
   const table = withKeptRoles(structuredClone(favourite.table), kept);
@@ -73,7 +76,10 @@ const isTooLong = (entry: unknown): boolean =>
   Array.isArray(entry.table.names) &&
   entry.table.names.length > MAX_SEATS;
 
-/** Adds a backup's favourites. One of the same name is left as it is. `became` gives its own roles as they are here. */
+/**
+ * Adds a backup's favourites, except those whose name is taken. `became` maps the backup's own
+ * roles to this device's.
+ */
 export async function importFavourites(
   value: unknown,
   became: ReadonlyMap<string, OwnRole>

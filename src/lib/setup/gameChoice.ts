@@ -4,11 +4,14 @@ import { RULE_SETS, rulesOf } from '../machines/game/ruleSets';
 import { draft } from './draft.svelte';
 import { isTaken } from './seating';
 
-/** How many must join for a game to fit. Below zero, how many must leave. */
+/** How many players must join for a game to fit. A negative number says how many must leave. */
 export const playersShort = ({ minPlayers, maxPlayers }: RuleSet, players: number): number =>
   Math.min(maxPlayers, Math.max(minPlayers, players)) - players;
 
-/** The table's own choice, unless that does not fit and another game does. With no choice, the nearest. */
+/**
+ * Keeps the chosen game, unless it does not fit and another does. With no choice, takes the nearest
+ * fit.
+ */
 function gameFor(players: number, chosen: string): string {
   const distance = (rules: RuleSet): number => Math.abs(playersShort(rules, players));
   const nearest = RULE_SETS.reduce((best, each) => (distance(each) < distance(best) ? each : best));
@@ -16,14 +19,14 @@ function gameFor(players: number, chosen: string): string {
   return (own && (distance(own) === 0 || distance(nearest) > 0) ? own : nearest).id;
 }
 
-/** Call it when the number of players has changed. */
+/** Call this when the number of players has changed. */
 export function fitGame(): void {
   const chosen = draft.wanted ?? draft.rules;
   draft.rules = gameFor(draft.names.length, chosen);
   draft.wanted = draft.rules === chosen ? undefined : chosen;
 }
 
-/** Seats with no name give way to a game that is chosen. No name is dropped, and none is made up. */
+/** Chooses a game, and adds or removes unnamed seats to fit it. Named seats are never removed. */
 export function chooseGame(id: string): void {
   const short = playersShort(rulesOf({ rules: id }), draft.names.length);
   const free = draft.names.flatMap((name, index) => (isTaken(name) ? [] : index));

@@ -7,7 +7,10 @@ import { asNextVersion, MOST_KEPT, nextNumber, readRoles } from './ownRoles';
 
 export const storedRoles = new StoredList<OwnRole>('ownRoles', readRoles);
 
-/** If the two windows' changes make no playable role together, the role is kept as this one shows it. */
+/**
+ * Combines this window's edits with another's. If the result can't be played, this window's version
+ * wins.
+ */
 function edited(before: OwnRole, ours: OwnRole, stored: OwnRole): OwnRole {
   const [tidied = ours] = readRoles([ours]);
   return readRoles([combine(before, tidied, stored).value])[0] ?? ours;
@@ -15,7 +18,10 @@ function edited(before: OwnRole, ours: OwnRole, stored: OwnRole): OwnRole {
 
 type Refusal = 'own.nameTaken' | 'own.full';
 
-/** The kept roles with this one made or changed, or why it can't be. A new one keeps its number if that is free. */
+/**
+ * Adds or changes a role in the list, or says why it can't. A new role keeps its number if that is
+ * free.
+ */
 function withRole(all: readonly OwnRole[], role: OwnRole, before?: OwnRole): OwnRole[] | Refusal {
   const stored = all.find(({ id }) => id === role.id);
   const isNumberTaken = all.some(({ number }) => number === role.number);
@@ -28,7 +34,7 @@ function withRole(all: readonly OwnRole[], role: OwnRole, before?: OwnRole): Own
   return all.length < MOST_KEPT ? [...all, now] : 'own.full';
 }
 
-/** The roles on this device, for a screen. The table being set up takes today's version of each. */
+/** The own roles saved on this device. Loading or saving also updates their copies in the draft. */
 export class KeptRoles {
   all: readonly OwnRole[] = $state.raw([]);
   loaded = $state(false);
@@ -70,7 +76,10 @@ export class KeptRoles {
     return this.#change((all) => all.filter(({ id }) => id !== role.id));
   }
 
-  /** Keeps a role that came with a game or a favourite. Having no edits, it undoes none that another window has made. */
+  /**
+   * Saves a role that came with a game or a favourite, without undoing another window's edits to
+   * it.
+   */
   adopt(role: OwnRole): Promise<OwnRole | undefined> {
     return this.save(role, role);
   }

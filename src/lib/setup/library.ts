@@ -1,11 +1,13 @@
-// Finding a role among many.
 import type { Role } from '../engine/cards';
 import { isOwn } from '../engine/capabilities/ownRoles';
 import { t } from '../messages/index.svelte';
 import type { Key } from '../messages/keys';
 import { searchKey } from '../record/names';
 
-/** By its name or another table's. An id is its English name, which is tried in every language. */
+/**
+ * Matches a role by its name, its other names or its id. The id is English, so English works in
+ * every language.
+ */
 export const isFoundBy =
   (query: string) =>
   ({ id, name, alias }: Role): boolean =>
@@ -13,7 +15,7 @@ export const isFoundBy =
       searchKey(each).includes(searchKey(query))
     );
 
-/** The wanted roles under their sides. The sides that are one role each come last, together. */
+/** Groups the wanted roles by side. Sides that have only one role come last, as one group. */
 export function bySide(
   roles: readonly Role[],
   isWanted: (role: Role) => boolean

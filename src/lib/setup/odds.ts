@@ -1,9 +1,11 @@
 import type { Deal, Weighing } from './odds.worker';
 
-/** A finger on a stepper changes the deck faster than this. */
+/**
+ * Milliseconds to wait before estimating, so that quick taps on a stepper start only one worker.
+ */
 const SETTLE = 120;
 
-/** Weighs a deal off the main thread. Gives the function that stops it, for when the deal has changed. */
+/** Estimates each side's chance of winning in a worker. Returns the function that cancels it. */
 export function weigh(deal: Deal, report: (weighing: Weighing | 'failed') => void): () => void {
   let worker: Worker | undefined;
 

@@ -8,13 +8,14 @@ export type Deal = Omit<Weighed, 'rules'> & {
   readonly customRoles?: readonly OwnRole[];
 };
 
-/** Sent twice: the odds as soon as they are known, then again with `fairer`. */
+/** The worker answers twice: first with the odds alone, then with `fairer` too. */
 export interface Weighing {
   readonly odds: Odds;
   readonly fairer?: Fairer | null;
 }
 
-// Not the list of games, which would bring their charts and XState along.
+// The list of games is not imported, because it would bring their charts and XState into the
+// worker.
 const RULE_SETS = Object.values(
   import.meta.glob<RuleSet>('../games/*/index.ts', { eager: true, import: 'rules' })
 );

@@ -1,4 +1,3 @@
-// A table's own roles as the device keeps them: checked, tidied, and each with its number.
 import type { Role } from '../engine/cards';
 import { ownEmblem } from '../engine/art/emblem';
 import { withDefaults } from '../engine/options';
@@ -15,7 +14,9 @@ import { lineageOf, versionOf, type Lineage } from '../record/versions/lineage';
 import { shownName, shownText } from '../record/names';
 import { ownRoleFault } from '../record/ownRoles';
 
-/** More than one game may hold, so that two devices' roles can be put together. */
+/**
+ * A device keeps more roles than one game may hold, so that two devices' roles can be put together.
+ */
 export const MOST_KEPT = 5 * MOST_OWN_ROLES;
 
 /** The game that the editor makes roles for. */
@@ -81,6 +82,8 @@ export const asNextVersion = (before: OwnRole, after: OwnRole): OwnRole => ({
   formerly: isLike(before)(after) ? before.formerly : lineageOfRole(before)
 });
 
-/** Each is made alone, since in a list two that share a number would be numbered afresh. */
+/**
+ * Each card is made separately, because two roles with one number would be renumbered in a list.
+ */
 export const cardsFor = (rules: RuleSet, roles: readonly OwnRole[]): Role[] =>
   roles.flatMap((role) => roleIn(withOwnRoles(rules, [role]), role.id) ?? []);

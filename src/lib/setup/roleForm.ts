@@ -1,4 +1,3 @@
-// A role as it is being typed.
 import { ownEmblem } from '../engine/art/emblem';
 import { withDefaults, type Options } from '../engine/options';
 import type { OwnRole, OwnRoles } from '../engine/capabilities/ownRoles';
@@ -10,7 +9,7 @@ export interface RoleForm {
   name: string;
   text: string;
   emblem: string;
-  /** Also those that are not asked just now, so that a wrong tap forgets none. */
+  /** Includes answers to questions that are hidden now, so that a wrong tap loses none. */
   answers: Options;
 }
 

@@ -3,17 +3,21 @@ import { windowStorage } from '../platform/webStorage';
 import { isNamed, nameKey, seatNumberIn } from '../record/names';
 import { draft, readDraft } from './draft.svelte';
 
-/** A numbered seat is free for a name. */
+/** A seat with a default name, such as "Player 3", still counts as free. */
 export const isTaken = (name: string): boolean => isNamed(name) && !seatNumberIn(name);
 
-/** Playing tonight is having a seat at the table being set up. 0 is no seat. */
+/** A player's seat in the draft, or 0 if they have none. */
 export const seatOfPlayer = (name: string): number =>
   draft.names.map(nameKey).indexOf(nameKey(name)) + 1;
 
-/** Whether the table has asked for this many seats. Until it has, seats with no name are only a suggestion. */
+/**
+ * Whether the user has set the number of seats. Until then, unnamed seats are only a suggestion.
+ */
 let counted = false;
 
-/** Takes the first free seat, or else a new one. The first name at a suggested table has it alone. */
+/**
+ * Puts a name in the first free seat, or in a new one. The first name clears any suggested seats.
+ */
 export function seatAnother(name: string): void {
   if (!counted && !draft.names.some(isTaken)) draft.names = [];
   const free = draft.names.findIndex((each) => !isTaken(each));
@@ -25,7 +29,10 @@ const SPARE = 'spareNames';
 
 export const forgetSpareNames = (): void => windowStorage.set(SPARE, null);
 
-/** Free seats go first. A name that has to go comes back with the next seat, unless it has been seated again. */
+/**
+ * Sets the number of seats, removing free ones first. A removed name comes back when a seat is
+ * added.
+ */
 export function countSeats(count: number): void {
   counted = true;
   const { names } = readDraft({ names: windowStorage.get(SPARE) ?? [] });
@@ -48,13 +55,13 @@ export function insertSeat(index: number): void {
   draft.names.splice(index, 0, '');
 }
 
-/** The others close the gap, and keep their order round the table. One seat always stays. */
+/** Removes a seat, but always leaves at least one. */
 export function removeSeat(index: number): void {
   draft.names.splice(index, 1);
   if (draft.names.length === 0) draft.names.push('');
 }
 
-/** One item ends at `to`, and those between make way. */
+/** Moves one item to index `to`. */
 export function moved<Item>(items: readonly Item[], from: number, to: number): Item[] {
   const all = [...items];
   all.splice(to, 0, ...all.splice(from, 1));

@@ -8,7 +8,7 @@ import { withKeptRoles } from './keptVersions';
 
 interface Replaced {
   readonly before: Draft;
-  /** What the tap left. It is missing after going back, when the table is as it made itself. */
+  /** The draft just after the tap. This is missing after going back. */
   readonly after?: Draft;
 }
 
@@ -30,7 +30,10 @@ function remember(now: Replaced | null): void {
 
 const copyOfDraft = (): Draft => readDraft($state.snapshot(draft));
 
-/** Everything but the players. A game that only stands in for the table's own is not a choice. */
+/**
+ * A draft without its players, for comparing. A game that the app picked does not count as a
+ * choice.
+ */
 const choicesOf = (table: Draft): object => ({
   ...table,
   rules: table.wanted || table.rules,
@@ -41,7 +44,9 @@ const choicesOf = (table: Draft): object => ({
 const hasSameChoices = (one: Draft, other: Draft | undefined): boolean =>
   !!other && isSame(choicesOf(one), choicesOf(other));
 
-/** Names that a favourite brought leave with it, but not once the table has changed them. */
+/**
+ * Going back also removes the names that a favourite brought, unless they have been edited since.
+ */
 const tableToGoBackTo = ({ before, after }: Replaced, now: Draft): Draft =>
   isSame(after?.names, now.names) ? before : { ...before, names: now.names };
 
@@ -61,7 +66,9 @@ export function replaceChoices(change: () => void, mayLoseAChoice = true): void 
 export const hasWayBack = (): boolean =>
   !!replaced && !hasSameChoices(copyOfDraft(), replaced.before);
 
-/** If the table has changed something by hand since, that becomes the way back, so this tap loses nothing either. */
+/**
+ * Restores the replaced choices. Any edits made since become the new way back, so nothing is lost.
+ */
 export function goBack(kept: readonly OwnRole[]): void {
   if (!replaced) return;
   const now = copyOfDraft();

@@ -2,12 +2,12 @@ import { unlockAudio } from '../platform/sound/audioContext';
 import type { Phrase } from './takes';
 import { voice } from './voice.svelte';
 
-/** Plays one thing at a time at a tap, as a game would say it, and knows if nothing came out. */
+/** Plays one sample at a time, as a game would say it, and notices if nothing was heard. */
 export class Audition {
   silent: boolean = $state(false);
   #playing = new AbortController();
 
-  /** With no phrase, the sound check's line. */
+  /** With no phrase, plays the sound check's line. */
   async play(phrase?: Phrase): Promise<void> {
     unlockAudio();
     voice.forgive();

@@ -2,12 +2,15 @@ import type { Language } from '../messages/languages';
 import { deviceVoices } from '../platform/sound/speech';
 import { deviceStorage } from '../platform/webStorage';
 
-/** Stands for our clips, where a choice is otherwise a voice's URI. */
+/** The choice that means the app's own clips. Any other choice is a device voice's URI. */
 export const CLIPS = 'clips';
 
 const chosen: Record<string, unknown> = $state({ ...Object(deviceStorage.get('voices')) });
 
-/** The device's voice for a language: the owner's choice while it is there, else the likeliest. None means our clips. */
+/**
+ * The device voice that the owner chose for a language, or else the likeliest. `undefined` means
+ * the app's clips.
+ */
 export function chosenVoice(language: Language): SpeechSynthesisVoice | undefined {
   if (chosen[language] === CLIPS) return undefined;
   const voices = deviceVoices(language);
@@ -16,6 +19,5 @@ export function chosenVoice(language: Language): SpeechSynthesisVoice | undefine
 
 export function chooseVoice(language: Language, choice: string): void {
   chosen[language] = choice;
-  // Another window may have chosen for another language since this one read them.
   deviceStorage.set('voices', { ...Object(deviceStorage.get('voices')), [language]: choice });
 }

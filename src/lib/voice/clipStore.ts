@@ -9,7 +9,7 @@ import { contentsOf, fetchClips } from './pack';
 import { wordingOf } from './sentence';
 import { halvesIn, leadIn, type Halves, type Phrase } from './takes';
 
-/** The key for the language whose clips were last known to be whole. */
+/** The storage key of the last language whose clips were all downloaded. */
 const LAST_WHOLE = 'lastVoice';
 
 const keptClip = (language: Language, key: string): Promise<ArrayBuffer | undefined> =>
@@ -77,8 +77,8 @@ async function withClips(
 }
 
 /**
- * All of a sentence's clips or none, since wordings and languages put the names in different places.
- * Until an update's clips have come, the phrase's old one leads in to the names.
+ * Gives all of a sentence's clips or none, since wordings and languages put the names in different
+ * places. Until an update's clips are downloaded, the phrase's old clip is played before the names.
  */
 export function clipsFor(sentence: Sentence): Promise<Halves | undefined> {
   const inFormerLanguage = async (): Promise<Halves | undefined> => {

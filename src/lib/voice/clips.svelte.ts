@@ -1,7 +1,10 @@
 import type { Language } from '../messages/languages';
 import { chosenLanguage } from '../storage/settings.svelte';
 
-/** How many of the chosen language's clips are on the device. It is small, so the first screen can load it. */
+/**
+ * Tracks the download of the chosen language's clips. The first screen loads this file, so keep it
+ * small.
+ */
 class Clips {
   status: 'idle' | 'downloading' | 'ready' | 'incomplete' = $state('idle');
   kept: number = $state(0);

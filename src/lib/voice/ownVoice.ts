@@ -1,5 +1,5 @@
-// A recording that holds no words must not stand in for a call, or that role would never wake.
-// Such a one may have been kept by an earlier release, or have come in a backup.
+// A silent recording must never replace a call, or that role would not wake. One may come from an
+// earlier release or a backup.
 import type { Sentence } from '../engine/line';
 import { language } from '../messages/index.svelte';
 import { faultInTake } from '../platform/sound/take';

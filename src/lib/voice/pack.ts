@@ -11,7 +11,7 @@ const PATIENCE = 30_000;
 
 export interface PackedClip {
   readonly key: string;
-  /** It changes with the clip's words. */
+  /** The file name changes whenever the clip's words do. */
   readonly file: string;
   readonly start: number;
   readonly end: number;

@@ -37,7 +37,7 @@ export class Practice {
     await say({ say: 'say.dusk' }, { say: 'say.drum' });
     for (let call = 0; call < CALLS && !signal.aborted; call++) {
       await wait(pause(SLEEP_SECONDS) * 1000, signal);
-      // From all round the table, since one side may be further from the tablet than another.
+      // Seats are called from all round the table, since one side may be further from the tablet.
       const seat = Math.floor(((call + 0.5) * players) / CALLS) + 1;
       if (signal.aborted) break;
       this.#reached = new AbortController();

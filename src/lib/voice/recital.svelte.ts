@@ -15,7 +15,7 @@ export class Recital {
     this.#pages = pages;
   }
 
-  /** From where it stands or, once it is over, from the start. */
+  /** Plays from the current line or, after the last one, from the start. */
   async play(): Promise<void> {
     if (this.state === 'over') [this.page, this.line] = [0, 0];
     unlockAudio();
@@ -40,7 +40,7 @@ export class Recital {
     this.state = 'paused';
   }
 
-  /** It goes on speaking only if it was. */
+  /** Turns to a page, and keeps playing or stays paused as before. */
   turnTo(page: number): void {
     [this.page, this.line] = [page, 0];
     if (this.state === 'playing') void this.play();

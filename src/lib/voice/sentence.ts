@@ -18,7 +18,7 @@ export function roleInSentence({ name, one, number }: Role): string {
 
 export type Worded = readonly [before: string, who: string, after: string];
 
-/** A sentence round whom or what it is about. */
+/** Splits a sentence into the words before `who`, `who` itself, and the words after. */
 export function worded(sentence: Sentence, who: string): Worded {
   const [before = '', after = ''] = t(wordingOf(sentence)).split(GAP);
   const [role] = sentence.roles ?? [];

@@ -8,7 +8,7 @@ import { audibleRecording } from './ownVoice';
 /** Records and deletes the owner's own lines, in the current language. */
 export class Studio {
   recorded: readonly string[] = $state.raw([]);
-  /** Those of them that hold no words, and so are never played. */
+  /** The recordings that hold no words, and so are never played. */
   readonly inaudible = new SvelteSet<string>();
   /** The phrase being recorded. */
   recording: string | null = $state(null);

@@ -8,7 +8,7 @@ import { GAP, halvesOf, plainKey, type Piece } from '../messages/wordings';
 
 /** A phrase's key finds its recording or its clip; its text is for a device's voice. */
 export interface Phrase extends Piece {
-  /** Where its clip goes by another key. */
+  /** The clip's key, if it differs from `key`. */
   readonly clip?: string;
   /** Its clip, where that has been fetched already. */
   readonly bytes?: ArrayBuffer;
@@ -28,7 +28,7 @@ export interface Halves {
 export const halvesIn = (catalogue: Catalogue, wording: Key): Halves =>
   halvesOf(phraseOf(wording), String(catalogue[wording] ?? ''));
 
-/** The phrase as it was before names stood inside sentences: all of its words, and then the names. */
+/** The whole phrase followed by the names, which is how earlier releases had it recorded. */
 export const leadIn = ({ say }: Sentence): Halves => ({
   before: { key: phraseOf(say), text: t(say).replace(GAP, '') }
 });
@@ -39,14 +39,17 @@ export const ownWays = (sentence: Sentence): Halves[] => [
   leadIn(sentence)
 ];
 
-/** The owner's voice for a sentence, whichever wording is on the screen. Half a sentence is not used. */
+/**
+ * The owner's recordings for a sentence, whichever wording is on screen. Both halves must be
+ * recorded.
+ */
 export const ownHalves = (sentence: Sentence, recorded: ReadonlySet<string>): Halves | undefined =>
   ownWays(sentence).find(({ before, after }) =>
     [before, after].every((half) => !half || recorded.has(half.key))
   );
 
 export interface Take extends Phrase {
-  /** It was recorded as a lead-in, and the sentence is now asked for in halves. */
+  /** An earlier release recorded this sentence whole, and it is now asked for in halves. */
   readonly earlier?: true;
 }
 

@@ -57,7 +57,10 @@ class Voice {
     return said;
   }
 
-  /** A device's voice takes a sentence in one breath. Recordings and clips are joined round its names. */
+  /**
+   * A device's voice says a sentence whole. Recordings and clips are played in pieces around its
+   * names.
+   */
   async #sentence(
     sentence: Sentence,
     recorded: ReadonlySet<string>,
@@ -91,7 +94,10 @@ class Voice {
     return true;
   }
 
-  /** The owner's recording, else the device's voice, else our clip, if need be in the language before. */
+  /**
+   * Tries the owner's recording, the device's voice, the app's clip, and then the previous
+   * language's clip.
+   */
   async #voice(
     { key, text, clip = key, bytes }: Phrase,
     signal: AbortSignal,
@@ -119,7 +125,7 @@ class Voice {
   async #speak(text: string, signal: AbortSignal): Promise<boolean> {
     const device = this.#device();
     if (!device) return false;
-    // Having failed once it is passed over, or every line would wait for the watchdog.
+    // A voice that has failed once is skipped, or every line would wait for its timeout.
     await speak(text, device, settings.volume, signal).catch(() => (this.#speechFailed = true));
     return !this.#speechFailed;
   }

@@ -7,9 +7,11 @@ export interface Person {
   readonly name: string;
   readonly formerIds: readonly string[];
   readonly formerNames: readonly string[];
-  /** How many renames and merges it has been through, which tells a later backup from an earlier one. */
+  /** Counts renames and merges, so that an import can tell which copy of a person is newer. */
   readonly changes?: number;
-  /** Taken off the roster. The entry stays, or their games would go to whoever has had their name. */
+  /**
+   * A removed person keeps their entry, or their games would go to someone who once had their name.
+   */
   readonly removed?: true;
 }
 export type Roster = readonly Person[];
@@ -42,7 +44,7 @@ export const newPerson = (id: string, name: string): Person => ({
   formerNames: []
 });
 
-/** Those who are offered a seat. */
+/** The people whom set-up suggests for a seat. */
 export const regulars = (roster: Roster): Person[] =>
   roster.filter(({ removed, name }) => !removed && !seatNumberIn(name));
 
@@ -55,7 +57,7 @@ export const idsOf = ({ id, formerIds }: Person): string[] => [id, ...formerIds]
 
 export const changesOf = ({ changes = 0 }: Person): number => changes;
 
-/** One person, with the other's ids and names among their former ones. */
+/** Adds the other's ids and names to a person's former ones. */
 export function absorb(person: Person, other: Person): Person {
   const names = new Set([...person.formerNames, other.name, ...other.formerNames]);
   return {
@@ -82,7 +84,7 @@ export function including(roster: Roster, people: readonly Person[]): Roster {
   return fresh.length > 0 ? [...roster, ...fresh] : roster;
 }
 
-/** The same, and any of them who was taken off the roster is back on it. */
+/** Adds these people to the roster, and brings back any of them who were removed. */
 export function enrolled(roster: Roster, people: readonly Person[]): Roster {
   const ids = new Set(people.map(({ id }) => id));
   return including(roster, people).map(({ removed, ...person }) =>
@@ -90,7 +92,7 @@ export function enrolled(roster: Roster, people: readonly Person[]): Roster {
   );
 }
 
-/** Two entries were one person all along. The one that is kept takes the other's games. */
+/** Merges two entries that are one person. The entry that is kept takes the other's games. */
 export function merged(roster: Roster, goneId: string, keptId: string): Roster {
   const [gone, kept] = [goneId, keptId].map((id) => roster.find((person) => person.id === id));
   if (!gone || !kept || gone === kept) return roster;

@@ -1,4 +1,4 @@
-// Who the names at a table are. Nobody ever has two seats, and a numbered seat is nobody.
+// Matches a table's names to people. Nobody has two seats, and "Player 3" matches nobody.
 import { nameKey, seatNumberIn, shownName } from '../../record/names';
 import { idsOf, newPerson, type Person, type Roster } from './people';
 
@@ -8,7 +8,6 @@ export interface Named {
   readonly personId?: string;
 }
 
-/** In seat order. */
 export type Seated = (Person | undefined)[];
 
 function byNames(roster: Roster): Record<'current' | 'former', Map<string, Person>> {
@@ -20,7 +19,7 @@ function byNames(roster: Roster): Record<'current' | 'former', Map<string, Perso
   };
 }
 
-/** Folding a name is slow, and a club's thousand games spell the same few. */
+/** Caches `nameKey`, which is slow, because a thousand games repeat the same few names. */
 function rememberingKeys(): (name: string) => string {
   const keys = new Map<string, string>();
   return (name) => {
@@ -63,7 +62,7 @@ export function whoSat(tables: readonly (readonly Named[])[], roster: Roster): S
     return person && !seatNumberIn(person.name) ? person : undefined;
   }
 
-  /** One who is there by id, or else under today's name, has the better claim to be a person. */
+  /** When two seats match one person, a match by id beats a match by today's name. */
   const claim = (player: Named, person: Person): number =>
     Number(idsOf(person).includes(player.personId ?? '')) * 2 +
     Number(keyOf(player.name) === keyOf(person.name));
@@ -75,7 +74,8 @@ export function whoSat(tables: readonly (readonly Named[])[], roster: Roster): S
       if (!person) return undefined;
       const claims = table.map((each, at) => (seated[at] === person ? claim(each, person) : -1));
       if (claims.indexOf(Math.max(...claims)) === index) return person;
-      // The two seats are entries that have been merged. The game counts once, and the name stays gone.
+      // These two seats' entries were merged, so the game counts once and the old name is not
+      // listed.
       const isEntry =
         idsOf(person).includes(player.personId ?? '') ||
         person.formerIds.includes(idByName(player));

@@ -15,13 +15,12 @@ export interface Score {
 
 export interface PlayerStanding extends Score {
   readonly person: Person;
-  /** Shared by those who are level, as in 1, 2, 2, 4. */
+  /** Players who are level share a rank, as in 1, 2, 2, 4. */
   rank: number;
   survived: number;
-  /** By `sideKey`, and by `roleKey`. */
   readonly sides: Partial<Record<string, Score>>;
   readonly roles: Partial<Record<string, Score>>;
-  /** The tables' own roles among those, which no rule set lists. */
+  /** The custom roles among `roles`, which no rule set lists. */
   readonly ownRoles: Role[];
 }
 
@@ -68,7 +67,7 @@ export const beforeFirstEvening = (games: readonly Summary[], { from }: Dates): 
       Date.parse(game.startedAt) >= Date.parse(`${from}T00:00`) && !isWithin(game, { from, to: '' })
   );
 
-/** Sorted by name, with each name folded once. */
+/** Computes each name's sort key only once, because that is slow. */
 export const sortedByName = <T>(items: readonly T[], nameOf: (item: T) => string): T[] =>
   items
     .map((item) => ({ item, key: nameKey(nameOf(item)) }))
@@ -81,7 +80,7 @@ export const seatedIn = (games: readonly Summary[], roster: Roster): Seated[] =>
     roster
   );
 
-/** A side that is known by its colour is not another game's town or mafia. */
+/** Sport's Red and Black are counted apart from the other games' town and mafia. */
 export const sideKey = ({ id, colour }: Side): string => colour ?? id;
 
 /** Two games' roles are counted as one if they have the same id and side, as their plain cards do. */

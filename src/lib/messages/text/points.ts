@@ -5,7 +5,7 @@ import { shownName } from '$lib/record/names';
 import type { Slot, Tournament } from '$lib/tournament/tournament';
 import { faultText } from './words';
 
-/** In the language's own decimal mark, with a true minus. */
+/** Writes a number with the language's decimal mark and a true minus sign. */
 export const decimal = (number: number | string): string =>
   String(number).replace('.', t('points.decimalMark')).replace('-', '−');
 
@@ -31,7 +31,6 @@ export function remarkText(remark: Remark): string {
   return faultText({ ...remark, values: Object.fromEntries(values) });
 }
 
-/** A sheet's fields in words. */
 export const sheetLines = ({ scoring }: RuleSet, sheet: Sheet): [name: string, value: string][] =>
   Object.entries(scoring?.fields ?? {}).map(([id, { name }]) => [
     t(name),

@@ -56,7 +56,7 @@ function moveText(players: Players, played: Played): string | null {
   });
 }
 
-/** The most named first. */
+/** Lists the suspected players, starting with the one whom most players named. */
 function hunchesText(players: Players, { asked, hunches }: Hunches): string {
   const backers = (seat: Seat): Seat[] =>
     hunches.filter((each) => each.seat === seat).map(({ by }) => by);
@@ -68,7 +68,7 @@ function hunchesText(players: Players, { asked, hunches }: Hunches): string {
   return t(`story.hunch.${asked}`, { hunches: named.join('; ') });
 }
 
-/** All who named the same player in one round of the table are told of together. */
+/** Joins the nominations of one player in one round of the table into a single happening. */
 function gatherNominations(happenings: readonly Happening[]): Happening[] {
   const gathered: Happening[] = [];
   let named = new Map<Seat | null, Seat[]>();

@@ -25,7 +25,7 @@ type Seats = readonly { readonly name: string; readonly byNumber?: true }[];
 export const campClass = ({ colour, camp }: Pick<Side, 'camp' | 'colour'>): string =>
   `camp-${colour ?? camp}`;
 
-/** A table's own role may have any name, so it is treated as a player's is. */
+/** An own role's name is typed by a user, so it is made safe as a player's name is. */
 export const roleName = ({ name }: Role): string => nameInText(t(name));
 
 export const cardName = ({ role, badge }: Card): string =>
@@ -33,7 +33,7 @@ export const cardName = ({ role, badge }: Card): string =>
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** A user's words for use in a sentence, where they must not reorder their neighbours. */
+/** Wraps right-to-left text so that it can't reorder the words around it. */
 export const isolated = (text: string): string =>
   RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 
@@ -49,7 +49,7 @@ export function nameAt(table: Seats, seat: Seat): string {
 export const namesOf = (table: Seats, seats: readonly Seat[]): string =>
   list(seats.map((seat) => nameAt(table, seat)));
 
-/** The same, aloud: a judge calls several players by their numbers alone. */
+/** Names players for saying aloud. A judge calls several players by their numbers alone. */
 export const calledOut = (table: Seats, seats: readonly Seat[]): string =>
   seats.length > 1 && table[0]?.byNumber ? list(seats.map(String)) : namesOf(table, seats);
 
@@ -99,7 +99,6 @@ export function personNameProblem(name: string): string {
   return seatNumberIn(tidyName(name)) ? t('name.numbered') : '';
 }
 
-/** How a house rule is set. */
 export function optionText(option: Option, value: OptionValue = option.default): string {
   if (option.kind === 'switch') return t(value ? 'book.on' : 'book.off');
   const choice = option.kind === 'choice' && option.choices[String(value)];

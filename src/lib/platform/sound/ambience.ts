@@ -25,7 +25,8 @@ export function startAmbience({ samples, rate, underVoice }: Loop, volume: numbe
     const buffer = bufferOf(context, samples, rate);
     const source = new AudioBufferSourceNode(context, { buffer, loop: true });
     const gain = output(context, 0);
-    // Down before the first word is lost, and up too slowly to swell between two lines.
+    // The volume falls fast, so that no word is lost, and rises slowly, so that it stays low
+    // between lines.
     const adjust = (): void =>
       void gain.gain.setTargetAtTime(
         isLowered ? volume * underVoice : volume,

@@ -10,7 +10,7 @@ export function output(context: AudioContext, volume: number): GainNode {
   return gain;
 }
 
-/** Waits for what a working context does in time. One that does not is given up. */
+/** Waits for audio work, and abandons the context as frozen if the work takes too long. */
 async function expectOf<T>(context: AudioContext, patience: number, work: Promise<T>): Promise<T> {
   try {
     return await within(patience, work);
@@ -82,7 +82,7 @@ export function chime(volume: number, bells = 3): void {
       bell.stop(start + 2.5);
     }
   } catch {
-    // The screen says the same.
+    // The screen shows the same news, so a failed chime loses nothing.
   }
 }
 
@@ -92,7 +92,10 @@ export function bufferOf(context: AudioContext, samples: Float32Array, rate: num
   return buffer;
 }
 
-/** From the start of one sting to the start of the next, in seconds. */
+/**
+ * A sting is a short sound for dusk, dawn, a death or the win. One starts this many seconds after
+ * another.
+ */
 const STING_GAP = 1.6;
 
 export async function playStings(
@@ -102,7 +105,7 @@ export async function playStings(
   try {
     const sounds = await Promise.all(stings.map(synthesise));
     const context = audioContext();
-    // A context that stands would play them whenever it next ran, long after their moment.
+    // A suspended context would play the stings whenever it next ran, long after their moment.
     if (context.state !== 'running') await within(500, context.resume());
     for (const [index, samples] of sounds.entries()) {
       const source = new AudioBufferSourceNode(context, {
@@ -114,6 +117,6 @@ export async function playStings(
       source.start(context.currentTime + index * STING_GAP);
     }
   } catch {
-    // The words say the same.
+    // The words tell the same news, so a failed sting loses nothing.
   }
 }

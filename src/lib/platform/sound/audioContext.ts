@@ -38,13 +38,13 @@ export function abandonContext(stuck: AudioContext): void {
 export function unlockAudio(): void {
   try {
     settleSession();
-    // Making a context holds up the tap, and after any tap Chromium lets the first sound make it.
+    // Making a context delays the tap. Chromium can make it later, once the page has had any tap.
     const mayWait = !context && isChromium() && navigator.userActivation?.hasBeenActive;
     if (!mayWait)
       audioContext()
         .resume()
         .catch(() => {});
-    // Speech has a lock of its own, and asking for its voices starts them loading.
+    // Speech must be unlocked separately, and asking for its voices starts loading them.
     const voice = globalThis.speechSynthesis?.getVoices().find(({ localService }) => localService);
     if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(''), { voice }));
   } catch {

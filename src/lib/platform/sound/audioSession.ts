@@ -12,11 +12,11 @@ let silentLoop: HTMLAudioElement | undefined;
 function loopSilence(wanted: boolean): void {
   if (!silentLoop) {
     silentLoop = Object.assign(new Audio(silence), { loop: true, disableRemotePlayback: true });
-    // It would play on behind the lock screen.
+    // The loop must stop when the page is hidden, or it would play on behind the lock screen.
     document.addEventListener('visibilitychange', settleSession);
   }
   if (wanted && !document.hidden) silentLoop.play().catch(() => {});
-  // Loading stops it. Inside a tap, that also lets it start later without one.
+  // `load` stops the loop. Called inside a tap, it also lets the loop start later without one.
   else silentLoop.load();
 }
 
@@ -28,8 +28,8 @@ export function settleSession(): void {
 }
 
 /**
- * Gives the function that lets go. `playback` then lingers until the session is next settled,
- * so that a chime between two lines is heard in silent mode too.
+ * Returns the function that releases the hold. `playback` stays on until the session is next
+ * settled, so that a chime between two lines is heard in silent mode too.
  */
 export function holdSession(use: Use): () => void {
   holds[use]++;

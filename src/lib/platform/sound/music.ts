@@ -3,11 +3,14 @@
 import { atLoudness, looped, loudnessOf } from './synth';
 import { within } from '../time';
 
-/** Its first `minutes` are kept. A minute takes 20 MB to decode, so no file is decoded whole beyond `mostMinutes`. */
+/**
+ * Only the first `minutes` of a file are kept. A minute takes 20 MB to decode, so a file longer
+ * than `mostMinutes` is cut before decoding.
+ */
 export const MUSIC = { megabytes: 15, minutes: 5, mostMinutes: 8, rate: 32_000 };
 /** 32 kbit/s, the least that music is saved at. */
 const LEAST_BYTES_A_MINUTE = 240_000;
-/** As kept, it uses the range of its 16 bits. */
+/** Stored music is loud enough to use the range of its 16 bits. */
 const LOUDNESS = 0.15;
 const SILENCE = 0.0005;
 const FULL_SCALE = 2 ** 15 - 1;
@@ -63,7 +66,6 @@ export async function readMusic(file: File): Promise<Music | MusicFault> {
   return { name: file.name, samples: new Int16Array(loop.map((sample) => sample * FULL_SCALE)) };
 }
 
-/** Music that was kept, at a loudness for the night. */
 export function unpack(samples: Int16Array): Float32Array {
   const unpacked = new Float32Array(samples.length);
   for (let at = 0; at < samples.length; at++)

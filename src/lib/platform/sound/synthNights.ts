@@ -1,7 +1,7 @@
 // The night's sounds. Each has a bed of noise with no gaps in it, since its job is to cover a rustle.
 import { atLoudness, looped, lowPass, noise, RATE, render, sine, type Wave } from './synth';
 
-/** In seconds. Whatever swells or pulses does so a whole number of times in it. */
+/** A loop's length in seconds. Every swell or pulse repeats a whole number of times within it. */
 const LOOP = 8;
 const LOUDNESS = 0.04;
 

@@ -5,9 +5,8 @@ const SECONDS = 2.2;
 const LOUDNESS = 0.05;
 
 interface Instrument {
-  /** Each as a multiple of the note's pitch, and its strength. */
+  /** Each partial is a multiple of the note's pitch, with its strength. */
   readonly partials: readonly (readonly [ratio: number, strength: number])[];
-  /** In seconds. */
   readonly attack: number;
   readonly decay: number;
 }

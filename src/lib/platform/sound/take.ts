@@ -11,12 +11,12 @@ const AUDIBLE = 0.01;
 
 export type TakeFault = 'tooShort' | 'silent' | 'unplayable';
 
-/** Why a table would hear no words from a recording, if it would not. */
+/** Says what is wrong with a recording in which no words can be heard. */
 export async function faultInTake(bytes: ArrayBuffer): Promise<TakeFault | undefined> {
   if (bytes.byteLength === 0) return 'tooShort';
   let sound: AudioBuffer;
   try {
-    // Decoding takes the bytes away, so it gets a copy.
+    // Decoding empties the buffer, so the decoder gets a copy.
     const decoding = new OfflineAudioContext(1, 1, RATE).decodeAudioData(bytes.slice(0));
     sound = await within(10_000, decoding);
   } catch {

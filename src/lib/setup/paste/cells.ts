@@ -5,7 +5,7 @@ const QUOTED = /^["“«„](.*)["”»“]$/u;
 /** What is in quotes or brackets is never split. */
 const WHOLE = /"[^"]*"|[“„][^“”]*[”“]|«[^«»]*»|\([^()]*\)|\[[^[\]]*\]/gu;
 
-/** Splits a line wherever a separator stands in the open. */
+/** Splits a line at each separator that is outside quotes and brackets. */
 export function cellsOf(line: string, separator: RegExp): string[] {
   const masked = line.replace(WHOLE, (whole) => '_'.repeat(whole.length));
   const cells: string[] = [];

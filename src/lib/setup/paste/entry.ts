@@ -21,7 +21,7 @@ const REMARK = new RegExp(
   'u'
 );
 
-/** A full stop goes, unless it is an initial's or a short form's. */
+/** Closing punctuation is dropped, except the full stop of an initial or an abbreviation. */
 const CLOSING = /(\p{L}{3})\.+$|[!?,;:]+$/u;
 
 /** A date, a time, a telephone or an address. A short number, such as 007, can be a nickname. */

@@ -6,7 +6,7 @@ import { COMING } from './vocabulary';
 export interface Line {
   readonly text: string;
   readonly number?: number;
-  /** It is a message's sender, or is crossed out. */
+  /** The line is a message's sender, or is crossed out. */
   readonly isOut: boolean;
 }
 

@@ -1,10 +1,9 @@
-// Reads a list from a chat or a note. A line is a player unless it surely is not.
 import { cellsOf, isLowerCase, wordsOf } from './cells';
 import { entryOf, hasContent, leftOut, type Entry } from './entry';
 import { readLines, type Line } from './lines';
 import { AND, HEADING_WORD, NAME_COLUMN, NOT_PLAYING } from './vocabulary';
 
-/** The smallest table. With so many lines, a list has a player to a line. */
+/** A list with at least this many lines is read as one player to a line. */
 export const FEWEST_PLAYERS = 4;
 
 const SEPARATOR = /[,;|•·،，、；]|\s\/|\/\s|\s(?=@)/u;
@@ -49,7 +48,10 @@ function playersIn({ text, number }: Line, lineCount: number): Entry[] {
   return namesInSentence((lineCount === 1 && spacedNames(text)) || pieces);
 }
 
-/** Whether a sentence holds no player. Before a colon it need only stand over some. */
+/**
+ * Whether a sentence holds no player. One that ends in a colon and introduces a list is always a
+ * heading.
+ */
 function isHeading(sentence: string, rest: string): boolean {
   const introduces = sentence.endsWith(':') && (!rest || piecesOf(rest).length > 1);
   const isOneName = entryOf(sentence).some(isKept);
@@ -87,7 +89,7 @@ export function readList(raw: readonly string[]): Entry[] {
   return lines.flatMap((parts) => {
     const [head, ...rest] = parts;
     const isReserve = NOT_PLAYING.test(head?.text ?? '');
-    // A heading on a line of its own holds until the next.
+    // A heading on a line of its own applies until the next heading.
     if (rest.length === 0 && head?.isOut && (isReserve || head.text.endsWith(':')))
       isUnderReserve = isReserve;
     return parts

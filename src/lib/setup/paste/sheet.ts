@@ -1,4 +1,3 @@
-// Reads rows from a spreadsheet or a CSV file, in each way that the user may choose.
 import { cellsOf, isLowerCase, unquoted } from './cells';
 import { entryOf, hasContent, leftOut, type Entry } from './entry';
 import { withoutMarks } from './lines';
@@ -43,7 +42,8 @@ function readingsOf(rows: readonly Row[], separator: string): Reading[] {
   const body = rows.slice(above.length);
   const filled = body.filter((row) => row.some(isWord));
   const words = columnsOf(filled, isWord);
-  // Commas between words are a sheet only if they stand alike in enough rows. Otherwise they part names.
+  // Comma-separated words count as a sheet only if enough rows have two cells. Otherwise the commas
+  // separate names.
   const isEven = filled.length >= FEWEST_PLAYERS && filled.every(({ length }) => length === 2);
   const isSure = header || separator === '\t' || columnsOf(filled, isFigure).length > 0;
   if (words.length === 0 || !(isSure || isEven)) return [];

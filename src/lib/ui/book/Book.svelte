@@ -19,7 +19,7 @@
     options: Options;
     deck: Deck;
     inPlay: boolean;
-    /** It lies in a game's notebook, whose address it must leave alone. */
+    /** The book is inside a game's notebook, so its links must not change the address. */
     inset?: boolean;
   }
   let { rules, roles, options, deck, inPlay, inset = false }: Props = $props();

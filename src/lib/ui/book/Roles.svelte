@@ -9,7 +9,7 @@
     roles: readonly Role[];
     deck: Deck;
     query: string;
-    /** Shows those that are not in the deck too. */
+    /** Also lists the roles that are not in the deck. */
     unfolded: boolean;
   }
   let { roles, deck, query, unfolded }: Props = $props();

@@ -8,18 +8,21 @@
 
   interface Props {
     emblem: ComponentProps<typeof Emblem>['of'];
-    /** Takes the emblem's place, and whatever room the words leave. */
+    /** A portrait, drawn in place of the large emblem. */
     figure?: Figure;
-    /** Left out, the card is private, and dim gold whatever it shows: a red glow on a face would tell the table. */
+    /**
+     * Without a side the card is private and always dim gold, because a red glow on a face would
+     * give it away.
+     */
     side?: Side;
-    /** From `cardScale`. */
+    /** The CSS variables that `cardScale` returns. */
     scale?: string;
     children?: Snippet;
   }
-  /** `--card` sets its height, and `--card-width` may widen it. */
+  /** The CSS variable `--card` sets the card's height, and `--card-width` may widen it. */
   let { emblem, figure, side, scale, children }: Props = $props();
 
-  /** A card that outgrew the others would tell its role, so its words give way, down to this share. */
+  /** A larger card would give its role away, so the text shrinks to fit, down to this scale. */
   const LEAST = 0.6;
 
   function keepSize(card: HTMLElement): void {

@@ -9,7 +9,7 @@
 
   let { rules, options, deck }: { rules: RuleSet; options: Options; deck: Deck } = $props();
 
-  /** Every cadence has come round together by then. */
+  /** Every pattern of waking repeats within this many nights. */
   const NIGHTS = 6;
 </script>
 

@@ -9,7 +9,7 @@
   import Emblem from './Emblem.svelte';
   import RoleNumber from './RoleNumber.svelte';
 
-  /** A card with its `rule` is for its holder alone. */
+  /** A card that shows its `rule` is private to its holder. */
   let { card, rule, children }: { card: Card; rule?: Text; children?: Snippet } = $props();
   const { role, badge } = $derived(card);
   const text = $derived(rule ? roleText(rule) : '');

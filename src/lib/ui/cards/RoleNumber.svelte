@@ -2,7 +2,7 @@
   import type { Role } from '$lib/engine/cards';
   import { t } from '$lib/messages/index.svelte';
 
-  /** What a clip calls a table's own role by. Other roles have none. */
+  /** The voice calls an own role by this number. Built-in roles have none. */
   let { role }: { role: Role } = $props();
   const { number } = $derived(role);
 </script>

@@ -2,7 +2,7 @@
   import type { Card } from '$lib/engine/cards';
   import RoleCard from './RoleCard.svelte';
 
-  /** A card that is slapped down before the table, and turned over. */
+  /** Animates a card that lands on the table and turns over. */
   let { card, after = 0 }: { card: Card; after?: number } = $props();
 </script>
 

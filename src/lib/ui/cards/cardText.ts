@@ -3,7 +3,10 @@ import { VERBATIM, type Text } from '$lib/messages/keys';
 import { charactersOf, shownText } from '$lib/record/names';
 import { isolated } from '../../messages/text/words';
 
-/** They are cut to a card's length, and can neither run on into the rule nor turn it round. */
+/**
+ * Cuts a user's text to a card's length, ends it with a full stop, and isolates right-to-left
+ * writing.
+ */
 const ownWords = (text: string): string =>
   isolated(shownText(text).replace(/[\p{L}\p{N}]$/u, '$&.'));
 
@@ -13,7 +16,7 @@ export const roleText = (text: Text): string =>
     .map((part) => (part[0] === VERBATIM ? ownWords(t(part)) : t(part)))
     .join(' ');
 
-/** In characters: what fits under a small picture. */
+/** This many characters fit under a small picture. */
 const ROOMY = 250;
 
 /** How much to shrink each part, so that every card is the same size: a larger one would tell its role. */

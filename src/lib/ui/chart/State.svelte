@@ -12,13 +12,13 @@
     drawing: Drawing;
     box: Box;
     lights: Lights;
-    /** Its house rules and round set the calendars. */
+    /** The game's house rules and round decide which nights each role is shown to wake on. */
     game?: Game;
     x?: number;
     y?: number;
     /** The phases, where they can be folded. */
     foldable?: readonly string[];
-    /** It is seen from too far to read more than the states' names. */
+    /** The chart is zoomed out too far to read more than the states' names. */
     far?: boolean;
   }
 

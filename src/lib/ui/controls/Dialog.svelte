@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
 
-  /** It is open for as long as it is rendered. */
+  /** The dialog is open for as long as it is rendered. */
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
     $props();
   const id = $props.id();

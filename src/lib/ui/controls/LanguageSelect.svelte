@@ -3,7 +3,7 @@
   import { language, t } from '$lib/messages/index.svelte';
   import { isLanguage, LANGUAGES } from '$lib/messages/languages';
 
-  /** `alone` where the page itself says whether the language's voice is on the device. */
+  /** Pass `alone` if the page already says whether the language's voice is on the device. */
   let { alone = false }: { alone?: boolean } = $props();
   let changed = $state(false);
 
@@ -33,7 +33,8 @@
   div {
     width: 100%;
   }
-  /* The system's face, or the first screen would fetch three subsets of ours for these four words. */
+  /* The system typeface is used, or the first screen would fetch three font files for four
+     words. */
   select {
     width: auto;
     font:

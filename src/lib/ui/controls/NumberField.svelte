@@ -16,7 +16,8 @@
   const [min, max] = $derived(range);
 
   const id = $props.id();
-  // A derived of its own, so that a save elsewhere on the page does not wipe what is being typed here.
+  // This is derived separately, so that a save elsewhere on the page does not wipe what is being
+  // typed.
   const saved = $derived(optional && value === 0 ? '' : decimal(value));
   let text = $derived(saved);
   let isWrong = $state(false);

@@ -9,7 +9,7 @@
   interface Props {
     option: Option;
     value?: OptionValue;
-    /** The words for a number's 0. */
+    /** The text to show in place of 0. */
     zero?: string;
     onchange: (value: OptionValue) => void;
   }
@@ -38,7 +38,7 @@
 {/if}
 
 <style>
-  /* Its name is a phrase, so it stands above the choices and reads like a switch's. */
+  /* The option's name is a phrase, so it goes above the choices, styled like a switch's label. */
   .choice :global(.segments > .eyebrow) {
     flex-basis: 100%;
     color: inherit;

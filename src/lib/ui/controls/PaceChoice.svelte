@@ -3,7 +3,7 @@
   import { changeSettings, CHOICES, settings } from '$lib/storage/settings.svelte';
   import Segments from './Segments.svelte';
 
-  /** Where room is short, the usual pace goes without saying. */
+  /** With `brief`, the usual pace gets no explanation. */
   let { brief = false }: { brief?: boolean } = $props();
 </script>
 

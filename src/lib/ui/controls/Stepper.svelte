@@ -11,7 +11,6 @@
     max: number;
     step?: number;
     onchange: (value: number) => void;
-    /** Shows the value. */
     children: Snippet;
   }
   let { label, value, min, max, step = 1, onchange, children }: Props = $props();

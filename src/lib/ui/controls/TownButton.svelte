@@ -5,7 +5,7 @@
   import { hasMovableWindows } from '$lib/platform/browser';
   import Dialog from './Dialog.svelte';
 
-  /** Shows the town screen in this window. Without it, a tablet is offered nothing. */
+  /** `onmirror` shows the town screen in this window. Without it, a tablet gets no button. */
   let { icon = false, onmirror }: { icon?: boolean; onmirror?: () => void } = $props();
   const hasWindows = hasMovableWindows();
   let asking = $state(false);

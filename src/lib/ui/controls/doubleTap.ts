@@ -1,11 +1,14 @@
-/** How long input rests, in milliseconds, and how near a second tap must be to count as the same, in pixels. */
+/** A second tap within this many milliseconds and pixels of the first is ignored. */
 const HOLD_OFF = 400;
 const NEAR = 32;
 
 let last = { x: -NEAR, y: -NEAR };
 let holdOffUntil = 0;
 
-/** The screen has changed under the finger, so a tap there was meant for the old one. */
+/**
+ * Call this when the screen changes under the finger, as a tap just then was meant for the old
+ * screen.
+ */
 export function holdOffTaps(): void {
   holdOffUntil = performance.now() + HOLD_OFF;
 }

@@ -1,7 +1,6 @@
 import type { HTMLInputAttributes } from 'svelte/elements';
 import { NAME_FIELD_LENGTH } from '../../record/names';
 
-/** Any field for a player's name. */
 export const NAME_FIELD = {
   class: 'field',
   dir: 'auto',

@@ -6,8 +6,8 @@
   import { onWriteElsewhere } from '$lib/storage/otherWindows';
 
   /**
-   * Reads the club, and shows its children only once it has. It reads again when another window writes
-   * and when this one comes back, and no tap acts on what was read before.
+   * Loads the club's data, and only then shows its children. The data is loaded again when another
+   * window writes or this one becomes visible, and taps wait for that.
    */
   let {
     club,

@@ -11,12 +11,12 @@
 
   interface Props {
     title: string;
-    /** Left out, Back leads to the game on the table, or else home. */
+    /** Where Back leads. By default that is the game on the table, or else home. */
     back?: Pathname | `${Pathname}?${string}`;
     wide?: boolean;
-    /** The town stands at the foot of the page. */
+    /** Draws the town's skyline at the foot of the page. */
     scenery?: boolean;
-    /** Stands at the end of the header. */
+    /** Buttons at the end of the header. */
     tools?: Snippet;
     children: Snippet;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** What a page prints in place of itself, in black on white. It is not on the screen. */
+  /** The children are hidden on screen, and are printed in place of the page. */
   let { children }: { children: Snippet } = $props();
 </script>
 

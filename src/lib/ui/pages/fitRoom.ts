@@ -13,7 +13,10 @@ export function fitRoom(box: HTMLElement): void {
   fittedAt.set(box, sizeOf(box));
 }
 
-/** Fits it now, and whenever it changes size or a typeface arrives. Gives the function that stops. */
+/**
+ * Fits a box now, and again when it resizes or a typeface loads. Returns the function that stops
+ * this.
+ */
 export function keepFitted(box: HTMLElement): () => void {
   const fit = (): void => fitRoom(box);
   const observer = new ResizeObserver(() => fittedAt.get(box) === sizeOf(box) || fit());

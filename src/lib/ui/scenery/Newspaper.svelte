@@ -103,7 +103,7 @@
     font: 600 max(0.6em, 0.75rem) var(--sans);
     vertical-align: middle;
   }
-  /* A photograph, in the paper's own inks. */
+  /* The portrait is drawn in the newspaper's colours. */
   .photo {
     --portrait-light: #efe4c8;
     --portrait-side: #77664a;
@@ -116,7 +116,7 @@
   .crowded .photo {
     font-size: 0.7em;
   }
-  /* So much news is set as brief notices, so that a host can read it all without scrolling. */
+  /* A lot of news is set in small type, so that a host can read it all without scrolling. */
   .packed {
     width: 100%;
     padding: 0.3em 0.7em;

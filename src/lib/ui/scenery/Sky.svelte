@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { TimeOfDay } from './timeOfDay';
 
-  /** The ground behind a table. It has no drawing, as seats stand all over it. */
+  /** The background of a table. It is plain, because seats cover all of it. */
   let { time }: { time: TimeOfDay } = $props();
 
   let slept = untrack(() => time) === 'night';
@@ -22,7 +22,7 @@
     inset: 0;
     z-index: -1;
     background: var(--sky);
-    /* A layer of its own, so that no tap makes it be drawn again. */
+    /* The sky has its own layer, so that a tap does not repaint it. */
     will-change: opacity;
   }
   /* Morning opens like a pair of eyes. */

@@ -42,7 +42,7 @@
 <script lang="ts">
   import type { TimeOfDay } from './timeOfDay';
 
-  /** The town, as a frieze with no sky of its own. It takes the height that it is given. */
+  /** The town's skyline on a transparent background, as tall as its container. */
   let { time }: { time: TimeOfDay } = $props();
 </script>
 

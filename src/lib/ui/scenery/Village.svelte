@@ -1,6 +1,4 @@
 <script lang="ts">
-  // The town at sundown, behind the first screen.
-
   /** Left edge, width, height of the wall, height of the roof. */
   const HOUSES = [
     [-10, 92, 84, 40],

@@ -41,7 +41,7 @@
   .longer {
     --scale: 0.7;
   }
-  /* It runs on as one paragraph, to leave the cards their room. */
+  /* Very long text runs on as one paragraph, to leave room for the cards. */
   .longest {
     --scale: 0.62;
   }
@@ -55,7 +55,7 @@
   p + p {
     margin-top: 0.15em;
   }
-  /* What to tap is an aside to the step's own words. */
+  /* A tip about what to tap is less prominent than the step's own words. */
   p[data-say^='say.tip.'],
   p + p[data-say='say.newsWaits'] {
     margin-top: 0.4em;

@@ -1,7 +1,8 @@
 <script lang="ts" module>
   import { FORMS, ringShape, type RingShape, type Size } from './ringShape';
 
-  // The same ring comes back after each private screen, and takes a search to find.
+  // Shapes are cached, because finding one is slow and the same ring returns after each private
+  // screen.
   const shapes: Record<string, { asked: string; shape: RingShape | null }> = {};
 
   function shapeOf(count: number, space: Size, form: keyof typeof FORMS): RingShape | null {
@@ -23,7 +24,7 @@
     count: number;
     form?: keyof typeof FORMS;
     tile: Snippet<[Seat]>;
-    /** Stands in the middle. */
+    /** What is shown in the middle of the ring. */
     children: Snippet;
   }
   let { count, form = 'token', tile, children }: Props = $props();
@@ -32,7 +33,7 @@
   const MARGIN = 0.4;
 
   let space = $state.raw<Size>();
-  // Derived alone, so that a move, which makes the props anew, lays out nothing.
+  // The count is derived separately, so that new props after a move do not lay the ring out again.
   const length = $derived(count);
   const shape = $derived((space && shapeOf(length, space, form)) ?? undefined);
 

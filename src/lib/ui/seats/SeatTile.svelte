@@ -14,15 +14,15 @@
     view: SeatView;
     /** Only ever given on a human host's screen. */
     secrets?: SeatSecrets;
-    /** Has the floor, or is awake. */
+    /** The player is speaking, or is awake. */
     lit?: boolean;
     winner?: boolean;
-    /** Given at the end, when the seat holds its card: the seconds until that turns over. */
+    /** At the end of the game, the seconds until this seat's card turns over. */
     turnsAfter?: number;
     /** Given while players are being picked. */
     picked?: boolean;
     ribbon?: 'red' | 'blue';
-    /** Left out, the seat can't be tapped. */
+    /** Without this, the seat can't be tapped. */
     onclick?: () => void;
   }
   let { view, secrets, lit, winner, turnsAfter, picked, ribbon, onclick }: Props = $props();
@@ -32,7 +32,7 @@
   const role = $derived(card && cardName(card));
   const turns = $derived(turnsAfter !== undefined);
   const markers = $derived(markersOn(view, { secrets, winner, picked }));
-  /** A death lands once, as it is told, and not each time that the table is drawn. */
+  /** A death is animated once, when it is announced, and not each time that the table is drawn. */
   const cameDead = untrack(() => view.dead);
 </script>
 
@@ -114,7 +114,7 @@
     line-height: 1.4;
     white-space: nowrap;
   }
-  /* It hangs under the token, and a long name climbs over the token's foot. */
+  /* The name plate hangs under the token, and a long name overlaps the token's foot. */
   .plate {
     position: absolute;
     bottom: 0;
@@ -140,7 +140,7 @@
     -webkit-line-clamp: var(--lines, 2);
     line-clamp: var(--lines, 2);
   }
-  /* On a small seat a long name gives way, so that the emblem stays whole. */
+  /* On a small seat a long name is cut short, so that the emblem stays whole. */
   .faceUp .plate {
     --lines: var(--name-lines);
   }
@@ -163,7 +163,7 @@
     font-weight: 400;
     text-decoration: line-through 1px;
   }
-  /* While others can be picked, a seat that can't stands back. */
+  /* While players are being picked, a seat that can't be picked is dimmed. */
   [aria-pressed]:disabled:not(.lit) .piece {
     background: var(--cloth);
   }
@@ -199,7 +199,7 @@
   :is(.lit, [aria-pressed='true']) .number {
     color: var(--text);
   }
-  /* No filled plate at night, when one would light the room. */
+  /* The plate is not filled at night, because that would light the room. */
   :global(.night) .seat:is(.lit, [aria-pressed='true']) {
     --plate: var(--raised);
     --side: var(--text);

@@ -34,7 +34,7 @@
     position: absolute;
     width: 100%;
     height: 100%;
-    /* It is a layer of its own, so that no tap makes the cloth be drawn again. */
+    /* The cloth has its own layer, so that a tap does not repaint it. */
     will-change: opacity;
   }
   .cloth {

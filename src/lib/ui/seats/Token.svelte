@@ -17,16 +17,16 @@
   import { campClass } from '../../messages/text/words';
 
   interface Props {
-    /** Left out, the token lies face down. */
+    /** Without a side, the token lies face down. */
     side?: Side;
     emblem?: Emblem;
-    /** Stands in for the emblem. */
+    /** Shown when there is no emblem. */
     number?: number;
     dead?: boolean;
-    /** Its number is read out, where nothing beside it gives that. */
+    /** Screen readers read the number, because no text beside the token gives it. */
     isRead?: boolean;
   }
-  /** `--token` sets its size. */
+  /** The CSS variable `--token` sets the token's size. */
   let { side, emblem, number, dead = false, isRead = false }: Props = $props();
 </script>
 

@@ -8,7 +8,7 @@
     /** Given while players are being picked. */
     picked?: boolean;
     ribbon?: 'red' | 'blue';
-    /** Left out, the seat can't be tapped. */
+    /** Without this, the seat can't be tapped. */
     onclick?: () => void;
   }
   /** A seat in the tablet's night. Its name is repeated upside down, as on a playing card, for the far side of the table. */
@@ -47,7 +47,7 @@
     background: var(--raised);
     color: var(--text);
   }
-  /* Only the border tells, or opening a picker would brighten the room. */
+  /* Only the border changes, or opening a picker would brighten the room. */
   [aria-pressed='false']:enabled {
     border-color: #44445a;
   }
@@ -58,7 +58,8 @@
     color: var(--gold);
     font-variant-numeric: lining-nums;
   }
-  /* As large as fits the seat twice over. A name too long for that is cut, not shrunk past reading. */
+  /* The name is as large as fits the seat twice. A longer name is cut rather than made
+     unreadable. */
   .name {
     --fits: min((var(--seat-width) - 1.9rem) / var(--ems), (var(--seat-height) - 1.7rem) / 2.25);
     flex: none;

@@ -2,7 +2,7 @@ import type { Camp } from '$lib/engine/cards';
 import type { TableView } from '$lib/views/table';
 
 const SAVED_FOR_LAST: readonly Camp[] = ['town', 'neutral', 'killers'];
-/** In seconds: between two cards, and for the whole of a large table. */
+/** The seconds between two cards, and the most that a whole table may take. */
 const [BEAT, WHOLE] = [0.7, 9];
 
 /** When each seat's card turns over at the end, in seconds: the town's first, and the killers' last. */

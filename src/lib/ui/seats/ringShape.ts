@@ -20,12 +20,12 @@ export interface RingShape {
   readonly outline: readonly Point[];
 }
 
-/** The range of a seat's size, and the least room that the step needs while the seats can spare it. */
+/** The range of a seat's size, and the least room that the middle keeps before seats may grow. */
 export interface SeatForm {
   readonly smallest: Size;
   readonly largest: Size;
   readonly middle: Size & { readonly area: number };
-  /** The room that the middle can't do without, if it holds no step. */
+  /** The smallest middle that will do, for a ring with no step inside it. */
   readonly tightest?: SeatForm['middle'];
   /** How fast the largest size falls, above eight seats. */
   readonly crowding: number;
@@ -58,7 +58,7 @@ export const FORMS = {
 const TIGHTEST_MIDDLE = { width: 25, height: 22, area: 0 };
 const WIDEST_MIDDLE = 50;
 const GAP = 0.25;
-/** What is left of a seat, less this, is what the eye takes for its size. */
+/** The height that a seat's name takes. The rest is the token, whose size is what people notice. */
 const NAME_HEIGHT = 2.8;
 const SAMPLES = 96;
 const PASSES = 3;
@@ -74,7 +74,7 @@ const OUTLINES = [2.4, 3.2, 5, 24].map((squareness, index) => ({
   })
 }));
 
-/** In seats: two that are less than 1 apart overlap. */
+/** The distance between two seats, measured in seat sizes. Below 1 they overlap. */
 const apart = (a: Point, b: Point, seat: Size): number =>
   Math.max(Math.abs(a.x - b.x) / (seat.width + GAP), Math.abs(a.y - b.y) / (seat.height + GAP));
 
@@ -82,7 +82,10 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((all, each) =
 
 const between = (from: number, to: number, share: number): number => from + (to - from) * share;
 
-/** Along the outline, and evenly as the crow flies: a stride round a corner is shorter than it looks. */
+/**
+ * Spaces seats along the outline at equal straight-line distances, which are shorter round a
+ * corner.
+ */
 function spread(count: number, outline: readonly Point[], seat: Size, space: Size): Point[] {
   const path = outline.map(({ x, y }) => ({
     x: (space.width + x * (space.width - seat.width)) / 2,

@@ -5,7 +5,7 @@
 
   let { rows }: { rows: Posted['rows'] } = $props();
 
-  /** What can be read across a room. */
+  /** At most 20 rows to a column, and 60 in all, can be read across a room. */
   const [DOWN, MOST] = [20, 60];
   const shown = $derived(rows?.slice(0, MOST) ?? []);
   const columns = $derived(

@@ -13,7 +13,7 @@
 
   let { table, seconds }: { table: TableView; seconds: number | null } = $props();
 
-  /** The ring has every count; the middle has room for the leaders. */
+  /** The ring shows every player's votes, so the middle lists only the leaders. */
   const LEADERS = 4;
 
   const { seats, lines, news, marks, result } = $derived(table);

@@ -15,7 +15,10 @@
   import { HAIR, HATS } from './heads';
   import type { Stroke } from './strokes';
 
-  /** It fills its box. `--portrait-light`, `--portrait-side` and `--portrait-ground` are its inks. */
+  /**
+   * The portrait fills its box. `--portrait-light`, `--portrait-side` and `--portrait-ground` set
+   * its colours.
+   */
   let { of }: { of: Figure } = $props();
 
   const strokes: readonly Stroke[] = $derived.by(() => {
