@@ -14,19 +14,22 @@
 
   let { children }: { children: Snippet } = $props();
 
-  /** In milliseconds. */
+  /** Milliseconds that a resumed game gets to open before the service worker starts. */
   const TIME_TO_RESUME = 3000;
 
   onMount(() => {
     install.watch();
     if (dev) return;
     const register = (): void => void offline.register(asset('/service-worker.js'));
-    // A table that has been asked for comes before the look for updates and missing clips.
+    // Opening the game comes before checking for updates and missing clips.
     if (window.welcome?.tapped) setTimeout(register, TIME_TO_RESUME);
     else register();
   });
 
-  /** The worker keeps everything but the voice, which follows it, in whichever language is chosen. */
+  /**
+   * The service worker caches everything but the voice, so the chosen language's clips are
+   * downloaded next.
+   */
   function keepVoice(): void {
     if (offline.status === 'ready') void untrack(() => clips.download());
   }

@@ -34,7 +34,8 @@
   onMount(() => {
     look();
     if (!welcome?.tapped || !game) return;
-    // That tap is over, and iOS starts sound only inside one, so there the cover asks for another.
+    // The tap came before the app had loaded. iOS starts sound only inside a tap, so there the
+    // cover asks for another.
     requestResume(game.id, { isInTap: !isIos() });
     void goto(resolve('/play/'));
   });
@@ -50,7 +51,7 @@
   <main>
     <h1>{t('home.title')} <small>{t('home.subtitle')}</small></h1>
     <div class="row centred">
-      <!-- It is always in the page, for src/welcome.ts to show. -->
+      <!-- The link is always in the page, so that src/welcome.ts can show it. -->
       <a
         class="button main"
         href={resolve('/play/')}
@@ -87,7 +88,7 @@
 </div>
 
 <style>
-  /* The display face alone: one font file is all that the first screen fetches. */
+  /* The first screen uses only the display typeface, so it fetches a single font file. */
   .home {
     display: flex;
     flex-direction: column;

@@ -1,6 +1,6 @@
 import { fetchTable } from '$lib/play/warmUp';
 
-/** An installed app has its files at hand, so it need not wait to learn whether there is a game. */
+/** An installed app has its files cached, so it starts loading the table's code at once. */
 export function load(): void {
   if (globalThis.navigator?.serviceWorker?.controller) fetchTable();
 }

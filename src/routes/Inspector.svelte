@@ -14,7 +14,7 @@
   import Dialog from '$lib/ui/controls/Dialog.svelte';
 
   const url = $derived(inspectorUrl(inspectorRequest.address));
-  // Loaded before the tap: a browser lets a window open only just after one.
+  // These are loaded before the tap, because a browser lets a window open only just after one.
   const ready = Promise.all([import('$lib/play/inspector'), loadMessages(chosenLanguage())]);
 
   let asking = $state(true);
@@ -44,7 +44,7 @@
 
   $effect(() => {
     const game = onTable.current;
-    // Once its window is closed, no game is asked for its secrets.
+    // Once the inspector's window is closed, no game is asked for its secrets.
     if (inspector && !inspector.isClosed && game) untrack(() => void admit(game));
   });
 

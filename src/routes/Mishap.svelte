@@ -29,10 +29,10 @@
     );
   });
 
-  /** Without a reload, which would lose a game that could not be saved. */
+  /** Leaves without a reload, which would lose a game that could not be saved. */
   async function leaveFor(path: '/' | '/play/'): Promise<void> {
     if (id && path === '/play/') requestResume(id);
-    // Unless the session itself has failed, which nothing else mends.
+    // Only a reload can restart a session that has failed.
     if (session.getSnapshot().status === 'error') return location.assign(resolve(path));
     await goto(resolve(path));
     reset?.();

@@ -11,7 +11,8 @@
 
   function onvisibilitychange(): void {
     noteUse();
-    // Any read finds a connection that was lost in the background, while the game is still paused.
+    // A read finds out whether the connection was lost in the background, while the game is still
+    // paused.
     if (!document.hidden) unfinishedGame().catch(() => {});
   }
 

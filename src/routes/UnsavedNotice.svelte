@@ -5,10 +5,10 @@
   import { unsaved } from '$lib/storage/unsaved.svelte';
   import { t } from '$lib/messages/index.svelte';
 
-  /** In milliseconds. */
+  /** Milliseconds between tries. */
   const RETRY = 2000;
 
-  // A game that an earlier page left unsaved has no saver here to try again.
+  // A game that an earlier page left unsaved has no saver in this page, so the retries happen here.
   onMount(() => {
     const timer = setInterval(takeInSpareCopies, RETRY);
     return () => clearInterval(timer);
@@ -19,7 +19,7 @@
   }
 </script>
 
-<!-- Browsers that can will ask before the only copy is closed. -->
+<!-- This makes the browser ask before it closes the only copy of a game. -->
 <svelte:window onbeforeunload={(event) => unsaved.isOnlyInMemory && event.preventDefault()} />
 
 <div class="unsaved" role="alert">
@@ -28,7 +28,7 @@
 </div>
 
 <style>
-  /* The game's screen is as tall as what this leaves. */
+  /* The game's screen gets the height that this notice leaves. */
   .unsaved ~ :global(*) {
     --notice: 3.5rem;
   }

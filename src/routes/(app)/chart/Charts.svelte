@@ -9,9 +9,9 @@
   interface Props {
     player: Player;
     names?: readonly string[];
-    /** Follows the charts that run the table, until the function that it gives is called. */
+    /** Subscribes to the charts that run the table. Returns the function that unsubscribes. */
     follow(hear: (glimpses: Glimpses) => void): () => void;
-    /** Says what those charts are running. */
+    /** A caption that says which game those charts are running. */
     note?: string;
   }
   let { player, names, follow, note }: Props = $props();
@@ -38,7 +38,7 @@
 {/if}
 
 <style>
-  /* The four names need the whole of a phone's width. They still have their label for a screen reader. */
+  /* The four names need a phone's whole width, so their label is left for screen readers only. */
   @media (width < 42rem) {
     div :global(.eyebrow) {
       display: none;

@@ -16,7 +16,7 @@
   import Charts from './Charts.svelte';
 
   const MAX_SEED = 999_999;
-  /** The first game in the list then wakes every role, and has a last act. */
+  /** With this seed, the first game in the list wakes every role and has a last act. */
   const DEFAULT_SEED = 36;
 
   const isSeed = (text: string | null): boolean =>

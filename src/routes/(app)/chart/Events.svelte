@@ -16,7 +16,7 @@
   $effect(() => {
     const row = list?.children[player.at - first];
     if (!list || !(row instanceof HTMLElement)) return;
-    // Not scrollIntoView, which on a phone would drag the page away from the chart.
+    // On a phone, scrollIntoView would drag the page away from the chart.
     list.scrollTop = row.offsetTop - (height - row.offsetHeight) / 2;
     if (list.contains(document.activeElement))
       row.querySelector('button')?.focus({ preventScroll: true });

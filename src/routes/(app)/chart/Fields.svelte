@@ -23,7 +23,7 @@
 
   const change = (field: string, value: unknown): void => onchange({ ...move, [field]: value });
 
-  /** A field that only one game has goes by its name in the record. */
+  /** A field that only one game has is shown by its name in the record. */
   const fieldName = (field: string): string =>
     field === 'by' || field === 'target' ? t(`chart.field.${field}`) : field;
 
@@ -45,7 +45,7 @@
     ]);
   }
 
-  /** A pair keeps its two latest. */
+  /** Choosing a third seat for a pair drops the earliest. */
   const toggled = (seat: Seat, holds: Field): Seat[] =>
     seats.includes(seat)
       ? seats.filter((other) => other !== seat)

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** The picture, where it stands `.now`, and its events. */
+  /** Lays out the chart's picture, the `.now` panel and the list of events. */
   let { children }: { children: Snippet } = $props();
 </script>
 
@@ -14,7 +14,7 @@
     grid-template: 'stage' minmax(22rem, 55dvh) 'now' auto 'events' 17rem / minmax(0, 1fr);
     gap: 0.6rem;
   }
-  /* The village would only show through the gaps. */
+  /* This covers the page's background, which would only show through the gaps. */
   .viewer::before {
     position: fixed;
     z-index: -1;

@@ -25,7 +25,7 @@
     /** The state to keep in view. */
     step: string;
     game?: Game;
-    /** With the night of the deck in play. */
+    /** The drawing to show, if it has been given the night of the deck in play. */
     drawing?: Drawing;
   }
   let { chart, lights, step, game, drawing = whole }: Props = $props();
@@ -39,7 +39,7 @@
   const far = $derived(scale < DETAIL_SCALE);
   let keyShown = $state(false);
 
-  /** A tap anywhere else brings that own to the middle, for those who can't drag. */
+  /** A tap anywhere but on a fold centres that point, for those who can't drag. */
   function tap(target: Element, [right, down]: Point): void {
     const phase = target.closest('[data-fold]')?.getAttribute('data-fold');
     if (phase) viewport.toggle(phase);
@@ -71,7 +71,7 @@
     })}
   >
     {#if viewport.width > 0}
-      <!-- Another fold is another drawing: there is nothing to glide from. -->
+      <!-- Folding a phase makes a new drawing, so the camera jumps instead of gliding. -->
       {#key viewport.sheet}<svg class="diagram" aria-hidden="true">
           <g
             class={['camera', { gliding: !viewport.byHand }]}

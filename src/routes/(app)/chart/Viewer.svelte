@@ -20,7 +20,7 @@
   const chart = $derived(game.rules);
   const table = $derived(names ?? seatsOf(game).map((seat) => t('common.seat', { seat })));
   const about = $derived(snapshot._nodes.find(({ meta }) => meta)?.description);
-  // Each stands alone, so that a step, which changes neither, redraws nothing.
+  // These are derived separately, so that a step, which changes neither, redraws nothing.
   const root = $derived(snapshot.machine.root);
   const own = $derived(game.customRoles);
   const drawing = $derived(
@@ -73,7 +73,7 @@
 {/if}
 
 <style>
-  /* Room for the longest, so that the buttons below never move under a finger. */
+  /* The height fits the longest text, so that the buttons below never move under a finger. */
   [role='status'] {
     min-height: 5.3rem;
   }

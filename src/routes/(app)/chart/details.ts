@@ -20,7 +20,10 @@ function roleName(game: Game, id: string | undefined): string {
   return role ? t(role.name) : '';
 }
 
-/** Who is called, at a step that serves one caller after another. Elsewhere its path says so. */
+/**
+ * Names the role that is called, for a step that calls several in turn. Other steps have it in
+ * their path.
+ */
 export function calledAt(snapshot: GameSnapshot): string {
   const { inLine, caller } = stepOf(snapshot);
   const role = inLine && roleName(snapshot.context.game, caller);

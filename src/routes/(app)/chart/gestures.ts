@@ -8,7 +8,7 @@ export interface Gestures {
   tap(target: Element, at: Point): void;
 }
 
-/** A finger that strays less than this was tapping. */
+/** A finger that moves fewer pixels than this is tapping. */
 const SLOP = 6;
 const STRIDE = 80;
 export const ZOOM_STEP = 1.25;
@@ -27,7 +27,6 @@ const ZOOMS: Readonly<Record<string, number>> = {
 
 const distance = ([x, y]: Point, [toX, toY]: Point): number => Math.hypot(toX - x, toY - y);
 
-/** Drag, pinch, tap, wheel and keys, as on a map. */
 export const gestures =
   ({ pan, zoom, tap }: Gestures): Attachment<HTMLElement> =>
   (element) => {

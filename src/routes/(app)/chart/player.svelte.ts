@@ -2,15 +2,15 @@ import { frameAfter, playedOut, type Frame, type EventLog } from '$lib/chart/eve
 import type { GameEvent } from '$lib/machines/game/common';
 import { seeded } from '$lib/engine/chance';
 
-/** Long enough to read the state that has lit up. */
+/** Milliseconds between steps: long enough to read the state that has lit up. */
 const BEAT = 1400;
 
-/** A log, and a place on it. Nothing here ever reaches a real game. */
+/** Steps through a game's log of events on the chart page. It never changes a real game. */
 export class Player {
   log: EventLog;
   at: number;
   playing: boolean = $state(false);
-  /** Whether an event has been sent by hand, so that the log is no longer the game that it was. */
+  /** Whether an event was sent by hand, so that the log no longer matches the original game. */
   strayed: boolean = $state(false);
   #original: EventLog;
   #timer: ReturnType<typeof setInterval> | undefined;
@@ -51,7 +51,7 @@ export class Player {
     this.playing = false;
   }
 
-  /** Sends an event from here, and lets chance play the rest of the game that follows from it. */
+  /** Sends an event at the current step, and plays the rest of the game at random. */
   send(event: GameEvent): void {
     const frame = frameAfter(this.frame.snapshot, event);
     if (!frame) return;
@@ -60,7 +60,7 @@ export class Player {
     this.goTo(this.at + 1);
   }
 
-  /** Drops what was sent by hand, and goes back to where the two games part. */
+  /** Drops the events that were sent by hand, and goes back to the step before the first. */
   restore(): void {
     const parting = this.log.findIndex((frame, index) => frame !== this.#original[index]);
     this.log = this.#original;
@@ -68,7 +68,7 @@ export class Player {
     this.goTo(Math.min(this.at, Math.max(parting - 1, 0)));
   }
 
-  /** Takes the log of a game that has moved. Whoever was watching its end stays at the end. */
+  /** Takes a newer log of the game. A viewer who was at the end stays at the end. */
   follow(log: EventLog): void {
     this.#original = log;
     if (this.strayed) return;

@@ -9,13 +9,18 @@ import {
   type Point
 } from '$lib/chart/drawing';
 
-/** What of the chart is in view: the folds, the zoom, and whether it follows the game. */
+/**
+ * The visible part of the chart: which phases are folded, the zoom, and whether it follows the
+ * game.
+ */
 export class Viewport {
   width: number = $state(0);
   height: number = $state(0);
-  /** Whether the last change of view was a finger's, which must not lag behind it. */
+  /**
+   * Whether a finger made the last change of view. Such a change is not animated, or it would lag.
+   */
   byHand: boolean = $state(false);
-  /** The scale at which it follows the game, or `null` for one that fits each phase in turn. */
+  /** The scale while following the game, or `null` to fit each phase in turn. */
   #scale: number | null = $state(READING_SCALE);
   /** The phases that were folded or opened by hand. Any other is open only while the game is in it. */
   #chosen: Readonly<Record<string, boolean>> = $state.raw({});
@@ -28,7 +33,7 @@ export class Viewport {
   readonly view: View;
   readonly #step: string;
   readonly #boxes: Placed[];
-  /** The step and all that holds it, from the inside out. */
+  /** The current step's box and the boxes that contain it, innermost first. */
   readonly #nest: Placed[];
 
   constructor(chart: string, drawing: () => Drawing, step: () => string) {
@@ -66,7 +71,7 @@ export class Viewport {
     this.#park(panned(this.view, by), byHand);
   }
 
-  /** A zoom about a point is a move away; one from a button or a key keeps following. */
+  /** Zooming about a point stops following the game. Zooming by a button or a key does not. */
   zoom(factor: number, about?: Point): void {
     const view = zoomed(this.view, factor, about);
     if (about || !this.following) return this.#park(view, about !== undefined);
@@ -74,7 +79,7 @@ export class Viewport {
     this.#scale = view.scale;
   }
 
-  /** Follows the game from far enough to see all of whichever phase it is in. A second call comes close again. */
+  /** Follows the game, zoomed out to fit its current phase. A second call zooms back in. */
   fitPhase(): void {
     const { fitsPhase } = this;
     this.follow(true);
@@ -85,7 +90,9 @@ export class Viewport {
     this.#park(fitted({ x: 0, y: 0, ...this.sheet }, this), false);
   }
 
-  /** All moves when a phase is folded, so a parked view moves too, to keep its heading in place. */
+  /**
+   * Folding a phase moves every box, so a parked view shifts to keep that phase's heading in place.
+   */
   toggle(phase: string): void {
     const [x, y] = this.#headingOf(phase);
     this.#chosen = { ...this.#chosen, [phase]: !this.folded.includes(phase) };
@@ -94,7 +101,7 @@ export class Viewport {
     if (!this.following) this.#park({ ...view, x: view.x + newX - x, y: view.y + newY - y }, true);
   }
 
-  /** Whoever opens a phase that the game is not in wants to look at it. */
+  /** Moves the view to a phase that the user has just opened. */
   visit(phase: string): void {
     const found = this.#boxes.find(({ box }) => box.path === phase);
     if (!found || this.folded.includes(phase) || (this.following && isWithin(this.#step, phase)))
@@ -102,7 +109,9 @@ export class Viewport {
     this.#park(fitted(found, this), false);
   }
 
-  /** A step between two phases is seen from close by. A chart that has no phases is fitted whole. */
+  /**
+   * A step outside any phase is shown at reading size. A chart that has no phases is fitted whole.
+   */
   #scaleOfPhase(): number {
     const phase =
       this.phases.length > 0

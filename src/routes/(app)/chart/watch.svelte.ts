@@ -23,7 +23,7 @@ export class Watch {
   obstacle: 'missing' | 'unreadable' | 'gated' | null = $state(null);
   /** Why the game can't be shown, or why it stops short. */
   fault: Fault | null = $state.raw(null);
-  /** Where the charts round the game stand, in the window that has it. */
+  /** The current states of the table's own charts, as reported by the window that has the game. */
   glimpses: Glimpses = $state.raw({});
   readonly #id: string;
   /** The events that the table last reported, as text. It is empty while no window has the game. */
@@ -37,7 +37,7 @@ export class Watch {
     this.#id = id;
   }
 
-  /** Follows the game until the function that it gives is called. */
+  /** Follows the game until the returned function is called. */
   start(): () => void {
     void (async () => {
       await this.look();
@@ -91,7 +91,7 @@ export class Watch {
 
   #show(record: SavedGame): void {
     const { live, refused } = resume(record);
-    // An imported game has no step to stand on, so it runs as far as its moves allow.
+    // An imported game has no saved step, so it is run as far as its moves allow.
     const position = live.progress.step ? live.position : settle(live.position);
     this.record = record;
     this.fault = refused?.fault ?? null;

@@ -20,7 +20,7 @@
   let paper: 'a4' | 'letter' = $state(deviceStorage.get('paper') === 'letter' ? 'letter' : 'a4');
   $effect(() => deviceStorage.set('paper', paper));
 
-  /** In pixels. Container units would do, but need iPadOS 16. */
+  /** The width is measured in pixels here, because CSS container units need iPadOS 16. */
   let previewWidth = $state(0);
 
   let which: 'deck' | 'all' = $state('deck');
@@ -159,7 +159,7 @@
     section {
       --mm: 1mm;
       --zoom: 1;
-      /* It must fit inside the margins of Safari before 18.2, which ignores `@page`. */
+      /* The sheet must fit inside the margins of Safari before 18.2, which ignores `@page`. */
       height: 258mm;
       aspect-ratio: auto;
       break-inside: avoid;

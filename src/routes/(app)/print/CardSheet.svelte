@@ -10,7 +10,8 @@
 
   let { cards, ruleOf }: { cards: readonly Role[]; ruleOf: (role: Role) => Text } = $props();
 
-  // In millimetres. Three by three, with their marks, fit both A4 and Letter.
+  // A card's size in millimetres. Three by three cards, with their cut marks, fit both A4 and
+  // Letter.
   const [WIDTH, HEIGHT] = [60, 82];
   const MARK = { gap: 1, length: 5 };
 
@@ -74,7 +75,7 @@
     line-height: 1.25;
     text-align: center;
   }
-  /* Any printer can do it, and it shows through the paper no more for one side than another. */
+  /* Any printer can print this picture, and it shows through the paper equally for every side. */
   .picture {
     --portrait-light: #fff;
     --portrait-side: #b4b4b4;

@@ -18,7 +18,9 @@
   interface Props {
     protocol: Protocol;
     busy: boolean;
-    /** Something has been typed, so the form must stay open whatever another window saves. */
+    /**
+     * Called once something is typed, so that the form stays open whatever another window saves.
+     */
     ontype(): void;
     onsave(sheet: Amendment, began: SheetValues): void;
     oncancel?: () => void;

@@ -9,7 +9,7 @@ const sheetSchema = v.object({
   players: v.array(
     v.object({ name: v.string(), personId: v.optional(v.string()), role: v.string() })
   ),
-  /** Empty until it is chosen. */
+  /** The winning side, or '' until one is chosen. */
   side: v.string(),
   fields: v.record(v.string(), v.nullable(v.union([v.number(), v.array(v.number())])))
 });

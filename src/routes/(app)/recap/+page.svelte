@@ -30,7 +30,7 @@
   async function open(): Promise<void> {
     try {
       if (await passGate('recap', [id])) opened = id;
-      // It may have been deleted, or played on, since this page was opened.
+      // The game may have been deleted or continued since this page was opened.
       read();
     } catch {
       loaded = 'unreadable';
@@ -50,7 +50,7 @@
   {:else if !loaded}
     <p class="panel">{t('recap.missing')}</p>
   {:else if 'fault' in loaded}
-    <!-- What is wrong with a record can name a card. -->
+    <!-- The fault is not shown, because it can name a card. -->
     <p class="panel">{t('cover.broken')}. {t('cover.kept')}</p>
   {:else if loaded.record.status === 'finished' || opened === id}
     <Recap record={loaded.record} {people} />

@@ -45,7 +45,7 @@ export class Pen {
     return this.context.measureText(text).width;
   }
 
-  /** Gives the width that it took. */
+  /** Returns the width of the text as drawn. */
   write(text: string, x: number, y: number, type: Type): number {
     const { context } = this;
     const { colour, align = 'left', within = Infinity } = type;

@@ -7,7 +7,7 @@ import { abridged, lifeOf, type Moment } from '$lib/views/timeline';
 import { Pen } from './pen';
 import { dateline, headline } from '$lib/messages/text/telling';
 
-// In CSS pixels. The canvas has twice as many, to stay sharp.
+// Sizes here are in CSS pixels. The canvas has twice as many, to stay sharp.
 const SHARPNESS = 2;
 const MARGIN = 24;
 const HEAD = 124;
@@ -93,7 +93,7 @@ export function drawTimeline(canvas: HTMLCanvasElement, record: SavedGame, whole
   const width = grid.end + 42 + widest(players.map((_, at) => fateOf(story, at + 1))) + MARGIN;
   const height = HEAD + players.length * ROW + FOOT;
   [canvas.width, canvas.height] = [width * SHARPNESS, height * SHARPNESS];
-  // Any smaller and its type can't be read, so it scrolls instead.
+  // Below this width the text can't be read, so the picture scrolls instead.
   canvas.style.minWidth = `${(width / 16) * 0.68}rem`;
   context.scale(SHARPNESS, SHARPNESS);
 

@@ -30,7 +30,7 @@
     return leave;
   });
 
-  /** Only Stop keeps a take: one that is cut short must not replace a good one. */
+  /** Leaving discards a recording in progress, so that one cut short never replaces a good one. */
   function leave(): void {
     audition.stop();
     void studio.discard();

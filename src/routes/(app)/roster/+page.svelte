@@ -31,7 +31,10 @@
   const club = new Club();
   let entry: ReturnType<typeof NameEntry> | undefined = $state();
   let typed = $state('');
-  /** What was in the field when someone on the list was last tapped. That text was a search, and no name. */
+  /**
+   * The field's text when someone on the list was last tapped. That text was a search, not a new
+   * name.
+   */
   let searched = '';
   let shown = $state(PAGE);
   let trouble = $state('');

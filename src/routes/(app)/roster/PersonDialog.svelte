@@ -24,7 +24,7 @@
   import { satTogether, sortedByName } from '$lib/club/people/standings';
 
   let props: { person: Person; club: Club; onclose: () => void } = $props();
-  // A change outlives the dialog if that is closed while it is written, and the props do not.
+  // A write may finish after the dialog has closed, when the props are gone, so they are read once.
   const { person, club, onclose } = untrack(() => props);
 
   let name = $state(person.name);

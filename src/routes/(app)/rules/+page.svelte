@@ -18,7 +18,7 @@
   import { publicDeck } from '$lib/views/table';
   import Book from '$lib/ui/book/Book.svelte';
 
-  /** All that the book is told of a game under way. */
+  /** The rule book gets only these public facts of a game under way. */
   type InPlay = Pick<GameRecord, 'rules' | 'options' | 'customRoles'> & { readonly deck: Deck };
 
   const inPlayOf = (record: GameRecord): InPlay => ({

@@ -88,7 +88,8 @@
       </div>
     </section>
 
-    <!-- An import may bring music, which this section reads only when it is made. -->
+    <!-- An import may bring music, so it recreates this section, which reads the music only
+         once. -->
     {#key imports}<SoundSection />{/key}
 
     <YourGames onimport={() => imports++} />

@@ -9,7 +9,7 @@
   import Switch from '$lib/ui/controls/Switch.svelte';
   import { faultText } from '$lib/messages/text/words';
 
-  /** A file's tournaments, each against this device's copy. */
+  /** Shows how each tournament in a file compares with this device's copy. */
   let { found, replacing }: { found: Arrivals; replacing: SvelteSet<Arrival> } = $props();
 </script>
 

@@ -9,7 +9,7 @@
   import { pointsText, sheetLines } from '$lib/messages/text/points';
   import { nameInText } from '$lib/messages/text/words';
 
-  /** Where two copies of a game that is played for points disagree. Nothing, unless both are over. */
+  /** Lists where two copies of a scored game disagree, if both are finished. */
   let { here, there, people }: { here: GameRecord; there: GameRecord; people: Roster } = $props();
 
   function linesOf(record: GameRecord): [string, string][] {

@@ -18,10 +18,10 @@
     replacing: SvelteSet<ImportedGame>;
     /** The roster as it will be after the import. */
     people: Roster;
-    /** The file's own, which say where a game was played. */
+    /** The file's tournaments, which say where each game was played. */
     tournaments: readonly Tournament[];
   }
-  /** What a file holds. It shows no role and no move of a game that is not finished. */
+  /** Lists the games in a file, without showing any role or move of an unfinished one. */
   let { plan, replacing, people, tournaments }: Props = $props();
   const { fresh, corrected, known, clashes, refusals, refused, overruled } = $derived(plan);
 

@@ -11,7 +11,7 @@
 
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     [file, news] = [input.files?.[0], ''];
-    // Or choosing the same file again would not be a change.
+    // Without this, choosing the same file again would fire no change event.
     input.value = '';
   }
 

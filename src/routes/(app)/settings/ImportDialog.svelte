@@ -70,7 +70,7 @@
     return () => closed.abort();
   });
 
-  /** Call it once the games are in, because a note needs its game. */
+  /** Call this after the games are imported, because a note needs its game. */
   async function importNotesAndSounds(): Promise<string[]> {
     const notes = await importNotes(contents.notes, new Set([...replacing].map(({ id }) => id)));
     const { recordings, music } = await importSounds(contents.sounds);
@@ -88,7 +88,7 @@
     const close = onclose;
     writing = true;
     try {
-      // A failure can be retried with nothing added twice.
+      // Finished steps are remembered, so that a retry after a failure adds nothing twice.
       if (withPeople) peopleDone ??= await importPeople(contents);
       const count = (gamesDone ??= await importGames(fresh, [...corrected, ...replacing]));
       await importTournaments(found.tournaments, replacingPlans);
@@ -162,7 +162,7 @@
 </Dialog>
 
 <style>
-  /* In reach however long the list is. */
+  /* The buttons stay in reach however long the list is. */
   .actions {
     position: sticky;
     bottom: -1.25rem;

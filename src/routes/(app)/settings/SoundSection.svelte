@@ -41,7 +41,7 @@
     currentTarget: HTMLInputElement;
   }): Promise<void> {
     const file = input.files?.[0];
-    // Or choosing the same file again would not be a change.
+    // Without this, choosing the same file again would fire no change event.
     input.value = '';
     if (!file) return;
     await change(file.name, async () => {

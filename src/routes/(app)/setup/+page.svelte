@@ -56,16 +56,18 @@
   $effect(keepDraft);
 
   afterNavigate(async ({ from }) => {
-    // A change that was left by the address bar is not taken for a new game's.
+    // Coming from the first screen means a new game, so a change of players that was left
+    // unfinished is dropped.
     if (changing && (from?.route.id === '/' || !(await isStillUnbegun(changing)))) {
       cancelChange();
       changing = undefined;
     }
     draft.names = draft.names.map(inOurLanguage);
-    // A name that was first typed for the deal being changed can still be spelt anew.
+    // People first added by the deal being changed are left out, so that their names can still be
+    // respelt.
     const newcomers = newcomersOf(changing);
     void rosterOrNobody().then((all) => (people = all.filter(({ id }) => !newcomers.includes(id))));
-    // Read ahead, since the deal must start inside its tap.
+    // This is read ahead, because the deal must start inside its tap.
     void gameUnderWay().then((game) => (underWay = game?.id === changing ? undefined : game));
   });
 
@@ -137,7 +139,8 @@
 {/snippet}
 
 <style>
-  /* Where it must, this scrolls and the footer stays, so that Deal is always in sight and covers nothing. */
+  /* This part scrolls while the footer stays, so that Deal is always in sight and covers
+     nothing. */
   .columns {
     --room: clamp(30rem, 51vh, 44rem);
     /* Text that only a screen reader gets is placed absolutely, and would otherwise lengthen the page. */
@@ -166,7 +169,7 @@
     flex: 1 1 17rem;
     max-width: 25rem;
   }
-  /* However many seats stand above them, the games wait in sight, just over Deal. */
+  /* The game cards stick just above Deal, however many seats there are. */
   @media (width < 62rem) and (height >= 38rem) {
     .columns {
       scroll-padding-bottom: 8rem;
@@ -201,7 +204,7 @@
       overflow: hidden auto;
     }
   }
-  /* The deck stands beside the other two. */
+  /* The deck goes beside the seats and the games. */
   @media (width >= 45rem) and (width < 62rem) {
     .details {
       grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
@@ -226,7 +229,7 @@
     .choices {
       scroll-padding-bottom: 8rem;
     }
-    /* However large the deck is, the house rules wait in sight, just over Deal. */
+    /* The house rules stick just above Deal, however large the deck is. */
     .details > :global([data-house-rules]) {
       position: sticky;
       bottom: 0;

@@ -8,7 +8,7 @@
   import Portrait from '$lib/ui/cards/portrait/Portrait.svelte';
   import { campClass } from '$lib/messages/text/words';
 
-  /** A table that is still filling is at no fault until it tries to deal. */
+  /** A wrong number of players becomes a warning only after the user has `tried` to deal. */
   let { tried }: { tried: boolean } = $props();
 
   const id = $props.id();
@@ -18,7 +18,7 @@
     return `${size} ${t(short > 0 ? 'setup.tooFew' : 'setup.over', { count: Math.abs(short) })}`;
   }
 
-  /** A game that does not fit is only noted, so the browser's own tick may be wrong. */
+  /** Tapping a game that does not fit leaves another selected, so the radios are set by hand. */
   function choose(rules: string): void {
     chooseGame(rules);
     for (const radio of document.querySelectorAll<HTMLInputElement>(`[name="${id}"]`))
@@ -145,7 +145,7 @@
       font-size: 0.8rem;
     }
   }
-  /* An upright tablet has room for them to stand, as cards do. */
+  /* On an upright tablet there is room to show the games as tall cards. */
   @media (width >= 50rem) and (width < 62rem) and (height >= 62rem) {
     label {
       flex-direction: column;
@@ -165,7 +165,7 @@
       font-size: 1.55rem;
     }
   }
-  /* They are small on a phone, and on a tablet on its side, where the deck stands under them. */
+  /* The cards are small on a phone, and on a tablet on its side, where the deck is under them. */
   @media (width < 40rem), ((width >= 62rem) and (height < 56rem)) {
     .games {
       gap: 0.25rem;

@@ -11,7 +11,7 @@
 
   /** Beyond this many players, the middle of a table is out of arm's reach. */
   const WITHIN_REACH = 10;
-  /** Beyond this many roles that wake, calling them takes longer than a round. */
+  /** Beyond this many roles that wake, calling them takes longer than passing the tablet round. */
   const FEW_CALLS = 4;
 
   const rules = $derived(rulesOf(draft));

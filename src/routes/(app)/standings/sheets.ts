@@ -25,7 +25,7 @@ const sheetTime = (iso: string): string =>
 export const sheet = (name: string, rows: Cell[][]): File =>
   new File([csv(rows, csvSeparator())], `${name}-${localDate()}.csv`, { type: 'text/csv' });
 
-/** A row a player. */
+/** The standings as a CSV file, with a row for each player. */
 export function standingsSheet(players: readonly PlayerStanding[], sides: readonly Side[]): File {
   const roles = rolesPlayed(players);
   const groups = [

@@ -17,7 +17,10 @@
   let { board, after }: Desk = $props();
   const { tournament, games } = $derived(board);
 
-  /** A game of the round that was picked. Until one is, it is the first game still to finish. */
+  /**
+   * The id of a game in the round that is shown. By default the first unfinished game's round is
+   * shown.
+   */
   let picked = $state(String(windowStorage.get('round')));
   $effect(() => windowStorage.set('round', picked));
   const isOver = ({ id }: Fixture): boolean => games.get(id)?.state === 'finished';

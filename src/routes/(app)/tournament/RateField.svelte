@@ -7,7 +7,10 @@
   interface Props {
     rate: Rate;
     value: RateValue;
-    /** Given a change and not a value, as the field before it in a list may still be being saved. */
+    /**
+     * Passes an update function, not a value, because an earlier field of the same list may still
+     * be saving.
+     */
     onchange(change: (value: RateValue) => RateValue): unknown;
   }
   let { rate, value, onchange }: Props = $props();

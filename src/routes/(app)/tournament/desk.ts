@@ -1,7 +1,10 @@
 import type { Change } from '$lib/tournament/changes';
 import type { Scoreboard } from '$lib/tournament/scoreboard';
 
-/** What each part of a tournament's page is given. Both functions resolve to whether it was saved. */
+/**
+ * The props of each tab of a tournament's page. Both functions resolve to whether the write
+ * succeeded.
+ */
 export interface Desk {
   board: Scoreboard;
   change(change: Change): Promise<boolean>;

@@ -14,11 +14,13 @@
   const table = select(({ children }) => children.table);
   const found = select(({ context }) => context.obstacle);
   const asked = select(({ context }) => context.request);
-  /** Until the session has been asked, there may be no game to ask for. */
+  /**
+   * This is 'searching' while the game's id is looked up, and 'asked' once the session has that id.
+   */
   let search: 'searching' | 'asked' | Obstacle = $state.raw('searching');
   const obstacle = $derived(typeof search === 'string' ? found.current : search);
 
-  /** Only a tap lifts the cover: a reload or a typed address stops at it. */
+  /** `tapped` lifts the pause cover. After a reload or a typed address, the cover stays. */
   async function open(how: Request['how'], tapped: boolean, known?: string): Promise<void> {
     if (tapped) unlockAudio();
     search = 'searching';
@@ -31,7 +33,7 @@
     }
   }
 
-  // Thrown here, a fault of the table's reaches the page that offers Resume and Export.
+  // Throwing the table's error here brings up the error page, which offers Resume and Export.
   let failure: unknown = $state.raw();
   $effect(() => {
     if (failure) throw failure;

@@ -28,7 +28,7 @@
     rules: RuleSet;
     game: OwnRoles;
     kept: KeptRoles;
-    /** Left out for a new role. */
+    /** The role being edited, or `undefined` for a new one. */
     original: OwnRole | undefined;
   }
   let { rules, game, kept, original }: Props = $props();
@@ -56,7 +56,7 @@
   const mayAdd = !before && hasRoomFor(identity.id);
 
   $effect(() => keepForm(before, form));
-  // Going back cancels an edit, or it would later look saved. A new role's answers wait.
+  // Going back discards an edit, or it would later look saved. A new role's answers are kept.
   onDestroy(() => before && keepForm(before, null));
 
   async function save(andDeal: boolean): Promise<void> {

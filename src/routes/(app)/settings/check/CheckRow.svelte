@@ -8,7 +8,9 @@
 
   interface Props {
     check: Check;
-    /** The controls that may mend a failure. It is given the way to try again. */
+    /**
+     * Controls that may fix a failure. The snippet is given a function that runs the check again.
+     */
     remedy?: Snippet<[() => void]>;
   }
   let { check, remedy }: Props = $props();

@@ -19,9 +19,9 @@ export type Finding =
 
 export interface Check {
   readonly name: Key;
-  /** Shown while it runs. */
+  /** The text shown while the check runs. */
   readonly during?: Key;
-  /** What to do if it throws, or the owner answers no. */
+  /** What to do if the check throws, or the owner answers no. */
   readonly advice: Key;
   /** Called inside a tap. */
   run(signal: AbortSignal): Promise<Finding>;
@@ -79,7 +79,7 @@ async function storage(): Promise<Finding> {
   return lasting ? { is: 'works' } : { is: 'doubt', says: 'check.storage.evictable' };
 }
 
-/** With JSON, as a backup is. */
+/** Shares a JSON file, because that is what a backup is. */
 async function sharing(): Promise<Finding> {
   return (await share(new File(['{}\n'], 'mafia-check.json', { type: 'application/json' })))
     ? { is: 'ask', says: 'check.sharing.ask' }

@@ -18,7 +18,7 @@
 
   const rules = $derived(rulesOf(draft));
   const deck = $derived(deckOfDraft(draft));
-  // As text, so that typing a name, which changes none of it, starts no new work.
+  // The deal is derived as a string, so that typing a name does not start a new estimate.
   const deal = $derived(
     dealFault(rules, deck, draft.names.length)
       ? null

@@ -20,7 +20,7 @@
 
   let query = $state('');
   let opened: string | null = $state(null);
-  // As they were on opening, so that one taken out by a wrong tap can be put back.
+  // The own roles as they were on opening, so that one removed by a wrong tap can be put back.
   let brought = $state.raw(untrack(() => draft.customRoles));
 
   const rules = $derived(rulesOf({ rules: draft.rules }));
@@ -102,7 +102,7 @@
 </Dialog>
 
 <style>
-  /* Of one height whatever is found, so that the field stays under the finger. */
+  /* The list keeps one height whatever is found, so that the search field does not move. */
   .groups {
     height: max(12rem, 100dvh - 19rem);
     margin-inline: -0.5rem;

@@ -10,7 +10,7 @@
 
   const inUse = $derived(presetInUse(draft));
   const options = $derived(optionsOfDraft(draft));
-  /** The preset's rules in whose place the table has its own. */
+  /** The preset's rules that the table has replaced with its own. */
   const overruled = $derived(
     Object.entries(rulesOf(draft).options).filter(
       ([rule]) => inUse && rule in inUse.options && inUse.options[rule] !== options[rule]

@@ -11,10 +11,10 @@
 
   interface Props {
     role: Role;
-    /** Its definition, if it is one of the table's own. */
+    /** The role's definition, if it is an own role. */
     own: OwnRole | undefined;
     kept: KeptRoles;
-    /** Keeping a role may give it a new number. */
+    /** Called after the role is saved, which may have given it a new number. */
     onkept?: () => void;
   }
   let { role, own, kept, onkept }: Props = $props();

@@ -13,7 +13,7 @@
 
   let { role, kept, onclose }: { role: Role; kept: KeptRoles; onclose: () => void } = $props();
 
-  // As they were on opening, so that one taken out by a wrong tap can be put back.
+  // The own roles as they were on opening, so that one removed by a wrong tap can be put back.
   const own = untrack(() => draft.customRoles);
 </script>
 

@@ -5,7 +5,7 @@
   import Token from '$lib/ui/seats/Token.svelte';
 
   interface Props extends HTMLButtonAttributes {
-    /** The number on its token, which runs ahead of the seating while a player is dragged. */
+    /** The number on the token. During a drag it shows the seat that the player would get. */
     number: number;
     player: string;
     empty: boolean;
@@ -40,7 +40,7 @@
     touch-action: var(--seat-touch);
     -webkit-touch-callout: none;
   }
-  /* It stands half on the cloth and half off it, so it must show on both. */
+  /* A seat is half on the cloth and half off it, so its outline must show on both. */
   button:focus-visible {
     box-shadow: 0 0 0 2px var(--ink);
   }

@@ -10,10 +10,10 @@
 
   interface Props {
     plan: FloorPlan;
-    /** As they are shown, and what is wrong with each. */
+    /** The names as they are shown, and what is wrong with each. */
     players: readonly string[];
     problems: readonly (string | undefined)[];
-    /** How often the lot has been drawn. Each time, the tokens are thrown out afresh. */
+    /** How often the seats have been shuffled. Each change replays the tokens' animation. */
     lots: number;
     onopen(index: number): void;
     onmove(from: number, to: number): void;
@@ -41,14 +41,14 @@
         const { left, top, width } = room.getBoundingClientRect();
         const { space, seat } = plan;
         const rem = width / space.width;
-        // Kept within the room, which would otherwise grow under the finger.
+        // The dragged seat is kept inside the room, which would otherwise grow under the finger.
         const within = (value: number, half: number, whole: number): number =>
           Math.min(whole - half, Math.max(half, value));
         const at = {
           x: within((x - left) / rem, seat.width / 2, space.width),
           y: within((y - top) / rem, seat.height / 2, space.height)
         };
-        // Near the edge of what shows, the seats beyond it come into sight.
+        // Dragging near the edge scrolls more seats into sight.
         if (!plan.holdsDesk) gap?.scrollIntoView({ block: 'nearest' });
         drag = { from, to: nearestPlace(plan, at), at };
       },

@@ -26,8 +26,9 @@
   }
 
   /**
-   * Adds whoever is typed, and gives `false` if that needs the typist's attention first. Every button
-   * that uses the names calls it, since Enter may never be pressed and on an iPad a tap blurs nothing.
+   * Adds the typed name, or returns `false` if the user must look at it first. Every button that
+   * uses the names calls this, since Enter may never be pressed and on an iPad a tap does not blur
+   * the field.
    */
   export function finish(): boolean {
     const name = tidyName(typed);

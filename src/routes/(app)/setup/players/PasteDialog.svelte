@@ -19,7 +19,7 @@
     playing: readonly string[];
     most: number;
     onadd(names: string[]): void;
-    /** Given where the list may take the place of those who are playing. */
+    /** Passed where the list may replace the current players. */
     onreplace?(names: string[]): void;
     onclose(): void;
   }
@@ -168,7 +168,7 @@
   [aria-checked='false'] span {
     text-decoration: line-through;
   }
-  /* In reach however long the list is. */
+  /* The buttons stay in reach however long the list is. */
   .actions {
     position: sticky;
     bottom: -1.25rem;

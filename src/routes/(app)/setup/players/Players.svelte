@@ -24,7 +24,9 @@
   let entry: ReturnType<typeof NameEntry> | undefined = $state();
   const kept = windowStorage.get('typedName');
   let typed = $state(typeof kept === 'string' ? kept : '');
-  /** The seat whose dialog is open. One that was added for it goes again if it gets no name. */
+  /**
+   * The seat whose dialog is open. A seat that was just added is removed again if it gets no name.
+   */
   let open: { index: number; added?: true } | null = $state.raw(null);
   let lots = $state(0);
   let seated = $state('');
@@ -47,7 +49,7 @@
     keepDraft();
   });
 
-  /** It gives `false` if the name in the field needs the typist's attention first. */
+  /** Returns `false` if the user must look at the typed name first. */
   export const seatTyped = (): boolean => !!entry?.finish();
 
   function objection(name: string): string {
@@ -63,7 +65,7 @@
     }
   }
 
-  /** Whether the names can be dealt to. If not, it brings up the one that needs mending. */
+  /** Whether the names are ready to deal. If not, opens the first seat that has a problem. */
   export function ready(): boolean {
     if (!seatTyped()) return false;
     const index = problems.findIndex(Boolean);

@@ -7,14 +7,17 @@
 
   interface Props {
     count: number;
-    /** Stands in the ring's middle, or above the seats. It is never drawn anew, so typing goes on. */
+    /**
+     * The name field and tools, in the ring's middle or above the seats. They are never recreated,
+     * so typing is not interrupted.
+     */
     desk: Snippet;
     note: Snippet;
     seats: Snippet<[FloorPlan]>;
   }
   let { count, desk, note, seats }: Props = $props();
 
-  /** In rem: a middle this tall has room for the town above the desk. */
+  /** A middle this many rem tall has room for the skyline above the controls. */
   const TALL = 19;
 
   let room = $state.raw<Size>();
@@ -35,7 +38,7 @@
     return () => observer.disconnect();
   }
 
-  /** From the room's foot, which stays put whatever stands above the seats. */
+  /** The box is placed from the bottom, which stays put whatever is above the seats. */
   const box = ({ x, y, width, height }: Point & Size, whole: number): string =>
     `left:${x}rem;bottom:${whole - y - height}rem;width:${width}rem;height:${height}rem`;
   const inMiddle = $derived(plan && middle && box(middle, plan.space.height));
@@ -63,7 +66,7 @@
   .floor {
     position: relative;
   }
-  /* The room that the ring is offered, whatever it then takes. */
+  /* This invisible box measures the space that the ring may use. */
   .gauge {
     position: absolute;
     width: 100%;
@@ -96,7 +99,7 @@
     flex: 0 1 7rem;
     min-height: 0;
   }
-  /* They lie over the seats' room, and under a token that is being dragged. */
+  /* The controls lie over the seats' area, and under a token that is being dragged. */
   .round .desk,
   .beneath .note {
     position: absolute;

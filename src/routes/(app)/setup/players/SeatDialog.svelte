@@ -12,7 +12,7 @@
 
   interface Props {
     index: number;
-    /** Everyone, as they are shown. */
+    /** Every player's name, as it is shown. */
     players: readonly string[];
     problem?: string;
     onmove(to: number): void;
@@ -25,7 +25,9 @@
 
   const id = $props.id();
   let how: 'move' | 'swap' = $state('move');
-  /** Otherwise a tablet's keyboard would come up over the buttons. */
+  /**
+   * The field is focused only if it needs typing, as a tablet's keyboard would cover the buttons.
+   */
   const toType = untrack(() => !!problem || !isTaken(draft.names[index] ?? ''));
 
   const typed = $derived(draft.names[index] ?? '');

@@ -2,7 +2,7 @@
 // down scrolls them, and one that rests for a moment or sets off sideways lifts the seat.
 import type { Point } from '$lib/ui/seats/ringShape';
 
-/** In milliseconds, and in pixels. */
+/** A finger lifts a seat by resting this many milliseconds, or by moving this many pixels. */
 const HOLD = 250;
 const SLOP = 8;
 
@@ -25,7 +25,7 @@ interface Press {
 /** Listens on the element that holds the seats, each of which has its number in `data-chair`. */
 export function dragSeats(room: HTMLElement, dragged: Dragged): () => void {
   let press: Press | null = null;
-  /** The click that ends a drag is no tap. */
+  /** The click that ends a drag must not count as a tap. */
   let travelled = false;
 
   function lift(point: Point): void {

@@ -10,7 +10,7 @@ import {
 export interface FloorPlan extends Pick<RingShape, 'space' | 'seat' | 'places'> {
   /** Left out where no ring fits, and the seats stand in rows. */
   readonly ring?: RingShape;
-  /** The ring has room in its middle for the name's field and the tools. */
+  /** Whether the ring's middle has room for the name field and the tools. */
   readonly holdsDesk: boolean;
 }
 
@@ -44,7 +44,10 @@ function inRows(count: number, width: number): FloorPlan {
   return { space: { width, height }, seat, places, holdsDesk: false };
 }
 
-/** A ring round the desk, else a ring beneath it, else rows. A ring may grow taller than `room`, and scroll. */
+/**
+ * Tries a ring round the controls, then a ring beneath them, then rows. A ring may be taller than
+ * `room`, and scroll.
+ */
 export function floorPlan(count: number, room: Size): FloorPlan {
   const { middle, smallest } = ROUND_THE_DESK;
   const holdsDesk = room.width >= middle.width + 2 * smallest.width + 1;

@@ -29,7 +29,7 @@
   let entry: ReturnType<typeof NameEntry> | undefined = $state();
   /** Settles once the roster has taken in every name that was added. */
   let adding: Promise<void> | null = $state.raw(null);
-  /** They stay on offer when they are switched off. */
+  /** Players who were added stay in the list when they are unticked. */
   let added: Entrant[] = $state.raw(untrack(() => $state.snapshot(players)));
 
   const playing = $derived(players.map(({ name }) => name));
@@ -73,7 +73,7 @@
     adding = done;
   }
 
-  /** Adds whoever is still in the field. It gives `false` if that needs the typist's attention first. */
+  /** Adds the typed name, or resolves to `false` if the user must look at it first. */
   export async function finish(): Promise<boolean> {
     if (!entry?.finish()) return false;
     await adding;

@@ -1,4 +1,4 @@
-// What the plan's form holds, and what it comes to.
+// The planning form: its values, and the request for a seating plan that they make.
 import * as v from 'valibot';
 import { t } from '$lib/messages/index.svelte';
 import { windowStorage } from '$lib/platform/webStorage';
@@ -13,10 +13,9 @@ const formSchema = v.object({
   stageName: v.string(),
   weight: v.number(),
   players: v.array(v.object({ id: v.string(), name: v.string() })),
-  /** What is in the field for a player's name. */
   typed: v.optional(v.string(), ''),
   apart: v.array(v.strictTuple([v.string(), v.string()])),
-  /** The most that are wanted. There may be too few players for so many. */
+  /** The most tables wanted. There may be too few players to fill them. */
   tables: count,
   rounds: v.pipe(count, v.maxValue(MOST.rounds)),
   from: count
@@ -68,7 +67,7 @@ function freshForm(board: Scoreboard, index: number): Form {
   };
 }
 
-/** A form is kept through a reload, for as long as the tournament that it was filled in for stands. */
+/** A form survives a reload only while this description of its tournament stays the same. */
 const occasionOf = ({ tournament, points, games }: Scoreboard, stage: number): string =>
   tournament.stages.length === 0
     ? 'new'

@@ -10,7 +10,6 @@
 
   const ADDED_SECONDS = 30;
 
-  /** `small` leaves the room to something that matters more. */
   let { small = false }: { small?: boolean } = $props();
 
   const board = getBoard();
@@ -74,7 +73,7 @@
     height: var(--target);
     font-size: 0.75rem;
   }
-  /* Its line is kept, so that the clock stays still when the warning comes. */
+  /* The empty line keeps its height, so that the clock does not move when the warning comes. */
   .note {
     min-height: 1.4em;
   }

@@ -2,7 +2,7 @@
   import { device } from '$lib/play/device';
   import { getBoard } from '$lib/play/board.svelte';
 
-  /** It fills while the host reads, and then burns down with the `seconds` left. */
+  /** The bar fills while the host reads aloud, and then empties with the `seconds` left. */
   let { seconds }: { seconds: number } = $props();
 
   const board = getBoard();

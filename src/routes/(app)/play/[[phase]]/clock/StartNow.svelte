@@ -3,7 +3,10 @@
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
 
-  /** A timer's figures. While it waits they are its start button, so a tap that comes too late does nothing. */
+  /**
+   * Wraps a timer's digits. They act as a start button only while the timer waits, so a late tap
+   * does nothing.
+   */
   let { children }: { children: Snippet } = $props();
 
   const board = getBoard();

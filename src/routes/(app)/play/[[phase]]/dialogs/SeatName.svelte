@@ -29,7 +29,7 @@
   const name = $derived(tidyName(typed));
   const seated = $derived(whoSat([players], people ?? [])[0] ?? []);
   const person = $derived(seated[seat - 1]);
-  /** Whoever the new name belongs to already. */
+  /** The person on the roster who already has the new name. */
   const known = $derived(
     whoIsMeant([...seated.map((each) => each?.name ?? ''), name], people ?? []).at(-1)
   );
@@ -37,7 +37,7 @@
     const other = known ? seated.indexOf(known) + 1 : 0;
     if (other && other !== seat) return { kind: 'repeated', seat: other } as const;
     const others = players.map((each, index) => (index + 1 === seat ? '' : each.name));
-    // Checked as the last name of all, so that a clash is always blamed on this one.
+    // The new name is checked last, so that a clash is always blamed on it.
     const clash = (last: string) => typedNameProblems([...others, last]).at(-1);
     return clash(name) ?? (known && clash(known.name));
   });
@@ -52,7 +52,7 @@
     else unsure = true;
   }
 
-  /** To spell someone as another entry is spelt is to merge the two. */
+  /** Giving someone the name of another roster entry merges the two, so the user is asked first. */
   async function mayMerge(gone: Person, kept: Person): Promise<boolean> {
     const games = await pastGames().catch(() => []);
     twoPeople = satTogether(games, people ?? [], [gone.id, kept.id]);
@@ -71,7 +71,7 @@
   }
 
   async function asSpelling(): Promise<void> {
-    // As they are now: the dialog may be closed, or typed in, while it waits.
+    // These values are read now, because the dialog may be closed or edited during the awaits.
     const [who, spelt, twin] = [person, name, known === person ? undefined : known];
     if (!who || (twin && !(await mayMerge(who, twin)))) return;
     reseatPlayer(who.name, twin?.name ?? spelt);

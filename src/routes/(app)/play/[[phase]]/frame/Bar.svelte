@@ -26,7 +26,8 @@
 </script>
 
 <header>
-  <!-- The tablet's night runs on by itself, so it is paused first: the menu is on the cover. -->
+  <!-- A night without a host runs by itself, so this button pauses it. The pause cover has the
+       menu. -->
   {#if board.isDark}
     <button
       class="button icon"
@@ -145,7 +146,7 @@
     align-items: baseline;
     min-height: 3rem;
   }
-  /* Over the title, which is no control, and out of the flow, so that nothing moves under a finger. */
+  /* The notice lies over the title and out of the flow, so that nothing moves under a finger. */
   .notice {
     position: absolute;
     inset: 0 auto 0 0;

@@ -37,13 +37,17 @@
   const isJudged = $derived(board.judge.seats.length > 0 && (phase === 'day' || phase === 'night'));
   const covered = $derived(!board.is('playing'));
   const showsSeats = $derived(board.is('seats') && !board.is('round') && !board.is('showingCard'));
-  // A notice can name the secret move that was undone.
+  // A notice can name a secret move that was undone, so a mirrored screen shows none.
   const told = $derived(mirroring.isOn ? null : board.notice);
   const notice = $derived(told?.warning ? t(told.warning) : noticeText(told, board.table.seats));
-  /** The table has it in its bar, and a look in its heading. On any other private screen it would cover the name. */
+  /**
+   * The table and a look have their own place for a notice. On another private screen it would
+   * cover the name.
+   */
   const hasRoomForNotice = $derived(covered || (board.is('round') && !board.is('ownScreen')));
 
-  // The state picks the address, and replaces history: the address never moves the game.
+  // The address follows the game and adds no history entry. Changing the address never moves the
+  // game.
   $effect(() => replaceState(resolve(`/play/${phase}/`), {}));
 
   $effect.pre(() => {
@@ -63,7 +67,7 @@
     void respellTable();
   });
 
-  // The layout shows questions, so one about this game would outlast it.
+  // The layout shows questions, so one about this game would stay open after the game had closed.
   onDestroy(() => asking.open?.answer(false));
 
   onMount(() => loadTypefaces(board.table.seats));
@@ -72,7 +76,7 @@
   onDestroy(() => board.send({ type: 'pause' }));
 </script>
 
-<!-- The app switcher keeps a picture of a hidden page. -->
+<!-- A hidden page is paused, because the app switcher keeps a picture of it. -->
 <svelte:document onvisibilitychange={() => document.hidden && board.send({ type: 'pause' })} />
 
 {#if !covered && board.isAsleep && showsSeats}<PauseByTouch />{/if}

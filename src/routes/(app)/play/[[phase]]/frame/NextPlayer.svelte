@@ -21,7 +21,7 @@
     {phaseName(table)}{#if rounds > 1}&nbsp;· {t('round.number', { round, rounds })}{/if}
     · {t('round.place', { place, players })}
   </p>
-  <!-- It stands well away from the button that ended the last look. -->
+  <!-- This button is far from the one that ended the last player's turn. -->
   <button
     class="button main"
     disabled={!board.can({ type: 'takeTablet' })}

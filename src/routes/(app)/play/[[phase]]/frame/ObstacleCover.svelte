@@ -29,7 +29,7 @@
     <p>{t('cover.elsewhereText')}</p>
     <button class="button main" onclick={() => onopen('takeOver')}>{t('cover.takeOver')}</button>
   {:else if obstacle.kind === 'damaged'}
-    <!-- Not why: the reason that a move is refused can name a role's seat. -->
+    <!-- The reason is not shown, because it can name a role's seat. -->
     <p>{t('cover.damagedAt', { move: obstacle.goodMoves + 1 })} {t('cover.kept')}</p>
     <button class="button main" onclick={() => onopen('salvage')}>{t('cover.salvage')}</button>
   {:else}

@@ -3,9 +3,9 @@
   import { onDestroy } from 'svelte';
   import { getBoard } from '$lib/play/board.svelte';
 
-  /** In milliseconds. No tap on a seat lasts this long. */
+  /** A touch that lasts this many milliseconds pauses the game. No tap on a seat lasts so long. */
   const HOLD = 1500;
-  /** In pixels. One finger that moves further is scrolling. */
+  /** A finger that moves more pixels than this is scrolling. */
   const SLIP = 40;
 
   const board = getBoard();

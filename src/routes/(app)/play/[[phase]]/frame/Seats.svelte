@@ -12,7 +12,7 @@
 
   interface Props {
     picker: Picker | null;
-    /** These two are given only by a host's screen. */
+    /** Only a host's screen passes `secrets` and `awake`. */
     secrets?: readonly SeatSecrets[];
     awake?: readonly Seat[];
     children: Snippet;
@@ -23,7 +23,10 @@
   const table = $derived(board.table);
   const turning = $derived(turningTimes(table));
 
-  /** A living seat that the step could have used, but can't, opens no menu either. */
+  /**
+   * While a step is picking players, a living seat that can't be picked does not open its menu
+   * either.
+   */
   const isTappable = ({ seat, dead }: SeatView): boolean =>
     picker?.targets.includes(seat) || !((picker && !dead) || board.isDark);
 </script>

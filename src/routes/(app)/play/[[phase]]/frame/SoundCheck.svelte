@@ -11,7 +11,10 @@
   const board = getBoard();
   const audition = new Audition();
   const play = (): void => void audition.play();
-  /** Only a listener can tell: in silent mode a sound seems to play all the same. */
+  /**
+   * Only a listener can tell that nothing was heard, because in silent mode a sound still seems to
+   * play.
+   */
   let unheard = $state(false);
 
   onMount(() => {
@@ -51,7 +54,7 @@
   .panel {
     width: min(28rem, 100%);
   }
-  /* It may stand before the moon, which is as gold. */
+  /* The button may be drawn over the moon, which is the same gold. */
   .row > .main {
     min-width: 0;
     box-shadow: 0 0 0 3px var(--ink);

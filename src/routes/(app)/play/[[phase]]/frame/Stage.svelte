@@ -13,15 +13,15 @@
   import Nudge from './Nudge.svelte';
 
   interface Props {
-    /** Left out, the step's own words. */
+    /** The lines to show. By default they are the step's own. */
     lines?: readonly Line[];
-    /** The one main button. With no `run` it is there, but disabled. */
+    /** The one main button. Without `run` it is shown disabled. */
     main?: { label: string; run?: (() => unknown) | false };
     /** Shows the town above the words, in whatever room they leave. */
     scenery?: boolean;
-    /** Where the table is wide, what it shows stands beside the words. */
+    /** On a wide table, puts the children beside the words. */
     beside?: boolean;
-    /** Lesser buttons, beside the main one. */
+    /** Secondary buttons, beside the main one. */
     others?: Snippet;
     children?: Snippet;
   }
@@ -39,11 +39,11 @@
     if (body) fitRoom(body);
   });
 
-  /** The seat or button that the keys are on, if it is among what scrolls. */
+  /** The seat or button in the scrolling grid that has the keyboard's focus. */
   const keyFocus = (): Element | null | undefined =>
     stage?.closest('.grid')?.querySelector('button:focus-visible:enabled');
 
-  // Focus follows the step, unless it is on a seat or in the bar, and stays of use there.
+  // The focus moves to each new step, unless it is still on an enabled seat or button.
   $effect(() => {
     void [board.table, main];
     void tick().then(() => {
@@ -54,7 +54,8 @@
     });
   });
 
-  // In a grid the words may be scrolled away, and each step or speaker has new ones.
+  // In a grid the words may have been scrolled away, so each new step or speaker scrolls back to
+  // them.
   const floor = $derived(board.table.floor);
   $effect(() => {
     void floor;

@@ -7,13 +7,13 @@
   import Dialog from '$lib/ui/controls/Dialog.svelte';
   import { getBoard } from '$lib/play/board.svelte';
 
-  /** A table is told once an evening, not at every game. */
+  /** The warning is shown once an evening, not at every game. */
   const TOLD = 'toldOfAutoLock';
 
   const board = getBoard();
   let mayLock = $state(false);
   let told = $state(windowStorage.get(TOLD) === true);
-  /** It must not come over a player's own card, or over a night that runs by itself. */
+  /** The warning must not cover a player's own card, or a night that runs by itself. */
   const mayInterrupt = $derived(
     board.is('playing') &&
       board.is('seats') &&

@@ -7,7 +7,7 @@
   import Bar from './Bar.svelte';
   import { getBoard } from '$lib/play/board.svelte';
 
-  /** What stands round any table's ring. */
+  /** The sky, the top bar and the notebook that surround every table. */
   let { notice, children }: { notice: string; children: Snippet } = $props();
 
   const board = getBoard();
@@ -65,7 +65,8 @@
     flex: 1;
     min-width: 0;
   }
-  /* The notebook takes its room from the ring, so it covers no seat, nor a main button that is fixed. */
+  /* The notebook takes its room from the ring, so that it covers neither a seat nor the main
+     button. */
   .shared main {
     contain: layout;
   }

@@ -47,7 +47,8 @@
     {/if}
   </div>
 {:else if isNews}
-  <!-- It is there every morning, so that it tells nobody that a shot failed. -->
+  <!-- The button is there every morning, so that its presence does not reveal that a shot
+       failed. -->
   <button class="button quiet why" onclick={() => board.send({ type: 'showStepSecret' })}>
     <EyeOff size="1.2em" />{t('host.explain')}
   </button>

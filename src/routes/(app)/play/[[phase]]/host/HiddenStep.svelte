@@ -1,5 +1,5 @@
 <script lang="ts">
-  // A host's secret step, while somebody else may be looking at the screen.
+  // Stands in for a secret step while players may be looking at the host's screen.
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
   import Stage from '../frame/Stage.svelte';

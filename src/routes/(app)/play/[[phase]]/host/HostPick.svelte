@@ -1,5 +1,6 @@
 <script lang="ts">
-  // The host's own secret pick. Eyes are open, so no seat is marked, and a lot shows nothing at all.
+  // The host picks a player in secret. Eyes are open, so no seat is marked, and a random draw shows
+  // nothing.
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { Secrets } from '$lib/play/secrets.svelte';
   import { t } from '$lib/messages/index.svelte';

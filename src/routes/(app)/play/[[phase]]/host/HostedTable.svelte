@@ -1,5 +1,5 @@
 <script lang="ts">
-  // The seats as a host sees them, with as much uncovered as the host has asked for.
+  // The host's table, showing as many secrets as the host has asked for.
   import { Secrets } from '$lib/play/secrets.svelte';
   import { getBoard } from '$lib/play/board.svelte';
   import Seats from '../frame/Seats.svelte';

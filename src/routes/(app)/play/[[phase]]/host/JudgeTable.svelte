@@ -21,7 +21,7 @@
   const secrets = new Secrets();
   const judge = $derived(secrets.judge ?? board.judge);
   const picker = $derived(board.picker ?? secrets.picker);
-  /** A ruling is for the judge to say, so it is larger than the bar's notices. */
+  /** The judge must say a ruling aloud, so it is shown larger than the bar's notices. */
   const isRuling = $derived(!!board.notice?.ruling);
 
   /** Only the cards that matter are drawn, so that they can be found at a glance. */

@@ -6,7 +6,7 @@
   import RoleEntry from '$lib/ui/book/RoleEntry.svelte';
   import Emblem from '$lib/ui/cards/Emblem.svelte';
 
-  /** A seat's note and its role's rule. It is for a host with the secrets on. */
+  /** A seat's note and its role's rule, for a host who has the secrets on. */
   let { seat }: { seat: Seat } = $props();
 
   const notes = hostNotes();

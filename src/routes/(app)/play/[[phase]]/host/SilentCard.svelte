@@ -1,5 +1,5 @@
 <script lang="ts">
-  // The host turns the tablet round, and whoever is called reads their answer with no table round it.
+  // The host turns the tablet to the player who was called, who sees their answer and nothing else.
   import { Secrets } from '$lib/play/secrets.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';

@@ -11,7 +11,7 @@
   const board = getBoard();
   const secrets = new Secrets();
   let other: Seat | undefined = $state();
-  /** The move that those cards would not have allowed. */
+  /** An earlier move that would have been illegal with the cards swapped. */
   let inTheWay: PastMove | null = $state.raw(null);
   // Players may be looking, so cards are named only while the secrets are on.
   const cards = $derived(secrets.allRoles?.seats ?? []);

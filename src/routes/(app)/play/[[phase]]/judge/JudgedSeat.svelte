@@ -13,13 +13,13 @@
   interface Props {
     view: SeatView;
     standing: SeatStanding;
-    /** These three are only given with the secrets on. */
+    /** `card`, `markers` and `shot` are passed only with the secrets on. */
     card?: Card | null;
     markers?: readonly Title[];
     shot: boolean;
     lit?: boolean;
     picked?: boolean;
-    /** Left out, the seat can't be tapped. */
+    /** Without this, the seat can't be tapped. */
     onclick?: () => void;
     onfoul: () => void;
   }

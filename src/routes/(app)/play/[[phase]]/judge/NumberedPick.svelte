@@ -12,7 +12,10 @@
 
   const board = getBoard();
 
-  /** The last seat's tap makes the move, so the button is for nobody, or for fewer seats than there may be. */
+  /**
+   * Tapping the last seat makes the move, so this button is only for picking nobody, or fewer seats
+   * than allowed.
+   */
   const main = $derived.by(() => {
     if (!view.nobody) return { label: t('pick.prompt') };
     if (!view.picks?.length)

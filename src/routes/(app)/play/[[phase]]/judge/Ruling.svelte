@@ -1,5 +1,8 @@
 <script lang="ts">
-  /** The docket has one, and one stands `inside` the ring of seats. The screen's shape decides which shows. */
+  /**
+   * A ruling is drawn twice: by the nominees, and `inside` the ring. The screen's shape decides
+   * which shows.
+   */
   let { text, inside = false }: { text: string; inside?: boolean } = $props();
 </script>
 
@@ -17,7 +20,7 @@
   .inside {
     display: none;
   }
-  /* Two lines at most, so that no seat moves under a finger. */
+  /* A ruling takes two lines at most, so that no seat moves under a finger. */
   .ruling span {
     display: -webkit-box;
     overflow: hidden;
@@ -25,7 +28,7 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
-  /* With no room beside the nominees, it lies over the top of the step. */
+  /* With no room beside the nominees, the ruling lies over the top of the step. */
   @media (width < 66rem) {
     .ruling {
       position: absolute;

@@ -8,7 +8,7 @@
   import { voice } from '$lib/voice/voice.svelte';
   import { getBoard } from '$lib/play/board.svelte';
 
-  /** In milliseconds: time enough to raise a hand, and lower it before the next number. */
+  /** Milliseconds per number: enough to raise a hand and lower it before the next. */
   const BEAT = 1500;
 
   const board = getBoard();
@@ -16,7 +16,7 @@
   let reached = $state(0);
   let counting: AbortController | undefined;
 
-  /** A metronome for the judge. It decides nothing, so none of it is saved. */
+  /** Counts the seats off for the judge. The count decides nothing, so it is not saved. */
   async function count(aloud: boolean): Promise<void> {
     counting?.abort();
     const { signal } = (counting = new AbortController());

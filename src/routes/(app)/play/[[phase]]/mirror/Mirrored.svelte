@@ -10,8 +10,8 @@
   import Scene from '../frame/Scene.svelte';
   import { mirroring } from './mirroring.svelte';
 
-  // It takes the place of every other screen of the game, so it has no bar, menu or notebook that
-  // could lead to a secret.
+  // This replaces every other screen of the game, and has no bar, menu or notebook that could lead
+  // to a secret.
   const board = getBoard();
   const table = $derived(board.table);
   const use = $derived(board.is('seats') && !board.is('showingCard') ? board.mirrorUse : 'secret');
@@ -20,7 +20,7 @@
   const runs = $derived(use === 'run' && isPlaying && isPublic);
   const goesOnAlone = $derived(board.step.kind === 'announcement' && !board.step.onward);
 
-  // A night must not run on where nobody can answer it. Leaving then lands on the cover, too.
+  // Nobody can answer a secret step on a mirrored screen, so the game pauses until mirroring ends.
   $effect(() => {
     if (use === 'secret' && isPlaying) board.send({ type: 'pause' });
     if (!isPublic) board.send({ type: 'hideSecrets' });

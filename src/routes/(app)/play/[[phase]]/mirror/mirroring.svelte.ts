@@ -4,7 +4,9 @@ const KEY = 'mirroring';
 
 let isOn = $state(windowStorage.get(KEY) === true);
 
-/** Whether this window's screen may be on a TV. The TV goes on showing it through a reload, so this lasts too. */
+/**
+ * Whether this window may be mirrored to a TV. Mirroring outlasts a reload, so this flag does too.
+ */
 export const mirroring = {
   get isOn(): boolean {
     return isOn;

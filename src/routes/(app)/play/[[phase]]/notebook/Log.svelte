@@ -31,7 +31,7 @@
     const leaf = untrack(() => heading?.parentElement);
     wasAtEnd = !!leaf && leaf.scrollHeight - leaf.scrollTop - leaf.clientHeight < 8;
   });
-  // It opens at the latest night, and follows the game for as long as the reader is at its end.
+  // The log opens at the latest night, and scrolls with the game while the reader is at its end.
   $effect(() => {
     void chapters;
     const leaf = heading?.parentElement;

@@ -18,7 +18,7 @@
     board.is('hosted') ? ['log', 'seats', 'book'] : ['log', 'book']
   );
   const page = $derived(pages.find((each) => each === board.notebook?.page) ?? 'log');
-  // No move changes these, so no move draws the book again.
+  // No move changes these, so they are read once and the book is never redrawn.
   const { options, deck } = board.table;
   const rules = rulesOf(board.table);
 
@@ -56,7 +56,7 @@
     {/each}
     <button class="button icon" aria-label={t('common.close')} onclick={close}><X /></button>
   </div>
-  <!-- Even what the host was searching for goes with the secrets. -->
+  <!-- Hiding the secrets also clears whatever the host was searching for. -->
   {#key `${secrets} ${page}`}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and keys must reach it) -->
     <section class="leaf stack" aria-label={t(`notebook.${page}`)} tabindex="0">
@@ -122,7 +122,7 @@
   .tabs .icon {
     margin-left: auto;
   }
-  /* A bound page: the spine, and its stitches. */
+  /* This draws the notebook's spine and stitches. */
   .leaf {
     position: relative;
     flex: 1;

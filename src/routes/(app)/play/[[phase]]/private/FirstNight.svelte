@@ -2,7 +2,7 @@
   import { t } from '$lib/messages/index.svelte';
   import type { Key } from '$lib/messages/keys';
 
-  /** The foot of a card at the deal. */
+  /** Tells a player, at the foot of their dealt card, what they do on the first night. */
   let { tasks }: { tasks: readonly Key[] } = $props();
 </script>
 

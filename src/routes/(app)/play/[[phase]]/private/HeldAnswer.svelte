@@ -10,7 +10,10 @@
   import Hold from './Hold.svelte';
   import SecretCard from './SecretCard.svelte';
 
-  /** In milliseconds. A glance at no news would otherwise be shorter than one at some. */
+  /**
+   * Every look lasts at least this many milliseconds, or a short one would show that there was no
+   * news.
+   */
   const LEAST_LOOK = 3000;
 
   let { view, secret }: { view: AnswerView; secret: Secret | null } = $props();

@@ -8,9 +8,9 @@
     /** Called at each press. Until `ready`, pressing shows nothing. */
     onpress?: () => void;
     ready?: boolean;
-    /** A press shows it until the screen goes, held or not. */
+    /** One press shows the secret until the screen closes, with no need to hold. */
     latches?: boolean;
-    /** The secret. It is in the page only while it is shown. */
+    /** The secret, which is in the page only while it is shown. */
     children: Snippet;
   }
   let { onpress, ready = true, latches = false, children }: Props = $props();
@@ -79,7 +79,7 @@
     position: relative;
     max-width: 100%;
   }
-  /* It turns up, and is gone at once when let go. */
+  /* The card is animated as it turns up, but vanishes at once when released. */
   .up {
     animation: turn-up 0.3s ease-out;
   }

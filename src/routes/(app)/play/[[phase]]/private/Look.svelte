@@ -21,7 +21,7 @@
   title={namesOf(board.table.seats, look ? [look.seat] : [])}
   note={notice || t('look.only')}
 >
-  <!-- News can be read only once, so a tap must do as well as a hold. -->
+  <!-- News can be read only once, so a tap keeps it showing. -->
   <div class={{ full: look?.kind === 'card' && (look.ifNothing || look.tasks.length > 0) }}>
     <Hold
       onpress={() => board.send({ type: 'press' })}

@@ -21,7 +21,7 @@
   const NO_NEWS: Secret = { says: 'secret.nothing', emblem: EMBLEMS.moon, seats: [] };
   const news = notes.length > 0 || question ? notes : [NO_NEWS];
 
-  /** It is saved only with the tap that confirms it. `null` is nobody. */
+  /** The pick is saved only when it is confirmed. `null` means nobody. */
   let picked: Seat | null | undefined = $state(question ? undefined : null);
   let chosen: number | undefined = $state();
   const isAnswered = $derived(picked !== undefined && (!eitherOr || chosen !== undefined));

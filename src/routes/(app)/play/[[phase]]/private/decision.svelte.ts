@@ -3,7 +3,10 @@ import type { Key } from '$lib/messages/keys';
 import { getBoard } from '$lib/play/board.svelte';
 import type { AnswerView } from '$lib/views/step';
 
-/** The way on from a secret that is shown. Where its reader must decide something, it waits for their answer. */
+/**
+ * The main button under a secret. If the reader has a question to answer, the button waits for
+ * that.
+ */
 export class Decision {
   chosen: number | undefined = $state();
   readonly #board = getBoard();

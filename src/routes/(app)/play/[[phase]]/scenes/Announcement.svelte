@@ -38,7 +38,8 @@
     container-type: inline-size;
     width: 100%;
   }
-  /* Side by side, for as long as they can be read. A card is 1.42 times as high as it is wide. */
+  /* Cards stand side by side while they stay readable. A card is 1.42 times as high as it is
+     wide. */
   .cards > :global(*) {
     --card: clamp(
       min(10rem, 33dvh),

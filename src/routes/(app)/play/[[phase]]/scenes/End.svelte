@@ -21,7 +21,7 @@
   const revealed = $derived(board.table.prompt === 'cards');
   const result = $derived(board.table.result);
 
-  /** One card of each winning role, each dealt as its seat's turns over. */
+  /** One card for each winning role, which appears when that seat's card turns over. */
   const hand = $derived.by(() => {
     const { table } = board;
     const times = turningTimes(table);

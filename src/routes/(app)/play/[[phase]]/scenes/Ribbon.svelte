@@ -2,7 +2,7 @@
   interface Props {
     colour: 'red' | 'blue';
     label: string;
-    /** Left out, it only prompts. */
+    /** Without this, the ribbon is only a label. */
     onclick?: () => void;
   }
   let { colour, label, onclick }: Props = $props();

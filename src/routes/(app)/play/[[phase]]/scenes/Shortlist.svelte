@@ -51,7 +51,8 @@
     color: var(--killers);
     font-size: calc(1.75rem * var(--room, 1));
   }
-  /* The seats are ticked too, so a long list gives way to the votes. */
+  /* The chosen seats are ticked too, so a long list of names can shrink to leave room for the
+     votes. */
   .many {
     display: -webkit-box;
     overflow: hidden;

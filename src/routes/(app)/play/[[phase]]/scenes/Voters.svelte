@@ -131,7 +131,7 @@
     white-space: nowrap;
   }
 
-  /* Above a grid it keeps one height, so that no seat moves under the host's finger. */
+  /* Above a grid the list keeps one height, so that no seat moves under the host's finger. */
   :global(.grid) .votes {
     min-height: 4.75rem;
   }
