@@ -24,7 +24,7 @@ const goTo = (page, index) =>
     .click();
 
 for (const rules of ['azerbaijani', 'classic'])
-  test(`the ${rules} demo steps, goes back, plays and pauses, offline @long`, async ({
+  test(`the ${rules} demo steps, goes back, plays and pauses, offline @offline @long`, async ({
     table,
     page
   }) => {

@@ -123,7 +123,10 @@ test('a file that cannot be taken says why @long', async ({ table }) => {
   }
 });
 
-test('a backup brings back all that "Erase everything" erases @long', async ({ table, page }) => {
+test('a backup brings back all that "Erase everything" erases @offline @long', async ({
+  table,
+  page
+}) => {
   await table.store(FINISHED);
   await table.setUp({ rules: 'classic', moderator: 'tablet', names: NAMES.slice(0, 5) });
   await table.tap('bar.menu');

@@ -11,7 +11,7 @@ async function downloaded(table, key) {
   return readFileSync(await file.path());
 }
 
-test('a finished game leads to its recap, which is shared as text and as an image, offline @long', async ({
+test('a finished game leads to its recap, which is shared as text and as an image, offline @offline @long', async ({
   table,
   page
 }) => {

@@ -32,7 +32,7 @@ async function reloadAndResume(table) {
   await expect(table.page.locator('.lines')).toHaveText(before, { useInnerText: true });
 }
 
-test('a host runs 16 players to the end, offline, with a reload by day and by night @long', async ({
+test('a host runs 16 players to the end, offline, with a reload by day and by night @offline @long', async ({
   table
 }) => {
   await table.open();

@@ -109,7 +109,7 @@ test('a game that the tablet moderates reaches the inspector only through the ga
   await expect.poll(() => received('actor').catch(() => [])).toHaveLength(4);
 });
 
-test('the switch in settings says whose page it is, and offline offers our own chart @long', async ({
+test('the switch in settings says whose page it is, and offline offers our own chart @offline @long', async ({
   table
 }) => {
   const { page } = table;

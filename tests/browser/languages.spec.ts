@@ -14,7 +14,7 @@ test.describe('on a Macedonian device', () => {
   });
 });
 
-test('the language can be switched mid-game, offline, and lists take its own word @long', async ({
+test('the language can be switched mid-game, offline, and lists take its own word @offline @long', async ({
   table,
   page
 }) => {
@@ -67,7 +67,11 @@ test("every name's letters are loaded before the step's words first need them @l
   await expect.poll(() => page.evaluate(isLoaded, NAMES.slice(0, 12).join(' '))).toBe(true);
 });
 
-test('ə, İ and Ѓ are drawn in our own fonts, offline @long', async ({ table, page, context }) => {
+test('ə, İ and Ѓ are drawn in our own fonts, offline @offline @long', async ({
+  table,
+  page,
+  context
+}) => {
   await table.store(
     savedGame({
       names: ['əİğşЃљ', ...NAMES],

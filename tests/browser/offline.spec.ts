@@ -10,7 +10,7 @@ for (const basePath of ['', '/club/mafia']) {
   test.describe(`served at ${basePath}/`, () => {
     test.use({ basePath });
 
-    test('an address that is missing leads back to the first screen @long', async ({
+    test('an address that is missing leads back to the first screen @offline @long', async ({
       table,
       errors
     }) => {
@@ -22,7 +22,7 @@ for (const basePath of ['', '/club/mafia']) {
       expect(errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);
     });
 
-    test(`after one visit every route starts offline, with or without its final slash ${basePath ? '@long' : '@offline'}`, async ({
+    test(`after one visit every route starts offline, with or without its final slash @offline${basePath && ' @long'}`, async ({
       table
     }) => {
       await table.open();
@@ -68,7 +68,7 @@ for (const [what, file] of [
   ['a file', '**/icons/icon-192.png*'],
   ['the worker', '**/service-worker.js']
 ]) {
-  test(`while ${what} can't be fetched the first screen says so, and then mends with no reload @long`, async ({
+  test(`while ${what} can't be fetched the first screen says so, and then mends with no reload @offline @long`, async ({
     table,
     context,
     errors
@@ -84,7 +84,7 @@ for (const [what, file] of [
   });
 }
 
-test('"Ready offline" waits for the voice, and what is missing can be fetched @long', async ({
+test('"Ready offline" waits for the voice, and what is missing can be fetched @offline @long', async ({
   table,
   context
 }) => {

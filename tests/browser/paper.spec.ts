@@ -63,7 +63,10 @@ test('the rule book opens mid-game with that game’s house rules, and reads the
   await expect(table.seat(1).or(table.button('home.resume'))).toBeVisible();
 });
 
-test('both books are whole offline, with our decisions marked @long', async ({ table, page }) => {
+test('both books are whole offline, with our decisions marked @offline @long', async ({
+  table,
+  page
+}) => {
   await table.open();
   await table.goOffline();
   await table.open('rules/');

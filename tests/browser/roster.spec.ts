@@ -132,7 +132,10 @@ test('a favourite brings its set-up back after a reload, and keeps typed names @
   expect(await seating(page)).toEqual(['Maya']);
 });
 
-test('set-up shows the odds offline, and a fairer deck at a tap @long', async ({ table, page }) => {
+test('set-up shows the odds offline, and a fairer deck at a tap @offline @long', async ({
+  table,
+  page
+}) => {
   const townShare = async () => {
     const text = await page.locator('[data-balance="done"]').innerText();
     return Number(text.match(/Town (\d+)%/)[1]);

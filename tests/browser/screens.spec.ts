@@ -66,7 +66,7 @@ test('a game fits with text at 200% @long', async ({ table, context, page }) => 
   });
 });
 
-test('the pages around a game pass axe, and fit at every size and with text at 200% @long', async ({
+test('the pages around a game pass axe, and fit at every size and with text at 200% @offline @long', async ({
   table,
   context,
   page

@@ -98,7 +98,7 @@ test.describe('with no voice on the device but a network one', () => {
 test.describe('with speech that never ends', () => {
   test.use({ speech: 'hangs' });
 
-  test('the tablet runs Azerbaijani for 8, offline, and falls back on clips @long', async ({
+  test('the tablet runs Azerbaijani for 8, offline, and falls back on clips @offline @long', async ({
     table
   }) => {
     table.everyoneLooks = false;
@@ -187,7 +187,7 @@ test.describe('with speech that never ends', () => {
   });
 });
 
-test("the tablet runs Classic for 30 in the device's voice, which says names @long", async ({
+test("the tablet runs Classic for 30 in the device's voice, which says names @offline @long", async ({
   table
 }) => {
   table.everyoneLooks = false;

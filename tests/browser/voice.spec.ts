@@ -245,7 +245,7 @@ test.describe('with no voice on the device', () => {
     ]);
   });
 
-  test('after "Ready offline" the first night speaks, and goes on if the language is changed offline @long', async ({
+  test('after "Ready offline" the first night speaks, and goes on if the language is changed offline @offline @long', async ({
     table
   }) => {
     await table.store(AT_DUSK);
@@ -262,7 +262,7 @@ test.describe('with no voice on the device', () => {
     );
   });
 
-  test('a language chosen mid-game is fetched, and then spoken offline @long', async ({
+  test('a language chosen mid-game is fetched, and then spoken offline @offline @long', async ({
     table
   }) => {
     await table.sitAt(AT_DUSK);
@@ -276,7 +276,7 @@ test.describe('with no voice on the device', () => {
     );
   });
 
-  test('the practice night, Hear and the sound check say that nothing could be played @long', async ({
+  test('the practice night, Hear and the sound check say that nothing could be played @offline @long', async ({
     table,
     context
   }) => {
@@ -294,7 +294,7 @@ test.describe('with no voice on the device', () => {
     expect(table.sounds).toMatchObject([{ chime: true }]);
   });
 
-  test('old clips are played until their replacements have been fetched @long', async ({
+  test('old clips are played until their replacements have been fetched @offline @long', async ({
     table
   }) => {
     await table.prefer({ language: 'mk', hostVoice: true });

@@ -112,7 +112,7 @@ test('an abandoned game does not come back by its address @long', async ({ table
   expect((await table.stored()).status).toBe('abandoned');
 });
 
-test('Back withdraws a question, and offline an unknown address leads home @long', async ({
+test('Back withdraws a question, and offline an unknown address leads home @offline @long', async ({
   table,
   page
 }) => {

@@ -147,7 +147,7 @@ test('by day it reloads in a lull, with the count and the note. If that does not
 test.describe('with no voice but the clips', () => {
   test.use({ speech: 'none' });
 
-  test('a night that has stopped for want of clips reloads, and then speaks @long', async ({
+  test('a night that has stopped for want of clips reloads, and then speaks @offline @long', async ({
     table,
     page
   }) => {
@@ -308,7 +308,7 @@ test('a favourite, new people and their game are there after the reload @long', 
   );
 });
 
-test('"Erase everything" takes the spare copies too, and is finished after the reload @long', async ({
+test('"Erase everything" takes the spare copies too, and is finished after the reload @offline @long', async ({
   table,
   page
 }) => {

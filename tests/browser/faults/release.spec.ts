@@ -53,7 +53,7 @@ async function release({ page, site }) {
   await expect.poll(() => isWaiting(page), { timeout: 120_000 }).toBe(true);
 }
 
-test('a new release waits for the game to end, and is offered after it @long', async ({
+test('a new release waits for the game to end, and is offered after it @offline @long', async ({
   table,
   page
 }) => {
@@ -87,7 +87,7 @@ test('a new release waits for the game to end, and is offered after it @long', a
   await expect(isNext(second.page)).toBeAttached();
 });
 
-test('a game saved in a state that the next release renames resumes there, offline @long', async ({
+test('a game saved in a state that the next release renames resumes there, offline @offline @long', async ({
   table,
   context,
   site
@@ -119,7 +119,10 @@ test('a game saved in a state that the next release renames resumes there, offli
   expect((await table.play()).record.status).toBe('finished');
 });
 
-test('a save from a newer format offers the waiting release @long', async ({ table, page }) => {
+test('a save from a newer format offers the waiting release @offline @long', async ({
+  table,
+  page
+}) => {
   const game = playedGame({ upTo: 2 });
   await install(table, game);
   await spoil(page, game.id, { ...game, format: 3 });
@@ -129,7 +132,7 @@ test('a save from a newer format offers the waiting release @long', async ({ tab
   await expect(isNext(page)).toBeAttached();
 });
 
-test('a release takes over even if the page is still fetching when it is asked for @long', async ({
+test('a release takes over even if the page is still fetching when it is asked for @offline @long', async ({
   table,
   page
 }) => {
