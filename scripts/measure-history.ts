@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { createServer } from 'node:http';
 import { loadavg } from 'node:os';
 import sirv from 'sirv';
-import { FIRST_FORMAT } from '../src/lib/record/format';
+import { NEWEST_FORMAT } from '../src/lib/record/format';
 import type { SavedGame } from '../src/lib/record/record';
 import { deathsOf } from '../src/lib/record/standing';
 import { summaryOf } from '../src/lib/record/summary';
@@ -36,7 +36,7 @@ function playedGame(seed: number): SavedGame {
   const names = shuffled(CLUB, draw);
   const when = new Date(Date.UTC(2020, 0, 1, seed * 3)).toISOString();
   return {
-    format: FIRST_FORMAT,
+    format: NEWEST_FORMAT,
     id: `game-${seed}`,
     rules: setup.rules,
     options: setup.options,

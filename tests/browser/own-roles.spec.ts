@@ -86,7 +86,7 @@ test('a role made in the editor is played, rematched, exported, and kept on anot
   await context.close();
 });
 
-test('a role that points needs a person, and a game without it is still format 1 @long', async ({
+test('a role that points needs a person, and a game without it holds no own roles @long', async ({
   table,
   page
 }) => {
@@ -109,7 +109,7 @@ test('a role that points needs a person, and a game without it is still format 1
   await table.tap('setup.start');
   await table.seat(5).waitFor();
   const record = await table.stored();
-  expect([record.format, record.customRoles]).toEqual([1, undefined]);
+  expect(record.customRoles).toBeUndefined();
 });
 
 test('a role is edited, deleted and brought back, and an older backup neither doubles nor undoes it @long', async ({

@@ -88,7 +88,7 @@ test('Classic is played with real cards, and the Mafia concede @long', async ({ 
   expect(players.map(({ role }) => role)).toEqual(table.cards);
   expect(outcome.result).toEqual({ side: 'town', winners: [1, 2, 4, 5, 6, 7] });
   await table.tap('bar.undo');
-  expect(await table.stored()).toMatchObject({ format: 1, status: 'playing' });
+  expect(await table.stored()).toMatchObject({ format: 2, status: 'playing' });
 });
 
 test.describe('with no voice on the device', () => {

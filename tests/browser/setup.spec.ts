@@ -161,8 +161,11 @@ test("Classic's deck is explained in place when it can't be played, and dealt as
     child: 1,
     citizen: 4
   });
-  expect(record.options).toEqual({ loversDieTogether: false, doctorSelfSave: true });
-  expect(record.format).toBe(1);
+  expect(record.options).toEqual({
+    ...savedGame({ rules: 'classic' }).options,
+    loversDieTogether: false
+  });
+  expect(record.format).toBe(2);
 });
 
 test('the deal shows a card only while held, for a least length, and counts looks across a reload', async ({

@@ -1,6 +1,6 @@
 import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { withDefaults } from '../../src/lib/engine/options';
-import { inLowestFormat } from '../../src/lib/record/format';
+import { NEWEST_FORMAT } from '../../src/lib/record/format';
 import { cardsOf, filledUp } from '../../src/lib/engine/deck';
 
 export const NAMES = (
@@ -39,7 +39,8 @@ export function savedGame({
 } = {}) {
   const deckFor = rules === 'classic' ? classicDeck : rulesOf({ rules }).deckFor;
   const cards = roles ?? cardsOf(deckFor(players));
-  const game = {
+  return {
+    format: NEWEST_FORMAT,
     id: 'test-game',
     rules,
     options: withDefaults(rulesOf({ rules }).options),
@@ -52,6 +53,4 @@ export function savedGame({
     deal: 'tablet',
     ...fields
   };
-  // As the app would write it, unless the test says otherwise.
-  return 'format' in fields ? game : inLowestFormat(rulesOf(game), game);
 }

@@ -129,21 +129,6 @@ test("a finished game's summary carries its own roles, and an unfinished one's d
   expect(rulesOf(summary).roles.at(-1).id).toBe(SPY.id);
 });
 
-test('a game is written as format 1 until it has something newer, and again once that is undone', () => {
-  const day = at('mafia doctor', 'discussion', [attack(5), { type: 'save', target: 5 }], {
-    format: 2
-  });
-  expect(written(day)).toMatchObject({ format: 1 });
-  expect(written(day).options).toEqual({ loversDieTogether: true, doctorSelfSave: true });
-  for (const move of [
-    { type: 'expel', target: 3, reason: 'foul' },
-    { type: 'declare', side: 'draw' }
-  ]) {
-    const after = make(move)(day);
-    expect([written(after).format, written(takeBack(after)).format]).toEqual([2, 1]);
-  }
-});
-
 test('the endings on offer go by the deck, and with no host only a draw is', () => {
   const night = [attack(2), act('maniac', null)];
   const offered = (moderator) =>

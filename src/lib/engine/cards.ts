@@ -42,8 +42,6 @@ export interface Role<Id extends string = string> {
   readonly number?: number;
   /** A person must rule on what it does. */
   readonly needsHost?: boolean;
-  /** The record format that brought it, if not the first. */
-  readonly since?: number;
 }
 
 /** Another role's card, in the hands of its heir. */

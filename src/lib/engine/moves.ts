@@ -52,10 +52,6 @@ export interface MoveKind {
    * as after it, and so cuts none short.
    */
   readonly conduct?: 'whileWaiting' | 'anyTime' | 'inPlace';
-  /** The record format that brought it, if not the first. */
-  readonly since?: number;
-  /** Words of its fields that later formats brought. */
-  readonly laterWords?: Readonly<Record<string, number>>;
 }
 
 export type MoveKinds = Readonly<Record<string, MoveKind>>;

@@ -7,8 +7,6 @@ export type Options = Readonly<Record<string, OptionValue>>;
 export type Option = {
   readonly name: Key;
   readonly book: Key;
-  /** The record format that brought it, if not the first. Its default is how older games played. */
-  readonly since?: number;
 } & (
   | { readonly kind: 'switch'; readonly default: boolean }
   | {

@@ -21,8 +21,6 @@ import { plurality, type Ballot, type Verdict } from './votes';
 /** What is in a game's box. */
 interface Box<N extends Names> {
   readonly id: string;
-  /** The record format that brought it, if not the first. */
-  readonly since?: number;
   readonly name: Key;
   readonly shortName: Key;
   /** Its card at set-up: a line on what it is like, and the role whose character is shown. */

@@ -8,7 +8,7 @@ import { dealtTo, isFullyDealt } from '../engine/table';
 import { countable, votesCast } from '../engine/votes';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
-import { inLowestFormat } from './format';
+import { NEWEST_FORMAT } from './format';
 import { isObject } from './moves';
 import { otherChoice } from './picks';
 import {
@@ -141,8 +141,9 @@ export function recordOf({ record, position, progress }: LiveGame, updatedAt: st
   const moves = position.moves.filter(isRecorded);
   const dealt = isFullyDealt(game);
   const result = stepOf(position.snapshot).phase === 'end' ? game.result : null;
-  return inLowestFormat(rules, {
+  return {
     ...record,
+    format: NEWEST_FORMAT,
     options: game.options,
     players: record.players.map((player, index) => ({
       ...player,
@@ -158,5 +159,5 @@ export function recordOf({ record, position, progress }: LiveGame, updatedAt: st
       ...rules.realCards?.keep(dealt ? [] : moves),
       step: stepId(position.snapshot)
     }
-  });
+  };
 }

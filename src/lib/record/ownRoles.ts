@@ -3,11 +3,9 @@ import {
   badTrait,
   MOST_OWN_ROLES,
   OWN_PREFIX,
-  OWN_ROLES_SINCE,
   type OwnRole
 } from '../engine/capabilities/ownRoles';
 import type { RuleSet } from '../engine/ruleSet';
-import { tooNewFault } from './format';
 import { isObject, quote } from './moves';
 import { isNamed } from './names';
 
@@ -28,14 +26,11 @@ export function ownRoleFault(rules: RuleSet, value: unknown): Fault | null {
 /** Checks a record's `customRoles`. An empty list is none. */
 export function readOwnRoles(
   rules: RuleSet,
-  value: unknown,
-  format: number
+  value: unknown
 ): { roles: readonly OwnRole[] | undefined } | { fault: Fault } {
   if (value === undefined) return { roles: undefined };
   if (!Array.isArray(value)) return { fault: fault('badField', { field: 'customRoles' }) };
   if (value.length === 0) return { roles: undefined };
-  const tooNew = tooNewFault({ since: OWN_ROLES_SINCE }, quote('customRoles'), format);
-  if (tooNew) return { fault: tooNew };
   if (value.length > MOST_OWN_ROLES)
     return { fault: fault('tooManyOwnRoles', { roles: value.length, max: MOST_OWN_ROLES }) };
   const wrong = value.map((role) => ownRoleFault(rules, role)).find(Boolean);

@@ -7,7 +7,7 @@ import { fits, withDefaults, type Options } from '../engine/options';
 import { withOwnRoles } from '../engine/capabilities/ownRoles';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
 import { findRules } from '../machines/game/ruleSets';
-import { formatFault, formatOf, tooNewFault } from './format';
+import { formatFault } from './format';
 import { isObject, quote } from './moves';
 import { nameProblems } from './names';
 import { readOwnRoles } from './ownRoles';
@@ -78,22 +78,16 @@ const addedSchema = v.object({
   outcome: lenient(outcomeSchema)
 });
 
-function optionsFault(
-  rules: RuleSet,
-  options: Record<string, unknown>,
-  format: number
-): Fault | null {
+function optionsFault(rules: RuleSet, options: Record<string, unknown>): Fault | null {
   for (const [id, value] of Object.entries(options)) {
     const option = Object.hasOwn(rules.options, id) && rules.options[id];
     if (!option) return fault('unknownOption', { option: quote(id) });
     if (!fits(option, value)) return fault('badField', { field: `options.${id}` });
-    const tooNew = tooNewFault(option, quote(id), format);
-    if (tooNew) return tooNew;
   }
   return null;
 }
 
-function playersFault(rules: RuleSet, players: readonly Player[], format: number): Fault | null {
+function playersFault(rules: RuleSet, players: readonly Player[]): Fault | null {
   for (const [index, problem] of nameProblems(players.map(({ name }) => name)).entries()) {
     if (problem?.kind === 'blank') return fault('blankName', { seat: index + 1 });
     if (problem?.kind === 'repeated')
@@ -101,21 +95,14 @@ function playersFault(rules: RuleSet, players: readonly Player[], format: number
   }
   return cardsFault(
     rules,
-    players.map(({ role }) => role),
-    format
+    players.map(({ role }) => role)
   );
 }
 
-function cardsFault(
-  rules: RuleSet,
-  cards: readonly (string | null)[],
-  format: number
-): Fault | null {
+function cardsFault(rules: RuleSet, cards: readonly (string | null)[]): Fault | null {
   for (const [index, card] of cards.entries()) {
-    const role = roleIn(rules, card);
-    if (card !== null && !role) return fault('foreignRole', { seat: index + 1, card: quote(card) });
-    const tooNew = tooNewFault(role, quote(card), format);
-    if (tooNew) return tooNew;
+    if (card !== null && !roleIn(rules, card))
+      return fault('foreignRole', { seat: index + 1, card: quote(card) });
   }
   if (cards.includes(null)) return rules.realCards ? null : fault('notDealt');
   return dealFault(rules, deckOf(cards), cards.length);
@@ -124,26 +111,20 @@ function cardsFault(
 const deckSchema = v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0)));
 
 /** While real cards are being learnt, only `deck` says which there are. */
-function chosenDeckFault(
-  rules: RuleSet,
-  deck: unknown,
-  players: number,
-  format: number
-): Fault | null {
+function chosenDeckFault(rules: RuleSet, deck: unknown, players: number): Fault | null {
   if (!v.is(deckSchema, deck) || deckSize(deck) !== players)
     return fault('badField', { field: 'deck' });
-  return cardsFault(rules, cardsOf(deck), format);
+  return cardsFault(rules, cardsOf(deck));
 }
 
-/** Checks all of a record but its moves, and fills in the options of its format that it leaves out. */
+/** Checks all of a record but its moves, and fills in the options that it leaves out. */
 export function readRecord(value: unknown): { record: GameRecord } | { fault: Fault } {
   if (!isObject(value)) return { fault: fault('notRecord') };
   const wrongFormat = formatFault(value.format);
   if (wrongFormat) return { fault: wrongFormat };
-  const format = Number(value.format);
   const box = findRules(value.rules);
   if (!box) return { fault: fault('unknownRules', { rules: quote(value.rules) }) };
-  const own = readOwnRoles(box, value.customRoles, format);
+  const own = readOwnRoles(box, value.customRoles);
   if ('fault' in own) return own;
   const rules = withOwnRoles(box, own.roles);
 
@@ -157,17 +138,16 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
   const roles = players.map(({ role }) => role);
   const needsDeck = roles.includes(null) && rules.adjustableRoles.length > 0;
   const wrong =
-    tooNewFault(rules, quote(rules.id), format) ??
     (moves.length > MAX_MOVES
       ? fault('tooManyMoves', { moves: moves.length, max: MAX_MOVES })
       : null) ??
-    optionsFault(rules, options, format) ??
+    optionsFault(rules, options) ??
     tableFault(rules, players.length) ??
-    playersFault(rules, players, format) ??
+    playersFault(rules, players) ??
     (!needsDeck
       ? null
       : 'deck' in value
-        ? chosenDeckFault(rules, value.deck, players.length, format)
+        ? chosenDeckFault(rules, value.deck, players.length)
         : fault('notDealt'));
   if (wrong) return { fault: wrong };
 
@@ -175,7 +155,6 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
   if (onPaper && roles.includes(null)) return { fault: fault('notDealt') };
   const read = readJudged(rules, players.length, value);
   if ('fault' in read) return read;
-  const declared = Object.entries(rules.options).filter(([, option]) => formatOf(option) <= format);
   return {
     record: {
       ...value,
@@ -185,9 +164,9 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
       ...('outcome' in value && {
         outcome: outcome && isPossible(rules, roles, outcome) ? outcome : undefined
       }),
-      format,
+      format: Number(value.format),
       rules: rules.id,
-      options: withDefaults(Object.fromEntries(declared), options),
+      options: withDefaults(rules.options, options),
       players: players.map((player) => ({
         ...player,
         ...('personId' in player && { personId: v.parse(lenient(idSchema), player.personId) })

@@ -5,7 +5,6 @@ import { isRecorded } from '../engine/capabilities/realCards';
 import { isFullyDealt } from '../engine/table';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
-import { datedMove, tooNewFault } from './format';
 import { quote, readMove } from './moves';
 import type { Outcome } from './outcome';
 import { paperSheet } from './paper';
@@ -43,8 +42,6 @@ export function readMoves(record: GameRecord): { moves: Move[]; refused: Refused
     if ('fault' in read) return refusing(read.fault);
     const { type } = read.move;
     if (!isRecorded(read.move)) return refusing(fault('unknownMove', { move: quote(type) }));
-    const tooNew = tooNewFault(datedMove(rules, read.move), quote(type), record.format);
-    if (tooNew) return refusing(tooNew);
     moves.push(read.move);
   }
   return { moves, refused: null };

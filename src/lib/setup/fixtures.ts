@@ -5,7 +5,7 @@ import { fairDraw } from '../platform/chance';
 import { timestamp } from '../platform/time';
 import { requestResume } from '../play/resumeRequest';
 import { seat } from '../play/session';
-import { inLowestFormat } from '../record/format';
+import { NEWEST_FORMAT } from '../record/format';
 import { asSaved, type Dealer, type SavedGame } from '../record/record';
 import { loadGame } from '../storage/games';
 import { seatedFor, type Scoreboard } from '../tournament/scoreboard';
@@ -29,14 +29,15 @@ export function recordFor(board: Scoreboard, fixture: Fixture, deal: Dealer): Sa
   const { rules, tournament } = board;
   const players = seatedFor(board, fixture);
   const cards = deal === 'cards' ? [] : shuffled(cardsOf(rules.deckFor(players.length)), fairDraw);
-  const record = inLowestFormat(rules, {
+  const record = {
+    format: NEWEST_FORMAT,
     rules: rules.id,
     options: tournament.options,
     players: players.map((player, index) => ({ ...player, role: cards[index] ?? null })),
     moves: [],
     deal,
     tournamentId: tournament.id
-  });
+  };
   return asSaved(record, fixture.id, timestamp());
 }
 

@@ -1,5 +1,5 @@
 import { fairDraw, randomId } from '../platform/chance';
-import { inLowestFormat } from '../record/format';
+import { NEWEST_FORMAT } from '../record/format';
 import { asSaved, type SavedGame } from '../record/record';
 import type { Summary } from '../record/summary';
 import { shuffled } from '../engine/chance';
@@ -59,7 +59,8 @@ async function recordFor(draft: Draft, id: string, traces?: Traces): Promise<Sav
   const rules = rulesOf(draft);
   const customRoles = ownRolesOfDraft(draft);
   return asSaved(
-    inLowestFormat(rules, {
+    {
+      format: NEWEST_FORMAT,
       rules: draft.rules,
       options: optionsOfDraft(draft),
       ...(customRoles.length > 0 && { customRoles }),
@@ -75,7 +76,7 @@ async function recordFor(draft: Draft, id: string, traces?: Traces): Promise<Sav
         ),
         passedRound: moderatorOfDraft(draft) === 'tablet' && draft.night === 'round'
       }
-    }),
+    },
     id,
     timestamp()
   );

@@ -1,6 +1,6 @@
 import { stepOf } from '../machines/game';
 import { begin, decide, settle, type Position } from '../record/position';
-import { inLowestFormat } from '../record/format';
+import { NEWEST_FORMAT } from '../record/format';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { GameRecord } from '../record/record';
 import type { Draw } from '../engine/chance';
@@ -30,11 +30,12 @@ export function* randomGame(setup: Setup, draw: Draw): Generator<Position> {
 export function asRecord({ setup, moves }: Position): GameRecord {
   const players = setup.roles.map((role, index) => ({ name: String(index + 1), role }));
   const { rules, options, customRoles } = setup;
-  return inLowestFormat(rulesOf(setup), {
+  return {
+    format: NEWEST_FORMAT,
     rules,
     options,
     ...(customRoles && { customRoles }),
     players,
     moves: moves.filter(isRecorded)
-  });
+  };
 }

@@ -1,6 +1,7 @@
 // The tournament file of docs/tournaments.md: a tournament with its games inside.
 import { fault, type Fault } from '../engine/faults';
-import { TOURNAMENTS, type Contents } from '../transfer/files/file';
+import { NEWEST_FORMAT } from '../record/format';
+import type { Contents } from '../transfer/files/file';
 import { idFor, lineageOfGame } from '../transfer/files/importCheck';
 import { quote } from '../record/moves';
 import { written } from '../record/paper';
@@ -126,5 +127,5 @@ export function writeTournamentFile(
       return record ? written({ ...record, progress: undefined }) : [];
     })
   }));
-  return `${JSON.stringify({ format: TOURNAMENTS.since, tournament: { ...tournament, stages } })}\n`;
+  return `${JSON.stringify({ format: NEWEST_FORMAT, tournament: { ...tournament, stages } })}\n`;
 }

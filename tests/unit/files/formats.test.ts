@@ -1,104 +1,54 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { fits, withDefaults } from '../../../src/lib/engine/options';
 import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
-import { readFile, writeBackup } from '../../../src/lib/transfer/files/file';
-import { newestFormat } from '../../../src/lib/record/format';
+import { NEWEST_FORMAT } from '../../../src/lib/record/format';
 import { recordOf, resume } from '../../../src/lib/record/liveGame';
 import { readRecord } from '../../../src/lib/record/record';
 import { standingOf } from '../../../src/lib/record/standing';
+import { readFile, writeBackup } from '../../../src/lib/transfer/files/file';
 import { savedGame } from '../../helpers/games';
 
-// A later release of Classic, with a role, a move and two house rules of the next format.
-const rules = rulesOf({ rules: 'classic' });
-const today = { ...rules };
-const NEXT = newestFormat() + 1;
 const GAME = savedGame({ rules: 'classic', roles: ['mafia', 'citizen', 'citizen', 'citizen'] });
 const { games: FROZEN } = JSON.parse(readFileSync('tests/frozen/format-1/backup.json', 'utf8'));
-const standings = FROZEN.map(standingOf);
 
-beforeAll(() => {
-  Object.assign(rules, {
-    roles: today.roles.map((role) => (role.id === 'miller' ? { ...role, since: NEXT } : role)),
-    moves: { ...today.moves, expel: { ...today.moves.expel, since: NEXT } },
-    options: {
-      ...today.options,
-      bread: { kind: 'choice', default: 'white', choices: { white: '', rye: '' }, since: NEXT },
-      loaves: { kind: 'number', default: 1, min: 1, max: 3, since: NEXT }
-    },
-    begin: (setup) => ({
-      ...today.begin(setup),
-      options: { bread: 'white', loaves: 1, ...setup.options }
-    })
-  });
-});
-afterAll(() => void Object.assign(rules, today));
-
-const written = (record) => recordOf(resume(readRecord(record).record).live, '');
-const miller = GAME.players.with(3, { name: 'Bo', role: 'miller' });
-const leaving = [
-  { type: 'attack', target: null },
-  { type: 'expel', target: 2, reason: 'left' }
-];
-
-test('every frozen save replays as before, and is written again as format 1, without the new options', () => {
-  expect(newestFormat()).toBe(NEXT);
-  expect(FROZEN.map(standingOf)).toEqual(standings);
+test('a format 1 save is written again in the newest format, with every option, and replays as before', () => {
   for (const game of FROZEN) {
-    const { format, options, moves } = written(game);
-    expect({ format, options, moves }).toEqual({
-      format: 1,
-      options: game.options,
-      moves: game.moves
-    });
+    const written = recordOf(resume(readRecord(game).record).live, '');
+    expect(written).toMatchObject({ format: NEWEST_FORMAT, moves: game.moves });
+    expect(written.options).toEqual(withDefaults(rulesOf(game).options, game.options));
+    expect(standingOf(written)).toEqual(standingOf(game));
   }
 });
 
-test.each([
-  ['role', { players: miller }, null],
-  ['choice', { options: { bread: 'rye' } }, null],
-  ['number', { options: { loaves: 3 } }, null],
-  ['move', { moves: leaving }, 1]
-])(
-  'a new %s raises the format of a record, and is an error in an older one',
-  (_, content, move) => {
-    expect(written({ ...GAME, ...content, format: NEXT })).toMatchObject({
-      ...content,
-      format: NEXT
-    });
-    expect(standingOf({ ...GAME, ...content }).error).toMatchObject({
-      move,
-      fault: { says: 'fault.needsFormat' }
-    });
-  }
-);
-
-test('a record that an older format would hold is read, and written in that', () => {
-  expect(written({ ...GAME, format: NEXT, options: { loaves: 1 } })).toMatchObject({
-    format: 1,
-    options: GAME.options
-  });
+test('an older format is read like the newest, even with a later role, option and move', () => {
+  const game = {
+    ...GAME,
+    options: { majority: true },
+    players: GAME.players.with(3, { name: 'Bo', role: 'miller' }),
+    moves: [
+      { type: 'attack', target: null },
+      { type: 'expel', target: 2, reason: 'foul' }
+    ]
+  };
+  expect(standingOf(game).standing.deaths).toEqual([{ seat: 2, cause: 'foul' }]);
+  expect(standingOf({ ...game, format: 1 })).toEqual(standingOf(game));
 });
 
-test.each([
-  { bread: 'cake' },
-  { bread: 'constructor' },
-  { loaves: 4 },
-  { loaves: 1.5 },
-  { loaves: '2' }
-])('the house rule %j is outside what is declared', (options) =>
-  expect(readRecord({ ...GAME, format: NEXT, options }).fault.says).toBe('fault.badField')
+test.each([{ firstNight: 'cake' }, { firstNight: 'constructor' }, { majority: 'yes' }])(
+  'the house rule %j is outside what is declared',
+  (options) => expect(readRecord({ ...GAME, options }).fault.says).toBe('fault.badField')
 );
 
-test('a format beyond the newest is refused, and a backup has the lowest that holds its games', () => {
-  expect(readRecord({ ...GAME, format: NEXT + 1 }).fault.values).toEqual({
-    format: NEXT + 1,
-    known: NEXT
-  });
-  const backups = [[GAME], [GAME, { ...GAME, format: NEXT }], [GAME, { format: 99 }]].map(
-    (games) => writeBackup({ games })[0]
-  );
-  expect(backups.map((text) => JSON.parse(text).format)).toEqual([1, NEXT, 1]);
-  expect(backups.map((text) => readFile(Buffer.from(text)).contents.games.length)).toEqual([
-    1, 2, 2
-  ]);
+test('a number among the house rules must be whole and within its range', () => {
+  const option = { kind: 'number', default: 1, min: 1, max: 3 };
+  expect([3, 4, 1.5, '2'].map((value) => fits(option, value))).toEqual([true, false, false, false]);
+});
+
+test('a format beyond the newest is refused, but a backup still carries such a game', () => {
+  const newer = { ...GAME, format: NEWEST_FORMAT + 1 };
+  expect(readRecord(newer).fault.values).toEqual({ format: newer.format, known: NEWEST_FORMAT });
+  const [text] = writeBackup({ games: [FROZEN[0], newer] });
+  expect(JSON.parse(text).format).toBe(NEWEST_FORMAT);
+  expect([...readFile(Buffer.from(text)).contents.games]).toEqual([FROZEN[0], newer]);
 });

@@ -68,7 +68,6 @@ test('random games reach every ruling that has no transition of its own', () => 
 });
 
 test.each([
-  [{ format: 1 }, 'fault.needsFormat'],
   [{ roles: Array(10).fill('citizen') }, 'sport:fault.wrongDeck'],
   [{ roles: SPORT.roles.slice(1) }, 'fault.oneTableSize'],
   [{ moves: [{ type: 'foul', by: 1, speaking: 'yes' }] }, 'fault.badMove'],

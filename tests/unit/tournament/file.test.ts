@@ -68,7 +68,6 @@ test.each([
   ],
   [changed({ stages: [{ name: 'Final' }] }), /^Stage “Final”: The field “games”/],
   [changed({ stages: {} }), /“stages” is missing/],
-  [{ ...fileOf([]), format: 1 }, /came with format 2/],
   [{ ...fileOf([]), format: 99 }, /newer version/],
   [{ format: 2, tournament: null }, /“tournament” is missing or wrong/],
   [GOOD, /not a tournament file/]
@@ -136,9 +135,7 @@ test('a file with no plan gets one from its games, the same at every import', ()
   expect(readStored(later)).toEqual(later);
 });
 
-test('a backup is format 2 only if it needs to be', () => {
-  const formatOf = (contents) => JSON.parse(writeBackup({ games: [], ...contents })[0]).format;
-  expect([formatOf({}), formatOf({ tournaments: [plannedTournament()] })]).toEqual([1, 2]);
+test('a backup holds its tournaments', () => {
   const [text] = writeBackup({ games: [], tournaments: [{ name: 'Cup' }] });
   expect(readFile(new TextEncoder().encode(text)).contents.tournaments).toEqual([{ name: 'Cup' }]);
 });

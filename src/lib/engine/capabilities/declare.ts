@@ -7,8 +7,7 @@ export const declaring = <const Side extends string>(...sides: Side[]) =>
   ({
     fields: { side: [...sides, DRAW.id] },
     conduct: 'whileWaiting',
-    told: 'story.declared',
-    since: 2
+    told: 'story.declared'
   }) as const satisfies MoveKind;
 
 export const declareFault = (side: string, livingSides: readonly string[]): Fault | null =>

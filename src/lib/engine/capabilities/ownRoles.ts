@@ -6,8 +6,6 @@ export const OWN_PREFIX = 'custom-';
 /** In the whole chart, this stands for any of a table's own roles. */
 export const SAMPLE_ROLE = `${OWN_PREFIX}role`;
 export const MOST_OWN_ROLES = 12;
-/** The record format that brought them. */
-export const OWN_ROLES_SINCE = 2;
 
 /** A role that a table has made, as a record carries it. Its other fields are its game's traits. */
 export interface OwnRole {

@@ -17,7 +17,6 @@ import { word } from './words';
 
 export const rules: RuleSet<Names> = {
   id: 'sport',
-  since: 2,
   name: word('name'),
   shortName: word('shortName'),
   blurb: word('blurb'),

@@ -1,5 +1,5 @@
 import { fault, type Fault } from '../../engine/faults';
-import { formatFault, formatOf, tooNewFault } from '../../record/format';
+import { formatFault, NEWEST_FORMAT } from '../../record/format';
 import { JsonScanner, Unreadable, type Part } from './jsonScanner';
 import { isObject } from '../../record/moves';
 
@@ -56,15 +56,11 @@ const BACKUP_FIELDS = ['roster', 'settings', 'tournaments', 'notes', 'sounds', '
 /** The fields that tell the kinds of file apart, and those of a backup. */
 const OUTER_FIELDS = ['players', 'format', 'tournament', ...BACKUP_FIELDS];
 
-/** The format that brought tournaments. */
-export const TOURNAMENTS = { since: 2 } as const;
-
 const listIn = (value: unknown, field: string): unknown[] =>
   isObject(value) && Array.isArray(value[field]) ? value[field] : [];
 
 function tournamentIn(fields: ReadonlyMap<string, Part>): Contents {
-  const format = parse(fields.get('format'));
-  const wrong = formatFault(format) ?? tooNewFault(TOURNAMENTS, '"tournament"', Number(format));
+  const wrong = formatFault(parse(fields.get('format')));
   if (wrong) throw new Unreadable(wrong);
   const tournament = parse(fields.get('tournament'));
   return {
@@ -134,18 +130,9 @@ export function writeBackup(
   limit = MAX_FILE_BYTES
 ): string[] {
   const size = (text: string): number => new TextEncoder().encode(text).length;
-  // The lowest format that holds its games. One that we can't read makes no claim on the file.
-  const format = games.reduce(
-    (lowest: number, game) =>
-      formatOf(
-        { since: lowest },
-        isObject(game) && !formatFault(game.format) ? { since: Number(game.format) } : undefined
-      ),
-    formatOf(inEveryPart.tournaments ? TOURNAMENTS : undefined)
-  );
   type Lines = Record<'games' | 'sounds', string[]>;
   function textOf(lines: Lines, numbers?: { part: number; parts: number }): string {
-    const head = JSON.stringify({ format, ...numbers, ...inEveryPart }).slice(0, -1);
+    const head = JSON.stringify({ format: NEWEST_FORMAT, ...numbers, ...inEveryPart }).slice(0, -1);
     const list = (field: keyof Lines): string => `,"${field}":[\n${lines[field].join(',\n')}\n]`;
     return `${head}${list('games')}${lines.sounds.length > 0 ? list('sounds') : ''}}\n`;
   }

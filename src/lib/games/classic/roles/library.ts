@@ -7,7 +7,6 @@ import { word } from '../words';
 export interface Definition extends Traits {
   readonly emblem: Emblem;
   readonly figure: Figure;
-  readonly since?: number;
   /** The first roles have moves of their own. All others `act`. */
   readonly move?: 'save' | 'investigate' | 'pair' | 'brew';
   /** The smallest table whose usual deck has one. */
@@ -26,7 +25,7 @@ export const LIBRARY = {
     book: word('book.role.mafia'),
     alias: word('also.mafia')
   },
-  don: { side: 'mafia', ability: 'seek', emblem: picture('chess-king'), figure: BOSS, since: 2 },
+  don: { side: 'mafia', ability: 'seek', emblem: picture('chess-king'), figure: BOSS },
   godfather: {
     side: 'mafia',
     seems: 'citizen',
@@ -38,8 +37,7 @@ export const LIBRARY = {
       mouth: 'cigar',
       hair: 'slick',
       trim: 'rose'
-    },
-    since: 2
+    }
   },
   consort: {
     side: 'mafia',
@@ -53,8 +51,7 @@ export const LIBRARY = {
       mouth: 'lips',
       hair: 'bob',
       trim: 'pearls'
-    },
-    since: 2
+    }
   },
   lawyer: {
     side: 'mafia',
@@ -68,24 +65,21 @@ export const LIBRARY = {
       mouth: 'grim',
       hair: 'wig',
       trim: 'tie'
-    },
-    since: 2
+    }
   },
   silencer: {
     side: 'mafia',
     ability: 'silence',
     repeat: false,
     emblem: picture('silence'),
-    figure: { face: 'square', coat: 'suit', eyes: 'stern', mouth: 'scarf', hat: 'flatCap' },
-    since: 2
+    figure: { face: 'square', coat: 'suit', eyes: 'stern', mouth: 'scarf', hat: 'flatCap' }
   },
   maniac: {
     side: 'maniac',
     ability: 'kill',
     emblem: picture('curvy-knife'),
     figure: MADMAN,
-    alias: word('also.maniac'),
-    since: 2
+    alias: word('also.maniac')
   },
   doctor: {
     side: 'town',
@@ -152,8 +146,7 @@ export const LIBRARY = {
       hair: 'long',
       trim: 'pearls'
     },
-    alias: word('also.escort'),
-    since: 2
+    alias: word('also.escort')
   },
   vigilante: {
     side: 'town',
@@ -161,15 +154,13 @@ export const LIBRARY = {
     uses: 2,
     emblem: picture('crosshair'),
     figure: { face: 'square', coat: 'waistcoat', eyes: 'masked', mouth: 'grim', hat: 'fedora' },
-    alias: word('also.vigilante'),
-    since: 2
+    alias: word('also.vigilante')
   },
   bodyguard: {
     side: 'town',
     ability: 'guard',
     emblem: picture('shield'),
-    figure: { face: 'square', coat: 'suit', eyes: 'shaded', mouth: 'grim', hair: 'slick' },
-    since: 2
+    figure: { face: 'square', coat: 'suit', eyes: 'shaded', mouth: 'grim', hair: 'slick' }
   },
   witch: {
     side: 'town',
@@ -184,15 +175,13 @@ export const LIBRARY = {
       hair: 'long',
       hat: 'pointed'
     },
-    move: 'brew',
-    since: 2
+    move: 'brew'
   },
   hunter: {
     side: 'town',
     lastShot: true,
     emblem: picture('hunting-horn'),
-    figure: { face: 'square', coat: 'waistcoat', eyes: 'stern', mouth: 'beard', hat: 'feather' },
-    since: 2
+    figure: { face: 'square', coat: 'waistcoat', eyes: 'stern', mouth: 'beard', hat: 'feather' }
   },
   immortal: {
     side: 'town',
@@ -206,16 +195,14 @@ export const LIBRARY = {
       hair: 'slick',
       hat: 'halo'
     },
-    alias: word('also.immortal'),
-    since: 2
+    alias: word('also.immortal')
   },
   mason: {
     side: 'town',
     meets: true,
     emblem: picture('shaking-hands'),
     figure: { face: 'square', coat: 'cloak', eyes: 'calm', mouth: 'beard', hat: 'hood' },
-    alias: word('also.mason'),
-    since: 2
+    alias: word('also.mason')
   },
   miller: {
     side: 'town',
@@ -227,20 +214,17 @@ export const LIBRARY = {
       eyes: 'stern',
       mouth: 'moustache',
       hat: 'flatCap'
-    },
-    since: 2
+    }
   },
   jester: {
     side: 'jester',
     emblem: picture('jester-hat'),
-    figure: { face: 'fine', coat: 'stripes', eyes: 'calm', mouth: 'grin', hat: 'bells' },
-    since: 2
+    figure: { face: 'fine', coat: 'stripes', eyes: 'calm', mouth: 'grin', hat: 'bells' }
   },
   survivor: {
     side: 'neutral',
     emblem: picture('life-buoy'),
-    figure: { face: 'square', coat: 'stripes', eyes: 'patch', mouth: 'beard', hair: 'shock' },
-    since: 2
+    figure: { face: 'square', coat: 'stripes', eyes: 'patch', mouth: 'beard', hair: 'shock' }
   },
   citizen: {
     side: 'town',

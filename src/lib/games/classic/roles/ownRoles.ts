@@ -3,12 +3,7 @@ import { ownEmblem } from '../../../engine/art/emblem';
 import { STRANGER } from '../../../engine/art/figure';
 import type { Fault } from '../../../engine/faults';
 import { fits, type Declared, type Option, type Options } from '../../../engine/options';
-import {
-  badTrait,
-  numbersOf,
-  OWN_ROLES_SINCE,
-  type OwnRole
-} from '../../../engine/capabilities/ownRoles';
+import { badTrait, numbersOf, type OwnRole } from '../../../engine/capabilities/ownRoles';
 import { verbatim, type Key } from '../../../messages/keys';
 import type { RoleId } from './library';
 import { ruleOf } from './ruleText';
@@ -97,7 +92,6 @@ export function ownCards(roles: readonly OwnRole[]): Role<RoleId>[] {
       name: verbatim(role.name),
       does: rule,
       book: rule,
-      since: OWN_ROLES_SINCE,
       number: numbers[index],
       needsHost: traits.ability === 'point'
     };

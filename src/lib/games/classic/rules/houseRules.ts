@@ -23,22 +23,19 @@ export const OPTIONS = {
       day: word('option.reveal.day'),
       always: word('option.reveal.always'),
       never: word('option.reveal.never')
-    },
-    since: 2
+    }
   },
   firstNight: {
     ...worded('firstNight'),
     kind: 'choice',
     default: 'full',
-    choices: { full: word('option.firstNight.full'), meeting: word('option.firstNight.meeting') },
-    since: 2
+    choices: { full: word('option.firstNight.full'), meeting: word('option.firstNight.meeting') }
   },
   officerSees: {
     ...worded('officerSees'),
     kind: 'choice',
     default: 'role',
-    choices: { role: word('option.officerSees.role'), side: word('option.officerSees.side') },
-    since: 2
+    choices: { role: word('option.officerSees.role'), side: word('option.officerSees.side') }
   },
   tie: {
     ...worded('tie'),
@@ -48,12 +45,11 @@ export const OPTIONS = {
       nobody: word('option.tie.nobody'),
       revote: word('option.tie.revote'),
       all: word('option.tie.all')
-    },
-    since: 2
+    }
   },
-  majority: { ...worded('majority'), kind: 'switch', default: false, since: 2 },
+  majority: { ...worded('majority'), kind: 'switch', default: false },
   loversDieTogether: { ...worded('loversDieTogether'), kind: 'switch', default: true },
-  loversWin: { ...worded('loversWin'), kind: 'switch', default: false, since: 2 },
+  loversWin: { ...worded('loversWin'), kind: 'switch', default: false },
   doctorSelfSave: { ...worded('doctorSelfSave'), kind: 'switch', default: true },
-  doctorRepeat: { ...worded('doctorRepeat'), kind: 'switch', default: true, since: 2 }
+  doctorRepeat: { ...worded('doctorRepeat'), kind: 'switch', default: true }
 } as const satisfies Declared;

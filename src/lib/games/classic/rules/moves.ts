@@ -14,8 +14,8 @@ const AT_NIGHT = {
   },
   pair: { fields: { seats: 'twoSeats' }, confirm: word('pick.pair'), told: word('story.pair') },
   // Its words are those of the role's ability.
-  act: { fields: { role: 'caller', ...PICK_OR_NOBODY }, since: 2 },
-  brew: { fields: { heal: 'switch', poison: 'seatOrNobody' }, confirm: word('pick.brew'), since: 2 }
+  act: { fields: { role: 'caller', ...PICK_OR_NOBODY } },
+  brew: { fields: { heal: 'switch', poison: 'seatOrNobody' }, confirm: word('pick.brew') }
 } as const satisfies MoveKinds;
 
 export const MOVES = {
@@ -26,13 +26,11 @@ export const MOVES = {
     fields: PICK_OR_NOBODY,
     open: true,
     confirm: word('pick.blast'),
-    told: word('story.blast'),
-    since: 2
+    told: word('story.blast')
   },
   expel: {
     fields: { ...PICK, reason: ['foul', 'left'] },
-    conduct: 'whileWaiting',
-    laterWords: { foul: 2 }
+    conduct: 'whileWaiting'
   },
   declare: declaring('town', 'mafia', 'maniac')
 } as const satisfies MoveKinds;
