@@ -23,10 +23,13 @@ export function aptInstall(...packages: string[]): boolean {
   return apt('update') && apt('install', '-y', ...packages);
 }
 
-/** The same engine without the browser round it, which opens a page in half the time. */
+/** The headless shell opens a page in half the time of the full browser. */
 const SHELL = 'chromium-headless-shell';
 
-/** What Debian recommends with it is a desktop's worth of services, down to a printer's. */
+/**
+ * The packages that Debian recommends with Chromium add up to a whole desktop, so they are left
+ * out.
+ */
 const installAlone = (name: string): boolean =>
   aptInstall('--no-install-recommends', name, 'fonts-liberation');
 
@@ -45,7 +48,7 @@ function findChromium(): string {
   const path = installed();
   if (!path)
     throw new Error('No Chromium was found, and none could be installed. Set CHROME_PATH to one.');
-  // Playwright's workers inherit it, and need not look again.
+  // Playwright's workers inherit the variable, and need not search again.
   return (process.env.CHROME_PATH = path);
 }
 

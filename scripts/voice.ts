@@ -21,7 +21,7 @@ for (const language of Object.keys(LANGUAGES)) {
 
   for (const [file, text] of wanted) {
     if (existsSync(`${folder}/${file}`)) continue;
-    // Slow and low, to carry across a room.
+    // The voice is slow and low, so that it carries across a room.
     const speech = execFileSync('espeak-ng', [
       '-v',
       language,

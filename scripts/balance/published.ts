@@ -17,7 +17,7 @@ const RATES = [
 
 const rules = findRules('classic');
 
-/** Each with the deal that plays it, if that game is in the list. */
+/** Each published rate with a deal that plays it. The list is empty if Classic has been removed. */
 export const PUBLISHED = RATES.flatMap((rate) => {
   if (!rules) return [];
   const options: Options = rate.first === 'day' ? { firstNight: 'meeting' } : {};

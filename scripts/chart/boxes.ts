@@ -72,7 +72,9 @@ export function folded(state: AnyStateNode): Piece {
   });
 }
 
-/** A compound state round its arranged children, with the links to its walls drawn out to them. */
+/**
+ * Draws a compound state round its arranged children, and extends the links that cross its border.
+ */
 export function group(
   state: AnyStateNode,
   pieces: readonly Piece[],
@@ -82,7 +84,7 @@ export function group(
   place: Place
 ): Piece {
   const order = state.parent?.type === 'parallel' ? childrenOf(state.parent).indexOf(state) + 1 : 0;
-  // The game's root is drawn a game at a time, so its own words would mislead.
+  // The root is drawn one game at a time, so its own description would mislead.
   const phrases =
     state.parent || pathOf(state) ? [...headingOf(state, 'title'), ...bodyOf(state)] : [];
   const heading = typeset(
@@ -114,7 +116,8 @@ export function group(
       points.unshift([startX, 0]);
     }
     if (link && !link.to) {
-      // A row leaves from the middle of its floor, so that rows stack one under another.
+      // Arrows leave a row from the middle of its bottom edge, so that rows stack one under
+      // another.
       const gap =
         exits.get(link.target) ?? (turnsDown ? Math.round(width / 2) + exits.size * PAD : endX);
       exits.set(link.target, gap);

@@ -21,7 +21,7 @@ const phasesIn = (state: AnyStateNode): AnyStateNode[] =>
       childrenOf(child).some(({ type }) => type === 'parallel') ? phasesIn(child) : [child]
     );
 
-/** Each one doubles the sheets that are shipped. Beyond these, the phases that open a game stay unfolded. */
+/** Each foldable phase doubles the drawings that are shipped, so only the last five can fold. */
 const MOST_FOLDS = 5;
 
 const DEALT = dealtRegions(gameMachine.root);

@@ -3,14 +3,14 @@ import { DRAWN } from '../../src/lib/chart/tableCharts';
 import type { Transition } from '../../src/lib/simulation/model';
 import { labelOf, staysInside, type Phrase } from './text';
 
-/** What runs between two children of a state, or between one of them and the state's wall. */
+/** An arrow between two children of a state, or between one of them and the state's border. */
 export interface Link {
-  /** `null` is the wall. */
+  /** `null` is the border. */
   readonly from: AnyStateNode | null;
   readonly to: AnyStateNode | null;
-  /** Where its transitions end, which may be deeper than `to`, or beyond the wall. */
+  /** Where the transitions end, which may be inside `to`, or beyond the border. */
   readonly target: AnyStateNode;
-  /** Whether it starts at `from` itself, and not somewhere inside. */
+  /** Whether the link starts at `from` itself, and not at a state inside it. */
   readonly own: boolean;
   readonly transitions: Transition[];
 }
@@ -21,7 +21,7 @@ const childHolding = (
 ): AnyStateNode | null =>
   !state ? null : state.parent === parent ? state : childHolding(parent, state.parent);
 
-/** Transitions that cross a wall for the same target share one link, as they share the gap in it. */
+/** Transitions that cross a border for the same target share one link. */
 export function linksIn(parent: AnyStateNode): Link[] {
   const links: Link[] = [];
   for (const transition of DRAWN) {

@@ -70,7 +70,7 @@ export function pictures(): Record<string, string> {
       `${render(Poster, { props })
         .body.replace(/<!--.*?-->/g, '')
         .replace('</title>', `</title><style>${styles}</style>`)
-        // A line a state, so that a change to the machine makes a diff that can be read.
+        // Each state gets its own line, so that a change to the machine makes a readable diff.
         .replace(/\s*(?=<g class="state)/g, '\n')}\n`
     ])
   );

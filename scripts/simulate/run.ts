@@ -56,7 +56,7 @@ export function simulate({ games, seed: first, failures: file }: Options): numbe
     if (failure) {
       console.error(`Seed ${seed} failed. ${failure}`);
       failures.push({ title: failure, seed, ...record });
-      // Written at once, so that a long run can be stopped without losing it.
+      // Each failure is written at once, so that a long run can be stopped without losing it.
       writeFileSync(file, `${JSON.stringify(failures, null, 2)}\n`);
     }
     if (played % Math.max(100, Math.ceil(games / PROGRESS_LINES)) === 0)

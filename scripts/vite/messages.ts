@@ -10,7 +10,7 @@ type Messages = Readonly<Record<string, Message>>;
 const SHARED = 'src/lib/messages';
 const GAMES = 'src/lib/games';
 
-/** A language's files, each with what goes before its keys. */
+/** A language's message files, each with the prefix for its keys. */
 function filesOf(language: string): { path: string; prefix: string }[] {
   const areas = existsSync(`${SHARED}/${language}`) ? readdirSync(`${SHARED}/${language}`) : [];
   return [
@@ -50,7 +50,7 @@ export function clashingPhrases(catalogue: Messages, language: string): string[]
   });
 }
 
-/** What a translation must keep: its gaps, its paragraphs and its marks of our own decisions. */
+/** What a translation must keep: its placeholders, its paragraphs and its † marks. */
 const skeleton = (text: string): string => (text.match(/\{\w+\}|\n|†/g) ?? []).sort().join('');
 
 function problemWith(
@@ -85,7 +85,10 @@ export function catalogueProblems(
 
 const MODULE = 'virtual:messages';
 
-/** `virtual:messages` loads each language's catalogue, and `/<language>` and `/<language>/first` are those. */
+/**
+ * `virtual:messages` exports a loader for each language. `/<language>` is a whole catalogue, and
+ * `/<language>/first` is the first screen's part.
+ */
 function moduleOf([language, part]: string[]): string {
   if (language)
     return `export default JSON.parse(${JSON.stringify(JSON.stringify((part ? firstScreen : readCatalogue)(language)))});`;

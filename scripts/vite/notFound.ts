@@ -18,7 +18,7 @@ function sectionIn(language: string): string {
   </section>`;
 }
 
-/** A host shows it at any address that is missing, so it can link to no other file. */
+/** A host shows this page at any missing address, so it can link to no other file. */
 const page = (): string => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

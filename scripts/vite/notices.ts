@@ -26,7 +26,7 @@ function otherPackages(): Set<string> {
   return packages.add('vite').add('rolldown');
 }
 
-/** Their package has no licence file. */
+/** The emblems' package has no licence file, so their notice is written here. */
 const EMBLEMS: Notice = {
   name: 'game-icons.net',
   identifier: 'CC-BY-3.0',

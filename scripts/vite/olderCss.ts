@@ -1,9 +1,10 @@
-// What Vite's own lowering leaves for iPadOS 15.4 and Chrome 100. src/lib/platform/fallbacks.ts is the other half.
+// Adds the CSS fallbacks for iPadOS 15.4 and Chrome 100 that Vite does not. See also
+// src/lib/platform/fallbacks.ts.
 import hasPseudo from 'css-has-pseudo';
 import { atRule, list, type AtRule, type Container, type Root, type Rule } from 'postcss';
 import type { Plugin } from 'vite';
 
-/** Markup too, where a length may be handed to a component. */
+/** Rewrites `dvh` lengths, in markup too, where one may be passed to a component. */
 export const lowerHeights = (source: string): string =>
   source.replace(/(-?[\d.]+)dvh\b(?<!@supports.*)/g, 'calc($1 * var(--dvh, 1dvh))');
 
@@ -29,7 +30,7 @@ function joinTransforms(rule: Container): void {
     rule.append({ prop: 'transform', value: functions.join(' '), source: rule.source });
 }
 
-/** Measures by the window, as a browser does where there is no container. */
+/** Replaces container units with viewport units, as a browser does where there is no container. */
 function uncontain(rule: Container): void {
   rule.walkDecls((each) => {
     each.value = each.value.replace(/(\d)cq[wi]\b/g, '$1vw');
@@ -44,7 +45,7 @@ const FALLBACKS = [
 
 const isKeyframes = (node?: { type: string; name?: string }): boolean => node?.name === 'keyframes';
 
-/** Follows each rule or animation that uses a newer feature with its like, for browsers that lack it. */
+/** Adds a fallback copy after each rule or animation that uses a newer feature. */
 function addFallbacks(root: Root): void {
   for (const { test, uses, lower } of FALLBACKS) {
     const users = new Set<Rule | AtRule>();

@@ -32,13 +32,13 @@ export class Database<Schema extends DBSchema> {
   #connection: Promise<IDBPDatabase<Schema>> | null = null;
   #isBlocked = false;
 
-  /** Its version is the number of its upgrades. */
+  /** The database's version is the number of its upgrades. */
   constructor(
     private readonly name: string,
     private readonly upgrades: readonly Upgrade<Schema>[]
   ) {}
 
-  /** Tried twice, because Safari drops its connection after a spell in the background. */
+  /** A read is tried twice, because Safari drops its connection after a spell in the background. */
   read<T>(stores: StoreNames<Schema>[], work: Work<Schema, 'readonly', T>): Promise<T> {
     const attempt = (): Promise<T> => this.#transact(stores, 'readonly', work, PATIENCE);
     return attempt().catch(attempt);
@@ -94,7 +94,8 @@ export class Database<Schema extends DBSchema> {
   #open(): Promise<IDBPDatabase<Schema>> {
     return (this.#connection ??= this.#connect(this.upgrades.length)
       .catch((error: unknown) => {
-        // A newer release has upgraded it, and what that added is no hindrance.
+        // A newer release has upgraded the database. Upgrades only add, so this release can still
+        // use it.
         if (error instanceof DOMException && error.name === 'VersionError')
           return this.#connect(undefined);
         throw error;
@@ -111,7 +112,7 @@ export class Database<Schema extends DBSchema> {
       ));
   }
 
-  /** A lost connection first shows as any kind of error. Only opening a new one tells. */
+  /** A lost connection can show as any kind of error, so a new one is opened to find out. */
   async #causeOf(error: unknown): Promise<unknown> {
     if (!(error instanceof DOMException)) return error;
     const failure = await within(PATIENCE_AFTER_A_FAULT, this.#open()).catch(
@@ -144,7 +145,7 @@ export class Database<Schema extends DBSchema> {
     };
     const run = async (): Promise<T> => {
       const database = await this.#open();
-      // A connection that comes late must not carry an old write over a newer one.
+      // If the connection comes too late, this old write must not replace a newer one.
       if (givenUp) throw new TooSlow();
       const transaction = (begun = database.transaction(stores, mode, { durability: 'strict' }));
       return (await Promise.all([transaction.done, (async () => work(transaction))()]))[1];
@@ -167,6 +168,6 @@ function abort(transaction: { abort(): void } | undefined): void {
   try {
     transaction?.abort();
   } catch {
-    // It has already finished.
+    // The transaction has already finished.
   }
 }

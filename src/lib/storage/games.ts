@@ -29,7 +29,7 @@ export async function loadGame(id: string): Promise<Loaded | null> {
   return row ? readRow({ ...row, id }, timestamp()) : null;
 }
 
-/** Every game by id, as it is held, damaged or not. It rejects if the store can't be read. */
+/** Every stored game by id, damaged or not. Rejects if the store can't be read. */
 export async function allGames(): Promise<Map<string, unknown>> {
   const rows = await store.read(['games'], (transaction) =>
     transaction.objectStore('games').getAll()
@@ -40,7 +40,10 @@ export async function allGames(): Promise<Map<string, unknown>> {
   ]);
 }
 
-/** Resolves once the game is on disk; to `null`, with nothing written, if another window has it. */
+/**
+ * Resolves once the game is on disk. If another window has the game, writes nothing and resolves to
+ * `null`.
+ */
 export async function writeGame(
   record: SavedGame,
   claim: Claim,
@@ -56,7 +59,8 @@ export async function writeGame(
       const row = nextRow(stored, record, claim);
       if (!row) return null;
       statusBefore = isObject(stored?.record) && stored.record.status;
-      // Sent together, as each answer would wait its turn behind drawing. `done` reports any failure.
+      // The requests are sent together, as each answer would wait behind rendering. `done` reports
+      // any failure.
       const sent = (request: Promise<unknown>): void => void request.catch(() => {});
       sent(games.put({ ...row, sequence }));
       sent(transaction.objectStore('summaries').put(summaryOf(record)));
@@ -73,8 +77,9 @@ export async function writeGame(
 }
 
 /**
- * Resolves to whether the mark is on disk. The revision stays, so a window that is playing the
- * game goes on: its next write takes the mark in.
+ * Records that a game's secrets were opened, and resolves to whether that is on disk. The revision
+ * stays the same, so a window that is playing the game carries on, and merges the mark at its next
+ * write.
  */
 export function markGame(id: string, mark: Mark): Promise<boolean> {
   return store.write(['games'], async (transaction) => {
@@ -86,7 +91,7 @@ export function markGame(id: string, mark: Mark): Promise<boolean> {
   });
 }
 
-/** These games as they are held, if they are. It rejects if the store can't be read. */
+/** Loads those of these games that exist. Rejects if the store can't be read. */
 export async function gamesHeld(ids: readonly string[]): Promise<Map<string, Loaded>> {
   const rows = await store.read(['games'], (transaction) =>
     Promise.all(ids.map((id) => transaction.objectStore('games').get(id)))
@@ -101,7 +106,10 @@ export async function gamesHeld(ids: readonly string[]): Promise<Map<string, Loa
   );
 }
 
-/** Writes a game from no table, `over` its row. A window that still has it stands down at its next write. */
+/**
+ * Writes a game that is not being played, replacing the row `over`. A window that still has the
+ * game open gives it up at its next write.
+ */
 export async function putGame(
   transaction: IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>,
   record: SavedGame,

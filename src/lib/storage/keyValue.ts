@@ -13,7 +13,7 @@ export class StoredList<Item> {
     private readonly read: (value: unknown) => readonly Item[]
   ) {}
 
-  /** It rejects if the store can't be read, which is not the same as an empty list. */
+  /** Rejects if the store can't be read, which is not the same as an empty list. */
   async load(): Promise<readonly Item[]> {
     const stored = await store.read([KEY_VALUE], (transaction) =>
       transaction.objectStore(KEY_VALUE).get(this.name)

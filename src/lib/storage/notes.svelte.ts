@@ -18,9 +18,9 @@ const withNote = (notes: readonly Note[], note: Note): Note[] => [
 
 /** A host's notes on one game's seats. They are kept beside its record, so no exported game or other window gets them. */
 export class Notes {
-  /** `null` until they have been read. */
+  /** This is `null` until the notes have been read. */
   #all: readonly Note[] | null = $state.raw(null);
-  /** Typed, and not yet on disk. */
+  /** Notes that are typed but not yet on disk. */
   #unsaved: readonly Note[] = [];
   #writing = false;
   trouble: 'unread' | 'unsaved' | null = $state(null);
@@ -58,7 +58,7 @@ export class Notes {
     void this.save();
   }
 
-  /** One write at a time, so that fast typing never holds up the game's own. */
+  /** Writes one batch at a time, so that fast typing never delays saving the game. */
   async save(): Promise<void> {
     if (this.#writing) return;
     this.#writing = true;

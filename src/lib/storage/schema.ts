@@ -4,7 +4,6 @@ import type { Summary } from '../record/summary';
 
 export const DATABASE = 'mafia-moderator';
 
-/** The key-value store, under the name that it was released with. */
 export const KEY_VALUE = 'shelf';
 
 export interface Schema extends DBSchema {
@@ -26,7 +25,8 @@ export const lastIn = async (lists: Lists): Promise<Summary | undefined> =>
 
 /** The game to offer for Resume. */
 export async function unfinishedIn(lists: Lists): Promise<Summary | undefined> {
-  // Asked together, as on the first screen each answer waits its turn behind the app's start.
+  // Both are requested together, as on the first screen each answer waits behind the app's
+  // start-up.
   const [last, playing] = await Promise.all([
     lists.objectStore(KEY_VALUE).get(LAST_PLAYED),
     lists

@@ -30,7 +30,7 @@ const DEFAULTS = {
 
   inspect: false
 };
-/** With the games' own switches, each under its id. */
+/** Settings also hold each game's own switches, by id. */
 export type Settings = typeof DEFAULTS & Readonly<Record<string, unknown>>;
 
 export const RANGES = {
@@ -68,7 +68,10 @@ export const settings: Readonly<Settings> = current;
 export const chosenLanguage = (): Language =>
   settings.language ?? bestLanguage(navigator.languages);
 
-/** Takes up what another window has chosen, but for the inspector, which would open over this one's game. */
+/**
+ * Applies settings that another window has changed, except the inspector, which would open over
+ * this window's game.
+ */
 export function followSettings(): void {
   const language = chosenLanguage();
   Object.assign(current, { ...stored(), inspect: current.inspect });

@@ -6,14 +6,17 @@ import { Database } from './database';
 export type SoundKey = [language: Language, phrase: string];
 
 interface Schema extends DBSchema {
-  /** By phrase, not by file: an old clip stays until its replacement is written over it. */
+  /**
+   * Clips are keyed by phrase, not by file, so that an old clip stays until its replacement
+   * arrives.
+   */
   clips: { key: SoundKey; value: { file: string; bytes: ArrayBuffer } };
   recordings: { key: SoundKey; value: ArrayBuffer };
-  /** The name is apart from the sound, so that showing it reads no megabytes. */
+  /** The name is stored apart from the samples, so that showing it does not read megabytes. */
   music: { key: keyof Music; value: Music[keyof Music] };
 }
 
-/** Apart from the games, so that no trouble with sound can delay a save. */
+/** Sounds have their own database, so that no trouble with them can delay a save. */
 export const sounds = new Database<Schema>('mafia-moderator-voice', [
   (database) => {
     database.createObjectStore('clips');

@@ -13,7 +13,7 @@ interface Stamp {
   readonly sequence: number;
 }
 
-/** A game as it stood on a table, and the revision of the stored row that it goes on from. */
+/** A game as it stood on a table, and the revision of the stored row that it continues. */
 export interface PlayedGame extends Stamp {
   readonly kind: 'played';
   readonly record: SavedGame;
@@ -74,11 +74,11 @@ let restored: Promise<unknown> | undefined;
 const stamp = (id: string): Stamp => ({ id, writer: THIS_WINDOW, sequence: nextSequence() });
 
 export const spare = {
-  /** Gives whether there was room for it. */
+  /** Returns whether there was room for the copy. */
   keepPlayed: (record: SavedGame, revision: number): boolean =>
     keep({ ...stamp(record.id), kind: 'played', record, revision }),
 
-  /** Changes to one thing add up to one edit. It rejects if there is no room. */
+  /** Several changes to one thing are kept as one edit. Rejects if there is no room. */
   async keepEdit(kind: Edit['kind'], id: string, before: unknown, after: unknown): Promise<void> {
     const first = (spare.own(kind, id) as Edit | undefined) ?? { before };
     if (!keep({ ...stamp(id), kind, before: first.before, after }))
@@ -99,7 +99,7 @@ export const spare = {
       .flatMap((key) => read(key) ?? []);
   },
 
-  /** A later copy that has taken its place stays. */
+  /** Deletes a copy, unless a later one has replaced it. */
   forget(copy: SpareCopy | undefined): void {
     if (!copy || read(keyOf(copy))?.sequence !== copy.sequence) return;
     deviceStorage.remove(keyOf(copy));

@@ -4,7 +4,7 @@ import { tellOtherWindows } from './otherWindows';
 import { DATABASE, KEY_VALUE, lastIn, LISTS, unfinishedIn, type Schema } from './schema';
 import { spare } from './spare';
 
-/** Most code wants `store`, which first takes in what could not be written earlier. */
+/** Most code should use `store`, which first writes any spare copies that are waiting. */
 export const database = new Database<Schema>(DATABASE, [
   // Version 1. A released step never changes: add another.
   (database) => {
@@ -47,7 +47,7 @@ export const store: Pick<Database<Schema>, 'read' | 'write' | 'erase'> = {
   }
 };
 
-/** It rejects if the store can't be read, which is not the same as no game. */
+/** Rejects if the store can't be read, which is not the same as there being no game. */
 export const unfinishedGame = (): Promise<Summary | undefined> => store.read(LISTS, unfinishedIn);
 
 /** The id of the game that this device played last, finished or not; else of any that is unfinished. */

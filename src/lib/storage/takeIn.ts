@@ -1,5 +1,5 @@
 // Writes the spare copies into the database. None may replace what another window has written
-// since, and taking one in twice must change nothing: two windows may both try.
+// since. Writing one twice must change nothing, because two windows may both try.
 import type { IDBPTransaction, StoreNames } from 'idb';
 import { timestamp } from '../platform/time';
 import { amended } from '../tournament/amendments';
@@ -19,7 +19,7 @@ import { unsaved } from './unsaved.svelte';
 
 type Writing = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
 
-/** Where two windows disagree about a game, the stored one stands, and History lists the other as abandoned. */
+/** Stores a conflicting copy as a separate, abandoned game, and leaves the stored game as it is. */
 async function keepApart(writing: Writing, record: SavedGame, writer: string): Promise<void> {
   const id = hashOf(record.id + writer);
   const row = await writing.objectStore('games').get(id);
@@ -115,7 +115,7 @@ async function takeInOne(copy: SpareCopy): Promise<void> {
 /** Whatever can't be written yet stays where it is. */
 export async function takeIn(copies: readonly SpareCopy[]): Promise<void> {
   for (const copy of copies) if (copy.kind === 'played') await takeInOne(copy);
-  // An award comes after its game's last move, and so waits for as long as that does.
+  // Edits go second, because an award must not be written before its game's last move.
   for (const copy of copies)
     if (copy.kind !== 'played' && !unsaved.find(copy.id)) await takeInOne(copy);
 }

@@ -9,7 +9,7 @@ import { store } from './store';
 const PREFIX = 'tournament:';
 const everyKey = (): IDBKeyRange => IDBKeyRange.bound(PREFIX, 'tournament;', false, true);
 
-/** Every tournament by id, as it is held, damaged or not. It rejects if the store can't be read. */
+/** Every stored tournament by id, damaged or not. Rejects if the store can't be read. */
 export function storedTournaments(): Promise<Map<string, unknown>> {
   return store.read([KEY_VALUE], async (transaction) => {
     const shelf = transaction.objectStore(KEY_VALUE);

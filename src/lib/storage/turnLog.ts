@@ -17,7 +17,7 @@ let inMemory: unknown;
 const read = (): v.InferOutput<typeof logs> =>
   v.parse(logs, deviceStorage.get('turns') ?? inMemory);
 
-/** How long the brisk turns of the last few games took. */
+/** How long players took over their night turns in the last few games, at the brisk pace. */
 export const turnLog = {
   recall: (game: string): Turn[] => read().find((log) => log.game === game)?.turns ?? [],
   keep(game: string, turns: readonly Turn[]): void {

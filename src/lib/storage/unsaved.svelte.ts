@@ -3,10 +3,10 @@ import { spare, type PlayedGame } from './spare';
 
 interface Held {
   readonly record: SavedGame;
-  /** That of the stored row which it goes on from. */
+  /** The revision of the stored row that this record continues. */
   readonly revision: number;
   readonly hasSpareCopy: boolean;
-  /** Set while it is the copy that another window or an earlier page left behind. */
+  /** Set if the record is a spare copy that another window or an earlier page left behind. */
   readonly leftOver?: PlayedGame;
 }
 

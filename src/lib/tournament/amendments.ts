@@ -18,7 +18,9 @@ export const giving =
     )
   });
 
-/** Puts a sheet in the place of whatever the game was. What was played on the device is kept beside it. */
+/**
+ * Replaces a game with a result from paper. Any moves played on the device are kept in `asPlayed`.
+ */
 export const writtenUp =
   (players: readonly Player[], sheet: Sheet): Amendment =>
   (record) => ({

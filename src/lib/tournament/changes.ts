@@ -36,7 +36,7 @@ export const changingStage =
     stages: tournament.stages.map((stage, at) => (at === index ? change(stage) : stage))
   });
 
-/** The entrants with these among them, and back in if they had dropped out. */
+/** Adds these entrants, and brings back any of them who had dropped out. */
 function including(players: readonly Entrant[], coming: readonly Entrant[]): Entrant[] {
   const byId = new Map(players.map((entrant) => [entrant.id, entrant]));
   for (const { id, name } of coming) byId.set(id, { ...byId.get(id), id, name, out: undefined });
@@ -44,11 +44,11 @@ function including(players: readonly Entrant[], coming: readonly Entrant[]): Ent
 }
 
 export interface Planned extends Pick<Stage, 'name' | 'weight'> {
-  /** One past the last adds a stage. */
+  /** The stage's index. One past the last adds a stage. */
   readonly stage: number;
   /** The rounds before this one stay as they are. */
   readonly from: number;
-  /** Those whom the plan numbers. */
+  /** The entrants that the plan's numbers refer to. */
   readonly players: readonly Entrant[];
   readonly apart: readonly Pair[];
   readonly plan: Plan;
@@ -113,7 +113,10 @@ export const substituting =
     };
   };
 
-/** Gives a place to each of these games that only the other copy's plan has, so that no game stops counting. */
+/**
+ * Copies in the fixtures of these games that only the other plan has, so that no game stops
+ * counting.
+ */
 export const adopting =
   (other: Tournament, games: ReadonlySet<string>): Change =>
   (tournament) => {

@@ -2,7 +2,10 @@ import { kinship, versionOf, type Kinship } from '../record/versions/lineage';
 import { adopting } from './changes';
 import { lineageOfTournament, revised, type Tournament } from './tournament';
 
-/** What a file's copy of a tournament is to this device's. */
+/**
+ * Whether a file's copy of a tournament is earlier than this device's, later, the same, in conflict
+ * or new.
+ */
 export const relationOf = (ours: Tournament | undefined, theirs: Tournament): Kinship | 'new' =>
   ours ? kinship(lineageOfTournament(ours), lineageOfTournament(theirs)) : 'new';
 
@@ -25,7 +28,7 @@ export function merged(
 
 const PARTS = ['name', 'players', 'stages', 'scoring', 'options', 'hidden'] as const;
 
-/** In what two copies differ. */
+/** The parts in which two copies differ. */
 export function differences(ours: Tournament, theirs: Tournament): (typeof PARTS)[number][] {
   return PARTS.filter((part) => versionOf(ours[part]) !== versionOf(theirs[part]));
 }

@@ -7,11 +7,14 @@ import type { Entrant } from './tournament';
 export interface People {
   /** For each table, a key for each seat. */
   readonly keys: readonly (readonly string[])[];
-  /** The latest name of each. */
+  /** Each person's latest name, by key. */
   readonly names: Map<string, string>;
 }
 
-/** By `personId`. One without it is whoever last had that name, unless they are at the same table. */
+/**
+ * Tells people apart by `personId`. A seat with no id is whoever last had its name, unless they are
+ * at the same table.
+ */
 export function peopleAt(tables: readonly (readonly Named[])[]): People {
   const holders = new Map<string, string>();
   const spelt = new Map<string, string>();
@@ -41,8 +44,8 @@ export function spelledToday(entrants: readonly Entrant[], roster: Roster): Entr
 }
 
 /**
- * Gives a table's seats the ids of their entrants. A judge's device has its own ids for the people whom
- * it seats, so one that is no entrant's goes by the roster, or else by name.
+ * Gives a table's seats the ids of their entrants. Another judge's device has its own ids, so an
+ * unknown id is matched through the roster, or else by name.
  */
 export function recognising(
   entrants: readonly Entrant[],

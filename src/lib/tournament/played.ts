@@ -19,8 +19,9 @@ export interface Finished extends Played {
 class NotStraight extends Error {}
 
 /**
- * The end of a game whose moves are all legal and reach it, by the rules alone. Any other game gives
- * `null`, and is left to the statechart, which says what is wrong. A test holds the two to one answer.
+ * Replays a game by the rules alone, without the statechart, for speed. Gives `null` unless every
+ * move is legal and the game ends; the statechart then says what is wrong. A test checks that the
+ * two agree.
  */
 export function playedStraight(record: GameRecord): Game | null {
   const rules = rulesOf(record);
@@ -61,7 +62,7 @@ export function finishedOf(
     if (refused) return { error: { move: refused.index, fault: refused.fault } };
     facts = gameAt(settle(position));
   }
-  // As in an import, a game that says it is still being played is so until its winners are announced.
+  // As in an import, a game whose status is `playing` is not over until its winners are announced.
   const sheet = (status ?? 'finished') === 'finished' && scoring?.sheetOf(facts);
   return { finished: scoring && sheet ? { ...game, sheet, fouls: scoring.fouls(facts) } : null };
 }

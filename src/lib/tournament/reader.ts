@@ -17,7 +17,6 @@ export interface Flaw {
   readonly move?: number | null;
 }
 
-/** A number that must lie in a range. */
 const rangeFault = (
   field: string,
   value: unknown,
@@ -58,7 +57,10 @@ const coreSchema = v.object({
   stages: v.array(v.looseObject({ name: v.string() }))
 });
 
-/** Short and whole enough for an address, with a game's numbers after it. */
+/**
+ * An id must be short and valid Unicode, so that it fits in an address with a game's numbers after
+ * it.
+ */
 const idSchema = v.pipe(v.string(), v.regex(/^\P{Cs}{1,100}$/u));
 const key = v.pipe(v.string(), v.nonEmpty());
 const ordinal = v.pipe(v.number(), v.integer(), v.minValue(1));
@@ -85,7 +87,7 @@ function rulesNamedIn(value: Record<string, unknown>, games: readonly unknown[])
   return value.rules ?? (ofGame || SCORED[0]?.id);
 }
 
-/** The `games` of its stages are left out of the tournament, and given beside it unread. */
+/** Returns the stages' `games` unchecked, beside the tournament and not inside it. */
 export function readTournament(
   value: unknown
 ): { tournament: Tournament; games: unknown[] } | Flaw {
@@ -127,7 +129,7 @@ export function readTournament(
   const tournament = {
     ...value,
     ...added,
-    // The same at every import, even of a file that has gained games since.
+    // A made-up id is the same at every import, even if the file has gained games since.
     id: added.id ?? versionOf([name, isObject(first) && first.players]),
     name,
     rules: rules.id,

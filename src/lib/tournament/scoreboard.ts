@@ -15,7 +15,7 @@ import {
   type Tournament
 } from './tournament';
 
-/** Nothing of an unfinished game is here, so no screen of a tournament can show a card of it. */
+/** An unfinished game has only its state here, so that no tournament screen can show its cards. */
 export type Held =
   | { readonly state: 'unfinished' | 'damaged' }
   | { readonly state: 'finished'; readonly record: SavedGame; readonly finished: Finished };
@@ -24,7 +24,7 @@ export interface Scoreboard {
   readonly tournament: Tournament;
   readonly rules: ScoredRules;
   readonly entrants: ReadonlyMap<string, Entrant>;
-  /** By a fixture's id. One that has not been started has no entry. */
+  /** The games by fixture id. A game that has not been started has no entry. */
   readonly games: ReadonlyMap<string, Held>;
   readonly points: ReadonlyMap<string, readonly Points[]>;
   readonly stages: readonly (readonly Row[])[];
@@ -72,7 +72,10 @@ export function scoreboardOf(
   };
 }
 
-/** No record takes a name twice, and a file may have entered two people under one. */
+/**
+ * Numbers any repeated name, because a record refuses repeats and a file may have two entrants with
+ * one name.
+ */
 export function withNamesApart<Seat extends Named>(table: readonly Seat[]): Seat[] {
   const taken = new Set(['']);
   return table.map((seat) => {
@@ -83,7 +86,7 @@ export function withNamesApart<Seat extends Named>(table: readonly Seat[]): Seat
   });
 }
 
-/** Who sat at a finished game's table, or else who is to. */
+/** Who sat at a finished game's table, or else who is planned to. */
 export function seatedFor({ games, entrants }: Scoreboard, { id, seats }: Fixture): Named[] {
   const game = games.get(id);
   const planned = seats.map((personId) => ({

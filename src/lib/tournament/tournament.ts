@@ -4,7 +4,7 @@ import type { Rates, Scoring } from '../engine/capabilities/scoring';
 import { RULE_SETS } from '../machines/game/ruleSets';
 import { lineageOf, type Lineage } from '../record/versions/lineage';
 
-/** What the app plans. A file may hold more. */
+/** The limits of what the app will plan. An imported file may exceed them. */
 export const MOST = { players: 200, rounds: 60, weight: 100 } as const;
 
 export interface Entrant {
@@ -32,7 +32,7 @@ export interface Stage {
 
 export type Pair = readonly [string, string];
 
-/** A tournament without its games, which are stored with all others. Unknown fields ride along. */
+/** A tournament without its games, which are stored with all others. Unknown fields are kept. */
 export interface Tournament {
   readonly id: string;
   readonly name: string;
@@ -53,7 +53,7 @@ export type ScoredRules = RuleSet & { readonly scoring: Scoring };
 /** The rule sets that are played for points. */
 export const SCORED = RULE_SETS.filter((rules): rules is ScoredRules => !!rules.scoring);
 
-/** Of a tournament or a game that has been read. */
+/** The rule set of a tournament or game that has already been checked. */
 export function scoredRulesOf({ rules: id }: { readonly rules: string }): ScoredRules {
   const rules = SCORED.find((each) => each.id === id);
   if (!rules) throw new Error(`The rule set ${id} has no scoring`);
@@ -73,7 +73,10 @@ export function revised(before: Tournament, change: (now: Tournament) => Tournam
   return lineageOfTournament(after).at(-1) === formerly.at(-1) ? before : after;
 }
 
-/** The same on every device and in every plan, so two games at one table are seen to clash. */
+/**
+ * A fixture has the same id on every device and in every plan, so that two games at one table are
+ * seen to clash.
+ */
 export const fixtureId = (
   { id }: Tournament,
   stage: number,

@@ -13,7 +13,10 @@ import { exportNotes } from './notes';
 import { exportSettings } from './settings';
 import { exportSounds } from './sounds';
 
-/** Trouble with sound must not keep the games from being backed up. `null` is for the user's no. */
+/**
+ * Trouble with sound must not keep the games from being backed up. Gives `null` if the user
+ * cancels.
+ */
 async function soundsOrNone(): Promise<unknown[] | null> {
   try {
     return await exportSounds();
@@ -30,7 +33,10 @@ async function soundsOrNone(): Promise<unknown[] | null> {
 const ifAny = <Item>(items: readonly Item[]): readonly Item[] | undefined =>
   items.length > 0 ? items : undefined;
 
-/** Exports all that the user has made. Each game goes as it is held, damaged or from a newer format too. */
+/**
+ * Exports all that the user has made. Games are copied as stored, even if damaged or in a newer
+ * format.
+ */
 export function backUp(): Promise<void> {
   return exporting(async () => {
     const sounds = await soundsOrNone();
@@ -41,7 +47,8 @@ export function backUp(): Promise<void> {
     const otherwise = { label: t('gate.withoutThem'), run: () => (leaveOut = true) };
     const passed = await passGate('backup', gated, otherwise);
     if (!passed && !leaveOut) return;
-    // Read again, so that the games in the file carry the gate's mark.
+    // The games are read again, so that those in the file carry the mark that their secrets were
+    // opened.
     const games = [...(gated.length > 0 ? await allGames() : before)].filter(
       ([id, record]) => !isGated(record) || (passed && gated.includes(id))
     );

@@ -4,7 +4,7 @@ import { giveUp, putAway } from '../play/session';
 import { sounds } from '../storage/sounds';
 import { store } from '../storage/store';
 
-/** Erases all that the app keeps on this device. Load the app afresh after it, to clear memory too. */
+/** Erases all that the app keeps on this device. Reload the app afterwards, to clear memory too. */
 export async function eraseEverything(): Promise<'erased' | 'busy' | 'failed'> {
   await putAway();
   // A window with a game on its table would write it straight back.

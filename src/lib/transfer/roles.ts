@@ -5,19 +5,19 @@ import { kinship } from '../record/versions/lineage';
 import { nameKey } from '../record/names';
 import { asNextVersion, isLike, lineageOfRole, MOST_KEPT, nextNumber } from '../setup/ownRoles';
 
-/** The lists after `added` hold names, for the report. */
+/** Every list after `added` holds role names, for the report. */
 export interface JoinedRoles {
   readonly roles: readonly OwnRole[];
   /** What each of the file's roles is here, by the id that it came with. */
   readonly became: ReadonlyMap<string, OwnRole>;
   readonly added: number;
-  /** The file has a later edit. */
+  /** Roles of which the file has a later edit. */
   readonly updated: readonly string[];
-  /** Both copies have been edited, and this device's stays. */
+  /** Roles edited on both sides, of which this device's version stays. */
   readonly kept: readonly string[];
-  /** A different role here has their name or their number, so they got another. */
+  /** Roles that got another name or number, because a different role here has theirs. */
   readonly relabelled: readonly string[];
-  /** There was no room for them. */
+  /** Roles for which there was no room. */
   readonly leftOut: readonly string[];
 }
 

@@ -18,7 +18,7 @@ export interface Joined {
   readonly added: number;
   readonly renamed: readonly NameChange[];
   readonly merged: readonly NameChange[];
-  /** Those who are called otherwise in the file, by a name that this device has never had for them. */
+  /** People whom the file calls by a name that this device has never had for them. */
   readonly keptNames: readonly string[];
   /** Those who were given a number, because somebody else has their name. */
   readonly numbered: readonly string[];

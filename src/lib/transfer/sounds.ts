@@ -4,7 +4,7 @@ import { isLanguage, type Language } from '../messages/languages';
 import { music, recordings, sounds } from '../storage/sounds';
 import { goodEntries, type Taken } from './entries';
 
-/** A call takes only so many arguments. */
+/** A function call takes only so many arguments. */
 const BYTES_AT_ONCE = 2 ** 15;
 
 function toBase64(bytes: Uint8Array): string {
@@ -14,7 +14,7 @@ function toBase64(bytes: Uint8Array): string {
   return btoa(text);
 }
 
-/** It gives no bytes for a text that is not Base64. */
+/** Gives no bytes for a text that is not Base64. */
 function fromBase64(base64: string): ArrayBuffer {
   try {
     const text = atob(base64);
@@ -48,7 +48,7 @@ const soundSchema = v.variant('kind', [
 ]);
 type Entry = v.InferInput<typeof soundSchema>;
 
-/** It rejects if the sounds can't be read. */
+/** Rejects if the sounds can't be read. */
 export async function exportSounds(): Promise<Entry[]> {
   const [keys, takes] = await sounds.read(['recordings'], (transaction) => {
     const store = transaction.objectStore('recordings');
@@ -68,7 +68,7 @@ function areSame(one: ArrayBufferLike, other: ArrayBufferLike): boolean {
   return ours.length === theirs.length && ours.every((byte, at) => byte === theirs[at]);
 }
 
-/** Adds what this device lacks. A line that has a recording here keeps it, and so does the night its music. */
+/** Adds the recordings and music that this device lacks, and replaces none. */
 export async function importSounds(
   value: unknown
 ): Promise<{ recordings: Taken; music?: 'added' | 'differing' }> {

@@ -8,7 +8,7 @@ import type { Scoreboard } from '../tournament/scoreboard';
 import type { Tournament } from '../tournament/tournament';
 import { jsonFile, saveFile } from './export';
 
-/** The file goes to other judges, so a game that is not over stays on its own device with its cards. */
+/** The file goes to other judges, so unfinished games, whose cards are secret, are left out. */
 export function exportTournament({ tournament, games }: Scoreboard): Promise<void> {
   const finished = [...games].flatMap(([id, game]) =>
     game.state === 'finished' ? [[id, game.record] as const] : []
@@ -16,7 +16,7 @@ export function exportTournament({ tournament, games }: Scoreboard): Promise<voi
   return saveFile(jsonFile('mafia-tournament', writeTournamentFile(tournament, new Map(finished))));
 }
 
-/** A file's tournament, and what it is to this device's copy. */
+/** A tournament in a file, and how it compares with this device's copy. */
 export interface Arrival {
   readonly theirs: Tournament;
   readonly ours: Tournament | undefined;
@@ -65,7 +65,7 @@ export async function surveyTournaments(contents: Contents): Promise<Arrivals | 
   return { tournaments, flaws, games: found.games };
 }
 
-/** Call it once the file's games are in, so that each of them is given its place. */
+/** Call this after the file's games are imported, so that each of them keeps its fixture. */
 export async function importTournaments(
   arrivals: readonly Arrival[],
   replacing: ReadonlySet<Arrival>

@@ -3,7 +3,7 @@ import { upTo } from './grid';
 /** Players are numbered from 0, and a game lists them in seat order. */
 export type Seats = readonly number[];
 
-/** What a seating plan is asked for. */
+/** What a seating plan must provide. */
 export interface Instructions {
   readonly players: number;
   readonly seats: number;
@@ -30,7 +30,10 @@ export interface Shape {
   readonly games: readonly [number, number];
 }
 
-/** The last round leaves tables empty, if that gives everyone as many games. */
+/**
+ * How many tables play each round. The last round leaves some empty if that gives everyone the same
+ * number of games.
+ */
 export function shapeOf(brief: Instructions): Shape {
   const { seats, tables, rounds } = brief;
   const withRound = (games: readonly number[], used: number): number[] =>
@@ -47,7 +50,10 @@ export function shapeOf(brief: Instructions): Shape {
 
 export const isEqual = ({ games: [fewest, most] }: Shape): boolean => fewest === most;
 
-/** The nearest numbers of rounds, one below and one above, that give everyone as many games. */
+/**
+ * The nearest numbers of rounds, one below and one above, that give everyone the same number of
+ * games.
+ */
 export function equalRounds(brief: Instructions, most: number): number[] {
   const fits = (rounds: number): boolean => isEqual(shapeOf({ ...brief, rounds }));
   const all = upTo(most).map((index) => index + 1);

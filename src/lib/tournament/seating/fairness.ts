@@ -1,7 +1,7 @@
 export interface Fairness<Player> {
   /** The fewest and the most games of any player. */
   readonly games: readonly [number, number];
-  /** The most that any two meet, and that anyone has one seat. */
+  /** The most times that any two players meet, and that any player has the same seat. */
   readonly meetings: number;
   readonly sameSeat: number;
   /** The pairs that were to be kept apart, and are not. */

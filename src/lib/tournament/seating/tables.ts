@@ -17,7 +17,7 @@ class Rounds {
   readonly #met: Grid;
   readonly #apart: Grid;
   readonly #before: readonly number[];
-  /** What it costs to meet once more, by the meetings so far. */
+  /** The cost of two players meeting once more, indexed by how often they have met. */
   readonly #dearer: Float64Array;
   readonly tables: readonly number[];
 
@@ -47,7 +47,8 @@ class Rounds {
         for (const other of game)
           if (one !== other && Math.min(one, other) >= 0) this.#met.add(one, other, 1);
     const mean = (all.length * seats * (seats - 1)) / (players * (players - 1));
-    // The square evens the meetings out. The rest presses on the few pairs that meet most, whom people notice.
+    // The square evens out the meetings. The second term penalises the few pairs that meet most,
+    // which people notice.
     const tooOften = Math.ceil(mean) + 1;
     const cost = (met: number): number => (met - mean) ** 2 + 20 * Math.max(0, met - tooOften) ** 2;
     this.#dearer = Float64Array.from(upTo(all.length + 1), (met) => cost(met + 1) - cost(met));
@@ -80,7 +81,10 @@ class Rounds {
     return games;
   }
 
-  /** The cost of one player's place going to another. With `forGood`, the meetings are counted so. */
+  /**
+   * The cost of giving one player's place to another. With `forGood`, the counts of meetings are
+   * updated too.
+   */
   #replace(round: number, going: number, coming: number, forGood: boolean): number {
     const { seats } = this.brief;
     const first = this.tableOf(round, going) * seats;
@@ -125,7 +129,7 @@ export function shareTables(brief: Instructions, draw: Draw): number[][][] {
   const isBearable = (cost: number): boolean =>
     cost <= 0 || draw(2 ** 30) < Math.exp(-cost / heat) * 2 ** 30;
 
-  /** Two who take turns to sit out change turns: never so that one falls two games behind. */
+  /** Two players swap the rounds that they sit out, unless one would fall two games behind. */
   function tradeRest(round: number, playing: number, resting: number): void {
     const next = round + 1;
     const isFair =

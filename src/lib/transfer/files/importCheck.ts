@@ -45,7 +45,7 @@ export function admit(value: unknown): { record: GameRecord } | { error: Rejecti
 
   const { position, refused } = replayRecord(record);
   const { result, deaths } = standingAt(position);
-  // The app says `playing` until the winners are announced, and the table has yet to hear them.
+  // A record stays `playing` until the winners are announced, so the table has yet to hear them.
   const mayBeOver = record.status === undefined || record.status === 'finished';
   const stated = mayBeOver ? record.outcome : undefined;
   if (refused && !stated) return { error: { move: refused.index, fault: refused.fault } };
@@ -55,7 +55,7 @@ export function admit(value: unknown): { record: GameRecord } | { error: Rejecti
     const outcome = stated && isSameOutcome(stated, given) ? stated : given;
     return { record: { ...record, status: 'finished', outcome } };
   }
-  // What a table saw happen stands if its moves are damaged, or its last ones are gone.
+  // A stated outcome is trusted if the moves are damaged, or the last ones are missing.
   const stands = stated && (refused || deathsBeginWith(stated.deaths, deaths));
   return { record: stands ? { ...record, status: 'finished' } : unfinished };
 }
@@ -113,7 +113,7 @@ export function lineageOfGame(record: GameRecord): Lineage {
 
 const MAX_ID_LENGTH = 200;
 
-/** An id that an address can hold: a record's own if it will do, and else the same at every import. */
+/** A record's own id if it fits in an address, or else a hash that is the same at every import. */
 export function idFor(record: GameRecord): string {
   const { id } = record;
   if (!id) return hashOf(storyOf(record) + (record.startedAt ?? ''));

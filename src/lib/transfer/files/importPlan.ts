@@ -13,14 +13,19 @@ export interface Clash {
   readonly here: GameRecord | null;
 }
 
-/** Games `first` to `last` of the file, from 1. Only nameless ones with one fault share a line. */
+/**
+ * Games `first` to `last` of the file, counted from 1. A run of nameless games with the same fault
+ * is one entry.
+ */
 export interface Refusal extends Rejection {
   readonly first: number;
   last: number;
   readonly names: readonly string[];
 }
 
-/** Enough to know a game by, from a record that may be anything. */
+/**
+ * The players' names, by which the user can recognise a game, from a record that may be malformed.
+ */
 function namesIn(value: unknown): string[] {
   const players: unknown[] = isObject(value) && Array.isArray(value.players) ? value.players : [];
   return players
@@ -33,7 +38,7 @@ function namesIn(value: unknown): string[] {
 /** Sorts a file's games against those on the device. Nothing is written. */
 export class ImportPlan {
   readonly fresh: ImportedGame[] = [];
-  /** Corrected elsewhere since this device's copy was made, which has not been changed meanwhile. */
+  /** Games that were corrected elsewhere, and have not changed on this device meanwhile. */
   readonly corrected: ImportedGame[] = [];
   readonly clashes: Clash[] = [];
   readonly refusals: Refusal[] = [];
@@ -96,7 +101,10 @@ export class ImportPlan {
     else this.clashes.push({ game, here });
   }
 
-  /** A record with no id is known by its story, and by its start if it has one. Few files need this. */
+  /**
+   * A record with no id is matched by its deal and moves, and its start if it has one. Few files
+   * need this.
+   */
   #told(): Set<string> {
     if (this.#stories) return this.#stories;
     this.#stories = new Set();
