@@ -16,15 +16,17 @@ export function scoreTournament(path: string): number {
   const results = scoreFile(file);
   if ('fault' in results) return refuse(results);
   for (const [index, result] of results.entries()) {
-    const standings = result.standings.map(({ place, name, games, wins, extra, ci, total }) => ({
-      place,
-      name,
-      games,
-      wins,
-      extra,
-      ci,
-      total
-    }));
+    const standings = result.standings.map(
+      ({ place, name, games, wins, extra, stagePoints, total }) => ({
+        place,
+        name,
+        games,
+        wins,
+        extra,
+        ...stagePoints,
+        total
+      })
+    );
     console.log(JSON.stringify({ stage: file.tournament.stages[index]?.name, standings }));
   }
   return 0;

@@ -9,9 +9,9 @@ const KEY = 'townStandings';
 const postedSchema = v.object({
   id: v.string(),
   name: v.string(),
-  /** `null` while they are hidden. */
+  /** They are `null` while hidden. A row's other fields are its stage points, by their ids. */
   rows: v.nullable(
-    v.array(v.object({ place: v.number(), name: v.string(), ci: v.number(), total: v.number() }))
+    v.array(v.looseObject({ place: v.number(), name: v.string(), total: v.number() }))
   )
 });
 export type Posted = v.InferOutput<typeof postedSchema>;
@@ -20,7 +20,12 @@ export const postedStandings = (): Posted | null =>
   v.parse(v.fallback(v.nullable(postedSchema), null), deviceStorage.get(KEY));
 
 export function postStandings({ tournament: { id, name, hidden }, overall }: Scoreboard): void {
-  const rows = overall.map(({ place, name, ci, total }) => ({ place, name, ci, total }));
+  const rows = overall.map(({ place, name, stagePoints, total }) => ({
+    place,
+    name,
+    ...stagePoints,
+    total
+  }));
   deviceStorage.set(KEY, { id, name, rows: hidden ? null : rows } satisfies Posted);
 }
 

@@ -15,7 +15,7 @@ interface Sums {
   readonly games: number;
   readonly wins: number;
   readonly extra: number;
-  readonly ci: number;
+  readonly stagePoints: Points['stagePoints'];
   readonly total: number;
   readonly tieBreaks: readonly number[];
 }
@@ -32,7 +32,8 @@ export interface StageResult {
 }
 
 const extraOf = ({ extras }: Points): number => sumOf(Object.values(extras));
-export const totalOf = (points: Points): number => points.forWin + extraOf(points) + points.ci;
+export const totalOf = (points: Points): number =>
+  points.forWin + extraOf(points) + sumOf(Object.values(points.stagePoints));
 
 /** Each player's lines, added up. */
 function byPlayer(lines: readonly Sums[]): Sums[] {
@@ -46,7 +47,12 @@ function byPlayer(lines: readonly Sums[]): Sums[] {
       games: sum(({ games }) => games),
       wins: sum(({ wins }) => wins),
       extra: sum(({ extra }) => extra),
-      ci: sum(({ ci }) => ci),
+      stagePoints: Object.fromEntries(
+        Object.keys(own[0]?.stagePoints ?? {}).map((id) => [
+          id,
+          sum((line) => line.stagePoints[id] ?? 0)
+        ])
+      ),
       total: sum(({ total }) => total),
       tieBreaks: own[0]?.tieBreaks.map((_, at) => sum((line) => line.tieBreaks[at] ?? 0)) ?? []
     };
@@ -94,7 +100,7 @@ export function scoreStages(
           games: 1,
           wins: Number(each.won),
           extra: extraOf(each),
-          ci: each.ci,
+          stagePoints: each.stagePoints,
           total: totalOf(each),
           tieBreaks: each.tieBreaks
         };

@@ -27,5 +27,5 @@ export function scored(file) {
 export function rowsOf(file) {
   const stages = scored(file);
   expect(stages).toBeInstanceOf(Array);
-  return Object.fromEntries(stages[0].map((row) => [row.name, row]));
+  return Object.fromEntries(stages[0].map((row) => [row.name, { ...row, ...row.stagePoints }]));
 }

@@ -42,22 +42,22 @@ export interface Played<S extends Sheet = Sheet> extends Readonly<Record<Verdict
   readonly sheet: S;
 }
 
-/** The same, with a key for whoever had each seat. */
+/** A finished game, with a key for the person who had each seat. */
 export type Attended<S extends Sheet = Sheet> = Played<S> & { readonly people: readonly string[] };
 
 /** What one seat gets for one game. */
 export interface Points {
   readonly won: boolean;
   readonly forWin: number;
-  /** By the ids of `Scoring.extras`. */
+  /** These go by the ids of `Scoring.extras`. */
   readonly extras: Readonly<Record<string, number>>;
-  /** Compensation for bad luck, which only a whole stage can measure. */
-  readonly ci: number;
+  /** These go by the ids of `Scoring.stagePoints`. */
+  readonly stagePoints: Readonly<Record<string, number>>;
   /** Added up over the games, they part those who are level on total, extra points and wins. */
   readonly tieBreaks: readonly number[];
 }
 
-/** Words with their gaps filled in, as a fault has them. */
+/** A remark is a message with the values for its gaps, as a fault is. */
 export type Remark = Fault;
 
 export interface Scoring<N extends Names = Names> {
@@ -66,6 +66,13 @@ export interface Scoring<N extends Names = Names> {
   readonly fields: Readonly<Record<string, SheetField>>;
   readonly rates: Readonly<Record<string, Rate>>;
   readonly extras: Readonly<Record<string, Key>>;
+  /**
+   * Points that can be worked out only over a whole stage, so a game outside a tournament has none.
+   * Each has a column of its own, and its id names a field in the output of `score`.
+   */
+  readonly stagePoints: Readonly<Record<string, Key>>;
+  /** What a protocol says of a game that is in no tournament. It is given the `edition`. */
+  readonly outsideTournament: Key;
   /** The names of `Points.tieBreaks`. */
   readonly tieBreaks: readonly Key[];
   /** Plays a fresh game to its end without the statechart, which is too slow for a whole tournament. */
@@ -84,7 +91,7 @@ export interface Scoring<N extends Names = Names> {
   warnings(game: Played): Remark[];
 }
 
-/** Sums are compared and printed at four decimals. The nudge keeps a half a half, whatever floats made of it. */
+/** Sums are compared and printed at four decimals. The small addition makes an exact half round up despite floating-point error. */
 export const rounded = (sum: number): number =>
   (Math.sign(sum) * Math.round(Math.abs(sum) * 1e4 + 1e-6)) / 1e4 + 0;
 

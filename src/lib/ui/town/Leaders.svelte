@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { RULE_SETS } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import type { Posted } from '$lib/storage/townStandings';
   import { pointsText } from '$lib/messages/text/points';
@@ -7,6 +8,10 @@
 
   /** At most 20 rows to a column, and 60 in all, can be read across a room. */
   const [DOWN, MOST] = [20, 60];
+  /** Posted standings don't name their game, so each row shows whichever of these it has. */
+  const STAGE_POINTS = RULE_SETS.flatMap(({ scoring }) =>
+    Object.entries(scoring?.stagePoints ?? {})
+  );
   const shown = $derived(rows?.slice(0, MOST) ?? []);
   const columns = $derived(
     shown.length > DOWN / 2 ? Math.max(2, Math.ceil(shown.length / DOWN)) : 1
@@ -19,11 +24,13 @@
     style:--rows={Math.ceil(shown.length / columns)}
     style:--columns={columns}
   >
-    {#each shown as { place, name, ci, total }, at (at)}
+    {#each shown as { place, name, total, ...points }, at (at)}
       <li>
         <span class="display">{place}</span>
         <bdi>{name}</bdi>
-        {#if ci > 0}<small>{t('points.ci')} {pointsText(ci)}</small>{/if}
+        {#each STAGE_POINTS as [id, heading] (heading)}
+          {#if points[id]}<small>{t(heading)} {pointsText(Number(points[id]))}</small>{/if}
+        {/each}
         <b>{pointsText(total)}</b>
       </li>
     {/each}

@@ -120,7 +120,9 @@
 
           {#if !tournament}
             <p class="hint">
-              {t('protocol.alone', { edition: t(protocol.rules.scoring.edition) })}
+              {t(protocol.rules.scoring.outsideTournament, {
+                edition: t(protocol.rules.scoring.edition)
+              })}
             </p>
           {/if}
           <button class="button" onclick={() => print()}>

@@ -21,11 +21,13 @@
   const GIVEN = ['awards', 'penalties'] as const;
 
   /** What makes up a total. An award that a best move outweighs is not in it. */
-  function itemsOf({ forWin, extras, ci }: Points): string[] {
+  function itemsOf({ forWin, extras, stagePoints }: Points): string[] {
+    const names = { ...rules.scoring.extras, ...rules.scoring.stagePoints };
     const items = [
       ['points.win', forWin],
-      ...Object.entries(rules.scoring.extras).map(([id, name]) => [name, extras[id] ?? 0] as const),
-      ['points.ci', ci]
+      ...Object.entries(names).map(
+        ([id, name]) => [name, extras[id] ?? stagePoints[id] ?? 0] as const
+      )
     ] as const;
     return items.flatMap(([name, points]) =>
       points === 0 ? [] : `${t(name)}\u00a0${pointsText(points)}`

@@ -13,6 +13,7 @@
   const { rules, players, place } = $derived(protocol);
   const { finished, record, points } = $derived(result);
   const { sheet, fouls } = $derived(finished);
+  const columns = $derived({ ...rules.scoring.extras, ...(place && rules.scoring.stagePoints) });
   const ending = $derived(endingIn(rules, sheet.side));
 
   function minutesOf({ happenings }: Chapter): string {
@@ -38,12 +39,9 @@
         <th scope="col">{t('standings.player')}</th>
         <th scope="col">{t('standings.role')}</th>
         {#if fouls}<th scope="col">{t('protocol.fouls')}</th>{/if}
-        {#each ['points.win', ...Object.values(rules.scoring.extras)] as const as key (key)}<th
-            scope="col"
-          >
+        {#each ['points.win', ...Object.values(columns)] as const as key (key)}<th scope="col">
             {t(key)}
           </th>{/each}
-        {#if place}<th scope="col">{t('points.ci')}</th>{/if}
         <th scope="col">{t('points.total')}</th>
       </tr>
     </thead>
@@ -56,10 +54,9 @@
           <td>{role ? t(role.name) : ''}</td>
           {#if fouls}<td>{fouls[index] || ''}</td>{/if}
           <td>{figure(own.forWin)}</td>
-          {#each Object.keys(rules.scoring.extras) as id (id)}<td>
-              {figure(own.extras[id])}
+          {#each Object.keys(columns) as id (id)}<td>
+              {figure(own.extras[id] ?? own.stagePoints[id])}
             </td>{/each}
-          {#if place}<td>{figure(own.ci)}</td>{/if}
           <td><b>{pointsText(totalOf(own))}</b></td>
         </tr>
       {/each}

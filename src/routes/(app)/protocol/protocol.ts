@@ -63,8 +63,8 @@ async function byItself(id: string): Promise<Protocol | undefined> {
     [{ ...game.finished, people: names }],
     defaultRates(rules.scoring)
   );
-  // Ci is a share of a stage's games, and this game is in none.
-  const points = scored.map((each) => ({ ...each, ci: 0 }));
+  // This game is in no stage, so it earns no stage points.
+  const points = scored.map((each) => ({ ...each, stagePoints: {} }));
   return { id, rules, state: game.state, players, result: { ...game, points } };
 }
 

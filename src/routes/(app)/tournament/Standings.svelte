@@ -88,7 +88,7 @@
               <span><bdi>{stageName(at)}</bdi>{weight === 1 ? '' : ` ×${decimal(weight)}`}</span>
             </th>
           {/each}
-          {#each ['points.extra', 'points.ci', 'standings.wins', 'standings.games', ...rules.scoring.tieBreaks] as const as key (key)}
+          {#each ['points.extra', ...Object.values(rules.scoring.stagePoints), 'standings.wins', 'standings.games', ...rules.scoring.tieBreaks] as const as key (key)}
             <th scope="col"><span>{t(key)}</span></th>
           {/each}
         </tr>
@@ -102,7 +102,9 @@
             <td><b>{pointsText(row.total)}</b></td>
             {#each byStage.keys() as at (at)}<td>{totalIn(at, row.key)}</td>{/each}
             <td>{pointsText(row.extra)}</td>
-            <td>{pointsText(row.ci)}</td>
+            {#each Object.keys(rules.scoring.stagePoints) as id (id)}
+              <td>{pointsText(row.stagePoints[id] ?? 0)}</td>
+            {/each}
             <td>{row.wins}</td>
             <td>{row.games}</td>
             {#each row.tieBreaks as count, at (at)}<td class="hint">{count}</td>{/each}

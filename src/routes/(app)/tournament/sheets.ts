@@ -10,14 +10,14 @@ import { sheet } from '../standings/sheets';
 /** A row for each player of each stage, and then of the overall table. */
 export function tableSheet({ tournament, rules, stages, overall }: Scoreboard): File {
   const rowsOf = (stage: string, rows: readonly Row[]): Cell[][] =>
-    rows.map(({ place, name, games, wins, extra, ci, total, tieBreaks }) => [
+    rows.map(({ place, name, games, wins, extra, stagePoints, total, tieBreaks }) => [
       asText(stage),
       place,
       asText(name),
       games,
       wins,
       extra,
-      ci,
+      ...Object.keys(rules.scoring.stagePoints).map((id) => stagePoints[id] ?? 0),
       total,
       ...tieBreaks
     ]);
@@ -28,7 +28,7 @@ export function tableSheet({ tournament, rules, stages, overall }: Scoreboard): 
     'standings.games',
     'standings.wins',
     'points.extra',
-    'points.ci',
+    ...Object.values(rules.scoring.stagePoints),
     'points.total',
     ...rules.scoring.tieBreaks
   ] as const;
@@ -41,13 +41,13 @@ export function tableSheet({ tournament, rules, stages, overall }: Scoreboard): 
 
 /** A row for each seat of each finished game, with its points itemised. */
 export function pointsSheet({ tournament, rules, games, points }: Scoreboard): File {
-  const { extras } = rules.scoring;
+  const columns = { ...rules.scoring.extras, ...rules.scoring.stagePoints };
   const rows = slotsOf(tournament).flatMap(({ stage, fixture: { id, round, table } }) => {
     const game = games.get(id);
     const players = game?.state === 'finished' ? game.finished.players : [];
     return (points.get(id) ?? []).map((own, index): Cell[] => {
       const role = roleIn(rules, players[index]?.role);
-      const items = Object.keys(extras).map((extra) => own.extras[extra] ?? 0);
+      const items = Object.keys(columns).map((id) => own.extras[id] ?? own.stagePoints[id] ?? 0);
       return [
         asText(tournament.stages[stage]?.name ?? ''),
         round,
@@ -55,7 +55,7 @@ export function pointsSheet({ tournament, rules, games, points }: Scoreboard): F
         index + 1,
         asText(players[index]?.name ?? ''),
         role ? t(role.name) : '',
-        ...[own.forWin, ...items, own.ci, totalOf(own)].map(rounded)
+        ...[own.forWin, ...items, totalOf(own)].map(rounded)
       ];
     });
   });
@@ -67,8 +67,7 @@ export function pointsSheet({ tournament, rules, games, points }: Scoreboard): F
     'standings.player',
     'standings.role',
     'points.win',
-    ...Object.values(extras),
-    'points.ci',
+    ...Object.values(columns),
     'points.total'
   ] as const;
   return sheet('mafia-tournament-games', [headings.map((key) => t(key)), ...rows]);

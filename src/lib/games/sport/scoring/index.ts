@@ -24,6 +24,8 @@ export const scoring: Scoring<Names> = {
     removal: word('points.removal'),
     forfeit: word('points.forfeit')
   },
+  stagePoints: { ci: word('points.ci') },
+  outsideTournament: word('protocol.alone'),
   tieBreaks: [word('points.checkerWins'), word('sheet.firstShot')],
   playOut,
   sheetOf: (game): Readonly<Sheet> | null => sheetOf(game),

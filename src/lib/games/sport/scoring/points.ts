@@ -32,7 +32,7 @@ function extrasOf(game: Scored, seat: Seat, rates: Rates): Points['extras'] {
   };
 }
 
-/** What a whole part of Ci is worth to each player, over this stage. */
+/** Ci makes up for being shot first. This is the most that it gives each player for one game of this stage. */
 function ciByPlayer(games: readonly InStage[], rates: Rates): Map<string, number> {
   const counts = new Map<string, { games: number; shot: number }>();
   for (const game of games)
@@ -63,11 +63,12 @@ export function score(games: readonly InStage[], rates: Rates): Points[][] {
       const seat = index + 1;
       const won = sideAt(game, seat) === game.sheet.side;
       const checks = CHECKERS.some((role) => role === game.roles[index]);
+      const share = isRedFirstShot(game, seat) ? partOfCi(game.sheet, rates) : 0;
       return {
         won,
         forWin: won ? rates.win : 0,
         extras: extrasOf(game, seat, rates),
-        ci: isRedFirstShot(game, seat) ? partOfCi(game.sheet, rates) * (ci.get(person) ?? 0) : 0,
+        stagePoints: { ci: share * (ci.get(person) ?? 0) },
         tieBreaks: [Number(won && checks), Number(game.sheet.firstShot === seat)]
       };
     })
