@@ -1,5 +1,5 @@
 import { deckOf } from '../../src/lib/engine/deck';
-import { NAMES } from '../helpers/games';
+import { NAMES, savedGame } from '../helpers/games';
 import { countRoles } from './helpers/deck';
 import { chair, nameField, seating, typeNames } from './helpers/seating';
 import { expect, test } from './helpers/test';
