@@ -20,7 +20,11 @@ const idle = fromCallback(() => {});
 /** The table's own chart, with no disk, voice or clock round it. */
 const bareTable = tableMachine.provide({
   actors: { moderator: idle },
-  actions: { 'save the game': () => {}, 'note the resume': () => {}, 'show the changes': () => {} }
+  actions: {
+    'save the game': () => {},
+    'apply the settings, and mark a resume that could leak': () => {},
+    'show the changes': () => {}
+  }
 });
 const STOPPED_CLOCK = { now: () => 0, setTimeout() {}, clearTimeout() {} };
 

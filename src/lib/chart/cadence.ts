@@ -10,7 +10,7 @@ export interface Night {
   readonly wakes: boolean;
 }
 
-/** A table with every card of a rule set and its default house rules. */
+/** A game with every card of a rule set and its default house rules. */
 export function fullTable(id: string, customRoles?: Game['customRoles']): Game {
   const rules = rulesOf({ rules: id, customRoles });
   const usual = rules.deckFor(rules.maxPlayers);

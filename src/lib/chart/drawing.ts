@@ -15,7 +15,7 @@ export type TransitionId = number | string;
 export interface Line {
   readonly text: string;
   readonly voice: Voice;
-  /** Its baseline, from the top of its box or label. */
+  /** The text's baseline, from the top of its box or label. */
   readonly y: number;
   /** The transition that it stands for, where one is written inside its state. */
   readonly transition?: TransitionId;
@@ -28,7 +28,7 @@ export interface Arrow {
   readonly transitions: readonly TransitionId[];
   readonly points: readonly Point[];
   readonly eventless: boolean;
-  /** It has no head where it only reaches the wall of a box, and goes on beyond. */
+  /** An arrow has no head where it only reaches the edge of a box and goes on beyond. */
   readonly head: boolean;
   readonly label?: Rect & { readonly lines: readonly Line[] };
 }

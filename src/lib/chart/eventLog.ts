@@ -22,8 +22,8 @@ export interface Frame {
 export type EventLog = readonly Frame[];
 
 /**
- * A copy of the game, which gives a frame for each event, or `null` if the chart refuses it.
- * One copy serves a whole log: making one walks through all that has happened in the game.
+ * Starts a copy of the game, and returns a function that gives the frame of each event, or `null` if the chart refuses
+ * it. One copy serves a whole log, because making one walks through the game's whole history.
  */
 function copyOf(machine: GameMachine, start?: GameSnapshot): (event: GameEvent) => Frame | null {
   const actor = createActor(machine, { snapshot: start }).start();
@@ -37,11 +37,11 @@ function copyOf(machine: GameMachine, start?: GameSnapshot): (event: GameEvent) 
     actor.send(event);
     const snapshot = actor.getSnapshot();
     const active: AnyStateNode[] = snapshot._nodes;
-    const resting = [...active, ...before];
+    const stoppedAt = [...active, ...before];
     before = active;
     const lights = {
       active: new Set(active.map(pathOf)),
-      passed: new Set([...trail.states].filter((state) => !resting.includes(state)).map(pathOf)),
+      passed: new Set([...trail.states].filter((state) => !stoppedAt.includes(state)).map(pathOf)),
       taken: new Set([...trail.transitions].map(idOf))
     };
     const [step = ''] = active.filter(({ meta }) => meta).map(pathOf);

@@ -7,7 +7,7 @@ export interface Lights {
   readonly active: ReadonlySet<string>;
   /** The paths of the states that the last event went through without stopping. */
   readonly passed: ReadonlySet<string>;
-  /** The transitions that it took. */
+  /** The transitions that the last event took. */
   readonly taken: ReadonlySet<TransitionId>;
 }
 
@@ -15,7 +15,7 @@ export const UNLIT: Lights = { active: new Set(), passed: new Set(), taken: new 
 
 const INDEXES = new Map(TRANSITIONS.map((transition, index) => [nameOf(transition), index]));
 
-/** For a transition of any deck's chart. */
+/** The id under which a transition is drawn, whichever deck's chart it is from. */
 export function idOf(transition: Transition): TransitionId {
   const name = nameOf(transition);
   return INDEXES.get(name) ?? name;

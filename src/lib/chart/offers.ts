@@ -17,7 +17,7 @@ function sample(field: Field, seat: Seat): unknown {
 export function offers(snapshot: GameSnapshot): Move[] {
   const { game } = snapshot.context;
   const { awaits } = stepOf(snapshot);
-  const asides = Object.entries(rulesOf(game).moves).flatMap(([type, { fields }]) =>
+  const otherMoves = Object.entries(rulesOf(game).moves).flatMap(([type, { fields }]) =>
     seatsOf(game)
       .map((seat) =>
         Object.entries(fields)
@@ -27,7 +27,7 @@ export function offers(snapshot: GameSnapshot): Move[] {
       .filter((values) => values.every(([, value]) => value !== undefined))
       .map((values): Move => ({ type, ...Object.fromEntries(values) }))
   );
-  return [...(awaits ? [randomMove(snapshot, awaits, seeded(0))] : []), NEXT, ...asides]
+  return [...(awaits ? [randomMove(snapshot, awaits, seeded(0))] : []), NEXT, ...otherMoves]
     .filter((event) => snapshot.can(event))
     .filter(({ type }, index, legal) => legal.findIndex((event) => event.type === type) === index);
 }

@@ -1,5 +1,5 @@
-// The sheets of one chart have much the same arrows in different places. Told as steps from their
-// starts, those repeat, and the drawing compresses a fifth better.
+// The sheets of one chart have much the same arrows in different places. Stored as offsets from their starts, the arrows
+// repeat, and the drawing compresses a fifth better.
 import type { Arrow, Drawing, Point } from './drawing';
 
 const withArrows = (drawing: Drawing, change: (arrow: Arrow) => Arrow): Drawing => ({

@@ -4,9 +4,9 @@ import { boxAt, type Box, type Drawing, type Point } from './drawing';
 const CLEAR = 100;
 
 /**
- * A box round a child whose width has changed, without a layout engine. That child was laid out as
- * the widest, so all else either stands within its width, and stays, or passes beside it, and moves
- * with its wall. `moved` is how far a box's left wall has gone to the right.
+ * Resizes a box after one child's width has changed, without a layout engine. That child was laid out as the widest,
+ * so everything else is either within its width and stays, or is beside it and moves with its edge. `moved` is how far
+ * a box's left edge has gone to the right.
  */
 export function refitted(
   drawing: Drawing,

@@ -28,7 +28,7 @@ export const dealtRegions = (root: AnyStateNode): AnyStateNode[] =>
 
 const transitionsIn = (region: AnyStateNode) => withDescendants(region).flatMap(transitionsOf);
 
-/** The same for two regions that differ only in who wakes, and when. */
+/** A key that is equal for two regions that differ only in who wakes, and when. */
 export const shapeOf = (region: AnyStateNode): string =>
   transitionsIn(region)
     .map((transition) => nameOf(transition).replace(pathOf(region), ''))
@@ -40,7 +40,7 @@ const BESIDE_TITLE = 80;
 const TITLE_SIZE = 22;
 const MOST_LETTERS = 32;
 
-/** A table's own name can be of any length and script, so it is cut, and squeezed if it may be too wide. */
+/** An own role's name can be of any length and script, so it is cut, and squeezed if it may be too wide. */
 function titled(line: Line, name: string, width: number): Line {
   const letters = [...name];
   const text = letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS).join('')}…` : name;
@@ -105,7 +105,7 @@ export function withRegions(
     return child;
   });
 
-  /** A box round the new night, and how far its left wall has moved. */
+  /** Resizes a box to fit the new night, and says how far its left edge has moved. */
   function fitted(box: Box): { box: Box; moved: number } {
     if (box === night && night)
       return { box: { ...night, width, children }, moved: Math.round((night.width - width) / 2) };

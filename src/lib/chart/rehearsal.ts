@@ -11,10 +11,10 @@ import { standIn, type Clock } from '../simulation/standIn';
 import { nextTaps } from '../simulation/taps';
 import { glimpse, type Glimpses } from './tableCharts';
 
-/** How long the table takes over a tap, in milliseconds. */
-const BEAT = 2500;
+/** The time between simulated taps, in milliseconds. */
+const TAP_EVERY = 2500;
 
-/** Runs a real session on a stand-in device, with the tablet moderating if it may, until the function that it gives is called. */
+/** Runs a real session on a stand-in device, with the tablet moderating if it may. Returns a function that stops it. */
 export function rehearse(
   setup: Setup,
   clock: Clock,
@@ -40,8 +40,8 @@ export function rehearse(
   let timer = clock.setTimeout(function tap() {
     const { table } = session.getSnapshot().children;
     for (const event of table ? nextTaps(table.getSnapshot(), draw) : []) table?.send(event);
-    timer = clock.setTimeout(tap, BEAT);
-  }, BEAT);
+    timer = clock.setTimeout(tap, TAP_EVERY);
+  }, TAP_EVERY);
 
   return () => {
     clock.clearTimeout(timer);

@@ -28,10 +28,10 @@ export const DRAWN: readonly Transition[] = [
   ...TABLE_CHARTS.flatMap(({ root }) => withDescendants(root)).flatMap(transitionsOf)
 ];
 
-/** Where a running chart stands. It holds states and no context, so no name and no card. */
+/** The state of a running chart. It has no context, and so no name and no card. */
 export interface Glimpse {
   readonly lights: Lights;
-  /** The active state that it came to last, and the way that it came. */
+  /** The active state that was entered last. `trail` has the transitions that led there. */
   readonly step: string;
   readonly trail: readonly { readonly trigger: string; readonly to: string }[];
 }
@@ -67,7 +67,7 @@ function glimpseOf(
   };
 }
 
-/** Follows a session with its table, moderator and saver, until the function that it gives is called. */
+/** Follows a session with its table, moderator and saver. Returns a function that stops following. */
 export function glimpse(session: Session, tell: (glimpses: Glimpses) => void): () => void {
   let glimpses: Glimpses = {};
   const taken = new Map<string, Transition[]>();

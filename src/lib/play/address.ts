@@ -1,9 +1,9 @@
-/** An id from a file may hold half a character, which an address can carry only as JSON. */
-const HALF_A_CHARACTER = /\p{Cs}/u;
+/** An id from a file may hold a lone surrogate, which `encodeURIComponent` rejects unless JSON has escaped it. */
+const LONE_SURROGATE = /\p{Cs}/u;
 
 /** The address of a page about one game. */
 export const gameAddress = <Page extends string>(page: Page, id: string): `${Page}?${string}` =>
-  HALF_A_CHARACTER.test(id)
+  LONE_SURROGATE.test(id)
     ? `${page}?gameJson=${encodeURIComponent(JSON.stringify(id))}`
     : `${page}?game=${encodeURIComponent(id)}`;
 

@@ -25,19 +25,19 @@ import { lessonFor } from '../views/teaching';
 import { FollowedTable, getFollowedTable, setFollowedTable } from './following.svelte';
 import { session } from './session';
 
-/** Where the notebook lies open. */
+/** The page that the notebook is open at. */
 export interface Bookmark {
   readonly page: 'log' | 'seats' | 'book';
   readonly seat?: Seat;
-  /** The host has asked for this page's secrets. They go when the page or the step does. */
+  /** The host has asked for this page's secrets. They are hidden again when the page or the step changes. */
   readonly uncovered?: boolean;
 }
 
 type OpenDialog = 'menu' | 'players' | 'calendar' | 'declare' | { readonly seat: Seat };
 
 /**
- * All that any screen of a game may read, and its way to the table's chart. Nothing here is a secret.
- * The board itself holds only what is open over the seats.
+ * The public view of the live game, and the way to send events to the table's chart. Nothing here is a secret. The
+ * board's only state of its own is which dialog or notebook page is open.
  */
 export class Board {
   dialog: OpenDialog | null = $state.raw(null);
@@ -59,12 +59,12 @@ export class Board {
 
   readonly table = $derived(tableView(this.#live));
   readonly step = $derived(publicStepView(this.#live));
-  /** Whose vote is being corrected. */
+  /** The player whose vote is being corrected. */
   readonly voter = $derived(this.#context.voter);
   readonly picker = $derived(this.step.kind === 'hidden' ? null : pickerAt(this.#live, this.voter));
-  /** Names the step on screen. It is never shown. */
+  /** Identifies the step on screen, so that a component can tell when it changes. */
   readonly key = $derived(stepKey(this.#position));
-  /** The same, but it lasts through a foul, and through a whole round of nominations. */
+  /** Identifies the scene on screen, which stays the same through a foul and through a whole round of nominations. */
   readonly sceneKey = $derived(
     this.table.prompt === 'nominate'
       ? `nominate.${this.table.round}`
@@ -111,7 +111,7 @@ export class Board {
     return this.#followed.snapshot.can(event);
   }
 
-  /** Tells the table what a finger did. A screen that outlasts its game says nothing. */
+  /** Sends a tap to the table's chart. Nothing is sent once the game has been closed. */
   send(event: TableEvent): void {
     const { actor } = this.#followed;
     if (actor.getSnapshot().status === 'active') actor.send(event);

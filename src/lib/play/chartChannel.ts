@@ -17,19 +17,19 @@ type Message = { readonly watch: string } | ({ readonly game: string } & Report)
 
 const chartChannel = (): BroadcastChannel => new BroadcastChannel('mafia-moderator.charts');
 
-/** Hears how a game runs, or `null` while no window has it. Call it only from behind the gate. */
+/** Listens to reports on a game, or `null` while no window has it. They hold secrets, so call `passGate` first. */
 export function watchTable(game: string, hear: (report: Report | null) => void): () => void {
   const channel = chartChannel();
-  let heard = true;
+  let wasAnswered = true;
   function ask(): void {
     // The window that had the game has gone.
-    if (!heard) hear(null);
-    heard = false;
+    if (!wasAnswered) hear(null);
+    wasAnswered = false;
     channel.postMessage({ watch: game } satisfies Message);
   }
   channel.onmessage = ({ data }: MessageEvent<Message>) => {
     if (!('game' in data) || data.game !== game) return;
-    heard = true;
+    wasAnswered = true;
     hear(data);
   };
   const asking = setInterval(ask, ASK_EVERY);

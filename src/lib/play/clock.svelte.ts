@@ -2,8 +2,8 @@ import { timeLeft, type Timer } from '../flow/timer';
 import { device } from './device';
 
 /**
- * The whole seconds left on a timer, kept fresh while it runs. The charts know only when it ends,
- * so they have no ticks. Call it while a component, or an effect root, is set up.
+ * The whole seconds left on a timer, updated while it runs. The charts know only when a timer ends, so the ticking is
+ * done here. Call this while a component, or an effect root, is being set up.
  */
 export function secondsLeft(timer: () => Pick<Timer, 'left' | 'since'> | null): {
   readonly current: number | null;

@@ -13,10 +13,9 @@ import { unsaved } from '../storage/unsaved.svelte';
 import { startNightSound } from '../voice/nightSound';
 import { voice } from '../voice/voice.svelte';
 
-/** In milliseconds, for a host who performs: about 130 words a minute. */
-const [A_LETTER, A_BREATH] = [75, 400];
-/** In letters. */
-const A_NAME = 7;
+/** A host who performs the script reads about 130 words a minute. */
+const [MS_PER_LETTER, MS_PER_PHRASE] = [75, 400];
+const LETTERS_PER_NAME = 7;
 
 /** The real clock, store, windows and voice. */
 export const device: Device = {
@@ -29,7 +28,10 @@ export const device: Device = {
     lines
       .flatMap(utterancesOf)
       .reduce(
-        (sum, each) => sum + A_BREATH + ('key' in each ? t(each.key).length : A_NAME) * A_LETTER,
+        (sum, each) =>
+          sum +
+          MS_PER_PHRASE +
+          ('key' in each ? t(each.key).length : LETTERS_PER_NAME) * MS_PER_LETTER,
         0
       ),
   store: {

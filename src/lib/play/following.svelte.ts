@@ -6,13 +6,13 @@ import { fromStore } from 'svelte/store';
 import type { Table, TableSnapshot } from '../machines/table';
 import type { LiveGame } from '../record/liveGame';
 
-/** Where a turn that the tablet has called stands. */
+/** The state of a night turn that the tablet has called. */
 export interface Turn {
   /** The table is being sent back to sleep after a pause. */
   readonly isSendingToSleep: boolean;
   /** The call is over, so the turn's screen may show. */
   readonly isOpen: boolean;
-  /** Its time has run out. */
+  /** The turn's time has run out. */
   readonly isClosing: boolean;
   readonly closesAt: number | null;
 }

@@ -14,7 +14,7 @@ type Reason = Exclude<Mark, 'turn'>;
 const recordOf = async (id: string): Promise<unknown> =>
   recordHeld(id) ?? (await loadGame(id))?.raw;
 
-/** Resolves to whether the table is sure to see the mark. */
+/** Resolves to whether the mark is stored where the players are sure to see it. */
 async function leaveMark(id: string, mark: Reason): Promise<boolean> {
   if (!holds(id) && !unsaved.find(id)) return markGame(id, mark).finally(() => nudge(id));
 
@@ -47,9 +47,9 @@ async function sharingTheDeal(ids: readonly string[]): Promise<string[]> {
 }
 
 /**
- * The one gate to these games' secrets: it asks first, is announced, and leaves a mark that the
- * table sees. Resolves to whether they may be opened; at once if none of the games needs it. It fails
- * shut: a game that can't be found or marked shows nothing. `otherwise` is then offered as a way on.
+ * The only way to the secrets of games with no host. It asks first, is announced aloud, and leaves a mark that the
+ * players see. It resolves to whether the secrets may be shown, at once if none of the games is guarded. A game that
+ * can't be found or marked shows nothing, and `otherwise` is then offered instead.
  */
 export async function passGate(
   mark: Reason,

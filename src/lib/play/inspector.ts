@@ -10,7 +10,7 @@ const DEPTH = 50;
 const HISTORY = 10_000;
 
 export interface Inspector {
-  /** Shows the session and its actors while this game is on the table, until the function that it gives is called. */
+  /** Shows the session and its actors while this game is on the table. Returns a function that stops that. */
   attach(game: string): () => void;
   readonly isClosed: boolean;
   close(): void;
@@ -23,8 +23,8 @@ function definitionOf(actor: AnyActorRef): object | undefined {
 }
 
 /**
- * Opens the inspector's page; `null` if the browser blocks it. Nothing here has to hide a name:
- * the game knows players only by seat, and the charts round it keep names hidden.
+ * Opens the inspector's page, or returns `null` if the browser blocks it. Nothing here has to hide a name: the game's
+ * chart knows players only by seat, and the other charts wrap names in `Hidden`.
  */
 export function openInspector(url: string): Inspector | null {
   const definitions = new Map<string, string>();

@@ -24,7 +24,7 @@ class InspectorRequest {
     windowStorage.set('inspect', this.address);
   }
 
-  /** The switch in Settings stays as it is. */
+  /** Forgets `?inspect`, and leaves the switch in Settings as it is. */
   decline(): void {
     this.#byAddress = false;
     windowStorage.set('inspect', null);

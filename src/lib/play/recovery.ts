@@ -12,16 +12,16 @@ import { session, tableActor } from './session';
 const RELOADED = 'reloadedForStorage';
 /** How long the screen must have been left alone, in milliseconds. */
 const [OUTSIDE_PLAY, DURING_PLAY] = [1000, 4000];
-const LOOK_EVERY = 250;
+const CHECK_EVERY = 250;
 /** The steps at which the whole table talks or votes, with open eyes. */
 const OPEN_PROMPTS = ['speech', 'nominate', 'shortlist', 'hands', 'floor', 'poll'];
 
-/** Whether the game, if there is one, can come back behind its cover with nothing cut short. */
+/** Whether a reload, which pauses any game, would cut nothing short. */
 export function mayInterrupt(session: SessionSnapshot, isOnScreen: boolean): boolean {
   const table = session.children.table?.getSnapshot();
   if (session.hasTag('opening') || table?.hasTag('saving')) return false;
   if (!table || !isOnScreen) return true;
-  // The clips are in the databases too, so this night can go on only after a reload.
+  // The voice clips are in the databases too, so this night can go on only after a reload.
   if (table.hasTag('noVoice')) return true;
   const { phase, prompt } = tableView(table.context.shown.value);
   if (phase === 'night') return false;
@@ -47,13 +47,13 @@ const wouldLoad = (): Promise<boolean> =>
     () => false
   );
 
-/** `lastUse` gives when this page was last touched or left, if it has been. The signal calls the reload off. */
+/** `lastUse` returns when this page was last touched or left, if ever. The signal cancels the reload. */
 export async function reloadWhenSafe(
   lastUse: () => number | undefined,
   signal: AbortSignal
 ): Promise<void> {
   const lostAt = performance.now();
-  // A second reload needs proof that the first helped, and a person in between, or it could go on for ever.
+  // To avoid an endless loop, a second reload needs proof that the first helped, and that somebody used the page since.
   const isWorthIt = (): boolean =>
     !windowStorage.get(RELOADED) || (connection.workedEarlier && lastUse() !== undefined);
   function isSafe(): boolean {
@@ -70,7 +70,7 @@ export async function reloadWhenSafe(
       mayInterrupt(snapshot, isOnScreen)
     );
   }
-  for (; !signal.aborted; await wait(LOOK_EVERY, signal)) {
+  for (; !signal.aborted; await wait(CHECK_EVERY, signal)) {
     if (!isWorthIt() || !isSafe()) continue;
     if (!(await wouldLoad())) await wait(DURING_PLAY, signal);
     else if (!signal.aborted && isSafe() && windowStorage.trySet(RELOADED, true))

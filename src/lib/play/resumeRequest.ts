@@ -3,14 +3,14 @@ import { windowStorage } from '../platform/webStorage';
 
 let tapped = false;
 
-/** Call inside a tap that resumes a game, then go to /play/. It is small, so the first screen can load it. */
+/** Call this inside a tap that resumes a game, then go to /play/. The file is small, so the first screen can load it. */
 export function requestResume(id: string, { isInTap = true } = {}): void {
   unlockAudio();
   windowStorage.set('game', id);
   tapped = isInTap;
 }
 
-/** This window's game, and whether a tap has just asked for it. A typed address or a reload has not. */
+/** Returns this window's game, and whether a tap asked for it, as opposed to a typed address or a reload. */
 export function takeResumeRequest(): { id: string | undefined; tapped: boolean } {
   const id = windowStorage.get('game');
   const request = { id: typeof id === 'string' ? id : undefined, tapped };

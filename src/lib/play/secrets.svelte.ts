@@ -41,23 +41,23 @@ export class Secrets {
     this.#hostSeesStep || this.#is('showingCard') || this.#followed.turn.isOpen
   );
 
-  // This step, for a host who has asked for it, or for the role that the tablet has called.
+  // These show to a host who has asked for this step's secret, or to the role that the tablet has called.
   readonly step = $derived(this.#isStepOpen ? stepView(this.#live) : null);
   readonly secret = $derived(this.#isStepOpen ? secretAt(this.#snapshot) : null);
   readonly picker = $derived(this.#isStepOpen ? pickerAt(this.#live, null) : null);
 
-  // This step, for a host alone.
+  // These show only to a host who has asked for this step's secret.
   readonly awake = $derived(this.#hostSeesStep ? awakeAt(this.#snapshot) : []);
   readonly hostNote = $derived(this.#hostSeesStep ? hostNoteAt(this.#live) : null);
   readonly lotChoices = $derived(this.#hostSeesStep ? lotChoicesAt(this.#position) : null);
   readonly failedShots = $derived(this.#hostSeesStep ? failedShotsAt(this.#live) : null);
 
-  // The whole table, for a host who has asked for all the roles.
+  // These show only to a host who has asked for all the roles.
   readonly allRoles = $derived(this.#hostSeesAll ? hostView(this.#position) : null);
   readonly sides = $derived(this.#hostSeesAll ? livingBySide(this.#snapshot) : null);
   readonly judge = $derived(this.#hostSeesAll ? judgeView(this.#live, true) : null);
 
-  // What a host can look up by a tap of its own, in the notebook or a dialog.
+  // A host can look these up at any time, in the notebook or a dialog.
   readonly hostLog = $derived(this.#isHost ? hostLog(this.#live) : null);
   readonly seats = $derived(this.#isHost ? hostView(this.#position).seats : []);
 
@@ -67,7 +67,7 @@ export class Secrets {
     return index === null ? null : pastMove(this.#live, index);
   }
 
-  // What one player reads with the tablet in their own hands.
+  // These show only to the player who holds the tablet.
   readonly look = $derived(
     this.#is('look') && this.#holder ? lookView(this.#live, this.#holder) : null
   );

@@ -19,7 +19,7 @@ import { device } from './device';
 /** This window's session. */
 export const session: Session = createActor(sessionMachine, { input: device }).start();
 
-/** Something about the session, for a screen to read and follow. */
+/** Selects a value from the session, as state that a component can react to. */
 export const select = <T>(selector: (snapshot: SessionSnapshot) => T): { readonly current: T } =>
   fromStore(useSelector(session, selector));
 
@@ -70,7 +70,7 @@ export const seat = (record: SavedGame): Promise<void> =>
 
 /** Takes the game off the table. Its record is kept. */
 export function putAway({ abandon = false } = {}): Promise<void> {
-  // Or Back, or a reload, would bring an abandoned game to the table again.
+  // Without this, Back or a reload would open an abandoned game again.
   if (idOnTable()) windowStorage.set('game', null);
   return tellSession({ type: 'leave', abandon });
 }

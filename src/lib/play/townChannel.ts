@@ -19,7 +19,7 @@ export const townChannel = (): BroadcastChannel => new BroadcastChannel('mafia-m
 /** How often the town screen checks that some window still has a game, in milliseconds. */
 const CHECK_EVERY = 2000;
 
-/** Hears the bulletins of this device's game, and gives the function that stops listening. */
+/** Listens to the bulletins of this device's game, and returns a function that stops listening. */
 export function listenToTown(hear: (bulletin: Bulletin) => void): () => void {
   const channel = townChannel();
   const stopped = new AbortController();
@@ -28,7 +28,7 @@ export function listenToTown(hear: (bulletin: Bulletin) => void): () => void {
   };
   channel.postMessage(HELLO);
 
-  // A window that crashes says no goodbye. One missed answer may be only a busy window.
+  // A window that crashes sends nothing, so its lock is checked. One miss may only mean that the window is busy.
   void (async () => {
     for (let missed = 0; ;) {
       await wait(CHECK_EVERY, stopped.signal);

@@ -20,7 +20,7 @@ export function keepTownPosted(): void {
 
     const game = $derived(onTable.current?.context.shown.value);
 
-    /** `null` once another window has taken the game over: that one speaks for it now. */
+    /** This is `null` once another window has taken the game over, because that window sends the bulletins then. */
     const bulletin: Bulletin | null = $derived.by(() => {
       if (!game) return isSuperseded.current ? null : NO_GAME;
       const table = tableView(game);
@@ -31,7 +31,7 @@ export function keepTownPosted(): void {
       if (bulletin?.table) channel.postMessage(JSON.parse(JSON.stringify(bulletin)));
     }
 
-    // When another window has no game, or no longer, the town screen comes back to this one's.
+    // When another window reports that it has no game, this one sends its own again.
     channel.onmessage = ({ data }: MessageEvent<Bulletin | typeof HELLO>) => {
       if (data === HELLO || !data.table) repeat();
     };

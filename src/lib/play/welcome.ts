@@ -2,14 +2,14 @@ import type { Catalogue } from '../messages/keys';
 import type { Language } from '../messages/languages';
 import type { Summary } from '../record/summary';
 
-/** What src/welcome.ts has done to the first screen, for the app to go on from. */
+/** The state in which src/welcome.ts has left the first screen, so that the app can go on from it. */
 export interface Welcome {
   readonly language: Language;
   readonly words: Catalogue;
   game?: Summary;
   /** Resume has been tapped. */
   tapped: boolean;
-  /** The app has the page now. */
+  /** The app has taken over the page. */
   isOver: boolean;
 }
 
@@ -19,7 +19,7 @@ declare global {
   }
 }
 
-/** Gives it once, and only on a page that began as the first screen. */
+/** Returns the first screen's state once, and only on a page that began as the first screen. */
 export function takeWelcome(): Welcome | undefined {
   const welcome = globalThis.window?.welcome;
   if (!welcome || welcome.isOver) return undefined;

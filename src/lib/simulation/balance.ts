@@ -26,7 +26,7 @@ const sampleFor = (deck: Deck): number =>
 
 /** Plays a deal many times through the rules. Simple players ignore the seating, so it is not shuffled. */
 export function oddsOf({ rules, options, deck }: Deal, games = sampleFor(deck), seed = 0): Odds {
-  // The cards are laid in the order of the box, so that one deck always gives the same figures.
+  // The cards are in the rule set's order, so that one deck always gives the same figures.
   const roles = rules.roles.flatMap(({ id }) => Array<string>(deck[id] ?? 0).fill(id));
   const fresh = rules.begin({ rules: rules.id, options, roles });
   const neutrals = seatsOf(fresh).filter(
@@ -49,5 +49,5 @@ export function oddsOf({ rules, options, deck }: Deal, games = sampleFor(deck), 
   };
 }
 
-/** Nineteen samples in twenty come this near to the true share. */
+/** The margin of error of a share, at 95% confidence. */
 export const marginOf = ({ games }: Odds): number => 0.98 / Math.sqrt(games);

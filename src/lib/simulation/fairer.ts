@@ -5,7 +5,7 @@ import { withDefaults } from '../engine/options';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
 import { marginOf, oddsOf, type Deal, type Odds } from './balance';
 
-/** A deck for the same table, with the odds that set-up will show for it. */
+/** A deck for the same number of players, with the odds that set-up will show for it. */
 export interface Fairer {
   readonly deck: Deck;
   readonly odds: Odds;
@@ -88,7 +88,10 @@ function afterBigSteps(deal: Deal, odds: Odds): Fairer {
   return best;
 }
 
-/** A card fewer for the side ahead, or a new role for a town that is behind. A second holder would only share a turn. */
+/**
+ * The decks with one card fewer for the side ahead, or a new role for a town that is behind. A second card of a role
+ * would only share its turn.
+ */
 function smallSteps(deal: Deal, odds: Odds): Deck[] {
   const { rules, deck } = deal;
   const { ahead, behind } = sidesBy(rules, odds);
@@ -102,7 +105,10 @@ function smallSteps(deal: Deal, odds: Odds): Deck[] {
   ];
 }
 
-/** Runs heats, each about one sample's worth of games shared among those left, and won by the fairest third. */
+/**
+ * Finds the fairest small step by knock-out heats. Each heat shares one sample of games among the decks that are left,
+ * and the fairest third go on.
+ */
 function afterSmallStep(deal: Deal, odds: Odds): Fairer | undefined {
   let decks = smallSteps(deal, odds);
   for (let heat = 1; decks.length > 1; heat++) {

@@ -63,7 +63,7 @@ const OWN_ROLE = new RegExp(`${OWN_PREFIX}\\w+`, 'g');
 /** A path or a name from one deck's chart, as the whole chart has it. */
 const inWholeChart = (name: string): string => name.replace(OWN_ROLE, SAMPLE_ROLE);
 
-/** What some play has been through, with the states that it left again at once. */
+/** Collects the states and transitions that an actor has visited, including states that it left again at once. */
 export class Trail {
   readonly states = new Set<AnyStateNode>();
   readonly transitions = new Set<Transition>();

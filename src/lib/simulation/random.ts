@@ -7,15 +7,15 @@ import { isOwn, OWN_PREFIX, type OwnRole } from '../engine/capabilities/ownRoles
 import type { RuleSet } from '../engine/ruleSet';
 import { rulesOf } from '../machines/game/ruleSets';
 
-/** Mostly a card or two each of some of the roles, with the rest plain. */
+/** Most decks get a card or two each of some roles, and the rest of the cards are plain. */
 function randomDeck(rules: RuleSet, players: number, draw: Draw): Deck {
   const [main] = rules.adjustableRoles;
   if (!main) return rules.deckFor(players);
-  // A third of them start from the cards that tables use most.
+  // A third of the decks start from the most commonly used cards.
   const usual = draw(3) === 0 ? rules.deckFor(rules.maxPlayers) : {};
   const first = Object.keys(usual).filter((role) => role !== rules.plainRole);
   let deck = filledUp({ [main]: 1 }, rules.plainRole, players);
-  // Own roles are few among many, and would seldom be dealt.
+  // Own roles count three times, or they would seldom be dealt.
   const roles = rules.adjustableRoles.flatMap((role) =>
     isOwn(role) || role === main ? [role, role, role] : role
   );

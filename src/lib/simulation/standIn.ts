@@ -10,9 +10,8 @@ export interface Clock {
   clearTimeout(timer: unknown): void;
 }
 
-/** In milliseconds. */
-const A_PHRASE = 1500;
-const A_WRITE = 300;
+const MS_PER_PHRASE = 1500;
+const MS_PER_WRITE = 300;
 
 const PREFERENCES = {
   hostVoice: false,
@@ -54,14 +53,15 @@ export function standIn(clock: Clock, seed: number, disk = new Map<string, Row>(
     newId: () => `${seed}.${++ids}`,
     draw: seeded(seed),
     preferences: () => PREFERENCES,
-    readingTime: (lines) => lines.flatMap(utterancesOf).length * A_PHRASE,
+    readingTime: (lines) => lines.flatMap(utterancesOf).length * MS_PER_PHRASE,
     store: {
       async load(id) {
         const row = held.get(id) ?? disk.get(id);
         return row ? readRow(row, TIMESTAMP) : null;
       },
       async write(record, claim, signal) {
-        if (!(await lasting(clock, A_WRITE, signal))) throw new Error('The write was given up');
+        if (!(await lasting(clock, MS_PER_WRITE, signal)))
+          throw new Error('The write was given up');
         const row = nextRow(disk.get(record.id), record, claim);
         if (row) disk.set(row.id, row);
         return row;
@@ -77,7 +77,7 @@ export function standIn(clock: Clock, seed: number, disk = new Map<string, Row>(
     },
     voice: {
       say: (lines, signal) =>
-        lasting(clock, lines.flatMap(utterancesOf).length * A_PHRASE, signal).then(() => true),
+        lasting(clock, lines.flatMap(utterancesOf).length * MS_PER_PHRASE, signal).then(() => true),
       forgive: () => {},
       chime: () => {},
       sting: () => {},

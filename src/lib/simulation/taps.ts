@@ -19,7 +19,7 @@ function randomReply({ question, eitherOr }: RoundScreenView, draw: Draw): Reply
   return { seat: seats[draw(seats.length)] ?? null, other: !!other && draw(2) === 0 };
 }
 
-/** What a table that plays by chance taps next to get on with its game: nothing, while it is the tablet's turn. */
+/** The next taps of players who play at random. There are none while it is the tablet's turn. */
 export function nextTaps(table: TableSnapshot, draw: Draw): TableEvent[] {
   if (table.hasTag('covered')) return [{ type: 'resume' }];
   if (!table.hasTag('playing') || table.hasTag('saving')) return [];

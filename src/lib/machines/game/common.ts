@@ -10,7 +10,7 @@ export type GameEvent<N extends Names = Names> =
 export const isMove = <N extends Names>(event: GameEvent<N>): event is N['move'] =>
   event.type !== 'start' && event.type !== 'next';
 
-/** What a guard is asked with. */
+/** The arguments of a guard. */
 export interface Asked<N extends Names> {
   readonly context: Context<N>;
   readonly event: GameEvent<N>;
@@ -24,7 +24,7 @@ interface Who<N extends Names> {
   readonly caller: N['caller'];
 }
 
-/** Makes a game's guards and actions out of its rules, with those that every game's chart has. */
+/** Returns the guards and actions that every game's chart has, and helpers that turn a game's rules into more. */
 export function vocabulary<N extends Names>(
   rules: RuleSet<N>,
   dueTonight: (game: Game<N>) => N['caller'][]

@@ -1,4 +1,4 @@
-// The list of games: a line each.
+// To add a game, add a line here.
 export { azerbaijani } from './azerbaijani';
 export { classic } from './classic';
 export { sport } from './sport';

@@ -64,8 +64,8 @@ export const machineOf = (games: readonly { id: string; state: object }[]) =>
 export type GameMachine = ReturnType<typeof machineOf>;
 export type GameSnapshot = SnapshotFrom<GameMachine>;
 
-/** An evening has a few decks, and an import may have thousands. */
-const MOST_KEPT = 20;
+/** The cache of charts is limited, because an import may hold thousands of different decks. */
+const MAX_CACHED_CHARTS = 20;
 const byDeck = new Map<string, GameMachine>();
 
 /** The chart that plays a deal: its one game and, where the table chooses the deck, only that deck's regions. */
@@ -75,7 +75,7 @@ export function machineFor(deal: Setup): GameMachine {
   const dealt = chart.forDeck?.(deal);
   const key = id + (dealt?.key ?? '');
   const machine = byDeck.get(key) ?? machineOf([{ id, state: dealt?.state() ?? chart.state }]);
-  if (byDeck.size >= MOST_KEPT) byDeck.clear();
+  if (byDeck.size >= MAX_CACHED_CHARTS) byDeck.clear();
   byDeck.set(key, machine);
   return machine;
 }
@@ -83,7 +83,7 @@ export function machineFor(deal: Setup): GameMachine {
 /** The chart that a snapshot belongs to. */
 export const machineAt = (snapshot: GameSnapshot): GameMachine => snapshot.machine as GameMachine;
 
-/** Given a machine, XState's `transition` would work out its initial state at every call. This has none to work out. */
+/** XState's `transition` computes a machine's initial state at every call. This wrapper has none, which saves that work. */
 const resumed: ActorLogic<GameSnapshot, GameEvent, GameSnapshot> = {
   getInitialSnapshot: (_, snapshot) => snapshot,
   getPersistedSnapshot: (snapshot) => snapshot,

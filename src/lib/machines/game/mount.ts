@@ -7,13 +7,13 @@ export interface Chart {
   readonly state: object;
   readonly guards: object;
   readonly actions: object;
-  /** The same with only the regions of one deck. Decks with the same key have the same chart. */
+  /** Returns the chart with only the night regions that one deck needs. Decks with the same key have the same chart. */
   forDeck?(setup: Setup): { readonly key: string; state(): object };
 }
 
 const isConfig = (value: unknown): value is Config => typeof value === 'object' && value !== null;
 
-/** Configs take one of a thing, or a list of them. */
+/** XState accepts either one value or a list of them. */
 const each = (value: unknown, change: (one: unknown) => unknown): unknown =>
   Array.isArray(value) ? value.map(change) : change(value);
 
@@ -27,18 +27,18 @@ export const ownName = (name: string): string => name.split(SEPARATOR).at(-1) ??
 
 const nameIn = (game: string, name: unknown): string => `${game}${SEPARATOR}${String(name)}`;
 
-/** A game's guards, or its actions, under its name, so no game's Don can be taken for another's. */
+/** Prefixes a game's guards or actions with its name, so that two games can use the same name. */
 export const mountNames = (game: string, table: object): Config =>
   Object.fromEntries(Object.entries(table).map(([name, code]) => [nameIn(game, name), code]));
 
-/** Readies a game's states to stand beside others in one machine: their ids, and the names they use, go under its name. */
+/** Prefixes a game's state ids, guards and actions with its name, so that several games fit in one machine. */
 export function mount(game: string, state: object): Config {
   const named = (name: unknown): unknown =>
     isConfig(name) ? { ...name, type: named(name.type) } : name && nameIn(game, name);
   const targeted = (target: unknown): unknown =>
     typeof target === 'string' ? target.replace(/^#/, `#${game}-`) : target;
 
-  /** A state, or a transition. */
+  /** `config` is a state or a transition. */
   const scoped = (config: unknown): unknown =>
     !isConfig(config)
       ? targeted(config)

@@ -2,13 +2,13 @@ import { sleeping } from './parts';
 
 export interface Turn<Caller extends string, State> {
   readonly caller: Caller;
-  /** When it is due, in words. */
+  /** Says on which nights the role wakes. */
   readonly description: string;
   /** The states between waking and `sleeping`, the first of them entered on waking. */
   readonly states: Readonly<Record<string, State>>;
-  /** It is due for as long as the game lasts, so there is nothing to decide. */
+  /** The role wakes every night, so its region has nothing to decide. */
   readonly always?: boolean;
-  /** It waits even if it comes first, so that it has the same states in every deck. */
+  /** The region has a `waiting` state even if it comes first, so that its states are the same in every deck. */
   readonly mayWait?: boolean;
 }
 
@@ -16,20 +16,20 @@ function region<Caller extends string, State>(turn: Turn<Caller, State>, isFirst
   const { caller, description, states, always } = turn;
   const [wake] = Object.keys(states);
   const deciding = {
-    description: 'Is it their night?',
+    description: 'Does this role wake tonight?',
     always: [
       {
-        description: 'It is their night',
+        description: 'The role wakes tonight',
         guard: { type: 'they are due tonight', params: { caller } },
         target: isFirst ? wake : 'waiting'
       },
-      { description: 'They sleep through', target: 'done' }
+      { description: 'The role sleeps through the night', target: 'done' }
     ]
   } as const;
   const waiting = {
-    description: 'Asleep until their turn',
+    description: 'The role sleeps until its turn',
     always: {
-      description: 'Their turn has come',
+      description: "The role's turn has come",
       guard: { type: 'all before them are done', params: { caller } },
       target: wake
     }
@@ -37,7 +37,7 @@ function region<Caller extends string, State>(turn: Turn<Caller, State>, isFirst
   const gates = { ...(!always && { deciding }), ...(!isFirst && { waiting }) };
   const ending = {
     sleeping: { ...sleeping(caller, 'done'), exit: 'end the turn' },
-    done: { type: 'final', description: 'Nothing more tonight' }
+    done: { type: 'final', description: 'The role is done for tonight' }
   } as const;
   type Part = State | typeof deciding | typeof waiting | (typeof ending)[keyof typeof ending];
   const all: Record<string, Part> = { ...gates, ...states, ...ending };
@@ -45,8 +45,8 @@ function region<Caller extends string, State>(turn: Turn<Caller, State>, isFirst
 }
 
 /**
- * A night: one region a caller, all entered at dusk. Each decides for itself whether it is due,
- * then waits until those before it are done. Regions only note choices; dawn resolves them.
+ * Builds a night with one region for each role that is called, all entered at dusk. Each decides whether it wakes
+ * tonight, then waits until those before it are done. Regions only record choices, and dawn resolves them.
  */
 export const parallelNight = <Caller extends string, State>(
   turns: readonly Turn<Caller, State>[],

@@ -6,7 +6,7 @@ import { SLEEP_SECONDS } from '../../engine/step';
 export const onMove = (description: string, target?: string) =>
   ({ description, target, guard: 'the rules allow it', actions: 'make the move' }) as const;
 
-/** The same, with a guard of the game's own, which must ask the rules too. */
+/** A transition on a move, with one of the game's own guards. That guard must also check that the move is legal. */
 export const onMoveIf = <const Guard extends string>(
   guard: Guard,
   description: string,
@@ -51,7 +51,7 @@ export const LAST_WORDS = {
   onward: 'day.spoken'
 } as const;
 
-/** It comes before the night is resolved, so nothing on it can tell who died. */
+/** Daybreak comes before the night is resolved, so nothing on its screen can reveal who died. */
 export const daybreak = (news: string) =>
   announcement(
     { name: 'daybreak', phase: 'day', prompt: 'daybreak', tabletOnly: true },
@@ -66,7 +66,7 @@ export const deal = (target: string) =>
     target
   );
 
-/** The tablet gives them three seconds to sit back. */
+/** A role closes its eyes. The tablet waits three seconds, so that the player can sit back. */
 export const SLEEP = {
   name: 'sleep',
   phase: 'night',

@@ -1,14 +1,13 @@
-// How long a dead or spent role seems to take over its choice, at a brisk pace.
-//
-// The sleepers have heard every turn so far, and so know what to expect of the next: this table is
-// quick, that Doctor is slow, the Officer never confirms. The time is drawn from that same expectation.
-// Drawn times are then heard like any other, so a dead role keeps its habits, and the log holds no secret.
+// At a brisk pace a turn ends soon after the choice, so a role that is dead, or has used up its ability, needs a fake thinking
+// time. The sleepers have heard every turn so far, and know what to expect: this table is quick, that Doctor is slow, the
+// Officer never confirms. The fake time is drawn from that same expectation. It is then logged like a real one, so a dead role
+// keeps its habits and the log holds no secret.
 import type { Draw } from '../../engine/chance';
 import type { HeardTurn } from '../shared/device';
 
 type Turn = Omit<HeardTurn, 'seconds'>;
 
-/** A guess at what kind of table this is, with the log of how well it explains what was heard. */
+/** A guess at what kind of table this is. `fit` is the log-likelihood of the turns heard so far. */
 interface Guess {
   readonly fit: number;
 }
@@ -16,7 +15,7 @@ interface Guess {
 /** Older turns say little, and the work grows with the cube of their number. */
 const MOST_TURNS = 40;
 
-// What is assumed before anything is heard. Times multiply, so these are logs of seconds, and spreads of logs.
+// The priors. Times vary by factors, so these are logarithms of seconds and their standard deviations.
 const TYPICAL = Math.log(4.5);
 const BETWEEN_TABLES = 1;
 /** How much slower night 1 is than a practised table's. Night n has an nth of it. */
@@ -25,17 +24,17 @@ const BETWEEN_ROLES = [0.12, 0.3, 0.7];
 const BETWEEN_TURNS = [0.22, 0.36, 0.55];
 const QUICKEST = 0.3;
 
-const TIME_OUTS = { share: 0.06, worth: 2 };
-/** How many of a role's own turns the table's share of time-outs is worth: next to none, if they are a habit. */
-const TABLE_WORTH = [0.1, 60];
+const TIME_OUTS = { share: 0.06, weight: 2 };
+/** The weight of the whole table's rate of time-outs, counted in a role's own turns. It is low if each role has its own habit. */
+const TABLE_WEIGHTS = [0.1, 60];
 
 const GRAIN = 2 ** 24;
 const uniform = (draw: Draw): number => (draw(GRAIN) + 0.5) / GRAIN;
 const normal = (draw: Draw): number =>
   Math.sqrt(-2 * Math.log(uniform(draw))) * Math.cos(2 * Math.PI * uniform(draw));
 
-/** One of the guesses, each as likely as it is to be right. */
-function believe<G extends Guess>(guesses: readonly G[], draw: Draw): G {
+/** Draws one of the guesses, in proportion to its likelihood. */
+function drawGuess<G extends Guess>(guesses: readonly G[], draw: Draw): G {
   // The best fit after Gumbel noise is a draw in proportion to the likelihoods.
   return guesses
     .map((guess) => ({ guess, score: guess.fit - Math.log(-Math.log(uniform(draw))) }))
@@ -43,14 +42,14 @@ function believe<G extends Guess>(guesses: readonly G[], draw: Draw): G {
 }
 
 /** The chance that the next turn runs out of time. */
-function expectTimeOut(heard: readonly HeardTurn[], next: Turn, tableWorth: number) {
+function expectTimeOut(heard: readonly HeardTurn[], next: Turn, tableWeight: number) {
   const ranOut = (turns: readonly HeardTurn[]): number =>
     turns.filter(({ seconds }) => seconds === null).length;
   const chanceAfter = (before: readonly HeardTurn[], { caller }: Turn): number => {
-    const { share, worth } = TIME_OUTS;
+    const { share, weight } = TIME_OUTS;
     const own = before.filter((each) => each.caller === caller);
-    const tables = (ranOut(before) + share * worth) / (before.length + worth);
-    return (ranOut(own) + tables * tableWorth) / (own.length + tableWorth);
+    const tables = (ranOut(before) + share * weight) / (before.length + weight);
+    return (ranOut(own) + tables * tableWeight) / (own.length + tableWeight);
   };
   const fit = heard.reduce((sum, turn, index) => {
     const chance = chanceAfter(heard.slice(0, index), turn);
@@ -93,7 +92,7 @@ function expectTime(chosen: readonly HeardTurn[], next: Turn, roles: number, tur
   return expected;
 }
 
-/** Seconds, fewer than the `limit`; or `null`, for a turn that runs out of time. */
+/** Draws a time in seconds, below `limit`. `null` means that the turn runs out of time. */
 export function drawChoiceTime(
   heard: readonly HeardTurn[],
   next: Turn,
@@ -101,20 +100,20 @@ export function drawChoiceTime(
   draw: Draw
 ): number | null {
   const recent = heard.slice(-MOST_TURNS);
-  const { chance } = believe(
-    TABLE_WORTH.map((worth) => expectTimeOut(recent, next, worth)),
+  const { chance } = drawGuess(
+    TABLE_WEIGHTS.map((weight) => expectTimeOut(recent, next, weight)),
     draw
   );
   if (uniform(draw) < chance) return null;
 
   const chosen = recent.filter(({ seconds }) => seconds !== null);
-  const { mean, spread } = believe(
+  const { mean, spread } = drawGuess(
     BETWEEN_ROLES.flatMap((roles) =>
       BETWEEN_TURNS.map((turns) => expectTime(chosen, next, roles, turns))
     ),
     draw
   );
-  // Apart from those who forget to confirm, the slow run out of time by being slow.
+  // A slow player can run out of time too, and not only one who forgets to confirm.
   const seconds = Math.exp(mean + spread * normal(draw));
   return seconds < limit ? seconds : null;
 }

@@ -3,7 +3,7 @@ import type { Then } from '../../flow/cue';
 import { chart, heard, saying, whenUnheard } from './setup';
 import { briskTurn, openTurn, timedTurn } from './turns';
 
-const toDo = (then: Then, description: string, target: string) =>
+const whenAskedTo = (then: Then, description: string, target: string) =>
   ({
     description,
     guard: { type: 'the scene asks the moderator to', params: { then } },
@@ -11,7 +11,7 @@ const toDo = (then: Then, description: string, target: string) =>
   }) as const;
 
 const script = chart.createStateConfig({
-  description: 'One scene after another',
+  description: 'The moderator speaks each scene in turn',
   entry: 'give a failed voice another try',
   initial: 'starting',
   on: {
@@ -20,24 +20,24 @@ const script = chart.createStateConfig({
         description: 'A tap has ended the turn',
         guard: 'a turn with no clock has just ended',
         target: '.lingering',
-        actions: 'take up the new scene'
+        actions: 'switch to the new scene'
       },
       {
         description: 'The scene has changed',
         guard: 'there is something new to say',
         target: '.speaking',
-        actions: ['sound any sting', 'take up the new scene']
+        actions: ['play any sound effect', 'switch to the new scene']
       },
-      { description: 'The same scene goes on', actions: 'note whether a choice is awaited' }
+      { description: 'The same scene goes on', actions: 'remember whether a choice is awaited' }
     ]
   },
   states: {
     starting: {
-      description: 'The cover has just been lifted',
+      description: 'The game has just started or resumed',
       always: [
         {
-          description: 'The pause woke the table',
-          guard: 'the table should be asleep',
+          description: 'The players opened their eyes for the pause',
+          guard: 'all eyes should be closed',
           target: 'sendingToSleep'
         },
         { description: 'Eyes are open', target: 'speaking' }
@@ -48,52 +48,55 @@ const script = chart.createStateConfig({
       tags: 'sendingToSleep',
       invoke: {
         ...saying(() => say('say.closeEyes', 'say.drum')),
-        onDone: [whenUnheard, { description: 'It is said', target: 'settling' }]
+        onDone: [whenUnheard, { description: 'The words have been said', target: 'settling' }]
       }
     },
     settling: {
-      description: 'They do',
+      description: 'The players close their eyes',
       tags: 'sendingToSleep',
       after: {
         'time to fall asleep': { description: 'The last role is called again', target: 'speaking' }
       }
     },
     lingering: {
-      description: 'Words straight after the last tap would tell the sleepers which rustle it was',
+      description: 'The voice waits, or the sleepers could tell whose movement was the last tap',
       after: {
-        'a wait of no set length': { description: 'They have sat back', target: 'speaking' }
+        'a random wait after the tap': {
+          description: 'The player has sat back',
+          target: 'speaking'
+        }
       }
     },
     speaking: {
-      description: "The scene's words",
+      description: "The voice says the scene's words",
       invoke: {
         ...saying(({ spoken }) => spoken),
         onDone: [
           whenUnheard,
           {
-            description: 'Bells wake the table',
-            guard: { type: 'the morning could not be heard', params: heard },
+            description: 'The voice has failed, so bells wake the players',
+            guard: { type: 'the call to wake up was not heard', params: heard },
             target: 'spoken',
             actions: 'chime'
           },
-          { description: 'It is said', target: 'spoken' }
+          { description: 'The words have been said', target: 'spoken' }
         ]
       }
     },
     spoken: {
-      description: 'What comes now?',
+      description: 'What follows the words?',
       entry: 'let the timer start',
       always: [
         { description: 'The pace is brisk', guard: 'the turn may end early', target: 'briskTurn' },
-        toDo('timeTurn', 'A role may be secretly dead', 'timedTurn'),
-        toDo('awaitTurn', 'A role is known to live', 'openTurn'),
-        toDo('watchMeeting', 'They only look', 'meeting'),
-        toDo('goOn', 'Nobody has to answer', 'pausing'),
+        whenAskedTo('timeTurn', 'A role may be secretly dead', 'timedTurn'),
+        whenAskedTo('awaitTurn', 'A role is known to live', 'openTurn'),
+        whenAskedTo('watchMeeting', 'Those called only look at one another', 'meeting'),
+        whenAskedTo('goOn', 'Nobody has to answer', 'pausing'),
         {
-          ...toDo('drawLots', "The pick is the moderator's", 'waiting'),
+          ...whenAskedTo('drawLots', "The pick is the moderator's", 'waiting'),
           actions: 'tell the table to draw lots' as const
         },
-        { description: 'It is up to the table', target: 'waiting' }
+        { description: 'A player or the host must tap', target: 'waiting' }
       ]
     },
     timedTurn,
@@ -102,16 +105,26 @@ const script = chart.createStateConfig({
     meeting: {
       description: 'Those who are called see one another',
       tags: 'open',
-      after: { 'the pause': { description: 'They have seen', actions: 'tell the table to go on' } }
+      after: {
+        'the time that the scene allows': {
+          description: 'They have had time to look',
+          actions: 'tell the table to go on'
+        }
+      }
     },
     pausing: {
-      description: 'The table settles',
-      after: { 'the pause': { description: 'It has', actions: 'tell the table to go on' } }
+      description: 'The players get a moment to settle',
+      after: {
+        'the time that the scene allows': {
+          description: 'The moment is over',
+          actions: 'tell the table to go on'
+        }
+      }
     },
-    waiting: { description: 'For the table, or its host, to go on' },
+    waiting: { description: 'The moderator waits for a tap' },
     voiceless: {
       id: 'voiceless',
-      description: 'Bells wake the table',
+      description: 'The voice has failed, so bells wake the players',
       entry: ['chime', 'pause the game']
     }
   }
@@ -122,17 +135,17 @@ const asides = chart.createStateConfig({
   initial: 'silent',
   states: {
     silent: {
-      description: 'Nothing is asked for',
+      description: 'There is nothing extra to say',
       on: {
-        repeat: { description: 'Somebody missed it', target: 'repeating' },
+        repeat: { description: 'Somebody missed the words', target: 'repeating' },
         timeIsUp: { description: "The day's timer has run out", target: 'callingTime' }
       }
     },
     repeating: {
-      description: "The scene's words, all of them",
+      description: 'The voice repeats the whole scene',
       invoke: {
         ...saying(({ lines }) => lines),
-        onDone: { description: 'It is said', target: 'silent' }
+        onDone: { description: 'The words have been said', target: 'silent' }
       },
       on: {
         cue: {
@@ -143,10 +156,10 @@ const asides = chart.createStateConfig({
       }
     },
     callingTime: {
-      description: 'The table is told',
+      description: 'The voice says that time is up',
       invoke: {
         ...saying(() => say('say.timeUp')),
-        onDone: { description: 'It is said', target: 'silent' }
+        onDone: { description: 'The words have been said', target: 'silent' }
       },
       on: {
         cue: {
@@ -160,23 +173,23 @@ const asides = chart.createStateConfig({
 });
 
 const ambience = chart.createStateConfig({
-  description: 'Covers the rustle of whoever moves',
+  description: 'Background sound hides the noise of whoever moves',
   initial: 'still',
   states: {
     still: {
-      description: 'No sound',
+      description: 'No background sound plays',
       always: {
         description: 'Night falls',
-        guard: 'the night needs covering',
+        guard: 'it is night and background sound is on',
         target: 'covering'
       }
     },
     covering: {
-      description: 'Weather, or music',
+      description: 'Weather or music plays',
       invoke: { src: 'ambience', input: ({ context }) => context.device },
       always: {
         description: 'Morning comes',
-        guard: 'the night needs no covering',
+        guard: 'the night is over',
         target: 'still'
       }
     }
@@ -184,18 +197,18 @@ const ambience = chart.createStateConfig({
 });
 
 /**
- * Speaks each scene and, when the tablet moderates, does what a host would. It lives only while the
- * cover is up, and is never restored, so it may keep time.
+ * Speaks each scene and, when the tablet moderates, does what a host would. A pause ends this actor and Resume starts
+ * a new one, so its delays never have to be saved.
  */
 export const moderatorMachine = chart.createMachine({
   id: 'moderator',
   description: 'Speaks each scene, and keeps time',
-  context: ({ input }) => ({ ...input, isResumed: true, closesAt: null, drawn: null }),
+  context: ({ input }) => ({ ...input, isResumed: true, closesAt: null, fakeSeconds: null }),
   initial: 'moderating',
   states: {
     moderating: {
       type: 'parallel',
-      description: 'From Resume to the next pause',
+      description: 'The moderator runs from Resume to the next pause',
       states: { script, asides, ambience }
     }
   },

@@ -26,7 +26,7 @@ export function instructionsFor(live: LiveGame, manner: Manner): Instructions {
   const way = wayOf(live);
   return {
     cue,
-    // A host who speaks for themselves reads the news before the table hears it.
+    // With the voice off, a sound effect would give the news away before the host has read it out.
     stings: way.hasVoice(manner) ? stingsFor(table, cue.lines) : [],
     isNight: way.isDark(step) && step.eyes !== undefined,
     turn: {

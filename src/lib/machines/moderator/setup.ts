@@ -1,4 +1,4 @@
-// The words of the moderator's chart: its delays, guards and actions.
+// The delays, guards and actions of the moderator's chart.
 import { assign, fromCallback, fromPromise, sendParent, setup } from 'xstate';
 import { soundAlike, type Line } from '../../engine/line';
 import { SLEEP_SECONDS } from '../../engine/step';
@@ -10,7 +10,7 @@ import { drawChoiceTime } from './choiceTime';
 
 /** In seconds. */
 const PACE = { reminder: 5, callAgain: 30 };
-/** A brisk turn's last look is longer by up to so many milliseconds, which blurs the moment of the choice. */
+/** The end of a brisk turn is delayed by up to this many milliseconds, to hide the moment of the choice. */
 const BLUR = 2000;
 /** The milliseconds between the last tap of a turn with no clock and the words that end it. */
 const LINGER = { least: 2000, most: 6000 };
@@ -23,16 +23,16 @@ export type ModeratorMove = {
 
 interface Context extends Instructions {
   readonly device: Device;
-  /** The cover was lifted on this scene, so it may have been begun before. */
+  /** The game was resumed in this scene, so the players may have heard its start already. */
   readonly isResumed: boolean;
   /** When a timed turn closes, by the device's clock. */
   readonly closesAt: number | null;
-  /** The seconds that a dead or spent role seems to take over its choice. `null`: it lets the time run out. */
-  readonly drawn: number | null;
+  /** The fake thinking time, in seconds, of a role that is dead or has used up its ability. With `null`, its time runs out. */
+  readonly fakeSeconds: number | null;
 }
 
 type Event =
-  /** `afresh`: it is to be said even if it is the same as the last. */
+  /** `afresh` has the words said even if they are the same as the last ones. */
   ({ type: 'cue'; afresh: boolean } & Instructions) | { type: 'repeat' } | { type: 'timeIsUp' };
 
 const speak = fromPromise<boolean, { device: Device; lines: readonly Line[] }>(
@@ -62,15 +62,16 @@ export const chart = setup({
   },
   delays: {
     'time to fall asleep': ({ context }) => TEMPO[context.cue.pace].pause(SLEEP_SECONDS) * 1000,
-    'the pause': ({ context }) => context.cue.seconds * 1000,
-    'all but the last seconds': ({ context }) => (context.cue.seconds - PACE.reminder) * 1000,
-    'the last seconds': PACE.reminder * 1000,
-    'a last look': ({ context }) => TEMPO[context.cue.pace].lastLook * 1000,
-    'a look of no set length': ({ context: { cue, device } }) =>
+    'the time that the scene allows': ({ context }) => context.cue.seconds * 1000,
+    'the time until the reminder': ({ context }) => (context.cue.seconds - PACE.reminder) * 1000,
+    'the time after the reminder': PACE.reminder * 1000,
+    'time to read the answer': ({ context }) => TEMPO[context.cue.pace].lastLook * 1000,
+    'a random time to read the answer': ({ context: { cue, device } }) =>
       TEMPO[cue.pace].lastLook * 1000 + device.draw(BLUR),
-    'a wait of no set length': ({ context }) =>
+    'a random wait after the tap': ({ context }) =>
       LINGER.least + context.device.draw(LINGER.most - LINGER.least),
-    'the drawn time': ({ context: { drawn, cue } }) => (drawn ?? cue.seconds) * 1000,
+    'the fake thinking time': ({ context: { fakeSeconds, cue } }) =>
+      (fakeSeconds ?? cue.seconds) * 1000,
     'a long silence': PACE.callAgain * 1000
   },
   guards: {
@@ -79,38 +80,38 @@ export const chart = setup({
       (event.afresh || event.cue.scene !== cue.scene || !soundAlike(event.cue.lines, cue.lines)),
     'a turn with no clock has just ended': ({ context: { cue }, event }) =>
       cue.then === 'awaitTurn' && event.type === 'cue' && event.cue.scene !== cue.scene,
-    'the table should be asleep': ({ context }) => context.cue.eyes === 'closed',
-    'sleepers could not hear it': ({ context: { cue } }, heard: boolean) =>
+    'all eyes should be closed': ({ context }) => context.cue.eyes === 'closed',
+    'the voice failed while eyes are closed': ({ context: { cue } }, heard: boolean) =>
       !heard && (cue.eyes === 'closed' || cue.eyes === 'closing'),
-    'the morning could not be heard': ({ context }, heard: boolean) =>
+    'the call to wake up was not heard': ({ context }, heard: boolean) =>
       !heard && context.cue.eyes === 'opening',
     'the scene asks the moderator to': ({ context }, { then }: { then: Then }) =>
       context.cue.then === then,
-    // After a pause the living have chosen already, or have had time to think, and would be quicker than the dead.
+    // After a pause a living role has had time to think, so its turn would end sooner than a dead role's.
     'the turn may end early': ({ context: { cue, isResumed } }) =>
       cue.then === 'timeTurn' && cue.pace === 'brisk' && !isResumed,
-    'they have just chosen': ({ context: { cue, turn }, event }) =>
+    'the role has just chosen': ({ context: { cue, turn }, event }) =>
       event.type === 'cue' &&
       event.cue.scene === cue.scene &&
       turn.isAwaited &&
       !event.turn.isAwaited,
-    'nobody is there to choose': ({ context: { turn, drawn } }) =>
-      !turn.isAwaited && drawn !== null,
-    'the night needs covering': ({ context: { isNight, device } }) =>
+    'the role has no choice to make': ({ context: { turn, fakeSeconds } }) =>
+      !turn.isAwaited && fakeSeconds !== null,
+    'it is night and background sound is on': ({ context: { isNight, device } }) =>
       isNight && device.preferences().ambience,
-    'the night needs no covering': ({ context }) => !context.isNight
+    'the night is over': ({ context }) => !context.isNight
   },
   actions: {
-    'take up the new scene': assign(({ event }) => {
+    'switch to the new scene': assign(({ event }) => {
       if (event.type !== 'cue') return {};
       const { cue, stings, isNight, turn } = event;
       return { cue, stings, isNight, turn, isResumed: false, closesAt: null };
     }),
-    'note whether a choice is awaited': assign(({ event }) =>
+    'remember whether a choice is awaited': assign(({ event }) =>
       event.type === 'cue' ? { turn: event.turn } : {}
     ),
-    // One dusk or dawn may have several things to say, and an undo tells of nothing new.
-    'sound any sting': ({ context: { device, stings }, event }) => {
+    // A dusk or dawn of several scenes plays its sound only once, and an undo plays none.
+    'play any sound effect': ({ context: { device, stings }, event }) => {
       if (event.type !== 'cue' || event.afresh || !device.preferences().stings) return;
       const fresh = event.stings.filter((sting) => sting === 'death' || !stings.includes(sting));
       if (fresh.length > 0) device.voice.sting(fresh);
@@ -119,11 +120,11 @@ export const chart = setup({
       closesAt: device.now() + cue.seconds * 1000
     })),
     'stop the clock': assign({ closesAt: null }),
-    // For the living too, so that not even the work done differs.
+    // This runs for living roles too, so that the time spent computing gives nothing away.
     'draw how long a dead role would take': assign(({ context: { device, cue, turn } }) => ({
-      drawn: drawChoiceTime(device.turns.recall(turn.game), turn, cue.seconds, device.draw)
+      fakeSeconds: drawChoiceTime(device.turns.recall(turn.game), turn, cue.seconds, device.draw)
     })),
-    'remember how long it took': ({ context }) => {
+    'remember how long the choice took': ({ context }) => {
       const { device, cue, closesAt } = context;
       remember(context, cue.seconds - ((closesAt ?? 0) - device.now()) / 1000);
     },
@@ -150,7 +151,7 @@ export const chart = setup({
 export const heard = ({ event }: { event: { output: boolean } }): boolean => event.output;
 export const whenUnheard = {
   description: "Closed eyes can't read captions",
-  guard: { type: 'sleepers could not hear it', params: heard },
+  guard: { type: 'the voice failed while eyes are closed', params: heard },
   target: '#voiceless'
 } as const;
 export const saying = (lines: (cue: Cue) => readonly Line[]) =>

@@ -2,64 +2,67 @@
 import { say } from '../../engine/line';
 import { chart, saying, whenUnheard } from './setup';
 
-/** It runs by the clock alone: a quick choice, a slow one and a dead holder all take as long. */
+/** A timed turn runs by the clock alone: a quick choice, a slow one and a dead role all take as long. */
 export const timedTurn = chart.createStateConfig({
-  description: 'As long for the living as for the dead',
+  description: 'The turn is as long for a living role as for a dead one',
   tags: 'open',
   entry: 'start the clock',
   initial: 'choosing',
   states: {
     choosing: {
-      description: 'They pick',
+      description: 'The role picks',
       after: {
-        'all but the last seconds': { description: 'Time is nearly up', target: 'reminding' }
+        'the time until the reminder': { description: 'Time is nearly up', target: 'reminding' }
       }
     },
     reminding: {
-      description: 'They are told that time is short',
+      description: 'The voice says that time is short',
       invoke: { ...saying(() => say('say.reminder')), onDone: whenUnheard },
-      after: { 'the last seconds': { description: 'Time is up', target: 'closing' } }
+      after: { 'the time after the reminder': { description: 'Time is up', target: 'closing' } }
     },
     closing: {
-      description: 'They read any answer',
+      description: 'The role reads its answer, if it has one',
       tags: 'closing',
       entry: 'tell the table that time is up',
       after: {
-        'a last look': { description: 'The turn is over', actions: 'tell the table to go on' }
+        'time to read the answer': {
+          description: 'The turn is over',
+          actions: 'tell the table to go on'
+        }
       }
     }
   }
 });
 
 /**
- * It ends soon after the choice. Where nobody is there to choose, a time is drawn that they might have
- * taken, and all the rest is the same: the reminder, the time-out, and the wait for reading an answer.
+ * A brisk turn ends soon after the choice. If the role has no choice to make, a fake thinking time is drawn, and all
+ * the rest is the same: the reminder, the time-out, and the wait for reading an answer.
  */
 export const briskTurn = chart.createStateConfig({
-  description: 'The dead take as long as the living might',
+  description: 'A dead role takes as long as a living one might',
   tags: 'open',
   entry: ['start the clock', 'draw how long a dead role would take'],
   initial: 'choosing',
   states: {
     choosing: {
-      description: 'They pick, if they are there',
+      description: 'The role picks, if it can',
       initial: 'thinking',
       on: {
         cue: {
-          description: 'They confirm',
-          guard: 'they have just chosen',
+          description: 'The role confirms its pick',
+          guard: 'the role has just chosen',
           target: 'closing',
-          actions: 'remember how long it took'
+          actions: 'remember how long the choice took'
         }
       },
       after: {
-        'the drawn time': {
-          description: 'Dead or spent, they seem to confirm',
-          guard: 'nobody is there to choose',
+        'the fake thinking time': {
+          description: "A role that can't act seems to confirm",
+          guard: 'the role has no choice to make',
           target: 'closing',
-          actions: 'remember how long it took'
+          actions: 'remember how long the choice took'
         },
-        'the pause': {
+        'the time that the scene allows': {
           description: 'Time is up',
           target: 'closing',
           actions: ['tell the table that time is up', 'remember that time ran out']
@@ -67,23 +70,23 @@ export const briskTurn = chart.createStateConfig({
       },
       states: {
         thinking: {
-          description: 'There is time',
+          description: 'There is still time',
           after: {
-            'all but the last seconds': { description: 'Time is nearly up', target: 'reminding' }
+            'the time until the reminder': { description: 'Time is nearly up', target: 'reminding' }
           }
         },
         reminding: {
-          description: 'They are told that time is short',
+          description: 'The voice says that time is short',
           invoke: { ...saying(() => say('say.reminder')), onDone: whenUnheard }
         }
       }
     },
     closing: {
-      description: 'As long with an answer to read as with none',
+      description: 'The wait is the same with or without an answer to read',
       tags: 'closing',
       entry: 'stop the clock',
       after: {
-        'a look of no set length': {
+        'a random time to read the answer': {
           description: 'The turn is over',
           actions: 'tell the table to go on'
         }
@@ -93,24 +96,24 @@ export const briskTurn = chart.createStateConfig({
 });
 
 export const openTurn = chart.createStateConfig({
-  description: 'It lasts until they have chosen',
+  description: 'The turn lasts until the role has chosen',
   tags: 'open',
   initial: 'listening',
   states: {
     listening: {
-      description: 'They pick, or read their answer',
+      description: 'The role picks, or reads its answer',
       after: {
         'a long silence': {
-          description: "Who missed the call can't ask for it",
+          description: "A player who missed the call can't ask to hear it again",
           target: 'callingAgain'
         }
       }
     },
     callingAgain: {
-      description: 'The same words',
+      description: 'The voice repeats the call',
       invoke: {
         ...saying(({ lines }) => lines),
-        onDone: [whenUnheard, { description: 'It is said', target: 'listening' }]
+        onDone: [whenUnheard, { description: 'The words have been said', target: 'listening' }]
       }
     }
   }

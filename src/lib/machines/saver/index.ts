@@ -4,19 +4,18 @@ import type { SavedGame } from '../../record/record';
 import type { Device } from '../shared/device';
 import { Hidden } from '../shared/hidden';
 
-/** In milliseconds. */
-const PATIENCE = 1000;
-const MOST_PATIENCE = 16_000;
-const REST = 2000;
+const WRITE_TIMEOUT_MS = 1000;
+const MAX_WRITE_TIMEOUT_MS = 16_000;
+const RETRY_DELAY_MS = 2000;
 
-/** One state of the game to be written. Tickets rise, so one answer stands for all before it. */
+/** A request to save one state of the game. Tickets count up, so the answer to one also answers all earlier ones. */
 export interface Order {
   readonly ticket: number;
   readonly record: Hidden<SavedGame>;
 }
 
 export type SaverReport =
-  /** The order is on disk, or can't be for now. `marks` include any that another window has left. */
+  /** The request is on disk, or is kept in memory for now. `marks` include any that another window has left. */
   | {
       readonly type: 'saved';
       readonly saver: string;
@@ -29,14 +28,14 @@ export type SaverReport =
 interface Context {
   readonly device: Device;
   readonly revision: number;
-  /** The newest order, and the one being written, which may be older. */
+  /** The newest request, and the one being written, which may be older. */
   readonly latest: Order;
   readonly writing: Order;
-  readonly patience: number;
-  /** The session has put the game away, so no more orders will come. */
-  readonly isLast: boolean;
-  /** It takes over from a saver that was behind. */
-  readonly isHeld: boolean;
+  readonly timeout: number;
+  /** The session has closed the game, so no more requests will come. */
+  readonly isClosing: boolean;
+  /** An earlier saver could not write this game, so it is only in memory. */
+  readonly isOnlyInMemory: boolean;
 }
 
 type Written = { readonly revision: number; readonly marks: readonly Mark[] } | null;
@@ -55,39 +54,44 @@ const write = fromPromise<Written, Context>(
 const chart = setup({
   types: {
     context: {} as Context,
-    input: {} as { device: Device; revision: number; first: Order; isHeld: boolean },
+    input: {} as { device: Device; revision: number; first: Order; isOnlyInMemory: boolean },
     events: {} as ({ type: 'save' } & Order) | { type: 'close' } | { type: 'mark'; mark: Mark },
     tags: {} as 'busy' | 'behind'
   },
   actors: { write },
-  delays: { patience: ({ context }) => context.patience, rest: REST },
+  delays: {
+    'the write timeout': ({ context }) => context.timeout,
+    'the retry delay': RETRY_DELAY_MS
+  },
   guards: {
     'another window has written the game': (_, written: Written) => written === null,
-    'a newer order waits': ({ context }) => context.latest !== context.writing,
-    'the game was only in memory': ({ context }) => context.isHeld,
-    'no more orders will come': ({ context }) => context.isLast
+    'a newer save is waiting': ({ context }) => context.latest !== context.writing,
+    'the game was only in memory': ({ context }) => context.isOnlyInMemory,
+    'the game has been closed': ({ context }) => context.isClosing
   },
   actions: {
-    'take the order': assign(({ event }) =>
+    'queue the save': assign(({ event }) =>
       event.type === 'save' ? { latest: { ticket: event.ticket, record: event.record } } : {}
     ),
-    'add the mark to the newest order': assign(({ context: { latest }, event }) => {
+    'add the mark to the queued save': assign(({ context: { latest }, event }) => {
       const record = latest.record.value;
       const marks = [...marksOn(record), ...(event.type === 'mark' ? [event.mark] : [])];
       return { latest: { ...latest, record: new Hidden(withMarks(record, marks)) } };
     }),
-    'start on the newest order': assign(({ context }) => ({ writing: context.latest })),
-    'note that no more orders will come': assign({ isLast: true }),
-    'note the revision': assign(({ context }, written: Written) => ({
+    'take the newest queued save': assign(({ context }) => ({ writing: context.latest })),
+    'remember that the game is closed': assign({ isClosing: true }),
+    'remember the stored revision': assign(({ context }, written: Written) => ({
       revision: written?.revision ?? context.revision
     })),
-    'report the order as saved': sendParent(({ context, self }, written: Written): SaverReport => ({
-      type: 'saved',
-      saver: self.id,
-      ticket: context.writing.ticket,
-      marks: written?.marks ?? []
-    })),
-    'let the table go on unsaved': sendParent(({ context, self }): SaverReport => ({
+    'report the save as written': sendParent(
+      ({ context, self }, written: Written): SaverReport => ({
+        type: 'saved',
+        saver: self.id,
+        ticket: context.writing.ticket,
+        marks: written?.marks ?? []
+      })
+    ),
+    'let the game go on unsaved': sendParent(({ context, self }): SaverReport => ({
       type: 'saved',
       saver: self.id,
       ticket: context.latest.ticket,
@@ -97,19 +101,19 @@ const chart = setup({
       context.device.store.hold(context.latest.record.value, context.revision),
     'drop the copy in memory': ({ context }) =>
       context.device.store.release(context.latest.record.value.id),
-    // Or a merely slow disk would never be written at all.
-    'give the next write longer': assign(({ context }) => ({
-      patience: Math.min(context.patience * 2, MOST_PATIENCE)
+    // Without this, every write to a disk that is only slow would time out.
+    'double the write timeout': assign(({ context }) => ({
+      timeout: Math.min(context.timeout * 2, MAX_WRITE_TIMEOUT_MS)
     })),
-    'give writes the usual time': assign({ patience: PATIENCE }),
-    'tell the session to stand down': sendParent(({ self }): SaverReport => ({
+    'reset the write timeout': assign({ timeout: WRITE_TIMEOUT_MS }),
+    'report that another window has the game': sendParent(({ self }): SaverReport => ({
       type: 'superseded',
       saver: self.id
     })),
     'turn the unsaved moves into a game of their own': assign(
       ({ context: { latest, device } }) => ({
         revision: 0,
-        isLast: true,
+        isClosing: true,
         latest: {
           ...latest,
           record: new Hidden<SavedGame>({
@@ -120,7 +124,7 @@ const chart = setup({
         }
       })
     ),
-    'report that the work is done': sendParent(({ self }): SaverReport => ({
+    'report that the saver has finished': sendParent(({ self }): SaverReport => ({
       type: 'saverDone',
       saver: self.id
     }))
@@ -129,83 +133,83 @@ const chart = setup({
 
 const outputOf = ({ event }: { event: { output: Written } }): Written => event.output;
 const isSuperseded = { type: 'another window has written the game', params: outputOf } as const;
-const noteWritten = [
-  { type: 'note the revision', params: outputOf },
-  { type: 'report the order as saved', params: outputOf }
+const afterWrite = [
+  { type: 'remember the stored revision', params: outputOf },
+  { type: 'report the save as written', params: outputOf }
 ] as const;
 
-const attempt = (description: string, onFailure: string) =>
+const writeAttempt = (description: string, onFailure: string) =>
   chart.createStateConfig({
     description,
     tags: 'busy',
-    entry: 'start on the newest order',
+    entry: 'take the newest queued save',
     invoke: {
       src: 'write',
       input: ({ context }) => context,
       onDone: [
         {
-          description: 'This window may never write it again',
+          description: 'This window must not overwrite the game',
           guard: isSuperseded,
           target: '#superseded'
         },
-        { description: 'It is on disk', target: 'saved', actions: noteWritten }
+        { description: 'The game is on disk', target: 'saved', actions: afterWrite }
       ],
       onError: { description: 'The write has failed', target: onFailure }
     },
-    after: { patience: { description: 'The write hangs, and is given up', target: '#behind' } }
+    after: { 'the write timeout': { description: 'The write has timed out', target: '#behind' } }
   });
 
-/** Writes one game, for one window. When the store fails, the game goes on and this catches up. */
+/** Writes one game, for one window. If writing fails, the game goes on from memory while the saver keeps trying. */
 export const saverMachine = chart.createMachine({
   id: 'saver',
   description: 'Writes one game, for one window',
-  context: ({ input: { device, revision, first, isHeld } }) => ({
+  context: ({ input: { device, revision, first, isOnlyInMemory } }) => ({
     device,
-    isHeld,
+    isOnlyInMemory,
     revision,
     latest: first,
     writing: first,
-    patience: PATIENCE,
-    isLast: false
+    timeout: WRITE_TIMEOUT_MS,
+    isClosing: false
   }),
   initial: 'starting',
   states: {
     starting: {
-      description: 'Where did the game come from?',
+      description: 'Is the game only in memory?',
       always: [
         {
-          description: 'It was put away unsaved',
+          description: 'The game was closed before it could be saved',
           guard: 'the game was only in memory',
           target: 'behind'
         },
-        { description: 'From the disk, or from the deal', target: 'keepingUp' }
+        { description: 'The game was just loaded or dealt', target: 'keepingUp' }
       ]
     },
     keepingUp: {
-      description: 'Each order is answered once it is on disk',
+      description: 'Each save is confirmed once it is on disk',
       initial: 'writing',
       on: {
-        save: { description: 'The game has changed', actions: 'take the order' },
+        save: { description: 'The game has changed', actions: 'queue the save' },
         close: {
-          description: 'The game is put away',
-          actions: 'note that no more orders will come'
+          description: 'The game is closed',
+          actions: 'remember that the game is closed'
         }
       },
       states: {
-        writing: attempt('The record, its summary and the game played last', 'retrying'),
-        retrying: attempt('Once more, on a new connection', '#behind'),
+        writing: writeAttempt('The game is being written to disk', 'retrying'),
+        retrying: writeAttempt('The write is tried again on a new connection', '#behind'),
         saved: {
-          description: 'The disk has all that it was given',
+          description: 'The write has succeeded',
 
           always: [
             {
               description: 'There is more to write',
-              guard: 'a newer order waits',
+              guard: 'a newer save is waiting',
               target: 'writing'
             },
             {
-              description: 'The work is done',
-              guard: 'no more orders will come',
+              description: 'The last save is written',
+              guard: 'the game has been closed',
               target: '#closed'
             }
           ]
@@ -214,28 +218,28 @@ export const saverMachine = chart.createMachine({
     },
     behind: {
       id: 'behind',
-      description: 'The game goes on from memory, under a notice',
+      description: 'Writing fails, so the game goes on from memory and a warning shows',
       tags: 'behind',
-      entry: ['keep a copy in memory', 'let the table go on unsaved'],
+      entry: ['keep a copy in memory', 'let the game go on unsaved'],
       initial: 'catchingUp',
       on: {
         save: {
           description: 'The game has changed',
-          actions: ['take the order', 'keep a copy in memory', 'let the table go on unsaved']
+          actions: ['queue the save', 'keep a copy in memory', 'let the game go on unsaved']
         },
         mark: {
-          description: 'A game that is put away is exported',
-          actions: ['add the mark to the newest order', 'keep a copy in memory']
+          description: 'The closed game is exported, which leaves a mark',
+          actions: ['add the mark to the queued save', 'keep a copy in memory']
         },
         close: {
-          description: 'The game is put away',
-          actions: 'note that no more orders will come'
+          description: 'The game is closed',
+          actions: 'remember that the game is closed'
         }
       },
       states: {
         catchingUp: {
-          description: 'Another try',
-          entry: 'start on the newest order',
+          description: 'The write is tried again',
+          entry: 'take the newest queued save',
           invoke: {
             src: 'write',
             input: ({ context }) => context,
@@ -245,42 +249,45 @@ export const saverMachine = chart.createMachine({
                 guard: isSuperseded,
                 target: 'copying'
               },
-              { description: 'It is on disk', target: 'caughtUp', actions: noteWritten }
+              { description: 'The game is on disk', target: 'caughtUp', actions: afterWrite }
             ],
-            onError: { description: 'The write has failed', target: 'resting' }
+            onError: { description: 'The write has failed', target: 'waitingToRetry' }
           },
           after: {
-            patience: { description: 'The write hangs, and is given up', target: 'resting' }
+            'the write timeout': {
+              description: 'The write has timed out',
+              target: 'waitingToRetry'
+            }
           }
         },
-        resting: {
-          description: 'The disk is left alone for a moment',
-          entry: 'give the next write longer',
-          after: { rest: { description: 'Time to try again', target: 'catchingUp' } }
+        waitingToRetry: {
+          description: 'The saver waits before trying again',
+          entry: 'double the write timeout',
+          after: { 'the retry delay': { description: 'Time to try again', target: 'catchingUp' } }
         },
         copying: {
           description: 'The moves are kept as an abandoned game',
           entry: [
-            'tell the session to stand down',
+            'report that another window has the game',
             'drop the copy in memory',
             'turn the unsaved moves into a game of their own',
             'keep a copy in memory'
           ],
-          always: { description: 'It has a new id', target: 'catchingUp' }
+          always: { description: 'The copy has its own id', target: 'catchingUp' }
         },
         caughtUp: {
-          description: 'Has the game moved meanwhile?',
+          description: 'Did the game change during the write?',
           always: [
             {
               description: 'There is more to write',
-              guard: 'a newer order waits',
+              guard: 'a newer save is waiting',
               target: 'catchingUp',
               actions: 'keep a copy in memory'
             },
             {
-              description: 'The disk has it all',
+              description: 'The disk is up to date',
               target: '#saver.keepingUp.saved',
-              actions: ['drop the copy in memory', 'give writes the usual time']
+              actions: ['drop the copy in memory', 'reset the write timeout']
             }
           ]
         }
@@ -289,14 +296,14 @@ export const saverMachine = chart.createMachine({
     superseded: {
       id: 'superseded',
       description: 'Another window has written the game',
-      entry: 'tell the session to stand down',
-      always: { description: 'Nothing shown is lost', target: 'closed' }
+      entry: 'report that another window has the game',
+      always: { description: 'Every move that was shown is on disk', target: 'closed' }
     },
     closed: {
       id: 'closed',
       type: 'final',
-      description: 'Nothing more to write',
-      entry: 'report that the work is done'
+      description: 'There is nothing more to write',
+      entry: 'report that the saver has finished'
     }
   }
 });

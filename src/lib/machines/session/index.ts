@@ -7,15 +7,15 @@ const errorOf = ({ event }: { event: { error: unknown } }): unknown => event.err
 const open = {
   description: 'A game is asked for',
   target: 'opening',
-  actions: 'note the request'
+  actions: 'remember which game is asked for'
 } as const;
 const putAway = ['save the game for the last time', 'let the saver finish'] as const;
-const standDown = [
+const yieldToOtherWindow = [
   'wake any sleepers',
-  'note that another window has the game',
+  'remember that another window has the game',
   'let the saver finish'
 ] as const;
-const passOn = {
+const forwardToTable = {
   guard: "the report is about the table's game",
   actions: 'pass the event to the table'
 } as const;
@@ -34,7 +34,10 @@ export const sessionMachine = chart.createMachine({
     lastTicket: 0
   }),
   on: {
-    superseded: { description: 'A saver has lost its game', actions: 'forget the saver' },
+    superseded: {
+      description: "Another window has written a saver's game",
+      actions: 'forget the saver'
+    },
     saverDone: { description: 'A saver has finished', actions: 'forget the saver' },
     giveUp: { description: 'A game is being erased', actions: 'stop saving that game' }
   },
@@ -52,13 +55,13 @@ export const sessionMachine = chart.createMachine({
         }),
         onDone: [
           {
-            description: 'It is missing, damaged or in another window',
-            guard: { type: 'something is in the way', params: found },
+            description: 'The game is missing, damaged or in another window',
+            guard: { type: "the game can't be opened", params: found },
             target: 'barred',
-            actions: { type: 'note what is in the way', params: found }
+            actions: { type: "remember why the game can't be opened", params: found }
           },
           {
-            description: 'It replays',
+            description: 'The game replays without error',
             target: 'seated',
             actions: { type: 'start a saver for the game', params: found }
           }
@@ -66,10 +69,10 @@ export const sessionMachine = chart.createMachine({
       },
       on: {
         open: { ...open, reenter: true },
-        leave: { description: 'It is no longer wanted', target: 'empty' }
+        leave: { description: 'The game is no longer wanted', target: 'empty' }
       }
     },
-    barred: { description: 'The screen says what is in the way', on: { open } },
+    barred: { description: "The screen says why the game can't be opened", on: { open } },
     seated: {
       description: 'The table has the game, and this window holds its lock',
       tags: 'seated',
@@ -93,7 +96,7 @@ export const sessionMachine = chart.createMachine({
         }
       ],
       on: {
-        saved: { ...passOn, description: 'The saver answers' },
+        saved: { ...forwardToTable, description: 'The saver answers' },
         markedElsewhere: {
           description: 'Another window has left a mark',
           actions: 'pass the event to the table'
@@ -104,7 +107,7 @@ export const sessionMachine = chart.createMachine({
             guard: 'that game is on the table already',
             actions: 'resume the game if a tap asked for it'
           },
-          { ...open, actions: [...putAway, 'note the request'] }
+          { ...open, actions: [...putAway, 'remember which game is asked for'] }
         ],
         leave: {
           description: 'The game is put away, or abandoned',
@@ -114,7 +117,7 @@ export const sessionMachine = chart.createMachine({
         lockLost: {
           description: 'Another window takes the game',
           target: 'superseded',
-          actions: standDown
+          actions: yieldToOtherWindow
         },
         superseded: [
           {
@@ -127,7 +130,7 @@ export const sessionMachine = chart.createMachine({
             description: 'Another window has written the game',
             guard: "the report is about the table's game",
             target: 'superseded',
-            actions: [...standDown, 'forget the saver']
+            actions: [...yieldToOtherWindow, 'forget the saver']
           }
         ]
       },
@@ -139,10 +142,10 @@ export const sessionMachine = chart.createMachine({
           tags: 'opening',
           on: {
             saved: {
-              ...passOn,
+              ...forwardToTable,
               description: 'The game is on disk, or is kept in memory',
               target: 'claimed',
-              actions: [passOn.actions, 'stop offering a damaged original']
+              actions: [forwardToTable.actions, 'stop offering a damaged original']
             }
           }
         },
@@ -157,7 +160,7 @@ export const sessionMachine = chart.createMachine({
         open,
         saved: {
           description: 'The game is on disk, or is kept in memory',
-          guard: 'that was the last save',
+          guard: 'the last save is confirmed',
           target: 'empty'
         },
         superseded: {

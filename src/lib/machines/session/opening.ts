@@ -18,7 +18,7 @@ export interface Request {
   readonly id: string;
   /** `takeOver` takes it from another window. `salvage` goes on from its last good move, as a new game. */
   readonly how: 'open' | 'takeOver' | 'salvage';
-  /** A tap asked for it, so the cover is lifted. A reload or a typed address stops at the cover. */
+  /** A tap asked for the game, so it starts at once. After a reload or a typed address it starts paused. */
   readonly tapped: boolean;
   /** A game that has just been dealt, and is not in the store yet. */
   readonly dealt?: Hidden<SavedGame>;
@@ -37,7 +37,7 @@ async function find(device: Device, { id, how, dealt }: Request): Promise<Found>
   if (isElsewhere) return { obstacle: { kind: 'elsewhere' } };
   if (!loaded) return { obstacle: { kind: 'missing' } };
   if ('fault' in loaded) return { obstacle: { kind: 'broken', fault: loaded.fault } };
-  // The damaged save stays as it is.
+  // The salvaged game gets a new id, so that the damaged save stays as it is.
   if (how === 'salvage')
     return {
       live: new Hidden(resume({ ...loaded.record, id: device.newId(), status: 'playing' }).live),
@@ -46,7 +46,7 @@ async function find(device: Device, { id, how, dealt }: Request): Promise<Found>
 
   const { live, refused } = resume(loaded.record);
   if (refused) return { obstacle: { kind: 'damaged', goodMoves: refused.index } };
-  // Its last moves are gone, and the first save would cost it its outcome too.
+  // This finished game has lost its last moves, and saving it would erase its outcome too.
   const { status, moves } = loaded.record;
   if (status === 'finished' && !gameAt(live.position).result)
     return { obstacle: { kind: 'damaged', goodMoves: moves.length } };

@@ -23,16 +23,16 @@ import { findGame, type Found, type Obstacle, type Request } from './opening';
 
 export interface SessionContext {
   readonly device: Device;
-  /** The game that was last asked for, and what was in its way. */
+  /** The game that was last asked for, and why it could not be opened. */
   readonly request: Request | null;
   readonly obstacle: Obstacle | null;
-  /** The last game that opened, as it was then. The table has it from there. */
+  /** The last game that was opened, as it was then. The table's actor has its current state. */
   readonly opened: {
     readonly id: string;
     readonly game: Hidden<LiveGame>;
     readonly saver: Saver;
   } | null;
-  /** One a game. A saver that is behind goes on after its game has left the table. */
+  /** Each game has one saver. A saver that can't write keeps trying after its game has been closed. */
   readonly savers: readonly { readonly game: string; readonly saver: Saver }[];
   /** How many savers there have been, which gives each a name of its own. */
   readonly saversMade: number;
@@ -85,23 +85,23 @@ export const chart = setup({
   guards: {
     'that game is on the table already': ({ context, event }) =>
       event.type === 'open' && event.how !== 'salvage' && event.id === context.opened?.id,
-    'something is in the way': (_, found: Found) => 'obstacle' in found,
+    "the game can't be opened": (_, found: Found) => 'obstacle' in found,
     "the report is about the table's game": ({ context, event }) => isFromOurSaver(context, event),
     'the game was not yet claimed': and([
       "the report is about the table's game",
       stateIn('#claiming')
     ]),
-    'that was the last save': ({ context, event }) =>
+    'the last save is confirmed': ({ context, event }) =>
       event.type === 'saved' && isFromOurSaver(context, event) && event.ticket >= context.lastTicket
   },
   actions: {
-    'note the request': assign(({ event }) =>
+    'remember which game is asked for': assign(({ event }) =>
       event.type === 'open' ? { request: event, obstacle: null } : {}
     ),
-    'note what is in the way': assign((_, found: Found) =>
+    "remember why the game can't be opened": assign((_, found: Found) =>
       'obstacle' in found ? { obstacle: found.obstacle } : {}
     ),
-    'note that another window has the game': assign({ obstacle: { kind: 'elsewhere' } }),
+    'remember that another window has the game': assign({ obstacle: { kind: 'elsewhere' } }),
 
     /** The saver's first write claims the game for this window. */
     'start a saver for the game': enqueueActions(({ context, enqueue }, found: Found) => {
@@ -114,7 +114,7 @@ export const chart = setup({
         device,
         revision: found.revision,
         first: { ticket: FIRST_TICKET, record: new Hidden(recordOf(live, device.timestamp())) },
-        isHeld: !!earlier?.saver.getSnapshot().hasTag('behind')
+        isOnlyInMemory: !!earlier?.saver.getSnapshot().hasTag('behind')
       };
       if (earlier) enqueue.stopChild(earlier.saver);
       enqueue.assign(({ spawn }) => {

@@ -19,16 +19,16 @@ export interface GameStore {
   write(record: SavedGame, claim: Claim, signal: AbortSignal): Promise<Row | null>;
   /** Stops offering a damaged game for Resume. */
   retire(id: string): Promise<void>;
-  /** Keeps a game that can't be written where `load` finds it first, until `release`. */
+  /** Keeps an unwritten game in memory, where `load` looks first, until `release` is called. */
   hold(record: SavedGame, revision: number): void;
   release(id: string): void;
 }
 
 export interface Windows {
-  /** Tells this window's writes from another's. */
+  /** This window's id, which distinguishes its writes from another's. */
   readonly self: string;
   isHeld(id: string): Promise<boolean>;
-  /** Takes a game from any other window, and gives the function that lets it go. */
+  /** Takes a game's lock from any other window, and returns a function that releases it. */
   seize(id: string, on: { lost(): void; marked(): void }): () => void;
 }
 
@@ -38,9 +38,9 @@ export interface Voice {
   /** Gives a voice that has failed another chance. */
   forgive(): void;
   chime(bells?: 'once'): void;
-  /** Plays them one after another, under whatever is being said. */
+  /** Plays sound effects one after another, under whatever is being said. */
   sting(stings: readonly Sting[]): void;
-  /** Gives the function that stops it. */
+  /** Starts the night's background sound, and returns a function that stops it. */
   startAmbience(): () => void;
 }
 
@@ -48,7 +48,7 @@ export interface Voice {
 export interface HeardTurn {
   readonly caller: string;
   readonly round: number;
-  /** From the end of the call to the choice. `null`: the time ran out. */
+  /** The time from the end of the call to the choice, or `null` if the time ran out. */
   readonly seconds: number | null;
 }
 
@@ -67,7 +67,7 @@ export interface Device {
   newId(): string;
   readonly draw: Draw;
   preferences(): Preferences;
-  /** The milliseconds that a host takes to read these out. */
+  /** The milliseconds that a host takes to read these lines aloud. */
   readingTime(lines: readonly Line[]): number;
   readonly store: GameStore;
   readonly windows: Windows;

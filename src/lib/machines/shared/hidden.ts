@@ -1,6 +1,6 @@
 /**
- * Keeps players' names, or a game that has them, from the inspector, which is another site's page.
- * A private field is in no copy that JSON or a message to another window makes.
+ * Hides players' names, or a game that has them, from the inspector, which is another site's page. Neither JSON nor a
+ * message to another window copies a private field.
  */
 export class Hidden<T> {
   readonly #value: T;

@@ -10,15 +10,15 @@ type EventOf<Type extends TableEvent['type']> = TableEvent & { readonly type: Ty
 
 /** Gives the game after an event, or `null` to refuse it. */
 type Change<Event> = (game: LiveGame, event: Event, context: TableContext) => LiveGame | null;
-/** Gives what the table is told of a change. */
-type Tell<Event> = (
+/** Gives the notice that announces a change, if it has one. */
+type NoticeOf<Event> = (
   before: LiveGame,
   after: LiveGame,
   event: Event,
   context: TableContext
 ) => Notice | null;
 
-/** Whether the game still stands where it stood when the event was meant. A second tap on one step is stale. */
+/** Whether the game is still at the step that the event was meant for. The second tap of a double tap is stale. */
 function isFresh({ game, shown }: TableContext, { at, scene }: TableEvent): boolean {
   if (scene !== undefined) return scene === sceneKey(game.value);
   return (at ?? stepKey(shown.value.position)) === stepKey(game.value.position);
@@ -27,7 +27,10 @@ function isFresh({ game, shown }: TableContext, { at, scene }: TableEvent): bool
 const changing =
   ({ waitsForDisk, atAnyStep }: { waitsForDisk: boolean; atAnyStep: boolean }) =>
   // The chart names each action only on its own events, and `Type` says which those are.
-  <Type extends TableEvent['type']>(change: Change<EventOf<Type>>, tell?: Tell<EventOf<Type>>) =>
+  <Type extends TableEvent['type']>(
+    change: Change<EventOf<Type>>,
+    noticeOf?: NoticeOf<EventOf<Type>>
+  ) =>
     table.enqueueActions(({ context, event, enqueue }) => {
       const before = context.game.value;
       const cause = event as EventOf<Type>;
@@ -37,19 +40,19 @@ const changing =
         type: 'shown',
         cause: event.type,
         left: stepKey(before.position) === stepKey(after.position) ? null : stepIn(before),
-        notice: tell?.(before, after, cause, context) ?? null
+        notice: noticeOf?.(before, after, cause, context) ?? null
       };
       enqueue.assign({ game: new Hidden(after), unshown: [...context.unshown, shown] });
       enqueue.raise({ type: 'changed', waitsForDisk });
     });
 
-/** A step, a marked seat or a count. Losing one to a crash costs a tap, so it shows at once. */
+/** For a step, a selected seat or a count. Losing one in a crash costs only a tap, so it shows before it is saved. */
 export const showsAtOnce = changing({ waitsForDisk: false, atAnyStep: false });
 
-/** A move, an undo or a new deal. It shows only once it is on disk. */
+/** For a move, an undo or a new deal, which shows only once it is on disk. */
 export const showsOnceSaved = changing({ waitsForDisk: true, atAnyStep: false });
 
-/** A foul, a look, a mark or a name. It holds whichever step the game has reached, and shows once it is on disk. */
+/** For a foul, a look, a mark or a name, which applies even if the game has gone on a step. It shows once it is on disk. */
 export const holdsAtAnyStep = changing({ waitsForDisk: true, atAnyStep: true });
 
 /** Changes something that needs no announcing, in the game and on the screen alike. */

@@ -21,10 +21,10 @@ export const guards = {
 export const actions = {
   'tell the regions that the cover is off': table.raise({ type: 'uncovered' }),
   'tell the regions that the cover is on': table.raise({ type: 'covered' }),
-  'note the resume': holdsAtAnyStep((game, _, { device }) =>
+  'apply the settings, and mark a resume that could leak': holdsAtAnyStep((game, _, { device }) =>
     noteResume(game, habitsIn(device.preferences()))
   ),
-  'tell the moderator': table.sendTo('moderator', ({ context, event }) => ({
+  'send the scene to the moderator': table.sendTo('moderator', ({ context, event }) => ({
     type: 'cue',
     ...instructionsFor(context.shown.value, context.device.preferences()),
     afresh: !!shownBy(event)?.notice?.done && !!shownBy(event)?.left
@@ -63,7 +63,7 @@ export const states = chart.createStateConfig({
           guard: 'a tap asked for the game',
           target: 'playing'
         },
-        { description: 'A reload, or a typed address', target: 'covered' }
+        { description: 'The page was reloaded, or its address typed', target: 'covered' }
       ]
     },
     covered: {
@@ -72,38 +72,41 @@ export const states = chart.createStateConfig({
       initial: 'away',
       on: { resume: { description: 'Resume is tapped', target: 'playing' } },
       states: {
-        away: { description: 'Paused, hidden, or on another page' },
+        away: { description: 'The game is paused, hidden, or on another page' },
         stoppingTheNight: {
           description: 'Whoever is awake is told to sit back, before anyone looks',
           invoke: {
             ...tellSleepers('say.paused'),
-            onDone: { description: 'It is said', target: 'sittingBack' }
+            onDone: { description: 'The words have been said', target: 'sittingBack' }
           }
         },
         sittingBack: {
-          description: 'They do',
+          description: 'The players sit back',
           after: { 'time to sit back': { description: 'All eyes are closed', target: 'waking' } }
         },
         waking: {
           description: 'The sleepers are told to open their eyes',
           invoke: {
             ...tellSleepers('say.openEyes'),
-            onDone: { description: 'It is said', target: 'away' }
+            onDone: { description: 'The words have been said', target: 'away' }
           }
         },
         noChoice: {
           tags: 'noChoice',
-          description: 'A role that must choose has not',
+          description: 'A role that must choose has not chosen',
           invoke: tellSleepers('say.noChoice')
         },
-        noVoice: { description: 'Nothing could be played', tags: 'noVoice' }
+        noVoice: { description: 'The voice could not be played', tags: 'noVoice' }
       }
     },
     playing: {
       id: 'playing',
       description: 'The moderator is at work',
       tags: 'playing',
-      entry: ['tell the regions that the cover is off', 'note the resume'],
+      entry: [
+        'tell the regions that the cover is off',
+        'apply the settings, and mark a resume that could leak'
+      ],
       exit: 'tell the regions that the cover is on',
       invoke: {
         id: 'moderator',
@@ -126,7 +129,10 @@ export const states = chart.createStateConfig({
             target: 'covered.away'
           }
         ],
-        noChoice: { description: 'A role that must choose has not', target: 'covered.noChoice' },
+        noChoice: {
+          description: 'A role that must choose has not chosen',
+          target: 'covered.noChoice'
+        },
         voiceFailed: { description: 'The table can hear nothing', target: 'covered.noVoice' }
       },
       type: 'parallel',
@@ -134,7 +140,10 @@ export const states = chart.createStateConfig({
         script: {
           description: 'The moderator hears of every change',
           on: {
-            shown: { description: 'There may be something to say', actions: 'tell the moderator' }
+            shown: {
+              description: 'There may be something to say',
+              actions: 'send the scene to the moderator'
+            }
           }
         },
         task: tasks.states

@@ -33,7 +33,7 @@ type Tap =
   | { readonly type: 'startTimer' | 'stopTimer' }
   | { readonly type: 'addTime'; readonly seconds: number };
 
-/** From the rest of the app. */
+/** What the rest of the app asks of the table. */
 type Request =
   | { readonly type: 'leaveMark'; readonly mark: Mark }
   | { readonly type: 'markedElsewhere' }

@@ -14,7 +14,7 @@ import * as tasks from './tasks';
 import * as timer from './timer';
 import * as way from './way';
 
-/** The session's order claims the game for this window, before the table gives any. */
+/** The session sends the first save, which claims the game for this window. The table's saves are numbered after it. */
 export const FIRST_TICKET = 1;
 
 const chart = table.extend({
@@ -83,7 +83,7 @@ export const tableMachine = chart.createMachine({
       on: {
         leaveMark: { description: 'Somebody has opened the secrets', actions: 'leave the mark' },
         renameSeat: {
-          description: 'A new spelling, or a substitute',
+          description: 'A name is corrected, or a substitute sits down',
           actions: 'change the name on the seat'
         }
       },

@@ -1,4 +1,4 @@
-// What the table is told outside the script, and the region that shows it for a few seconds.
+// The region that shows a notice for a few seconds. A notice is anything that the players are told outside the script.
 import type { Line } from '../../engine/line';
 import { wayOf } from '../../flow/ways';
 import { HOSTED } from '../../flow/ways/hosted';
@@ -14,7 +14,7 @@ export interface Notice {
   readonly line?: Line;
   /** The line is a judge's word on a foul. */
   readonly ruling?: true;
-  /** This is shown, and not said. */
+  /** A warning is shown, and not said aloud. */
   readonly warning?: Key;
   readonly done?: { readonly says: 'undo.done' | 'redo.done' | 'seat.swapped'; readonly of: Done };
 }
@@ -37,13 +37,13 @@ export const noticeOfRedo = (before: LiveGame, after: LiveGame): Notice => ({
 });
 
 export const guards = {
-  'there is something to tell': ({ event }) => !!shownBy(event)?.notice,
+  'the change has a notice': ({ event }) => !!shownBy(event)?.notice,
   'a host has gone on from an undo or a ruling': ({ context: { notice, shown }, event }) =>
     !!(notice?.done ?? notice?.ruling) && wayOf(shown.value) === HOSTED && !shownBy(event)?.notice
 } satisfies Guards;
 
 export const actions = {
-  'tell the table': table.enqueueActions(({ context, enqueue, event }) => {
+  'show and say the notice': table.enqueueActions(({ context, enqueue, event }) => {
     const notice = shownBy(event)?.notice ?? null;
     const line = notice?.line;
     enqueue.assign({ notice });
@@ -56,23 +56,23 @@ export const actions = {
 export const delays = { 'time to read the notice': 6000 };
 
 export const states = table.extend({ guards, actions, delays }).createStateConfig({
-  description: 'What is told outside the script. No tap cuts a look or a mark short',
+  description: 'Notices outside the script. One about a look or a mark stays for its full time',
   initial: 'none',
   on: {
     shown: {
-      description: 'An undo, a look or a mark',
-      guard: 'there is something to tell',
+      description: 'The players must hear of an undo, a look or a mark',
+      guard: 'the change has a notice',
       target: '.showing',
-      actions: 'tell the table'
+      actions: 'show and say the notice'
     }
   },
   states: {
-    none: { description: 'Nothing to tell' },
+    none: { description: 'No notice shows' },
     showing: {
-      description: 'It is said, and its caption shows',
+      description: 'The notice is said, and its caption shows',
       on: {
         shown: {
-          description: 'It would seem to speak of the new tap',
+          description: 'The notice would seem to be about the new tap',
           guard: 'a host has gone on from an undo or a ruling',
           target: 'none',
           actions: 'clear the notice'
@@ -80,7 +80,7 @@ export const states = table.extend({ guards, actions, delays }).createStateConfi
       },
       after: {
         'time to read the notice': {
-          description: 'It has been read',
+          description: 'The notice has been read',
           target: 'none',
           actions: 'clear the notice'
         }

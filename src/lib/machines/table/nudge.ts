@@ -1,4 +1,5 @@
-// The region that tells an idle table with no host what to tap. It listens to no tap itself, so that it makes no button seem to be of use.
+// The region that tells idle players with no host what to tap. It handles no tap itself, because a button is enabled whenever
+// some state would take its event.
 import { and, not, stateIn } from 'xstate';
 import { say } from '../../engine/line';
 import { wayOf } from '../../flow/ways';
@@ -16,8 +17,8 @@ const isWaitingForTap = and([
 ]);
 
 export const guards = {
-  'only a tap leads on': isWaitingForTap,
-  'no tap is wanted': not(isWaitingForTap)
+  'the game waits for a tap': isWaitingForTap,
+  'the game waits for no tap': not(isWaitingForTap)
 };
 
 export const delays = { 'a long wait': 40_000 };
@@ -29,28 +30,28 @@ export const states = table.extend({ guards, delays }).createStateConfig({
     resting: {
       description: 'It is night, a clock runs, or there is a host',
       always: {
-        description: 'It is up to the table',
-        guard: 'only a tap leads on',
+        description: 'The players must tap',
+        guard: 'the game waits for a tap',
         target: 'attending'
       }
     },
     attending: {
       id: 'attending',
-      description: 'The table has the next move',
+      description: 'The game waits for the players',
       initial: 'patient',
       always: {
         description: 'The game goes on by itself, or is paused',
-        guard: 'no tap is wanted',
+        guard: 'the game waits for no tap',
         target: 'resting'
       },
       on: { shown: { description: 'Somebody has tapped', target: '#attending', reenter: true } },
       states: {
         patient: {
-          description: 'They may be talking',
+          description: 'The players may be talking',
           after: { 'a long wait': { description: 'Nobody has tapped', target: 'nudged' } }
         },
         nudged: {
-          description: 'It is said once, and its caption stays',
+          description: 'The tip is said once, and its caption stays',
           tags: 'nudged',
           invoke: {
             src: 'say',

@@ -17,8 +17,8 @@ export const guards = {
 } satisfies Guards;
 
 export const actions = {
-  'note that a look has begun': showsOnceSaved((game) => withProgress(game, { lookOpen: true })),
-  'take the reply': showsOnceSaved<'reply'>((game, reply) => takeReply(game, reply, reply.index))
+  'record that a look has begun': showsOnceSaved((game) => withProgress(game, { lookOpen: true })),
+  'record the reply': showsOnceSaved<'reply'>((game, reply) => takeReply(game, reply, reply.index))
 };
 
 export const delays = { 'time to pass the tablet on': 1500 };
@@ -31,16 +31,24 @@ export const states = table.extend({ guards, actions, delays }).createStateConfi
     handing: {
       description: 'The screen names who is next, and takes no stray tap',
       after: {
-        'time to pass the tablet on': { description: 'It has changed hands', target: 'handed' }
+        'time to pass the tablet on': {
+          description: 'The tablet has changed hands',
+          target: 'handed'
+        }
       }
     },
     handed: {
       description: 'The screen waits for that player',
-      on: { takeTablet: { description: 'They say that it is they', target: 'opening' } }
+      on: {
+        takeTablet: {
+          description: 'The player confirms that they have the tablet',
+          target: 'opening'
+        }
+      }
     },
     opening: {
       description: 'The look is saved first, so no pause or reload can hide it',
-      entry: 'note that a look has begun',
+      entry: 'record that a look has begun',
       on: {
         shown: {
           description: 'They may look',
@@ -50,15 +58,18 @@ export const states = table.extend({ guards, actions, delays }).createStateConfi
       }
     },
     reading: {
-      description: 'A real question takes no longer than an idle one',
+      description:
+        "Every screen has the same minimum time, so a real question can't be told from a decoy",
       tags: 'ownScreen',
-      after: { 'the least look': { description: 'They may go on', target: 'replying' } }
+      after: {
+        'the minimum time for a look': { description: 'They may go on', target: 'replying' }
+      }
     },
     replying: {
       description: 'A reply is saved before anything follows from it',
       tags: ['ownScreen', 'mayReply'],
       on: {
-        reply: { description: 'They confirm', actions: 'take the reply' },
+        reply: { description: 'They confirm', actions: 'record the reply' },
         shown: [
           {
             description: 'Their look goes on',

@@ -7,7 +7,7 @@ import { withOtherMarks } from './changes/running';
 import { quietly } from './changing';
 import { table, type Guards, type TableContext } from './setup';
 
-/** The order that saves the game as it is now, with what is left on its timer. */
+/** The request that saves the game as it is now, with what is left on its timer. */
 export function nextOrder({ game, timer, device, ticket }: TableContext): Order {
   const record = recordOf(withTimer(game.value, timer, device.now()), device.timestamp());
   return { ticket: ticket + 1, record: new Hidden(record) };
@@ -21,13 +21,15 @@ export const saveAction = table.enqueueActions(({ context, enqueue }) => {
 
 export const guards = {
   'the change waits for the disk': ({ event }) => event.type === 'changed' && event.waitsForDisk,
-  'that is the save that the screen waits for': ({ context, event }) =>
+  'the awaited save is confirmed': ({ context, event }) =>
     event.type === 'saved' && event.ticket >= context.awaitedTicket
 } satisfies Guards;
 
 export const actions = {
   'save the game': saveAction,
-  'wait for that save': table.assign(({ context }) => ({ awaitedTicket: context.ticket })),
+  'make the screen wait for the save': table.assign(({ context }) => ({
+    awaitedTicket: context.ticket
+  })),
   'show the changes': table.enqueueActions(({ context, enqueue }) => {
     enqueue.assign({ shown: context.game, unshown: [] });
     for (const shown of context.unshown) enqueue.raise(shown);
@@ -38,9 +40,9 @@ export const actions = {
 };
 
 const saveFirst = {
-  description: 'A move, a look or a mark',
+  description: 'A move, a look or a mark is saved before it shows',
   guard: 'the change waits for the disk',
-  actions: ['save the game', 'wait for that save']
+  actions: ['save the game', 'make the screen wait for the save']
 } as const;
 
 export const states = table.extend({ guards, actions }).createStateConfig({
@@ -48,7 +50,7 @@ export const states = table.extend({ guards, actions }).createStateConfig({
   initial: 'upToDate',
   on: {
     markedElsewhere: {
-      description: 'The answer to a save brings the mark',
+      description: 'Another window has left a mark, which a save will fetch',
       actions: 'save the game'
     },
     saved: { description: 'The saver answers', actions: "take in other windows' marks" }
@@ -60,7 +62,7 @@ export const states = table.extend({ guards, actions }).createStateConfig({
         changed: [
           { ...saveFirst, target: 'waiting' },
           {
-            description: 'A step, a pick or a count',
+            description: 'A step, a selection or a count has changed',
             actions: ['save the game', 'show the changes']
           }
         ]
@@ -72,11 +74,11 @@ export const states = table.extend({ guards, actions }).createStateConfig({
       on: {
         changed: [
           saveFirst,
-          { description: 'A step, a pick or a count', actions: 'save the game' }
+          { description: 'A step, a selection or a count has changed', actions: 'save the game' }
         ],
         saved: {
           description: 'The game is on disk, or is kept in memory',
-          guard: 'that is the save that the screen waits for',
+          guard: 'the awaited save is confirmed',
           target: 'upToDate',
           actions: ["take in other windows' marks", 'show the changes']
         }

@@ -18,14 +18,14 @@ export const guards = {
 function noticeOfLook(before: LiveGame, seat: Seat, again: boolean): Notice | null {
   if (again || before.progress.looks[seat])
     return { line: { say: 'say.secondLook', seats: [seat] } };
-  // Or one player could read every seat's news, with nobody the wiser.
+  // Each look at news is announced, or one player could read every seat's news unnoticed.
   return stepIn(before).prompt === 'whisper'
     ? { line: { say: 'say.looking', seats: [seat] } }
     : null;
 }
 
 export const actions = {
-  'note whose look it is': table.assign(({ event }) =>
+  'remember who is looking': table.assign(({ event }) =>
     event.type === 'look' ? { holder: { seat: event.seat, again: event.again } } : {}
   ),
   'count the look': holdsAtAnyStep(
@@ -48,7 +48,7 @@ const moved = {
 const closed = { description: 'Back to the seats', target: '#seats' } as const;
 
 const look = chart.createStateConfig({
-  description: 'One player, at their own card or news',
+  description: 'One player looks at their own card or news',
   tags: 'look',
   initial: 'faceDown',
   states: {
@@ -67,11 +67,11 @@ const look = chart.createStateConfig({
       description: 'What is there to see?',
       always: [
         {
-          description: 'News, or none',
+          description: "The player's news, if there is any",
           guard: 'the look is at news, not a card',
           target: 'whispering'
         },
-        { description: 'Their card', target: 'reading' }
+        { description: "The player's card", target: 'reading' }
       ]
     },
     whispering: {
@@ -82,9 +82,14 @@ const look = chart.createStateConfig({
     reading: {
       description: 'The card shows while it is held',
       tags: 'faceUp',
-      after: { 'the least look': { description: 'They may be done', target: 'read' } }
+      after: {
+        'the minimum time for a look': {
+          description: 'The player may close the card',
+          target: 'read'
+        }
+      }
     },
-    read: { description: 'They pass it on', tags: 'faceUp', on: { close: closed } }
+    read: { description: 'The player passes the tablet on', tags: 'faceUp', on: { close: closed } }
   },
   on: { shown: moved }
 });
@@ -104,7 +109,7 @@ export const states = chart.createStateConfig({
           description: 'A player takes the tablet',
           guard: 'the game is running',
           target: 'look',
-          actions: 'note whose look it is'
+          actions: 'remember who is looking'
         },
         soundCheck: { description: 'The deal is done', target: 'soundCheck' },
         howToPlay: {

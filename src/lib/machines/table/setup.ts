@@ -26,14 +26,14 @@ export interface TableContext extends TableInput {
   readonly shown: Hidden<LiveGame>;
   /** The changes that `game` has and `shown` lacks. */
   readonly unshown: readonly Shown[];
-  /** The number of the last order to the saver, and of the one that the screen waits for. */
+  /** The number of the last request to the saver, and of the one that the screen waits for. */
   readonly ticket: number;
   readonly awaitedTicket: number;
   readonly timer: Timer | null;
   readonly notice: Notice | null;
-  /** Whose private look is on the screen. */
+  /** The player who is looking at their card or news in private. */
   readonly holder: { readonly seat: Seat; readonly again: boolean } | null;
-  /** Whose vote is being corrected. */
+  /** The player whose vote is being corrected. */
   readonly voter: Seat | null;
   /** A host who asks for all the roles at night gets them again on later nights. */
   readonly wantsAllRolesAtNight: boolean;
@@ -60,7 +60,7 @@ export type Tag =
   | 'heldUp'
   | 'look'
   | 'faceUp'
-  // A night that is passed round: a player's own screen, and that its least time is over.
+  // A night that is passed round. `mayReply` means that the player's screen has shown for the minimum time.
   | 'round'
   | 'ownScreen'
   | 'mayReply'
@@ -106,8 +106,8 @@ export const table = setup({
     'the game is paused': not(stateIn('#playing')),
     'the game has left a step': ({ event }) => !!shownBy(event)?.left
   },
-  // Every private look lasts as long as any other, or a plain card's would be the shortest.
-  delays: { 'the least look': 3000 }
+  // Every private look has the same minimum length, or a quick look would give a plain card away.
+  delays: { 'the minimum time for a look': 3000 }
 });
 
 export const stepShown = ({ shown }: TableContext): Step => stepIn(shown.value);

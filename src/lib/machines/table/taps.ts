@@ -64,7 +64,7 @@ export const guards = {
     stateIn('#noSecrets'),
     ({ context }: Args) => isSecret(stepShown(context))
   ]),
-  // The night goes on after a host's pick, so undo can take a slip back unseen.
+  // A host's night pick needs no confirmation, because eyes stay closed and undo can take a slip back unseen.
   "the tap finishes a host's night pick": (args: Args): boolean => {
     const [live, seat] = [args.context.shown.value, seatOf(args.event)];
     const isHostsNight = wayOf(live) === HOSTED && isPrivate(stepIn(live));
@@ -95,7 +95,7 @@ export const guards = {
 };
 
 /** An action that runs one move through the game's chart. */
-const moving = <Type extends TableEvent['type']>(
+const moveAction = <Type extends TableEvent['type']>(
   move: (game: LiveGame, event: TableEvent & { type: Type }, context: TableContext) => Move | null
 ) =>
   showsOnceSaved<Type>(
@@ -104,16 +104,18 @@ const moving = <Type extends TableEvent['type']>(
   );
 
 export const actions = {
-  'go on': showsAtOnce(goOn),
-  'go back': showsAtOnce(goBack),
+  'go to the next speaker or step': showsAtOnce(goOn),
+  'go back a speaker or step': showsAtOnce(goBack),
   'skip to the move': showsAtOnce(skipToMove),
   'end the speeches': showsAtOnce(endSpeeches),
-  'note that all eyes are closed': showsAtOnce((game) => withProgress(game, { asleepAgain: true })),
+  'remember that all eyes are closed': showsAtOnce((game) =>
+    withProgress(game, { asleepAgain: true })
+  ),
   'undo the last change': showsOnceSaved(takeBack, noticeOfUndo),
   'redo the change': showsOnceSaved(makeAgain, noticeOfRedo),
 
-  'mark or unmark the seat': showsAtOnce<'tapSeat'>((game, { seat }) => togglePick(game, seat)),
-  'mark nobody': showsAtOnce(pickNobody),
+  'select or deselect the seat': showsAtOnce<'tapSeat'>((game, { seat }) => togglePick(game, seat)),
+  'select nobody': showsAtOnce(pickNobody),
   'clear the pick on the ribbon': showsAtOnce<'tapRibbon'>((game, { count }) =>
     keepPicks(game, count)
   ),
@@ -122,7 +124,7 @@ export const actions = {
     toggleSuspect(game, seat)
   ),
   'count this player next': showsAtOnce<'tapSeat'>((game, { seat }) => toggleCounted(game, seat)),
-  'note the hands': showsAtOnce<'countHands'>((game, { seat, hands }) =>
+  'enter the number of hands': showsAtOnce<'countHands'>((game, { seat, hands }) =>
     enterHands(game, seat, hands)
   ),
   'clear the count': showsAtOnce(clearCount),
@@ -132,18 +134,20 @@ export const actions = {
   'give the last words': showsOnceSaved(giveLastWords),
   'start the turn again': showsOnceSaved(restartTurn),
 
-  'make the move': moving<'move'>((_, { move }) => move),
-  'make the move that the tap finishes': moving((game, event) =>
+  'make the move': moveAction<'move'>((_, { move }) => move),
+  'make the move that the tap finishes': moveAction((game, event) =>
     moveFinishedBy(game, seatOf(event))
   ),
-  'make the move that is marked': moving((game) => pickedMove(game)),
-  'make the move that is marked, or pick nobody': moving(lastMomentMove),
-  'make the move by lot': moving((game, _, { device }) => moveByLot(game, device.draw)),
-  'make the move of that answer': moving<'tapAnswer'>((game, { index }) => answerMove(game, index)),
-  'record the nomination': moving((game, event) => nominationOf(game, seatOf(event))),
-  'record the suspects': moving((game) => awaitedMove(game, { seats: shortlistAt(game) })),
-  'record the vote': moving((game) => awaitedMove(game, { tally: countAt(game).tally })),
-  'record the hands for the motion': moving<'countMotion'>((game, { hands }) =>
+  'make the selected move': moveAction((game) => pickedMove(game)),
+  'make the selected move, or pick nobody': moveAction(lastMomentMove),
+  'make the move by lot': moveAction((game, _, { device }) => moveByLot(game, device.draw)),
+  'make the move of that answer': moveAction<'tapAnswer'>((game, { index }) =>
+    answerMove(game, index)
+  ),
+  'record the nomination': moveAction((game, event) => nominationOf(game, seatOf(event))),
+  'record the suspects': moveAction((game) => awaitedMove(game, { seats: shortlistAt(game) })),
+  'record the vote': moveAction((game) => awaitedMove(game, { tally: countAt(game).tally })),
+  'record the hands for the motion': moveAction<'countMotion'>((game, { hands }) =>
     awaitedMove(game, { hands })
   ),
   'record the foul': holdsAtAnyStep<'giveFoul'>(
@@ -162,8 +166,8 @@ export const actions = {
     })
   ),
 
-  'note whose vote it is': table.assign(({ event }) => ({ voter: seatOf(event) })),
-  'stop correcting': table.assign({ voter: null }),
+  'start correcting that vote': table.assign(({ event }) => ({ voter: seatOf(event) })),
+  'stop correcting a vote': table.assign({ voter: null }),
   "start the player's look": table.raise(({ event }) => ({
     type: 'look',
     seat: seatOf(event) ?? 0,

@@ -23,13 +23,13 @@ const onSeat = <const Action extends string>(description: string, actions: Actio
   ({ description, guard: 'the seat can be picked', actions }) as const;
 
 const finishesPick = {
-  description: 'A host needs no confirming',
+  description: "A host's pick needs no confirmation",
   guard: "the tap finishes a host's night pick",
   actions: 'make the move that the tap finishes'
 } as const;
 
 const picking = chart.createStateConfig({
-  description: 'A role, or whoever has the floor, picks players',
+  description: 'A role or a speaker picks players',
   always: until('picking'),
   on: {
     tapSeat: [
@@ -39,18 +39,21 @@ const picking = chart.createStateConfig({
         actions: "open the seat's menu"
       },
       finishesPick,
-      onSeat('The pick waits to be confirmed', 'mark or unmark the seat')
+      onSeat('The pick waits to be confirmed', 'select or deselect the seat')
     ],
     tapNobody: [
       finishesPick,
-      { description: 'That waits to be confirmed', actions: 'mark nobody' }
+      { description: 'Picking nobody waits to be confirmed', actions: 'select nobody' }
     ],
     tapRibbon: {
       description: 'One of a pair is picked again',
       actions: 'clear the pick on the ribbon'
     },
-    tapOtherChoice: { description: 'Such as a cure', actions: 'turn the other choice on or off' },
-    confirm: { description: 'The pick stands', actions: 'make the move that is marked' },
+    tapOtherChoice: {
+      description: "The role's other choice, such as a cure, is tapped",
+      actions: 'turn the other choice on or off'
+    },
+    confirm: { description: 'The pick is confirmed', actions: 'make the selected move' },
     drawLots: { description: 'The app picks', actions: 'make the move by lot' },
     timeUp: [
       {
@@ -58,7 +61,7 @@ const picking = chart.createStateConfig({
         guard: 'a choice is needed, and none was made',
         actions: ['start the turn again', 'ask for a pause']
       },
-      { description: 'The turn is over', actions: 'make the move that is marked, or pick nobody' }
+      { description: 'The turn is over', actions: 'make the selected move, or pick nobody' }
     ]
   }
 });
@@ -67,7 +70,7 @@ const toCorrection = {
   description: 'A vote was entered wrongly',
   guard: 'that player has voted',
   target: 'correctingVote',
-  actions: 'note whose vote it is'
+  actions: 'start correcting that vote'
 } as const;
 const corrected = { target: '#choosingTask', actions: 'correct the vote' } as const;
 const uncorrected = { target: '#choosingTask' } as const;
@@ -84,12 +87,12 @@ const correctingVote = chart.createStateConfig({
     tapVoter: [
       {
         ...uncorrected,
-        description: 'It was right after all',
+        description: 'The vote was right after all',
         guard: 'their vote is the one being corrected'
       },
       { ...toCorrection, target: undefined }
     ],
-    close: { ...uncorrected, description: 'It was right after all' },
+    close: { ...uncorrected, description: 'The vote was right after all' },
     shown: {
       ...uncorrected,
       description: 'The game has gone on',
@@ -102,8 +105,11 @@ const countingHands = chart.createStateConfig({
   description: 'The hands against each player are counted',
   always: until('countingHands'),
   on: {
-    tapSeat: onSeat('Their hands are called for', 'count this player next'),
-    countHands: { description: 'So many went up', actions: 'note the hands' },
+    tapSeat: onSeat('The hands against this player are counted next', 'count this player next'),
+    countHands: {
+      description: 'The number of hands is entered',
+      actions: 'enter the number of hands'
+    },
     recount: { description: 'The count starts again', actions: 'clear the count' },
     confirm: [
       {
@@ -111,7 +117,7 @@ const countingHands = chart.createStateConfig({
         guard: 'last words come before the verdict',
         actions: 'give the last words'
       },
-      { description: 'The count stands', actions: 'record the vote' }
+      { description: 'The count is confirmed', actions: 'record the vote' }
     ]
   }
 });
@@ -126,11 +132,11 @@ const atTheSeats = chart.createStateConfig({
   description: 'These taps mean the same at every step',
   initial: 'announcing',
   on: {
-    next: { description: 'The step is over', actions: 'go on' },
+    next: { description: 'The step is over', actions: 'go to the next speaker or step' },
     back: {
-      description: 'It was left too soon',
+      description: 'The last step was left too soon',
       guard: 'there is a step to go back to',
-      actions: 'go back'
+      actions: 'go back a speaker or step'
     },
     undo,
     redo: {
@@ -169,7 +175,7 @@ const atTheSeats = chart.createStateConfig({
             guard: 'the voice will be needed tonight',
             actions: 'start the sound check'
           },
-          { description: 'Everyone has looked', actions: 'go on' }
+          { description: 'Everyone has looked', actions: 'go to the next speaker or step' }
         ]
       }
     },
@@ -177,7 +183,10 @@ const atTheSeats = chart.createStateConfig({
       description: 'A host has taken over a night, and eyes are open',
       always: until('sendingToSleep'),
       on: {
-        eyesClosed: { description: 'The night can go on', actions: 'note that all eyes are closed' }
+        eyesClosed: {
+          description: 'The night can go on',
+          actions: 'remember that all eyes are closed'
+        }
       }
     },
     picking,
@@ -192,7 +201,7 @@ const atTheSeats = chart.createStateConfig({
       description: 'One player speaks, or everyone may',
       always: until('talking'),
       on: {
-        endSpeeches: { description: 'The floor is opened to all', actions: 'end the speeches' },
+        endSpeeches: { description: 'Everyone may speak now', actions: 'end the speeches' },
         skip: { description: 'The first vote is left out', actions: 'skip to the move' }
       }
     },
@@ -210,7 +219,7 @@ const atTheSeats = chart.createStateConfig({
       always: until('listingSuspects'),
       on: {
         tapSeat: onSeat('The list changes', 'add or remove the suspect'),
-        confirm: { description: 'The list stands', actions: 'record the suspects' },
+        confirm: { description: 'The list is confirmed', actions: 'record the suspects' },
         tapVoter: toCorrection
       }
     },
@@ -220,7 +229,10 @@ const atTheSeats = chart.createStateConfig({
       description: 'There is one show of hands, for a motion',
       always: until('countingMotion'),
       on: {
-        countMotion: { description: 'So many went up', actions: 'record the hands for the motion' }
+        countMotion: {
+          description: 'The number of hands is entered',
+          actions: 'record the hands for the motion'
+        }
       }
     },
     hearingLastWords: {
@@ -228,7 +240,7 @@ const atTheSeats = chart.createStateConfig({
       always: until('hearingLastWords'),
       on: {
         confirm: { description: 'They have spoken', actions: 'record the vote' },
-        move: { description: 'It is refused', guard: 'the move would reopen the vote' }
+        move: { description: 'The move is refused', guard: 'the move would reopen the vote' }
       }
     }
   }
@@ -236,7 +248,7 @@ const atTheSeats = chart.createStateConfig({
 
 const toTask = (task: Task, target = `atTheSeats.${task}`) =>
   ({
-    description: 'The step asks for this',
+    description: 'The step asks for this task',
     guard: { type: 'the step asks for', params: { task } },
     target
   }) as const;
@@ -247,8 +259,8 @@ export const states = chart.createStateConfig({
   states: {
     choosingTask: {
       id: 'choosingTask',
-      description: 'What does it ask?',
-      entry: 'stop correcting',
+      description: 'Which task does the step ask for?',
+      entry: 'stop correcting a vote',
       always: TASKS.map((task) => (task === 'passingRound' ? toTask(task, task) : toTask(task)))
     },
     atTheSeats,

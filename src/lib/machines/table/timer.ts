@@ -7,15 +7,15 @@ import { shownBy, type TableEvent } from './events';
 import { saveAction } from './saving';
 import { hasVoice, table, type Args, type Guards, type TableContext } from './setup';
 
-/** How much longer than a reader the tablet is given, in case it never says that it is done. */
-const VOICE_PATIENCE = 4;
-/** These come back to a step, so its timer goes on from where it was. */
+/** The voice gets this many times a host's reading time, in case it never reports that it has finished. */
+const VOICE_TIMEOUT_FACTOR = 4;
+/** These events come back to a step, so its timer goes on from where it was. */
 const RETURNS: readonly unknown[] = ['undo', 'redo', 'back'] satisfies TableEvent['type'][];
 
-/** In milliseconds: the most that a timer waits for its step's words. */
+/** The longest that a timer waits for its step's words, in milliseconds. */
 const timeToSay = (context: TableContext): number =>
   context.device.readingTime(moderatorScript(context.shown.value)) *
-  (hasVoice(context) ? VOICE_PATIENCE : 1);
+  (hasVoice(context) ? VOICE_TIMEOUT_FACTOR : 1);
 
 const leftNow = ({ timer, device }: TableContext): number =>
   timer ? timeLeft(timer, device.now()) : 0;
@@ -36,7 +36,7 @@ export const guards = {
 
 export const actions = {
   'save the game': saveAction,
-  "take up the step's timer": table.assign(({ context, event }) => {
+  "switch to the step's timer": table.assign(({ context, event }) => {
     const { device } = context;
     const noted = quietly(context, (live) => withTimer(live, context.timer, device.now()));
     const timer = timerAt(noted.shown.value, device.preferences());
@@ -68,7 +68,7 @@ export const actions = {
 
 export const delays = {
   'the time left': ({ context }: Args): number => leftNow(context),
-  'all but ten seconds': ({ context }: Args): number =>
+  'the time until the warning': ({ context }: Args): number =>
     Math.max(0, leftNow(context) - WARNING_SECONDS * 1000),
   'time to say the words': ({ context }: Args): number => timeToSay(context),
   'two seconds': 2000
@@ -80,14 +80,14 @@ const addTime = {
 } as const;
 
 export const states = table.extend({ guards, actions, delays }).createStateConfig({
-  description: 'The clock of a speech. It rings, and moves nothing',
+  description: 'The clock of a speech. It rings, but never ends the step',
   initial: 'stopped',
   on: {
     shown: {
       description: 'A new speech begins',
       guard: 'the step has another timer',
       target: '.begun',
-      actions: "take up the step's timer"
+      actions: "switch to the step's timer"
     }
   },
   states: {
@@ -96,24 +96,29 @@ export const states = table.extend({ guards, actions, delays }).createStateConfi
       always: [
         { description: 'The game is paused', guard: 'the game is paused', target: 'new' },
         {
-          description: 'Its time is whole',
+          description: 'The timer has not started yet',
           guard: 'words come before the timer',
           target: 'waiting'
         },
-        { description: 'It goes on from where it was', target: 'new' }
+        { description: 'The timer goes on from where it was', target: 'new' }
       ]
     },
     waiting: {
-      description: 'The words before it are being said',
+      description: "The timer waits while the step's words are said",
       tags: 'timerWaiting',
-      after: { 'time to say the words': { description: 'A host has read them', target: 'new' } },
+      after: {
+        'time to say the words': {
+          description: 'The host has had time to read the words',
+          target: 'new'
+        }
+      },
       on: {
         spoken: {
           description: 'The voice is done',
           guard: 'the tablet says the words',
           target: 'new'
         },
-        startTimer: { description: 'The host is quicker', target: 'new' },
+        startTimer: { description: 'The host starts the timer early', target: 'new' },
         stopTimer: { description: 'The host has more to say', target: 'stopped' },
         addTime,
         covered: { description: 'The game is paused', target: 'unsaid' }
@@ -124,26 +129,30 @@ export const states = table.extend({ guards, actions, delays }).createStateConfi
       on: { uncovered: { description: 'The game goes on', target: 'waiting' } }
     },
     new: {
-      description: 'Does it run?',
+      description: 'Should the timer run?',
       always: [
-        { description: 'This step has none', guard: 'there is no timer', target: 'stopped' },
-        { description: 'It ran out earlier', guard: 'no time is left', target: 'out' },
-        { description: 'It starts at once', guard: 'the game is running', target: 'running' },
+        { description: 'This step has no timer', guard: 'there is no timer', target: 'stopped' },
+        { description: 'The timer ran out earlier', guard: 'no time is left', target: 'out' },
+        {
+          description: 'The timer starts at once',
+          guard: 'the game is running',
+          target: 'running'
+        },
         { description: 'The game is paused', target: 'stopped' }
       ]
     },
     stopped: {
-      description: 'It stands, or there is none',
-      on: { startTimer: { description: 'Somebody starts it', target: 'new' }, addTime }
+      description: 'The timer is stopped, or the step has none',
+      on: { startTimer: { description: 'Somebody starts the timer', target: 'new' }, addTime }
     },
     running: {
-      description: 'It counts down',
+      description: 'The timer counts down',
       tags: 'timerRunning',
       entry: 'start the clock',
       exit: 'stop the clock',
       initial: 'unsaved',
       after: {
-        'all but ten seconds': {
+        'the time until the warning': {
           description: 'A judge’s clock is nearly out',
           guard: 'a warning is due',
           actions: 'warn of the last seconds'
@@ -156,7 +165,7 @@ export const states = table.extend({ guards, actions, delays }).createStateConfi
       },
       on: {
         stopTimer: {
-          description: 'Somebody stops it',
+          description: 'Somebody stops the timer',
           target: 'stopped',
           actions: 'save the game'
         },
@@ -165,10 +174,10 @@ export const states = table.extend({ guards, actions, delays }).createStateConfi
       },
       states: {
         unsaved: {
-          description: 'A crash would give back a moment',
+          description: 'The time left is saved every two seconds, in case of a crash',
           after: {
             'two seconds': {
-              description: 'What is left is saved',
+              description: 'The time left is saved',
               target: 'unsaved',
               reenter: true,
               actions: 'save the game'
@@ -178,11 +187,11 @@ export const states = table.extend({ guards, actions, delays }).createStateConfi
       }
     },
     held: {
-      description: 'It stands behind the cover',
+      description: 'The timer is stopped while the game is paused',
       on: {
         uncovered: [
           {
-            description: 'The voice says them again',
+            description: "The voice says the step's words again",
             guard: 'the tablet says the words',
             target: 'waiting'
           },
@@ -190,6 +199,9 @@ export const states = table.extend({ guards, actions, delays }).createStateConfi
         ]
       }
     },
-    out: { description: 'Only the table goes on', on: { addTime: { ...addTime, target: 'new' } } }
+    out: {
+      description: 'Time is up, and the step waits for a tap',
+      on: { addTime: { ...addTime, target: 'new' } }
+    }
   }
 });

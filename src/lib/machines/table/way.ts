@@ -31,10 +31,11 @@ export const guards = {
   'the day has gone on a step': ({ context, event }: Args): boolean =>
     !!shownBy(event)?.left && stepShown(context).phase !== 'night',
   'the host has the voice on': ({ context }: Args): boolean => hasVoice(context),
-  // A request in a timed turn would tell the sleepers that somebody is awake.
-  'a request would tell the sleepers nothing': ({ context }: Args): boolean =>
+  // Asking for a repeat in a timed turn would tell the sleepers that somebody is awake.
+  'a repeat would tell the sleepers nothing': ({ context }: Args): boolean =>
     !stepShown(context).timed && stepShown(context).eyes !== 'closed',
-  // A host would call the night afresh, and some players have had their answers.
+  // Nobody can take over in the middle of a passed round night: a host would call it afresh, after some have had their
+  // answers.
   'a host can take over': ({ context: { game } }: Args): boolean =>
     stepIn(game.value).phase !== 'end' && !hasBegun(game.value),
   'the night can be played the other way': ({ context }: Args): boolean =>
@@ -79,7 +80,7 @@ const showCard = {
   target: 'showingCard'
 } as const;
 const beforeEyesOpen = {
-  description: 'Before “open your eyes”',
+  description: 'Secrets are hidden before “open your eyes”',
   guard: 'the table is about to open its eyes',
   target: 'noSecrets'
 } as const;
@@ -101,13 +102,13 @@ const hosted = chart.createStateConfig({
         showSecrets,
         showCard,
         showStepSecret: {
-          description: 'The host asks for this step',
+          description: "The host asks for this step's secret",
           guard: 'the game is running',
           target: 'oneSecret'
         },
         shown: [
           {
-            description: 'The host asked for them on an earlier night',
+            description: 'The host asked for all roles on an earlier night',
             guard: 'eyes have closed, and the host wants all roles at night',
             target: 'allRoles'
           },
@@ -125,7 +126,7 @@ const hosted = chart.createStateConfig({
       on: {
         showSecrets,
         showCard,
-        hideSecrets: { description: 'The host asks', target: 'noSecrets' },
+        hideSecrets: { description: 'The host hides the secrets', target: 'noSecrets' },
         shown: [
           beforeEyesOpen,
           {
@@ -142,7 +143,7 @@ const hosted = chart.createStateConfig({
       on: {
         showCard,
         hideSecrets: {
-          description: 'The host asks',
+          description: 'The host hides the secrets',
           target: 'noSecrets',
           actions: 'remember whether the host wants all roles at night'
         },
@@ -150,12 +151,12 @@ const hosted = chart.createStateConfig({
       }
     },
     showingCard: {
-      description: 'Whoever is called reads their answer, with no table round it',
+      description: 'The called player reads their answer, with the seats hidden',
       tags: 'showingCard',
       on: {
         close: { description: 'The window loses focus', target: 'noSecrets' },
         shown: {
-          description: 'They have read it',
+          description: 'The player has read the answer',
           guard: 'the game has left a step',
           target: 'noSecrets'
         }
@@ -173,7 +174,7 @@ const handOverToHost = {
 
 const savedAs = (way: WayId) =>
   ({
-    description: 'The save says so',
+    description: 'The saved game was run this way',
     guard: { type: 'the game was saved as', params: { way } },
     target: way
   }) as const;
@@ -183,7 +184,7 @@ export const states = chart.createStateConfig({
   initial: 'resuming',
   states: {
     resuming: {
-      description: 'How was it run?',
+      description: 'How was the saved game run?',
       always: [savedAs('hosted'), savedAs('called'), savedAs('passedRound')]
     },
     hosted,
@@ -191,7 +192,7 @@ export const states = chart.createStateConfig({
       description: 'The tablet lies in the middle, and calls each role',
       tags: 'called',
       on: {
-        repeat: { ...repeat, guard: 'a request would tell the sleepers nothing' },
+        repeat: { ...repeat, guard: 'a repeat would tell the sleepers nothing' },
         handOver: handOverToHost,
         changeWay: {
           description: 'The table would rather keep its eyes open',

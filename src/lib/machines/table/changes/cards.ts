@@ -1,4 +1,4 @@
-// The players and their cards.
+// The changes to the players and their cards.
 import { shuffled, type Draw } from '../../../engine/chance';
 import type { Seat } from '../../../engine/game';
 import type { Tally } from '../../../engine/moves';
@@ -24,7 +24,7 @@ const oneMore = (counts: Tally, seat: Seat): Tally => ({
   [seat]: (counts[seat] ?? 0) + 1
 });
 
-/** A seat's first look as the tablet goes round is ticked. Any other stays on its count for the whole game. */
+/** A seat's first look as the tablet goes round only ticks the seat. Any further look is counted for the whole game. */
 export function countLook(live: LiveGame, seat: Seat, again: boolean): LiveGame {
   const { looks, secondLooks } = live.progress;
   return withProgress(live, {

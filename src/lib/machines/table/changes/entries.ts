@@ -8,7 +8,7 @@ import { choiceAt } from '../../../record/picks';
 import { remembering } from '../../../record/places';
 import { withEntry, withProgress } from './progress';
 
-/** Marks a seat, or takes its mark off. One seat too many takes the last one's place. */
+/** Selects or deselects a seat. If enough are selected already, the new seat replaces the last one. */
 export function togglePick(live: LiveGame, seat: Seat): LiveGame {
   const { count } = choiceAt(live.position.snapshot);
   const picked = live.progress.picks ?? [];
@@ -18,7 +18,7 @@ export function togglePick(live: LiveGame, seat: Seat): LiveGame {
   return withEntry(live, { picks: picks.length > 0 ? picks : null });
 }
 
-/** Drops all but the first so many picks. */
+/** Keeps only the first `count` picks. */
 export function keepPicks(live: LiveGame, count: number): LiveGame | null {
   const picks = live.progress.picks ?? [];
   if (picks.length <= count) return null;
@@ -31,7 +31,7 @@ export function pickNobody(live: LiveGame): LiveGame | null {
   return withEntry(live, { picks: [], instead: !!step.also && live.progress.instead });
 }
 
-/** Turns the pick into the step's other move, or its switch on, and back again. */
+/** Turns the step's other choice, such as a cure, on or off. */
 export function toggleOtherChoice(live: LiveGame): LiveGame | null {
   const { picks, instead } = live.progress;
   if (!choiceAt(live.position.snapshot).instead) return null;

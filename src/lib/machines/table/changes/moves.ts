@@ -19,15 +19,15 @@ import { withProgress } from './progress';
 export const isLegalNow = ({ position }: LiveGame, move: Move): boolean =>
   isLegal(positionFor(position, move), move);
 
-/** Runs a move through the game's chart. It gives back the same game if the record is full. */
+/** Runs a move through the game's chart. If the record is full, the game is returned unchanged. */
 export function makeMove(live: LiveGame, move: Move | null): LiveGame | null {
   if (!move) return null;
   const from = positionFor(live.position, move);
   const position = decideHere(from, move);
   if (!position) return null;
-  // The app would write a record that it refuses to read.
+  // With more moves, the app would write a record that it refuses to read.
   if (position.movesMade > MAX_MOVES) return live;
-  // Conduct that costs nobody anything leaves the step, and a half-counted vote, as they are.
+  // An interruption that removes nobody, such as a first foul, leaves the step and a half-counted vote as they are.
   const isConduct = rulesOf(live.record).moves[move.type]?.conduct;
   const isHarmless = isConduct && stepId(position.snapshot) === stepId(from.snapshot);
   const after = withProgress(
@@ -41,13 +41,13 @@ export function makeMove(live: LiveGame, move: Move | null): LiveGame | null {
   );
 }
 
-/** The move of these picks, or of those that are marked. */
+/** The move that these picks make. By default they are the selected seats. */
 export const pickedMove = (
   { position, progress }: LiveGame,
   picks: readonly Seat[] | null = progress.picks
 ): Move | null => moveOf(position.snapshot, { picks, instead: progress.instead });
 
-/** The move that a tap on a seat, or on Nobody, would finish. A pair, or a pick with a switch, is looked over first. */
+/** The move that a tap on a seat, or on Nobody, would finish. A pair, or a pick with a second choice, must be confirmed. */
 export function moveFinishedBy(live: LiveGame, seat: Seat | null): Move | null {
   const step = stepIn(live);
   const { pair, count } = choiceAt(live.position.snapshot);

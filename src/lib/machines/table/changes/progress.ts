@@ -8,6 +8,6 @@ export const withProgress = (live: LiveGame, changes: Partial<Progress>): LiveGa
   progress: { ...live.progress, ...changes }
 });
 
-/** Notes something that was tapped in on the way to a move. Undo takes it back. */
+/** Stores something that was tapped in on the way to a move. Undo takes it back. */
 export const withEntry = (live: LiveGame, changes: Partial<Progress>): LiveGame =>
   remembering(live, withProgress(live, changes));

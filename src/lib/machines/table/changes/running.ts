@@ -1,4 +1,4 @@
-// Who runs the game, and the marks that it bears.
+// The changes to who runs the game, and to its marks.
 import { onToScreen } from '../../../flow/skipping';
 import { wayOf } from '../../../flow/ways';
 import type { Habits } from '../../../record/habits';
@@ -10,7 +10,7 @@ import { withProgress } from './progress';
 export const leaveMark = (live: LiveGame, mark: Mark): LiveGame =>
   withProgress(live, { marks: [...live.progress.marks, mark] });
 
-/** It can't be undone: a host has seen the cards, and can't be a player again. */
+/** A handover can't be undone: the host has seen the cards, and can't be a player again. */
 export function handOver(live: LiveGame): LiveGame {
   const hosted = onToScreen({ ...live, record: { ...live.record, moderator: 'host' } });
   const { phase, eyes } = stepOf(hosted.position.snapshot);
@@ -29,7 +29,7 @@ export function withOtherMarks(live: LiveGame, theirs: readonly Mark[]): LiveGam
   return marks === live.progress.marks ? live : withProgress(live, { marks });
 }
 
-/** Settings are changed with the game paused, so this is when it learns of the table's habits. */
+/** Settings change only while the game is paused, so the game takes its habits from them on resuming. */
 export function noteResume(live: LiveGame, habits: Habits = live.progress.habits): LiveGame {
   const resumed = onToScreen(withProgress(live, { habits, timedOut: false }));
   return wayOf(live).resumeCouldTell(live) ? leaveMark(resumed, 'turn') : resumed;

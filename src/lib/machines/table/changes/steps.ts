@@ -1,4 +1,4 @@
-// Going from step to step, and from speaker to speaker, with no move.
+// The changes that go from step to step, and from speaker to speaker, without making a move.
 import type { Seat } from '../../../engine/game';
 import { condemnedAt } from '../../../flow/condemned';
 import { restsAtDusk, roundAt } from '../../../flow/round/layout';
@@ -12,7 +12,7 @@ import type { Progress } from '../../../record/progress';
 import { withEntry, withProgress } from './progress';
 import { endNight } from './replies';
 
-/** Ticks and counted hands are kept, in case the table comes back. */
+/** Ticked suspects and counted hands are kept, in case the players come back to this step. */
 function stepTo(
   live: LiveGame,
   position: Position | null,
@@ -28,7 +28,7 @@ function withSpoken(live: LiveGame, seats: readonly Seat[]): LiveGame {
   return remembering(live, after, { spoken: live.progress.spoken });
 }
 
-/** On to the next speaker or, after the last, to the next step. */
+/** Goes to the next speaker or, after the last one, to the next step. */
 export function goOn(live: LiveGame): LiveGame | null {
   // A night that is passed round waits for its replies, unless nobody has anything to do in it.
   if (restsAtDusk(live)) return roundAt(live) ? null : endNight(live);
@@ -38,7 +38,7 @@ export function goOn(live: LiveGame): LiveGame | null {
   return stepTo(live, advance(live.position));
 }
 
-/** Back to the count before any last words, to the speaker before, or to the step before. */
+/** Goes back to the count before any last words, to the previous speaker, or to the previous step. */
 export function goBack(live: LiveGame): LiveGame | null {
   if (condemnedAt(live)) return withEntry(live, { condemned: null });
   const { spoken = [] } = speechesAt(live) ?? {};
@@ -67,7 +67,7 @@ export function takeBack(live: LiveGame): LiveGame | null {
   const place = mayUndo(live) && placeBefore(live);
   const before = place ? goBackTo(live, place) : null;
   if (!before) return null;
-  // A step that has no screen is no place to stop.
+  // Undo never stops at a step that has no screen.
   if (!needsNoScreen(before.position.snapshot, before)) return before;
   const earlier = takeBack(before);
   if (earlier) return earlier;
