@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { seeded } from '../../src/lib/engine/chance';
 import { roundAt } from '../../src/lib/flow/round/layout';
 import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
-import { takeReply } from '../../src/lib/machines/table/changes/replies';
+import { endNight, takeReply } from '../../src/lib/machines/table/changes/replies';
 import { recordOf } from '../../src/lib/record/liveGame';
 import { historyOf } from '../../src/lib/record/position';
 import { randomSetup } from '../../src/lib/simulation/random';
@@ -209,3 +209,29 @@ test.each([[[{ seat: 99, other: true }]], [Array(500).fill({ seat: 1, other: fal
     expect(stepIn(goRound(live)).phase).toBe('day');
   }
 );
+
+test('a night does not end while a reply is missing', () => {
+  const night = classic('mafia cupid');
+  for (const stop of [upTo(1, 1), upTo(1, 2, 1), upTo(1, 8)])
+    expect(() => endNight(goRound(night, { 1: [5], 2: [3, 4] }, stop))).toThrow('every player');
+});
+
+test('stored replies that make no move are asked for again, and no move is made up', () => {
+  const night = classic('mafia cupid');
+  const { replies } = goRound(night, { 1: [5], 2: [3, 4] }, upTo(1, 8, 2)).progress;
+  const twice = replies.map((each) => (each.seat === 4 ? { ...each, seat: 3 } : each));
+  const again = reply(null)({ ...night, progress: { ...night.progress, replies: twice } });
+  expect(again.position.moves).toEqual([]);
+  expect(roundAt(again)).toMatchObject({ seat: 1, done: 0 });
+  expect(goRound(again, { 1: [6], 2: [7, 8] }).position.moves).toEqual([
+    { type: 'attack', target: 6 },
+    { type: 'pair', seats: [7, 8] }
+  ]);
+});
+
+test('a round with fewer questions than a turn has picks fails loudly', () => {
+  const { passing } = RULE_SETS.find(({ id }) => id === 'classic');
+  const rounds = vi.spyOn(passing, 'rounds').mockReturnValue({ questions: 1, second: null });
+  onTestFinished(() => rounds.mockRestore());
+  expect(() => look(classic('mafia mafia cupid'))).toThrow('too few screens for cupid');
+});

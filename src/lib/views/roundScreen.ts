@@ -5,7 +5,7 @@ import type { Seat } from '../engine/game';
 import { targetsOf } from '../engine/moves';
 import { roleIn } from '../engine/ruleSet';
 import { living } from '../engine/table';
-import { previewNight, proposal, type Call, type NightPreview } from '../flow/round/preview';
+import { moveAskedBy, previewNight, type Call, type NightPreview } from '../flow/round/preview';
 import { needsNoScreen } from '../flow/skipping';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
@@ -67,17 +67,17 @@ function questionOf(live: LiveGame, call: Call, seat: Seat, index: number): Ques
   const { step, snapshot, screens } = call;
   const game = gameAt(live.position);
   const rules = rulesOf(game);
-  const made = (who: Seat) => (screens.get(who) ?? []).map((at) => live.progress.replies[at]);
+  const { replies } = live.progress;
   const mine = screens.get(seat) ?? [];
   const { targets, mayPickNobody } = choiceAt(snapshot);
   return {
     says: rules.passing?.question(game, step.caller ?? '') ?? 'pick.prompt',
     role: roleIn(rules, step.caller) ?? null,
     part: mine.length > 1 ? { number: mine.indexOf(index) + 1, of: mine.length } : null,
-    targets: targets.filter((each) => !made(seat).some((reply) => reply?.seat === each)),
+    targets: targets.filter((each) => !mine.some((at) => replies[at]?.seat === each)),
     nobody: mayPickNobody ? (step.prompt === 'pick' && step.nobody) || 'pick.nobody' : null,
     partners: call.awake.flatMap((partner): readonly (Seat | null)[] => {
-      const move = proposal(call, made(partner));
+      const move = moveAskedBy(partner, call, replies);
       const named = move ? targetsOf(move, rules.moves[move.type]) : [];
       return move && named.length === 0 ? [null] : named;
     })
@@ -85,12 +85,11 @@ function questionOf(live: LiveGame, call: Call, seat: Seat, index: number): Ques
 }
 
 /** Whether the morning's whisper is told in the second round, which saves a third. */
-export function whisperRides(live: LiveGame, { screens, morning }: NightPreview): boolean {
-  const { snapshot } = morning;
+export function whisperRides(live: LiveGame, { screens, afterNight }: NightPreview): boolean {
   return (
     screens.at(-1)?.round === 2 &&
-    stepOf(snapshot).prompt === 'whisper' &&
-    !needsNoScreen(snapshot, live)
+    stepOf(afterNight).prompt === 'whisper' &&
+    !needsNoScreen(afterNight, live)
   );
 }
 
@@ -110,9 +109,7 @@ function notesOf(live: LiveGame, night: NightPreview, index: number): Secret[] {
     return !isLate && screen.index === 0 ? [secret, ...(secret.also ? [secret.also] : [])] : [];
   });
   const whisper =
-    screen.round === 2 &&
-    whisperRides(live, night) &&
-    whisperTo(night.morning.snapshot, screen.seat);
+    screen.round === 2 && whisperRides(live, night) && whisperTo(night.afterNight, screen.seat);
   return whisper ? [...told, whisper] : told;
 }
 

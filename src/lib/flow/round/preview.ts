@@ -1,6 +1,6 @@
-// A passed-round night is the called one, played on a copy of the chart with the replies so far.
-// So the rules are asked the same questions in both, and the record gets the same moves.
-import type { Seat } from '../../engine/game';
+// Works out a passed-round night by playing the called night on a copy of the game, with the replies
+// so far. So the rules are asked the same questions in both, and the record gets the same moves.
+import type { Game, Seat } from '../../engine/game';
 import type { Move } from '../../engine/moves';
 import { isPrivate, type Step } from '../../engine/step';
 import { stepOf, type GameSnapshot } from '../../machines/game';
@@ -16,99 +16,102 @@ export interface Call {
   readonly step: Step;
   readonly snapshot: GameSnapshot;
   readonly awake: readonly Seat[];
+  /** What is left for the second round. */
   readonly waits: 'turn' | 'answer' | null;
-  /** For each of them, the screens on which they make its move. */
+  /** For each player who is awake, the screens on which they make this step's move. */
   readonly screens: ReadonlyMap<Seat, readonly number[]>;
 }
 
 export interface NightPreview {
   readonly screens: readonly RoundScreen[];
   readonly calls: readonly Call[];
-  /** The first step after the night. It holds only once every reply is in. */
-  readonly morning: Position;
+  /** The first step after the night, only to look at: placeholders may have led to it. */
+  readonly afterNight: GameSnapshot;
+  /** Where the game goes on from. It is `null` until the players have made every move themselves. */
+  readonly morning: Position | null;
 }
 
-/** The move that a player's replies come to, once they have made them all. */
-export function proposal(
-  { step, snapshot }: Call,
-  made: readonly (Reply | undefined)[]
-): Move | null {
-  const last = made.at(-1);
+/** The move that one player asks for, or `null` if their replies are missing or make no legal move. */
+export function moveAskedBy(seat: Seat, call: Call, replies: readonly Reply[]): Move | null {
+  const { step, snapshot, screens } = call;
+  const own = (screens.get(seat) ?? []).map((index) => replies[index]);
+  const last = own.at(-1);
   if (!last) return null;
   if (step.prompt === 'show') return step.answers?.at(last.other ? 0 : -1)?.move ?? null;
-  return moveOf(snapshot, { picks: made.flatMap((each) => each?.seat ?? []), instead: last.other });
+  return moveOf(snapshot, { picks: own.flatMap((each) => each?.seat ?? []), instead: last.other });
 }
 
-/** The most picks wins, and a tie goes to the latest. A pair is the same in either order. */
-function agreed(moves: readonly Move[]): Move | undefined {
-  const alike = (move: Move): string =>
+/** The move that most partners ask for. A tie goes to the latest, and the order of seats is ignored. */
+function agreedMove(call: Call, replies: readonly Reply[]): Move | undefined {
+  const moves = call.awake.flatMap((seat) => moveAskedBy(seat, call, replies) ?? []);
+  const keyOf = (move: Move): string =>
     JSON.stringify({ ...move, seats: move.seats && [...move.seats].sort() });
-  const backers = (move: Move): number =>
-    moves.filter((each) => alike(each) === alike(move)).length;
-  const most = Math.max(...moves.map(backers));
-  return moves.findLast((move) => backers(move) === most);
+  const votes = (move: Move): number => moves.filter((each) => keyOf(each) === keyOf(move)).length;
+  const most = Math.max(...moves.map(votes));
+  return moves.findLast((move) => votes(move) === most);
 }
 
-/** Stands in for a move that is still to be picked. No screen shows anything that depends on it. */
-function standIn({ step, snapshot }: Call): Move | null {
+/** Any legal move, to get past a turn that is still to be picked. No screen shows what depends on it. */
+function placeholder({ step, snapshot }: Call): Move | null {
   if (step.prompt === 'show') return step.answers?.[0]?.move ?? null;
   const { targets, count, mayPickNobody } = choiceAt(snapshot);
   return moveOf(snapshot, { picks: mayPickNobody ? [] : targets.slice(0, count), instead: false });
 }
 
-function playThrough(dusk: Position, replies: readonly Reply[]): NightPreview {
-  const game = gameAt(dusk);
-  const rules = rulesOf(game);
-  const screens = screensOf(game);
-  const free = new Set(screens.keys());
-  const calls: Call[] = [];
+/** Gives each player who is awake their next unused screens, one for each pick of the step. */
+function callAt(snapshot: GameSnapshot, dusk: Game, unused: Map<number, RoundScreen>): Call {
+  const step = stepOf(snapshot);
+  const { caller = '' } = step;
+  const rules = rulesOf(dusk);
+  const awake = rules.awake(dusk, caller);
+  const waits = rules.passing?.waits(dusk, caller) ?? null;
+  const screens = new Map<Seat, number[]>();
+  if (!step.awaits) return { step, snapshot, awake, waits, screens };
 
-  /** Gives a step the player's next free screens that suit it. */
-  function claim(seat: Seat, { step, snapshot, waits }: Omit<Call, 'screens'>): number[] {
-    const asks = step.prompt === 'pick';
-    const suits = (screen: RoundScreen | undefined): boolean =>
-      screen?.seat === seat && screen.asks === asks && screen.round === (waits === 'turn' ? 2 : 1);
-    const mine = [...free].filter((index) => suits(screens[index]));
-    return mine.slice(0, asks ? choiceAt(snapshot).count : 1).filter((index) => free.delete(index));
+  const asks = step.prompt === 'pick';
+  const [round, needed] = [waits === 'turn' ? 2 : 1, asks ? choiceAt(snapshot).count : 1];
+  for (const seat of awake) {
+    const own = [...unused]
+      .filter(([, each]) => each.seat === seat && each.asks === asks && each.round === round)
+      .map(([index]) => index)
+      .slice(0, needed);
+    for (const index of own) unused.delete(index);
+    if (own.length === needed) screens.set(seat, own);
   }
+  if (screens.size === 0) throw new Error(`The round has too few screens for ${caller}`);
+  return { step, snapshot, awake, waits, screens };
+}
 
+function playNight(dusk: Position, replies: readonly Reply[]): NightPreview {
+  const screens = screensOf(gameAt(dusk));
+  const unused = new Map(screens.entries());
+  const calls: Call[] = [];
+  let isComplete = replies.length >= screens.length;
   let position = dusk;
   for (let step = stepOf(dusk.snapshot); step.eyes; step = stepOf(position.snapshot)) {
-    const { snapshot } = position;
     let next = step.awaits ? null : advance(position);
     if (isPrivate(step) && step.caller) {
-      const awake = rules.awake(game, step.caller);
-      const called = {
-        step,
-        snapshot,
-        awake,
-        waits: rules.passing?.waits(game, step.caller) ?? null
-      };
-      const claims = awake.map((seat) => [seat, step.awaits ? claim(seat, called) : []] as const);
-      const call = { ...called, screens: new Map(claims) };
+      const call = callAt(position.snapshot, gameAt(dusk), unused);
       calls.push(call);
-      const picked = claims.flatMap(
-        ([, mine]) =>
-          proposal(
-            call,
-            mine.map((at) => replies[at])
-          ) ?? []
-      );
-      const move = step.awaits && (agreed(picked) ?? standIn(call));
-      if (move) next = decide(position, move);
+      if (step.awaits) {
+        const agreed = agreedMove(call, replies);
+        if (!agreed) isComplete = false;
+        const move = agreed ?? placeholder(call);
+        next = move && decide(position, move);
+      }
     }
     if (!next) throw new Error(`The night can't be passed round at ${step.name}`);
     position = next;
   }
-  return { screens, calls, morning: position };
+  return { screens, calls, afterNight: position.snapshot, morning: isComplete ? position : null };
 }
 
-/** Every guard and screen asks for it, and it takes a whole night of transitions. */
+/** The last result is kept, because every guard and screen asks for it and it takes a whole night to work out. */
 let last: { snapshot: GameSnapshot; replies: readonly Reply[]; night: NightPreview } | undefined;
 
 export function previewNight({ position, progress: { replies } }: LiveGame): NightPreview {
   const { snapshot } = position;
   if (last?.snapshot !== snapshot || last.replies !== replies)
-    last = { snapshot, replies, night: playThrough(position, replies) };
+    last = { snapshot, replies, night: playNight(position, replies) };
   return last.night;
 }

@@ -10,6 +10,7 @@ import { hunchAt, roundScreenView, whisperRides } from '../../../views/roundScre
 /** Makes the night's moves, all at once and in waking order. No undo leads back into it. */
 export function endNight(live: LiveGame): LiveGame {
   const night = previewNight(live);
+  if (!night.morning) throw new Error('The night cannot end before every player has replied');
   const { replies, hunches } = live.progress;
   const guessed = night.screens.flatMap(({ seat: by }, index): Hunch[] => {
     const [kind, seat] = [hunchAt(night, index), replies[index]?.seat];
@@ -40,5 +41,8 @@ export function takeReply(live: LiveGame, { seat, other }: Reply, index: number)
   const replies = [...live.progress.replies.slice(0, index), { seat, other }];
   const next = previewNight(live).screens[replies.length];
   const after = { ...live, progress: { ...live.progress, replies, lookOpen: !!next?.index } };
-  return next ? after : endNight(after);
+  if (next) return after;
+  if (previewNight(after).morning) return endNight(after);
+  // A damaged save had replies that make no move. Everyone is asked again, so nobody stands out.
+  return { ...after, progress: { ...after.progress, replies: [] } };
 }
