@@ -26,10 +26,7 @@ export function aptInstall(...packages: string[]): boolean {
 /** The headless shell opens a page in half the time of the full browser. */
 const SHELL = 'chromium-headless-shell';
 
-/**
- * The packages that Debian recommends with Chromium add up to a whole desktop, so they are left
- * out.
- */
+/** The packages that Debian recommends with Chromium add up to a whole desktop, so they are left out. */
 const installAlone = (name: string): boolean =>
   aptInstall('--no-install-recommends', name, 'fonts-liberation');
 

@@ -6,10 +6,7 @@ import { pathOf } from '../../src/lib/simulation/model';
 import { phrasesOf, type Link } from './links';
 import { typeset } from './text';
 
-/**
- * A drawn state. `entrances` and `exits` say where the arrow to each target crosses its top or
- * bottom border.
- */
+/** A drawn state. `entrances` and `exits` say where the arrow to each target crosses its top or bottom border. */
 export interface Piece {
   readonly state: AnyStateNode;
   readonly box: Box;
@@ -47,10 +44,7 @@ const optionsFor = (flow: Flow): Record<string, string> => ({
 
 const wallId = ({ from, target }: Link): string => `${from ? 'out' : 'in'} ${pathOf(target)}`;
 
-/**
- * Arrows from inside an open state must meet the gaps in its border. Its own arrows take free
- * places beside them.
- */
+/** Arrows from inside an open state must meet the gaps in its border. Its own arrows take free places beside them. */
 function nodeOf({ state, box, entrances, exits }: Piece, links: readonly Link[]): ElkNode {
   const node = { id: state.key, width: box.width, height: box.height };
   if (box.children.length === 0) return node;

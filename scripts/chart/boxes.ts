@@ -72,9 +72,7 @@ export function folded(state: AnyStateNode): Piece {
   });
 }
 
-/**
- * Draws a compound state round its arranged children, and extends the links that cross its border.
- */
+/** Draws a compound state round its arranged children, and extends the links that cross its border. */
 export function group(
   state: AnyStateNode,
   pieces: readonly Piece[],
@@ -116,8 +114,7 @@ export function group(
       points.unshift([startX, 0]);
     }
     if (link && !link.to) {
-      // Arrows leave a row from the middle of its bottom edge, so that rows stack one under
-      // another.
+      // Arrows leave a row from the middle of its bottom edge, so that rows stack one under another.
       const gap =
         exits.get(link.target) ?? (turnsDown ? Math.round(width / 2) + exits.size * PAD : endX);
       exits.set(link.target, gap);

@@ -1,8 +1,6 @@
 import { parseArgs } from 'node:util';
 
-/**
- * The random generator keeps 32 bits of a seed, so a larger seed would repeat a smaller one's game.
- */
+/** The random generator keeps 32 bits of a seed, so a larger seed would repeat a smaller one's game. */
 const SEEDS = 2 ** 32;
 
 export const USAGE = `Usage: npm run simulate -- [--games N] [--seed N] [--failures FILE]

@@ -10,10 +10,7 @@ const LAYOUT = join(ROOT, 'scripts/chart/layout.ts');
 const PACKED = join(ROOT, 'src/lib/chart/packed.ts');
 const CACHE = join(ROOT, 'node_modules/.cache/chart');
 
-/**
- * The layout takes seconds and every build asks for it twice, so it is cached by a hash of its
- * sources.
- */
+/** The layout takes seconds and every build asks for it twice, so it is cached by a hash of its sources. */
 async function drawingOf(sources: string[], draw: () => Promise<unknown>): Promise<string> {
   const hash = createHash('sha256');
   for (const file of sources.toSorted()) hash.update(readFileSync(file));

@@ -1,5 +1,4 @@
-// Adds the CSS fallbacks for iPadOS 15.4 and Chrome 100 that Vite does not. See also
-// src/lib/platform/fallbacks.ts.
+// Adds the CSS fallbacks for iPadOS 15.4 and Chrome 100 that Vite does not. See also src/lib/platform/fallbacks.ts.
 import hasPseudo from 'css-has-pseudo';
 import { atRule, list, type AtRule, type Container, type Root, type Rule } from 'postcss';
 import type { Plugin } from 'vite';

@@ -26,10 +26,7 @@
     else register();
   });
 
-  /**
-   * The service worker caches everything but the voice, so the chosen language's clips are
-   * downloaded next.
-   */
+  /** The service worker caches everything but the voice, so the chosen language's clips are downloaded next. */
   function keepVoice(): void {
     if (offline.status === 'ready') void untrack(() => clips.download());
   }

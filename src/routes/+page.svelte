@@ -34,8 +34,7 @@
   onMount(() => {
     look();
     if (!welcome?.tapped || !game) return;
-    // The tap came before the app had loaded. iOS starts sound only inside a tap, so there the
-    // cover asks for another.
+    // The tap came before the app had loaded. iOS starts sound only inside a tap, so there the cover asks for another.
     requestResume(game.id, { isInTap: !isIos() });
     void goto(resolve('/play/'));
   });

@@ -5,7 +5,6 @@
   import LanguageSelect from '$lib/ui/controls/LanguageSelect.svelte';
   import { clips } from '$lib/voice/clips.svelte';
 
-  /** An update is offered only between games. */
   let { betweenGames }: { betweenGames: boolean } = $props();
 
   let note: 'install.apple' | 'install.menu' | null = $state(null);

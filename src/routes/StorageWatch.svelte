@@ -11,8 +11,7 @@
 
   function onvisibilitychange(): void {
     noteUse();
-    // A read finds out whether the connection was lost in the background, while the game is still
-    // paused.
+    // A read finds out whether the connection was lost in the background, while the game is still paused.
     if (!document.hidden) unfinishedGame().catch(() => {});
   }
 
@@ -34,7 +33,6 @@
 />
 <svelte:document {onvisibilitychange} />
 
-<!-- What the first screen does not need is loaded when it is wanted. -->
 {#if unsaved.games.length > 0}
   {#await Promise.all( [import('./UnsavedNotice.svelte'), loadMessages(chosenLanguage())] ) then [{ default: UnsavedNotice }]}<UnsavedNotice
     />{/await}

@@ -46,7 +46,6 @@ type Span = (typeof SPANS)[number];
 const day = v.fallback(v.pipe(v.string(), v.isoDate()), '');
 const datesSchema = v.fallback(v.object({ from: day, to: day }), { from: '', to: '' });
 
-/** The club's games and people, as a page has read them. */
 export class Club {
   state: 'unread' | 'read' | 'unreadable' = $state('unread');
   allGames: readonly Summary[] = $state.raw([]);

@@ -27,9 +27,7 @@ async function playingElsewhere(game: string): Promise<Set<string | undefined>> 
   ]);
 }
 
-/**
- * Removes a deal's newcomers from the roster, except any who were merged or have a seat elsewhere.
- */
+/** Removes a deal's newcomers from the roster, except any who were merged or have a seat elsewhere. */
 export async function forgetNewcomers(game: string): Promise<void> {
   const newcomers = newcomersOf(game);
   if (newcomers.length === 0) return;

@@ -15,9 +15,7 @@ export class Reading<Value> {
     return this.#changes > 0;
   }
 
-  /**
-   * A read that a later one overtakes waits for that one, so the caller always gets a fresh value.
-   */
+  /** A read that a later one overtakes waits for that one, so the caller always gets a fresh value. */
   readonly read = (): Promise<void> => {
     const reading: Promise<void> = this.load().then(
       (value) => {
@@ -32,9 +30,7 @@ export class Reading<Value> {
     return (this.#latest = reading);
   };
 
-  /**
-   * Waits for a change to be written, then reads again. Resolves to whether the write succeeded.
-   */
+  /** Waits for a change to be written, then reads again. Resolves to whether the write succeeded. */
   readonly after = (change: Promise<unknown>): Promise<boolean> => {
     const written = this.#readAfter(change);
     finishBeforeTaps(written);

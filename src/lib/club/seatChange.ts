@@ -22,9 +22,7 @@ const giveSeat = (seat: number, player: Named): Promise<void> =>
 const tryChange = (change: (people: Roster) => Roster): Promise<unknown> =>
   roster.change(change, PATIENCE).catch(() => null);
 
-/**
- * Corrects a person's name in all their games. `twin` is a roster entry that already has that name.
- */
+/** Corrects a person's name in all their games. `twin` is a roster entry that already has that name. */
 export async function respell(
   seat: number,
   person: Person,

@@ -3,7 +3,6 @@ import { isNamed, seatNumberIn, shownName } from '../record/names';
 import type { Roster } from './people/people';
 import { whoIsMeant, whoSat, type Named, type Seated } from './people/recognition';
 
-/** A numbered seat in today's language. Any other name stays as it is. */
 export function inOurLanguage(name: string): string {
   const seat = seatNumberIn(name);
   return seat ? t('say.seat', { seat }) : name;
@@ -19,7 +18,6 @@ export const namesOfSeated = (table: readonly Named[], seated: Seated): string[]
 export const todaysNames = (table: readonly Named[], people: Roster): string[] =>
   namesOfSeated(table, whoSat([table], people)[0] ?? []);
 
-/** Typed or pasted names, as the roster spells them. */
 export function namesMeant(names: readonly string[], people: Roster): string[] {
   const meant = whoIsMeant(names, people);
   return names.map((name, index) => meant[index]?.name ?? inOurLanguage(name));

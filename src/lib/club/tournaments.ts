@@ -14,10 +14,7 @@ import { scoreboardOf, type Held, type Scoreboard } from '../tournament/scoreboa
 import { revised, slotsOf, type Tournament } from '../tournament/tournament';
 import { roster } from './roster';
 
-/**
- * Tapping a link also saves the field that was being edited, and the next page must wait for that
- * write.
- */
+/** Tapping a link also saves the field that was being edited, and the next page must wait for that write. */
 let writing: Promise<unknown> = Promise.resolve();
 function inTurn(write: () => Promise<void>): Promise<void> {
   const written = writing.then(write);
@@ -25,10 +22,7 @@ function inTurn(write: () => Promise<void>): Promise<void> {
   return written;
 }
 
-/**
- * Lists tournaments, newest first. Unreadable ones are only counted, and stay in the store and in
- * backups.
- */
+/** Lists tournaments, newest first. Unreadable ones are only counted, and stay in the store and in backups. */
 export async function allTournaments(): Promise<{ tournaments: Tournament[]; unreadable: number }> {
   await writing;
   const stored = await storedTournaments();
@@ -64,10 +58,7 @@ export async function loadScoreboard(tournament: Tournament): Promise<Scoreboard
   return board;
 }
 
-/**
- * Saves a change, but keeps in the plan every game that this device has. `fresh` is a tournament
- * not yet stored.
- */
+/** Saves a change, but keeps in the plan every game that this device has. `fresh` is a tournament not yet stored. */
 export const changeTournament = (id: string, change: Change, fresh?: Tournament): Promise<void> =>
   inTurn(() =>
     rewriteTournament(id, (stored, games) => {

@@ -40,18 +40,12 @@ export type Text = Key | readonly Key[];
 
 export const VERBATIM = '"';
 
-/**
- * Wraps a user's own text so that it can be passed where a key is expected. `t` returns it
- * unchanged.
- */
+/** Wraps a user's own text so that it can be passed where a key is expected. `t` returns it unchanged. */
 export const verbatim = (text: string): Key => (VERBATIM + text) as GameKey;
 
 export type Catalogue = Readonly<Record<string, Message>>;
 
-/**
- * Makes a game's function for naming its message keys, which accepts only the keys of its English
- * file.
- */
+/** Makes a game's function for naming its message keys, which accepts only the keys of its English file. */
 export const wordsOf =
   <English>(game: string) =>
   (key: keyof English & string): Key =>

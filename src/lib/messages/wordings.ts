@@ -1,10 +1,7 @@
 // A phrase is one thing to say. Its key holds its plain wording, and keys with a `~` hold the others.
 import type { Catalogue, Key } from './keys.ts';
 
-/**
- * The placeholder for a sentence's players or roles. Names are inserted as they are, never
- * inflected.
- */
+/** The placeholder for a sentence's players or roles. Names are inserted as they are, never inflected. */
 export const GAP = '{who}';
 
 export const plainKey = (key: string): string => key.split('~')[0] ?? key;

@@ -1,5 +1,4 @@
-// Only a browser that lacks one of these features loads this file. See also
-// scripts/vite/olderCss.ts.
+// Only a browser that lacks one of these features loads this file. See also scripts/vite/olderCss.ts.
 import hasPseudo from 'css-has-pseudo/browser';
 
 function canParse(url: string | URL, base?: string | URL): boolean {

@@ -51,8 +51,7 @@ class Offline {
 
   /** Installs the worker, and goes on trying for as long as it is the network that fails. */
   async register(script: string): Promise<void> {
-    // Browsers check for updates when a page loads, and an installed app may not load one for
-    // weeks.
+    // Browsers check for updates when a page loads, and an installed app may not load one for weeks.
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) this.#workbox?.update().catch(() => {});
     });
@@ -67,8 +66,7 @@ class Offline {
     const { serviceWorker } = navigator;
     if (!serviceWorker) return 'unavailable';
     try {
-      // A browser remembers a failed import until a reload, so go on without Workbox. Only updates
-      // need it.
+      // A browser remembers a failed import until a reload, so go on without Workbox. Only updates need it.
       const library = await import('workbox-window').catch(() => undefined);
       this.#workbox = library && this.#watch(new library.Workbox(script));
       const registration = await (this.#workbox?.register() ?? serviceWorker.register(script));
@@ -83,8 +81,7 @@ class Offline {
 
   #watch(workbox: Workbox): Workbox {
     workbox.addEventListener('waiting', () => (this.updateWaiting = true));
-    // A window on the old release can no longer load its files, so it reloads unless a game is
-    // open.
+    // A window on the old release can no longer load its files, so it reloads unless a game is open.
     workbox.addEventListener('controlling', ({ isUpdate }) => {
       if ((isUpdate || this.updateWaiting) && !this.inUse) location.reload();
     });

@@ -22,10 +22,7 @@ export function within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
   });
 }
 
-/**
- * The date and time as a record stores them. Never measure time with this: the clock can be
- * changed.
- */
+/** The date and time as a record stores them. Never measure time with this: the clock can be changed. */
 export const timestamp = (): string => new Date().toISOString();
 
 /** The day of a time, today unless given, as YYYY-MM-DD on the device's own calendar. */

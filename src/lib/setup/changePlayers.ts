@@ -69,10 +69,7 @@ function tracesOf(record: SavedGame): Traces {
   return { redeals: redeals + 1, marks: marks.filter((mark) => mark !== 'handover') };
 }
 
-/**
- * Deals a game to replace the one whose players are being changed, and only then deletes the old
- * one.
- */
+/** Deals a game to replace the one whose players are being changed, and only then deletes the old one. */
 export async function inPlaceOfChanged(deal: (traces?: Traces) => Promise<void>): Promise<void> {
   const id = gameBeingChanged();
   windowStorage.set(KEY, null);

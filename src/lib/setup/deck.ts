@@ -20,9 +20,7 @@ export function everyRole(rules: RuleSet, kept: readonly OwnRole[]): Role[] {
   return [...rules.roles, ...cardsFor(rules, others)];
 }
 
-/**
- * Replaces the draft's deck. `null` means the preset's deck, which follows the number of players.
- */
+/** Replaces the draft's deck. `null` means the preset's deck, which follows the number of players. */
 export const useDeck = (deck: Deck | null): void =>
   replaceChoices(() => {
     adoptGame();
@@ -45,8 +43,7 @@ export function countRole(role: string, cards: number, own: readonly OwnRole[] =
   const inDeck = ownRolesOfDraft(draft);
   const joining = [...inDeck, ...own].find(({ id }) => id === role);
   draft.deck = { ...deckOfDraft(draft), [role]: cards };
-  // Own roles are sorted by number, so that the order of waking does not depend on the order of the
-  // taps.
+  // Own roles are sorted by number, so that the order of waking does not depend on the order of the taps.
   draft.customRoles = [
     ...inDeck.filter(({ id }) => id !== role),
     ...(joining && cards > 0 ? [joining] : [])

@@ -25,7 +25,6 @@ export interface Draft {
   deal: Dealer;
   /** Where the tablet is at night, if it is the moderator. */
   night: 'middle' | 'round';
-  /** In seat order, as typed. */
   names: string[];
   /** The house rules of every rule set, so that switching between them forgets none. */
   options: Options;
@@ -119,9 +118,7 @@ export function ownRolesOfDraft(table: Draft): OwnRole[] {
   return table.customRoles.filter(({ id }) => deck[id]);
 }
 
-/**
- * Replaces a draft's own roles with other versions. `became` gives the replacement for a role's id.
- */
+/** Replaces a draft's own roles with other versions. `became` gives the replacement for a role's id. */
 export function withRoles(table: Draft, became: (id: string) => OwnRole | undefined): Draft {
   const deck: Record<string, number> = {};
   for (const [role, cards = 0] of Object.entries(table.deck ?? {})) {

@@ -13,10 +13,7 @@ import { StoredList } from '../storage/keyValue';
 export interface Favourite {
   readonly name: string;
   readonly table: Draft;
-  /**
-   * Each seat's person, so that a rename reaches the favourite. An id is '' for someone not on the
-   * roster.
-   */
+  /** Each seat's person, so that a rename reaches the favourite. An id is '' for someone not on the roster. */
   readonly personIds: readonly string[];
 }
 

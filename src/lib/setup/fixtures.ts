@@ -1,4 +1,3 @@
-// From a tournament's plan to a game on the table.
 import { shuffled } from '../engine/chance';
 import { cardsOf } from '../engine/deck';
 import { fairDraw } from '../platform/chance';
@@ -41,7 +40,7 @@ export function recordFor(board: Scoreboard, fixture: Fixture, deal: Dealer): Sa
   return asSaved(record, fixture.id, timestamp());
 }
 
-/** Puts a fixture's game on the table. Call it inside the tap, then go to /play/. */
+/** Puts a fixture's game on the table. Call this inside the tap, then go to /play/. */
 export async function startFixture(
   board: Scoreboard,
   fixture: Fixture,

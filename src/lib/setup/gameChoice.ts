@@ -8,10 +8,7 @@ import { isTaken } from './seating';
 export const playersShort = ({ minPlayers, maxPlayers }: RuleSet, players: number): number =>
   Math.min(maxPlayers, Math.max(minPlayers, players)) - players;
 
-/**
- * Keeps the chosen game, unless it does not fit and another does. With no choice, takes the nearest
- * fit.
- */
+/** Keeps the chosen game, unless it does not fit and another does. With no choice, takes the nearest fit. */
 function gameFor(players: number, chosen: string): string {
   const distance = (rules: RuleSet): number => Math.abs(playersShort(rules, players));
   const nearest = RULE_SETS.reduce((best, each) => (distance(each) < distance(best) ? each : best));

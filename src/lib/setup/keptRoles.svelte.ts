@@ -7,10 +7,7 @@ import { asNextVersion, MOST_KEPT, nextNumber, readRoles } from './ownRoles';
 
 export const storedRoles = new StoredList<OwnRole>('ownRoles', readRoles);
 
-/**
- * Combines this window's edits with another's. If the result can't be played, this window's version
- * wins.
- */
+/** Combines this window's edits with another's. If the result can't be played, this window's version wins. */
 function edited(before: OwnRole, ours: OwnRole, stored: OwnRole): OwnRole {
   const [tidied = ours] = readRoles([ours]);
   return readRoles([combine(before, tidied, stored).value])[0] ?? ours;
@@ -18,10 +15,7 @@ function edited(before: OwnRole, ours: OwnRole, stored: OwnRole): OwnRole {
 
 type Refusal = 'own.nameTaken' | 'own.full';
 
-/**
- * Adds or changes a role in the list, or says why it can't. A new role keeps its number if that is
- * free.
- */
+/** Adds or changes a role in the list, or says why it can't. A new role keeps its number if that is free. */
 function withRole(all: readonly OwnRole[], role: OwnRole, before?: OwnRole): OwnRole[] | Refusal {
   const stored = all.find(({ id }) => id === role.id);
   const isNumberTaken = all.some(({ number }) => number === role.number);
@@ -76,10 +70,7 @@ export class KeptRoles {
     return this.#change((all) => all.filter(({ id }) => id !== role.id));
   }
 
-  /**
-   * Saves a role that came with a game or a favourite, without undoing another window's edits to
-   * it.
-   */
+  /** Saves a role that came with a game or a favourite, without undoing another window's edits to it. */
   adopt(role: OwnRole): Promise<OwnRole | undefined> {
     return this.save(role, role);
   }

@@ -4,10 +4,7 @@ import { t } from '../messages/index.svelte';
 import type { Key } from '../messages/keys';
 import { searchKey } from '../record/names';
 
-/**
- * Matches a role by its name, its other names or its id. The id is English, so English works in
- * every language.
- */
+/** Matches a role by its name, its other names or its id. The id is English, so English works in every language. */
 export const isFoundBy =
   (query: string) =>
   ({ id, name, alias }: Role): boolean =>

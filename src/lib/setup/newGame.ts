@@ -34,7 +34,7 @@ export async function gameUnderWay(): Promise<Summary | undefined> {
   return game?.id === last ? game : undefined;
 }
 
-/** Deals a checked draft, and puts it on the table. Call it inside the tap, then go to /play/. */
+/** Deals a checked draft, and puts it on the table. Call this inside the tap, then go to /play/. */
 export async function dealGame(draft: Draft): Promise<void> {
   const id = randomId();
   requestResume(id);

@@ -1,8 +1,6 @@
 import type { Deal, Weighing } from './odds.worker';
 
-/**
- * Milliseconds to wait before estimating, so that quick taps on a stepper start only one worker.
- */
+/** Milliseconds to wait before estimating, so that quick taps on a stepper start only one worker. */
 const SETTLE = 120;
 
 /** Estimates each side's chance of winning in a worker. Returns the function that cancels it. */

@@ -14,8 +14,7 @@ export interface Weighing {
   readonly fairer?: Fairer | null;
 }
 
-// The list of games is not imported, because it would bring their charts and XState into the
-// worker.
+// The list of games is not imported, because it would bring their charts and XState into the worker.
 const RULE_SETS = Object.values(
   import.meta.glob<RuleSet>('../games/*/index.ts', { eager: true, import: 'rules' })
 );

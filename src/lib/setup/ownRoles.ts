@@ -14,9 +14,7 @@ import { lineageOf, versionOf, type Lineage } from '../record/versions/lineage';
 import { shownName, shownText } from '../record/names';
 import { ownRoleFault } from '../record/ownRoles';
 
-/**
- * A device keeps more roles than one game may hold, so that two devices' roles can be put together.
- */
+/** A device keeps more roles than one game may hold, so that two devices' roles can be put together. */
 export const MOST_KEPT = 5 * MOST_OWN_ROLES;
 
 /** The game that the editor makes roles for. */
@@ -57,7 +55,6 @@ function readRole(value: unknown): OwnRole[] {
 export const readEachRole = (value: unknown): OwnRole[] =>
   Array.isArray(value) ? value.flatMap(readRole) : [];
 
-/** The good entries of a stored list, each id once. */
 export function readRoles(value: unknown, most = MOST_KEPT): OwnRole[] {
   const roles: OwnRole[] = [];
   for (const role of readEachRole(value))
@@ -82,8 +79,6 @@ export const asNextVersion = (before: OwnRole, after: OwnRole): OwnRole => ({
   formerly: isLike(before)(after) ? before.formerly : lineageOfRole(before)
 });
 
-/**
- * Each card is made separately, because two roles with one number would be renumbered in a list.
- */
+/** Each card is made separately, because two roles with one number would be renumbered in a list. */
 export const cardsFor = (rules: RuleSet, roles: readonly OwnRole[]): Role[] =>
   roles.flatMap((role) => roleIn(withOwnRoles(rules, [role]), role.id) ?? []);

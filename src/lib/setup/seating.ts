@@ -10,14 +10,10 @@ export const isTaken = (name: string): boolean => isNamed(name) && !seatNumberIn
 export const seatOfPlayer = (name: string): number =>
   draft.names.map(nameKey).indexOf(nameKey(name)) + 1;
 
-/**
- * Whether the user has set the number of seats. Until then, unnamed seats are only a suggestion.
- */
+/** Whether the user has set the number of seats. Until then, unnamed seats are only a suggestion. */
 let counted = false;
 
-/**
- * Puts a name in the first free seat, or in a new one. The first name clears any suggested seats.
- */
+/** Puts a name in the first free seat, or in a new one. The first name clears any suggested seats. */
 export function seatAnother(name: string): void {
   if (!counted && !draft.names.some(isTaken)) draft.names = [];
   const free = draft.names.findIndex((each) => !isTaken(each));
@@ -29,10 +25,7 @@ const SPARE = 'spareNames';
 
 export const forgetSpareNames = (): void => windowStorage.set(SPARE, null);
 
-/**
- * Sets the number of seats, removing free ones first. A removed name comes back when a seat is
- * added.
- */
+/** Sets the number of seats, removing free ones first. A removed name comes back when a seat is added. */
 export function countSeats(count: number): void {
   counted = true;
   const { names } = readDraft({ names: windowStorage.get(SPARE) ?? [] });

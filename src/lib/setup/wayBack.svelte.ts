@@ -30,10 +30,7 @@ function remember(now: Replaced | null): void {
 
 const copyOfDraft = (): Draft => readDraft($state.snapshot(draft));
 
-/**
- * A draft without its players, for comparing. A game that the app picked does not count as a
- * choice.
- */
+/** A draft without its players, for comparing. A game that the app picked does not count as a choice. */
 const choicesOf = (table: Draft): object => ({
   ...table,
   rules: table.wanted || table.rules,
@@ -44,9 +41,7 @@ const choicesOf = (table: Draft): object => ({
 const hasSameChoices = (one: Draft, other: Draft | undefined): boolean =>
   !!other && isSame(choicesOf(one), choicesOf(other));
 
-/**
- * Going back also removes the names that a favourite brought, unless they have been edited since.
- */
+/** Going back also removes the names that a favourite brought, unless they have been edited since. */
 const tableToGoBackTo = ({ before, after }: Replaced, now: Draft): Draft =>
   isSame(after?.names, now.names) ? before : { ...before, names: now.names };
 
@@ -66,9 +61,7 @@ export function replaceChoices(change: () => void, mayLoseAChoice = true): void 
 export const hasWayBack = (): boolean =>
   !!replaced && !hasSameChoices(copyOfDraft(), replaced.before);
 
-/**
- * Restores the replaced choices. Any edits made since become the new way back, so nothing is lost.
- */
+/** Restores the replaced choices. Any edits made since become the new way back, so nothing is lost. */
 export function goBack(kept: readonly OwnRole[]): void {
   if (!replaced) return;
   const now = copyOfDraft();

@@ -10,10 +10,7 @@ class Connection {
     return this.#lost.length > 0;
   }
 
-  /**
-   * Whether a lost database did open earlier in this page, so that a reload is likely to bring it
-   * back.
-   */
+  /** Whether a lost database did open earlier in this page, so that a reload is likely to bring it back. */
   get workedEarlier(): boolean {
     return this.#lost.some((name) => this.#everOpened.includes(name));
   }

@@ -94,8 +94,7 @@ export class Database<Schema extends DBSchema> {
   #open(): Promise<IDBPDatabase<Schema>> {
     return (this.#connection ??= this.#connect(this.upgrades.length)
       .catch((error: unknown) => {
-        // A newer release has upgraded the database. Upgrades only add, so this release can still
-        // use it.
+        // A newer release has upgraded the database. Upgrades only add, so this release can still use it.
         if (error instanceof DOMException && error.name === 'VersionError')
           return this.#connect(undefined);
         throw error;

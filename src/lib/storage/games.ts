@@ -40,10 +40,7 @@ export async function allGames(): Promise<Map<string, unknown>> {
   ]);
 }
 
-/**
- * Resolves once the game is on disk. If another window has the game, writes nothing and resolves to
- * `null`.
- */
+/** Resolves once the game is on disk. If another window has the game, writes nothing and resolves to `null`. */
 export async function writeGame(
   record: SavedGame,
   claim: Claim,
@@ -59,8 +56,7 @@ export async function writeGame(
       const row = nextRow(stored, record, claim);
       if (!row) return null;
       statusBefore = isObject(stored?.record) && stored.record.status;
-      // The requests are sent together, as each answer would wait behind rendering. `done` reports
-      // any failure.
+      // The requests are sent together, as each answer would wait behind rendering. `done` reports any failure.
       const sent = (request: Promise<unknown>): void => void request.catch(() => {});
       sent(games.put({ ...row, sequence }));
       sent(transaction.objectStore('summaries').put(summaryOf(record)));

@@ -4,6 +4,7 @@ import type { Summary } from '../record/summary';
 
 export const DATABASE = 'mafia-moderator';
 
+/** The key-value store's name, which is on users' devices and can't change. */
 export const KEY_VALUE = 'shelf';
 
 export interface Schema extends DBSchema {
@@ -25,8 +26,7 @@ export const lastIn = async (lists: Lists): Promise<Summary | undefined> =>
 
 /** The game to offer for Resume. */
 export async function unfinishedIn(lists: Lists): Promise<Summary | undefined> {
-  // Both are requested together, as on the first screen each answer waits behind the app's
-  // start-up.
+  // Both are requested together, as on the first screen each answer waits behind the app's start-up.
   const [last, playing] = await Promise.all([
     lists.objectStore(KEY_VALUE).get(LAST_PLAYED),
     lists

@@ -68,10 +68,7 @@ export const settings: Readonly<Settings> = current;
 export const chosenLanguage = (): Language =>
   settings.language ?? bestLanguage(navigator.languages);
 
-/**
- * Applies settings that another window has changed, except the inspector, which would open over
- * this window's game.
- */
+/** Applies settings that another window has changed, except the inspector, which would open over this window's game. */
 export function followSettings(): void {
   const language = chosenLanguage();
   Object.assign(current, { ...stored(), inspect: current.inspect });

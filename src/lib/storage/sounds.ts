@@ -6,10 +6,7 @@ import { Database } from './database';
 export type SoundKey = [language: Language, phrase: string];
 
 interface Schema extends DBSchema {
-  /**
-   * Clips are keyed by phrase, not by file, so that an old clip stays until its replacement
-   * arrives.
-   */
+  /** Clips are keyed by phrase, not by file, so that an old clip stays until its replacement arrives. */
   clips: { key: SoundKey; value: { file: string; bytes: ArrayBuffer } };
   recordings: { key: SoundKey; value: ArrayBuffer };
   /** The name is stored apart from the samples, so that showing it does not read megabytes. */

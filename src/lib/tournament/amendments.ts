@@ -18,9 +18,7 @@ export const giving =
     )
   });
 
-/**
- * Replaces a game with a result from paper. Any moves played on the device are kept in `asPlayed`.
- */
+/** Replaces a game with a result from paper. Any moves played on the device are kept in `asPlayed`. */
 export const writtenUp =
   (players: readonly Player[], sheet: Sheet): Amendment =>
   (record) => ({

@@ -113,10 +113,7 @@ export const substituting =
     };
   };
 
-/**
- * Copies in the fixtures of these games that only the other plan has, so that no game stops
- * counting.
- */
+/** Copies in the fixtures of these games that only the other plan has, so that no game stops counting. */
 export const adopting =
   (other: Tournament, games: ReadonlySet<string>): Change =>
   (tournament) => {

@@ -20,7 +20,7 @@ interface Listed {
 
 export interface TournamentFile {
   readonly tournament: Tournament;
-  /** By stage. All of each but its moves has been checked. */
+  /** The games of each stage. Everything but their moves has been checked. */
   readonly games: readonly (readonly Listed[])[];
 }
 
@@ -53,7 +53,7 @@ export function readTournamentFile({ tournament: value }: Contents): TournamentF
       if ('fault' in game) return { ...game, ...where };
       const foreign = foreignFault(game.record, tournament);
       if (foreign) return { fault: foreign, ...where };
-      // With no id it is known by its place, so a file that corrects it does not bring a second game.
+      // A game with no id gets one from its position, so that a corrected file does not add a second game.
       const id = game.record.id ? idFor(game.record) : `${tournament.id}-${index + 1}-n${at + 1}`;
       const entry = { number: at + 1, record: { ...game.record, id } };
       const twin = seen.get(id);
@@ -81,7 +81,7 @@ export function scoreFile({ tournament, games }: TournamentFile): StageResult[] 
   return scoreStages(scoredRulesOf(tournament).scoring, tournament.scoring, stages);
 }
 
-/** Games with no place in the plan follow it, at the tables of one round until somebody plays again. */
+/** Adds games that the plan lacks after its last round, starting a new round whenever a player repeats. */
 function withPlaces(stage: Stage, games: readonly Pick<Fixture, 'id' | 'seats'>[]): Stage {
   let round = stage.schedule.reduce((last, fixture) => Math.max(last, fixture.round), 0) + 1;
   let playing: string[] = [];

@@ -2,10 +2,7 @@ import { kinship, versionOf, type Kinship } from '../record/versions/lineage';
 import { adopting } from './changes';
 import { lineageOfTournament, revised, type Tournament } from './tournament';
 
-/**
- * Whether a file's copy of a tournament is earlier than this device's, later, the same, in conflict
- * or new.
- */
+/** Whether a file's copy of a tournament is earlier than this device's, later, the same, in conflict or new. */
 export const relationOf = (ours: Tournament | undefined, theirs: Tournament): Kinship | 'new' =>
   ours ? kinship(lineageOfTournament(ours), lineageOfTournament(theirs)) : 'new';
 

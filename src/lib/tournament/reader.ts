@@ -57,10 +57,7 @@ const coreSchema = v.object({
   stages: v.array(v.looseObject({ name: v.string() }))
 });
 
-/**
- * An id must be short and valid Unicode, so that it fits in an address with a game's numbers after
- * it.
- */
+/** An id must be short and valid Unicode, so that it fits in an address with a game's numbers after it. */
 const idSchema = v.pipe(v.string(), v.regex(/^\P{Cs}{1,100}$/u));
 const key = v.pipe(v.string(), v.nonEmpty());
 const ordinal = v.pipe(v.number(), v.integer(), v.minValue(1));

@@ -72,10 +72,7 @@ export function scoreboardOf(
   };
 }
 
-/**
- * Numbers any repeated name, because a record refuses repeats and a file may have two entrants with
- * one name.
- */
+/** Numbers any repeated name, because a record refuses repeats and a file may have two entrants with one name. */
 export function withNamesApart<Seat extends Named>(table: readonly Seat[]): Seat[] {
   const taken = new Set(['']);
   return table.map((seat) => {

@@ -59,7 +59,7 @@ function byPlayer(lines: readonly Sums[]): Sums[] {
   });
 }
 
-/** `first` goes before every sum. */
+/** Ranks by `first`, and then by the sums. */
 function ranked(players: readonly Sums[], first: (player: Sums) => number = () => 0): Row[] {
   const merits = (player: Sums): number[] => [
     first(player),
@@ -123,7 +123,7 @@ export function overall(
   return ranked(byPlayer(lines), ({ key }) => reached.get(key) ?? 0);
 }
 
-/** The best so many, and everyone who is level at the cut: between them, lots must be drawn. */
+/** The top `count` rows, and everyone who is level at the cut, between whom lots must be drawn. */
 export function topOf(rows: readonly Row[], count: number): { top: Row[]; level: Row[] } {
   const cut = rows[count - 1]?.place;
   const level = cut && rows[count]?.place === cut ? rows.filter(({ place }) => place === cut) : [];

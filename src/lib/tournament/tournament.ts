@@ -73,10 +73,7 @@ export function revised(before: Tournament, change: (now: Tournament) => Tournam
   return lineageOfTournament(after).at(-1) === formerly.at(-1) ? before : after;
 }
 
-/**
- * A fixture has the same id on every device and in every plan, so that two games at one table are
- * seen to clash.
- */
+/** A fixture has the same id on every device and in every plan, so that two games at one table are seen to clash. */
 export const fixtureId = (
   { id }: Tournament,
   stage: number,

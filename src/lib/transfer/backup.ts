@@ -13,10 +13,7 @@ import { exportNotes } from './notes';
 import { exportSettings } from './settings';
 import { exportSounds } from './sounds';
 
-/**
- * Trouble with sound must not keep the games from being backed up. Gives `null` if the user
- * cancels.
- */
+/** Trouble with sound must not keep the games from being backed up. Gives `null` if the user cancels. */
 async function soundsOrNone(): Promise<unknown[] | null> {
   try {
     return await exportSounds();
@@ -33,10 +30,7 @@ async function soundsOrNone(): Promise<unknown[] | null> {
 const ifAny = <Item>(items: readonly Item[]): readonly Item[] | undefined =>
   items.length > 0 ? items : undefined;
 
-/**
- * Exports all that the user has made. Games are copied as stored, even if damaged or in a newer
- * format.
- */
+/** Exports all that the user has made. Games are copied as stored, even if damaged or in a newer format. */
 export function backUp(): Promise<void> {
   return exporting(async () => {
     const sounds = await soundsOrNone();
@@ -47,8 +41,7 @@ export function backUp(): Promise<void> {
     const otherwise = { label: t('gate.withoutThem'), run: () => (leaveOut = true) };
     const passed = await passGate('backup', gated, otherwise);
     if (!passed && !leaveOut) return;
-    // The games are read again, so that those in the file carry the mark that their secrets were
-    // opened.
+    // The games are read again, so that those in the file carry the mark that their secrets were opened.
     const games = [...(gated.length > 0 ? await allGames() : before)].filter(
       ([id, record]) => !isGated(record) || (passed && gated.includes(id))
     );

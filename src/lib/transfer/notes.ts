@@ -22,10 +22,7 @@ export function exportNotes(games: ReadonlySet<string>): Promise<Note[]> {
   });
 }
 
-/**
- * Call this after the games are imported. A seat's note stays, unless the file's copy replaced its
- * game.
- */
+/** Call this after the games are imported. A seat's note stays, unless the file's copy replaced its game. */
 export async function importNotes(value: unknown, replaced: ReadonlySet<string>): Promise<Taken> {
   const { good, unreadable } = goodEntries(noteSchema, value);
   if (good.length === 0) return { added: 0, differing: 0, unreadable };

@@ -7,10 +7,7 @@ export const CLIPS = 'clips';
 
 const chosen: Record<string, unknown> = $state({ ...Object(deviceStorage.get('voices')) });
 
-/**
- * The device voice that the owner chose for a language, or else the likeliest. `undefined` means
- * the app's clips.
- */
+/** The device voice that the owner chose for a language, or else the likeliest. `undefined` means the app's clips. */
 export function chosenVoice(language: Language): SpeechSynthesisVoice | undefined {
   if (chosen[language] === CLIPS) return undefined;
   const voices = deviceVoices(language);

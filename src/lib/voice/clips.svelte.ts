@@ -1,10 +1,7 @@
 import type { Language } from '../messages/languages';
 import { chosenLanguage } from '../storage/settings.svelte';
 
-/**
- * Tracks the download of the chosen language's clips. The first screen loads this file, so keep it
- * small.
- */
+/** Tracks the download of the chosen language's clips. The first screen loads this file, so keep it small. */
 class Clips {
   status: 'idle' | 'downloading' | 'ready' | 'incomplete' = $state('idle');
   kept: number = $state(0);

@@ -1,4 +1,3 @@
-// A line's words in the current language, the same for a caption as for a voice.
 import type { Role } from '../engine/cards';
 import type { Sentence } from '../engine/line';
 import { messages, t } from '../messages/index.svelte';

@@ -1,4 +1,3 @@
-// Which recordings and clips make up a sentence, and which ones an owner is asked for.
 import type { Role } from '../engine/cards';
 import type { Sentence } from '../engine/line';
 import { clipTexts, ownRoleClip, scriptOf } from '../messages/clips';
@@ -39,10 +38,7 @@ export const ownWays = (sentence: Sentence): Halves[] => [
   leadIn(sentence)
 ];
 
-/**
- * The owner's recordings for a sentence, whichever wording is on screen. Both halves must be
- * recorded.
- */
+/** The owner's recordings for a sentence, whichever wording is on screen. Both halves must be recorded. */
 export const ownHalves = (sentence: Sentence, recorded: ReadonlySet<string>): Halves | undefined =>
   ownWays(sentence).find(({ before, after }) =>
     [before, after].every((half) => !half || recorded.has(half.key))

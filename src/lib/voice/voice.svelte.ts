@@ -57,10 +57,7 @@ class Voice {
     return said;
   }
 
-  /**
-   * A device's voice says a sentence whole. Recordings and clips are played in pieces around its
-   * names.
-   */
+  /** A device's voice says a sentence whole. Recordings and clips are played in pieces around its names. */
   async #sentence(
     sentence: Sentence,
     recorded: ReadonlySet<string>,
@@ -94,10 +91,7 @@ class Voice {
     return true;
   }
 
-  /**
-   * Tries the owner's recording, the device's voice, the app's clip, and then the previous
-   * language's clip.
-   */
+  /** Tries the owner's recording, the device's voice, the app's clip, and then the previous language's clip. */
   async #voice(
     { key, text, clip = key, bytes }: Phrase,
     signal: AbortSignal,

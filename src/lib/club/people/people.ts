@@ -9,9 +9,7 @@ export interface Person {
   readonly formerNames: readonly string[];
   /** Counts renames and merges, so that an import can tell which copy of a person is newer. */
   readonly changes?: number;
-  /**
-   * A removed person keeps their entry, or their games would go to someone who once had their name.
-   */
+  /** A removed person keeps their entry, or their games would go to someone who once had their name. */
   readonly removed?: true;
 }
 export type Roster = readonly Person[];
@@ -30,7 +28,6 @@ const personSchema = v.object({
   removed: v.fallback(v.optional(v.literal(true)), undefined)
 });
 
-/** The good entries of a stored or imported roster. */
 export const readRoster = (value: unknown): Roster =>
   (Array.isArray(value) ? value : []).flatMap((entry) => {
     const read = v.safeParse(personSchema, entry);

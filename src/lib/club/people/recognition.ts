@@ -74,8 +74,7 @@ export function whoSat(tables: readonly (readonly Named[])[], roster: Roster): S
       if (!person) return undefined;
       const claims = table.map((each, at) => (seated[at] === person ? claim(each, person) : -1));
       if (claims.indexOf(Math.max(...claims)) === index) return person;
-      // These two seats' entries were merged, so the game counts once and the old name is not
-      // listed.
+      // These two seats' entries were merged, so the game counts once and the old name is not listed.
       const isEntry =
         idsOf(person).includes(player.personId ?? '') ||
         person.formerIds.includes(idByName(player));

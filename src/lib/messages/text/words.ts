@@ -60,7 +60,6 @@ export function partsOf(sentence: Sentence, table: Seats): Worded {
   return worded(sentence, calledOut(table, seats) + list(cards));
 }
 
-/** A line as plain text. */
 export const caption = (line: Line, table: Seats): string =>
   sentencesOf(line)
     .map((sentence) => partsOf(sentence, table).join(''))
@@ -108,6 +107,5 @@ export function optionText(option: Option, value: OptionValue = option.default):
 export const percent = (share: number): string =>
   t('evening.percent', { percent: Math.round(share * 100) });
 
-/** Asks the host to tap those who hold a real card. */
 export const identifyText = ({ identifies, picks, count }: PickView): string =>
   t('host.identify', { role: identifies ? t(identifies) : '', picked: picks?.length ?? 0, count });

@@ -12,7 +12,6 @@ export interface Loop {
 let isLowered = false;
 const playing = new Set<() => void>();
 
-/** Lowers whatever plays at night while the voice speaks, and raises it afterwards. */
 export function lowerAmbience(lowered: boolean): void {
   isLowered = lowered;
   for (const adjust of playing) adjust();
@@ -25,8 +24,7 @@ export function startAmbience({ samples, rate, underVoice }: Loop, volume: numbe
     const buffer = bufferOf(context, samples, rate);
     const source = new AudioBufferSourceNode(context, { buffer, loop: true });
     const gain = output(context, 0);
-    // The volume falls fast, so that no word is lost, and rises slowly, so that it stays low
-    // between lines.
+    // The volume falls fast, so that no word is lost, and rises slowly, so that it stays low between lines.
     const adjust = (): void =>
       void gain.gain.setTargetAtTime(
         isLowered ? volume * underVoice : volume,

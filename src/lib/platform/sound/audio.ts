@@ -92,10 +92,7 @@ export function bufferOf(context: AudioContext, samples: Float32Array, rate: num
   return buffer;
 }
 
-/**
- * A sting is a short sound for dusk, dawn, a death or the win. One starts this many seconds after
- * another.
- */
+/** A sting is a short sound for dusk, dawn, a death or the win. One starts this many seconds after another. */
 const STING_GAP = 1.6;
 
 export async function playStings(

@@ -30,7 +30,6 @@ const DATA = /^(?=.{5})[\d\s\p{P}+]+$|\S@\S+\.\p{L}|:\/\/|^www\./u;
 /** The signs that an invitation puts before its place, time and price. */
 const DETAIL = /^[📍🏠📅📆🗓⏰🕐-🕧💰💵💶💸📞☎]/u;
 
-/** Whether there is more to a text than punctuation. */
 export const hasContent = (text: string): boolean =>
   isNamed(text) && /[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text);
 

@@ -1,4 +1,3 @@
-// Takes a chat's stamps, and the numbers and bullets, off the lines of a list.
 import { tidyName } from '../../record/names';
 import { cellsOf } from './cells';
 import { COMING } from './vocabulary';

@@ -48,10 +48,7 @@ function playersIn({ text, number }: Line, lineCount: number): Entry[] {
   return namesInSentence((lineCount === 1 && spacedNames(text)) || pieces);
 }
 
-/**
- * Whether a sentence holds no player. One that ends in a colon and introduces a list is always a
- * heading.
- */
+/** Whether a sentence holds no player. One that ends in a colon and introduces a list is always a heading. */
 function isHeading(sentence: string, rest: string): boolean {
   const introduces = sentence.endsWith(':') && (!rest || piecesOf(rest).length > 1);
   const isOneName = entryOf(sentence).some(isKept);

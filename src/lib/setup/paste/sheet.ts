@@ -4,7 +4,6 @@ import { withoutMarks } from './lines';
 import { FEWEST_PLAYERS } from './list';
 import { NAME_COLUMN, SURNAME_COLUMN } from './vocabulary';
 
-/** One way to read a pasted text. */
 export interface Reading {
   /** The columns that make up a name, each by its title or first cell. With none, all the text is read. */
   readonly columns: readonly string[];
@@ -42,8 +41,7 @@ function readingsOf(rows: readonly Row[], separator: string): Reading[] {
   const body = rows.slice(above.length);
   const filled = body.filter((row) => row.some(isWord));
   const words = columnsOf(filled, isWord);
-  // Comma-separated words count as a sheet only if enough rows have two cells. Otherwise the commas
-  // separate names.
+  // Comma-separated words count as a sheet only if enough rows have two cells. Otherwise the commas separate names.
   const isEven = filled.length >= FEWEST_PLAYERS && filled.every(({ length }) => length === 2);
   const isSure = header || separator === '\t' || columnsOf(filled, isFigure).length > 0;
   if (words.length === 0 || !(isSure || isEven)) return [];

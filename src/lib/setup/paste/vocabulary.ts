@@ -5,10 +5,7 @@ const wholly = (pattern: string): RegExp => new RegExp(`^\\P{L}*${pattern}\\P{L}
 
 export const AND = /\s(?:and|və|ve|и|i|&|\+)\s/u;
 
-/**
- * A word that is typical of headings and greetings. One such word alone does not rule out a
- * nickname.
- */
+/** A word that is typical of headings and greetings. One such word alone does not rule out a nickname. */
 export const HEADING_WORD = wholly(
   anyOf(
     'mafia|players|list|game|night|tonight|today|tomorrow|total|who|is|are|in|at|we|have|playing|coming',

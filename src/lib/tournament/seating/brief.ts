@@ -50,10 +50,7 @@ export function shapeOf(brief: Instructions): Shape {
 
 export const isEqual = ({ games: [fewest, most] }: Shape): boolean => fewest === most;
 
-/**
- * The nearest numbers of rounds, one below and one above, that give everyone the same number of
- * games.
- */
+/** The nearest numbers of rounds, one below and one above, that give everyone the same number of games. */
 export function equalRounds(brief: Instructions, most: number): number[] {
   const fits = (rounds: number): boolean => isEqual(shapeOf({ ...brief, rounds }));
   const all = upTo(most).map((index) => index + 1);

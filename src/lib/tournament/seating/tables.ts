@@ -47,8 +47,7 @@ class Rounds {
         for (const other of game)
           if (one !== other && Math.min(one, other) >= 0) this.#met.add(one, other, 1);
     const mean = (all.length * seats * (seats - 1)) / (players * (players - 1));
-    // The square evens out the meetings. The second term penalises the few pairs that meet most,
-    // which people notice.
+    // The square evens out the meetings. The second term penalises the few pairs that meet most, which people notice.
     const tooOften = Math.ceil(mean) + 1;
     const cost = (met: number): number => (met - mean) ** 2 + 20 * Math.max(0, met - tooOften) ** 2;
     this.#dearer = Float64Array.from(upTo(all.length + 1), (met) => cost(met + 1) - cost(met));
@@ -81,10 +80,7 @@ class Rounds {
     return games;
   }
 
-  /**
-   * The cost of giving one player's place to another. With `forGood`, the counts of meetings are
-   * updated too.
-   */
+  /** The cost of giving one player's place to another. With `forGood`, the counts of meetings are updated too. */
   #replace(round: number, going: number, coming: number, forGood: boolean): number {
     const { seats } = this.brief;
     const first = this.tableOf(round, going) * seats;

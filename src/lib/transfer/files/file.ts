@@ -14,7 +14,7 @@ export interface Contents {
   readonly games: readonly unknown[];
   readonly roster?: unknown;
   readonly settings?: unknown;
-  /** A backup's, without their games. */
+  /** A backup's tournaments, without their games. */
   readonly tournaments?: unknown;
   readonly notes?: unknown;
   /** A backup's recordings and music. */
@@ -22,11 +22,11 @@ export interface Contents {
   /** Which file this is of a backup that came in several, from 1, and how many there are. */
   readonly part?: unknown;
   readonly parts?: unknown;
-  /** Of a tournament file. `games` are then those of all its stages. */
+  /** Set for a tournament file, whose `games` are those of all its stages. */
   readonly tournament?: unknown;
 }
 
-/** Asked before a file is read, so that a huge one is refused at once. */
+/** Call this before reading a file, so that a huge one is refused at once. */
 export const sizeFault = (bytes: number): Fault | null =>
   bytes > MAX_FILE_BYTES ? fault('fileTooBig', { max: MAX_FILE_MB }) : null;
 
@@ -43,7 +43,7 @@ function limited(part: Part): Part {
   throw new Unreadable(fault('tooManyValues', { max: LIMITS.values }));
 }
 
-/** A game is built each time that it is asked for, so that a whole file's games are never in memory for nothing. */
+/** A game is parsed each time that it is asked for, so that a whole file's games are never in memory at once. */
 function builtOnDemand(parts: readonly Part[]): unknown[] {
   const games: unknown[] = [];
   for (const [index, part] of parts.entries())

@@ -13,19 +13,14 @@ export interface Clash {
   readonly here: GameRecord | null;
 }
 
-/**
- * Games `first` to `last` of the file, counted from 1. A run of nameless games with the same fault
- * is one entry.
- */
+/** Games `first` to `last` of the file, counted from 1. A run of nameless games with the same fault is one entry. */
 export interface Refusal extends Rejection {
   readonly first: number;
   last: number;
   readonly names: readonly string[];
 }
 
-/**
- * The players' names, by which the user can recognise a game, from a record that may be malformed.
- */
+/** The players' names, by which the user can recognise a game, from a record that may be malformed. */
 function namesIn(value: unknown): string[] {
   const players: unknown[] = isObject(value) && Array.isArray(value.players) ? value.players : [];
   return players
@@ -101,10 +96,7 @@ export class ImportPlan {
     else this.clashes.push({ game, here });
   }
 
-  /**
-   * A record with no id is matched by its deal and moves, and its start if it has one. Few files
-   * need this.
-   */
+  /** A record with no id is matched by its deal and moves, and its start if it has one. Few files need this. */
   #told(): Set<string> {
     if (this.#stories) return this.#stories;
     this.#stories = new Set();

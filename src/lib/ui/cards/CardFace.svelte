@@ -10,10 +10,7 @@
     emblem: ComponentProps<typeof Emblem>['of'];
     /** A portrait, drawn in place of the large emblem. */
     figure?: Figure;
-    /**
-     * Without a side the card is private and always dim gold, because a red glow on a face would
-     * give it away.
-     */
+    /** Without a side the card is private and always dim gold, because a red glow on a face would give it away. */
     side?: Side;
     /** The CSS variables that `cardScale` returns. */
     scale?: string;

@@ -3,10 +3,7 @@ import { VERBATIM, type Text } from '$lib/messages/keys';
 import { charactersOf, shownText } from '$lib/record/names';
 import { isolated } from '../../messages/text/words';
 
-/**
- * Cuts a user's text to a card's length, ends it with a full stop, and isolates right-to-left
- * writing.
- */
+/** Cuts a user's text to a card's length, ends it with a full stop, and isolates right-to-left writing. */
 const ownWords = (text: string): string =>
   isolated(shownText(text).replace(/[\p{L}\p{N}]$/u, '$&.'));
 

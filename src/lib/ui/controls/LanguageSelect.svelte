@@ -33,8 +33,7 @@
   div {
     width: 100%;
   }
-  /* The system typeface is used, or the first screen would fetch three font files for four
-     words. */
+  /* The system typeface is used, or the first screen would fetch three font files for four words. */
   select {
     width: auto;
     font:

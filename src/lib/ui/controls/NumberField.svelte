@@ -16,8 +16,7 @@
   const [min, max] = $derived(range);
 
   const id = $props.id();
-  // This is derived separately, so that a save elsewhere on the page does not wipe what is being
-  // typed.
+  // This is derived separately, so that a save elsewhere on the page does not wipe what is being typed.
   const saved = $derived(optional && value === 0 ? '' : decimal(value));
   let text = $derived(saved);
   let isWrong = $state(false);

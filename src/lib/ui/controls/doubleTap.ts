@@ -5,10 +5,7 @@ const NEAR = 32;
 let last = { x: -NEAR, y: -NEAR };
 let holdOffUntil = 0;
 
-/**
- * Call this when the screen changes under the finger, as a tap just then was meant for the old
- * screen.
- */
+/** Call this when the screen changes under the finger, as a tap just then was meant for the old screen. */
 export function holdOffTaps(): void {
   holdOffUntil = performance.now() + HOLD_OFF;
 }

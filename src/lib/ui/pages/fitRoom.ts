@@ -13,10 +13,7 @@ export function fitRoom(box: HTMLElement): void {
   fittedAt.set(box, sizeOf(box));
 }
 
-/**
- * Fits a box now, and again when it resizes or a typeface loads. Returns the function that stops
- * this.
- */
+/** Fits a box now, and again when it resizes or a typeface loads. Returns the function that stops this. */
 export function keepFitted(box: HTMLElement): () => void {
   const fit = (): void => fitRoom(box);
   const observer = new ResizeObserver(() => fittedAt.get(box) === sizeOf(box) || fit());

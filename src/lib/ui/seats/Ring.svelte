@@ -1,8 +1,7 @@
 <script lang="ts" module>
   import { FORMS, ringShape, type RingShape, type Size } from './ringShape';
 
-  // Shapes are cached, because finding one is slow and the same ring returns after each private
-  // screen.
+  // Shapes are cached, because finding one is slow and the same ring returns after each private screen.
   const shapes: Record<string, { asked: string; shape: RingShape | null }> = {};
 
   function shapeOf(count: number, space: Size, form: keyof typeof FORMS): RingShape | null {

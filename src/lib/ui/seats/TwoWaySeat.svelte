@@ -58,8 +58,7 @@
     color: var(--gold);
     font-variant-numeric: lining-nums;
   }
-  /* The name is as large as fits the seat twice. A longer name is cut rather than made
-     unreadable. */
+  /* The name is as large as fits the seat twice. A longer name is cut rather than made unreadable. */
   .name {
     --fits: min((var(--seat-width) - 1.9rem) / var(--ems), (var(--seat-height) - 1.7rem) / 2.25);
     flex: none;

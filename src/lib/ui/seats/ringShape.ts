@@ -1,5 +1,3 @@
-// Where the seats stand round the table, and what room they leave for the step. All sizes are in rem.
-
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -82,10 +80,7 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((all, each) =
 
 const between = (from: number, to: number, share: number): number => from + (to - from) * share;
 
-/**
- * Spaces seats along the outline at equal straight-line distances, which are shorter round a
- * corner.
- */
+/** Spaces seats along the outline at equal straight-line distances, which are shorter round a corner. */
 function spread(count: number, outline: readonly Point[], seat: Size, space: Size): Point[] {
   const path = outline.map(({ x, y }) => ({
     x: (space.width + x * (space.width - seat.width)) / 2,

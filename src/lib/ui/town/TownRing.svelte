@@ -11,7 +11,6 @@
     /** Given while seats can be tapped. */
     picker?: { readonly targets: readonly Seat[]; readonly picked: readonly Seat[] } | null;
     ontap?: (seat: Seat) => void;
-    /** What stands in the middle. */
     children: Snippet;
   }
   let { table, picker, ontap, children }: Props = $props();

@@ -8,9 +8,7 @@
 
   interface Props {
     table: TableView | null;
-    /** The heading while there is no game. */
     title?: string;
-    /** Buttons at the end of the header. */
     tools: Snippet;
     children: Snippet;
   }

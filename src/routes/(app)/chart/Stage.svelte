@@ -22,7 +22,6 @@
     /** The id of a game, or of one of the charts that run a table. */
     chart: string;
     lights: Lights;
-    /** The state to keep in view. */
     step: string;
     game?: Game;
     /** The drawing to show, if it has been given the night of the deck in play. */

@@ -20,10 +20,7 @@ function roleName(game: Game, id: string | undefined): string {
   return role ? t(role.name) : '';
 }
 
-/**
- * Names the role that is called, for a step that calls several in turn. Other steps have it in
- * their path.
- */
+/** Names the role that is called, for a step that calls several in turn. Other steps have it in their path. */
 export function calledAt(snapshot: GameSnapshot): string {
   const { inLine, caller } = stepOf(snapshot);
   const role = inLine && roleName(snapshot.context.game, caller);

@@ -9,16 +9,11 @@ import {
   type Point
 } from '$lib/chart/drawing';
 
-/**
- * The visible part of the chart: which phases are folded, the zoom, and whether it follows the
- * game.
- */
+/** The visible part of the chart: which phases are folded, the zoom, and whether it follows the game. */
 export class Viewport {
   width: number = $state(0);
   height: number = $state(0);
-  /**
-   * Whether a finger made the last change of view. Such a change is not animated, or it would lag.
-   */
+  /** Whether a finger made the last change of view. Such a change is not animated, or it would lag. */
   byHand: boolean = $state(false);
   /** The scale while following the game, or `null` to fit each phase in turn. */
   #scale: number | null = $state(READING_SCALE);
@@ -90,9 +85,7 @@ export class Viewport {
     this.#park(fitted({ x: 0, y: 0, ...this.sheet }, this), false);
   }
 
-  /**
-   * Folding a phase moves every box, so a parked view shifts to keep that phase's heading in place.
-   */
+  /** Folding a phase moves every box, so a parked view shifts to keep that phase's heading in place. */
   toggle(phase: string): void {
     const [x, y] = this.#headingOf(phase);
     this.#chosen = { ...this.#chosen, [phase]: !this.folded.includes(phase) };
@@ -109,9 +102,7 @@ export class Viewport {
     this.#park(fitted(found, this), false);
   }
 
-  /**
-   * A step outside any phase is shown at reading size. A chart that has no phases is fitted whole.
-   */
+  /** A step outside any phase is shown at reading size. A chart that has no phases is fitted whole. */
   #scaleOfPhase(): number {
     const phase =
       this.phases.length > 0

@@ -10,8 +10,7 @@
 
   let { cards, ruleOf }: { cards: readonly Role[]; ruleOf: (role: Role) => Text } = $props();
 
-  // A card's size in millimetres. Three by three cards, with their cut marks, fit both A4 and
-  // Letter.
+  // A card's size in millimetres. Three by three cards, with their cut marks, fit both A4 and Letter.
   const [WIDTH, HEIGHT] = [60, 82];
   const MARK = { gap: 1, length: 5 };
 

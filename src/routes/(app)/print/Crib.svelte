@@ -79,8 +79,7 @@
 </div>
 
 <style>
-  /* The sheet is laid out at its true size and only drawn smaller, so what fits the preview fits
-     the paper. */
+  /* The sheet is laid out at its true size and only drawn smaller, so what fits the preview fits the paper. */
   .crib {
     --row: 0.12em;
     position: absolute;

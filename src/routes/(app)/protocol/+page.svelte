@@ -32,7 +32,7 @@
   const protocol = $derived(stored.value);
   const result = $derived(protocol?.result);
   const tournament = $derived(protocol?.place?.board.tournament);
-  /** The form is open, even if the game has a result. */
+  /** Whether the form is open although the game has a result. */
   let typing = $state(hasDraft(id));
 
   const cameFromTable = holds(id);
@@ -71,7 +71,7 @@
     if (await amend(sheet)) closeForm();
   }
 
-  /** A number that has been refused keeps the page open. */
+  /** Leaves the page, unless a field holds a number that was refused. */
   async function finish(): Promise<void> {
     const to: typeof back = back;
     const wrong = document.querySelector<HTMLElement>('[aria-invalid="true"]');

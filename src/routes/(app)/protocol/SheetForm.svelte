@@ -18,9 +18,7 @@
   interface Props {
     protocol: Protocol;
     busy: boolean;
-    /**
-     * Called once something is typed, so that the form stays open whatever another window saves.
-     */
+    /** Called once something is typed, so that the form stays open whatever another window saves. */
     ontype(): void;
     onsave(sheet: Amendment, began: SheetValues): void;
     oncancel?: () => void;

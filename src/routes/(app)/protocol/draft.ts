@@ -16,12 +16,10 @@ const sheetSchema = v.object({
 export type SheetValues = v.InferOutput<typeof sheetSchema>;
 
 const draftSchema = v.object({ began: sheetSchema, typed: sheetSchema });
-/** What the form holds, and what it held before the first tap. */
 export type Draft = v.InferOutput<typeof draftSchema>;
 
 const keyOf = (game: string): string => `sheet.${game}`;
 
-/** The form for a game as it is saved, or a blank one. */
 export function savedSheet({ rules, players, result }: Protocol): SheetValues {
   const { sheet, roles = [] } = result?.finished ?? {};
   const filled = readSheet(rules, players.length, sheet ?? { side: rules.endings[0]?.id });

@@ -30,7 +30,7 @@ export interface Protocol {
   readonly state: Held['state'] | 'planned';
   readonly players: readonly Named[];
   readonly result?: Result;
-  /** What a sheet is written into, if no game has been started. */
+  /** The empty record that a paper result is written into, if the game was never started on a device. */
   readonly blank?: SavedGame;
 }
 
@@ -68,7 +68,7 @@ async function byItself(id: string): Promise<Protocol | undefined> {
   return { id, rules, state: game.state, players, result: { ...game, points } };
 }
 
-/** It rejects if the store can't be read. */
+/** Rejects if the store can't be read. */
 export async function loadProtocol(id: string): Promise<Protocol | undefined> {
   for (const tournament of (await allTournaments()).tournaments) {
     const slot = slotOf(tournament, id);

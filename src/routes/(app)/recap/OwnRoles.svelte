@@ -12,7 +12,6 @@
   import Emblem from '$lib/ui/cards/Emblem.svelte';
   import { campClass, roleName } from '$lib/messages/text/words';
 
-  /** What a game's own roles do, and a way to keep one that this device has not met. */
   let { record }: { record: GameRecord } = $props();
 
   const kept = new KeptRoles();

@@ -8,7 +8,6 @@ interface Type {
   readonly colour: string;
   readonly display?: boolean;
   readonly align?: CanvasTextAlign;
-  /** Longer text is cut, and ends in an ellipsis. */
   readonly within?: number;
 }
 

@@ -17,10 +17,7 @@
   import { campClass, roleName } from '$lib/messages/text/words';
 
   const kept = new KeptRoles();
-  /**
-   * Deleted roles stay listed until the page is left, so that they can be restored with their cards
-   * in the deck.
-   */
+  /** Deleted roles stay listed until the page is left, so that they can be restored with their cards in the deck. */
   const deleted = new SvelteMap<string, { own: OwnRole; cards: number }>();
 
   const listed = $derived(

@@ -31,10 +31,7 @@
   const club = new Club();
   let entry: ReturnType<typeof NameEntry> | undefined = $state();
   let typed = $state('');
-  /**
-   * The field's text when someone on the list was last tapped. That text was a search, not a new
-   * name.
-   */
+  /** The field's text when someone on the list was last tapped. That text was a search, not a new name. */
   let searched = '';
   let shown = $state(PAGE);
   let trouble = $state('');

@@ -88,8 +88,7 @@
       </div>
     </section>
 
-    <!-- An import may bring music, so it recreates this section, which reads the music only
-         once. -->
+    <!-- An import may bring music, so it recreates this section, which reads the music only once. -->
     {#key imports}<SoundSection />{/key}
 
     <YourGames onimport={() => imports++} />

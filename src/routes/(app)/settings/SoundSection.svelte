@@ -11,7 +11,6 @@
   import { startNightSound } from '$lib/voice/nightSound';
 
   let picker: HTMLInputElement | undefined = $state();
-  /** The name of the music that is kept. */
   let kept: string | undefined = $state();
   let fault: { kind: MusicFault | 'unsaved'; name: string } | null = $state(null);
   let busy = $state(false);

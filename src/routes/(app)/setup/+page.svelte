@@ -56,15 +56,13 @@
   $effect(keepDraft);
 
   afterNavigate(async ({ from }) => {
-    // Coming from the first screen means a new game, so a change of players that was left
-    // unfinished is dropped.
+    // Coming from the first screen means a new game, so a change of players that was left unfinished is dropped.
     if (changing && (from?.route.id === '/' || !(await isStillUnbegun(changing)))) {
       cancelChange();
       changing = undefined;
     }
     draft.names = draft.names.map(inOurLanguage);
-    // People first added by the deal being changed are left out, so that their names can still be
-    // respelt.
+    // People first added by the deal being changed are left out, so that their names can still be respelt.
     const newcomers = newcomersOf(changing);
     void rosterOrNobody().then((all) => (people = all.filter(({ id }) => !newcomers.includes(id))));
     // This is read ahead, because the deal must start inside its tap.
@@ -139,8 +137,7 @@
 {/snippet}
 
 <style>
-  /* This part scrolls while the footer stays, so that Deal is always in sight and covers
-     nothing. */
+  /* This part scrolls while the footer stays, so that Deal is always in sight and covers nothing. */
   .columns {
     --room: clamp(30rem, 51vh, 44rem);
     /* Text that only a screen reader gets is placed absolutely, and would otherwise lengthen the page. */

@@ -48,7 +48,6 @@ export function standingsSheet(players: readonly PlayerStanding[], sides: readon
   ]);
 }
 
-/** A row for each seat of each finished game, oldest game first. */
 export function gamesSheet(newestFirst: readonly Summary[], roster: Roster): File {
   const counted = newestFirst.filter(isCounted);
   const seated = seatedIn(counted, roster);

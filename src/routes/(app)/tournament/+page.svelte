@@ -34,10 +34,7 @@
   $effect(() => windowStorage.set(`tab.${id}`, tab));
   let news = $state('');
 
-  /**
-   * The file goes to other devices, so the tournament is read again in case this window missed a
-   * write.
-   */
+  /** The file goes to other devices, so the tournament is read again in case this window missed a write. */
   async function exportLatest(): Promise<void> {
     await stored.read();
     if (stored.state === 'read' && stored.value) await exportTournament(stored.value);

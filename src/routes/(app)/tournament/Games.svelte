@@ -17,10 +17,7 @@
   let { board, after }: Desk = $props();
   const { tournament, games } = $derived(board);
 
-  /**
-   * The id of a game in the round that is shown. By default the first unfinished game's round is
-   * shown.
-   */
+  /** The id of a game in the round that is shown. By default the first unfinished game's round is shown. */
   let picked = $state(String(windowStorage.get('round')));
   $effect(() => windowStorage.set('round', picked));
   const isOver = ({ id }: Fixture): boolean => games.get(id)?.state === 'finished';

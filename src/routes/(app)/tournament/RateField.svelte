@@ -7,10 +7,7 @@
   interface Props {
     rate: Rate;
     value: RateValue;
-    /**
-     * Passes an update function, not a value, because an earlier field of the same list may still
-     * be saving.
-     */
+    /** Passes an update function, not a value, because an earlier field of the same list may still be saving. */
     onchange(change: (value: RateValue) => RateValue): unknown;
   }
   let { rate, value, onchange }: Props = $props();

@@ -1,10 +1,7 @@
 import type { Change } from '$lib/tournament/changes';
 import type { Scoreboard } from '$lib/tournament/scoreboard';
 
-/**
- * The props of each tab of a tournament's page. Both functions resolve to whether the write
- * succeeded.
- */
+/** The props of each tab of a tournament's page. Both functions resolve to whether the write succeeded. */
 export interface Desk {
   board: Scoreboard;
   change(change: Change): Promise<boolean>;

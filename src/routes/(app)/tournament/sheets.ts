@@ -7,7 +7,6 @@ import { totalOf, type Row } from '$lib/tournament/standings';
 import { slotsOf } from '$lib/tournament/tournament';
 import { sheet } from '../standings/sheets';
 
-/** A row for each player of each stage, and then of the overall table. */
 export function tableSheet({ tournament, rules, stages, overall }: Scoreboard): File {
   const rowsOf = (stage: string, rows: readonly Row[]): Cell[][] =>
     rows.map(({ place, name, games, wins, extra, stagePoints, total, tieBreaks }) => [

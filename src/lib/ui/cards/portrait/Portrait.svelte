@@ -15,10 +15,7 @@
   import { HAIR, HATS } from './heads';
   import type { Stroke } from './strokes';
 
-  /**
-   * The portrait fills its box. `--portrait-light`, `--portrait-side` and `--portrait-ground` set
-   * its colours.
-   */
+  /** The portrait fills its box. `--portrait-light`, `--portrait-side` and `--portrait-ground` set its colours. */
   let { of }: { of: Figure } = $props();
 
   const strokes: readonly Stroke[] = $derived.by(() => {

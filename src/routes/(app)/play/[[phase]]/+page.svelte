@@ -14,9 +14,7 @@
   const table = select(({ children }) => children.table);
   const found = select(({ context }) => context.obstacle);
   const asked = select(({ context }) => context.request);
-  /**
-   * This is 'searching' while the game's id is looked up, and 'asked' once the session has that id.
-   */
+  /** This is 'searching' while the game's id is looked up, and 'asked' once the session has that id. */
   let search: 'searching' | 'asked' | Obstacle = $state.raw('searching');
   const obstacle = $derived(typeof search === 'string' ? found.current : search);
 

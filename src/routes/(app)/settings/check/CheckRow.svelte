@@ -8,9 +8,7 @@
 
   interface Props {
     check: Check;
-    /**
-     * Controls that may fix a failure. The snippet is given a function that runs the check again.
-     */
+    /** Controls that may fix a failure. The snippet is given a function that runs the check again. */
     remedy?: Snippet<[() => void]>;
   }
   let { check, remedy }: Props = $props();

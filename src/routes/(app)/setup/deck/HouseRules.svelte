@@ -10,10 +10,7 @@
   import { optionText } from '$lib/messages/text/words';
   import WayBack from './WayBack.svelte';
 
-  /**
-   * Up to this many rules are shown in place, which takes less room than a button and a list of
-   * changes.
-   */
+  /** Up to this many rules are shown in place, which takes less room than a button and a list of changes. */
   const FEW = 2;
 
   let open = $state(false);

@@ -12,7 +12,6 @@
   import { nameProblemText } from '$lib/messages/text/words';
 
   interface Props {
-    /** What was pasted into the name's field. */
     pasted: string;
     people: Roster;
     /** Those who are playing already, and how many there may be in all. */

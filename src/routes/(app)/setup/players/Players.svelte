@@ -24,9 +24,7 @@
   let entry: ReturnType<typeof NameEntry> | undefined = $state();
   const kept = windowStorage.get('typedName');
   let typed = $state(typeof kept === 'string' ? kept : '');
-  /**
-   * The seat whose dialog is open. A seat that was just added is removed again if it gets no name.
-   */
+  /** The seat whose dialog is open. A seat that was just added is removed again if it gets no name. */
   let open: { index: number; added?: true } | null = $state.raw(null);
   let lots = $state(0);
   let seated = $state('');

@@ -25,9 +25,7 @@
 
   const id = $props.id();
   let how: 'move' | 'swap' = $state('move');
-  /**
-   * The field is focused only if it needs typing, as a tablet's keyboard would cover the buttons.
-   */
+  /** The field is focused only if it needs typing, as a tablet's keyboard would cover the buttons. */
   const toType = untrack(() => !!problem || !isTaken(draft.names[index] ?? ''));
 
   const typed = $derived(draft.names[index] ?? '');

@@ -2,10 +2,7 @@ import { draft } from '$lib/setup/draft.svelte';
 
 const seating = (): string => JSON.stringify(draft.names);
 
-/**
- * The last change to the seating, which is described and can be undone until the seating changes
- * again.
- */
+/** The last change to the seating, which is described and can be undone until the seating changes again. */
 export class LastChange {
   #made: { says: string; before: string[]; after: string } | null = $state.raw(null);
 

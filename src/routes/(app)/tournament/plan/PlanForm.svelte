@@ -25,7 +25,6 @@
     people: Roster;
     stage: number;
     isNew: boolean;
-    /** Brings `board` up to date. */
     reread(): Promise<void>;
   }
   let { board, people, stage, isNew, reread }: Props = $props();

@@ -3,10 +3,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
 
-  /**
-   * Wraps a timer's digits. They act as a start button only while the timer waits, so a late tap
-   * does nothing.
-   */
+  /** Wraps a timer's digits. They act as a start button only while the timer waits, so a late tap does nothing. */
   let { children }: { children: Snippet } = $props();
 
   const board = getBoard();

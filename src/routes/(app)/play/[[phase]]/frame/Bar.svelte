@@ -26,8 +26,7 @@
 </script>
 
 <header>
-  <!-- A night without a host runs by itself, so this button pauses it. The pause cover has the
-       menu. -->
+  <!-- A night without a host runs by itself, so this button pauses it. The pause cover has the menu. -->
   {#if board.isDark}
     <button
       class="button icon"

@@ -40,14 +40,10 @@
   // A notice can name a secret move that was undone, so a mirrored screen shows none.
   const told = $derived(mirroring.isOn ? null : board.notice);
   const notice = $derived(told?.warning ? t(told.warning) : noticeText(told, board.table.seats));
-  /**
-   * The table and a look have their own place for a notice. On another private screen it would
-   * cover the name.
-   */
+  /** The table and a look have their own place for a notice. On another private screen it would cover the name. */
   const hasRoomForNotice = $derived(covered || (board.is('round') && !board.is('ownScreen')));
 
-  // The address follows the game and adds no history entry. Changing the address never moves the
-  // game.
+  // The address follows the game and adds no history entry. Changing the address never moves the game.
   $effect(() => replaceState(resolve(`/play/${phase}/`), {}));
 
   $effect.pre(() => {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  // The ring of tokens, with the step in its middle.
   import type { Snippet } from 'svelte';
   import type { Seat } from '$lib/engine/game';
   import { getBoard } from '$lib/play/board.svelte';
@@ -23,10 +22,7 @@
   const table = $derived(board.table);
   const turning = $derived(turningTimes(table));
 
-  /**
-   * While a step is picking players, a living seat that can't be picked does not open its menu
-   * either.
-   */
+  /** While a step is picking players, a living seat that can't be picked does not open its menu either. */
   const isTappable = ({ seat, dead }: SeatView): boolean =>
     picker?.targets.includes(seat) || !((picker && !dead) || board.isDark);
 </script>

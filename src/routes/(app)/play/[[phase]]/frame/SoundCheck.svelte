@@ -11,10 +11,7 @@
   const board = getBoard();
   const audition = new Audition();
   const play = (): void => void audition.play();
-  /**
-   * Only a listener can tell that nothing was heard, because in silent mode a sound still seems to
-   * play.
-   */
+  /** Only a listener can tell that nothing was heard, because in silent mode a sound still seems to play. */
   let unheard = $state(false);
 
   onMount(() => {

@@ -54,8 +54,7 @@
     });
   });
 
-  // In a grid the words may have been scrolled away, so each new step or speaker scrolls back to
-  // them.
+  // In a grid the words may have been scrolled away, so each new step or speaker scrolls back to them.
   const floor = $derived(board.table.floor);
   $effect(() => {
     void floor;

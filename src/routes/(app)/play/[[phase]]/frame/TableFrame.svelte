@@ -65,8 +65,7 @@
     flex: 1;
     min-width: 0;
   }
-  /* The notebook takes its room from the ring, so that it covers neither a seat nor the main
-     button. */
+  /* The notebook takes its room from the ring, so that it covers neither a seat nor the main button. */
   .shared main {
     contain: layout;
   }

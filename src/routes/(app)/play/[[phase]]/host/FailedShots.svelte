@@ -47,8 +47,7 @@
     {/if}
   </div>
 {:else if isNews}
-  <!-- The button is there every morning, so that its presence does not reveal that a shot
-       failed. -->
+  <!-- The button is there every morning, so that its presence does not reveal that a shot failed. -->
   <button class="button quiet why" onclick={() => board.send({ type: 'showStepSecret' })}>
     <EyeOff size="1.2em" />{t('host.explain')}
   </button>

@@ -1,6 +1,5 @@
 <script lang="ts">
-  // The host picks a player in secret. Eyes are open, so no seat is marked, and a random draw shows
-  // nothing.
+  // The host picks a player in secret. Eyes are open, so no seat is marked, and a random draw shows nothing.
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { Secrets } from '$lib/play/secrets.svelte';
   import { t } from '$lib/messages/index.svelte';

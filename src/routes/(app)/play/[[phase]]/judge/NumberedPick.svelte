@@ -12,10 +12,7 @@
 
   const board = getBoard();
 
-  /**
-   * Tapping the last seat makes the move, so this button is only for picking nobody, or fewer seats
-   * than allowed.
-   */
+  /** Tapping the last seat makes the move, so this button is only for picking nobody, or fewer seats than allowed. */
   const main = $derived.by(() => {
     if (!view.nobody) return { label: t('pick.prompt') };
     if (!view.picks?.length)

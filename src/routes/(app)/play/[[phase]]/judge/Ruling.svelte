@@ -1,8 +1,5 @@
 <script lang="ts">
-  /**
-   * A ruling is drawn twice: by the nominees, and `inside` the ring. The screen's shape decides
-   * which shows.
-   */
+  /** A ruling is drawn twice: by the nominees, and `inside` the ring. The screen's shape decides which shows. */
   let { text, inside = false }: { text: string; inside?: boolean } = $props();
 </script>
 

@@ -10,8 +10,7 @@
   import Scene from '../frame/Scene.svelte';
   import { mirroring } from './mirroring.svelte';
 
-  // This replaces every other screen of the game, and has no bar, menu or notebook that could lead
-  // to a secret.
+  // This replaces every other screen of the game, and has no bar, menu or notebook that could lead to a secret.
   const board = getBoard();
   const table = $derived(board.table);
   const use = $derived(board.is('seats') && !board.is('showingCard') ? board.mirrorUse : 'secret');

@@ -4,9 +4,7 @@ const KEY = 'mirroring';
 
 let isOn = $state(windowStorage.get(KEY) === true);
 
-/**
- * Whether this window may be mirrored to a TV. Mirroring outlasts a reload, so this flag does too.
- */
+/** Whether this window may be mirrored to a TV. Mirroring outlasts a reload, so this flag does too. */
 export const mirroring = {
   get isOn(): boolean {
     return isOn;

@@ -10,10 +10,7 @@
   import Hold from './Hold.svelte';
   import SecretCard from './SecretCard.svelte';
 
-  /**
-   * Every look lasts at least this many milliseconds, or a short one would show that there was no
-   * news.
-   */
+  /** Every look lasts at least this many milliseconds, or a short one would show that there was no news. */
   const LEAST_LOOK = 3000;
 
   let { view, secret }: { view: AnswerView; secret: Secret | null } = $props();

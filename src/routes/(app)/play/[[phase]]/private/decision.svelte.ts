@@ -3,10 +3,7 @@ import type { Key } from '$lib/messages/keys';
 import { getBoard } from '$lib/play/board.svelte';
 import type { AnswerView } from '$lib/views/step';
 
-/**
- * The main button under a secret. If the reader has a question to answer, the button waits for
- * that.
- */
+/** The main button under a secret. If the reader has a question to answer, the button waits for that. */
 export class Decision {
   chosen: number | undefined = $state();
   readonly #board = getBoard();

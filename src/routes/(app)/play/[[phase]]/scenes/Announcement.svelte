@@ -38,8 +38,7 @@
     container-type: inline-size;
     width: 100%;
   }
-  /* Cards stand side by side while they stay readable. A card is 1.42 times as high as it is
-     wide. */
+  /* Cards stand side by side while they stay readable. A card is 1.42 times as high as it is wide. */
   .cards > :global(*) {
     --card: clamp(
       min(10rem, 33dvh),

@@ -51,8 +51,7 @@
     color: var(--killers);
     font-size: calc(1.75rem * var(--room, 1));
   }
-  /* The chosen seats are ticked too, so a long list of names can shrink to leave room for the
-     votes. */
+  /* The chosen seats are ticked too, so a long list of names can shrink to leave room for the votes. */
   .many {
     display: -webkit-box;
     overflow: hidden;

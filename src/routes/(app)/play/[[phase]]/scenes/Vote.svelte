@@ -16,10 +16,7 @@
   const enter = (seat: Seat, hands: number): void =>
     board.send({ type: 'countHands', seat, hands });
 
-  /**
-   * On a phone the number pad may be far from the tapped seat, so scroll to it and move the
-   * keyboard's focus there.
-   */
+  /** On a phone the number pad may be far from the tapped seat, so scroll to it and move the keyboard's focus there. */
   function bringIntoView(pad: HTMLElement): void {
     if (!tapped) return;
     const focused = document.activeElement;

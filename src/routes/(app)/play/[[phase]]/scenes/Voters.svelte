@@ -9,7 +9,6 @@
 
   interface Props {
     namings: readonly Move[];
-    /** Whose vote is being corrected. */
     voter?: Seat;
     onpick: (voter: Seat) => void;
   }
