@@ -4,11 +4,15 @@ import { copyOfProject } from '../helpers/copy';
 
 const MISSPELT = [
   ['machines/game/classic/day.ts', "guard: 'the game has ended'", "guard: 'the game has endd'"],
-  ['machines/game/azerbaijani/aftermath.ts', "'make him Don'", "'make him Dom'"],
+  [
+    'machines/game/azerbaijani/aftermath.ts',
+    "'make the last Mafioso the Don'",
+    "'make the last Mafioso the Dom'"
+  ],
   [
     'machines/game/azerbaijani/day.ts',
-    "onMoveIf('it is the Commissar'",
-    "onMoveIf('it is the Comissar'"
+    "onMoveIf('the Commissar shows their card'",
+    "onMoveIf('the Comissar shows their card'"
   ],
   ['machines/game/classic/index.ts', "name: 'village'", "name: 'vilage'"],
   ['machines/table/tasks.ts', "'record the vote'", "'record the vole'"],

@@ -8,7 +8,7 @@ import type { Game, Names } from './facts';
 import { BADGE, ROLE_IDS, roleCalled, sideOf, type RoleId, type SideId } from './roles';
 import { word } from '../words';
 
-/** The order in which a host learns real cards. */
+/** A host learns real cards in this order. */
 export const INTRODUCTION = (
   ['don', 'wolf', 'mafioso', 'commissar', 'mayor', 'maniac', 'traitor', 'kamikaze'] as const
 ).map(roleCalled);
@@ -24,7 +24,7 @@ export const sideAt = (game: Game, seat: Seat): SideId => sideOf(roleOf(game, se
 export const livingOn = (game: Game, side: SideId): Seat[] =>
   living(game).filter((seat) => sideAt(game, seat) === side);
 
-/** A card reads as dealt. The badge is the Commissar's card in the hands of an heir. */
+/** A card shows the role that was dealt. A Vice who has become the Commissar also has a badge. */
 export const card = (game: Game, seat: Seat, titles: readonly Names['title'][]): Card => ({
   role: roleCalled(roleOf(game, seat) ?? 'citizen'),
   ...(titles.includes('commissar') && { badge: BADGE })

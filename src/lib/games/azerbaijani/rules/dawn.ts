@@ -23,28 +23,28 @@ export const FOILS = {
   wardInDuel: { says: word('story.foil.wardInDuel'), saves: 'chooser' }
 } satisfies Record<string, Foil>;
 
-/** What one role's choice comes to. */
-interface Deed {
+/** One role's choice has this outcome at dawn. */
+interface Outcome {
   readonly kind: Names['news'];
-  /** The player whom the news names. */
+  /** The news names this player. */
   readonly seat?: Seat;
   readonly foil?: keyof typeof FOILS;
   readonly effect?: (game: Game) => Game;
 }
 
-const killing = (kind: Names['news'], seat: Seat, cause: Cause): Deed => ({
+const killing = (kind: Names['news'], seat: Seat, cause: Cause): Outcome => ({
   kind,
   seat,
   effect: (game) => kill(game, seat, cause)
 });
 
-function don(dusk: Game, target: Seat | undefined): Deed {
+function don(dusk: Game, target: Seat | undefined): Outcome {
   if (!target) return { kind: 'don-missed' };
   if (isProtected(dusk, target)) return { kind: 'don-missed', foil: 'ward' };
   return killing('don-killed', target, 'don');
 }
 
-function commissar(dusk: Game, target: Seat | undefined): Deed {
+function commissar(dusk: Game, target: Seat | undefined): Outcome {
   if (target && sideAt(dusk, target) === 'town') {
     if (!mayAppointVice(dusk)) return { kind: 'commissar-missed', foil: 'town' };
     return {
@@ -58,14 +58,14 @@ function commissar(dusk: Game, target: Seat | undefined): Deed {
   return killing('commissar-killed', target, 'commissar');
 }
 
-function traitor(dusk: Game, target: Seat | undefined): Deed {
+function traitor(dusk: Game, target: Seat | undefined): Outcome {
   if (target && isProtected(dusk, target)) return { kind: 'traitor-silent', foil: 'hidden' };
   const tells = dusk.tonight.some((move) => move.type === 'publish' && move.tell);
   if (!target || !tells) return { kind: 'traitor-silent' };
   return { kind: 'traitor-told', seat: target, effect: (game) => showCard(game, target) };
 }
 
-function maniac(dusk: Game, target: Seat | undefined): Deed {
+function maniac(dusk: Game, target: Seat | undefined): Outcome {
   const holds = (role: RoleId): boolean => holder(dusk, role) === target;
   const self = holder(dusk, 'maniac');
   if (self && holds('commissar')) {
@@ -79,22 +79,26 @@ function maniac(dusk: Game, target: Seat | undefined): Deed {
   return killing('maniac-killed', target, 'maniac');
 }
 
-const DEEDS = { don, commissar, traitor, maniac };
+const OUTCOME_OF = { don, commissar, traitor, maniac };
 
 export function foil(game: Game, move: Move): Foil | null {
   if (move.type === 'revenge') return isProtected(game, move.target) ? FOILS.ward : null;
   const turn = TURNS.find((each) => each.move === move.type);
-  const foiled = turn && DEEDS[turn.role](game, targetsOf(move)[0]).foil;
+  const foiled = turn && OUTCOME_OF[turn.role](game, targetsOf(move)[0]).foil;
   return foiled ? FOILS[foiled] : null;
 }
 
-/** A night is simultaneous: every deed is judged as things stood at dusk, then all take effect in waking order. */
+/** A night is simultaneous: every choice is judged as things stood at dusk, then all take effect in waking order. */
 export function dawn(dusk: Game): Game {
   const called = calledOn(dusk, dusk.round);
-  const deeds = TURNS.filter(({ role }) => called.includes(role)).map(({ role, move }) =>
-    DEEDS[role](dusk, pickedTonight(dusk, move)[0])
+  const outcomes = TURNS.filter(({ role }) => called.includes(role)).map(({ role, move }) =>
+    OUTCOME_OF[role](dusk, pickedTonight(dusk, move)[0])
   );
-  const news = deeds.map(({ kind, seat }) => ({ night: dusk.round, kind, ...(seat && { seat }) }));
+  const news = outcomes.map(({ kind, seat }) => ({
+    night: dusk.round,
+    kind,
+    ...(seat && { seat })
+  }));
   const morning = beginDay({ ...dusk, news: [...dusk.news, ...news] });
-  return passOpening(deeds.reduce((game, { effect }) => effect?.(game) ?? game, morning));
+  return passOpening(outcomes.reduce((game, { effect }) => effect?.(game) ?? game, morning));
 }

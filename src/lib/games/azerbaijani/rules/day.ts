@@ -23,7 +23,7 @@ export function holdVote(before: Game, tally: Tally): Game {
   return seat ? kill(game, seat, 'vote') : game;
 }
 
-/** A vote under way starts again. */
+/** If a vote is under way when a player is expelled, it starts again. */
 export const expel = (game: Game, seat: Seat, cause: Cause): Game =>
   kill({ ...game, ...NO_VOTE }, seat, cause);
 

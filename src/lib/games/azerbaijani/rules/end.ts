@@ -12,7 +12,7 @@ function ending(game: Game): Ending | null {
   return town === 0 || (alive <= 4 && clan * 2 >= alive) ? 'clan' : null;
 }
 
-/** A side wins whole, its dead included; a neutral wins by being alive. Nothing pending takes effect. */
+/** All of a side's players win, dead or alive. A neutral wins by being alive. Choices that wait for dawn are dropped. */
 export function endWith(game: Game, side: Ending): Game {
   const winners = seatsOf(game).filter((seat) =>
     sideAt(game, seat) === 'neutral' ? isAlive(game, seat) : sideAt(game, seat) === side

@@ -63,7 +63,7 @@ export interface Names {
   options: OptionsOf<typeof OPTIONS>;
   move: Move;
   facts: {
-    /** The seat at which today's first vote opens. */
+    /** Today's first vote opens at this seat. */
     readonly opener: Seat;
     readonly nominations: readonly { readonly by: Seat; readonly target: Seat | null }[];
     readonly suspects: readonly Seat[];

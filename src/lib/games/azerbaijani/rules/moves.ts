@@ -34,7 +34,7 @@ export const MOVES = {
     confirm: word('pick.blast'),
     told: word('story.blast')
   },
-  // Not open: a revenge that fails shows who the ward is.
+  // A table with no host may not undo this move, because a failed revenge shows whom the Mayor protects.
   revenge: { fields: PICK, confirm: word('pick.revenge'), told: word('story.revenge') },
   succeed: { fields: PICK, confirm: word('pick.succeed') },
   expel: { fields: { ...PICK, reason: ['oath', 'left'] }, conduct: 'whileWaiting' },

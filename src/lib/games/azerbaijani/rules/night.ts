@@ -4,7 +4,7 @@ import { livingOn, sideAt } from './cards';
 import type { Caller, Game } from './facts';
 import { holder, isProtected } from './titles';
 
-/** In waking order: each wakes every so many nights, while more than `above` players are alive. */
+/** The roles wake in this order. Each wakes every so many nights, while more than `above` players are alive. */
 export const TURNS = [
   { role: 'don', move: 'attack', every: 1, above: 3 },
   { role: 'commissar', move: 'shoot', every: 2, above: 4 },
@@ -20,7 +20,7 @@ export function calledOn(game: Game, night: number): (typeof TURNS)[number]['rol
   ).map(({ role }) => role);
 }
 
-/** It meets whether or not its Don has changed, so that the meeting tells the table nothing. */
+/** The clan meets whether or not its Don has changed, so that the meeting tells the table nothing. */
 const clanMeets = (game: Game): boolean =>
   livingAs(game, 'don').length === 0 &&
   game.deaths.some(({ seat, round }) => round === game.round && sideAt(game, seat) === 'clan');

@@ -3,7 +3,7 @@ import { dealtTo, entitle, isAlive, livingAs, titled } from '../../../engine/tab
 import type { Game } from './facts';
 import type { RoleId } from './roles';
 
-/** The living player who acts as this role: its latest heir, or else whoever was dealt it. */
+/** Finds the living player who acts as this role: its latest heir, or else whoever was dealt it. */
 export function holder(game: Game, role: RoleId): Seat | null {
   const heirs = role === 'don' || role === 'commissar' ? titled(game, role) : [];
   const seat = heirs.at(-1) ?? dealtTo(game, role)[0];
@@ -13,7 +13,7 @@ export function holder(game: Game, role: RoleId): Seat | null {
 export const isProtected = (game: Game, seat: Seat): boolean =>
   titled(game, 'ward').includes(seat) && holder(game, 'mayor') !== null;
 
-/** There is one appointment a game, even if the Vice dies. */
+/** The Commissar can appoint only one Vice in a game, even if that Vice dies. */
 export const mayAppointVice = (game: Game): boolean => titled(game, 'vice').length === 0;
 
 export function vice(game: Game): Seat | null {
@@ -21,7 +21,7 @@ export function vice(game: Game): Seat | null {
   return seat && isAlive(game, seat) && seat !== holder(game, 'commissar') ? seat : null;
 }
 
-/** The Mafiosi who could succeed; none while there is a Don. */
+/** Lists the Mafiosi who could become Don. There are none while a Don is alive. */
 export const heirs = (game: Game): Seat[] => (holder(game, 'don') ? [] : livingAs(game, 'mafioso'));
 
 export const crownOnlyHeir = (game: Game): Game => entitle(game, 'don', ...heirs(game));

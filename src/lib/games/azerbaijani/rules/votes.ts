@@ -10,7 +10,7 @@ export function firstVoteTally(game: Game): Tally {
   return tally;
 }
 
-/** The living, clockwise from the seat that opens the first vote. */
+/** The living vote clockwise, from the seat that opens the first vote. */
 export function votingOrder(game: Game): Seat[] {
   const alive = living(game);
   return [
@@ -28,7 +28,7 @@ export function passOpening(game: Game): Game {
 export const nextVoter = (game: Game): Seat | null =>
   votingOrder(game).find((seat) => !game.nominations.some(({ by }) => by === seat)) ?? null;
 
-/** The leaders of the first vote; a lone leader is joined by the runners-up. */
+/** The app proposes the leaders of the first vote. A lone leader is joined by the runners-up. */
 export function proposedSuspects(game: Game): Seat[] {
   const [leaders = [], runnersUp = []] = ranks(firstVoteTally(game));
   return (leaders.length === 1 ? [...leaders, ...runnersUp] : leaders).sort((a, b) => a - b);

@@ -7,7 +7,7 @@ import { CLAN } from '../rules/roles';
 import { word } from '../words';
 
 export const passing: Passing<Names> = {
-  // The introduction has the Mayor's pick.
+  // The tablet goes round in the introduction too, because the Mayor picks then.
   rounds(game) {
     const due = game.round === 0 ? ['mayor'] : dueTonight(game);
     return due.length > 0

@@ -1,4 +1,4 @@
-// What a host is told of a night's choices. The rulings are all those of dawn.ts.
+// This file tells a host what was chosen in a night. All of its rulings come from dawn.ts.
 import { targetsOf } from '../../../engine/moves';
 import type { FailedShot, NightPick } from '../../../engine/ruleSet';
 import { dealtTo, pickedTonight } from '../../../engine/table';

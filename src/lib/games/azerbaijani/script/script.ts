@@ -27,7 +27,7 @@ export const { about, stories, departures } = reporter<Names>({
 const called = (caller: Caller = 'clan'): Exclude<Caller, 'wolf' | 'mafioso'> =>
   caller === 'wolf' || caller === 'mafioso' ? 'clan' : caller;
 
-/** The same words for the whole of a turn, whatever happens in it. */
+/** The words stay the same for the whole of a turn, whatever happens in it. */
 function call({ step: { name, caller }, game, latest }: Scene): Line[] {
   const who = called(caller);
   if (name === 'identify' && caller === 'don')
@@ -55,7 +55,7 @@ function report(scene: Scene): Line[] {
   return lines.length > 0 ? lines : say('say.news.quiet-night');
 }
 
-/** What came of the last move made by day. */
+/** Tells what came of the last move made by day. */
 function outcome(scene: Scene): Line[] {
   const { game, latest } = scene;
   const lines = departures(scene);
@@ -73,11 +73,11 @@ function outcome(scene: Scene): Line[] {
   }
 }
 
-/** Other games give last words, and here they would lose the game, so the first to be voted out is warned. */
+/** Players expect last words, but here a dead player who speaks loses the game. So the first to be voted out is warned. */
 const isFirstVotedOut = ({ game, told }: Scene): boolean =>
   game.deaths.findIndex(({ cause }) => cause === 'vote') >= told;
 
-/** The vote that has just landed is counted on its target's fingers. */
+/** The player who has just been named raises a finger to count that vote. */
 function finger({ game, latest }: Scene): Line[] {
   const seat = latest?.type === 'nominate' && game.nominations.at(-1)?.target;
   if (!seat) return [];
@@ -130,7 +130,7 @@ export function script(scene: Scene, { byTablet, customs, floor, hands }: Tellin
         ...varied(naming(word('say.defence'), floor), speaker)
       ];
     case 'vote': {
-      // The last suspect's count follows from the others', but their hands are called for all the same.
+      // The last suspect's count follows from the others', but the table is still asked to raise hands for them.
       const called = floor ? [floor] : game.suspects.filter((seat) => !(seat in hands));
       return [
         ...say(Object.keys(hands).length === 0 && word('say.mainVote')),

@@ -6,7 +6,7 @@ import { about, script, stories } from './script';
 import { firstVoteTally, nextVoter, proposedSuspects, votingOrder } from '../rules/votes';
 import { word } from '../words';
 
-/** Until a death's aftermath is over, a title may be empty that will not stay so. */
+/** At these steps a dead Don or Commissar may yet be replaced, so the coming nights are not known. */
 const UNSETTLED: readonly Names['step'][] = [
   'daybreak',
   'news',

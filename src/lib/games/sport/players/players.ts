@@ -26,7 +26,7 @@ function randomVote(game: Game, draw: Draw): Tally {
 
 function answer(game: Game, type: MoveType, draw: Draw): Move {
   const seats = shuffled(targets(game, type), draw);
-  // After a miss the table tends to sit tight, or no game would be drawn.
+  // After a miss these players tend to nominate nobody. Otherwise no game would end in a draw.
   const isWary = game.news.at(-1)?.kind === 'mafia-missed' && draw(12) > 0;
   const target = isWary && draw(12) > 0 ? null : firstOrNobody(seats, draw);
   switch (type) {
@@ -55,7 +55,7 @@ function interrupt(game: Game, draw: Draw): Move | null {
   if (luck <= (game.stage === 'speeches' ? 2 : 10))
     return { type: 'expel', target: seat, reason: 'foul' };
   if (luck > 45) return null;
-  // Those who have fouled go on fouling, or few would reach a third.
+  // Players who have a foul are likelier to get another. Otherwise few would reach a third.
   const by = draw(3) ? drawPreferring(living(game), (each) => foulsOf(game, each) > 0, draw) : seat;
   return { type: 'foul', by, ...(by === speakerOf(game) && draw(3) > 0 && { speaking: true }) };
 }

@@ -12,7 +12,7 @@ export const PLAYERS = 10;
 
 export const DECK = { don: 1, mafia: 2, sheriff: 1, citizen: 6 } as const satisfies Deck<RoleId>;
 
-/** The order in which the judge enters real cards. */
+/** The judge enters real cards in this order. */
 export const ENTERED = (['don', 'mafia', 'sheriff'] as const).map(roleCalled);
 
 /** No move is made before all the cards are known, so there is none to keep. */

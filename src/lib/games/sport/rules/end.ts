@@ -13,7 +13,7 @@ function end(game: Game, side: Names['ending']): Game {
 export const forfeit = (game: Game, seat: Seat): Game =>
   end({ ...game, forfeit: seat }, isBlack(game, seat) ? 'town' : 'mafia');
 
-/** Three nights, and the two days between them, have put nobody out. */
+/** A game is stuck once three nights, and the two days between them, have put nobody out. */
 const isStalemate = (game: Game): boolean =>
   game.stage === 'night' && !dueAtNight(game) && game.aliveAtShots.at(-3) === living(game).length;
 

@@ -30,17 +30,17 @@ export interface Answer {
   readonly saw: 'sheriff' | 'mafia' | 'other';
 }
 
-/** Why a day ended with nobody voted out. */
+/** A day can end with nobody voted out for these reasons. */
 export type Reprieve =
   'cancelled' | 'noNominee' | 'loneNominee' | 'fewHands' | 'wholeTable' | 'threeOfNine';
 
 interface Today {
-  /** How far the round's moves have got. A removal cancels a vote by this, whatever is on screen. */
+  /** This is how far the round's moves have got. It decides which vote a removal cancels, whatever is on screen. */
   readonly stage: 'speeches' | 'vote' | 'removeAll' | 'night';
-  /** Those who have ended their speech, in order. */
+  /** These players have ended their speech, in this order. */
   readonly spoken: readonly Seat[];
   readonly nominees: readonly Seat[];
-  /** The nominees who are still in the vote. */
+  /** These nominees are still in the vote. */
   readonly candidates: readonly Seat[];
   readonly reprieve: Reprieve | null;
 }
@@ -49,17 +49,17 @@ interface Facts extends Today {
   /** Today's speeches begin after this seat. */
   readonly lastOpener: Seat;
   readonly fouls: readonly number[];
-  /** Those whose next speech is lost. */
+  /** These players lose their next speech. */
   readonly silenced: readonly Seat[];
-  /** A speaker whose third foul fell in this very speech, which goes on. */
+  /** This speaker got a third foul during the present speech, and may finish it. */
   readonly speakingOn: Seat | null;
-  /** The latest day whose vote a removal has cancelled. */
+  /** This is the latest day whose vote a removal has cancelled. */
   readonly cancelledDay: number | null;
-  /** How many were alive just before each night's shot. */
+  /** This many players were alive just before each night's shot. */
   readonly aliveAtShots: readonly number[];
   readonly answers: readonly Answer[];
   readonly bestMove: readonly Seat[] | null;
-  /** Who lost the game for their side. */
+  /** This player forfeited the game for their side. */
   readonly forfeit: Seat | null;
 }
 

@@ -13,7 +13,7 @@ export const victimOf = (game: Game): Seat | null => pickedTonight(game, 'attack
 const bestMoveIsPossible = (game: Game): boolean =>
   game.round === 1 && votedOutOn(game, 1).length < 2;
 
-/** A role that is out is called all the same. */
+/** A role is called even if its player is out. */
 export const dueTonight = (game: Game): Caller[] => [
   'mafia',
   ...CHECKERS,
@@ -28,7 +28,7 @@ export function awake(game: Game, caller: Caller): Seat[] {
   return dealtTo(game, caller).filter((seat) => seat === victim || isAlive(game, seat));
 }
 
-/** The role whose check comes next tonight. */
+/** Finds the role whose check comes next tonight. */
 export const nextChecker = (game: Game): Checker | null =>
   CHECKERS.find(
     (role) =>
@@ -36,7 +36,7 @@ export const nextChecker = (game: Game): Checker | null =>
       !game.tonight.some((move) => move.type === 'act' && move.role === role)
   ) ?? null;
 
-/** The move that the night still needs, or `null` if only the dawn is left. */
+/** Gives the move that the night still needs, or `null` if only the dawn is left. */
 export function dueAtNight(game: Game): 'attack' | 'act' | 'bestMove' | null {
   if (game.round === 0) return null;
   if (game.tonight.length === 0) return 'attack';

@@ -1,5 +1,5 @@
-// A move takes its whole effect at once, and announcements change nothing that a foul depends on.
-// So a foul comes to the same whether it is made before them or after, and need not cut one short.
+// A move takes its whole effect at once, and an announcement changes nothing that a foul depends on.
+// So a foul can be given at any step, and the game stays on that step.
 import { fault, type Fault } from '../../../engine/faults';
 import type { Seat } from '../../../engine/game';
 import { identify, identifyFault } from '../../../engine/capabilities/realCards';

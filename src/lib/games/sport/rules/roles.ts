@@ -31,7 +31,7 @@ export type SideId = (typeof CARDS)[RoleId]['side']['id'];
 
 export const ROLE_IDS = idsOf(CARDS);
 
-/** The roles that check a player at night, in waking order. */
+/** These roles check a player at night, in this order. */
 export const CHECKERS = ['don', 'sheriff'] as const;
 export type Checker = (typeof CHECKERS)[number];
 

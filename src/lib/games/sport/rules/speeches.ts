@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/game';
 import { living } from '../../../engine/table';
 import { NEW_DAY, type Game } from './facts';
 
-/** With so few left, a lost speech is only cut short. */
+/** With this few players left, a third foul shortens a speech and does not cancel it. */
 const FEW = 4;
 
 export const beginDay = (game: Game): Game => ({
@@ -14,7 +14,7 @@ export const beginDay = (game: Game): Game => ({
   tally: null
 });
 
-/** Those who have yet to end their speech today, clockwise from the speaker. */
+/** Lists the players who have yet to end their speech today, clockwise from the speaker. */
 function yetToSpeak(game: Game): Seat[] {
   if (game.stage !== 'speeches') return [];
   const waiting = living(game).filter((seat) => !game.spoken.includes(seat));

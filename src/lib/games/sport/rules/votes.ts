@@ -23,7 +23,7 @@ const allStay = (game: Game, reprieve: Reprieve): Game => ({ ...game, stage: 'ni
 const voteOut = (game: Game, seats: readonly Seat[]): Game =>
   seats.reduce<Game>((each, seat) => bury(each, seat, 'vote'), { ...game, stage: 'night' });
 
-/** Once the speeches are over: a vote, a lone nominee who leaves without one, or the night. */
+/** After the speeches the table votes, or a lone nominee leaves with no vote, or the night begins. */
 export function afterSpeeches(game: Game): Game {
   if (game.stage === 'night' || speakerOf(game)) return game;
   if (isCancelled(game)) return allStay(game, 'cancelled');
@@ -39,7 +39,7 @@ export function countVote(before: Game, tally: Tally): Game {
   const candidates = before.candidates.filter((seat) => most.includes(seat));
   const game = { ...before, tally, candidates };
   if (candidates.length === 1) return voteOut(game, candidates);
-  // A first tie always gets its revote, and so does a narrower one.
+  // The table votes again after a first tie, and after a tie among fewer players than before.
   if (!before.tally || candidates.length < before.candidates.length) return game;
   const alive = living(game).length;
   if (candidates.length === alive) return allStay(game, 'wholeTable');

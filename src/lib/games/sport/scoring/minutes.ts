@@ -6,7 +6,7 @@ import { word } from '../words';
 
 const listed = (seats: readonly (Seat | null)[]): string => seats.join(', ') || '–';
 
-/** One day or night as a judge's form has it: by seat number, with the votes in the order of nomination. */
+/** Writes one day or night as a judge's form has it: by seat number, with the votes in the order of nomination. */
 export function minutes(moves: readonly Move[]): Remark[] {
   const named = moves.flatMap((move) => (move.type === 'nominate' && move.target ? move : []));
   const nominations = named.map(({ by, target }) => `${by}→${target}`).join(', ');

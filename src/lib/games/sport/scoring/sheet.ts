@@ -2,20 +2,20 @@ import type { Seat } from '../../../engine/game';
 import { isBlack } from '../rules/cards';
 import type { Game, Names } from '../rules/facts';
 
-/** All that a finished game's points depend on, besides its cards. */
+/** A finished game's points depend only on this sheet and on the cards. */
 export interface Sheet {
   readonly side: Names['ending'];
-  /** The seat shot on night 1. */
+  /** This seat was shot on night 1. */
   readonly firstShot: Seat | null;
-  /** How many blacks their best move named. */
+  /** That player's best move named this many blacks. */
   readonly blacksNamed: number;
-  /** Those who are out by fouls, in the order in which they left. */
+  /** These players were removed for fouls, in this order. */
   readonly removed: readonly Seat[];
-  /** Who lost the game for their side. */
+  /** This player forfeited the game for their side. */
   readonly forfeit: Seat | null;
 }
 
-/** `null` until the game is over. */
+/** A game has no sheet until it is over. */
 export const sheetOf = (game: Game): Sheet | null =>
   game.result && {
     side: game.result.side,

@@ -2,7 +2,7 @@ import { rounded, sumOf, type Remark } from '../../../engine/capabilities/scorin
 import { word } from '../words';
 import { sideAt, type Scored } from './points';
 
-/** ФСМ's limits on a judge's awards. */
+/** ФСМ sets these limits on a judge's awards. */
 const MOST = { winner: 0.7, loser: 0.4, players: 5, inAll: 1.2 };
 
 function overLimits(game: Scored): (Remark | false)[] {
@@ -24,7 +24,7 @@ function overLimits(game: Scored): (Remark | false)[] {
   ];
 }
 
-/** What no game can come to, and a slip in typing a sheet can. */
+/** Finds results that no real game can have, which point to a typing mistake in the sheet. */
 function slips(game: Scored): (Remark | false)[] {
   const { side, firstShot, blacksNamed, removed, forfeit } = game.sheet;
   return [

@@ -1,4 +1,4 @@
-// What a judge is told of a night's choices.
+// This file tells the judge what was chosen in a night.
 import { EMBLEMS } from '../../../engine/art/emblem';
 import type { FailedShot, NightPick } from '../../../engine/ruleSet';
 import type { Scene } from '../rules/facts';

@@ -14,7 +14,7 @@ const SPEECHES = {
   0: word('say.judge.lostSpeech')
 };
 
-/** Last night's shot. */
+/** Sport's only story is last night's shot. */
 export function stories({ game }: Scene): Line[] {
   const news = game.news.at(-1);
   if (!news) return [];
@@ -45,7 +45,7 @@ function votedOut(game: Game): Line {
   return { say: 'say.out.vote', wording: word('say.out.vote~judge'), seats };
 }
 
-/** What the judge says of a foul, a removal or a forfeit that has just been given. */
+/** The judge says this after giving a foul, a removal or a forfeit. */
 export function ruling({ game, latest }: Scene): Line | null {
   if (latest?.type === 'forfeit') return { say: word('say.judge.forfeit'), seats: [latest.by] };
   if (latest?.type !== 'foul' && latest?.type !== 'expel') return null;
@@ -104,7 +104,7 @@ export function script(scene: Scene, { floor }: Telling): Line[] {
       return naming(word('say.judge.lastWords'), floor);
     case 'shot':
       return say(word('say.judge.hunt'));
-    // The same words for the whole of a turn, whether or not anyone woke.
+    // The words stay the same for the whole of a turn, whether or not anyone woke.
     case 'check':
     case 'answer':
     case 'pretend':

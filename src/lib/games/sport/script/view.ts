@@ -6,7 +6,7 @@ import { speakerOf } from '../rules/speeches';
 import { votedOutOn } from '../rules/votes';
 import { word } from '../words';
 
-/** The steps at which the nominees have been read out. */
+/** At these steps the nominees have been read out. */
 export const VOTING: readonly Names['step'][] = ['nominees', 'vote', 'tieSpeech', 'removeAll'];
 
 export const view: PublicView<Names> = {

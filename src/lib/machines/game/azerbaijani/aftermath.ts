@@ -12,7 +12,7 @@ export const aftermath: State = {
     announcing: announcement(OUTCOME, 'The table hears what happened', 'lastActs'),
     lastActs: {
       id: 'last-acts',
-      description: 'In the order of death',
+      description: 'Last acts come in the order of death',
       always: [
         {
           description: 'The Kamikaze has died',
@@ -24,7 +24,11 @@ export const aftermath: State = {
           guard: 'the Wolf has a last act',
           target: 'revenge'
         },
-        { description: 'No last act is left', target: 'judging', actions: 'judge the ending' }
+        {
+          description: 'No last act is left',
+          target: 'judging',
+          actions: 'check whether the game has ended'
+        }
       ]
     },
     blast: {
@@ -38,7 +42,7 @@ export const aftermath: State = {
       on: { revenge: onMove('The Wolf has chosen', 'announcing') }
     },
     judging: {
-      description: 'Has a side won? Is a title empty?',
+      description: 'Has a side won? Is a new Don or Commissar needed?',
       always: [
         {
           description: 'A side has won, or it is a draw',
@@ -47,16 +51,16 @@ export const aftermath: State = {
         },
         {
           description: 'An heir must be picked',
-          guard: 'several Mafiosi could succeed',
+          guard: 'several Mafiosi could become Don',
           target: 'succession'
         },
         {
           description: 'The only heir succeeds',
-          guard: 'one Mafioso is left to succeed',
-          actions: 'make him Don'
+          guard: 'only one Mafioso can become Don',
+          actions: 'make the last Mafioso the Don'
         },
         {
-          description: 'The badge passes on',
+          description: 'The Vice becomes the Commissar',
           guard: 'the Commissar is dead and the Vice alive',
           target: 'mourning'
         },
@@ -79,7 +83,7 @@ export const aftermath: State = {
       on: { succeed: onMove('The heir is chosen', 'judging') }
     },
     mourning: {
-      entry: 'give the Vice the badge',
+      entry: 'make the Vice the Commissar',
       ...announcement(
         { name: 'mourning', phase: 'day', prompt: 'whisper' },
         'The Vice receives the badge, unseen',

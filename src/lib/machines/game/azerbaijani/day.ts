@@ -8,7 +8,7 @@ const seekingSuspects: State = {
   on: {
     nominate: onMove('A voter names another, or passes', '.firstVote'),
     suspects: [
-      onMoveIf('someone is suspected', 'The suspects are named', 'trial'),
+      onMoveIf('the move names at least one suspect', 'The suspects are named', 'trial'),
       onMove('Nobody is suspected', '#dusk')
     ]
   },
@@ -27,7 +27,7 @@ const seekingSuspects: State = {
       on: { next: { description: 'The talk is over', target: 'firstVote' } }
     },
     firstVote: {
-      description: 'Round the circle; it removes nobody',
+      description: 'Each player votes in turn, and nobody leaves yet',
       meta: {
         name: 'firstVote',
         phase: 'day',
@@ -37,7 +37,7 @@ const seekingSuspects: State = {
       },
       always: {
         description: 'The circle is complete',
-        guard: 'everyone has had their say',
+        guard: 'every voter has named a player or passed',
         target: 'shortlist'
       },
       on: { next: { description: 'The rest are not asked', target: 'shortlist' } }
@@ -52,7 +52,7 @@ const seekingSuspects: State = {
 const trial: State = {
   description: 'The suspects speak, then all vote',
   initial: 'defence',
-  exit: 'clear the floor',
+  exit: 'start with the first speaker',
   on: { vote: onMove('The hands are counted', '#aftermath') },
   states: {
     defence: {
@@ -89,11 +89,11 @@ export const day: State = {
   description: 'The town talks, and votes',
   initial: 'seekingSuspects',
   on: {
-    expel: onMove('An oath, or a player has to go', 'aftermath'),
+    expel: onMove('A player swore an oath, or left the game', 'aftermath'),
     declare: onMove('The host ends the game', '#over'),
     showCard: [
-      onMoveIf('it is the Commissar', 'The Commissar is now known'),
-      onMove('It is not the Commissar', 'aftermath')
+      onMoveIf('the Commissar shows their card', 'The Commissar is now known'),
+      onMove('Another player showed their card', 'aftermath')
     ]
   },
   states: { seekingSuspects, trial }

@@ -25,7 +25,7 @@ const state: State = {
         signal: [
           onMoveIf(
             'a dead clan or town player signals',
-            'Their side loses on the spot',
+            'The side of that player loses at once',
             '.aftermath'
           ),
           onMove("A dead neutral's signal changes nothing")

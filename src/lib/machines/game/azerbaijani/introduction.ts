@@ -10,7 +10,7 @@ const identifying = (role: Caller, target = 'sleeping'): State => ({
   on: { identify: onMove('The host has seen them', target) }
 });
 
-/** Wakes a caller to be seen. With real cards, `learning` tells the host who they are. */
+/** This turn wakes a role so that the host can see it. With real cards, `learning` records who holds it. */
 const call = (caller: Caller, learning: States, known: States, then: string): State => ({
   id: `${caller}-introduced`,
   description:
@@ -57,9 +57,9 @@ const clanHands = {
 };
 
 const choosing: State = {
-  description: 'The Mayor picks a ward for the whole game',
+  description: 'The Mayor picks a player to protect for the whole game',
   meta: { ...turnOf('mayor'), name: 'choose', prompt: 'pick', awaits: 'protect' },
-  on: { protect: onMove('The ward is chosen', 'sleeping') }
+  on: { protect: onMove('The Mayor has chosen', 'sleeping') }
 };
 
 export const introduction: State = {

@@ -75,7 +75,7 @@ export const night: State = parallelNight<Caller, State>(
               guard: 'the Traitor sees a card',
               target: 'publishing'
             },
-            { description: 'They picked the ward, or nobody', target: 'seeingNothing' }
+            { description: 'They picked the protected player, or nobody', target: 'seeingNothing' }
           ]
         },
         publishing,

@@ -21,12 +21,12 @@ const { when, update, apply, resolve, isAllowed, ...common } = vocabulary(rules,
 export const guards = {
   ...common.guards,
   'some cards are still unknown': when((game) => !isFullyDealt(game)),
-  'everyone has had their say': when((game) => nextVoter(game) === null),
-  'someone is suspected': (asked: Asked<Names>): boolean =>
+  'every voter has named a player or passed': when((game) => nextVoter(game) === null),
+  'the move names at least one suspect': (asked: Asked<Names>): boolean =>
     asked.event.type === 'suspects' && asked.event.seats.length > 0 && isAllowed(asked),
   'another suspect has yet to speak': ({ context }: Asked<Names>): boolean =>
     context.speaker + 1 < context.game.suspects.length,
-  'it is the Commissar': ({ context, event }: Asked<Names>): boolean =>
+  'the Commissar shows their card': ({ context, event }: Asked<Names>): boolean =>
     event.type === 'showCard' && mayShowCard(context.game, event.by),
   'a dead clan or town player signals': (asked: Asked<Names>): boolean =>
     asked.event.type === 'signal' &&
@@ -35,20 +35,20 @@ export const guards = {
   'the Traitor sees a card': when(traitorSawCard),
   'the Kamikaze has a last act': when((game) => game.lastActs[0]?.type === 'blast'),
   'the Wolf has a last act': when((game) => game.lastActs[0]?.type === 'revenge'),
-  'several Mafiosi could succeed': when((game) => heirs(game).length > 1),
-  'one Mafioso is left to succeed': when((game) => heirs(game).length === 1),
+  'several Mafiosi could become Don': when((game) => heirs(game).length > 1),
+  'only one Mafioso can become Don': when((game) => heirs(game).length === 1),
   'the Commissar is dead and the Vice alive': when(isMourning)
 };
 
 export const actions = {
   ...common.actions,
   'begin day 1': apply(beginDay),
-  'clear the floor': update(() => ({ speaker: 0 })),
+  'start with the first speaker': update(() => ({ speaker: 0 })),
   'give the next suspect the floor': update(({ speaker }) => ({ speaker: speaker + 1 })),
   'resolve the night': resolve(dawn),
-  'judge the ending': apply(judge),
-  'make him Don': apply(crownOnlyHeir),
-  'give the Vice the badge': apply(promoteVice)
+  'check whether the game has ended': apply(judge),
+  'make the last Mafioso the Don': apply(crownOnlyHeir),
+  'make the Vice the Commissar': apply(promoteVice)
 };
 
 export const chart = setup({
@@ -57,5 +57,5 @@ export const chart = setup({
   actions
 });
 
-/** A state of this chart. A name that is not above, or not in the game's `Names`, fails to compile. */
+/** A state of this chart fails to compile if it uses a name that is not above or in the game's `Names`. */
 export type State = Parameters<typeof chart.createStateConfig>[0];

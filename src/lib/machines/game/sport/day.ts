@@ -3,14 +3,18 @@ import { announcement, onMove } from '../parts';
 import type { State } from './setup';
 
 const nextSpeaker = {
-  description: 'The next has the floor',
-  actions: 'give the next the floor'
+  description: 'The next speaker has the floor',
+  actions: 'give the next speaker the floor'
 } as const;
 
 const voting: State = {
   description: 'Everyone votes once, in the order of nomination',
   initial: 'reading',
-  always: { description: 'A player is removed', guard: 'the vote is cancelled', target: '#dusk' },
+  always: {
+    description: 'A player is removed',
+    guard: 'a removal has cancelled the vote',
+    target: '#dusk'
+  },
   states: {
     reading: announcement(
       { name: 'nominees', phase: 'day', prompt: 'announce', aside: true },
@@ -18,13 +22,13 @@ const voting: State = {
       'counting'
     ),
     counting: {
-      description: 'Whoever has not voted counts against the last',
+      description: 'Votes not cast go to the last nominee',
       meta: { name: 'vote', phase: 'day', awaits: 'vote', prompt: 'hands', tie: word('judge.tie') },
       on: { vote: onMove('The hands are counted', 'counted') }
     },
     counted: {
-      description: 'What has the count come to?',
-      entry: 'clear the floor',
+      description: 'Is the vote tied?',
+      entry: 'start with the first speaker',
       always: [
         { description: 'A new tie', guard: 'a vote is due', target: 'tieSpeech' },
         {
@@ -32,7 +36,7 @@ const voting: State = {
           guard: 'the same players are tied again',
           target: 'removingAll'
         },
-        { description: 'It is decided', target: '#verdict' }
+        { description: 'The vote is decided', target: '#verdict' }
       ]
     },
     tieSpeech: {
@@ -46,7 +50,7 @@ const voting: State = {
       }
     },
     removingAll: {
-      description: 'More than half the hands remove them all',
+      description: 'If more than half agree, all the tied players leave',
       meta: { name: 'removeAll', phase: 'day', awaits: 'removeAll', prompt: 'poll' },
       on: { removeAll: onMove('The hands are counted', '#verdict') }
     }
@@ -55,38 +59,42 @@ const voting: State = {
 
 export const day: State = {
   id: 'day',
-  description: 'A speech each, and then the vote',
+  description: 'Each player speaks, and then the table votes',
   initial: 'speech',
   states: {
     speech: {
-      description: 'A minute each, clockwise, unless fouls have cost it',
+      description: 'Each player speaks for a minute, unless fouls have cost them the speech',
       meta: { name: 'speech', phase: 'day', awaits: 'nominate', prompt: 'floor' },
-      on: { nominate: onMove('They name a player, or nobody') },
+      on: { nominate: onMove('The speaker nominates a player, or nobody') },
       always: [
         { description: 'Two or more are nominated', guard: 'a vote is due', target: 'voting' },
-        { description: 'There is no vote', guard: 'everyone has spoken', target: 'verdict' }
+        {
+          description: 'There is no vote',
+          guard: 'every living player has spoken',
+          target: 'verdict'
+        }
       ]
     },
     voting,
     verdict: {
       id: 'verdict',
       description: 'Does anyone leave?',
-      entry: 'clear the floor',
+      entry: 'start with the first speaker',
       always: [
         {
-          description: 'By the vote, or as the lone nominee',
-          guard: 'somebody is voted out',
+          description: 'A player lost the vote, or was the only nominee',
+          guard: 'a player was voted out today',
           target: 'lastWords'
         },
         { description: 'All stay', target: '#dusk' }
       ]
     },
     lastWords: {
-      description: 'A minute each, even if the game is decided',
+      description: 'Each player who leaves has a minute, even if the game is decided',
       meta: { name: 'lastWords', phase: 'day', prompt: 'floor' },
       on: {
         next: [
-          { ...nextSpeaker, guard: 'another leaver has yet to speak' },
+          { ...nextSpeaker, guard: 'another voted-out player has yet to speak' },
           { description: 'A side has won', guard: 'the game has ended', target: '#over' },
           { description: 'The night is called', target: '#dusk' }
         ]
@@ -105,7 +113,11 @@ export const dawn: State = {
       meta: { name: 'news', phase: 'day', prompt: 'announce' },
       on: {
         next: [
-          { description: 'The shot hit', guard: 'somebody was shot', target: 'lastWords' },
+          {
+            description: 'The shot hit',
+            guard: 'a player was shot last night',
+            target: 'lastWords'
+          },
           { description: 'It missed', target: 'judging' }
         ]
       }

@@ -5,19 +5,23 @@ import { introduction } from './introduction';
 import { night } from './night';
 import { actions, guards, type State } from './setup';
 
-const deciding = onMoveIf('it ends the game', 'The removal decides the game', 'stopped');
+const deciding = onMoveIf(
+  'the move is legal and ends the game',
+  'The removal decides the game',
+  'stopped'
+);
 
 const state: State = {
   description: 'Sport Mafia, for ten players and a judge',
   initial: 'playing',
   states: {
     playing: {
-      description: 'From the deal to the last words. A foul leaves the step as it is',
+      description: 'A foul can be given at any step, and the game stays on that step',
       initial: 'deal',
       on: {
-        foul: [deciding, onMove('The third costs a speech, and the fourth removes')],
-        expel: [deciding, onMove('A grave foul removes at once')],
-        forfeit: onMove('Their side loses on the spot', 'stopped')
+        foul: [deciding, onMove('A third foul costs a speech, and a fourth removes the player')],
+        expel: [deciding, onMove('A grave foul removes the player at once')],
+        forfeit: onMove('The side of that player loses at once', 'stopped')
       },
       states: {
         deal: {

@@ -28,8 +28,12 @@ export const introduction: State = {
         asking: {
           description: 'Does the judge know the cards?',
           always: [
-            { description: 'They are real', guard: 'some cards are still unknown', target: 'don' },
-            { description: 'The tablet dealt them', target: '#planning' }
+            {
+              description: 'The cards are real ones',
+              guard: 'some cards are still unknown',
+              target: 'don'
+            },
+            { description: 'The tablet dealt the cards', target: '#planning' }
           ]
         },
         don: entering('don', 'mafia'),

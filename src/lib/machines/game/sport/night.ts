@@ -8,7 +8,7 @@ import type { State } from './setup';
 
 const shot: Turn<Caller, State> = {
   caller: 'mafia',
-  description: 'Every night, with their eyes shut',
+  description: 'The blacks shoot every night, with their eyes shut',
   always: true,
   states: {
     shooting: {
@@ -29,11 +29,11 @@ const shot: Turn<Caller, State> = {
 
 const check = (caller: Checker): Turn<Caller, State> => ({
   caller,
-  description: 'Every night, in the game or out',
+  description: 'This role is called every night, even if its player is out',
   always: true,
   states: {
     checking: {
-      description: 'They have ten seconds, even if shot tonight',
+      description: 'The player has ten seconds, even if shot tonight',
       meta: {
         ...turnOf(caller),
         name: 'check',
@@ -44,7 +44,7 @@ const check = (caller: Checker): Turn<Caller, State> => ({
       },
       always: {
         description: 'Nobody wakes',
-        guard: { type: 'they are out', params: { caller } },
+        guard: { type: 'nobody wakes at this call', params: { caller } },
         target: 'pretending'
       },
       on: { act: onMove('They show a number, or none', 'answering') }
@@ -56,7 +56,7 @@ const check = (caller: Checker): Turn<Caller, State> => ({
     ),
     pretending: announcement(
       { ...turnOf(caller), name: 'pretend', prompt: 'watch', note: word('judge.pretend') },
-      'Out of the game: called all the same, for as long',
+      'The player is out, but the call lasts just as long',
       'sleeping'
     )
   }
@@ -79,7 +79,7 @@ const bestMove: Turn<Caller, State> = {
       },
       always: {
         description: 'The shot missed',
-        guard: { type: 'they are out', params: { caller: 'victim' } },
+        guard: { type: 'nobody wakes at this call', params: { caller: 'victim' } },
         target: 'sleeping'
       },
       on: { bestMove: onMove('They name the seats', 'sleeping') }
