@@ -1,4 +1,4 @@
-// Last words in a game whose dead may not speak. The hands are counted, and the vote waits to be made.
+// In a game whose dead may not speak, last words come after the hands are counted and before the vote is recorded.
 import type { Seat } from '../engine/game';
 import { verdictOn } from '../engine/ruleSet';
 import { nextToCount, tallyOf } from '../engine/votes';
@@ -6,7 +6,7 @@ import { sceneOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 
-/** Who would have such last words, were the count confirmed. */
+/** The player who would get last words if the count were confirmed. */
 export function owedBeforeVerdict({ position, progress }: LiveGame): Seat | null {
   if (!progress.habits.lastWords) return null;
   const { game, step } = sceneOf(position.snapshot);
@@ -17,7 +17,7 @@ export function owedBeforeVerdict({ position, progress }: LiveGame): Seat | null
   return verdictOn(rules, game, tallyOf(ballot, progress.hands)).out[0] ?? null;
 }
 
-/** Who is saying them. */
+/** The player who is saying their last words now. */
 export function condemnedAt(live: LiveGame): Seat | null {
   const { condemned } = live.progress;
   return condemned && condemned === owedBeforeVerdict(live) ? condemned : null;

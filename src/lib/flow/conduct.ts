@@ -8,9 +8,9 @@ import { decide, gameAt, isLegal, settle, undo, type Position } from '../record/
 import { condemnedAt } from './condemned';
 
 /**
- * Where conduct that may come at any time is recorded. A replay makes a move after the announcements,
- * so one made during the night's last answer would follow the dawn. Nothing pending takes effect, so
- * that last choice is dropped instead.
+ * The position at which conduct that may come at any time is recorded. A replay makes each move after the
+ * announcements, so conduct during the night's last answer would come after the dawn. The rules say that nothing
+ * pending takes effect, so the night's last choice is dropped instead.
  */
 function beforeDawn(position: Position): Position {
   const deaths = (at: Position): number => gameAt(at).deaths.length;
@@ -30,7 +30,7 @@ export const wouldReopenVote = (live: LiveGame, { type }: Move): boolean =>
   type !== 'declare' &&
   rulesOf(live.record).moves[type]?.conduct !== 'anyTime';
 
-/** A judge has fouls instead. */
+/** A game with fouls has no warnings. */
 export const countsWarnings = ({ record, progress }: LiveGame): boolean =>
   progress.habits.warnings && !rulesOf(record).judging;
 
@@ -40,10 +40,10 @@ export function conductAt(position: Position, seat: Seat): Conduct[] {
   const { awaits, phase } = stepOf(position.snapshot);
   return rules.view.conduct(seat).filter(({ move }) => {
     const when = rules.moves[move.type]?.conduct;
-    // By night it must not come and go with a choice, which would show how far a turn has got.
+    // At night the offer must not change with a role's choice, which would show how far the turn has got.
     if (awaits && !(when === 'anyTime' && phase === 'night')) return position.snapshot.can(move);
     if (when === 'inPlace') return isLegal(position, move);
-    // It would skip the announcements, so it is offered only if it ends the game.
+    // The move would skip the announcements, so it is offered only if it ends the game.
     const after = when === 'anyTime' && decide(beforeDawn(position), move);
     return after && gameAt(after).result;
   });

@@ -9,18 +9,18 @@ import { wayOf } from './ways';
 export type Then = 'wait' | 'goOn' | 'drawLots' | 'watchMeeting' | 'timeTurn' | 'awaitTurn';
 
 /**
- * All that the moderator is told of a scene. For the tablet it is the same through all the steps
- * of a night turn, so nothing in its words or its timing can depend on what happens there.
+ * All that the moderator is told of a scene. With no host, the cue is the same through all the steps of a night turn,
+ * so neither the words nor the timing can give away what happens in it.
  */
 export interface Cue {
   readonly scene: string;
   readonly lines: readonly Line[];
-  /** Those of the lines that are said without being asked for. */
+  /** The lines that the voice says by itself. The rest are said only on request. */
   readonly spoken: readonly Line[];
   /** Whether the tablet has sent the table to sleep, or is doing so, and so must be heard. */
   readonly eyes: 'open' | 'opening' | 'closing' | 'closed';
   readonly then: Then;
-  /** How long it waits before it goes on, or how long the turn lasts. */
+  /** How long the moderator waits before going on, or how long the turn lasts. */
   readonly seconds: number;
   readonly pace: Pace;
 }
@@ -32,7 +32,6 @@ export interface Manner {
   readonly hostVoice: boolean;
   readonly readNews: boolean;
   readonly turnSeconds: number;
-  /** Left out, the usual one. */
   readonly pace?: Pace;
 }
 

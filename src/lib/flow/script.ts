@@ -21,8 +21,8 @@ export function floorOf(snapshot: GameSnapshot, live: LiveGame): Seat | null {
 }
 
 /**
- * Wordings take turns by the round, which the whole table knows and a replay gives back.
- * A judge varies only the game's own formal phrases.
+ * Picks each phrase's wording by the round, which everyone knows and a replay reproduces. A judge varies only the
+ * game's own formal phrases.
  */
 export function inRound(game: Game, lines: readonly Line[]): Line[] {
   const { judging } = rulesOf(game);

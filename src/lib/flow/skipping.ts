@@ -26,7 +26,7 @@ export function isBriefRemark(snapshot: GameSnapshot): boolean {
 function isAside(snapshot: GameSnapshot, live: LiveGame): boolean {
   const { step, game } = sceneOf(snapshot);
   if (step.prompt !== 'announce' || !step.aside) return false;
-  // Speeches that are under way have words of their own, and these would be lost among them.
+  // An aside before speeches that are under way keeps its own screen, or its words would be lost among theirs.
   const leadsToSpeeches =
     live.progress.spoken.round === game.round &&
     step.phase === 'day' &&

@@ -1,5 +1,5 @@
-// The night's last words, and speeches round the table.
-// They open a day's discussion where a table has the habit, and rule nothing.
+// A day's discussion can open with the last words of the night's dead, and a speech from each player. Both are habits, and
+// change no ruling.
 import type { Seat } from '../engine/game';
 import { naming, type Line } from '../engine/line';
 import { sceneOf, type GameSnapshot } from '../machines/game';
@@ -8,13 +8,13 @@ import type { LiveGame } from '../record/liveGame';
 
 export interface Speeches {
   readonly spoken: readonly Seat[];
-  /** The first of them has the floor. */
+  /** The players who have yet to finish. The first is speaking now. */
   readonly waiting: readonly Seat[];
-  /** Those among them who died last night. They come first. */
+  /** The speakers who died last night. They come first. */
   readonly dead: readonly Seat[];
 }
 
-/** `null` at any step that has none. */
+/** Gives `null` at a step that has no speeches. */
 export function speechesAt(
   live: LiveGame,
   snapshot: GameSnapshot = live.position.snapshot
@@ -34,13 +34,13 @@ export function speechesAt(
 export const speakerAt = (live: LiveGame, snapshot?: GameSnapshot): Seat | null =>
   speechesAt(live, snapshot)?.waiting[0] ?? null;
 
-/** It is one of the night's dead who has the floor. */
+/** Whether the speaker is one of last night's dead. */
 export function isDeadSpeaking(live: LiveGame): boolean {
   const { waiting = [], dead = [] } = speechesAt(live) ?? {};
   return dead.some((seat) => seat === waiting[0]);
 }
 
-/** The discussion's own words, with the floor given to each in turn. */
+/** Adds to the discussion's script the words that call each speaker in turn. */
 export function withSpeeches(lines: Line[], snapshot: GameSnapshot, live: LiveGame): Line[] {
   const speeches = speechesAt(live, snapshot);
   if (!speeches) return lines;

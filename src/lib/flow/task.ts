@@ -73,7 +73,7 @@ export const nominationBy = ({ position }: LiveGame, voter: Seat | null): Move |
 
 function picksOnSeats(live: LiveGame): boolean {
   const step = stepIn(live);
-  // A marked seat would show the table whom the moderator picks in secret.
+  // A selected seat would show everyone whom the moderator picks in secret.
   if (!takesPicks(step) || (step.prompt === 'pick' && step.byLot)) return false;
   // The tablet takes taps for a dead role as for a living one. A host has nothing to tap.
   return !!step.awaits || wayOf(live).goesOnAlone(step);

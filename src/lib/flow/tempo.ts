@@ -1,12 +1,12 @@
 export type Pace = 'relaxed' | 'usual' | 'brisk';
 
-/** What a pace makes of the usual times, all in seconds. */
+/** How a pace changes the usual times, all in seconds. */
 interface Tempo {
   /** The longest that a timed turn waits for its choice. */
   readonly turn: (usual: number) => number;
-  /** Falling asleep, sitting back, or a meeting. */
+  /** The time for falling asleep, sitting back, or a meeting. */
   readonly pause: (usual: number) => number;
-  /** For reading an answer, once the choosing is over. */
+  /** The time for reading an answer, once the choosing is over. */
   readonly lastLook: number;
 }
 

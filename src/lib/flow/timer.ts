@@ -19,17 +19,17 @@ export interface TimerLengths {
 
 /** The clock of the step on screen. */
 export interface Timer {
-  /** It begins with the round, so that other rounds' timers can be dropped. */
+  /** The key begins with the round, so that other rounds' timers can be dropped. */
   readonly key: string;
   readonly seconds: number;
-  /** Milliseconds left as of `since`, the device's time when it was started; `null` while it stands. */
+  /** The milliseconds left at `since`, the device's time when the timer was started. `since` is `null` while it is stopped. */
   readonly left: number;
   readonly since: number | null;
   /** Whether bells mark its end. */
   readonly rings: boolean;
   /** Whether one bell marks its last seconds. */
   readonly warns?: boolean;
-  /** The rules set it, so it is always given in full, unless undo or redo comes back to it. */
+  /** The rules set this time, so it is always given in full, unless undo or redo comes back to it. */
   readonly ruled?: true;
 }
 
@@ -73,11 +73,11 @@ export function timerAt(live: LiveGame, preferences: TimerLengths): Timer | null
   return counted ? timer(step.goesOnAfter ?? 0, false, step.name) : null;
 }
 
-/** It works from the clock, as a hidden page gets few ticks. */
+/** This reads the clock and counts no ticks, because a hidden page gets few of them. */
 export const timeLeft = ({ left, since }: Pick<Timer, 'left' | 'since'>, now: number): number =>
   Math.max(0, Math.round(since === null ? left : left - (now - since)));
 
-/** Notes what is left on a timer, for a save or a return to its step. */
+/** Stores what is left on a timer, for a save or a return to its step. */
 export function withTimer(live: LiveGame, timer: Timer | null, now: number): LiveGame {
   if (!timer) return live;
   const today = Object.entries(live.progress.timers).filter(

@@ -1,4 +1,4 @@
-// What to tap by day, where no host is there to know. It goes by the step's prompt and the public count alone.
+// Tips tell players with no host what to tap by day. They depend only on the step's prompt and the public count.
 import { say, type Line } from '../engine/line';
 import { nextToCount } from '../engine/votes';
 import { sceneOf } from '../machines/game';
@@ -50,7 +50,7 @@ export function firstDayTip(live: LiveGame): Line[] {
   switch (step.prompt) {
     case 'speech':
       return say(speaker === 0 && !speechesAt(live)?.spoken.length && tip);
-    // Each later voter's step follows a move, and no other step.
+    // Only the first voter gets the tip: every later voter's step comes straight after a move.
     case 'nominate':
       return say(live.position.stepsSinceMove.length > 0 && tip);
     case 'hands':

@@ -1,4 +1,4 @@
-// How far a table may go back and forth.
+// Whether undo, redo and Back are allowed, which depends on how the game is run.
 import { stepIn, type LiveGame } from '../record/liveGame';
 import { placeAfter, placeBefore } from '../record/places';
 import { Position, retreat } from '../record/position';
@@ -8,8 +8,8 @@ import { speechesAt } from './speeches';
 import { wayOf } from './ways';
 
 export function mayUndo(live: LiveGame): boolean {
-  const place = placeBefore(live);
-  return !!place && wayOf(live).mayUndoTo(live, place);
+  const point = placeBefore(live);
+  return !!point && wayOf(live).mayUndoTo(live, point);
 }
 
 export const mayRedo = (live: LiveGame): boolean =>

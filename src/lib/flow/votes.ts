@@ -17,7 +17,7 @@ import { gameAt } from '../record/position';
 export const namingsAt = (snapshot: GameSnapshot): Move[] =>
   rulesOf(snapshot.context.game).view.namings?.(sceneOf(snapshot)) ?? [];
 
-/** The voters under whom they named: in the order first named, and then those who passed. */
+/** Groups the voters by whom they named, in the order first named. Those who passed come last. */
 export const votersByNamed = (namings: readonly Move[]): { named: Seat | null; voters: Seat[] }[] =>
   [...new Set(namings.flatMap(({ target }) => target ?? [])), null]
     .map((named) => ({
@@ -41,7 +41,7 @@ export interface Count {
   /** Who has a line in the count. */
   readonly listed: readonly Seat[];
   readonly next: Seat | null;
-  /** What it would come to if it were confirmed now. */
+  /** The result that the vote would have if it were confirmed now. */
   readonly verdict: Verdict;
 }
 

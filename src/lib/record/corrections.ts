@@ -1,4 +1,4 @@
-// Putting right one player's word in a round of naming, with the later ones left as they were.
+// Corrects one player's nomination, and leaves the later ones as they were.
 import type { Seat } from '../engine/game';
 import type { Move } from '../engine/moves';
 import { decide, rewind, settle, type Position } from './position';
@@ -16,7 +16,7 @@ export function couldHaveNamed(position: Position, move: Move, seats: readonly S
   return seats.filter((target) => snapshot.can({ ...move, target }));
 }
 
-/** The first step after the last move, or `null` if it or a later move would be refused. */
+/** Replays the game with the corrected move. It gives `null` if that or a later move would be refused. */
 export function withCorrection(position: Position, move: Move): Position | null {
   const index = indexOf(position, move);
   if (index < 0) return null;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-/** How a table likes its days run. They follow the device's settings, and change no move and no ruling. */
+/** Habits are optional parts of a day. They follow the device's settings, and change no move and no ruling. */
 export const HABITS = ['speeches', 'lastWords', 'nightWords', 'warnings'] as const;
 export type Habits = Readonly<Record<(typeof HABITS)[number], boolean>>;
 
@@ -12,5 +12,5 @@ export const habitsSchema = v.object({
   warnings: off
 });
 
-/** Those among the settings. */
+/** Picks the habits out of the settings. */
 export const habitsIn = (settings: object): Habits => v.parse(habitsSchema, settings);

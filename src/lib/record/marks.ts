@@ -1,6 +1,6 @@
 import { isObject } from './moves';
 
-/** The ways to an unfinished game's secrets. Each leaves a mark that the table sees. */
+/** The ways in which somebody can see an unfinished game's secrets. Each leaves a mark, which all players are shown. */
 export const MARKS = [
   'export',
   'backup',
@@ -31,7 +31,7 @@ export const withMarks = <R extends { readonly progress?: unknown }>(
 export const timesMarked = (marks: readonly Mark[], mark: Mark): number =>
   marks.filter((left) => left === mark).length;
 
-/** Our marks, and whatever another copy has beyond them. It gives `ours` itself if that is nothing. */
+/** Adds to our marks any extra ones that another copy has. If there are none, it returns `ours` itself. */
 export function mergeMarks(ours: readonly Mark[], theirs: readonly Mark[]): readonly Mark[] {
   const more = MARKS.flatMap((mark) =>
     Array<Mark>(Math.max(0, timesMarked(theirs, mark) - timesMarked(ours, mark))).fill(mark)
@@ -39,7 +39,7 @@ export function mergeMarks(ours: readonly Mark[], theirs: readonly Mark[]): read
   return more.length > 0 ? [...ours, ...more] : ours;
 }
 
-/** No write is a way to wipe the marks of the copy that it replaces. */
+/** A write keeps the marks of the copy that it replaces, so that nobody can wipe them that way. */
 export function keepingMarks<R extends { readonly progress?: unknown }>(
   record: R,
   replaced: unknown

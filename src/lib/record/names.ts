@@ -1,12 +1,12 @@
 export const MAX_NAME_LENGTH = 40;
 
-/** In UTF-16 units. One character can be an emoji of eleven, or a letter under any number of accents. */
+/** The limit in UTF-16 units. One character can be an emoji of eleven units, or a letter with any number of accents. */
 const MAX_NAME_UNITS = 480;
 
-/** What a name's field takes: enough over the limit that a name which is cut is still too long. */
+/** The length of a name's input field. It is well over the limit, so a name that the field cuts is still refused. */
 export const NAME_FIELD_LENGTH = 500;
 
-/** They would turn round the text that follows a name. */
+/** These marks would reverse the text that follows a name. */
 const DIRECTION_MARKS = /[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 
 /** White space, control codes, and the blanks that count as letters or symbols. */
@@ -16,7 +16,7 @@ const BLANKS = /[\s\p{Cc}\u115f\u1160\u2800\u3164\uffa0]+/gu;
 const CHARACTER =
   /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic})*/gsu;
 
-/** The message `say.seat` in every language: a game outlives a change of language. */
+/** Matches the message `say.seat` in every language, because the language may change during a game. */
 const NUMBERED_SEAT = /^(?:player|oyunçu|играч|игрок) (\d{1,3})$/iu;
 
 /** A name as it is kept: as typed, but for stray blanks, direction marks and halves of characters. */
@@ -41,11 +41,11 @@ export const nameKey = (name: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
-/** Without accents too, as one types in a hurry: "ребенок" finds "Ребёнок". */
+/** A key for searching, which ignores accents too: "ребенок" finds "Ребёнок". */
 export const searchKey = (text: string): string =>
   nameKey(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ə', 'e');
 
-/** Whether there is anything to see. */
+/** Whether the name has any visible character. */
 export const isNamed = (name: string): boolean => nameKey(tidyName(name)) !== '';
 
 export const charactersOf = (text: string): string[] => text.match(CHARACTER) ?? [];
@@ -62,7 +62,7 @@ export function shownName(name: string): string {
   return `${start.slice(0, MAX_NAME_LENGTH - 1).join('')}…`;
 }
 
-/** What a table may write on a card of its own, in characters. */
+/** The longest text on an own role's card, in characters. */
 export const MAX_TEXT_LENGTH = 200;
 
 /** A card's text fit to show. A record from a file may hold one of any length. */
@@ -73,12 +73,12 @@ export function shownText(text: string): string {
     : characters.join('');
 }
 
-/** The 3 of "Player 3", who is whoever sits there and nobody to remember. 0 for any other name. */
+/** Gives 3 for "Player 3", which names a seat and not a person to remember, and 0 for any other name. */
 export const seatNumberIn = (name: string): number => Number(NUMBERED_SEAT.exec(name)?.[1] ?? 0);
 
 export type NameProblem = { kind: 'blank' } | { kind: 'long' } | { kind: 'repeated'; seat: number };
 
-/** What is wrong with each name of a stored table. Making this stricter would shut saved games. */
+/** What is wrong with each name of a stored game. A stricter check would stop saved games from opening. */
 export function nameProblems(names: readonly string[]): (NameProblem | null)[] {
   const seats = new Map<string, number>();
   return names.map((name, index) => {

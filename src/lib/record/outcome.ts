@@ -13,7 +13,7 @@ export const outcomeSchema = v.looseObject({
   deaths: v.array(v.looseObject({ seat: seatSchema, cause: v.string() }))
 });
 
-/** What can be told without the moves: each dies once, of a cause of this game, and a side wins whole. */
+/** Checks an outcome without its moves: each player dies once, of a cause that this game has, and a side wins together. */
 export function isPossible(
   rules: RuleSet,
   roles: readonly (string | null)[],

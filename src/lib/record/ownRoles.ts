@@ -11,7 +11,7 @@ import { isNamed } from './names';
 
 const ID = new RegExp(`^${OWN_PREFIX}[a-z0-9]{1,32}$`);
 
-/** Why this is no role that the game could play, or `null`. */
+/** Why the game could not play this role, or `null` if it could. */
 export function ownRoleFault(rules: RuleSet, value: unknown): Fault | null {
   if (!isObject(value) || !rules.ownRoles) return fault('badField', { field: 'customRoles' });
   const { id, name } = value;
@@ -23,7 +23,7 @@ export function ownRoleFault(rules: RuleSet, value: unknown): Fault | null {
   return notText ? badTrait({ id }, notText) : rules.ownRoles.fault({ ...value, id, name });
 }
 
-/** Checks a record's `customRoles`. An empty list is none. */
+/** Checks a record's `customRoles`. An empty list is read as no list. */
 export function readOwnRoles(
   rules: RuleSet,
   value: unknown

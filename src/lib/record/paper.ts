@@ -7,7 +7,7 @@ import { isOnPaper } from './sheet';
 export const paperSheet = (record: GameRecord): Sheet | undefined =>
   findRules(record.rules)?.scoring && isOnPaper(record) ? record.sheet : undefined;
 
-/** A record as it is stored and exported: a sheet stands in place of the moves, not beside none. */
+/** A record as it is stored and exported: a game with a sheet has no `moves` field. */
 export function written<R extends GameRecord>(record: R): Omit<R, 'moves'> {
   const { moves, ...rest } = record;
   return moves.length === 0 && paperSheet(record) ? rest : record;

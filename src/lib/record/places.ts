@@ -1,4 +1,4 @@
-// Undo and redo go from place to place: a place is a screen, with all that had been entered on it.
+// Undo and redo go from one undo point to the next. An undo point is a screen, with all that had been entered on it.
 import type { Seat } from '../engine/game';
 import type { Move } from '../engine/moves';
 import { isRecorded } from '../engine/capabilities/realCards';
@@ -10,8 +10,8 @@ import { fitted, withRealCards, type LiveGame } from './liveGame';
 import { decide, gameAt, retreat, rewind, seek, stepId, undo, type Position } from './position';
 import { NOTHING_ENTERED, type Entered, type Place } from './progress';
 
-/** Further back than this, undo goes a move at a time. Every save carries them all. */
-const MOST_PLACES = 100;
+/** Every save holds all the undo points, so they are limited. Further back, undo goes a move at a time. */
+const MAX_UNDO_POINTS = 100;
 
 const isEmpty = (counts: object): boolean => Object.keys(counts).length === 0;
 
@@ -29,13 +29,13 @@ export function placeOf({ position, progress }: LiveGame): Place {
   };
 }
 
-/** Notes where a change came from, so that undo can go back there. */
+/** Records the screen before a change, so that undo can go back to it. */
 export function remembering(
   before: LiveGame,
   after: LiveGame,
   more: Partial<Place> = {}
 ): LiveGame {
-  const past = [...before.progress.past, { ...placeOf(before), ...more }].slice(-MOST_PLACES);
+  const past = [...before.progress.past, { ...placeOf(before), ...more }].slice(-MAX_UNDO_POINTS);
   return { ...after, progress: { ...after.progress, past, ahead: [] } };
 }
 
@@ -79,7 +79,7 @@ function enteredFor({ tally, seats }: Move, before: Position): Partial<Entered> 
   return seats && stepOf(before.snapshot).prompt === 'shortlist' ? { shortlist: seats } : {};
 }
 
-/** Where undo leads. A save from a file remembers no places, so they are worked out from its moves. */
+/** Where undo leads. A record from a file may have no undo points, and then one is worked out from its moves. */
 export function placeBefore(live: LiveGame): Place | null {
   const { position, progress } = live;
   const remembered = progress.past.at(-1);
@@ -96,7 +96,6 @@ export function placeBefore(live: LiveGame): Place | null {
   );
 }
 
-/** Where redo leads. */
 export function placeAfter(live: LiveGame): Place | null {
   const { position, progress } = live;
   const remembered = progress.ahead.at(-1);
@@ -106,22 +105,22 @@ export function placeAfter(live: LiveGame): Place | null {
   return after ? { moves: after.moves.length, step: stepId(after.snapshot) } : null;
 }
 
-function positionAt({ record, position, progress }: LiveGame, place: Place): Position | null {
+function positionAt({ record, position, progress }: LiveGame, point: Place): Position | null {
   const made = position.moves.length;
-  if (place.swap) return record.deal === 'cards' ? withCardsSwapped(position, place.swap) : null;
-  if (place.uncorrected) return withCorrection(position, place.uncorrected);
-  if (place.last) return decide(rewind(position, Math.max(0, place.moves - 1)), place.last);
-  if (place.moves <= made) return rewind(position, place.moves);
+  if (point.swap) return record.deal === 'cards' ? withCardsSwapped(position, point.swap) : null;
+  if (point.uncorrected) return withCorrection(position, point.uncorrected);
+  if (point.last) return decide(rewind(position, Math.max(0, point.moves - 1)), point.last);
+  if (point.moves <= made) return rewind(position, point.moves);
   const move = progress.redo.at(-1);
-  return move && place.moves === made + 1 ? decide(position, move) : null;
+  return move && point.moves === made + 1 ? decide(position, move) : null;
 }
 
-/** Goes to a place, and gives the way back from it. `null` if the game has no such place. */
-function travel(live: LiveGame, place: Place): { live: LiveGame; back: Place } | null {
+/** Goes to an undo point, and also returns the point that leads back. `null` means that the game has no such point. */
+function travel(live: LiveGame, point: Place): { live: LiveGame; back: Place } | null {
   const { position, progress } = live;
-  const reached = positionAt(live, place);
+  const reached = positionAt(live, point);
   if (!reached) return null;
-  const { moves, step, last, swap, uncorrected, looks = {}, ...entered } = place;
+  const { moves, step, last, swap, uncorrected, looks = {}, ...entered } = point;
   const made = position.moves.length;
   const redo =
     moves > made
@@ -146,24 +145,24 @@ function travel(live: LiveGame, place: Place): { live: LiveGame; back: Place } |
       ...(last && { last: position.moves.at(-1) }),
       ...(swap && { swap }),
       ...(uncorrected && { uncorrected: replacedBy(position, uncorrected) }),
-      ...(place.spoken && { spoken: progress.spoken }),
-      ...(place.warnings && { warnings: progress.warnings })
+      ...(point.spoken && { spoken: progress.spoken }),
+      ...(point.warnings && { warnings: progress.warnings })
     }
   };
 }
 
-export function goBackTo(from: LiveGame, place: Place): LiveGame | null {
-  const gone = travel(from, place);
+export function goBackTo(from: LiveGame, point: Place): LiveGame | null {
+  const gone = travel(from, point);
   if (!gone) return null;
   const { past, ahead } = from.progress;
-  const places = { past: past.slice(0, -1), ahead: [...ahead, gone.back].slice(-MOST_PLACES) };
-  return { ...gone.live, progress: { ...gone.live.progress, ...places } };
+  const points = { past: past.slice(0, -1), ahead: [...ahead, gone.back].slice(-MAX_UNDO_POINTS) };
+  return { ...gone.live, progress: { ...gone.live.progress, ...points } };
 }
 
-export function goOnTo(from: LiveGame, place: Place): LiveGame | null {
-  const gone = travel(from, place);
+export function goOnTo(from: LiveGame, point: Place): LiveGame | null {
+  const gone = travel(from, point);
   if (!gone) return null;
   const { past, ahead } = from.progress;
-  const places = { past: [...past, gone.back].slice(-MOST_PLACES), ahead: ahead.slice(0, -1) };
-  return { ...gone.live, progress: { ...gone.live.progress, ...places } };
+  const points = { past: [...past, gone.back].slice(-MAX_UNDO_POINTS), ahead: ahead.slice(0, -1) };
+  return { ...gone.live, progress: { ...gone.live.progress, ...points } };
 }

@@ -12,7 +12,7 @@ import { rulesOf } from '../machines/game/ruleSets';
  * Each is made by one run of the chart and never changes, so undo is a walk back along them.
  */
 export class Position {
-  /** The first position after the last move. Only steps that leave no record lie between it and this one. */
+  /** The position right after the last move. Only steps without a move lie between that one and this. */
   readonly afterLastMove: Position;
   readonly movesMade: number;
   #moves: readonly Move[] | undefined;
@@ -29,7 +29,7 @@ export class Position {
     this.movesMade = (before?.movesMade ?? 0) + (move ? 1 : 0);
   }
 
-  /** With real cards, these begin with the host learning who is who. */
+  /** All the moves so far. With real cards, the first ones are the host learning who holds which card. */
   get moves(): readonly Move[] {
     const last = this.afterLastMove;
     return (last.#moves ??= historyOf(last).flatMap(({ move }) => move ?? []));
@@ -64,7 +64,7 @@ const endless = ({ value }: GameSnapshot): Error =>
 
 export const gameAt = ({ snapshot }: Position): Game => snapshot.context.game;
 
-/** Names a step in the table's terms, not the chart's, so a save outlives the renaming of a state. */
+/** A step's id does not use the chart's state names, so renaming a state breaks no save. */
 export function stepId(snapshot: GameSnapshot): string {
   const step = stepOf(snapshot);
   const speaker = step.prompt === 'speech' && step.inTurn && snapshot.context.speaker + 1;
@@ -90,8 +90,8 @@ function isAnnouncement(snapshot: GameSnapshot): boolean {
 }
 
 /**
- * Whether a move is made at this step, the first since the last move, with its announcements still
- * to come. One that ends the game leaves nothing to announce.
+ * Whether a move is made at `first`, the step right after the last move, before the announcements that are due. A move
+ * that ends the game is never made there.
  */
 function isMadeInPlace(first: GameSnapshot, move: Move): boolean {
   const { game } = first.context;
@@ -109,9 +109,9 @@ export function begin(setup: Setup): Position {
 }
 
 /**
- * Plays moves through the statechart, passing over announcements. It stops on the first step
- * after the last good one. The app, the tests and the `replay` command all come this way.
- * `asWritten` is the same moves with any fields that we don't know, which are kept for the next save.
+ * Plays moves through the statechart, skipping announcements, and stops right after the last legal one. The app, the
+ * tests and the `replay` command all use this. `asWritten` has the same moves with any unknown fields, which are kept
+ * for the next save.
  */
 export function replay(
   setup: Setup,
@@ -120,7 +120,7 @@ export function replay(
 ): { position: Position; refused: Refused | null } {
   let position = begin(setup);
   for (const [index, move] of moves.entries()) {
-    const waiting = placeOfMove(position, move);
+    const waiting = positionOfMove(position, move);
     const snapshot = snapshotAfter(waiting.snapshot, move);
     if (snapshot === waiting.snapshot)
       return { position, refused: { index, fault: whyRefused(snapshot, move) } };
@@ -131,7 +131,7 @@ export function replay(
 
 const following = new WeakMap<GameSnapshot, GameSnapshot | null>();
 
-/** The next step, or `null` where only a move leads on. A tap looks ahead many times, so it is remembered. */
+/** The next step, or `null` where only a move leads on. Each tap looks ahead many times, so the result is cached. */
 export function stepFollowing(snapshot: GameSnapshot): GameSnapshot | null {
   if (!following.has(snapshot))
     following.set(snapshot, snapshot.can(NEXT) ? snapshotAfter(snapshot, NEXT) : null);
@@ -146,21 +146,21 @@ export function advance(position: Position): Position | null {
 /** The step before, if no move lies between. */
 export const retreat = ({ move, before }: Position): Position | null => (move ? null : before);
 
-/** Goes on through the steps while `passes` holds and no move is needed. */
+/** Goes on through the steps while `maySkip` holds and no move is needed. */
 export function advanceWhile(
   from: Position,
-  passes: (snapshot: GameSnapshot) => boolean
+  maySkip: (snapshot: GameSnapshot) => boolean
 ): Position {
   let position = from;
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const next = passes(position.snapshot) && advance(position);
+    const next = maySkip(position.snapshot) && advance(position);
     if (!next) return position;
     position = next;
   }
   throw endless(position.snapshot);
 }
 
-/** Passes over announcements, to where the game waits for a move or has ended. */
+/** Goes on to where the game waits for a move, or has ended. */
 export const settle = (position: Position): Position => advanceWhile(position, isAnnouncement);
 
 /** A step that the game has been through, with the move that was made at it. */
@@ -176,7 +176,7 @@ export function visitsOf(position: Position): Visit[] {
   return historyOf(position).map((at, index, history): Visit => {
     const { snapshot } = at;
     const move = history[index + 1]?.move;
-    // No record says at which of the next steps a foul fell. It is far likelier by day.
+    // A record does not say at which announcement a foul was given. It is far likelier to have been by day.
     const isUnplaced = move && stepOf(snapshot).phase !== 'day' && isAnnouncement(snapshot);
     return { snapshot, move, ...(isUnplaced && { during: settle(at).snapshot }) };
   });
@@ -198,22 +198,22 @@ export function approach(position: Position, { type }: Move): Position {
 }
 
 /** Where a replay would make this move: before the announcements that are due, or after them. */
-const placeOfMove = (position: Position, move: Move): Position =>
+const positionOfMove = (position: Position, move: Move): Position =>
   isMadeInPlace(position.afterLastMove.snapshot, move) ? position.afterLastMove : settle(position);
 
-/** Asks the chart's guards, and makes nothing. */
+/** Asks the chart's guards, without making the move. */
 export const isLegal = (position: Position, move: Move): boolean =>
-  placeOfMove(position, move).snapshot.can(move);
+  positionOfMove(position, move).snapshot.can(move);
 
 /** Runs a move through the chart, exactly where a replay would. `null` if it is refused. */
 export function decide(position: Position, move: Move): Position | null {
-  const waiting = placeOfMove(position, move);
+  const waiting = positionOfMove(position, move);
   if (!waiting.snapshot.can(move)) return null;
   const snapshot = snapshotAfter(waiting.snapshot, move);
   return new Position(position.setup, snapshot, move, waiting, asKept(move));
 }
 
-/** Makes a move, and then goes past any announcements that the table had heard before it. */
+/** Makes a move, and then skips any announcements that the players had already heard. */
 export function decideHere(position: Position, move: Move): Position | null {
   const after = decide(position, move);
   if (!after || !isMadeInPlace(position.afterLastMove.snapshot, move)) return after;
@@ -221,7 +221,7 @@ export function decideHere(position: Position, move: Move): Position | null {
   return advanceWhile(after, (snapshot) => heard.includes(stepId(snapshot)));
 }
 
-/** The first step after so many of the moves. */
+/** The position right after the first `count` moves. */
 export function rewind(position: Position, count: number): Position {
   let at = position.afterLastMove;
   while (at.movesMade > count && at.before) at = at.before.afterLastMove;

@@ -35,13 +35,13 @@ export interface Place extends Partial<Entered> {
   readonly moves: number;
   readonly step: string;
   readonly looks?: Tally;
-  /** Its last move, where conduct has since taken that move's place. */
+  /** The last move at that point, if conduct has since replaced it. */
   readonly last?: Move;
   /** Two seats whose cards were the other way round. */
   readonly swap?: readonly [Seat, Seat];
   /** A move as it was before it was corrected. */
   readonly uncorrected?: Move;
-  /** These two only where the way here changes them. */
+  /** These two are stored only if the change being undone altered them. */
   readonly spoken?: Spoken;
   readonly warnings?: Tally;
 }
@@ -52,7 +52,7 @@ export interface Spoken {
   readonly seats: readonly Seat[];
 }
 
-/** All that is on the table but not in the moves. */
+/** The state of a live game that its moves don't hold. */
 export interface Progress extends Entered {
   /** The step on screen, as `stepId` names it. */
   readonly step?: string;
@@ -61,9 +61,9 @@ export interface Progress extends Entered {
   readonly ahead: readonly Place[];
   /** Undone moves, the next to be redone last. */
   readonly redo: readonly Move[];
-  /** Looks by seat, while the tablet goes round. */
+  /** How often each seat has looked, while the tablet goes round. */
   readonly looks: Tally;
-  /** Looks by seat at their own card, after the deal. */
+  /** How often each seat has looked at its card again, after the deal. */
   readonly secondLooks: Tally;
   readonly redeals: number;
   /** What is left on each of today's timers, in milliseconds. */
@@ -71,9 +71,9 @@ export interface Progress extends Entered {
   readonly marks: readonly Mark[];
   /** At night the tablet is passed round, and does not call from the middle. */
   readonly passedRound: boolean;
-  /** Tonight's, while it goes round. How many there are says whose look it is. */
+  /** Tonight's replies, while the tablet goes round. Their number says whose turn it is to look. */
   readonly replies: readonly Reply[];
-  /** Someone has begun a look in it, and not finished. */
+  /** A player has begun to look at their night screens, and has not finished. */
   readonly lookOpen: boolean;
   readonly hunches: readonly Hunch[];
   /** The step at which a host took over a night, with the table's eyes open. */
@@ -85,7 +85,7 @@ export interface Progress extends Entered {
   readonly habits: Habits;
   readonly spoken: Spoken;
   readonly warnings: Tally;
-  /** Fixed at the deal: switching one on mid-game could be a way to learn a secret. */
+  /** Customs are fixed at the deal, because switching one on in mid-game could be a way to learn a secret. */
   readonly customs: Readonly<Record<string, boolean>>;
 }
 
@@ -98,7 +98,7 @@ const text = v.fallback(v.optional(v.string()), undefined);
 export function readProgress(rules: RuleSet, value: unknown): Progress {
   const stored = isObject(value) ? value : {};
   const move = v.custom<Move>((each) => 'move' in readMove(rules, each));
-  const place = v.object({
+  const undoPoint = v.object({
     moves: v.pipe(v.number(), v.integer(), v.minValue(0)),
     step: v.string(),
     picks: v.exactOptional(seats),
@@ -115,8 +115,8 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
   });
   const schema = v.object({
     step: text,
-    past: v.fallback(v.array(place), []),
-    ahead: v.fallback(v.array(place), []),
+    past: v.fallback(v.array(undoPoint), []),
+    ahead: v.fallback(v.array(undoPoint), []),
     redo: v.fallback(v.array(move), []),
     picks: v.fallback(seats, null),
     instead: v.fallback(v.boolean(), false),

@@ -28,13 +28,13 @@ export interface Player {
   readonly personId?: string;
 }
 
-/** A game as docs/record.md describes it. Fields that we do not know ride along untouched. */
+/** A game as docs/record.md describes it. Unknown fields are kept as they are. */
 export interface GameRecord extends Extras, Judged {
   readonly format: number;
   readonly rules: string;
   readonly options: Options;
   readonly players: readonly Player[];
-  /** Checked one by one as they are replayed, so that a damaged game keeps its good moves. */
+  /** Moves are checked one by one as they are replayed, so that a damaged game keeps its good moves. */
   readonly moves: readonly unknown[];
   readonly id?: string;
   readonly startedAt?: string;
@@ -44,10 +44,10 @@ export interface GameRecord extends Extras, Judged {
   readonly deal?: Dealer;
   readonly outcome?: Outcome;
   readonly progress?: unknown;
-  /** Of a game that is played for points: see `amendments.ts`. */
+  /** These two belong to a game that is played for points: see `amendments.ts`. */
   readonly formerly?: unknown;
   readonly asPlayed?: unknown;
-  /** The tournament whose plan it was started from. */
+  /** The tournament that this game was started from. */
   readonly tournamentId?: unknown;
 }
 
@@ -61,7 +61,7 @@ const coreSchema = v.object({
   moves: v.custom<unknown[]>(Array.isArray)
 });
 
-/** A game is whole without the fields that the app adds, so one that can't be read is dropped. */
+/** A game can be played without the fields that the app adds, so a field that can't be read is dropped. */
 const lenient = <S extends v.GenericSchema>(schema: S) => v.fallback(v.optional(schema), undefined);
 const timestamp = v.pipe(
   v.string(),
@@ -110,7 +110,7 @@ function cardsFault(rules: RuleSet, cards: readonly (string | null)[]): Fault | 
 
 const deckSchema = v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0)));
 
-/** While real cards are being learnt, only `deck` says which there are. */
+/** Until the host has learnt who holds each real card, only `deck` says which cards there are. */
 function chosenDeckFault(rules: RuleSet, deck: unknown, players: number): Fault | null {
   if (!v.is(deckSchema, deck) || deckSize(deck) !== players)
     return fault('badField', { field: 'deck' });

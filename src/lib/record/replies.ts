@@ -5,11 +5,11 @@ import { seatSchema } from './moves';
 /** What a player tapped on one private screen, as the tablet went round. */
 export interface Reply {
   readonly seat: Seat | null;
-  /** They went on by the screen's other button. */
+  /** The player tapped the screen's other button. */
   readonly other: boolean;
 }
 
-/** What those with nothing to do are asked, in this order. */
+/** The decoy questions for players with nothing to do at night, in the order that they are asked. */
 export const HUNCHES = ['suspect', 'trust', 'fear'] as const;
 
 export interface Hunch {

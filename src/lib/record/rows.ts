@@ -15,7 +15,7 @@ export interface Row {
 /** Who wants to write a game, and the revision that they last read or wrote; 0 for a new game. */
 export type Claim = Pick<Row, 'writer' | 'revision'>;
 
-/** The row to put in a stored one's place, or `null` if another window has written it since. */
+/** The row that replaces the stored one, or `null` if another window has written the game in the meantime. */
 export function nextRow(
   stored: Row | undefined,
   record: SavedGame,

@@ -13,11 +13,11 @@ import { isObject, quote } from './moves';
 import type { Outcome } from './outcome';
 
 export interface Judged extends Partial<Readonly<Record<Verdict, BySeat>>> {
-  /** In place of moves. */
+  /** A game that was judged on paper has a sheet instead of moves. */
   readonly sheet?: Sheet;
 }
 
-/** Where a record has moves as well, they decide. */
+/** If a record has both a sheet and moves, the moves count. */
 export const isOnPaper = ({ sheet, moves }: { sheet?: unknown; moves?: unknown }): boolean =>
   sheet !== undefined && (moves === undefined || (Array.isArray(moves) && moves.length === 0));
 
@@ -68,7 +68,7 @@ function verdictFault(field: Verdict, seats: number, value: unknown): Fault | nu
   return null;
 }
 
-/** To a game with no scoring these are unknown fields, and ride along unread. */
+/** In a game with no scoring these are unknown fields, which are kept but not read. */
 export function readJudged(
   rules: RuleSet,
   seats: number,
@@ -84,7 +84,7 @@ export function readJudged(
   return 'fault' in read ? read : { judged: read };
 }
 
-/** A side wins whole. The deaths are only those that a sheet tells of. */
+/** Every player of the winning side wins. The only deaths are those that the sheet records. */
 export const outcomeOfSheet = (
   rules: RuleSet,
   roles: readonly (string | null)[],

@@ -12,7 +12,7 @@ export interface Summary extends Pick<SavedGame, 'customRoles'> {
   readonly updatedAt: string;
   readonly players: readonly Player[];
   readonly outcome?: Outcome;
-  /** It has a sheet and no moves, so it can't be replayed, and nobody is known to have survived it. */
+  /** The game has a sheet and no moves, so it can't be replayed, and nobody is known to have survived it. */
   readonly onPaper?: true;
 }
 

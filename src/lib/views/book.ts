@@ -11,8 +11,8 @@ export function dealableDeck(rules: RuleSet, deck: Deck, players: number): Deck 
 }
 
 /**
- * Who wakes on the first nights with everyone alive. It knows no game, so it can tell no secret.
- * On a night that does not follow the rows, as when a role comes early to a meeting, each has its place.
+ * Who wakes on the first nights if everyone lives. It is given no live game, so it can't leak a secret. On a night
+ * whose order differs from that of the rows, each role gets its number in the order instead of `true`.
  */
 export function openingCalendar(
   rules: RuleSet,
@@ -22,7 +22,7 @@ export function openingCalendar(
 ): { role: Role; wakes: (boolean | number)[] }[] {
   const game = rules.begin({ rules: rules.id, options, roles: cardsOf(deck) });
   const calls = Array.from({ length: nights }, (_, index) => rules.calledOn(game, index + 1));
-  // No one night need have them all, so each newcomer goes in after whoever woke before it.
+  // No single night may have all the roles, so each new role is listed after the one that woke before it.
   const order: string[] = [];
   for (const called of [...calls].sort((a, b) => b.length - a.length))
     for (const [index, id] of called.entries())

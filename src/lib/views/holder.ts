@@ -23,7 +23,7 @@ export interface HolderView {
   readonly knows: readonly Secret[];
 }
 
-/** What a pick is shown first, such as tonight's victim, is of no use later. */
+/** What a role is shown before it picks, such as tonight's victim, is of no use later. */
 const isWorthKeeping = ({ prompt }: Step): boolean => prompt !== 'pick';
 
 function shownTo(snapshot: GameSnapshot, seat: Seat): Secret | null {
@@ -57,7 +57,7 @@ export function holderView(live: LiveGame, seat: Seat): HolderView {
 
   const isOldNews = (each: Seat): boolean =>
     !isAlive(game, each) && game.shown.some((shown) => shown.seat === each);
-  const told = gathered([
+  const learnt = gathered([
     { says: 'round.partners', emblem: EMBLEMS.moon, seats: partners },
     ...steps.flatMap((step) => shownTo(step, seat) ?? [])
   ])
@@ -72,7 +72,7 @@ export function holderView(live: LiveGame, seat: Seat): HolderView {
   return {
     card,
     rule: played.flatMap((role) => ruleOnCard(rules, role, game.options)),
-    knows: [...told, ...(rules.secrets.known?.(game, seat) ?? [])]
+    knows: [...learnt, ...(rules.secrets.known?.(game, seat) ?? [])]
   };
 }
 

@@ -29,7 +29,7 @@ export interface HostView {
 
 export const isNews = ({ name }: Step): boolean => name === NEWS.name;
 
-/** By then the seats are needed for votes. */
+/** The night's markers go once voting starts, because the seats are needed for votes. */
 const VOTING: readonly Step['prompt'][] = ['nominate', 'shortlist', 'hands'];
 
 /** The night's last step so far. Dawn clears its choices, but it is among the steps since the last move until the day's first move. */
@@ -78,7 +78,7 @@ export function hostNoteAt(live: LiveGame): HostNote | null {
       : { says: secret?.gesture ? 'host.signTo' : 'host.mouthTo', seats: awake, secret };
   const hasOwnScreen = step.prompt === 'sign' || (step.prompt === 'pick' && step.byLot);
   const says = !hasOwnScreen && (step.note ?? (isPrivate(step) && 'host.awake'));
-  // A meeting's secret is who is awake, and the note says that already.
+  // A meeting's secret is who is awake, and the instruction says that already.
   return says ? { says, seats: awake, secret: step.prompt === 'pick' ? secret : null } : null;
 }
 
@@ -103,7 +103,7 @@ export function failedShotsAt(live: LiveGame): FailedShot[] {
   return at ? rulesOf(at.context.game).secrets.failedShots(sceneOf(at)) : [];
 }
 
-/** How many of each side are alive, in the order of the box. A real card counts once it is known. */
+/** How many of each side are alive, in the rule set's order. A real card counts once it is known. */
 export function livingBySide({ context: { game } }: GameSnapshot): { side: Side; alive: number }[] {
   const counts = new Map<string, { side: Side; alive: number }>();
   for (const { id, side } of rulesOf(game).roles) {

@@ -23,7 +23,7 @@ export const NUMBERS: readonly Key[] = [
 export interface SeatStanding {
   readonly nominated: boolean;
   readonly silenced: boolean;
-  /** Out, though the table has yet to be told. Only the secrets say so. */
+  /** The player is out, but that has not been announced. This is set only in the view with secrets. */
   readonly untold: boolean;
   readonly mayFoul: boolean;
   readonly lastFoul: number;
@@ -31,7 +31,7 @@ export interface SeatStanding {
 
 /** The judge's notes. The town screen is never sent them. */
 export interface JudgeView {
-  /** With the player whom the speaker has just named. */
+  /** The nominees include the player whom the speaker has just named. */
   readonly nominees: Nominees;
   readonly seats: readonly SeatStanding[];
 }
@@ -42,7 +42,7 @@ export function isUntold({ position }: LiveGame, seat: Seat): boolean {
   return !!rulesOf(scene.game).judging?.untold(scene).includes(seat);
 }
 
-/** Without the secrets, tonight's victim stands as the living do. */
+/** Without the secrets, tonight's victim looks like a living player. */
 export function judgeView({ position, progress }: LiveGame, withSecrets: boolean): JudgeView {
   const scene = sceneOf(position.snapshot);
   const { game, step } = scene;

@@ -1,4 +1,4 @@
-// The game so far, in two tellings. Neither looks past the step on screen.
+// The log of the game so far, for a host and for the players. Neither goes past the step on screen.
 import type { Seat } from '../engine/game';
 import type { Line } from '../engine/line';
 import type { Move } from '../engine/moves';
@@ -24,7 +24,7 @@ import { causeAt, tableView } from './table';
 
 export type GameLog = Pick<Story, 'players' | 'chapters'>;
 
-/** With every secret. */
+/** The host's log has every secret. */
 export function hostLog(live: LiveGame): GameLog {
   const game = gameAt(live.position);
   const chapters: Chapter[] = [];
@@ -86,7 +86,7 @@ export function tableLog(live: LiveGame): GameLog {
     const news = isNews(step) ? newsAt(snapshot, live) : [];
     for (const line of news) night.push({ kind: 'news', line });
 
-    // In seat order, as the order of a night's deaths would tell who struck.
+    // The dead are listed in seat order, because the order of a night's deaths would tell who struck.
     const dead = phase === 'day' ? game.deaths.map(({ seat }) => seat).sort((a, b) => a - b) : [];
     for (const seat of dead.filter((each) => !gone.has(each))) {
       gone.add(seat);

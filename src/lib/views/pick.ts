@@ -10,7 +10,7 @@ import { choiceAt } from '../record/picks';
 
 export interface PickView {
   readonly kind: 'pick';
-  /** The seats that are marked. `[]` is nobody, and `null` is no choice yet. */
+  /** The selected seats. `[]` is nobody, and `null` is no choice yet. */
   readonly picks: readonly Seat[] | null;
   readonly count: number;
   /** The first pick gets a red ribbon, and the second a blue. */
@@ -43,7 +43,7 @@ export function pickView(live: LiveGame, step: Step & { prompt: 'pick' }): PickV
   const own = rules.moves[moveType ?? '']?.confirm ?? step.confirm;
   return {
     kind: 'pick',
-    // With its extra on, a move is whole though it names nobody.
+    // With its extra choice on, a move is complete even if it names nobody.
     picks: live.progress.picks ?? (step.also && instead ? [] : null),
     count: choice.count,
     isPair: choice.pair,

@@ -5,14 +5,14 @@ import type { LiveGame } from '../record/liveGame';
 import { choiceAt } from '../record/picks';
 import { stepView } from './step';
 
-/** The seats that a tap would pick, and those that are marked. */
+/** The seats that a tap could pick, and those that are selected. */
 export interface Picker {
   readonly targets: readonly Seat[];
   readonly picked: readonly Seat[];
   readonly isPair: boolean;
 }
 
-function markedAt(live: LiveGame, voter: Seat | null): readonly Seat[] {
+function selectedAt(live: LiveGame, voter: Seat | null): readonly Seat[] {
   const corrected = nominationBy(live, voter);
   if (corrected) return targetsOf(corrected);
   const view = stepView(live);
@@ -28,7 +28,7 @@ export function pickerAt(live: LiveGame, voter: Seat | null): Picker | null {
   return (
     targets && {
       targets,
-      picked: markedAt(live, voter),
+      picked: selectedAt(live, voter),
       isPair: choiceAt(live.position.snapshot).pair
     }
   );

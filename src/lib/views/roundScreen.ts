@@ -18,7 +18,7 @@ import { secretAt, whisperTo } from './secrets';
 
 export interface Question {
   readonly says: Key;
-  /** As whom they are asked. Nobody, for a hunch. */
+  /** The role that the player is asked as, or `null` for a decoy question. */
   readonly role: Role | null;
   /** Which of a turn's picks this is, where it has several. */
   readonly part: { readonly number: number; readonly of: number } | null;
@@ -41,7 +41,7 @@ export interface RoundScreenView {
   readonly eitherOr: EitherOr | null;
 }
 
-/** For those who have nothing to decide. Neither answer does anything. */
+/** A decoy for players who have nothing to decide. Neither answer does anything. */
 const IDLE_EITHER_OR: EitherOr = {
   says: 'round.survive',
   answers: [
@@ -84,7 +84,7 @@ function questionOf(live: LiveGame, call: Call, seat: Seat, index: number): Ques
   };
 }
 
-/** Whether the morning's whisper is told in the second round, which saves a third. */
+/** Whether the morning's whisper is secrets in the second round, which saves a third. */
 export function whisperRides(live: LiveGame, { screens, afterNight }: NightPreview): boolean {
   return (
     screens.at(-1)?.round === 2 &&
@@ -98,7 +98,7 @@ const ANSWER_LATER: Secret = { says: 'round.answerLater', emblem: EMBLEMS.moon, 
 function notesOf(live: LiveGame, night: NightPreview, index: number): Secret[] {
   const screen = night.screens[index];
   if (!screen) return [];
-  const told = night.calls.flatMap(({ step, snapshot, awake, waits }): Secret[] => {
+  const secrets = night.calls.flatMap(({ step, snapshot, awake, waits }): Secret[] => {
     const secret = awake.includes(screen.seat) && secretAt(snapshot);
     if (!secret) return [];
     const isAnswer = step.prompt === 'show' && !!step.silent;
@@ -110,7 +110,7 @@ function notesOf(live: LiveGame, night: NightPreview, index: number): Secret[] {
   });
   const whisper =
     screen.round === 2 && whisperRides(live, night) && whisperTo(night.afterNight, screen.seat);
-  return whisper ? [...told, whisper] : told;
+  return whisper ? [...secrets, whisper] : secrets;
 }
 
 function realEitherOr({ step, snapshot }: Call): EitherOr | null {
@@ -133,7 +133,7 @@ function hunchQuestion(live: LiveGame, seat: Seat, hunch: Hunch['kind']): Questi
   return { says, role: null, part: null, targets, nobody: 'round.noIdea', partners: [] };
 }
 
-/** The screen after so many replies. */
+/** The screen that follows the first `index` replies. */
 export function roundScreenView(live: LiveGame, index: number): RoundScreenView {
   const night = previewNight(live);
   const { seat = 0, hasEitherOr } = night.screens[index] ?? {};

@@ -30,7 +30,7 @@ export interface AnnouncementView {
   readonly kind: 'announcement';
   /** The main button. With none, the step goes on by itself. */
   readonly onward: Key | null;
-  /** It stands in place of the town. */
+  /** An emblem that is drawn instead of the town. */
   readonly emblem: Emblem | null;
 }
 
@@ -59,11 +59,11 @@ export interface NamingView {
 export interface HandsView {
   readonly kind: 'hands';
   readonly count: Count;
-  /** The seat that was tapped, and whose hands are being counted, tapped or next in line. */
+  /** `counting` is the seat whose hands are being counted: the `tapped` one, or else the next in line. */
   readonly tapped: Seat | undefined;
   readonly counting: Seat | null;
   readonly handsLeft: number;
-  /** Their hands are called for, though the count follows from the others'. */
+  /** The last candidate. Their hands are called for, though their count follows from the others'. */
   readonly last: Seat | undefined;
   readonly hasBegun: boolean;
   /** The button that confirms a tie, where that does not end the vote. */

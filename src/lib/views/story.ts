@@ -18,10 +18,10 @@ export interface Played {
   readonly kind: 'move';
   readonly move: Move;
   readonly declared: MoveKind;
-  /** Who made it, and as what; nobody for a move of the whole table. */
+  /** Who made the move, and in which role. `by` is empty for a move of the whole table. */
   readonly by: readonly Seat[];
   readonly role: Role | null;
-  /** Its line, where its type does not settle that. */
+  /** The move's sentence, where its type is not enough to choose one. */
   readonly told?: Key;
   readonly verdict: Verdict | null;
   foil: Foil | null;
@@ -55,7 +55,7 @@ export interface Chapter {
   readonly happenings: Happening[];
 }
 
-/** A game with all of its secrets open. Only for one that is over, or through the gate. */
+/** A game with all of its secrets. Show it only once the game is over, or after `passGate`. */
 export interface Story {
   readonly players: readonly {
     readonly name: string;
@@ -80,7 +80,7 @@ function played(snapshot: GameSnapshot, move: Move, after: Game): Played {
   const { game, step } = scene;
   const rules = rulesOf(game);
   const declared = rules.moves[move.type] ?? { fields: {} };
-  // Where somebody is put out, it is their going that ends the game.
+  // If the conduct removed a player, the game was ended by that removal and not by a forfeit.
   const forfeits =
     !!declared.conduct && !!move.by && !!after.result && after.deaths.length === game.deaths.length;
   const foil = rules.story.foil(game, move);
@@ -90,7 +90,7 @@ function played(snapshot: GameSnapshot, move: Move, after: Game): Played {
   if (move.by) return { ...made, by: [move.by], role: null };
   // A removal is the moderator's doing, whoever is awake.
   if (declared.conduct) return { ...made, by: [], role: null };
-  // A last act is made by somebody who is dead, and has the floor.
+  // A last act is made by the player who has just died.
   const dying = step.prompt === 'pick' && rules.view.floor?.(scene);
   if (dying) return { ...made, by: [dying], role: roleIn(rules, roleOf(game, dying)) ?? null };
   const role = roleIn(rules, step.caller) ?? null;
@@ -109,7 +109,7 @@ function changes(before: Game, after: Game): Happening[] {
   ];
 }
 
-/** What has happened in a night or day. Its chapter is begun if need be. */
+/** The happenings of a night or day. Its chapter is added if there is none yet. */
 export function chapterIn(
   chapters: Chapter[],
   phase: Chapter['phase'],
@@ -131,7 +131,7 @@ export function noteStep(
   const byNight = stepOf(during).phase === 'night';
   const happened = [...(move ? [played(from, move, after)] : []), ...changes(before, after)];
   const dawn = after.news.length > before.news.length;
-  // A night in which nothing happens has a chapter once it is over, unless nothing could have.
+  // A night in which nothing happens gets a chapter once it is over. The introduction does not.
   const nightIsOver = byNight && before.round > 0 && stepOf(to).phase !== 'night';
   if (happened.length > 0 || nightIsOver)
     chapterIn(chapters, byNight || dawn ? 'night' : 'day', during.context.game.round).push(
@@ -144,7 +144,7 @@ export function noteStep(
     if (each.kind === 'move') each.foil = rules.story.foil(dusk, each.move);
 }
 
-/** Replays a record step by step, and notes what happened in each night and day. `names` replace its own. */
+/** Replays a record step by step, and lists what happened in each night and day. `names` replace the record's own. */
 export function storyOf(record: GameRecord, names: readonly string[] = []): Story {
   const rules = rulesOf(record);
   const chapters: Chapter[] = [];
@@ -157,13 +157,13 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
     position = next;
   }
 
-  function passAnnouncements(): void {
+  function goThroughAnnouncements(): void {
     for (let next; !stepOf(position.snapshot).awaits && (next = advance(position));) goTo(next);
   }
 
   let cutAt = refused?.index ?? null;
   for (const [index, move] of isFullyDealt(setup) ? moves.entries() : []) {
-    passAnnouncements();
+    goThroughAnnouncements();
     const next = decide(position, move);
     if (!next) {
       cutAt = index;
@@ -171,7 +171,7 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
     }
     goTo(next, move);
   }
-  passAnnouncements();
+  goThroughAnnouncements();
 
   const isSeat = (seat: Seat): boolean => seat - 1 in record.players;
   const guessed = readProgress(rules, record.progress).hunches.filter(

@@ -32,7 +32,7 @@ export interface SeatView {
   readonly named?: Seat;
   /** The moderator's warnings, where a table counts them. */
   readonly warnings?: number;
-  /** Looks taken while the tablet goes round. */
+  /** How often the player has looked, while the tablet goes round. */
   readonly looks: number;
   readonly secondLooks: number;
   /** These two are there only under a judge. */
@@ -79,7 +79,7 @@ export function causeAt(game: Game, seat: Seat): Key | undefined {
 
 const views = new WeakMap<LiveGame, TableView>();
 
-/** The screens, the moderator and the town screen all ask after each tap, and get the one view. */
+/** The view is cached, because the screens, the moderator and the town screen all ask for it after each tap. */
 export function tableView(live: LiveGame): TableView {
   const view = views.get(live) ?? viewOf(live);
   views.set(live, view);
@@ -138,7 +138,7 @@ function viewOf(live: LiveGame): TableView {
     timed: step.timed ?? false,
     floor: roundAt(live)?.seat ?? floorOf(snapshot, live),
     seats,
-    // Within a turn an aside would come and go with the choice.
+    // A night turn shows no aside, because it would disappear when the role chose, and so give that moment away.
     lines: [...(isPrivate(step) ? [] : asidesAt(live)), ...scriptAt(snapshot, live)],
     news: step.phase === 'day' ? inRound(game, rules.view.stories(scene)) : [],
     result: ending ? { ending, winners: game.result?.winners ?? [] } : null,

@@ -2,7 +2,7 @@ import type { Seat } from '../engine/game';
 import { targetsOf } from '../engine/moves';
 import type { Chapter, Story } from './story';
 
-/** What befell one player in one night or day. */
+/** What happened to one player in one night or day. */
 export interface Moment {
   readonly picked: boolean;
   readonly saved: boolean;
@@ -11,12 +11,12 @@ export interface Moment {
 }
 
 function momentOf({ phase, happenings }: Chapter, seat: Seat): Moment {
-  const deeds = happenings.filter((happening) => happening.kind === 'move');
-  const aimed = deeds.filter(
+  const moves = happenings.filter((happening) => happening.kind === 'move');
+  const aimed = moves.filter(
     ({ move, declared }) => !move.tally && targetsOf(move, declared).includes(seat)
   );
-  const vote = deeds.map(({ move }) => move).findLast((move) => move.tally);
-  const spared = deeds.some(({ by, foil }) => foil?.saves === 'chooser' && by.includes(seat));
+  const vote = moves.map(({ move }) => move).findLast((move) => move.tally);
+  const spared = moves.some(({ by, foil }) => foil?.saves === 'chooser' && by.includes(seat));
   return {
     picked: phase === 'night' && aimed.length > 0,
     saved: spared || aimed.some(({ foil }) => foil?.saves === 'target'),
@@ -25,7 +25,7 @@ function momentOf({ phase, happenings }: Chapter, seat: Seat): Moment {
   };
 }
 
-/** The story in at most so many chapters. Those with a death are kept first, then the earliest. */
+/** Shortens the story to `most` chapters. Those with a death are kept first, then the earliest. */
 export function abridged(story: Story, most: number): Story {
   const { chapters } = story;
   const kept = new Set(

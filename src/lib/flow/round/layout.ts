@@ -10,10 +10,10 @@ import { wayOf } from '../ways';
 export interface RoundScreen {
   readonly round: 1 | 2;
   readonly seat: Seat;
-  /** Its place in that player's look, from 0. */
+  /** The screen's index among that player's screens, from 0. */
   readonly index: number;
   readonly asks: boolean;
-  /** It has a question with two answers, so that whoever has a real one takes no extra tap. */
+  /** The screen has a question with two answers, so that a player with a real one needs no extra tap. */
   readonly hasEitherOr: boolean;
 }
 
@@ -44,7 +44,7 @@ function layOut(game: Game): RoundScreen[] {
   return [...living(game).flatMap(look), ...(second ? living(game).map(again) : [])];
 }
 
-/** Every guard and view asks whose look it is, several times in each tap. */
+/** The screens are cached, because guards and views ask for them several times in each tap. */
 const laidOut = new WeakMap<Game, readonly RoundScreen[]>();
 
 /** Tonight's screens in order: the first round's questions and a last screen for any answer, then the second's. */

@@ -25,7 +25,7 @@ export interface Call {
 export interface NightPreview {
   readonly screens: readonly RoundScreen[];
   readonly calls: readonly Call[];
-  /** The first step after the night, only to look at: placeholders may have led to it. */
+  /** The first step after the night. It is right only once every reply is in. */
   readonly afterNight: GameSnapshot;
   /** Where the game goes on from. It is `null` until the players have made every move themselves. */
   readonly morning: Position | null;

@@ -47,14 +47,14 @@ export interface Way {
   /** What an idle table is told to tap. */
   tip(live: LiveGame): Key | null;
 
-  mayUndoTo(live: LiveGame, place: Place): boolean;
+  mayUndoTo(live: LiveGame, point: Place): boolean;
   mayRedo(live: LiveGame): boolean;
   mayStepBack(step: Step): boolean;
   /** Whether a seat's menu offers conduct at this step. */
   takesConduct(step: Step): boolean;
   /** Whether a side may concede. A refusal would tell who is alive, so only a host may ask. */
   readonly takesConcessions: boolean;
-  /** Whether whoever lifts the cover could read something of a turn that is not theirs. */
+  /** Whether whoever resumes the game could read something of a turn that is not theirs. */
   resumeCouldTell(live: LiveGame): boolean;
 }
 
@@ -64,9 +64,9 @@ export function wayOf({ record, progress }: LiveGame): Way {
 }
 
 /**
- * Whether a table with no host may switch between a called night and a passed one. It can by day, once
- * the first night has shown partners to one another. It can still turn to passing round at dusk, which
- * is when it finds that the tablet has no voice.
+ * Whether a game with no host may switch between calling roles and passing the tablet round. It may by day, once the
+ * first night has shown partners to one another. It may also switch to passing round at dusk, which is when the
+ * players find out that the tablet has no voice.
  */
 export function mayChangeWay(live: LiveGame): boolean {
   const { record, position } = live;

@@ -18,12 +18,12 @@ const isInTheOpen = (step: Step): boolean =>
 const areEyesClosed = ({ eyes }: Step): boolean => eyes === 'closed' || eyes === 'caller';
 
 /** Undo never crosses a private screen, a finished night, a shown card or the end. */
-function mayUndoTo(live: LiveGame, place: Place): boolean {
+function mayUndoTo(live: LiveGame, point: Place): boolean {
   if (areEyesClosed(stepIn(live))) return false;
   const { snapshot, stepsSinceMove, moves } = live.position;
   const steps = [...stepsSinceMove, snapshot];
-  if (place.moves === moves.length && !place.last) {
-    const from = steps.findIndex((each) => stepId(each) === place.step);
+  if (point.moves === moves.length && !point.last) {
+    const from = steps.findIndex((each) => stepId(each) === point.step);
     const crossed = steps.slice(from < 0 ? -1 : from).map(stepOf);
     const isSameStep = from === stepsSinceMove.length;
     return isSameStep || crossed.every((step) => isInTheOpen(step) && !isSecret(step));
@@ -33,7 +33,7 @@ function mayUndoTo(live: LiveGame, place: Place): boolean {
   return isOpen && steps.map(stepOf).every(isInTheOpen) && game.deaths.length === told;
 }
 
-/** The table sees the answer as a mark, so it goes by public facts, and not by whether there is anything to read. */
+/** A yes leaves a mark that everyone sees, so this goes by public facts, and not by whether there is anything to read. */
 function resumeCouldTell({ position: { snapshot }, progress }: LiveGame): boolean {
   const scene = sceneOf(snapshot);
   if (progress.timedOut) return false;

@@ -10,12 +10,12 @@ import { firstDayTip } from '../tips';
 import type { Way } from './';
 import { NO_HOST } from './noHost';
 
-/** A game's script is written for closed eyes. */
+/** Rewords a game's script, which is written for closed eyes. */
 function withEyesOpen(lines: Line[], snapshot: GameSnapshot, live: LiveGame): Line[] {
   const round = snapshot === live.position.snapshot ? roundAt(live) : null;
   const isWhisper = stepOf(snapshot).prompt === 'whisper';
   const open = lines.flatMap((line, index): Line[] => {
-    // A whisper that rode on the second round has not said that it is morning.
+    // If the whisper was told in the second round, nothing has said yet that it is morning.
     if (line.say === 'say.newsWaits' && index === 0) return [...say('say.round.morning'), line];
     if (line.say === 'say.drum') return [];
     if (line.say === 'say.dusk') return say('say.round.dusk');

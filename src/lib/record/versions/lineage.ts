@@ -2,7 +2,7 @@
 // lists the versions that it has been, so no clock is needed to tell which of two is the later.
 import { isObject } from '../moves';
 
-/** `crypto.subtle` needs HTTPS. */
+/** This is written by hand because `crypto.subtle` needs HTTPS. */
 export function hashOf(text: string): string {
   return [0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f, 0x9e3779b1]
     .map((factor) => {
@@ -35,7 +35,7 @@ export const lineageOf = ({ formerly }: { formerly?: unknown }, contents: unknow
 
 export type Kinship = 'same' | 'earlier' | 'later' | 'conflict';
 
-/** What their copy is to ours. */
+/** Whether their copy is the same as ours, earlier, later, or changed in another way. */
 export function kinship(ours: Lineage, theirs: Lineage): Kinship {
   if (ours.at(-1) === theirs.at(-1)) return 'same';
   const leadsTo = (start: Lineage, whole: Lineage): boolean =>

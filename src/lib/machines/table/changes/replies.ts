@@ -31,7 +31,7 @@ export function endNight(live: LiveGame): LiveGame {
   });
 }
 
-/** `index` names the screen that it answers, so a stale one is dropped. */
+/** `index` names the screen that the reply answers, so that a stale reply is dropped. */
 export function takeReply(live: LiveGame, { seat, other }: Reply, index: number): LiveGame | null {
   if (roundAt(live)?.done !== index) return null;
   const { question, eitherOr } = roundScreenView(live, index);
