@@ -1,12 +1,19 @@
 // The measures that are taken with no slowdown.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../scripts/chromium';
 import { seeded } from '../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
 import { randomSetup } from '../../src/lib/simulation/random';
 import { NAMES } from '../helpers/games';
-import { Table } from '../browser/helpers/table';
-import { timeTo } from './rig';
+import { weigh } from '../browser/helpers/bytes';
+import { onInstalledDevice, onNewDevice, timeTo } from './rig';
+
+export async function bytes({ site }) {
+  const browser = await chromium.launch(launchOptions());
+  return weigh(browser, site).finally(() => browser.close());
+}
 
 /** The bytes of JavaScript's heap in a snapshot, which follows a garbage collection, less those of compiled code. */
 async function heapSize(devTools) {
@@ -27,14 +34,14 @@ async function heapSize(devTools) {
   return bytes;
 }
 
-/** The heap after ten games in one page, against after one, in per cent.  */
-export async function heapGrowth(context, site) {
+/** The heap after ten games in one page, and how much of it came after the first, in kB. */
+export const heap = onInstalledDevice(async (context, { Table, site }) => {
   await context.clock.install();
   const table = new Table(await context.newPage(), site);
   const devTools = await context.newCDPSession(table.page);
   table.everyoneLooks = false;
   await table.open();
-  await table.setUp({ names: NAMES.slice(0, 8) });
+  await table.setUp({ rules: 'classic', names: NAMES.slice(0, 7) });
   const heaps = [];
   while (heaps.length < 10) {
     await table.play();
@@ -43,18 +50,19 @@ export async function heapGrowth(context, site) {
     await table.button('round.ready').waitFor();
     heaps.push([0, 9].includes(heaps.length) && (await heapSize(devTools)));
   }
-  return (heaps[9] / heaps[0] - 1) * 100;
-}
+  return { size: heaps[9] / 1000, growth: (heaps[9] - heaps[0]) / 1000 };
+});
 
 /** From opening set-up, with the worker cold, to the last of its figures. */
-export async function balance(context, site) {
+export const balance = onNewDevice(async (context, { site }) => {
   const draft = JSON.stringify({ rules: 'classic', names: NAMES });
   await context.addInitScript(
     `localStorage.setItem('mafia-moderator.draft', ${JSON.stringify(draft)})`
   );
   return timeTo(await context.newPage(), `${site.url}setup/`, '[data-balance="done"]');
-}
+});
 
+export const REPLAYED = 200;
 const games = new Map();
 
 /** Decks, own roles and house rules are all by chance, so nearly every game has a chart of its own. */
@@ -62,7 +70,7 @@ export const replayCommand = (rules) => () => {
   if (!games.has(rules))
     games.set(
       rules,
-      Array.from({ length: 2000 }, (_, seed) => {
+      Array.from({ length: REPLAYED }, (_, seed) => {
         const draw = seeded(seed);
         return asRecord([...randomGame(randomSetup(rules, 20, draw), draw)].at(-1));
       })

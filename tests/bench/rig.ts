@@ -1,8 +1,11 @@
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { extname } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { extname, join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../scripts/chromium';
 import { gzipped } from '../browser/helpers/bytes';
-import { Table } from '../browser/helpers/table';
+import { forScripts } from '../browser/helpers/context';
+import { SCREENS } from '../browser/helpers/looks';
 
 const TYPES = {
   '': 'text/html',
@@ -10,15 +13,19 @@ const TYPES = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml'
 };
-const EMPTY_PAGE =
-  '<!doctype html><link rel="icon" href="data:,"><button onclick="this.append(1)">Tap</button>';
 
-/** Serves the build gzipped, as a static host does, with an empty page at /empty . */
+export const SLOWDOWN = 4;
+/** Milliseconds for a browser that has just started to fall quiet. */
+const SETTLING = 500;
+
+/** Serves the build gzipped, as a static host does. */
 export async function gzipHost() {
-  const bodies = new Map([['/empty', gzipSync(EMPTY_PAGE)]]);
+  const bodies = new Map();
   const server = createServer(({ url }, response) => {
     const [path] = url.split('?');
     try {
+      // The voice is asked for by ranges, which may not be gzipped.
+      if (extname(path) === '.mp3') return response.end(readFileSync(`build${path}`));
       if (!bodies.has(path)) bodies.set(path, gzipped(path));
       const type = TYPES[extname(path)] ?? 'application/octet-stream';
       response
@@ -35,7 +42,6 @@ export async function gzipHost() {
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {
     url: `http://127.0.0.1:${server.address().port}/`,
-    serve: (path, body) => bodies.set(path, gzipSync(body)),
     stop: () => server.close().closeAllConnections()
   };
 }
@@ -45,7 +51,7 @@ export async function slowPage(context, { offline = false } = {}) {
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);
   const bytesPerSecond = 1_600_000 / 8;
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await devTools.send('Network.enable');
   await devTools.send('Network.emulateNetworkConditions', {
     offline,
@@ -56,16 +62,46 @@ export async function slowPage(context, { offline = false } = {}) {
   return page;
 }
 
-/** A table that waits in real time: a stand-in clock would falsify what is measured. */
-export function realTable(page, site) {
-  const table = new Table(page, site);
-  table.pass = table.skip = (milliseconds) => page.waitForTimeout(milliseconds);
-  return table;
+/** Works in a profile on disk. Any other kind of context keeps its IndexedDB in memory. */
+async function inProfile(folder, work) {
+  const options = { ...launchOptions(), viewport: SCREENS.landscape, locale: 'en-GB' };
+  const context = await forScripts(await chromium.launchPersistentContext(folder, options));
+  try {
+    await context.pages()[0].waitForTimeout(SETTLING);
+    return await work(context);
+  } finally {
+    await context.close();
+  }
 }
 
-/** A device on its home screen, with a game, the whole app and the voice, which is fetched only once. */
-export async function installed(context, site, game) {
-  const table = realTable(await context.newPage(), site);
+/** Runs a measure on a device that has never seen the app. */
+export const onNewDevice = (measure) => (build) =>
+  inProfile('', (context) => measure(context, build));
+
+const installedBuilds = new Set();
+
+/** Runs a measure on a device that has the whole app and its voice. Each gets a copy of one such profile. */
+export const onInstalledDevice = (measure) => async (build) => {
+  const [original, copy] = ['installed', 'copy'].map((name) =>
+    join(build.root, '.cache', 'profiles', name)
+  );
+  if (!installedBuilds.has(build)) {
+    rmSync(original, { recursive: true, force: true });
+    await inProfile(original, async (context) => {
+      const page = await context.newPage();
+      await page.goto(build.site.url);
+      await page.locator('[data-offline="ready"]').waitFor({ timeout: 120_000 });
+    });
+    installedBuilds.add(build);
+  }
+  rmSync(copy, { recursive: true, force: true });
+  cpSync(original, copy, { recursive: true });
+  return inProfile(copy, (context) => measure(context, build));
+};
+
+/** Puts a game into the device's store, and ends on the home screen. */
+export async function homeWith(game, context, { Table, site }) {
+  const table = new Table(await context.newPage(), site);
   await table.store(game);
   await table.page.locator('[data-offline="ready"]').waitFor();
   return table;

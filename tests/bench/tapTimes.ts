@@ -1,114 +1,73 @@
-// Each measure gives the 95th percentile of its taps, and those of its floors.
+// Each measure gives the milliseconds of each of its taps.
 import { nextVoter } from '../../src/lib/games/azerbaijani/rules/votes';
 import { stepOf } from '../../src/lib/machines/game';
 import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { resume } from '../../src/lib/record/liveGame';
 import { decide, settle } from '../../src/lib/record/position';
-import { savedGame } from '../helpers/games';
-import { sportGame } from '../helpers/sport';
-import { markupIn, serveTaps, stylesIn } from './floor/pages';
-import { installed, percentile, realTable, slowPage } from './rig';
+import { homeWith, onInstalledDevice, SLOWDOWN } from './rig';
 
 const TAPS = 60;
 
-/** From each click to the end of the first frame in which nothing waits to be saved. */
-const TIME_TAPS = `addEventListener('click', ({ timeStamp }) => {
-  const frame = () => requestAnimationFrame(() => {
-    if (document.querySelector('[data-saving="true"]')) return frame();
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => console.debug(performance.now() - timeStamp);
-    port2.postMessage(0);
-  });
-  frame();
-}, true);`;
+/**
+ * From each click to the end of the first frame in which nothing waits to be saved. It takes the
+ * browser's own clock before Playwright's replaces it, which skips the rests between taps.
+ */
+const TIME_TAPS = `{
+  const [now, nextFrame] = [performance.now.bind(performance), requestAnimationFrame.bind(window)];
+  const timeOf = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+  addEventListener('click', (click) => {
+    const start = timeOf.call(click);
+    const frame = () => nextFrame(() => {
+      if (document.querySelector('[data-saving="true"]')) return frame();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => console.debug(now() - start);
+      port2.postMessage(0);
+    });
+    frame();
+  }, true);
+}`;
 
-async function timed(table, tap) {
+/** Makes the table's taps slowed and timed, and gives the list that their times go into. */
+async function timeTaps(table) {
   const { page } = table;
-  const taps = [];
-  await page.evaluate(TIME_TAPS);
-  // The driver's own checks run on the page's slowed thread, so it keeps off until the frame is drawn.
+  const devTools = await page.context().newCDPSession(page);
+  const times = [];
+  // The driver's own checks run on the page's thread, so it keeps off until the frame is drawn.
   table.activate = async (locator) => {
     await locator.hover();
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     const drawn = page.waitForEvent('console', (message) => message.type() === 'debug');
     await page.mouse.down();
     await page.mouse.up();
-    taps.push(Number((await drawn).text()));
+    times.push(Number((await drawn).text()));
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   };
-  await tap(table);
-  if (process.env.EACH_TAP) console.log(taps.map(Math.round).join(' '));
-  return percentile(taps, 0.95);
-}
-
-export async function emptyPage(context, site) {
-  const table = realTable(await slowPage(context), site);
-  await table.page.goto(`${site.url}empty`);
-  return timed(table, async () => {
-    while (table.taps < TAPS) await table.tap(table.page.getByRole('button'));
-  });
-}
-
-/** Gives a list that grows by each tap's screens and, if it made a move or opened or answered a look, the row that it saved. */
-function watch(table) {
-  const [taps, { page, activate }] = [[], table];
-  const decided = ({ record: { moves, progress } }) =>
-    JSON.stringify([moves, progress.replies, !!progress.lookOpen]);
-  table.activate = async (locator) => {
-    const [before, [old]] = [await markupIn(page), await table.rows()];
-    await activate(locator);
-    const after = await markupIn(page);
-    await table.idle();
-    const [row] = await table.rows();
-    taps.push({ before, after, row: decided(row) === decided(old) ? null : row });
-  };
-  return taps;
-}
-
-/** The same changes to the same screens, and the same writes. Given the `first` row, it also rules each move. */
-async function floorOf(taps, context, site, first = undefined) {
-  const table = realTable(await slowPage(context), site);
-  await table.page.goto(`${site.url}floor/taps`);
-  if (first) await table.page.evaluate((row) => window.ruleFrom(row), first);
-  const time = await timed(table, async () => {
-    for (const tap of taps) {
-      await table.page.evaluate((each) => window.prepare(each), tap);
-      await table.tap(table.page.locator('#next'));
-    }
-  });
-  await table.page.close();
-  return time;
+  return times;
 }
 
 const playOn = (table) => table.play(({ step }) => table.taps > TAPS || step.name === 'cards');
 
-const tapsIn =
-  (game, tap = playOn, { ruled = false } = {}) =>
-  async (context, site) => {
-    await (await installed(context, site, game())).page.close();
-    const table = realTable(await slowPage(context), site);
-    await table.open();
-    await table.page.locator('[data-offline="ready"]').waitFor();
+const tapsIn = (game, tap = playOn) =>
+  onInstalledDevice(async (context, build) => {
+    await context.addInitScript(TIME_TAPS);
+    await context.clock.install();
+    const table = await homeWith(game(build), context, build);
     await table.tap(table.main);
     await table.page.locator('[data-scene]').waitFor();
-
-    await table.idle();
-    const [first] = await table.rows();
-    let taps;
-    const value = await timed(table, () => ((taps = watch(table)), tap(table)));
-    const { inside, linked } = await stylesIn(table.page);
-    await table.page.close();
-    await serveTaps(site, inside + linked);
-    const floors = { 'Its floor': await floorOf(taps, context, site) };
-    if (ruled) floors['Its floor, ruling each move'] = await floorOf(taps, context, site, first);
-    return { value, floors };
-  };
+    const times = await timeTaps(table);
+    await tap(table);
+    return times;
+  });
 
 const AT_DUSK = { progress: { step: 'dusk' } };
 
-export const twentySeats = tapsIn(() => savedGame({ players: 20, ...AT_DUSK }));
-export const thirtySeats = tapsIn(() => savedGame({ rules: 'classic', players: 30, ...AT_DUSK }));
+export const twentySeats = tapsIn(({ savedGame }) => savedGame({ players: 20, ...AT_DUSK }));
+export const thirtySeats = tapsIn(({ savedGame }) =>
+  savedGame({ rules: 'classic', players: 30, ...AT_DUSK })
+);
 
 /** Twenty players who all name someone each day, and neither suspect nor kill anyone. */
-function longGame(length) {
+function longGame({ savedGame }, length) {
   const game = savedGame({ players: 20, moves: [{ type: 'protect', target: 20 }] });
   let { position } = resume(game).live;
   while (position.moves.length < length) {
@@ -125,23 +84,22 @@ function longGame(length) {
 }
 
 export const undo = tapsIn(
-  () => longGame(200),
+  (build) => longGame(build, 200),
   async (table) => {
     while (table.taps < TAPS / 2) await table.tap('bar.undo');
   }
 );
 
 export const sportFoul = tapsIn(
-  () => sportGame({ progress: { step: 'speech.1' } }),
+  ({ sportGame }) => sportGame({ progress: { step: 'speech.1' } }),
   async (table) => {
     for (let foul = 0; foul < 30; foul++)
       await table.tap(table.page.locator(`[data-foul="${(foul % 10) + 1}"]`));
-  },
-  { ruled: true }
+  }
 );
 
-export const roundScreenView = tapsIn(
-  () =>
+export const passedRound = tapsIn(
+  ({ savedGame }) =>
     savedGame({
       rules: 'classic',
       players: 20,
@@ -160,6 +118,7 @@ export const roundScreenView = tapsIn(
 const LIBRARY = rulesOf({ rules: 'classic' }).roles.map(({ id }) => id);
 
 export const everyRole = tapsIn(
-  () => savedGame({ rules: 'classic', roles: [...LIBRARY, 'mason', 'citizen'], ...AT_DUSK }),
+  ({ savedGame }) =>
+    savedGame({ rules: 'classic', roles: [...LIBRARY, 'mason', 'citizen'], ...AT_DUSK }),
   (table) => table.play(({ step }) => step.name === 'discussion')
 );

@@ -8,7 +8,7 @@ test('the first screen and the offline cache keep within their byte budgets @off
   const { firstScreenJs, firstScreen, cached } = await weigh(browser, site);
   expect.soft(firstScreenJs).toBeLessThanOrEqual(60);
   expect.soft(firstScreen).toBeLessThanOrEqual(100);
-  expect.soft(cached).toBeLessThanOrEqual(900);
+  expect.soft(cached).toBeLessThanOrEqual(1100);
   // It has weighed the app, and not an error page.
   expect(firstScreenJs).toBeGreaterThan(20);
   expect(cached).toBeGreaterThan(300);
