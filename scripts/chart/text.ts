@@ -1,6 +1,6 @@
 import type { AnyStateNode } from 'xstate';
 import { DRAWN } from '../../src/lib/chart/tableCharts';
-import type { Line, Voice } from '../../src/lib/chart/drawing';
+import type { Line, TextStyle } from '../../src/lib/chart/drawing';
 import {
   guardOf,
   namesIn,
@@ -10,7 +10,7 @@ import {
 } from '../../src/lib/simulation/model';
 
 /** Font size and line height, as in diagram.css. */
-const TYPE: Readonly<Record<Voice, { size: number; leading: number }>> = {
+const TYPE: Readonly<Record<TextStyle, { size: number; leading: number }>> = {
   title: { size: 22, leading: 29 },
   name: { size: 17, leading: 22 },
   about: { size: 13, leading: 17 },
@@ -20,7 +20,7 @@ const TYPE: Readonly<Record<Voice, { size: number; leading: number }>> = {
 };
 
 /** Every move has this guard and this action. The legend says so once, in place of each arrow. */
-const UNDERSTOOD = ['the rules allow it', 'make the move'];
+const UNDERSTOOD = ['the rules allow the move', 'make the move'];
 
 export type Phrase = Omit<Line, 'y'>;
 
@@ -31,7 +31,7 @@ export interface Block {
 }
 
 /** There is no browser to measure with, so these are Noto Sans's widths in ems, rounded up. */
-function widthOf(text: string, voice: Voice): number {
+function widthOf(text: string, voice: TextStyle): number {
   const ems = [...text].reduce((sum, letter) => {
     if (/[ ijlI.,:;'[\]]/.test(letter)) return sum + 0.28;
     if (/[frt/]/.test(letter)) return sum + 0.39;

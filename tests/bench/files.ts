@@ -1,7 +1,7 @@
 // Shows how the time to read, open and chart a game grows with its size, and how soon a bad file is refused.
 import { eventLogOf } from '../../src/lib/chart/eventLog';
 import { recordOf, resume } from '../../src/lib/record/liveGame';
-import { goBackTo, placeBefore } from '../../src/lib/record/places';
+import { goBackTo, undoTarget } from '../../src/lib/record/undoPoints';
 import { asSaved, readRecord } from '../../src/lib/record/record';
 import { readFile } from '../../src/lib/transfer/files/file';
 import { ImportPlan } from '../../src/lib/transfer/files/importPlan';
@@ -54,7 +54,7 @@ const NOW = '2026-01-01T00:00:00.000Z';
 
 function undoAndSave(live, times) {
   for (let done = 0; done < times; done++) {
-    live = goBackTo(live, placeBefore(live));
+    live = goBackTo(live, undoTarget(live));
     recordOf(live, NOW);
   }
 }

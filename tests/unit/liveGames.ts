@@ -1,5 +1,5 @@
 import { createActor, fromCallback } from 'xstate';
-import { onToScreen } from '../../src/lib/flow/skipping';
+import { advanceToScreen } from '../../src/lib/flow/skipping';
 import { stepOf } from '../../src/lib/machines/game';
 import { Hidden } from '../../src/lib/machines/shared/hidden';
 import { tableMachine } from '../../src/lib/machines/table';
@@ -10,7 +10,7 @@ import { recordOf, resume } from '../../src/lib/record/liveGame';
 import { standIn } from '../../src/lib/simulation/standIn';
 import { savedGame } from '../helpers/games';
 
-export const sit = (fields = {}) => onToScreen(resume(savedGame(fields)).live);
+export const sit = (fields = {}) => advanceToScreen(resume(savedGame(fields)).live);
 export const gameIn = (live) => live.position.snapshot.context.game;
 export const stepIn = (live) => stepOf(live.position.snapshot);
 export const reloaded = (live) =>

@@ -7,14 +7,14 @@ export interface Rect {
   readonly height: number;
 }
 
-export type Voice = 'title' | 'name' | 'about' | 'event' | 'guard' | 'action';
+export type TextStyle = 'title' | 'name' | 'about' | 'event' | 'guard' | 'action';
 
 /** An index into `DRAWN`. The region of a table's own role is not there, so its transitions go by name. */
 export type TransitionId = number | string;
 
 export interface Line {
   readonly text: string;
-  readonly voice: Voice;
+  readonly voice: TextStyle;
   /** The text's baseline, from the top of its box or label. */
   readonly y: number;
   /** The transition that it stands for, where one is written inside its state. */

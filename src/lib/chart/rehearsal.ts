@@ -9,7 +9,7 @@ import { asSaved } from '../record/record';
 import { asRecord } from '../simulation/play';
 import { standIn, type Clock } from '../simulation/standIn';
 import { nextTaps } from '../simulation/taps';
-import { glimpse, type Glimpses } from './tableCharts';
+import { watchCharts, type ChartStates } from './tableCharts';
 
 /** The time between simulated taps, in milliseconds. */
 const TAP_EVERY = 2500;
@@ -18,11 +18,11 @@ const TAP_EVERY = 2500;
 export function rehearse(
   setup: Setup,
   clock: Clock,
-  tell: (glimpses: Glimpses) => void
+  tell: (chartStates: ChartStates) => void
 ): () => void {
   const device = standIn(clock, 0);
   const session = createActor(sessionMachine, { input: device, clock }).start();
-  const stopGlimpsing = glimpse(session, tell);
+  const stopWatching = watchCharts(session, tell);
   const record = asSaved(
     { ...asRecord(begin(setup)), moderator: rulesOf(setup).judging ? 'host' : 'tablet' },
     'rehearsal',
@@ -45,7 +45,7 @@ export function rehearse(
 
   return () => {
     clock.clearTimeout(timer);
-    stopGlimpsing();
+    stopWatching();
     session.stop();
   };
 }

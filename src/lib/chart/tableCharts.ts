@@ -29,24 +29,24 @@ export const DRAWN: readonly Transition[] = [
 ];
 
 /** The state of a running chart. It has no context, and so no name and no card. */
-export interface Glimpse {
+export interface ChartState {
   readonly lights: Lights;
   /** The active state that was entered last. `trail` has the transitions that led there. */
   readonly step: string;
   readonly trail: readonly { readonly trigger: string; readonly to: string }[];
 }
 
-export type Glimpses = Partial<Record<TableChart, Glimpse>>;
+export type ChartStates = Partial<Record<TableChart, ChartState>>;
 
 const TRAIL = 30;
 
 const isLeaf = (state: AnyStateNode): boolean => Object.keys(state.states).length === 0;
 
-function glimpseOf(
+function chartStateOf(
   { _nodes: active }: AnyMachineSnapshot,
   taken: readonly Transition[],
-  before?: Glimpse
-): Glimpse {
+  before?: ChartState
+): ChartState {
   const paths = active.filter(isLeaf).map(pathOf);
   const moves = taken.flatMap((transition) =>
     transition.target?.[0]
@@ -68,8 +68,11 @@ function glimpseOf(
 }
 
 /** Follows a session with its table, moderator and saver. Returns a function that stops following. */
-export function glimpse(session: Session, tell: (glimpses: Glimpses) => void): () => void {
-  let glimpses: Glimpses = {};
+export function watchCharts(
+  session: Session,
+  tell: (chartStates: ChartStates) => void
+): () => void {
+  let chartStates: ChartStates = {};
   const taken = new Map<string, Transition[]>();
 
   function look(moved?: string): void {
@@ -77,18 +80,18 @@ export function glimpse(session: Session, tell: (glimpses: Glimpses) => void): (
     const { table } = now.children;
     const moderator = table?.getSnapshot().children.moderator;
     const actors = { session, table, moderator, saver: table?.getSnapshot().context.saver };
-    const next: Glimpses = {};
+    const next: ChartStates = {};
     for (const { id } of TABLE_CHARTS) {
       const actor = actors[id];
       const way = (actor?.sessionId === moved && taken.get(moved ?? '')) || [];
       if (actor)
         next[id] =
-          actor.sessionId === moved || !glimpses[id]
-            ? glimpseOf(actor.getSnapshot(), way, glimpses[id])
-            : glimpses[id];
+          actor.sessionId === moved || !chartStates[id]
+            ? chartStateOf(actor.getSnapshot(), way, chartStates[id])
+            : chartStates[id];
     }
     taken.delete(moved ?? '');
-    if (TABLE_CHARTS.some(({ id }) => next[id] !== glimpses[id])) tell((glimpses = next));
+    if (TABLE_CHARTS.some(({ id }) => next[id] !== chartStates[id])) tell((chartStates = next));
   }
 
   look();

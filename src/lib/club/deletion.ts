@@ -1,5 +1,5 @@
 import { isHeld } from '../platform/locks';
-import { holds, putAway } from '../play/session';
+import { isOnTable, putAway } from '../play/session';
 import { notesKey } from '../storage/notes.svelte';
 import { KEY_VALUE } from '../storage/schema';
 import { store } from '../storage/store';
@@ -9,7 +9,7 @@ export type Deletion = { undo(): Promise<void> } | { refused: 'elsewhere' | 'uns
 
 /** Deletes a game, unless another window or a pending save would write it again. */
 export async function deleteGame(id: string): Promise<Deletion> {
-  if (holds(id)) await putAway();
+  if (isOnTable(id)) await putAway();
   else if (await isHeld(id)) return { refused: 'elsewhere' };
   if (unsaved.games.some((game) => game.id === id)) return { refused: 'unsaved' };
 

@@ -1,6 +1,6 @@
 import { Hidden } from '../machines/shared/hidden';
 import { randomId } from '../platform/chance';
-import { gameOnTable, holds, tellTable } from '../play/session';
+import { gameOnTable, isOnTable, tellTable } from '../play/session';
 import { isNamed, nameProblems, seatNumberIn, shownName } from '../record/names';
 import {
   enrolled,
@@ -57,7 +57,7 @@ export async function respellTable(): Promise<void> {
     const next = names.map((each, at) => (at === index ? name : each));
     // Each change is saved, and a save with one name twice would not open.
     const clashes = nameProblems(next).some((problem) => problem?.kind === 'repeated');
-    if (clashes || !holds(record.id)) continue;
+    if (clashes || !isOnTable(record.id)) continue;
     names = next;
     await giveSeat(index + 1, { name });
   }

@@ -1,6 +1,6 @@
 // Reads and changes this device's tournaments and their games. All of it rejects if the store fails.
 import { timestamp } from '../platform/time';
-import { holds, putAway } from '../play/session';
+import { isOnTable, putAway } from '../play/session';
 import { amended, type Amendment } from '../tournament/amendments';
 import { finishedOf } from '../tournament/played';
 import type { SavedGame } from '../record/record';
@@ -78,7 +78,7 @@ export async function deleteTournament(id: string): Promise<void> {
 export const amendGame = (id: string, amendment: Amendment, blank?: SavedGame): Promise<void> =>
   inTurn(async () => {
     // The table must close the game first, or it would save its own copy over this change.
-    if (holds(id)) await putAway();
+    if (isOnTable(id)) await putAway();
     await rewriteGame(id, (held) => {
       const isOurs = held && 'record' in held && held.record.rules === (blank ?? held.record).rules;
       if (isOurs) return amended(held.record, amendment, timestamp());

@@ -7,7 +7,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 
 /** The player who would get last words if the count were confirmed. */
-export function owedBeforeVerdict({ position, progress }: LiveGame): Seat | null {
+export function lastWordsOwedTo({ position, progress }: LiveGame): Seat | null {
   if (!progress.habits.lastWords) return null;
   const { game, step } = sceneOf(position.snapshot);
   const rules = rulesOf(game);
@@ -20,5 +20,5 @@ export function owedBeforeVerdict({ position, progress }: LiveGame): Seat | null
 /** The player who is saying their last words now. */
 export function condemnedAt(live: LiveGame): Seat | null {
   const { condemned } = live.progress;
-  return condemned && condemned === owedBeforeVerdict(live) ? condemned : null;
+  return condemned && condemned === lastWordsOwedTo(live) ? condemned : null;
 }

@@ -24,7 +24,7 @@ export function floorOf(snapshot: GameSnapshot, live: LiveGame): Seat | null {
  * Picks each phrase's wording by the round, which everyone knows and a replay reproduces. A judge varies only the
  * game's own formal phrases.
  */
-export function inRound(game: Game, lines: readonly Line[]): Line[] {
+export function wordedForRound(game: Game, lines: readonly Line[]): Line[] {
   const { judging } = rulesOf(game);
   return lines.flatMap((line) =>
     judging && phraseOf(line.say) === line.say ? line : varied([line], game.round - 1)
@@ -48,7 +48,10 @@ export function scriptAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
     hands,
     floor: floorOf(snapshot, live)
   });
-  return inRound(scene.game, withSpeeches(way.reword(lines, snapshot, live), snapshot, live));
+  return wordedForRound(
+    scene.game,
+    withSpeeches(way.reword(lines, snapshot, live), snapshot, live)
+  );
 }
 
 /** All that the moderator says at this step, with any words of the steps just skipped. */

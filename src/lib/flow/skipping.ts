@@ -43,7 +43,7 @@ export function needsNoScreen(snapshot: GameSnapshot, live: LiveGame): boolean {
 }
 
 /** Goes on to the first step that has a screen, which may be this one. */
-export const onToScreen = (live: LiveGame): LiveGame => ({
+export const advanceToScreen = (live: LiveGame): LiveGame => ({
   ...live,
   position: advanceWhile(live.position, (snapshot) => needsNoScreen(snapshot, live))
 });
@@ -51,7 +51,7 @@ export const onToScreen = (live: LiveGame): LiveGame => ({
 /** The step that the table sees after this one, if no move lies between. */
 export function stepAfter(live: LiveGame): Step | null {
   const position = advance(live.position);
-  return position && stepIn(onToScreen({ ...live, position }));
+  return position && stepIn(advanceToScreen({ ...live, position }));
 }
 
 /** The steps that the table has just gone straight past, oldest first. */

@@ -1,4 +1,4 @@
-import type { Glimpses } from '../chart/tableCharts';
+import type { ChartStates } from '../chart/tableCharts';
 import type { GameEvent } from '../machines/game/common';
 import { historyOf } from '../record/position';
 import { gameOnTable, idOnTable, session } from './session';
@@ -8,7 +8,7 @@ const ASK_EVERY = 2000;
 
 /** What the window that has a game tells a chart page. */
 export interface Report {
-  readonly glimpses: Glimpses;
+  readonly chartStates: ChartStates;
   /** The events that the table has run through the game's chart, from the deal on. */
   readonly events: readonly GameEvent[];
 }
@@ -44,21 +44,25 @@ export function answerWatchers(): void {
   if (answering) return;
   answering = true;
   const channel = chartChannel();
-  let watched: { game: string; latest: Glimpses; stop(): void } | undefined;
+  let watched: { game: string; latest: ChartStates; stop(): void } | undefined;
 
   function post(): void {
     const live = gameOnTable();
     if (!live || watched?.game !== live.record.id) return;
     const events = historyOf(live.position).map(({ event }) => event);
-    channel.postMessage({ game: watched.game, glimpses: watched.latest, events } satisfies Message);
+    channel.postMessage({
+      game: watched.game,
+      chartStates: watched.latest,
+      events
+    } satisfies Message);
   }
 
   channel.onmessage = async ({ data }: MessageEvent<Message>) => {
     if (!('watch' in data) || data.watch !== idOnTable()) return;
-    const { glimpse } = await import('../chart/tableCharts');
+    const { watchCharts } = await import('../chart/tableCharts');
     if (watched?.game === data.watch) return post();
     watched?.stop();
     const now = (watched = { game: data.watch, latest: {}, stop: () => {} });
-    now.stop = glimpse(session, (glimpses) => ((now.latest = glimpses), post()));
+    now.stop = watchCharts(session, (chartStates) => ((now.latest = chartStates), post()));
   };
 }

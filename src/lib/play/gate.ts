@@ -6,7 +6,7 @@ import { loadGame, markGame } from '../storage/games';
 import { unfinishedGame } from '../storage/store';
 import { unsaved } from '../storage/unsaved.svelte';
 import { voice } from '../voice/voice.svelte';
-import { holds, recordHeld, session, tellTable } from './session';
+import { isOnTable, recordHeld, session, tellTable } from './session';
 
 /** Resuming a night turn leaves a mark too, but asks nothing. */
 type Reason = Exclude<Mark, 'turn'>;
@@ -16,18 +16,18 @@ const recordOf = async (id: string): Promise<unknown> =>
 
 /** Resolves to whether the mark is stored where the players are sure to see it. */
 async function leaveMark(id: string, mark: Reason): Promise<boolean> {
-  if (!holds(id) && !unsaved.find(id)) return markGame(id, mark).finally(() => nudge(id));
+  if (!isOnTable(id) && !unsaved.find(id)) return markGame(id, mark).finally(() => nudge(id));
 
   const marks = async (): Promise<number> => timesMarked(marksOn(await recordOf(id)), mark);
   const before = await marks();
-  if (holds(id)) await tellTable({ type: 'leaveMark', mark });
+  if (isOnTable(id)) await tellTable({ type: 'leaveMark', mark });
   else
     session
       .getSnapshot()
       .context.savers.find(({ game }) => game === id)
       ?.saver.send({ type: 'mark', mark });
   const onDisk =
-    holds(id) && !session.getSnapshot().context.opened?.saver.getSnapshot().hasTag('behind');
+    isOnTable(id) && !session.getSnapshot().context.opened?.saver.getSnapshot().hasTag('behind');
   // A file is the only way to rescue a game that can't be saved, and the mark goes into it with the game.
   return (await marks()) > before && (onDisk || mark === 'export' || mark === 'backup');
 }
@@ -77,6 +77,6 @@ export async function passGate(
       if (!(await asking.ask(shut))) return false;
   }
   // The session announces a mark on its own game.
-  if (!gated.some(holds)) void voice.say([{ say: 'say.gate' }]);
+  if (!gated.some(isOnTable)) void voice.say([{ say: 'say.gate' }]);
   return true;
 }

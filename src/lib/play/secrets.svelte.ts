@@ -3,13 +3,13 @@
 import type { Seat } from '../engine/game';
 import { roundAt } from '../flow/round/layout';
 import type { Tag } from '../machines/table/setup';
-import { moveAgainstSwap } from '../record/places';
+import { moveAgainstSwap } from '../record/undoPoints';
 import { Notes } from '../storage/notes.svelte';
 import { lookView } from '../views/holder';
 import {
   awakeAt,
   failedShotsAt,
-  hostNoteAt,
+  hostInstructionAt,
   hostView,
   livingBySide,
   lotChoicesAt
@@ -48,7 +48,7 @@ export class Secrets {
 
   // These show only to a host who has asked for this step's secret.
   readonly awake = $derived(this.#hostSeesStep ? awakeAt(this.#snapshot) : []);
-  readonly hostNote = $derived(this.#hostSeesStep ? hostNoteAt(this.#live) : null);
+  readonly hostInstruction = $derived(this.#hostSeesStep ? hostInstructionAt(this.#live) : null);
   readonly lotChoices = $derived(this.#hostSeesStep ? lotChoicesAt(this.#position) : null);
   readonly failedShots = $derived(this.#hostSeesStep ? failedShotsAt(this.#live) : null);
 

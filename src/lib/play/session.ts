@@ -41,7 +41,7 @@ export const gameOnTable = (): LiveGame | null =>
   tableActor()?.getSnapshot().context.shown.value ?? null;
 
 /** Whether this game is on the table here, and no other window has taken it. */
-export const holds = (id: string): boolean => idOnTable() === id;
+export const isOnTable = (id: string): boolean => idOnTable() === id;
 
 /** The game as it stands on this table, in the format of docs/record.md. */
 export function recordHeld(id: string): SavedGame | undefined {

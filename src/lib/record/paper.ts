@@ -8,7 +8,7 @@ export const paperSheet = (record: GameRecord): Sheet | undefined =>
   findRules(record.rules)?.scoring && isOnPaper(record) ? record.sheet : undefined;
 
 /** A record as it is stored and exported: a game with a sheet has no `moves` field. */
-export function written<R extends GameRecord>(record: R): Omit<R, 'moves'> {
+export function asStored<R extends GameRecord>(record: R): Omit<R, 'moves'> {
   const { moves, ...rest } = record;
   return moves.length === 0 && paperSheet(record) ? rest : record;
 }

@@ -144,7 +144,7 @@ export function advance(position: Position): Position | null {
 }
 
 /** The step before, if no move lies between. */
-export const retreat = ({ move, before }: Position): Position | null => (move ? null : before);
+export const previousStep = ({ move, before }: Position): Position | null => (move ? null : before);
 
 /** Goes on through the steps while `maySkip` holds and no move is needed. */
 export function advanceWhile(
@@ -189,7 +189,7 @@ export function seek(position: Position, id: string | undefined): Position {
 }
 
 /** Goes on to the step at which a moderator would take this move. */
-export function approach(position: Position, { type }: Move): Position {
+export function advanceToMove(position: Position, { type }: Move): Position {
   if (rulesOf(position.setup).moves[type]?.conduct) return settle(position);
   return advanceWhile(position, (snapshot) => {
     const step = stepOf(snapshot);
@@ -214,7 +214,7 @@ export function decide(position: Position, move: Move): Position | null {
 }
 
 /** Makes a move, and then skips any announcements that the players had already heard. */
-export function decideHere(position: Position, move: Move): Position | null {
+export function playMoveHere(position: Position, move: Move): Position | null {
   const after = decide(position, move);
   if (!after || !isMadeInPlace(position.afterLastMove.snapshot, move)) return after;
   const heard = position.stepsSinceMove.map(stepId);
@@ -231,5 +231,5 @@ export function rewind(position: Position, count: number): Position {
 /** Drops the last move, and stands at the step at which it was made. */
 export function undo(position: Position): Position | null {
   const undone = position.moves.at(-1);
-  return undone ? approach(rewind(position, position.moves.length - 1), undone) : null;
+  return undone ? advanceToMove(rewind(position, position.moves.length - 1), undone) : null;
 }

@@ -30,7 +30,7 @@ export const NOTHING_ENTERED: Entered = {
 };
 
 /** A screen that undo or redo can return to. */
-export interface Place extends Partial<Entered> {
+export interface UndoPoint extends Partial<Entered> {
   /** How many moves had been made. */
   readonly moves: number;
   readonly step: string;
@@ -57,8 +57,8 @@ export interface Progress extends Entered {
   /** The step on screen, as `stepId` names it. */
   readonly step?: string;
   /** The screens that undo and redo lead to, the nearest last. */
-  readonly past: readonly Place[];
-  readonly ahead: readonly Place[];
+  readonly past: readonly UndoPoint[];
+  readonly ahead: readonly UndoPoint[];
   /** Undone moves, the next to be redone last. */
   readonly redo: readonly Move[];
   /** How often each seat has looked, while the tablet goes round. */

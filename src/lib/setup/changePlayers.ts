@@ -8,7 +8,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import { isHeld } from '../platform/locks';
 import { within } from '../platform/time';
 import { windowStorage } from '../platform/webStorage';
-import { giveUp, holds, putAway, recordHeld } from '../play/session';
+import { giveUp, isOnTable, putAway, recordHeld } from '../play/session';
 import { readProgress, type Progress } from '../record/progress';
 import { mayChangePlayers, type SavedGame } from '../record/record';
 import { loadGame } from '../storage/games';
@@ -49,7 +49,7 @@ export function cancelChange(): void {
 
 /** Loads the game, unless it has had its first move, perhaps in another window. */
 async function unbegun(id: string): Promise<SavedGame | undefined> {
-  const loaded = holds(id)
+  const loaded = isOnTable(id)
     ? { record: recordHeld(id) }
     : await within(PATIENCE, loadGame(id)).catch(() => null);
   const record = loaded && 'record' in loaded ? loaded.record : undefined;
@@ -75,7 +75,7 @@ export async function inPlaceOfChanged(deal: (traces?: Traces) => Promise<void>)
   windowStorage.set(KEY, null);
   const old = id && (await unbegun(id));
   if (!old) return deal();
-  if (holds(old.id)) await putAway();
+  if (isOnTable(old.id)) await putAway();
   // Another window has opened the old game, so that game and its people are kept.
   if (await isHeld(old.id)) return deal(tracesOf(old));
   // Tidying up never keeps a game from being dealt.

@@ -2,7 +2,7 @@ import type { IDBPTransaction, StoreNames } from 'idb';
 import { timestamp } from '../platform/time';
 import { marksOn, withMarks, type Mark } from '../record/marks';
 import { isObject } from '../record/moves';
-import { written } from '../record/paper';
+import { asStored } from '../record/paper';
 import type { SavedGame } from '../record/record';
 import { nextRow, readRow, type Claim, type Loaded, type Row } from '../record/rows';
 import { summaryOf } from '../record/summary';
@@ -114,7 +114,7 @@ export async function putGame(
   const revision = (over?.revision ?? 0) + 1;
   await transaction
     .objectStore('games')
-    .put({ id: record.id, writer: '', revision, record: written(record) });
+    .put({ id: record.id, writer: '', revision, record: asStored(record) });
   await transaction.objectStore('summaries').put(summaryOf(record));
 }
 
@@ -133,7 +133,7 @@ export async function rewriteGame(id: string, change: GameChange): Promise<void>
       await putGame(transaction, changed, row);
       return changed;
     });
-    lastSeen.set(id, written(record));
+    lastSeen.set(id, asStored(record));
   } catch (error) {
     if (!(error instanceof ConnectionLost && lastSeen.has(id))) throw error;
     await changeSpareCopy(id, change);
@@ -142,11 +142,11 @@ export async function rewriteGame(id: string, change: GameChange): Promise<void>
 
 async function changeSpareCopy(id: string, change: GameChange): Promise<void> {
   const edited = (spare.own('game', id) as Edit | undefined)?.after as SavedGame | undefined;
-  const record = edited ? written(edited) : (unsaved.find(id)?.record ?? lastSeen.get(id));
+  const record = edited ? asStored(edited) : (unsaved.find(id)?.record ?? lastSeen.get(id));
   const held = record ? readRow({ id, revision: 0, record }, timestamp()) : null;
   const after = change(held);
   await spare.keepEdit('game', id, held && 'record' in held ? held.record : undefined, after);
-  lastSeen.set(id, written(after));
+  lastSeen.set(id, asStored(after));
 }
 
 /** Stops offering a damaged game for Resume. Its record is not touched. */

@@ -4,7 +4,7 @@ import { NEWEST_FORMAT } from '../record/format';
 import type { Contents } from '../transfer/files/file';
 import { idFor, lineageOfGame } from '../transfer/files/importCheck';
 import { quote } from '../record/moves';
-import { written } from '../record/paper';
+import { asStored } from '../record/paper';
 import { finishedOf, type Finished } from './played';
 import { readRecord, type GameRecord } from '../record/record';
 import { peopleAt } from './people';
@@ -124,7 +124,7 @@ export function writeTournamentFile(
     ...stage,
     games: stage.schedule.flatMap(({ id }) => {
       const record = games.get(id);
-      return record ? written({ ...record, progress: undefined }) : [];
+      return record ? asStored({ ...record, progress: undefined }) : [];
     })
   }));
   return `${JSON.stringify({ format: NEWEST_FORMAT, tournament: { ...tournament, stages } })}\n`;

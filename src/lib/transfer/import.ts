@@ -7,7 +7,7 @@ import { asSaved } from '../record/record';
 
 import { fault, type Fault } from '../engine/faults';
 import { allGames, putGame } from '../storage/games';
-import { giveUp, holds, putAway } from '../play/session';
+import { giveUp, isOnTable, putAway } from '../play/session';
 import { store } from '../storage/store';
 import { PATIENCE } from './entries';
 
@@ -49,7 +49,7 @@ export async function importGames(
   replacing: readonly ImportedGame[]
 ): Promise<number> {
   const replaced = new Set(replacing.map(({ id }) => id));
-  if ([...replaced].some(holds)) await putAway();
+  if ([...replaced].some(isOnTable)) await putAway();
   const imported = await store.write(
     ['games', 'summaries'],
     async (transaction) => {

@@ -60,7 +60,7 @@ export function awakeAt(snapshot: GameSnapshot): Seat[] {
 }
 
 /** What the host is told to do at a secret step. */
-export interface HostNote {
+export interface HostInstruction {
   readonly says: Key;
   /** For `{names}`. */
   readonly seats: readonly Seat[];
@@ -68,7 +68,7 @@ export interface HostNote {
   readonly secret: Secret | null;
 }
 
-export function hostNoteAt(live: LiveGame): HostNote | null {
+export function hostInstructionAt(live: LiveGame): HostInstruction | null {
   const { snapshot } = live.position;
   const [step, secret, awake] = [stepOf(snapshot), secretAt(snapshot), awakeAt(snapshot)];
   if (step.prompt === 'whisper') return { says: 'host.touch', seats: [], secret };

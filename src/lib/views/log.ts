@@ -14,7 +14,7 @@ import { isNews } from './host';
 import { scriptAt } from '../flow/script';
 import {
   chapterIn,
-  noteStep,
+  addStepToStory,
   type Chapter,
   type Happening,
   type Played,
@@ -31,7 +31,7 @@ export function hostLog(live: LiveGame): GameLog {
   const visits = visitsOf(live.position);
   for (const [index, visit] of visits.entries()) {
     const next = visits[index + 1]?.snapshot;
-    if (next && (!visit.move || isRecorded(visit.move))) noteStep(chapters, visit, next);
+    if (next && (!visit.move || isRecorded(visit.move))) addStepToStory(chapters, visit, next);
   }
   const players = tableView(live).seats.map(({ seat, name, byNumber }) => ({
     name,

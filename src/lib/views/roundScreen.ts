@@ -85,7 +85,10 @@ function questionOf(live: LiveGame, call: Call, seat: Seat, index: number): Ques
 }
 
 /** Whether the morning's whisper is secrets in the second round, which saves a third. */
-export function whisperRides(live: LiveGame, { screens, afterNight }: NightPreview): boolean {
+export function isWhisperInSecondRound(
+  live: LiveGame,
+  { screens, afterNight }: NightPreview
+): boolean {
   return (
     screens.at(-1)?.round === 2 &&
     stepOf(afterNight).prompt === 'whisper' &&
@@ -109,7 +112,9 @@ function notesOf(live: LiveGame, night: NightPreview, index: number): Secret[] {
     return !isLate && screen.index === 0 ? [secret, ...(secret.also ? [secret.also] : [])] : [];
   });
   const whisper =
-    screen.round === 2 && whisperRides(live, night) && whisperTo(night.afterNight, screen.seat);
+    screen.round === 2 &&
+    isWhisperInSecondRound(live, night) &&
+    whisperTo(night.afterNight, screen.seat);
   return whisper ? [...secrets, whisper] : secrets;
 }
 

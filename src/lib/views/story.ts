@@ -121,7 +121,7 @@ export function chapterIn(
 }
 
 /** Adds to the chapters all that happened from one step to the next. */
-export function noteStep(
+export function addStepToStory(
   chapters: Chapter[],
   { snapshot: from, move, during = from }: Visit,
   to: GameSnapshot
@@ -153,7 +153,7 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
   let position = begin(setup);
 
   function goTo(next: Position, move?: Move): void {
-    noteStep(chapters, { snapshot: position.snapshot, move }, next.snapshot);
+    addStepToStory(chapters, { snapshot: position.snapshot, move }, next.snapshot);
     position = next;
   }
 

@@ -9,7 +9,7 @@ import { isPrivate, type Phase, type Step } from '../engine/step';
 import { tallyOf } from '../engine/votes';
 import { countsWarnings } from '../flow/conduct';
 import { roundAt } from '../flow/round/layout';
-import { floorOf, inRound, scriptAt } from '../flow/script';
+import { floorOf, wordedForRound, scriptAt } from '../flow/script';
 import { asidesAt } from '../flow/skipping';
 import { namingsAt } from '../flow/votes';
 import { sceneOf, type GameSnapshot } from '../machines/game';
@@ -140,7 +140,7 @@ function viewOf(live: LiveGame): TableView {
     seats,
     // A night turn shows no aside, because it would disappear when the role chose, and so give that moment away.
     lines: [...(isPrivate(step) ? [] : asidesAt(live)), ...scriptAt(snapshot, live)],
-    news: step.phase === 'day' ? inRound(game, rules.view.stories(scene)) : [],
+    news: step.phase === 'day' ? wordedForRound(game, rules.view.stories(scene)) : [],
     result: ending ? { ending, winners: game.result?.winners ?? [] } : null,
     redeals: progress.redeals,
     marks: progress.marks

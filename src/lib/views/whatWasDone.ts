@@ -6,7 +6,7 @@ import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import { stepKey, type LiveGame } from '../record/liveGame';
-import { approach, gameAt, rewind } from '../record/position';
+import { advanceToMove, gameAt, rewind } from '../record/position';
 import { speechesAt } from '../flow/speeches';
 
 /** One thing that somebody did, in words that the whole table may read. */
@@ -87,7 +87,7 @@ export interface PastMove {
 /** A past move, with its secret: whose it was, whom it named, and when. It is for a host alone. */
 export function pastMove(live: LiveGame, index: number): PastMove {
   const move = live.position.moves[index] ?? { type: '' };
-  const position = approach(rewind(live.position, index), move);
+  const position = advanceToMove(rewind(live.position, index), move);
   const { phase, caller } = stepOf(position.snapshot);
   const role = roleIn(rulesOf(position.setup), caller);
   const seats = targetsOf(move);

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
 import { moderatorScript } from '../../../src/lib/flow/script';
-import { onToScreen } from '../../../src/lib/flow/skipping';
+import { advanceToScreen } from '../../../src/lib/flow/skipping';
 import { mayRedo, mayUndo } from '../../../src/lib/flow/undo';
 import { countAt } from '../../../src/lib/flow/votes';
 import { admit } from '../../../src/lib/transfer/files/importCheck';
 import { resume } from '../../../src/lib/record/liveGame';
 import { choiceAt } from '../../../src/lib/record/picks';
-import { approach, rewind, stepId } from '../../../src/lib/record/position';
+import { advanceToMove, rewind, stepId } from '../../../src/lib/record/position';
 import { asRecord, randomGame } from '../../../src/lib/simulation/play';
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { tableView } from '../../../src/lib/views/table';
@@ -19,7 +19,7 @@ import shortlist from '../../faults/progress-shortlist.json';
 
 import * as does from '../liveGames';
 
-const open = (value) => onToScreen(resume(admit(value).record).live);
+const open = (value) => advanceToScreen(resume(admit(value).record).live);
 
 /** Enters only what the screen still asks for, and presses the main button. `null` if it is dead. */
 function pressMain(live) {
@@ -56,7 +56,9 @@ const positions = ['azerbaijani', 'classic'].flatMap((rules) => {
   const draw = seeded(3);
   const last = [...randomGame(randomSetup(rules, 12, draw), draw)].at(-1);
   return last.moves.flatMap((move, made) =>
-    move.type === 'nominate' && made > 3 ? [] : [[approach(rewind(last, made), move), last.moves]]
+    move.type === 'nominate' && made > 3
+      ? []
+      : [[advanceToMove(rewind(last, made), move), last.moves]]
   );
 });
 const steps = [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { drawOne, seeded } from '../../../src/lib/engine/chance';
 import { living } from '../../../src/lib/engine/table';
-import { placeOf } from '../../../src/lib/record/places';
+import { undoPointOf } from '../../../src/lib/record/undoPoints';
 import { decide, gameAt, settle, stepId } from '../../../src/lib/record/position';
 import { standingAt } from '../../../src/lib/record/standing';
 import { randomSetup } from '../../../src/lib/simulation/random';
@@ -51,7 +51,7 @@ test('a foul or a removal at any screen is saved, can be undone, and comes to wh
         const { position } = after;
         expect(standingAt(position), where).toEqual(madeLast(live.position, position.moves.at(-1)));
         expect(tableView(reloaded(after)), where).toEqual(tableView(after));
-        expect(placeOf(takeBack(after)), where).toEqual(placeOf(live));
+        expect(undoPointOf(takeBack(after)), where).toEqual(undoPointOf(live));
         expect(tableView(makeAgain(takeBack(after))), where).toEqual(tableView(after));
       }
     }

@@ -6,7 +6,7 @@ import { RULE_SETS, rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { Hidden } from '../../../src/lib/machines/shared/hidden';
 import { HABITS } from '../../../src/lib/record/habits';
 import { resume } from '../../../src/lib/record/liveGame';
-import { placeOf } from '../../../src/lib/record/places';
+import { undoPointOf } from '../../../src/lib/record/undoPoints';
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
 import { conductAt } from '../../../src/lib/flow/conduct';
@@ -61,7 +61,7 @@ function anyTap(table, draw) {
 }
 
 const screenOf = ({ live }) => ({
-  ...placeOf(live),
+  ...undoPointOf(live),
   looks: null,
   moves: live.position.moves,
   value: live.position.snapshot.value

@@ -18,7 +18,7 @@ export interface RoundScreen {
 }
 
 /** The game's chart waits at dusk while the tablet goes round. */
-export const restsAtDusk = (live: LiveGame): boolean =>
+export const waitsAtDusk = (live: LiveGame): boolean =>
   stepIn(live).eyes === 'closing' && wayOf(live).id === 'passedRound';
 
 function layOut(game: Game): RoundScreen[] {
@@ -64,7 +64,7 @@ export interface RoundView extends RoundScreen {
 }
 
 export function roundAt(live: LiveGame): RoundView | null {
-  if (!restsAtDusk(live)) return null;
+  if (!waitsAtDusk(live)) return null;
   const game = gameAt(live.position);
   const screens = screensOf(game);
   const done = Math.min(live.progress.replies.length, screens.length - 1);
@@ -74,5 +74,5 @@ export function roundAt(live: LiveGame): RoundView | null {
   return { ...screen, done, rounds, place, players: alive.length };
 }
 
-export const hasBegun = (live: LiveGame): boolean =>
+export const hasRoundBegun = (live: LiveGame): boolean =>
   (live.progress.lookOpen || live.progress.replies.length > 0) && roundAt(live) !== null;

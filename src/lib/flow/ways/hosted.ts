@@ -57,5 +57,5 @@ export const HOSTED: Way = {
   mayStepBack: () => true,
   takesConduct: () => true,
   takesConcessions: true,
-  resumeCouldTell: () => false
+  resumeCouldLeak: () => false
 };

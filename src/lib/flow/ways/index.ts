@@ -6,7 +6,7 @@ import { rulesOf } from '../../machines/game/ruleSets';
 import type { Key } from '../../messages/keys';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { gameAt } from '../../record/position';
-import type { Place } from '../../record/progress';
+import type { UndoPoint } from '../../record/progress';
 import type { Manner, Timing } from '../cue';
 import { CALLED } from './called';
 import { HOSTED } from './hosted';
@@ -47,7 +47,7 @@ export interface Way {
   /** What an idle table is told to tap. */
   tip(live: LiveGame): Key | null;
 
-  mayUndoTo(live: LiveGame, point: Place): boolean;
+  mayUndoTo(live: LiveGame, point: UndoPoint): boolean;
   mayRedo(live: LiveGame): boolean;
   mayStepBack(step: Step): boolean;
   /** Whether a seat's menu offers conduct at this step. */
@@ -55,7 +55,7 @@ export interface Way {
   /** Whether a side may concede. A refusal would tell who is alive, so only a host may ask. */
   readonly takesConcessions: boolean;
   /** Whether whoever resumes the game could read something of a turn that is not theirs. */
-  resumeCouldTell(live: LiveGame): boolean;
+  resumeCouldLeak(live: LiveGame): boolean;
 }
 
 export function wayOf({ record, progress }: LiveGame): Way {

@@ -4,7 +4,7 @@ import { sceneOf, stepOf } from '../../machines/game';
 import { rulesOf } from '../../machines/game/ruleSets';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { stepId } from '../../record/position';
-import type { Place } from '../../record/progress';
+import type { UndoPoint } from '../../record/progress';
 import { isBriefRemark, nextWithScreen } from '../skipping';
 import { tipAt } from '../tips';
 import type { Way } from './';
@@ -18,7 +18,7 @@ const isInTheOpen = (step: Step): boolean =>
 const areEyesClosed = ({ eyes }: Step): boolean => eyes === 'closed' || eyes === 'caller';
 
 /** Undo never crosses a private screen, a finished night, a shown card or the end. */
-function mayUndoTo(live: LiveGame, point: Place): boolean {
+function mayUndoTo(live: LiveGame, point: UndoPoint): boolean {
   if (areEyesClosed(stepIn(live))) return false;
   const { snapshot, stepsSinceMove, moves } = live.position;
   const steps = [...stepsSinceMove, snapshot];
@@ -34,7 +34,7 @@ function mayUndoTo(live: LiveGame, point: Place): boolean {
 }
 
 /** A yes leaves a mark that everyone sees, so this goes by public facts, and not by whether there is anything to read. */
-function resumeCouldTell({ position: { snapshot }, progress }: LiveGame): boolean {
+function resumeCouldLeak({ position: { snapshot }, progress }: LiveGame): boolean {
   const scene = sceneOf(snapshot);
   if (progress.timedOut) return false;
   // What a meeting shows depends only on who is called.
@@ -70,5 +70,5 @@ export const NO_HOST: Omit<Way, 'id' | 'isAsleep' | 'reword' | 'script' | 'timin
   mayStepBack: ({ prompt }) => prompt === 'shortlist',
   takesConduct: ({ phase }) => phase === 'day',
   takesConcessions: false,
-  resumeCouldTell
+  resumeCouldLeak
 };

@@ -3,7 +3,7 @@ import { say, type Line } from '../../engine/line';
 import { stepOf, type GameSnapshot } from '../../machines/game';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { tabletTiming } from '../cue';
-import { hasBegun, roundAt } from '../round/layout';
+import { hasRoundBegun, roundAt } from '../round/layout';
 import { scriptAt } from '../script';
 import { asidesAt } from '../skipping';
 import { firstDayTip } from '../tips';
@@ -45,6 +45,6 @@ export const PASSED_ROUND: Way = {
     ...(roundAt(live) ? { then: 'wait', seconds: 0 } : tabletTiming(stepIn(live), manner))
   }),
   // Once anyone has looked, the round can only be finished.
-  mayUndoTo: (live, place) => !hasBegun(live) && NO_HOST.mayUndoTo(live, place),
-  mayRedo: (live) => !hasBegun(live) && NO_HOST.mayRedo(live)
+  mayUndoTo: (live, place) => !hasRoundBegun(live) && NO_HOST.mayUndoTo(live, place),
+  mayRedo: (live) => !hasRoundBegun(live) && NO_HOST.mayRedo(live)
 };

@@ -56,14 +56,14 @@ export function vocabulary<N extends Names>(
     isMove(event) && !refusal(rules, context.game, event);
 
   const guards = {
-    'the rules allow it': isAllowed,
+    'the rules allow the move': isAllowed,
     'the game has ended': when((game) => game.result !== null),
     "today's vote has been held": when((game) => game.tally !== null),
-    'they are due tonight': ({ context }: Asked<N>, { caller }: Who<N>): boolean =>
+    'the role wakes tonight': ({ context }: Asked<N>, { caller }: Who<N>): boolean =>
       context.toWake.includes(caller),
-    'all before them are done': ({ context }: Asked<N>, { caller }: Who<N>): boolean =>
+    'all earlier roles are done': ({ context }: Asked<N>, { caller }: Who<N>): boolean =>
       context.toWake[0] === caller,
-    'one of them is alive': ({ context }: Asked<N>, { caller }: Who<N>): boolean =>
+    'a player with the role is alive': ({ context }: Asked<N>, { caller }: Who<N>): boolean =>
       rules.awake(context.game, caller).length > 0
   };
 
@@ -73,7 +73,7 @@ export function vocabulary<N extends Names>(
         ? { game: rules.play(game, event), latest: event, told: game.deaths.length }
         : {}
     ),
-    'line up those who are due': update(({ game }) => ({ toWake: dueTonight(game) })),
+    'list the roles that wake tonight': update(({ game }) => ({ toWake: dueTonight(game) })),
     'end the turn': update(({ toWake }) => ({ toWake: toWake.slice(1) }))
   };
 

@@ -22,7 +22,7 @@ const root = setup({
   },
   actions: {
     ...merged(CHARTS.map(({ id, chart }) => mountNames(id, chart.actions))),
-    'seat the table': assign(({ event }) =>
+    'set up the game': assign(({ event }) =>
       'setup' in event ? { game: rulesOf(event.setup).begin(event.setup) } : {}
     )
   }
@@ -50,7 +50,7 @@ export const machineOf = (games: readonly { id: string; state: object }[]) =>
             description: 'The cards are dealt',
             guard: { type: 'the rules are', params: { rules: id } },
             target: id,
-            actions: 'seat the table'
+            actions: 'set up the game'
           }))
         }
       },

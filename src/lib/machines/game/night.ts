@@ -20,7 +20,7 @@ function region<Caller extends string, State>(turn: Turn<Caller, State>, isFirst
     always: [
       {
         description: 'The role wakes tonight',
-        guard: { type: 'they are due tonight', params: { caller } },
+        guard: { type: 'the role wakes tonight', params: { caller } },
         target: isFirst ? wake : 'waiting'
       },
       { description: 'The role sleeps through the night', target: 'done' }
@@ -30,7 +30,7 @@ function region<Caller extends string, State>(turn: Turn<Caller, State>, isFirst
     description: 'The role sleeps until its turn',
     always: {
       description: "The role's turn has come",
-      guard: { type: 'all before them are done', params: { caller } },
+      guard: { type: 'all earlier roles are done', params: { caller } },
       target: wake
     }
   } as const;
@@ -55,7 +55,7 @@ export const parallelNight = <Caller extends string, State>(
   ({
     type: 'parallel',
     description: 'Each role that is due takes its turn',
-    entry: 'line up those who are due',
+    entry: 'list the roles that wake tonight',
     onDone: { description: 'Every turn is over', target: dawn },
     states: Object.fromEntries(
       turns.map((turn, index) => [turn.caller, region(turn, index === 0 && !turn.mayWait)])

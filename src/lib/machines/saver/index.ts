@@ -9,7 +9,7 @@ const MAX_WRITE_TIMEOUT_MS = 16_000;
 const RETRY_DELAY_MS = 2000;
 
 /** A request to save one state of the game. Tickets count up, so the answer to one also answers all earlier ones. */
-export interface Order {
+export interface SaveRequest {
   readonly ticket: number;
   readonly record: Hidden<SavedGame>;
 }
@@ -29,8 +29,8 @@ interface Context {
   readonly device: Device;
   readonly revision: number;
   /** The newest request, and the one being written, which may be older. */
-  readonly latest: Order;
-  readonly writing: Order;
+  readonly latest: SaveRequest;
+  readonly writing: SaveRequest;
   readonly timeout: number;
   /** The session has closed the game, so no more requests will come. */
   readonly isClosing: boolean;
@@ -54,8 +54,9 @@ const write = fromPromise<Written, Context>(
 const chart = setup({
   types: {
     context: {} as Context,
-    input: {} as { device: Device; revision: number; first: Order; isOnlyInMemory: boolean },
-    events: {} as ({ type: 'save' } & Order) | { type: 'close' } | { type: 'mark'; mark: Mark },
+    input: {} as { device: Device; revision: number; first: SaveRequest; isOnlyInMemory: boolean },
+    events: {} as
+      ({ type: 'save' } & SaveRequest) | { type: 'close' } | { type: 'mark'; mark: Mark },
     tags: {} as 'busy' | 'behind'
   },
   actors: { write },

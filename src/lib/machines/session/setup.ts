@@ -11,14 +11,14 @@ import {
   stateIn,
   type AnyActorRef
 } from 'xstate';
-import { onToScreen } from '../../flow/skipping';
+import { advanceToScreen } from '../../flow/skipping';
 import { wayOf } from '../../flow/ways';
 import { recordOf, stepIn, type LiveGame } from '../../record/liveGame';
 import { saverMachine, type Saver, type SaverReport } from '../saver';
 import type { Device } from '../shared/device';
 import { Hidden } from '../shared/hidden';
 import { FIRST_TICKET, tableMachine, type TableSnapshot } from '../table';
-import { nextOrder } from '../table/saving';
+import { nextSaveRequest } from '../table/saving';
 import { findGame, type Found, type Obstacle, type Request } from './opening';
 
 export interface SessionContext {
@@ -107,7 +107,7 @@ export const chart = setup({
     'start a saver for the game': enqueueActions(({ context, enqueue }, found: Found) => {
       if ('obstacle' in found) return;
       const { device, savers, saversMade } = context;
-      const live = onToScreen(found.live.value);
+      const live = advanceToScreen(found.live.value);
       const { id } = live.record;
       const earlier = savers.find(({ game }) => game === id);
       const input = {
@@ -138,7 +138,7 @@ export const chart = setup({
       if (event.type === 'open' && event.tapped) enqueue.sendTo('table', { type: 'resume' });
     }),
     'save the game for the last time': enqueueActions(({ context, enqueue, event, self }) => {
-      const { ticket, record } = nextOrder(tableOf(self).context);
+      const { ticket, record } = nextSaveRequest(tableOf(self).context);
       const status = event.type === 'leave' && event.abandon ? 'abandoned' : record.value.status;
       enqueue.sendTo(openedIn(context).saver, {
         type: 'save',

@@ -53,10 +53,10 @@ export const showsAtOnce = changing({ waitsForDisk: false, atAnyStep: false });
 export const showsOnceSaved = changing({ waitsForDisk: true, atAnyStep: false });
 
 /** For a foul, a look, a mark or a name, which applies even if the game has gone on a step. It shows once it is on disk. */
-export const holdsAtAnyStep = changing({ waitsForDisk: true, atAnyStep: true });
+export const appliesAtAnyStep = changing({ waitsForDisk: true, atAnyStep: true });
 
 /** Changes something that needs no announcing, in the game and on the screen alike. */
-export function quietly(
+export function changeSilently(
   { game, shown }: TableContext,
   change: (live: LiveGame) => LiveGame
 ): Pick<TableContext, 'game' | 'shown'> {

@@ -4,8 +4,8 @@ import { wayOf } from '../../flow/ways';
 import type { Key } from '../../messages/keys';
 import { habitsIn } from '../../record/habits';
 import { instructionsFor } from '../moderator/instructions';
-import { noteResume } from './changes/running';
-import { holdsAtAnyStep } from './changing';
+import { afterResume } from './changes/running';
+import { appliesAtAnyStep } from './changing';
 import { shownBy } from './events';
 import { stepShown, table, type Guards, type TableContext } from './setup';
 
@@ -21,8 +21,8 @@ export const guards = {
 export const actions = {
   'tell the regions that the cover is off': table.raise({ type: 'uncovered' }),
   'tell the regions that the cover is on': table.raise({ type: 'covered' }),
-  'apply the settings, and mark a resume that could leak': holdsAtAnyStep((game, _, { device }) =>
-    noteResume(game, habitsIn(device.preferences()))
+  'apply the settings, and mark a resume that could leak': appliesAtAnyStep((game, _, { device }) =>
+    afterResume(game, habitsIn(device.preferences()))
   ),
   'send the scene to the moderator': table.sendTo('moderator', ({ context, event }) => ({
     type: 'cue',

@@ -2,7 +2,7 @@ import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { timerAt } from '../../flow/timer';
 import { renameSeat } from './changes/cards';
 import { leaveMark } from './changes/running';
-import { holdsAtAnyStep } from './changing';
+import { appliesAtAnyStep } from './changing';
 import { table } from './setup';
 
 import * as cover from './cover';
@@ -36,13 +36,13 @@ const chart = table.extend({
     ...saving.actions,
     ...timer.actions,
     ...notice.actions,
-    'leave the mark': holdsAtAnyStep<'leaveMark'>(
+    'leave the mark': appliesAtAnyStep<'leaveMark'>(
       (game, { mark }) => leaveMark(game, mark),
       (_before, _after, { mark }) => ({
         line: { say: mark === 'handover' ? 'say.handover' : 'say.gate' }
       })
     ),
-    'change the name on the seat': holdsAtAnyStep<'renameSeat'>((game, { seat, player }) =>
+    'change the name on the seat': appliesAtAnyStep<'renameSeat'>((game, { seat, player }) =>
       renameSeat(game, seat, player.value)
     )
   },

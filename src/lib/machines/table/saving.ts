@@ -1,20 +1,20 @@
 // The region that keeps the promise never to lose a game: a move is on disk before its result shows.
 import { withTimer } from '../../flow/timer';
 import { recordOf } from '../../record/liveGame';
-import type { Order } from '../saver';
+import type { SaveRequest } from '../saver';
 import { Hidden } from '../shared/hidden';
 import { withOtherMarks } from './changes/running';
-import { quietly } from './changing';
+import { changeSilently } from './changing';
 import { table, type Guards, type TableContext } from './setup';
 
 /** The request that saves the game as it is now, with what is left on its timer. */
-export function nextOrder({ game, timer, device, ticket }: TableContext): Order {
+export function nextSaveRequest({ game, timer, device, ticket }: TableContext): SaveRequest {
   const record = recordOf(withTimer(game.value, timer, device.now()), device.timestamp());
   return { ticket: ticket + 1, record: new Hidden(record) };
 }
 
 export const saveAction = table.enqueueActions(({ context, enqueue }) => {
-  const order = nextOrder(context);
+  const order = nextSaveRequest(context);
   enqueue.sendTo(context.saver, { type: 'save', ...order });
   enqueue.assign({ ticket: order.ticket });
 });
@@ -35,7 +35,9 @@ export const actions = {
     for (const shown of context.unshown) enqueue.raise(shown);
   }),
   "take in other windows' marks": table.assign(({ context, event }) =>
-    quietly(context, (live) => withOtherMarks(live, event.type === 'saved' ? event.marks : []))
+    changeSilently(context, (live) =>
+      withOtherMarks(live, event.type === 'saved' ? event.marks : [])
+    )
   )
 };
 

@@ -2,7 +2,7 @@
 import type { Seat } from '../../engine/game';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { countLook } from './changes/cards';
-import { holdsAtAnyStep } from './changing';
+import { appliesAtAnyStep } from './changing';
 import { shownBy } from './events';
 import type { Notice } from './notice';
 import { stepShown, table, type Guards } from './setup';
@@ -28,7 +28,7 @@ export const actions = {
   'remember who is looking': table.assign(({ event }) =>
     event.type === 'look' ? { holder: { seat: event.seat, again: event.again } } : {}
   ),
-  'count the look': holdsAtAnyStep(
+  'count the look': appliesAtAnyStep(
     (game, _, { holder }) => holder && countLook(game, holder.seat, holder.again),
     (before, _after, _event, { holder }) =>
       holder && noticeOfLook(before, holder.seat, holder.again)

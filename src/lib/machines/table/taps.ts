@@ -2,7 +2,7 @@
 import { and, stateIn } from 'xstate';
 import type { Move } from '../../engine/moves';
 import { isPrivate, isSecret } from '../../engine/step';
-import { owedBeforeVerdict } from '../../flow/condemned';
+import { lastWordsOwedTo } from '../../flow/condemned';
 import { wouldReopenVote } from '../../flow/conduct';
 import { nominationBy, nominationOf, targetsAt, taskAt, type Task } from '../../flow/task';
 import { mayGoBack, mayRedo } from '../../flow/undo';
@@ -38,8 +38,8 @@ import {
   restartTurn
 } from './changes/moves';
 import { withProgress } from './changes/progress';
-import { endSpeeches, goBack, goOn, makeAgain, skipToMove, takeBack } from './changes/steps';
-import { holdsAtAnyStep, showsAtOnce, showsOnceSaved } from './changing';
+import { endSpeeches, goBack, goOn, redoChange, skipToMove, undoChange } from './changes/steps';
+import { appliesAtAnyStep, showsAtOnce, showsOnceSaved } from './changing';
 import { seatOf, type TableEvent } from './events';
 import { noticeOfMove, noticeOfRedo, noticeOfUndo } from './notice';
 import { hasVoice, stepShown, table, type Args, type TableContext } from './setup';
@@ -88,8 +88,8 @@ export const guards = {
     stepShown(context).prompt === 'deal' &&
     hasVoice(context) &&
     wayOf(context.shown.value) !== PASSED_ROUND,
-  'last words come before the verdict': onShown((live) => !!owedBeforeVerdict(live)),
-  'there is something to undo': onShown((live) => !!takeBack(live)),
+  'last words come before the verdict': onShown((live) => !!lastWordsOwedTo(live)),
+  'there is something to undo': onShown((live) => !!undoChange(live)),
   'there is something to redo': onShown(mayRedo),
   'there is a step to go back to': onShown(mayGoBack)
 };
@@ -111,8 +111,8 @@ export const actions = {
   'remember that all eyes are closed': showsAtOnce((game) =>
     withProgress(game, { asleepAgain: true })
   ),
-  'undo the last change': showsOnceSaved(takeBack, noticeOfUndo),
-  'redo the change': showsOnceSaved(makeAgain, noticeOfRedo),
+  'undo the last change': showsOnceSaved(undoChange, noticeOfUndo),
+  'redo the change': showsOnceSaved(redoChange, noticeOfRedo),
 
   'select or deselect the seat': showsAtOnce<'tapSeat'>((game, { seat }) => togglePick(game, seat)),
   'select nobody': showsAtOnce(pickNobody),
@@ -150,7 +150,7 @@ export const actions = {
   'record the hands for the motion': moveAction<'countMotion'>((game, { hands }) =>
     awaitedMove(game, { hands })
   ),
-  'record the foul': holdsAtAnyStep<'giveFoul'>(
+  'record the foul': appliesAtAnyStep<'giveFoul'>(
     (game, { seat }) => makeMove(game, foulMove(game, seat)),
     noticeOfMove
   ),

@@ -2,7 +2,7 @@
 import { say } from '../../engine/line';
 import { moderatorScript } from '../../flow/script';
 import { timeLeft, timerAt, WARNING_SECONDS, withTimer } from '../../flow/timer';
-import { quietly } from './changing';
+import { changeSilently } from './changing';
 import { shownBy, type TableEvent } from './events';
 import { saveAction } from './saving';
 import { hasVoice, table, type Args, type Guards, type TableContext } from './setup';
@@ -38,7 +38,7 @@ export const actions = {
   'save the game': saveAction,
   "switch to the step's timer": table.assign(({ context, event }) => {
     const { device } = context;
-    const noted = quietly(context, (live) => withTimer(live, context.timer, device.now()));
+    const noted = changeSilently(context, (live) => withTimer(live, context.timer, device.now()));
     const timer = timerAt(noted.shown.value, device.preferences());
     const isGivenInFull = timer?.ruled && !RETURNS.includes(shownBy(event)?.cause);
     return { ...noted, timer: isGivenInFull ? { ...timer, left: timer.seconds * 1000 } : timer };

@@ -1,11 +1,11 @@
 // The region that says how the table is run: by a host, called by the tablet, or passed round.
 import { isSecret } from '../../engine/step';
-import { hasBegun } from '../../flow/round/layout';
+import { hasRoundBegun } from '../../flow/round/layout';
 import { mayChangeWay, wayOf, type WayId } from '../../flow/ways';
 import { stepIn } from '../../record/liveGame';
 import { withProgress } from './changes/progress';
 import { handOver } from './changes/running';
-import { holdsAtAnyStep } from './changing';
+import { appliesAtAnyStep } from './changing';
 import { shownBy } from './events';
 import { hasVoice, stepShown, table, type Args } from './setup';
 
@@ -37,18 +37,18 @@ export const guards = {
   // Nobody can take over in the middle of a passed round night: a host would call it afresh, after some have had their
   // answers.
   'a host can take over': ({ context: { game } }: Args): boolean =>
-    stepIn(game.value).phase !== 'end' && !hasBegun(game.value),
+    stepIn(game.value).phase !== 'end' && !hasRoundBegun(game.value),
   'the night can be played the other way': ({ context }: Args): boolean =>
     mayChangeWay(context.game.value)
 };
 
 export const actions = {
-  'hand the game to the host': holdsAtAnyStep(handOver),
-  'pass the tablet round from tonight': holdsAtAnyStep(
+  'hand the game to the host': appliesAtAnyStep(handOver),
+  'pass the tablet round from tonight': appliesAtAnyStep(
     (game) => withProgress(game, { passedRound: true }),
     () => ({ warning: 'round.fromTonight' })
   ),
-  'call the roles from tonight': holdsAtAnyStep(
+  'call the roles from tonight': appliesAtAnyStep(
     (game) => withProgress(game, { passedRound: false }),
     () => ({ warning: 'round.middleTonight' })
   ),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TABLE_CHARTS, type Glimpses, type TableChart } from '$lib/chart/tableCharts';
+  import { TABLE_CHARTS, type ChartStates, type TableChart } from '$lib/chart/tableCharts';
   import { t } from '$lib/messages/index.svelte';
   import Segments from '$lib/ui/controls/Segments.svelte';
   import type { Player } from './player.svelte';
@@ -10,17 +10,17 @@
     player: Player;
     names?: readonly string[];
     /** Subscribes to the charts that run the table. Returns the function that unsubscribes. */
-    follow(hear: (glimpses: Glimpses) => void): () => void;
+    follow(hear: (chartStates: ChartStates) => void): () => void;
     /** A caption that says which game those charts are running. */
     note?: string;
   }
   let { player, names, follow, note }: Props = $props();
 
   let chart: TableChart | 'game' = $state('game');
-  let glimpses: Glimpses = $state.raw({});
+  let chartStates: ChartStates = $state.raw({});
   const following = $derived(chart !== 'game');
 
-  $effect(() => (following ? follow((now) => (glimpses = now)) : undefined));
+  $effect(() => (following ? follow((now) => (chartStates = now)) : undefined));
 </script>
 
 <div>
@@ -34,7 +34,7 @@
 {#if chart === 'game'}
   <Viewer {player} {names} />
 {:else}
-  {#key chart}<TableViewer {chart} glimpse={glimpses[chart]} {note} />{/key}
+  {#key chart}<TableViewer {chart} chartState={chartStates[chart]} {note} />{/key}
 {/if}
 
 <style>

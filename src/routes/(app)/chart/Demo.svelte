@@ -4,7 +4,7 @@
   import { page } from '$app/state';
   import { demoLog, demoSetup, everyRole } from '$lib/chart/demo';
   import { rehearse } from '$lib/chart/rehearsal';
-  import type { Glimpses } from '$lib/chart/tableCharts';
+  import type { ChartStates } from '$lib/chart/tableCharts';
   import { realClock } from '$lib/platform/time';
   import { unfinishedGame } from '$lib/storage/store';
   import { seeded } from '$lib/engine/chance';
@@ -37,7 +37,7 @@
 
   const inPlay = unfinishedGame().catch(() => undefined);
 
-  const follow = (hear: (glimpses: Glimpses) => void): (() => void) =>
+  const follow = (hear: (chartStates: ChartStates) => void): (() => void) =>
     rehearse(demoSetup(rules, seeded(seed), deck), realClock, hear);
 
   function choose(rules: string, seed: string, cards: string = deck): void {

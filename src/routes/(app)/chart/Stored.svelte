@@ -4,7 +4,7 @@
   import { roster } from '$lib/club/roster';
   import { todaysNames } from '$lib/club/spelling';
   import { t } from '$lib/messages/index.svelte';
-  import { holds } from '$lib/play/session';
+  import { isOnTable } from '$lib/play/session';
   import { gameAddress } from '$lib/play/address';
   import type { Roster } from '$lib/club/people/people';
   import Page from '$lib/ui/pages/Page.svelte';
@@ -32,7 +32,7 @@
 <Page title={t('chart.title')} wide>
   {#snippet tools()}
     {#if watch.player && watch.record?.status === 'playing'}
-      {#if holds(id)}
+      {#if isOnTable(id)}
         <a class="button" href={resolve(gameAddress('/chart/', id))} target="_blank" rel="noopener">
           {t('chart.newWindow')}
         </a>
@@ -48,7 +48,7 @@
         {t('chart.stopsShort', { reason: faultText(watch.fault) })}
       </p>{/if}
     <Charts
-      follow={(hear) => (hear(watch.glimpses), () => {})}
+      follow={(hear) => (hear(watch.chartStates), () => {})}
       player={watch.player}
       names={watch.record ? todaysNames(watch.record.players, people) : undefined}
     />

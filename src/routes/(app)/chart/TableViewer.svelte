@@ -1,23 +1,24 @@
 <script lang="ts">
   import { UNLIT } from '$lib/chart/lights';
-  import { TABLE_CHARTS, type Glimpse, type TableChart } from '$lib/chart/tableCharts';
+  import { TABLE_CHARTS, type ChartState, type TableChart } from '$lib/chart/tableCharts';
   import { t } from '$lib/messages/index.svelte';
   import { pathOf, withDescendants } from '$lib/simulation/model';
   import { crumbsOf } from './details';
   import Layout from './Layout.svelte';
   import Stage from './Stage.svelte';
 
-  let { chart, glimpse, note }: { chart: TableChart; glimpse?: Glimpse; note?: string } = $props();
+  let { chart, chartState, note }: { chart: TableChart; chartState?: ChartState; note?: string } =
+    $props();
 
   const states = TABLE_CHARTS.flatMap(({ root }) => withDescendants(root));
-  const { lights, step, trail } = $derived(glimpse ?? { lights: UNLIT, step: chart, trail: [] });
+  const { lights, step, trail } = $derived(chartState ?? { lights: UNLIT, step: chart, trail: [] });
   const about = $derived(states.find((state) => pathOf(state) === step)?.description);
 </script>
 
 <Layout>
   <Stage {chart} {lights} {step} />
   <div class="now panel stack">
-    {#if glimpse}
+    {#if chartState}
       <div>
         <p class="step" lang="en">{crumbsOf(step).join(' › ')}</p>
         <p class="hint" lang="en">{about}</p>

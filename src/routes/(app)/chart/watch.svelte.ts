@@ -1,5 +1,5 @@
 import { eventLogFrom, eventLogOf } from '$lib/chart/eventLog';
-import type { Glimpses } from '$lib/chart/tableCharts';
+import type { ChartStates } from '$lib/chart/tableCharts';
 import type { Fault } from '$lib/engine/faults';
 import { wait } from '$lib/platform/time';
 import { watchTable, type Report } from '$lib/play/chartChannel';
@@ -24,7 +24,7 @@ export class Watch {
   /** Why the game can't be shown, or why it stops short. */
   fault: Fault | null = $state.raw(null);
   /** The current states of the table's own charts, as reported by the window that has the game. */
-  glimpses: Glimpses = $state.raw({});
+  chartStates: ChartStates = $state.raw({});
   readonly #id: string;
   /** The events that the table last reported, as text. It is empty while no window has the game. */
   #reported = '';
@@ -77,7 +77,7 @@ export class Watch {
     if (report && reported !== this.#reported) this.player?.follow(eventLogFrom(report.events));
     if (!report && this.#reported) this.#seen = '';
     this.#reported = reported;
-    this.glimpses = report?.glimpses ?? {};
+    this.chartStates = report?.chartStates ?? {};
   }
 
   #bar(obstacle: Watch['obstacle']): void {

@@ -11,7 +11,7 @@
   import { dateAndTime } from '$lib/messages/phrases';
   import { asking } from '$lib/platform/question.svelte';
   import { requestResume } from '$lib/play/resumeRequest';
-  import { holds } from '$lib/play/session';
+  import { isOnTable } from '$lib/play/session';
   import { gameAddress, gameIdIn } from '$lib/play/address';
   import { asPlayed, giving, type Amendment } from '$lib/tournament/amendments';
   import { isSame } from '$lib/record/versions/edits';
@@ -35,7 +35,7 @@
   /** Whether the form is open although the game has a result. */
   let typing = $state(hasDraft(id));
 
-  const cameFromTable = holds(id);
+  const cameFromTable = isOnTable(id);
   const back = $derived(
     tournament
       ? tournamentAddress(tournament.id)
@@ -71,7 +71,7 @@
     if (await amend(sheet)) closeForm();
   }
 
-  /** Leaves the page, unless a field holds a number that was refused. */
+  /** Leaves the page, unless a field isOnTable a number that was refused. */
   async function finish(): Promise<void> {
     const to: typeof back = back;
     const wrong = document.querySelector<HTMLElement>('[aria-invalid="true"]');

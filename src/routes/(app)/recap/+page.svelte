@@ -5,7 +5,7 @@
   import type { Roster } from '$lib/club/people/people';
   import { loadGame } from '$lib/storage/games';
   import { passGate } from '$lib/play/gate';
-  import { holds } from '$lib/play/session';
+  import { isOnTable } from '$lib/play/session';
   import type { Loaded } from '$lib/record/rows';
   import { t } from '$lib/messages/index.svelte';
   import Page from '$lib/ui/pages/Page.svelte';
@@ -40,7 +40,7 @@
 
 <svelte:document onvisibilitychange={() => document.hidden && (opened = null)} />
 
-<Page title={t('recap.title')} back={holds(id) ? '/play/' : '/history/'} wide scenery>
+<Page title={t('recap.title')} back={isOnTable(id) ? '/play/' : '/history/'} wide scenery>
   {#if loaded === 'unread'}
     <p class="hint" aria-busy="true">{t('evening.loading')}</p>
   {:else if loaded === 'unreadable'}

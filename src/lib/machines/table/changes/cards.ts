@@ -2,9 +2,9 @@
 import { shuffled, type Draw } from '../../../engine/chance';
 import type { Seat } from '../../../engine/game';
 import type { Tally } from '../../../engine/moves';
-import { onToScreen } from '../../../flow/skipping';
+import { advanceToScreen } from '../../../flow/skipping';
 import { stepKey, type LiveGame } from '../../../record/liveGame';
-import { remembering, withCardsSwapped } from '../../../record/places';
+import { withUndoPoint, withCardsSwapped } from '../../../record/undoPoints';
 import { begin, gameAt } from '../../../record/position';
 import { NOTHING_ENTERED } from '../../../record/progress';
 import type { Player } from '../../../record/record';
@@ -41,9 +41,11 @@ export function swapCards(live: LiveGame, swap: readonly [Seat, Seat]): LiveGame
   const position = withCardsSwapped(live.position, swap);
   if (!position) return null;
   const moved = stepKey(position) !== stepKey(live.position);
-  return remembering(
+  return withUndoPoint(
     live,
-    onToScreen(withProgress({ ...live, position }, { redo: [], ...(moved && NOTHING_ENTERED) })),
+    advanceToScreen(
+      withProgress({ ...live, position }, { redo: [], ...(moved && NOTHING_ENTERED) })
+    ),
     { swap }
   );
 }

@@ -1,11 +1,11 @@
 // What is tapped in on the way to a move: picks, suspects and counts of hands.
 import type { Seat } from '../../../engine/game';
-import { owedBeforeVerdict } from '../../../flow/condemned';
+import { lastWordsOwedTo } from '../../../flow/condemned';
 import { countsWarnings } from '../../../flow/conduct';
 import { countAt, handsLeftFor, shortlistAt } from '../../../flow/votes';
 import { stepIn, type LiveGame } from '../../../record/liveGame';
 import { choiceAt } from '../../../record/picks';
-import { remembering } from '../../../record/places';
+import { withUndoPoint } from '../../../record/undoPoints';
 import { withEntry, withProgress } from './progress';
 
 /** Selects or deselects a seat. If enough are selected already, the new seat replaces the last one. */
@@ -60,11 +60,11 @@ export const clearCount = (live: LiveGame): LiveGame | null =>
 
 /** Holds a counted vote back until the player whom it removes has spoken. */
 export const giveLastWords = (live: LiveGame): LiveGame =>
-  withEntry(live, { condemned: owedBeforeVerdict(live) });
+  withEntry(live, { condemned: lastWordsOwedTo(live) });
 
 export function setWarnings(live: LiveGame, seat: Seat, count: number): LiveGame | null {
   const { warnings } = live.progress;
   if (!countsWarnings(live) || count < 0 || count === (warnings[seat] ?? 0)) return null;
   const after = withProgress(live, { warnings: { ...warnings, [seat]: count } });
-  return remembering(live, after, { warnings });
+  return withUndoPoint(live, after, { warnings });
 }

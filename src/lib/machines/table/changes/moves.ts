@@ -3,13 +3,13 @@ import { drawOne, type Draw } from '../../../engine/chance';
 import type { Seat } from '../../../engine/game';
 import type { Move } from '../../../engine/moves';
 import { positionFor } from '../../../flow/conduct';
-import { onToScreen } from '../../../flow/skipping';
+import { advanceToScreen } from '../../../flow/skipping';
 import { nominationBy } from '../../../flow/task';
 import { replacedBy, withCorrection } from '../../../record/corrections';
 import { fitted, stepIn, type LiveGame } from '../../../record/liveGame';
 import { choiceAt, moveOf } from '../../../record/picks';
-import { remembering } from '../../../record/places';
-import { decideHere, isLegal, seek, stepId } from '../../../record/position';
+import { withUndoPoint } from '../../../record/undoPoints';
+import { playMoveHere, isLegal, seek, stepId } from '../../../record/position';
 import { NOTHING_ENTERED } from '../../../record/progress';
 import { MAX_MOVES } from '../../../record/record';
 import { sceneOf } from '../../game';
@@ -23,7 +23,7 @@ export const isLegalNow = ({ position }: LiveGame, move: Move): boolean =>
 export function makeMove(live: LiveGame, move: Move | null): LiveGame | null {
   if (!move) return null;
   const from = positionFor(live.position, move);
-  const position = decideHere(from, move);
+  const position = playMoveHere(from, move);
   if (!position) return null;
   // With more moves, the app would write a record that it refuses to read.
   if (position.movesMade > MAX_MOVES) return live;
@@ -34,9 +34,9 @@ export function makeMove(live: LiveGame, move: Move | null): LiveGame | null {
     { ...live, position },
     { redo: [], ...(!isHarmless && { ...NOTHING_ENTERED, looks: {} }) }
   );
-  return remembering(
+  return withUndoPoint(
     live,
-    onToScreen(isHarmless ? fitted(after) : after),
+    advanceToScreen(isHarmless ? fitted(after) : after),
     from === live.position ? {} : { last: live.position.moves.at(-1) }
   );
 }
@@ -95,7 +95,7 @@ export function correctVote(
   const corrected = withCorrection(position, move);
   if (!corrected) return null;
   const after = { ...live, position: seek(corrected, stepId(position.snapshot)) };
-  return remembering(live, withProgress(after, { redo: [] }), {
+  return withUndoPoint(live, withProgress(after, { redo: [] }), {
     uncorrected: replacedBy(position, move)
   });
 }

@@ -1,6 +1,6 @@
 // Every file in this folder says what some taps do to a game. `null` means that the tap is refused.
 import type { LiveGame } from '../../../record/liveGame';
-import { remembering } from '../../../record/places';
+import { withUndoPoint } from '../../../record/undoPoints';
 import type { Progress } from '../../../record/progress';
 
 export const withProgress = (live: LiveGame, changes: Partial<Progress>): LiveGame => ({
@@ -10,4 +10,4 @@ export const withProgress = (live: LiveGame, changes: Partial<Progress>): LiveGa
 
 /** Stores something that was tapped in on the way to a move. Undo takes it back. */
 export const withEntry = (live: LiveGame, changes: Partial<Progress>): LiveGame =>
-  remembering(live, withProgress(live, changes));
+  withUndoPoint(live, withProgress(live, changes));

@@ -1,11 +1,11 @@
 // What a reply does to a night that is passed round.
 import { roundAt } from '../../../flow/round/layout';
 import { previewNight } from '../../../flow/round/preview';
-import { onToScreen } from '../../../flow/skipping';
+import { advanceToScreen } from '../../../flow/skipping';
 import type { LiveGame } from '../../../record/liveGame';
 import { advance, gameAt } from '../../../record/position';
 import type { Hunch, Reply } from '../../../record/replies';
-import { hunchAt, roundScreenView, whisperRides } from '../../../views/roundScreen';
+import { hunchAt, roundScreenView, isWhisperInSecondRound } from '../../../views/roundScreen';
 
 /** Makes the night's moves, all at once and in waking order. No undo leads back into it. */
 export function endNight(live: LiveGame): LiveGame {
@@ -16,9 +16,9 @@ export function endNight(live: LiveGame): LiveGame {
     const [kind, seat] = [hunchAt(night, index), replies[index]?.seat];
     return kind && seat ? [{ night: gameAt(live.position).round, kind, by, seat }] : [];
   });
-  return onToScreen({
+  return advanceToScreen({
     ...live,
-    position: (whisperRides(live, night) && advance(night.morning)) || night.morning,
+    position: (isWhisperInSecondRound(live, night) && advance(night.morning)) || night.morning,
     progress: {
       ...live.progress,
       replies: [],

@@ -1,5 +1,5 @@
 // The changes to who runs the game, and to its marks.
-import { onToScreen } from '../../../flow/skipping';
+import { advanceToScreen } from '../../../flow/skipping';
 import { wayOf } from '../../../flow/ways';
 import type { Habits } from '../../../record/habits';
 import { stepKey, type LiveGame } from '../../../record/liveGame';
@@ -12,7 +12,7 @@ export const leaveMark = (live: LiveGame, mark: Mark): LiveGame =>
 
 /** A handover can't be undone: the host has seen the cards, and can't be a player again. */
 export function handOver(live: LiveGame): LiveGame {
-  const hosted = onToScreen({ ...live, record: { ...live.record, moderator: 'host' } });
+  const hosted = advanceToScreen({ ...live, record: { ...live.record, moderator: 'host' } });
   const { phase, eyes } = stepOf(hosted.position.snapshot);
   return withProgress(hosted, {
     replies: [],
@@ -30,7 +30,7 @@ export function withOtherMarks(live: LiveGame, theirs: readonly Mark[]): LiveGam
 }
 
 /** Settings change only while the game is paused, so the game takes its habits from them on resuming. */
-export function noteResume(live: LiveGame, habits: Habits = live.progress.habits): LiveGame {
-  const resumed = onToScreen(withProgress(live, { habits, timedOut: false }));
-  return wayOf(live).resumeCouldTell(live) ? leaveMark(resumed, 'turn') : resumed;
+export function afterResume(live: LiveGame, habits: Habits = live.progress.habits): LiveGame {
+  const resumed = advanceToScreen(withProgress(live, { habits, timedOut: false }));
+  return wayOf(live).resumeCouldLeak(live) ? leaveMark(resumed, 'turn') : resumed;
 }

@@ -1,12 +1,18 @@
 // The changes that go from step to step, and from speaker to speaker, without making a move.
 import type { Seat } from '../../../engine/game';
 import { condemnedAt } from '../../../flow/condemned';
-import { restsAtDusk, roundAt } from '../../../flow/round/layout';
-import { needsNoScreen, onToScreen } from '../../../flow/skipping';
+import { waitsAtDusk, roundAt } from '../../../flow/round/layout';
+import { needsNoScreen, advanceToScreen } from '../../../flow/skipping';
 import { isDeadSpeaking, speechesAt } from '../../../flow/speeches';
 import { mayRedo, mayUndo, stepBefore } from '../../../flow/undo';
 import { stepIn, stepKey, type LiveGame } from '../../../record/liveGame';
-import { goBackTo, goOnTo, placeAfter, placeBefore, remembering } from '../../../record/places';
+import {
+  goBackTo,
+  goOnTo,
+  redoTarget,
+  undoTarget,
+  withUndoPoint
+} from '../../../record/undoPoints';
 import { advance, advanceWhile, gameAt, Position } from '../../../record/position';
 import type { Progress } from '../../../record/progress';
 import { withEntry, withProgress } from './progress';
@@ -20,18 +26,18 @@ function stepTo(
 ): LiveGame | null {
   if (!position) return null;
   const after = withProgress({ ...live, position }, { picks: null, instead: false, ...changes });
-  return remembering(live, onToScreen(after));
+  return withUndoPoint(live, advanceToScreen(after));
 }
 
 function withSpoken(live: LiveGame, seats: readonly Seat[]): LiveGame {
   const after = withProgress(live, { spoken: { round: gameAt(live.position).round, seats } });
-  return remembering(live, after, { spoken: live.progress.spoken });
+  return withUndoPoint(live, after, { spoken: live.progress.spoken });
 }
 
 /** Goes to the next speaker or, after the last one, to the next step. */
 export function goOn(live: LiveGame): LiveGame | null {
   // A night that is passed round waits for its replies, unless nobody has anything to do in it.
-  if (restsAtDusk(live)) return roundAt(live) ? null : endNight(live);
+  if (waitsAtDusk(live)) return roundAt(live) ? null : endNight(live);
   const { spoken = [], waiting = [] } = speechesAt(live) ?? {};
   if (waiting.length > 1 || isDeadSpeaking(live))
     return withSpoken(live, [...spoken, ...waiting.slice(0, 1)]);
@@ -63,20 +69,20 @@ export function endSpeeches(live: LiveGame): LiveGame | null {
   return waiting.length > 0 ? withSpoken(live, [...spoken, ...waiting]) : null;
 }
 
-export function takeBack(live: LiveGame): LiveGame | null {
-  const place = mayUndo(live) && placeBefore(live);
+export function undoChange(live: LiveGame): LiveGame | null {
+  const place = mayUndo(live) && undoTarget(live);
   const before = place ? goBackTo(live, place) : null;
   if (!before) return null;
   // Undo never stops at a step that has no screen.
   if (!needsNoScreen(before.position.snapshot, before)) return before;
-  const earlier = takeBack(before);
+  const earlier = undoChange(before);
   if (earlier) return earlier;
-  const first = onToScreen(before);
+  const first = advanceToScreen(before);
   return stepKey(first.position) === stepKey(live.position) ? null : first;
 }
 
-export function makeAgain(live: LiveGame): LiveGame | null {
-  const place = mayRedo(live) && placeAfter(live);
+export function redoChange(live: LiveGame): LiveGame | null {
+  const place = mayRedo(live) && redoTarget(live);
   const after = place ? goOnTo(live, place) : null;
-  return after && onToScreen(after);
+  return after && advanceToScreen(after);
 }

@@ -10,13 +10,13 @@
   const board = getBoard();
   const secrets = new Secrets();
   const view = $derived(secrets.step);
-  const secret = $derived(secrets.hostNote?.secret);
+  const secret = $derived(secrets.hostInstruction?.secret);
 
   const text = $derived.by(() => {
     const { seats } = board.table;
     if (view?.kind === 'pick' && view.identifies)
       return seats[0]?.byNumber ? '' : identifyText(view);
-    const note = secrets.hostNote;
+    const note = secrets.hostInstruction;
     return note ? t(note.says, { names: calledOut(seats, note.seats) }) : '';
   });
 </script>

@@ -7,15 +7,24 @@ import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import { replacedBy, withCorrection } from './corrections';
 import { fitted, withRealCards, type LiveGame } from './liveGame';
-import { decide, gameAt, retreat, rewind, seek, stepId, undo, type Position } from './position';
-import { NOTHING_ENTERED, type Entered, type Place } from './progress';
+import {
+  decide,
+  gameAt,
+  previousStep,
+  rewind,
+  seek,
+  stepId,
+  undo,
+  type Position
+} from './position';
+import { NOTHING_ENTERED, type Entered, type UndoPoint } from './progress';
 
 /** Every save holds all the undo points, so they are limited. Further back, undo goes a move at a time. */
 const MAX_UNDO_POINTS = 100;
 
 const isEmpty = (counts: object): boolean => Object.keys(counts).length === 0;
 
-export function placeOf({ position, progress }: LiveGame): Place {
+export function undoPointOf({ position, progress }: LiveGame): UndoPoint {
   const { picks, instead, hands, shortlist, condemned, looks } = progress;
   return {
     moves: position.moves.length,
@@ -30,12 +39,14 @@ export function placeOf({ position, progress }: LiveGame): Place {
 }
 
 /** Records the screen before a change, so that undo can go back to it. */
-export function remembering(
+export function withUndoPoint(
   before: LiveGame,
   after: LiveGame,
-  more: Partial<Place> = {}
+  more: Partial<UndoPoint> = {}
 ): LiveGame {
-  const past = [...before.progress.past, { ...placeOf(before), ...more }].slice(-MAX_UNDO_POINTS);
+  const past = [...before.progress.past, { ...undoPointOf(before), ...more }].slice(
+    -MAX_UNDO_POINTS
+  );
   return { ...after, progress: { ...after.progress, past, ahead: [] } };
 }
 
@@ -80,13 +91,13 @@ function enteredFor({ tally, seats }: Move, before: Position): Partial<Entered> 
 }
 
 /** Where undo leads. A record from a file may have no undo points, and then one is worked out from its moves. */
-export function placeBefore(live: LiveGame): Place | null {
+export function undoTarget(live: LiveGame): UndoPoint | null {
   const { position, progress } = live;
   const remembered = progress.past.at(-1);
   if (remembered && remembered.moves <= position.moves.length && positionAt(live, remembered))
     return remembered;
   const last = position.moves.at(-1);
-  const before = undo(position) ?? retreat(position);
+  const before = undo(position) ?? previousStep(position);
   return (
     before && {
       moves: before.moves.length,
@@ -96,7 +107,7 @@ export function placeBefore(live: LiveGame): Place | null {
   );
 }
 
-export function placeAfter(live: LiveGame): Place | null {
+export function redoTarget(live: LiveGame): UndoPoint | null {
   const { position, progress } = live;
   const remembered = progress.ahead.at(-1);
   if (remembered) return positionAt(live, remembered) && remembered;
@@ -105,7 +116,7 @@ export function placeAfter(live: LiveGame): Place | null {
   return after ? { moves: after.moves.length, step: stepId(after.snapshot) } : null;
 }
 
-function positionAt({ record, position, progress }: LiveGame, point: Place): Position | null {
+function positionAt({ record, position, progress }: LiveGame, point: UndoPoint): Position | null {
   const made = position.moves.length;
   if (point.swap) return record.deal === 'cards' ? withCardsSwapped(position, point.swap) : null;
   if (point.uncorrected) return withCorrection(position, point.uncorrected);
@@ -116,7 +127,7 @@ function positionAt({ record, position, progress }: LiveGame, point: Place): Pos
 }
 
 /** Goes to an undo point, and also returns the point that leads back. `null` means that the game has no such point. */
-function travel(live: LiveGame, point: Place): { live: LiveGame; back: Place } | null {
+function travel(live: LiveGame, point: UndoPoint): { live: LiveGame; back: UndoPoint } | null {
   const { position, progress } = live;
   const reached = positionAt(live, point);
   if (!reached) return null;
@@ -141,7 +152,7 @@ function travel(live: LiveGame, point: Place): { live: LiveGame; back: Place } |
       progress: now
     }),
     back: {
-      ...placeOf(live),
+      ...undoPointOf(live),
       ...(last && { last: position.moves.at(-1) }),
       ...(swap && { swap }),
       ...(uncorrected && { uncorrected: replacedBy(position, uncorrected) }),
@@ -151,7 +162,7 @@ function travel(live: LiveGame, point: Place): { live: LiveGame; back: Place } |
   };
 }
 
-export function goBackTo(from: LiveGame, point: Place): LiveGame | null {
+export function goBackTo(from: LiveGame, point: UndoPoint): LiveGame | null {
   const gone = travel(from, point);
   if (!gone) return null;
   const { past, ahead } = from.progress;
@@ -159,7 +170,7 @@ export function goBackTo(from: LiveGame, point: Place): LiveGame | null {
   return { ...gone.live, progress: { ...gone.live.progress, ...points } };
 }
 
-export function goOnTo(from: LiveGame, point: Place): LiveGame | null {
+export function goOnTo(from: LiveGame, point: UndoPoint): LiveGame | null {
   const gone = travel(from, point);
   if (!gone) return null;
   const { past, ahead } = from.progress;
