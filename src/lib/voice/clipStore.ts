@@ -7,7 +7,7 @@ import { deviceStorage } from '../platform/webStorage';
 import { allOf, sounds } from '../storage/sounds';
 import { contentsOf, fetchClips } from './pack';
 import { wordingOf } from './sentence';
-import { halvesIn, leadIn, type Halves, type Phrase } from './takes';
+import { halvesIn, leadIn, type Halves, type Phrase } from './pieces';
 
 /** The storage key of the last language whose clips were all downloaded. */
 const LAST_WHOLE = 'lastVoice';

@@ -2,14 +2,14 @@
 // earlier release or a backup.
 import type { Sentence } from '../engine/line';
 import { language } from '../messages/index.svelte';
-import { faultInTake } from '../platform/sound/take';
+import { faultInRecording } from '../platform/sound/recordingCheck';
 import { recordings } from '../storage/sounds';
-import { ownWays } from './takes';
+import { ownWays } from './pieces';
 
 /** The owner's recording of a phrase, if there is one and it can be heard. */
 export async function audibleRecording(key: string): Promise<ArrayBuffer | undefined> {
   const bytes = await recordings.get([language(), key]).catch(() => undefined);
-  return bytes && !(await faultInTake(bytes)) ? bytes : undefined;
+  return bytes && !(await faultInRecording(bytes)) ? bytes : undefined;
 }
 
 /** The phrases that are recorded, less any piece of these sentences that can't be heard. */

@@ -11,7 +11,7 @@ import { chosenVoice } from './choice.svelte';
 import { clipOf, clipsFor, formerClipOf } from './clipStore';
 import { audibleRecording, recordedFor } from './ownVoice';
 import { roleInSentence, worded, wordingOf } from './sentence';
-import { halvesIn, ownHalves, rolePhrase, type Halves, type Phrase } from './takes';
+import { halvesIn, ownHalves, rolePhrase, type Halves, type Phrase } from './pieces';
 
 /** One queue for all that is said, so that lines never overlap. */
 class Voice {

@@ -9,7 +9,7 @@ afterEach(() => {
   vi.resetModules();
 });
 
-/** The real studio, on a device that already holds a recording of the line. */
+/** The real recorder, on a device that already holds a recording of the line. */
 async function studioWith(earlier) {
   browser({ audioSession: {} });
   decodesSamples();
@@ -21,15 +21,15 @@ async function studioWith(earlier) {
       put: async ([, key], bytes) => kept.set(key, bytes)
     }
   }));
-  const studio = new (await import('../../../src/lib/voice/studio.svelte')).Studio();
-  await studio.list();
+  const recorder = new (await import('../../../src/lib/voice/lineRecorder.svelte')).LineRecorder();
+  await recorder.list();
   async function record(take) {
     webKitMicrophone(take);
-    await studio.record('say.dusk');
-    await studio.stop();
+    await recorder.record('say.dusk');
+    await recorder.stop();
     return kept.get('say.dusk');
   }
-  return { studio, record };
+  return { recorder, record };
 }
 
 test.each([
@@ -40,17 +40,17 @@ test.each([
   ['nothing', 'record.tooShort'],
   ['a broken file', 'record.unplayable']
 ])('a take of %s is refused with its cause, and the earlier one stays', async (take, cause) => {
-  const { studio, record } = await studioWith(TAKES['a sentence']);
+  const { recorder, record } = await studioWith(TAKES['a sentence']);
   expect(await record(TAKES[take])).toBe(TAKES['a sentence']);
-  expect(studio.problem).toBe(cause);
+  expect(recorder.problem).toBe(cause);
 });
 
 test.each(['a sentence', 'one soft word after a long wait'])(
   'a stored silence is pointed out, until %s replaces it',
   async (take) => {
-    const { studio, record } = await studioWith(TAKES.silence);
-    expect([...studio.inaudible]).toEqual(['say.dusk']);
+    const { recorder, record } = await studioWith(TAKES.silence);
+    expect([...recorder.inaudible]).toEqual(['say.dusk']);
     expect((await record(TAKES[take])).byteLength).toBe(TAKES[take].byteLength);
-    expect([studio.problem, ...studio.inaudible]).toEqual([null]);
+    expect([recorder.problem, ...recorder.inaudible]).toEqual([null]);
   }
 );

@@ -153,9 +153,9 @@ test('the language before speaks with the name where it has it', async () => {
 
 test('an owner is asked for plain wordings only, and shown an earlier recording', async () => {
   await device({});
-  const { takesIn } = await import('../../../src/lib/voice/takes');
+  const { linesToRecord } = await import('../../../src/lib/voice/pieces');
   const verdict = (isKept) =>
-    takesIn(readCatalogue('en'), isKept).filter(({ key }) => key.startsWith('say.out.vote'));
+    linesToRecord(readCatalogue('en'), isKept).filter(({ key }) => key.startsWith('say.out.vote'));
   expect(verdict(() => false).map(({ text }) => text)).toEqual([
     'The town has voted, and …',
     '… must go.'

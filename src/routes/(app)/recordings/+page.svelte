@@ -5,40 +5,43 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
-  import { Audition } from '$lib/voice/audition.svelte';
-  import { Studio } from '$lib/voice/studio.svelte';
-  import { rolePhrase, takesIn, type Take } from '$lib/voice/takes';
+  import { SoundTest } from '$lib/voice/soundTest.svelte';
+  import { LineRecorder } from '$lib/voice/lineRecorder.svelte';
+  import { rolePhrase, linesToRecord, type LineToRecord } from '$lib/voice/pieces';
   import { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { cardsFor, EDITED_GAME } from '$lib/setup/ownRoles';
   import { messages, t } from '$lib/messages/index.svelte';
   import NoVoice from '$lib/ui/pages/NoVoice.svelte';
   import Page from '$lib/ui/pages/Page.svelte';
 
-  const studio = new Studio();
-  const audition = new Audition();
+  const recorder = new LineRecorder();
+  const soundTest = new SoundTest();
   const kept = new KeptRoles();
-  const lines: Take[] = $derived([
+  const lines: LineToRecord[] = $derived([
     ...(EDITED_GAME ? cardsFor(EDITED_GAME, kept.all) : []).map(rolePhrase),
-    ...takesIn(messages(), (key) => studio.recorded.includes(key) || studio.former.has(key))
+    ...linesToRecord(
+      messages(),
+      (key) => recorder.recorded.includes(key) || recorder.former.has(key)
+    )
   ]);
   // A deleted role's recording stays, in case the role is brought back.
-  const recorded = $derived(lines.filter(({ key }) => studio.recorded.includes(key)).length);
+  const recorded = $derived(lines.filter(({ key }) => recorder.recorded.includes(key)).length);
 
   onMount(() => {
-    void studio.list();
+    void recorder.list();
     void kept.load();
     return leave;
   });
 
   /** Leaving discards a recording in progress, so that one cut short never replaces a good one. */
   function leave(): void {
-    audition.stop();
-    void studio.discard();
+    soundTest.stop();
+    void recorder.discard();
   }
 
   function record(key: string): void {
-    audition.stop();
-    void studio.record(key);
+    soundTest.stop();
+    void recorder.record(key);
   }
 </script>
 
@@ -48,40 +51,40 @@
   <p>{t('record.text')}</p>
   <p>{t('record.gaps')}</p>
   <p class="hint">{t('record.count', { recorded, total: lines.length })}</p>
-  {#if studio.problem || audition.silent}
+  {#if recorder.problem || soundTest.silent}
     <div class="panel stack problem">
-      {#if studio.problem}<p class="warning" role="alert">{t(studio.problem)}</p>{/if}
-      {#if audition.silent}<NoVoice />{/if}
+      {#if recorder.problem}<p class="warning" role="alert">{t(recorder.problem)}</p>{/if}
+      {#if soundTest.silent}<NoVoice />{/if}
     </div>
   {/if}
   <ul class="panel">
     {#each lines as phrase (phrase.key)}
       {const { key, text: line } = $derived(phrase)}
-      {const own = $derived(studio.recorded.includes(key))}
+      {const own = $derived(recorder.recorded.includes(key))}
       <li>
         <p>
           <bdi>{phrase.earlier ? t('record.earlier', { line }) : line}</bdi>
-          {#if own && studio.inaudible.has(key)}
+          {#if own && recorder.inaudible.has(key)}
             <span class="row warning">{t('record.inaudible')}</span>
           {:else if own}<span class="eyebrow">{t('record.own')}</span>{/if}
-          {#if studio.former.has(key) && studio.recording !== key}
+          {#if recorder.former.has(key) && recorder.recording !== key}
             <span class="row hint" role="status">
               {t(own ? 'record.replaced' : 'record.deleted')}
               <button
                 class="button"
                 aria-label={t('record.undo', { line })}
-                onclick={() => studio.undo(key)}
+                onclick={() => recorder.undo(key)}
               >
                 {t('record.restore')}
               </button>
             </span>
           {/if}
         </p>
-        {#if studio.recording === key}
+        {#if recorder.recording === key}
           <button
             class="button icon"
             aria-label={t('record.discard')}
-            onclick={() => studio.discard()}
+            onclick={() => recorder.discard()}
           >
             <X />
           </button>
@@ -89,7 +92,7 @@
           <button
             class="button icon"
             aria-label={t('record.delete', { line })}
-            onclick={() => studio.delete(key)}
+            onclick={() => recorder.delete(key)}
           >
             <Trash />
           </button>
@@ -97,19 +100,19 @@
         <button
           class="button icon"
           aria-label={t('record.hear', { line })}
-          disabled={studio.recording !== null || (phrase.earlier && !own)}
-          onclick={() => audition.play(phrase)}
+          disabled={recorder.recording !== null || (phrase.earlier && !own)}
+          onclick={() => soundTest.play(phrase)}
         >
           <Play />
         </button>
         <button
           class="button icon"
-          aria-pressed={studio.recording === key}
+          aria-pressed={recorder.recording === key}
           disabled={phrase.earlier}
-          aria-label={studio.recording === key ? t('record.stop') : t('record.start', { line })}
-          onclick={() => (studio.recording === key ? studio.stop() : record(key))}
+          aria-label={recorder.recording === key ? t('record.stop') : t('record.start', { line })}
+          onclick={() => (recorder.recording === key ? recorder.stop() : record(key))}
         >
-          {#if studio.recording === key}<Square fill="var(--killers)" />{:else}<Mic />{/if}
+          {#if recorder.recording === key}<Square fill="var(--killers)" />{:else}<Mic />{/if}
         </button>
       </li>
     {/each}

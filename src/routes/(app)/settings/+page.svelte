@@ -2,7 +2,7 @@
   import { onDestroy } from 'svelte';
   import { resolve } from '$app/paths';
   import { changeSettings, RANGES, settings } from '$lib/storage/settings.svelte';
-  import { Audition } from '$lib/voice/audition.svelte';
+  import { SoundTest } from '$lib/voice/soundTest.svelte';
   import { RULE_SETS } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { clock } from '$lib/messages/phrases';
@@ -26,14 +26,14 @@
     ...RULE_SETS.flatMap(({ customs }) => Object.entries(customs))
   ];
 
-  const audition = new Audition();
+  const soundTest = new SoundTest();
   let imports = $state(0);
   let tested = $state(false);
-  onDestroy(() => audition.stop());
+  onDestroy(() => soundTest.stop());
 
   function test(): void {
     tested = true;
-    void audition.play();
+    void soundTest.play();
   }
 </script>
 
@@ -80,7 +80,7 @@
         {/each}
       </div>
       <VoiceChoice onchange={test} />
-      {#if audition.silent}<p class="warning" role="alert">{t('sound.silent')}</p>{/if}
+      {#if soundTest.silent}<p class="warning" role="alert">{t('sound.silent')}</p>{/if}
       {#if settings.hostVoice || tested}<ClipStatus />{/if}
       <div class="row">
         <button class="button" onclick={test}>{t('sound.title')}</button>

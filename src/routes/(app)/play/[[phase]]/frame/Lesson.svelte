@@ -11,21 +11,21 @@
   import Said from '$lib/ui/script/Said.svelte';
   import Sky from '$lib/ui/scenery/Sky.svelte';
   import { campClass } from '$lib/messages/text/words';
-  import { Recital } from '$lib/voice/recital.svelte';
+  import { PageReader } from '$lib/voice/pageReader.svelte';
 
   /** More cards than this are laid out small. */
   const MOST_LARGE = 9;
 
   const board = getBoard();
   const parts = untrack(() => board.lesson);
-  const recital = new Recital(parts.map(({ lines }) => lines));
-  const part = $derived(parts[recital.page]);
-  const playing = $derived(recital.state === 'playing');
-  const isLast = $derived(recital.page === parts.length - 1);
+  const reader = new PageReader(parts.map(({ lines }) => lines));
+  const part = $derived(parts[reader.page]);
+  const playing = $derived(reader.state === 'playing');
+  const isLast = $derived(reader.page === parts.length - 1);
 
   onMount(() => {
-    void recital.play();
-    return () => recital.pause();
+    void reader.play();
+    return () => reader.pause();
   });
 </script>
 
@@ -33,7 +33,7 @@
 <main>
   <header>
     <p class="eyebrow">
-      {t('how.title')} · {t('how.part', { part: recital.page + 1, parts: parts.length })}
+      {t('how.title')} · {t('how.part', { part: reader.page + 1, parts: parts.length })}
     </p>
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{part && t(part.title)}</h1>
   </header>
@@ -42,7 +42,7 @@
     <section class="panel" tabindex="0" aria-label={t('how.title')}>
       <div class="display captions">
         {#each part?.lines ?? [] as line, index (index)}
-          {const said = $derived(playing && index === recital.line)}
+          {const said = $derived(playing && index === reader.line)}
           <p
             data-say={phraseOf(line.say)}
             class={{ aside: playing && !said }}
@@ -66,20 +66,20 @@
       {/if}
     </section>
   {/key}
-  {#if recital.state === 'silent'}<p class="warning" role="alert">{t('how.silent')}</p>{/if}
+  {#if reader.state === 'silent'}<p class="warning" role="alert">{t('how.silent')}</p>{/if}
   <div class="row centred">
     <button
       class="button"
       aria-label={t('how.back')}
-      disabled={recital.page === 0}
-      onclick={() => recital.turnTo(recital.page - 1)}
+      disabled={reader.page === 0}
+      onclick={() => reader.turnTo(reader.page - 1)}
     >
       <ChevronLeft />
     </button>
     <button
       class="button"
       aria-label={t(playing ? 'menu.pause' : 'how.listen')}
-      onclick={() => (playing ? recital.pause() : recital.play())}
+      onclick={() => (playing ? reader.pause() : reader.play())}
     >
       {#if playing}<Pause />{:else}<Play />{/if}
     </button>
@@ -87,7 +87,7 @@
       class="button"
       aria-label={t('how.next')}
       disabled={isLast}
-      onclick={() => recital.turnTo(recital.page + 1)}
+      onclick={() => reader.turnTo(reader.page + 1)}
     >
       <ChevronRight />
     </button>

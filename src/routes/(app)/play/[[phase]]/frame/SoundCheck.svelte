@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { Audition } from '$lib/voice/audition.svelte';
+  import { SoundTest } from '$lib/voice/soundTest.svelte';
   import { t } from '$lib/messages/index.svelte';
   import ClipStatus from '$lib/ui/pages/ClipStatus.svelte';
   import Cover from '$lib/ui/pages/Cover.svelte';
@@ -9,14 +9,14 @@
   import { getBoard } from '$lib/play/board.svelte';
 
   const board = getBoard();
-  const audition = new Audition();
-  const play = (): void => void audition.play();
+  const soundTest = new SoundTest();
+  const play = (): void => void soundTest.play();
   /** Only a listener can tell that nothing was heard, because in silent mode a sound still seems to play. */
   let unheard = $state(false);
 
   onMount(() => {
     play();
-    return () => audition.stop();
+    return () => soundTest.stop();
   });
 </script>
 
@@ -30,7 +30,7 @@
     <p class="display">{t('say.soundCheck')}</p>
     <Volume />
     <VoiceChoice onchange={play} />
-    {#if audition.silent}<p class="warning" role="alert">{t('sound.silent')}</p>{/if}
+    {#if soundTest.silent}<p class="warning" role="alert">{t('sound.silent')}</p>{/if}
     <ClipStatus />
     <div class="row centred">
       <button class="button" onclick={() => board.send({ type: 'close' })}>

@@ -3,7 +3,7 @@ import { unlockAudio } from '../platform/sound/audioContext';
 import { voice } from './voice.svelte';
 
 /** Reads some pages aloud, a line at a time, and knows where it is, for the captions. */
-export class Recital {
+export class PageReader {
   page: number = $state(0);
   /** The line that is being said, or at which it was paused. */
   line: number = $state(0);

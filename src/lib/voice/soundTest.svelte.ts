@@ -1,9 +1,9 @@
 import { unlockAudio } from '../platform/sound/audioContext';
-import type { Phrase } from './takes';
+import type { Phrase } from './pieces';
 import { voice } from './voice.svelte';
 
 /** Plays one sample at a time, as a game would say it, and notices if nothing was heard. */
-export class Audition {
+export class SoundTest {
   silent: boolean = $state(false);
   #playing = new AbortController();
 

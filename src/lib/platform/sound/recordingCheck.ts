@@ -3,16 +3,16 @@ import { within } from '../time';
 
 const RATE = 22_050;
 /** In seconds. A click or a knock is over sooner than the shortest word. */
-const LEAST = { take: 0.3, speech: 0.12 };
+const LEAST = { length: 0.3, speech: 0.12 };
 /** Loudness is measured over this many samples at a time. */
 const MOMENT = RATE / 50;
 /** Above a quiet room's hiss, and below a soft voice. */
 const AUDIBLE = 0.01;
 
-export type TakeFault = 'tooShort' | 'silent' | 'unplayable';
+export type RecordingFault = 'tooShort' | 'silent' | 'unplayable';
 
 /** Says what is wrong with a recording in which no words can be heard. */
-export async function faultInTake(bytes: ArrayBuffer): Promise<TakeFault | undefined> {
+export async function faultInRecording(bytes: ArrayBuffer): Promise<RecordingFault | undefined> {
   if (bytes.byteLength === 0) return 'tooShort';
   let sound: AudioBuffer;
   try {
@@ -22,7 +22,7 @@ export async function faultInTake(bytes: ArrayBuffer): Promise<TakeFault | undef
   } catch {
     return 'unplayable';
   }
-  if (sound.duration < LEAST.take) return 'tooShort';
+  if (sound.duration < LEAST.length) return 'tooShort';
   const channels = Array.from({ length: sound.numberOfChannels }, (_, channel) =>
     sound.getChannelData(channel)
   );

@@ -50,14 +50,17 @@ export interface Take extends Phrase {
 }
 
 /** What the recordings page lists: plain wordings only, with a mark where the names go. */
-export function takesIn(catalogue: Catalogue, isKept: (key: string) => boolean): Take[] {
+export function linesToRecord(
+  catalogue: Catalogue,
+  isKept: (key: string) => boolean
+): LineToRecord[] {
   const script = Object.entries(scriptOf(catalogue)).filter(([key]) => plainKey(key) === key);
-  const shown = new Map<string, Take[]>();
+  const shown = new Map<string, LineToRecord[]>();
   for (const [key, text] of script.filter(([, text]) => text.includes(GAP))) {
     const { before, after } = halvesOf(key, text);
     if (before) shown.set(before.key, [{ ...before, text: `${before.text} …` }]);
     if (!after) continue;
-    const earlier: Take = { key, text: text.replace(GAP, '…'), earlier: true };
+    const earlier: LineToRecord = { key, text: text.replace(GAP, '…'), earlier: true };
     shown.set(after.key, [
       { ...after, text: `… ${after.text}` },
       ...(isKept(key) ? [earlier] : [])

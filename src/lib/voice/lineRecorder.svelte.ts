@@ -1,18 +1,18 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { language } from '../messages/index.svelte';
 import { startRecording } from '../platform/sound/microphone';
-import { faultInTake, type TakeFault } from '../platform/sound/take';
+import { faultInRecording, type RecordingFault } from '../platform/sound/recordingCheck';
 import { recordings, type SoundKey } from '../storage/sounds';
 import { audibleRecording } from './ownVoice';
 
 /** Records and deletes the owner's own lines, in the current language. */
-export class Studio {
+export class LineRecorder {
   recorded: readonly string[] = $state.raw([]);
   /** The recordings that hold no words, and so are never played. */
   readonly inaudible = new SvelteSet<string>();
   /** The phrase being recorded. */
   recording: string | null = $state(null);
-  problem: `record.${TakeFault | 'noMicrophone' | 'notKept'}` | null = $state(null);
+  problem: `record.${RecordingFault | 'noMicrophone' | 'notKept'}` | null = $state(null);
   /** What Undo would bring back, for each phrase that was deleted or recorded over. */
   readonly former = new SvelteMap<string, ArrayBuffer>();
   #finish: Promise<() => Promise<ArrayBuffer>> | null = null;
@@ -34,17 +34,17 @@ export class Studio {
     });
   }
 
-  /** Ends the take, and keeps it if it can be heard. */
+  /** Ends the recording, and keeps it if it can be heard. */
   async stop(): Promise<void> {
     const { recording: key } = this;
     const bytes = await this.#end();
     if (!key || !bytes) return;
-    const fault = await faultInTake(bytes);
+    const fault = await faultInRecording(bytes);
     if (fault) this.problem = `record.${fault}`;
     else await this.#replace(key, bytes);
   }
 
-  /** Ends the take, and leaves the line as it was. */
+  /** Ends the recording, and leaves the line as it was. */
   async discard(): Promise<void> {
     await this.#end();
   }
