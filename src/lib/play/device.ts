@@ -51,7 +51,7 @@ export const device: Device = {
   },
   voice: {
     say: (lines, signal) => voice.say(lines, signal),
-    forgive: () => voice.forgive(),
+    retryDeviceVoice: () => voice.retryDeviceVoice(),
     chime: (bells) => chime(settings.volume, bells === 'once' ? 1 : 3),
     sting: (stings) => void playStings(stings, settings.volume),
     startAmbience: startNightSound

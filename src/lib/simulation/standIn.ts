@@ -78,7 +78,7 @@ export function standIn(clock: Clock, seed: number, disk = new Map<string, Row>(
     voice: {
       say: (lines, signal) =>
         lasting(clock, lines.flatMap(utterancesOf).length * MS_PER_PHRASE, signal).then(() => true),
-      forgive: () => {},
+      retryDeviceVoice: () => {},
       chime: () => {},
       sting: () => {},
       startAmbience: () => () => {}

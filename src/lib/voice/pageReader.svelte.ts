@@ -19,7 +19,7 @@ export class PageReader {
   async play(): Promise<void> {
     if (this.state === 'over') [this.page, this.line] = [0, 0];
     unlockAudio();
-    voice.forgive();
+    voice.retryDeviceVoice();
     this.#playing.abort();
     const { signal } = (this.#playing = new AbortController());
     this.state = 'playing';

@@ -21,7 +21,7 @@ export class Practice {
 
   async start(players: number): Promise<void> {
     unlockAudio();
-    voice.forgive();
+    voice.retryDeviceVoice();
     const { signal } = (this.#running = new AbortController());
     const say = async (...lines: Line[]): Promise<void> => {
       if (signal.aborted || (await voice.say((this.lines = lines), signal))) return;

@@ -10,7 +10,7 @@ export class SoundTest {
   /** With no phrase, plays the sound check's line. */
   async play(phrase?: Phrase): Promise<void> {
     unlockAudio();
-    voice.forgive();
+    voice.retryDeviceVoice();
     this.stop();
     const { signal } = (this.#playing = new AbortController());
     const heard = await (phrase

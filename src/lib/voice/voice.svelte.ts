@@ -42,7 +42,7 @@ class Voice {
   }
 
   /** Gives a device's voice that failed another chance. */
-  forgive(): void {
+  retryDeviceVoice(): void {
     this.#speechFailed = false;
   }
 

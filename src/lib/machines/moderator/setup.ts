@@ -129,7 +129,7 @@ export const chart = setup({
       remember(context, cue.seconds - ((closesAt ?? 0) - device.now()) / 1000);
     },
     'remember that time ran out': ({ context }) => remember(context, null),
-    'give a failed voice another try': ({ context }) => context.device.voice.forgive(),
+    'give a failed voice another try': ({ context }) => context.device.voice.retryDeviceVoice(),
     chime: ({ context }) => context.device.voice.chime(),
     'tell the table to go on': sendParent(({ context }): ModeratorMove => ({
       type: 'next',

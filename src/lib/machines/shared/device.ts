@@ -36,7 +36,7 @@ export interface Voice {
   /** Resolves to whether all of it could be voiced. Lines queue, and never overlap. */
   say(lines: readonly Line[], signal?: AbortSignal): Promise<boolean>;
   /** Gives a voice that has failed another chance. */
-  forgive(): void;
+  retryDeviceVoice(): void;
   chime(bells?: 'once'): void;
   /** Plays sound effects one after another, under whatever is being said. */
   sting(stings: readonly Sting[]): void;

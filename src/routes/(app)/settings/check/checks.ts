@@ -45,7 +45,7 @@ async function sound(): Promise<Finding> {
 
 async function speech(signal: AbortSignal): Promise<Finding> {
   unlockAudio();
-  voice.forgive();
+  voice.retryDeviceVoice();
   return (await voice.say([{ say: 'say.soundCheck' }], signal))
     ? { is: 'ask', says: 'check.voice.ask' }
     : { is: 'fails', says: 'check.voice.advice' };
