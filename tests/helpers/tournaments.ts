@@ -40,7 +40,7 @@ export function plannedTournament({
   name = 'Cup'
 } = {}) {
   const players = names.map((name, at) => ({ id: `person-${at}`, name }));
-  const brief = { players: names.length, seats: 10, tables, rounds, apart: [], before: [] };
+  const request = { players: names.length, seats: 10, tables, rounds, apart: [], before: [] };
   const stage = {
     stage: 0,
     name: 'Heats',
@@ -48,7 +48,7 @@ export function plannedTournament({
     from: 1,
     players,
     apart: [],
-    plan: planSeating(brief, 1)
+    plan: planSeating(request, 1)
   };
   return planning(stage)({ ...newTournament('cup', SPORT, '2026-03-07T10:00:00.000Z'), name });
 }

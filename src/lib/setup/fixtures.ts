@@ -9,17 +9,17 @@ import { asSaved, type Dealer, type SavedGame } from '../record/record';
 import { loadGame } from '../storage/games';
 import { seatedFor, type Scoreboard } from '../tournament/scoreboard';
 import type { Plan } from '../tournament/seating';
-import type { Instructions } from '../tournament/seating/brief';
+import type { SeatingRequest } from '../tournament/seating/request';
 import type { Fixture } from '../tournament/tournament';
 
 /** Works a seating plan out off the main thread. It never settles once the signal is aborted. */
-export function drawPlan(brief: Instructions, signal: AbortSignal): Promise<Plan> {
+export function drawPlan(request: SeatingRequest, signal: AbortSignal): Promise<Plan> {
   return new Promise<Plan>((resolve, reject) => {
     const worker = new Worker(new URL('./seating.worker.ts', import.meta.url), { type: 'module' });
     signal.addEventListener('abort', () => worker.terminate());
     worker.onerror = (error) => (worker.terminate(), reject(error));
     worker.onmessage = ({ data }: MessageEvent<Plan>) => (worker.terminate(), resolve(data));
-    worker.postMessage({ brief, seed: fairDraw(2 ** 31) });
+    worker.postMessage({ request, seed: fairDraw(2 ** 31) });
   });
 }
 

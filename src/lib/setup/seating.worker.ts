@@ -1,6 +1,6 @@
 import { planSeating } from '../tournament/seating';
-import type { Instructions } from '../tournament/seating/brief';
+import type { SeatingRequest } from '../tournament/seating/request';
 
-addEventListener('message', ({ data }: MessageEvent<{ brief: Instructions; seed: number }>) =>
-  postMessage(planSeating(data.brief, data.seed))
+addEventListener('message', ({ data }: MessageEvent<{ request: SeatingRequest; seed: number }>) =>
+  postMessage(planSeating(data.request, data.seed))
 );

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
 import { planSeating } from '../../../src/lib/tournament/seating';
-import { equalRounds, isEqual, shapeOf } from '../../../src/lib/tournament/seating/brief';
+import { equalRounds, hasEqualGames, shapeOf } from '../../../src/lib/tournament/seating/request';
 import { fairnessOf } from '../../../src/lib/tournament/seating/fairness';
 import { upTo } from '../../../src/lib/tournament/seating/grid';
 import { seeds } from '../../helpers/seeds';
 
-const brief = (players, tables, rounds, more = {}) => ({
+const request = (players, tables, rounds, more = {}) => ({
   players,
   seats: 10,
   tables,
@@ -33,7 +33,7 @@ test('fairness is counted from the plan', () => {
 });
 
 test('40 players in 12 rounds meet at most 4 times, have a seat at most twice, and are kept apart', () => {
-  const asked = brief(40, 4, 12, {
+  const asked = request(40, 4, 12, {
     apart: [
       [0, 1],
       [0, 2],
@@ -51,14 +51,15 @@ test('40 players in 12 rounds meet at most 4 times, have a seat at most twice, a
 });
 
 test('ten players in ten games take each seat once', () => {
-  for (const seed of upTo(seeds(5, 200))) expect(fairness(brief(10, 1, 10), seed).sameSeat).toBe(1);
+  for (const seed of upTo(seeds(5, 200)))
+    expect(fairness(request(10, 1, 10), seed).sameSeat).toBe(1);
 });
 
 test('any plan seats nobody twice in a round, lets nobody fall two games behind, and evens out the seats', () => {
   for (const seed of upTo(seeds(4, 80))) {
     const draw = seeded(seed);
     const players = 10 + draw(25);
-    const asked = brief(players, 1 + draw(Math.floor(players / 10)), 1 + draw(14));
+    const asked = request(players, 1 + draw(Math.floor(players / 10)), 1 + draw(14));
     const plan = planSeating(asked, seed);
     for (const [round, tables] of plan.entries()) {
       expect(new Set(tables.flat()).size).toBe(shapeOf(asked).tables[round] * 10);
@@ -72,16 +73,16 @@ test('any plan seats nobody twice in a round, lets nobody fall two games behind,
 });
 
 test('the last round is cut short for equal games, or else the nearest rounds that share out are offered', () => {
-  expect(shapeOf(brief(25, 2, 3))).toEqual({ tables: [2, 2, 1], games: [2, 2] });
-  expect(isEqual(shapeOf(brief(13, 1, 20)))).toBe(false);
-  expect(equalRounds(brief(13, 1, 20), 60)).toEqual([13, 26]);
+  expect(shapeOf(request(25, 2, 3))).toEqual({ tables: [2, 2, 1], games: [2, 2] });
+  expect(hasEqualGames(shapeOf(request(13, 1, 20)))).toBe(false);
+  expect(equalRounds(request(13, 1, 20), 60)).toEqual([13, 26]);
 });
 
 test('a pair that cannot be kept apart is reported, and one that can sit out in turn is', () => {
-  expect(fairness(brief(10, 1, 2, { apart: [[3, 4]] }), 1).together).toEqual([[3, 4]]);
+  expect(fairness(request(10, 1, 2, { apart: [[3, 4]] }), 1).together).toEqual([[3, 4]]);
   expect(
     fairness(
-      brief(20, 1, 4, {
+      request(20, 1, 4, {
         apart: [
           [3, 4],
           [5, 6]
@@ -93,11 +94,11 @@ test('a pair that cannot be kept apart is reported, and one that can sit out in 
 });
 
 test('after a dropout, the new rounds even out the games and seats of the old', () => {
-  const played = planSeating(brief(21, 2, 10), 1)
+  const played = planSeating(request(21, 2, 10), 1)
     .slice(0, 3)
     .flat();
   const before = played.map((game) => game.map((player) => (player === 20 ? -1 : player)));
-  const { games, sameSeat } = fairness(brief(20, 1, 7, { before }), 1);
+  const { games, sameSeat } = fairness(request(20, 1, 7, { before }), 1);
   expect(games[1] - games[0]).toBeLessThanOrEqual(1);
   expect(sameSeat).toBe(1);
 });

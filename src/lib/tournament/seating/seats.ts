@@ -1,6 +1,6 @@
 // Who takes which seat, once it is known who shares each table.
 import type { Draw } from '../../engine/chance';
-import type { Instructions, Seats } from './brief';
+import type { SeatingRequest, Seats } from './request';
 import { Grid, upTo } from './grid';
 
 const SWAPS_A_GAME = 4000;
@@ -56,8 +56,12 @@ function evenly(games: readonly Seats[], seats: number): number[][] {
   return tables.map((table) => upTo(seats).map((seat) => table.get(seat)?.player ?? 0));
 }
 
-export function takeSeats(games: readonly Seats[], brief: Instructions, draw: Draw): number[][] {
-  const { players, seats, before } = brief;
+export function takeSeats(
+  games: readonly Seats[],
+  request: SeatingRequest,
+  draw: Draw
+): number[][] {
+  const { players, seats, before } = request;
   const seated = evenly(games, seats);
   const taken = new Grid(players, seats);
   for (const game of [...before, ...seated])

@@ -1,6 +1,6 @@
 // Who shares a table, by simulated annealing. It counts steps and not time, so a seed gives one plan.
 import { shuffled, type Draw } from '../../engine/chance';
-import { gamesBefore, nextUp, shapeOf, type Instructions } from './brief';
+import { gamesBefore, nextUp, shapeOf, type SeatingRequest } from './request';
 import { Grid, upTo } from './grid';
 
 const STEPS_A_SEAT = 6000;
@@ -22,18 +22,18 @@ class Rounds {
   readonly tables: readonly number[];
 
   constructor(
-    private readonly brief: Instructions,
+    private readonly request: SeatingRequest,
     draw: Draw
   ) {
-    const { players, rounds, seats } = brief;
-    this.tables = shapeOf(brief).tables;
+    const { players, rounds, seats } = request;
+    this.tables = shapeOf(request).tables;
     [this.#order, this.#place] = [new Grid(rounds, players), new Grid(rounds, players)];
     [this.#met, this.#apart] = [new Grid(players, players), new Grid(players, players)];
-    for (const [one, other] of brief.apart) {
+    for (const [one, other] of request.apart) {
       this.#apart.set(one, other, 1);
       this.#apart.set(other, one, 1);
     }
-    this.#before = gamesBefore(brief);
+    this.#before = gamesBefore(request);
     const games = [...this.#before];
     for (const [round, tables] of this.tables.entries())
       for (const [place, player] of nextUp(shuffled(upTo(players), draw), games).entries()) {
@@ -41,7 +41,7 @@ class Rounds {
         if (place < tables * seats) games[player] = (games[player] ?? 0) + 1;
       }
 
-    const all = [...brief.before, ...this.games().flat()];
+    const all = [...request.before, ...this.games().flat()];
     for (const game of all)
       for (const one of game)
         for (const other of game)
@@ -54,7 +54,7 @@ class Rounds {
   }
 
   games(): number[][][] {
-    const { seats } = this.brief;
+    const { seats } = this.request;
     return this.tables.map((tables, round) =>
       upTo(tables).map((table) =>
         upTo(seats).map((seat) => this.#order.at(round, table * seats + seat))
@@ -69,7 +69,7 @@ class Rounds {
 
   /** -1 for one who sits out. */
   tableOf(round: number, player: number): number {
-    const table = Math.floor(this.#place.at(round, player) / this.brief.seats);
+    const table = Math.floor(this.#place.at(round, player) / this.request.seats);
     return table < (this.tables[round] ?? 0) ? table : -1;
   }
 
@@ -82,7 +82,7 @@ class Rounds {
 
   /** The cost of giving one player's place to another. With `forGood`, the counts of meetings are updated too. */
   #replace(round: number, going: number, coming: number, forGood: boolean): number {
-    const { seats } = this.brief;
+    const { seats } = this.request;
     const first = this.tableOf(round, going) * seats;
     let cost = 0;
     for (let place = first; first >= 0 && place < first + seats; place++) {
@@ -116,10 +116,10 @@ class Rounds {
 }
 
 /** By round and table, the players who meet there, in no particular order. */
-export function shareTables(brief: Instructions, draw: Draw): number[][][] {
-  const { players, seats, tables } = brief;
-  const rounds = new Rounds(brief, draw);
-  const steps = Math.min(MOST_STEPS, STEPS_A_SEAT * seats * tables * brief.rounds);
+export function shareTables(request: SeatingRequest, draw: Draw): number[][][] {
+  const { players, seats, tables } = request;
+  const rounds = new Rounds(request, draw);
+  const steps = Math.min(MOST_STEPS, STEPS_A_SEAT * seats * tables * request.rounds);
   const cooling = (COLD / HOT) ** (1 / steps);
   let heat = HOT;
   const isBearable = (cost: number): boolean =>
@@ -129,7 +129,7 @@ export function shareTables(brief: Instructions, draw: Draw): number[][][] {
   function tradeRest(round: number, playing: number, resting: number): void {
     const next = round + 1;
     const isFair =
-      next < brief.rounds &&
+      next < request.rounds &&
       rounds.tableOf(next, playing) < 0 &&
       rounds.tableOf(next, resting) >= 0 &&
       rounds.gamesUntil(round, resting) <= rounds.gamesUntil(round, playing);
@@ -139,7 +139,7 @@ export function shareTables(brief: Instructions, draw: Draw): number[][][] {
   }
 
   for (let step = 0; step < steps; step++, heat *= cooling) {
-    const round = draw(brief.rounds);
+    const round = draw(request.rounds);
     const one = draw(players);
     const other = draw(players);
     const here = rounds.tableOf(round, one);

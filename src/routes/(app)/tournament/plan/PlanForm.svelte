@@ -11,14 +11,14 @@
   import { drawPlan } from '$lib/setup/fixtures';
   import { planning } from '$lib/tournament/changes';
   import { firstOpenRound, type Scoreboard } from '$lib/tournament/scoreboard';
-  import { equalRounds, isEqual, shapeOf } from '$lib/tournament/seating/brief';
+  import { equalRounds, hasEqualGames, shapeOf } from '$lib/tournament/seating/request';
   import { fixtureId, MOST, type Tournament } from '$lib/tournament/tournament';
   import NumberField from '$lib/ui/controls/NumberField.svelte';
   import Stepper from '$lib/ui/controls/Stepper.svelte';
   import { tournamentAddress } from '../address';
   import Apart from './Apart.svelte';
   import Entrants from './Entrants.svelte';
-  import { briefOf, keepForm, openForm } from './form';
+  import { requestOf, keepForm, openForm } from './form';
 
   interface Props {
     board: Scoreboard;
@@ -40,10 +40,10 @@
   let entrants: ReturnType<typeof Entrants> | undefined = $state();
 
   const planned = $derived(board.tournament.stages[stage]);
-  const brief = $derived(briefOf(board, stage, form));
-  const { players, seats } = $derived(brief);
+  const request = $derived(requestOf(board, stage, form));
+  const { players, seats } = $derived(request);
   const fits = $derived(players >= seats && players <= MOST.players);
-  const shape = $derived(fits ? shapeOf(brief) : null);
+  const shape = $derived(fits ? shapeOf(request) : null);
 
   function startFrom(round: number): void {
     form.rounds = Math.max(1, Math.min(MOST.rounds, form.rounds + form.from - round));
@@ -64,10 +64,10 @@
   }
 
   async function make(): Promise<void> {
-    const wasUnequal = !!shape && !isEqual(shape);
+    const wasUnequal = !!shape && !hasEqualGames(shape);
     if (!(await entrants?.finish()) || !shape) return;
     // A name that was still in the field may give some players fewer games, which the organiser must see first.
-    if (!wasUnequal && !isEqual(shape))
+    if (!wasUnequal && !hasEqualGames(shape))
       return document.querySelector('[data-shape]')?.scrollIntoView({ block: 'center' });
     const [opened, at, fresh, chosen] = [board, stage, isNew, $state.snapshot(form)];
     const { tournament } = opened;
@@ -75,7 +75,7 @@
       isNamed(name) ? tidyName(name) : otherwise;
     [working, problem] = [true, ''];
     try {
-      const plan = await drawPlan(brief, left.signal).catch(() => null);
+      const plan = await drawPlan(request, left.signal).catch(() => null);
       if (!plan) return void (problem = t('plan.failed'));
       const change = planning({
         ...chosen,
@@ -157,7 +157,7 @@
     {/if}
     {@render counter(
       t('plan.tables'),
-      brief.tables,
+      request.tables,
       1,
       Math.floor(players / seats),
       (tables) => (form.tables = tables)
@@ -172,16 +172,16 @@
     <div role="status" data-shape>
       {#if !shape}
         <p class="hint">{t('plan.size', { min: seats, max: MOST.players })}</p>
-      {:else if isEqual(shape)}
+      {:else if hasEqualGames(shape)}
         <p>{t('plan.equal', { games: shape.games[0] })}</p>
-        {#if shape.tables.at(-1) !== brief.tables}
+        {#if shape.tables.at(-1) !== request.tables}
           <p class="hint">{t('plan.lastRound', { tables: shape.tables.at(-1) ?? 0 })}</p>
         {/if}
       {:else}
         <p class="warning">{t('plan.unequal', { fewest: shape.games[0], most: shape.games[1] })}</p>
       {/if}
     </div>
-    {#each shape && !isEqual(shape) ? equalRounds(brief, MOST.rounds) : [] as rounds (rounds)}
+    {#each shape && !hasEqualGames(shape) ? equalRounds(request, MOST.rounds) : [] as rounds (rounds)}
       <button class="button" onclick={() => (form.rounds = rounds)}>
         {t('plan.evenOut', { rounds })}
       </button>

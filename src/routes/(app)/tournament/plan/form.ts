@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { t } from '$lib/messages/index.svelte';
 import { windowStorage } from '$lib/platform/webStorage';
 import { firstOpenRound, seatedFor, type Scoreboard } from '$lib/tournament/scoreboard';
-import type { Instructions } from '$lib/tournament/seating/brief';
+import type { SeatingRequest } from '$lib/tournament/seating/request';
 import { topOf } from '$lib/tournament/standings';
 import { entrantsOf, MOST, roundsOf } from '$lib/tournament/tournament';
 
@@ -84,7 +84,7 @@ export function openForm(board: Scoreboard, stage: number): Form {
 export const keepForm = (board: Scoreboard, stage: number, form: Form | null): void =>
   windowStorage.set('plan', { occasion: occasionOf(board, stage), form });
 
-export function briefOf(board: Scoreboard, stage: number, form: Form): Instructions {
+export function requestOf(board: Scoreboard, stage: number, form: Form): SeatingRequest {
   const seats = board.rules.maxPlayers;
   const numbers = new Map(form.players.map(({ id }, number) => [id, number]));
   const numberOf = (id = ''): number => numbers.get(id) ?? -1;

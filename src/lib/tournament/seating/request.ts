@@ -4,7 +4,7 @@ import { upTo } from './grid';
 export type Seats = readonly number[];
 
 /** What a seating plan must provide. */
-export interface Instructions {
+export interface SeatingRequest {
   readonly players: number;
   readonly seats: number;
   readonly tables: number;
@@ -14,7 +14,7 @@ export interface Instructions {
   readonly before: readonly Seats[];
 }
 
-export function gamesBefore({ players, before }: Instructions): number[] {
+export function gamesBefore({ players, before }: SeatingRequest): number[] {
   const seated = before.flat();
   return upTo(players).map((player) => seated.filter((each) => each === player).length);
 }
@@ -34,28 +34,28 @@ export interface Shape {
  * How many tables play each round. The last round leaves some empty if that gives everyone the same
  * number of games.
  */
-export function shapeOf(brief: Instructions): Shape {
-  const { seats, tables, rounds } = brief;
+export function shapeOf(request: SeatingRequest): Shape {
+  const { seats, tables, rounds } = request;
   const withRound = (games: readonly number[], used: number): number[] =>
     [...games].sort((a, b) => a - b).map((count, at) => count + Number(at < used * seats));
   const full = upTo(rounds - 1).map(() => tables);
-  const beforeLast = full.reduce(withRound, gamesBefore(brief));
+  const beforeLast = full.reduce(withRound, gamesBefore(request));
   const ending = (last: number): Shape => {
     const games = withRound(beforeLast, last);
     return { tables: [...full, last], games: [Math.min(...games), Math.max(...games)] };
   };
   const shapes = upTo(tables).map((empty) => ending(tables - empty));
-  return shapes.find(isEqual) ?? ending(tables);
+  return shapes.find(hasEqualGames) ?? ending(tables);
 }
 
-export const isEqual = ({ games: [fewest, most] }: Shape): boolean => fewest === most;
+export const hasEqualGames = ({ games: [fewest, most] }: Shape): boolean => fewest === most;
 
 /** The nearest numbers of rounds, one below and one above, that give everyone the same number of games. */
-export function equalRounds(brief: Instructions, most: number): number[] {
-  const fits = (rounds: number): boolean => isEqual(shapeOf({ ...brief, rounds }));
+export function equalRounds(request: SeatingRequest, most: number): number[] {
+  const fits = (rounds: number): boolean => hasEqualGames(shapeOf({ ...request, rounds }));
   const all = upTo(most).map((index) => index + 1);
   return [
-    all.findLast((rounds) => rounds < brief.rounds && fits(rounds)),
-    all.find((rounds) => rounds > brief.rounds && fits(rounds))
+    all.findLast((rounds) => rounds < request.rounds && fits(rounds)),
+    all.find((rounds) => rounds > request.rounds && fits(rounds))
   ].filter((rounds) => rounds !== undefined);
 }
