@@ -13,7 +13,7 @@
   import Page from '$lib/ui/pages/Page.svelte';
   import Tabs from '$lib/ui/controls/Tabs.svelte';
   import ImportButton from '../settings/ImportButton.svelte';
-  import type { Desk } from './desk';
+  import type { TabProps } from './tabProps';
   import Games from './Games.svelte';
   import Players from './Players.svelte';
   import Settings from './Settings.svelte';
@@ -28,7 +28,7 @@
     return tournament && loadScoreboard(tournament);
   });
   const board = $derived(stored.value);
-  const change: Desk['change'] = (change) => stored.after(changeTournament(id, change));
+  const change: TabProps['change'] = (change) => stored.after(changeTournament(id, change));
 
   let tab = $state(NAMES.find((name) => name === windowStorage.get(`tab.${id}`)) ?? 'games');
   $effect(() => windowStorage.set(`tab.${id}`, tab));

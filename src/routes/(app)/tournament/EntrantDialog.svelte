@@ -11,9 +11,9 @@
   import Switch from '$lib/ui/controls/Switch.svelte';
   import { personNameProblem } from '$lib/messages/text/words';
   import { planAddress } from './address';
-  import type { Desk } from './desk';
+  import type { TabProps } from './tabProps';
 
-  type Props = Omit<Desk, 'after'> & { entrant: Entrant; onclose(): void };
+  type Props = Omit<TabProps, 'after'> & { entrant: Entrant; onclose(): void };
   let { board, entrant, change, onclose }: Props = $props();
   const { tournament } = $derived(board);
 

@@ -14,9 +14,9 @@
   import type { Fixture } from '$lib/tournament/tournament';
   import { pointsText } from '$lib/messages/text/points';
   import { campClass } from '$lib/messages/text/words';
-  import type { Desk } from './desk';
+  import type { TabProps } from './tabProps';
 
-  let { board, fixture, after }: Omit<Desk, 'change'> & { fixture: Fixture } = $props();
+  let { board, fixture, after }: Omit<TabProps, 'change'> & { fixture: Fixture } = $props();
 
   const id = $props.id();
   const game = $derived(board.games.get(fixture.id));

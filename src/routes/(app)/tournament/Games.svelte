@@ -9,12 +9,12 @@
   import { roundsOf, slotOf, slotsOf, type Fixture } from '$lib/tournament/tournament';
   import Tabs from '$lib/ui/controls/Tabs.svelte';
   import { planAddress } from './address';
-  import type { Desk } from './desk';
+  import type { TabProps } from './tabProps';
   import Fairness from './Fairness.svelte';
   import FixtureCard from './FixtureCard.svelte';
   import PlanPaper from './PlanPaper.svelte';
 
-  let { board, after }: Desk = $props();
+  let { board, after }: TabProps = $props();
   const { tournament, games } = $derived(board);
 
   /** The id of a game in the round that is shown. By default the first unfinished game's round is shown. */

@@ -3,10 +3,10 @@
   import { shownName } from '$lib/record/names';
   import { slotsOf } from '$lib/tournament/tournament';
   import { sortedByName } from '$lib/club/people/standings';
-  import type { Desk } from './desk';
+  import type { TabProps } from './tabProps';
   import EntrantDialog from './EntrantDialog.svelte';
 
-  let { board, change }: Desk = $props();
+  let { board, change }: TabProps = $props();
 
   let opened = $state('');
   const entrant = $derived(board.entrants.get(opened));

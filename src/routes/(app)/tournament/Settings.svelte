@@ -12,10 +12,10 @@
   import { defaultRates, MOST } from '$lib/tournament/tournament';
   import NumberField from '$lib/ui/controls/NumberField.svelte';
   import OptionField from '$lib/ui/controls/OptionField.svelte';
-  import type { Desk } from './desk';
+  import type { TabProps } from './tabProps';
   import RateField from './RateField.svelte';
 
-  let { board, change, after }: Desk = $props();
+  let { board, change, after }: TabProps = $props();
   const { tournament, rules } = $derived(board);
   const last = $derived(tournament.stages.length - 1);
 

@@ -12,10 +12,10 @@
   import Tabs from '$lib/ui/controls/Tabs.svelte';
   import TownButton from '$lib/ui/controls/TownButton.svelte';
   import { planAddress } from './address';
-  import type { Desk } from './desk';
+  import type { TabProps } from './tabProps';
   import { pointsSheet, tableSheet } from './sheets';
 
-  let { board, change }: Desk = $props();
+  let { board, change }: TabProps = $props();
   const { tournament, rules } = $derived(board);
   const { id, stages, hidden } = $derived(tournament);
 
