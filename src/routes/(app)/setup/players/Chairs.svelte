@@ -6,20 +6,20 @@
   import TableTop from '$lib/ui/seats/TableTop.svelte';
   import Chair from './Chair.svelte';
   import { dragSeats } from './dragging';
-  import { nearestPlace, type FloorPlan } from './floorPlan';
+  import { nearestPlace, type SeatLayout } from './seatLayout';
 
   interface Props {
-    plan: FloorPlan;
+    plan: SeatLayout;
     /** The names as they are shown, and what is wrong with each. */
     players: readonly string[];
     problems: readonly (string | undefined)[];
     /** How often the seats have been shuffled. Each change replays the tokens' animation. */
-    lots: number;
+    shuffles: number;
     onopen(index: number): void;
     onmove(from: number, to: number): void;
     onremove(index: number): void;
   }
-  let { plan, players, problems, lots, onopen, onmove, onremove }: Props = $props();
+  let { plan, players, problems, shuffles, onopen, onmove, onremove }: Props = $props();
 
   const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -49,7 +49,7 @@
           y: within((y - top) / rem, seat.height / 2, space.height)
         };
         // Dragging near the edge scrolls more seats into sight.
-        if (!plan.holdsDesk) gap?.scrollIntoView({ block: 'nearest' });
+        if (!plan.surroundsControls) gap?.scrollIntoView({ block: 'nearest' });
         drag = { from, to: nearestPlace(plan, at), at };
       },
       drop() {
@@ -70,7 +70,7 @@
 </script>
 
 <div
-  class={['room', { dragging: drag, thrown: lots > 0 }]}
+  class={['room', { dragging: drag, thrown: shuffles > 0 }]}
   style:height="{plan.space.height}rem"
   style:--seat-width="{plan.seat.width}rem"
   style:--seat-height="{plan.seat.height}rem"
@@ -85,7 +85,7 @@
       style:transform={shift(plan.places[drag.to])}
       bind:this={gap}
     ></div>{/if}
-  {#key lots}
+  {#key shuffles}
     {#each players as player, index (index)}
       {const place = $derived(order.indexOf(index))}
       {const lifted = $derived(drag?.from === index)}

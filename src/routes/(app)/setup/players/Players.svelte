@@ -26,7 +26,7 @@
   let typed = $state(typeof kept === 'string' ? kept : '');
   /** The seat whose dialog is open. A seat that was just added is removed again if it gets no name. */
   let open: { index: number; added?: true } | null = $state.raw(null);
-  let lots = $state(0);
+  let shuffles = $state(0);
   let seated = $state('');
 
   const players = $derived(namesMeant(numbered(draft.names).map(tidyName), people).map(shownName));
@@ -100,15 +100,15 @@
     void focusSeat(index);
   }
 
-  function drawLots(): void {
+  function shuffle(): void {
     if (!seatTyped()) return;
     last.make(t('setup.seatsDrawn'), () => seating.drawSeats(fairDraw));
-    lots++;
+    shuffles++;
   }
 </script>
 
 <Room count={draft.names.length}>
-  {#snippet desk()}
+  {#snippet controls()}
     <div class="row spread">
       <h2>{t('setup.who')}</h2>
       <HeadCount />
@@ -124,7 +124,7 @@
       onadd={add}
       onreplace={(names) => (draft.names = [...names])}
     />
-    <TableTools onpaste={() => entry?.paste()} onlot={drawLots} />
+    <TableTools onpaste={() => entry?.paste()} onshuffle={shuffle} />
     <p class="unseen" role="status">{seated}</p>
   {/snippet}
   {#snippet note()}
@@ -143,7 +143,7 @@
       {plan}
       {players}
       {problems}
-      {lots}
+      {shuffles}
       onopen={(index) => (open = { index })}
       onmove={(from, to) => reseat(seating.moveSeat, from, to)}
       onremove={remove}

@@ -3,7 +3,7 @@
   import { t } from '$lib/messages/index.svelte';
   import type { Point, Size } from '$lib/ui/seats/ringShape';
   import Skyline from '$lib/ui/scenery/Skyline.svelte';
-  import { floorPlan, type FloorPlan } from './floorPlan';
+  import { seatLayout, type SeatLayout } from './seatLayout';
 
   interface Props {
     count: number;
@@ -11,21 +11,21 @@
      * The name field and tools, in the ring's middle or above the seats. They are never recreated,
      * so typing is not interrupted.
      */
-    desk: Snippet;
+    controls: Snippet;
     note: Snippet;
-    seats: Snippet<[FloorPlan]>;
+    seats: Snippet<[SeatLayout]>;
   }
-  let { count, desk, note, seats }: Props = $props();
+  let { count, controls, note, seats }: Props = $props();
 
   /** A middle this many rem tall has room for the skyline above the controls. */
   const TALL = 19;
 
   let room = $state.raw<Size>();
   const length = $derived(count);
-  const plan = $derived(room && floorPlan(length, room));
+  const plan = $derived(room && seatLayout(length, room));
   const middle = $derived(plan?.ring?.middle);
   /** Where there is nothing to scroll, a finger drags a seat at once. */
-  const fits = $derived(plan?.holdsDesk && plan.space.height === room?.height);
+  const fits = $derived(plan?.surroundsControls && plan.space.height === room?.height);
 
   function measure(gauge: HTMLElement): () => void {
     function read(): void {
@@ -47,15 +47,17 @@
 <section aria-label={t('setup.players')} aria-busy={!plan}>
   <div class="gauge" {@attach measure}></div>
   <div
-    class={['floor', 'day', plan?.holdsDesk ? 'round' : middle ? 'beneath' : 'rows']}
+    class={['seating', 'day', plan?.surroundsControls ? 'round' : middle ? 'beneath' : 'rows']}
     style:--seat-touch={fits ? 'none' : 'pan-y pinch-zoom'}
   >
-    <div class="desk" style={plan?.holdsDesk ? inMiddle : undefined}>
-      {#if plan?.holdsDesk && middle && middle.height >= TALL}<div class="town">
+    <div class="controls" style={plan?.surroundsControls ? inMiddle : undefined}>
+      {#if plan?.surroundsControls && middle && middle.height >= TALL}<div class="town">
           <Skyline time="day" />
         </div>{/if}
-      {@render desk()}
-      <div class="note" style={plan?.holdsDesk ? undefined : inMiddle}>{@render note()}</div>
+      {@render controls()}
+      <div class="note" style={plan?.surroundsControls ? undefined : inMiddle}>
+        {@render note()}
+      </div>
     </div>
     {#if plan}{@render seats(plan)}{/if}
   </div>
@@ -63,7 +65,7 @@
 
 <style>
   section,
-  .floor {
+  .seating {
     position: relative;
   }
   /* This invisible box measures the space that the ring may use. */
@@ -73,13 +75,13 @@
     height: var(--room);
     visibility: hidden;
   }
-  .floor,
-  .desk {
+  .seating,
+  .controls {
     display: flex;
     flex-direction: column;
     gap: 0.4rem;
   }
-  .desk {
+  .controls {
     padding: 0.4rem 0.6rem 0.1rem;
     border: 2px solid var(--rim);
     border-radius: 1.25rem;
@@ -100,19 +102,19 @@
     min-height: 0;
   }
   /* The controls lie over the seats' area, and under a token that is being dragged. */
-  .round .desk,
+  .round .controls,
   .beneath .note {
     position: absolute;
     z-index: 1;
   }
-  .round .desk {
+  .round .controls {
     align-items: center;
     justify-content: center;
     padding: 0;
     border: 0;
     background: none;
   }
-  .round .desk > :global(:not(.unseen)) {
+  .round .controls > :global(:not(.unseen)) {
     width: min(25rem, 100%);
   }
   .beneath .note > :global(.hint) {
@@ -124,7 +126,7 @@
     background: var(--cloth);
     box-shadow: inset 0 0 0 2px var(--rim);
   }
-  .rows .desk {
+  .rows .controls {
     border-color: transparent;
     background: none;
   }

@@ -9,7 +9,7 @@
   import { draft } from '$lib/setup/draft.svelte';
   import { clearNames, isTaken } from '$lib/setup/seating';
 
-  let { onpaste, onlot }: { onpaste(): void; onlot(): void } = $props();
+  let { onpaste, onshuffle }: { onpaste(): void; onshuffle(): void } = $props();
 
   const nobody = $derived(!draft.names.some(isTaken));
 
@@ -22,7 +22,7 @@
 <div>
   <button class="button" onclick={onpaste}><ClipboardPaste size={20} />{t('setup.paste')}</button>
   <a class="button" href={resolve('/roster/')}><Users size={20} />{t('roster.title')}</a>
-  <button class="button" disabled={nobody} onclick={onlot}>
+  <button class="button" disabled={nobody} onclick={onshuffle}>
     <Dices size={20} />{t('setup.drawSeats')}
   </button>
   <button class="button" disabled={nobody} onclick={clear}>
