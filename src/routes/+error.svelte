@@ -2,6 +2,6 @@
   import { page } from '$app/state';
 </script>
 
-{#await import('./Mishap.svelte') then { default: Mishap }}<Mishap
+{#await import('./ErrorPage.svelte') then { default: ErrorPage }}<ErrorPage
     notFound={page.status === 404}
   />{/await}

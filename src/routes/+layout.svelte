@@ -47,7 +47,10 @@
 <svelte:boundary>
   {@render children()}
   {#snippet failed(error, reset)}
-    {#await import('./Mishap.svelte') then { default: Mishap }}<Mishap {error} {reset} />{/await}
+    {#await import('./ErrorPage.svelte') then { default: ErrorPage }}<ErrorPage
+        {error}
+        {reset}
+      />{/await}
   {/snippet}
 </svelte:boundary>
 

@@ -4,7 +4,7 @@
   import { clock } from '$lib/messages/phrases';
   import { secondsLeft } from '$lib/play/clock.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import Fuse from './Fuse.svelte';
+  import TimeBar from './TimeBar.svelte';
   import StartNow from './StartNow.svelte';
   import TimerButton from './TimerButton.svelte';
 
@@ -32,7 +32,7 @@
     >
       {t('timer.addShort')}<span class="unseen">{t('timer.add')}</span>
     </button>
-    <Fuse {seconds} />
+    <TimeBar {seconds} />
   </div>
   <p class={[waiting ? 'hint' : 'warning', 'note', { unseen: small }]} role="status">
     {waiting

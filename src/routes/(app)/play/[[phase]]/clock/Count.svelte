@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Fuse from './Fuse.svelte';
+  import TimeBar from './TimeBar.svelte';
   import StartNow from './StartNow.svelte';
   import TimerButton from './TimerButton.svelte';
 
@@ -10,7 +10,7 @@
 <div class="count">
   <TimerButton {seconds} />
   <StartNow><p class="display" role="timer">{seconds}</p></StartNow>
-  <Fuse {seconds} />
+  <TimeBar {seconds} />
 </div>
 
 <style>

@@ -11,7 +11,7 @@
   const { seats, floor, phase } = $derived(board.table);
 </script>
 
-<div class="docket">
+<div class="nominee-bar">
   <div class="list">
     {#if phase === 'day'}
       <p>
@@ -41,7 +41,7 @@
 </div>
 
 <style>
-  .docket {
+  .nominee-bar {
     position: relative;
     display: flex;
     flex: none;
@@ -108,7 +108,7 @@
     font-size: 0.9rem;
   }
   @media (width < 46rem) {
-    .docket {
+    .nominee-bar {
       margin-inline: 0.5rem;
     }
     .list {

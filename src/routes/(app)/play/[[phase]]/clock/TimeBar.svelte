@@ -10,7 +10,7 @@
   const reading = $derived(board.is('timerWaiting') && !board.speaks);
 </script>
 
-<span class="fuse">
+<span class="time-bar">
   {#key timer?.key}
     <span
       class={{ reading }}
@@ -21,13 +21,13 @@
 </span>
 
 <style>
-  .fuse {
+  .time-bar {
     flex-basis: 100%;
     height: 3px;
     margin-top: 0.5rem;
     background: var(--line);
   }
-  .fuse span {
+  .time-bar span {
     display: block;
     height: 100%;
     background: var(--gold);
