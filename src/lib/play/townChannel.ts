@@ -3,15 +3,15 @@ import { wait } from '../platform/time';
 import type { TableView } from '../views/table';
 
 /** All that the town screen is ever sent. */
-export interface Bulletin {
+export interface TownUpdate {
   readonly table: TableView | null;
   /** What is left on the day's timer. */
   readonly seconds: number | null;
 }
 
-export const NO_GAME: Bulletin = { table: null, seconds: null };
+export const NO_GAME: TownUpdate = { table: null, seconds: null };
 
-/** A town screen that has just opened asks for the latest bulletin with this. */
+/** A town screen that has just opened asks for the latest update with this. */
 export const HELLO = 'hello';
 
 export const townChannel = (): BroadcastChannel => new BroadcastChannel('mafia-moderator.town');
@@ -20,10 +20,10 @@ export const townChannel = (): BroadcastChannel => new BroadcastChannel('mafia-m
 const CHECK_EVERY = 2000;
 
 /** Listens to the bulletins of this device's game, and returns a function that stops listening. */
-export function listenToTown(hear: (bulletin: Bulletin) => void): () => void {
+export function listenToTown(hear: (update: TownUpdate) => void): () => void {
   const channel = townChannel();
   const stopped = new AbortController();
-  channel.onmessage = ({ data }: MessageEvent<Bulletin | typeof HELLO>) => {
+  channel.onmessage = ({ data }: MessageEvent<TownUpdate | typeof HELLO>) => {
     if (data !== HELLO) hear(data);
   };
   channel.postMessage(HELLO);

@@ -2,7 +2,7 @@ import { fromStore } from 'svelte/store';
 import { tableView } from '../views/table';
 import { secondsLeft } from './clock.svelte';
 import { select, tableSnapshots } from './session';
-import { HELLO, NO_GAME, townChannel, type Bulletin } from './townChannel';
+import { HELLO, NO_GAME, townChannel, type TownUpdate } from './townChannel';
 
 let started = false;
 
@@ -21,27 +21,27 @@ export function keepTownPosted(): void {
     const game = $derived(onTable.current?.context.shown.value);
 
     /** This is `null` once another window has taken the game over, because that window sends the bulletins then. */
-    const bulletin: Bulletin | null = $derived.by(() => {
+    const update: TownUpdate | null = $derived.by(() => {
       if (!game) return isSuperseded.current ? null : NO_GAME;
       const table = tableView(game);
       return { table, seconds: table.phase === 'day' ? seconds.current : null };
     });
 
     function repeat(): void {
-      if (bulletin?.table) channel.postMessage(JSON.parse(JSON.stringify(bulletin)));
+      if (update?.table) channel.postMessage(JSON.parse(JSON.stringify(update)));
     }
 
     // When another window reports that it has no game, this one sends its own again.
-    channel.onmessage = ({ data }: MessageEvent<Bulletin | typeof HELLO>) => {
+    channel.onmessage = ({ data }: MessageEvent<TownUpdate | typeof HELLO>) => {
       if (data === HELLO || !data.table) repeat();
     };
-    addEventListener('pagehide', () => bulletin?.table && channel.postMessage(NO_GAME));
+    addEventListener('pagehide', () => update?.table && channel.postMessage(NO_GAME));
     addEventListener('pageshow', ({ persisted }) => persisted && repeat());
 
     // A repeat is never sent: the moment of its arrival would tell of a choice made in the night.
     $effect(() => {
-      const text = JSON.stringify(bulletin);
-      if (bulletin && text !== sent) channel.postMessage(JSON.parse(text));
+      const text = JSON.stringify(update);
+      if (update && text !== sent) channel.postMessage(JSON.parse(text));
       sent = text;
     });
   });

@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { page } from '$app/state';
   import { readSettings } from '$lib/storage/settings.svelte';
-  import { listenToTown, NO_GAME, type Bulletin } from '$lib/play/townChannel';
+  import { listenToTown, NO_GAME, type TownUpdate } from '$lib/play/townChannel';
   import { language, loadMessages, t } from '$lib/messages/index.svelte';
   import { bestLanguage } from '$lib/messages/languages';
   import { deviceStorage } from '$lib/platform/webStorage';
@@ -20,11 +20,11 @@
   /** A tablet shows a tournament's standings here in its one window, and follows no game. */
   const isMirrored = page.url.searchParams.has('mirrored');
 
-  let bulletin: Bulletin = $state.raw(NO_GAME);
-  const { table, seconds } = $derived(bulletin);
+  let update: TownUpdate = $state.raw(NO_GAME);
+  const { table, seconds } = $derived(update);
   let posted = $state.raw(postedStandings());
 
-  onMount(() => (isMirrored ? undefined : listenToTown((heard) => (bulletin = heard))));
+  onMount(() => (isMirrored ? undefined : listenToTown((heard) => (update = heard))));
   onMount(stayAwake);
 
   function followDevice(): void {
