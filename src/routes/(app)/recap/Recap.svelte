@@ -15,14 +15,14 @@
   import OwnRoles from './OwnRoles.svelte';
   import { drawTimeline, loadType } from './picture';
   import {
-    asText,
+    recapText,
     chapterTitle,
     dateline,
     headline,
-    sentencesOf,
+    chapterSentences,
     winnersLine,
     withRole
-  } from '$lib/messages/text/telling';
+  } from '$lib/messages/text/storyText';
 
   let { record, people }: { record: SavedGame; people: Roster } = $props();
 
@@ -41,7 +41,9 @@
   });
 
   async function sendText(): Promise<void> {
-    trouble = (await shareText(asText(record, story), `${fileName}.txt`)) ? null : 'share.failed';
+    trouble = (await shareText(recapText(record, story), `${fileName}.txt`))
+      ? null
+      : 'share.failed';
   }
 
   function shareImage(): void {
@@ -84,7 +86,7 @@
     <section class={['panel', { dark: chapter.phase === 'night' }]}>
       <h2>{chapterTitle(chapter)}</h2>
       <ul>
-        {#each sentencesOf(story.players, chapter) as { text, emblem }, index (index)}
+        {#each chapterSentences(story.players, chapter) as { text, emblem }, index (index)}
           <li class={{ death: emblem === EMBLEMS.grave }}>
             <span>
               {#if emblem}<Emblem of={emblem} />{:else}·{/if}

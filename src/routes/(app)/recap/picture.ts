@@ -5,7 +5,7 @@ import type { Seat } from '$lib/engine/game';
 import type { Chapter, Story } from '$lib/views/story';
 import { abridged, lifeOf, type Moment } from '$lib/views/timeline';
 import { Pen } from './pen';
-import { dateline, headline } from '$lib/messages/text/telling';
+import { dateline, headline } from '$lib/messages/text/storyText';
 
 // Sizes here are in CSS pixels. The canvas has twice as many, to stay sharp.
 const SHARPNESS = 2;

@@ -7,7 +7,7 @@
   import { EMBLEMS } from '$lib/engine/art/emblem';
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/cards/Emblem.svelte';
-  import { chapterTitle, sentencesOf } from '$lib/messages/text/telling';
+  import { chapterTitle, chapterSentences } from '$lib/messages/text/storyText';
   import type { GameLog } from '$lib/views/log';
 
   /** A log that `hasSecrets` is for the host alone. */
@@ -15,7 +15,7 @@
 
   const chapters = $derived(
     log.chapters
-      .map((chapter) => ({ ...chapter, sentences: sentencesOf(log.players, chapter) }))
+      .map((chapter) => ({ ...chapter, sentences: chapterSentences(log.players, chapter) }))
       .filter(({ sentences }) => sentences.length > 0)
   );
   const lastNight = $derived(chapters.findLastIndex(({ phase }) => phase === 'night'));

@@ -10,7 +10,7 @@ import { gameName } from '$lib/messages/keys';
 import { caption, nameAt, namesOf, roleName } from './words';
 import type { Chapter, Happening, Hunches, Played, Story } from '$lib/views/story';
 
-export interface Sentence {
+export interface StorySentence {
   readonly text: string;
   readonly emblem?: Emblem;
   /** The part of the text that names whom a move picked. */
@@ -87,10 +87,13 @@ function gatherNominations(happenings: readonly Happening[]): Happening[] {
   return gathered;
 }
 
-export function sentencesOf(players: Players, { happenings, round }: Chapter): Sentence[] {
+export function chapterSentences(
+  players: Players,
+  { happenings, round }: Chapter
+): StorySentence[] {
   if (happenings.length === 0 && round > 0)
     return [{ text: t('say.news.quiet-night'), emblem: EMBLEMS.moon }];
-  return gatherNominations(happenings).flatMap((happening): Sentence[] => {
+  return gatherNominations(happenings).flatMap((happening): StorySentence[] => {
     if (happening.kind === 'move') {
       const { foil, forfeits, role } = happening;
       const text = [
@@ -136,7 +139,7 @@ export const winnersLine = ({ players, result }: Story): string =>
   result?.winners.length ? t('end.winners', { names: namesOf(players, result.winners) }) : '';
 
 /** The whole recap, to paste into a chat. */
-export function asText(record: SavedGame, story: Story): string {
+export function recapText(record: SavedGame, story: Story): string {
   const { players, chapters } = story;
   const paragraphs = [
     [dateline(record), headline(story), winnersLine(story)],
@@ -148,7 +151,7 @@ export function asText(record: SavedGame, story: Story): string {
     ],
     ...chapters.map((chapter) => [
       chapterTitle(chapter),
-      ...sentencesOf(players, chapter).map(({ text }) => `• ${text}`)
+      ...chapterSentences(players, chapter).map(({ text }) => `• ${text}`)
     ])
   ];
   return `${paragraphs.map((lines) => lines.filter(Boolean).join('\n')).join('\n\n')}\n`;
