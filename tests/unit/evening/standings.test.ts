@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
-import { asText, csv } from '../../../src/lib/transfer/files/csv';
+import { textCell, csv } from '../../../src/lib/transfer/files/csv';
 import { merged, newPerson, renamed } from '../../../src/lib/club/people/people';
 import { summaryOf } from '../../../src/lib/record/summary';
 import { joined } from '../../../src/lib/transfer/rosters';
@@ -132,7 +132,7 @@ describe('CSV', () => {
     'sept-5',
     ' =1',
     '\r=1'
-  ])('marks %j as text', (name) => expect(asText(name)).toBe(`'${name}`));
+  ])('marks %j as text', (name) => expect(textCell(name)).toBe(`'${name}`));
 
   test.each([
     'Şəbnəm',
@@ -144,7 +144,7 @@ describe('CSV', () => {
     'Julia 3',
     'Janet2',
     '🙂 Ana'
-  ])('leaves %j as it is', (name) => expect(asText(name)).toBe(name));
+  ])('leaves %j as it is', (name) => expect(textCell(name)).toBe(name));
 
   test('has a byte-order mark, CRLF and doubled quotes', () => {
     expect(csv([['Al "Big", Jr', 2], [0]], ',')).toBe('\uFEFF"Al ""Big"", Jr",2\r\n0\r\n');

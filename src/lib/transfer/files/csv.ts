@@ -12,7 +12,7 @@ const NOT_TEXT = [
 ];
 
 /** Marks a name as text, with the apostrophe that spreadsheets use for it, wherever it needs one. */
-export const asText = (name: string): string =>
+export const textCell = (name: string): string =>
   NOT_TEXT.some((kind) => kind.test(name)) ? `'${name}` : name;
 
 /** Where cells are parted by semicolons, it is because the comma is the decimal mark. */

@@ -1,5 +1,5 @@
 import { t } from '$lib/messages/index.svelte';
-import { asText, csv, type Cell } from '$lib/transfer/files/csv';
+import { textCell, csv, type Cell } from '$lib/transfer/files/csv';
 import type { Roster } from '$lib/club/people/people';
 import { namesOfSeated } from '$lib/club/spelling';
 import { csvSeparator } from '$lib/platform/locale';
@@ -39,7 +39,7 @@ export function standingsSheet(players: readonly PlayerStanding[], sides: readon
       ...groups.flatMap((what) => [t('csv.gamesAs', { what }), t('csv.winsAs', { what })])
     ],
     ...players.map((player) => [
-      asText(player.person.name),
+      textCell(player.person.name),
       ...both(player),
       player.survived,
       ...sides.flatMap((side) => both(player.sides[sideKey(side)])),
@@ -61,8 +61,8 @@ export function gamesSheet(newestFirst: readonly Summary[], roster: Roster): Fil
         sheetTime(game.startedAt),
         t(rules.name),
         index + 1,
-        asText(name),
-        role ? asText(t(role.name)) : '',
+        textCell(name),
+        role ? textCell(t(role.name)) : '',
         role ? t(role.side.name) : '',
         Number(game.outcome.result.winners.includes(index + 1)),
         !death && game.onPaper

@@ -1,7 +1,7 @@
 import { roleIn } from '$lib/engine/ruleSet';
 import { rounded } from '$lib/engine/capabilities/scoring';
 import { t } from '$lib/messages/index.svelte';
-import { asText, type Cell } from '$lib/transfer/files/csv';
+import { textCell, type Cell } from '$lib/transfer/files/csv';
 import type { Scoreboard } from '$lib/tournament/scoreboard';
 import { totalOf, type Row } from '$lib/tournament/standings';
 import { slotsOf } from '$lib/tournament/tournament';
@@ -10,9 +10,9 @@ import { sheet } from '../standings/sheets';
 export function tableSheet({ tournament, rules, stages, overall }: Scoreboard): File {
   const rowsOf = (stage: string, rows: readonly Row[]): Cell[][] =>
     rows.map(({ place, name, games, wins, extra, stagePoints, total, tieBreaks }) => [
-      asText(stage),
+      textCell(stage),
       place,
-      asText(name),
+      textCell(name),
       games,
       wins,
       extra,
@@ -48,11 +48,11 @@ export function pointsSheet({ tournament, rules, games, points }: Scoreboard): F
       const role = roleIn(rules, players[index]?.role);
       const items = Object.keys(columns).map((id) => own.extras[id] ?? own.stagePoints[id] ?? 0);
       return [
-        asText(tournament.stages[stage]?.name ?? ''),
+        textCell(tournament.stages[stage]?.name ?? ''),
         round,
         table,
         index + 1,
-        asText(players[index]?.name ?? ''),
+        textCell(players[index]?.name ?? ''),
         role ? t(role.name) : '',
         ...[own.forWin, ...items, totalOf(own)].map(rounded)
       ];
