@@ -12,10 +12,10 @@ const everyKey = (): IDBKeyRange => IDBKeyRange.bound(PREFIX, 'tournament;', fal
 /** Every stored tournament by id, damaged or not. Rejects if the store can't be read. */
 export function storedTournaments(): Promise<Map<string, unknown>> {
   return store.read([KEY_VALUE], async (transaction) => {
-    const shelf = transaction.objectStore(KEY_VALUE);
+    const keyValue = transaction.objectStore(KEY_VALUE);
     const [keys, values] = await Promise.all([
-      shelf.getAllKeys(everyKey()),
-      shelf.getAll(everyKey())
+      keyValue.getAllKeys(everyKey()),
+      keyValue.getAll(everyKey())
     ]);
     keys.forEach((key, at) => lastSeen.set(key, values[at]));
     return new Map(keys.map((key, at) => [key.slice(PREFIX.length), values[at]]));
@@ -33,10 +33,10 @@ export async function rewriteTournament(
   const key = PREFIX + id;
   const written = await store
     .write([KEY_VALUE, 'games'], async (transaction) => {
-      const shelf = transaction.objectStore(KEY_VALUE);
+      const keyValue = transaction.objectStore(KEY_VALUE);
       const games = new Set(await transaction.objectStore('games').getAllKeys());
-      const next = change(await shelf.get(key), games);
-      await (next === undefined ? shelf.delete(key) : shelf.put(next, key));
+      const next = change(await keyValue.get(key), games);
+      await (next === undefined ? keyValue.delete(key) : keyValue.put(next, key));
       return next;
     })
     .catch(async (error: unknown) => {

@@ -12,11 +12,11 @@ type Note = v.InferOutput<typeof noteSchema>;
 /** Notes tell of roles, so only those of the games that go into the file are given. */
 export function exportNotes(games: ReadonlySet<string>): Promise<Note[]> {
   return store.read([KEY_VALUE], async (transaction) => {
-    const shelf = transaction.objectStore(KEY_VALUE);
-    const keys = new Set(await shelf.getAllKeys());
+    const keyValue = transaction.objectStore(KEY_VALUE);
+    const keys = new Set(await keyValue.getAllKeys());
     const notes: Note[] = [];
     for (const game of [...games].filter((id) => keys.has(notesKey(id))))
-      for (const note of goodEntries(storedSchema, await shelf.get(notesKey(game))).good)
+      for (const note of goodEntries(storedSchema, await keyValue.get(notesKey(game))).good)
         notes.push({ game, ...note });
     return notes;
   });
@@ -29,16 +29,16 @@ export async function importNotes(value: unknown, replaced: ReadonlySet<string>)
   return store.write(
     [KEY_VALUE, 'games'],
     async (transaction) => {
-      const shelf = transaction.objectStore(KEY_VALUE);
+      const keyValue = transaction.objectStore(KEY_VALUE);
       const games = new Set(await transaction.objectStore('games').getAllKeys());
       const taken = { added: 0, differing: 0, unreadable };
       for (const { game, ...note } of good.filter(({ game }) => games.has(game))) {
-        const notes = goodEntries(storedSchema, await shelf.get(notesKey(game))).good;
+        const notes = goodEntries(storedSchema, await keyValue.get(notesKey(game))).good;
         const ours = notes.find(({ seat }) => seat === note.seat);
         if (ours?.text === note.text) continue;
         if (ours && !replaced.has(game)) taken.differing++;
         else {
-          await shelf.put([...notes.filter((each) => each !== ours), note], notesKey(game));
+          await keyValue.put([...notes.filter((each) => each !== ours), note], notesKey(game));
           taken.added++;
         }
       }
