@@ -1,10 +1,13 @@
-import type { Deal, Weighing } from './odds.worker';
+import type { Deal, Estimate } from './odds.worker';
 
 /** Milliseconds to wait before estimating, so that quick taps on a stepper start only one worker. */
 const SETTLE = 120;
 
 /** Estimates each side's chance of winning in a worker. Returns the function that cancels it. */
-export function weigh(deal: Deal, report: (weighing: Weighing | 'failed') => void): () => void {
+export function estimateOdds(
+  deal: Deal,
+  report: (estimate: Estimate | 'failed') => void
+): () => void {
   let worker: Worker | undefined;
 
   function start(): void {
@@ -14,7 +17,7 @@ export function weigh(deal: Deal, report: (weighing: Weighing | 'failed') => voi
       return report('failed');
     }
     worker.onerror = () => report('failed');
-    worker.onmessage = ({ data }: MessageEvent<Weighing>) => report(data);
+    worker.onmessage = ({ data }: MessageEvent<Estimate>) => report(data);
     worker.postMessage(deal);
   }
 

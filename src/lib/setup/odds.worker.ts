@@ -9,7 +9,7 @@ export type Deal = Omit<Weighed, 'rules'> & {
 };
 
 /** The worker answers twice: first with the odds alone, then with `fairer` too. */
-export interface Weighing {
+export interface Estimate {
   readonly odds: Odds;
   readonly fairer?: Fairer | null;
 }
@@ -24,6 +24,6 @@ addEventListener('message', ({ data }: MessageEvent<Deal>) => {
   if (!rules) throw new Error(`There is no rule set ${data.rules}`);
   const deal = { ...data, rules: withOwnRoles(rules, data.customRoles) };
   const odds = oddsOf(deal);
-  postMessage({ odds } satisfies Weighing);
-  postMessage({ odds, fairer: fairerDeck(deal, odds) } satisfies Weighing);
+  postMessage({ odds } satisfies Estimate);
+  postMessage({ odds, fairer: fairerDeck(deal, odds) } satisfies Estimate);
 });

@@ -2,8 +2,8 @@
   import Info from '@lucide/svelte/icons/info';
   import { deckOfDraft, draft, optionsOfDraft, ownRolesOfDraft } from '$lib/setup/draft.svelte';
   import { useDeck } from '$lib/setup/deck';
-  import { weigh } from '$lib/setup/odds';
-  import type { Weighing } from '$lib/setup/odds.worker';
+  import { estimateOdds } from '$lib/setup/odds';
+  import type { Estimate } from '$lib/setup/odds.worker';
   import { t } from '$lib/messages/index.svelte';
   import { rulesOf } from '$lib/machines/game/ruleSets';
   import type { Ending } from '$lib/engine/cards';
@@ -13,7 +13,7 @@
   import { campClass, roleName } from '$lib/messages/text/words';
   import Dialog from '$lib/ui/controls/Dialog.svelte';
 
-  let weighing: Weighing | 'working' | 'failed' | 'noDeck' = $state.raw('working');
+  let estimate: Estimate | 'working' | 'failed' | 'noDeck' = $state.raw('working');
   let explaining = $state(false);
 
   const rules = $derived(rulesOf(draft));
@@ -29,13 +29,13 @@
           customRoles: ownRolesOfDraft(draft)
         })
   );
-  const weighed: Weighing | null = $derived.by(() =>
-    typeof weighing === 'string' ? null : weighing
+  const estimated: Estimate | null = $derived.by(() =>
+    typeof estimate === 'string' ? null : estimate
   );
 
   $effect.pre(() => {
-    weighing = deal ? 'working' : 'noDeck';
-    if (deal) return weigh(JSON.parse(deal), (now) => (weighing = now));
+    estimate = deal ? 'working' : 'noDeck';
+    if (deal) return estimateOdds(JSON.parse(deal), (now) => (estimate = now));
   });
 
   const isDealt = (side: string): boolean =>
@@ -49,28 +49,28 @@
 
 <button
   class="button balance"
-  data-balance={typeof weighing === 'string' ? weighing : 'fairer' in weighing ? 'done' : 'odds'}
+  data-balance={typeof estimate === 'string' ? estimate : 'fairer' in estimate ? 'done' : 'odds'}
   onclick={() => (explaining = true)}
 >
   <span class="unseen">{t('balance.title')}</span>
   <span class="figures">
-    {#if typeof weighing === 'string'}
-      <span class="hint">{t(`balance.${weighing}`)}</span>
+    {#if typeof estimate === 'string'}
+      <span class="hint">{t(`balance.${estimate}`)}</span>
     {:else}
       <span class="shares">
-        {#each barsOf(weighing.odds) as { ending, share } (ending.id)}
+        {#each barsOf(estimate.odds) as { ending, share } (ending.id)}
           <b class={campClass(ending)}>
             {t('balance.share', { side: t(ending.name), percent: Math.round(share * 100) })}
           </b>
         {/each}
       </span>
       <span class="scale">
-        {#each barsOf(weighing.odds) as { ending, share } (ending.id)}
+        {#each barsOf(estimate.odds) as { ending, share } (ending.id)}
           <span class={campClass(ending)} style:flex-grow={share * 100}></span>
         {/each}
       </span>
       <small>
-        {t('balance.note')}{#if weighing.fairer}<em>{t('balance.tryFairer')}</em>{/if}
+        {t('balance.note')}{#if estimate.fairer}<em>{t('balance.tryFairer')}</em>{/if}
       </small>
     {/if}
   </span>
@@ -79,12 +79,12 @@
 
 {#if explaining}
   <Dialog title={t('balance.title')} onclose={() => (explaining = false)}>
-    {#if weighed}<Bars bars={barsOf(weighed.odds)} />{/if}
-    {#if weighed?.odds.neutral !== undefined}
-      <p>{t('balance.neutral', { percent: Math.round(weighed.odds.neutral * 100) })}</p>
+    {#if estimated}<Bars bars={barsOf(estimated.odds)} />{/if}
+    {#if estimated?.odds.neutral !== undefined}
+      <p>{t('balance.neutral', { percent: Math.round(estimated.odds.neutral * 100) })}</p>
     {/if}
-    {#if weighed?.fairer}
-      {const { deck: fairer, odds } = $derived(weighed.fairer)}
+    {#if estimated?.fairer}
+      {const { deck: fairer, odds } = $derived(estimated.fairer)}
       <h3 class="eyebrow">{t('balance.fairer')}</h3>
       <div class="row spread">
         <div class="changes">
@@ -98,13 +98,13 @@
         </button>
       </div>
       <Bars bars={barsOf(odds)} />
-    {:else if weighed?.fairer === null && rules.adjustableRoles.length > 0}
+    {:else if estimated?.fairer === null && rules.adjustableRoles.length > 0}
       <p>{t('balance.noFairer')}</p>
     {/if}
     <p class="hint">{t(rules.players.assumes ?? 'balance.assumes')}</p>
-    {#if weighed}
-      {const margin = $derived(Math.round(marginOf(weighed.odds) * 100))}
-      <p class="hint">{t('balance.sample', { games: weighed.odds.games, margin })}</p>
+    {#if estimated}
+      {const margin = $derived(Math.round(marginOf(estimated.odds) * 100))}
+      <p class="hint">{t('balance.sample', { games: estimated.odds.games, margin })}</p>
     {/if}
   </Dialog>
 {/if}
