@@ -3,7 +3,7 @@ import { within } from '../time';
 
 const RATE = 22_050;
 /** In seconds. A click or a knock is over sooner than the shortest word. */
-const LEAST = { length: 0.3, speech: 0.12 };
+const LEAST = { duration: 0.3, speech: 0.12 };
 /** Loudness is measured over this many samples at a time. */
 const MOMENT = RATE / 50;
 /** Above a quiet room's hiss, and below a soft voice. */
@@ -22,7 +22,7 @@ export async function faultInRecording(bytes: ArrayBuffer): Promise<RecordingFau
   } catch {
     return 'unplayable';
   }
-  if (sound.duration < LEAST.length) return 'tooShort';
+  if (sound.duration < LEAST.duration) return 'tooShort';
   const channels = Array.from({ length: sound.numberOfChannels }, (_, channel) =>
     sound.getChannelData(channel)
   );
