@@ -44,7 +44,7 @@ export const ownHalves = (sentence: Sentence, recorded: ReadonlySet<string>): Ha
     [before, after].every((half) => !half || recorded.has(half.key))
   );
 
-export interface Take extends Phrase {
+export interface LineToRecord extends Phrase {
   /** An earlier release recorded this sentence whole, and it is now asked for in halves. */
   readonly earlier?: true;
 }
