@@ -92,7 +92,10 @@ test('files read the same with a BOM, CRLF or UTF-16 @long', async ({ table }) =
   await table.open('settings/');
   await importFile(table, Buffer.from(`\ufeff${text}`, 'utf16le'));
   expect(await records(table)).toEqual([PLAYING]);
-  for (const bytes of [Buffer.from(`\ufeff${text}`), Buffer.from(text, 'utf16le').swap16()]) {
+  for (const bytes of [
+    Buffer.from(`\ufeff${text}`),
+    Buffer.from(`\ufeff${text}`, 'utf16le').swap16()
+  ]) {
     await expect(await chooseFile(table, bytes)).toContainText(
       table.t('import.known', { count: 1 })
     );

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LIMITS, MAX_FILE_MB, readFile, writeBackup } from '../../../src/lib/transfer/files/file';
+import { LIMITS } from '../../../src/lib/transfer/files/json';
+import { MAX_FILE_MB, readFile, writeBackup } from '../../../src/lib/transfer/files/file';
 import { admit } from '../../../src/lib/transfer/files/importCheck';
 import { asSaved, MAX_MOVES } from '../../../src/lib/record/record';
 import backup from '../../frozen/format-1/backup.json';
@@ -14,6 +15,7 @@ test.each([
   ['typographer’s quotes', '{“a”: 1}', 'notJson', { line: 1, column: 2, found: '"“"' }],
   ['a line break in a name', '["😀\nb"]', 'notJson', { line: 1, column: 4, found: '"\\n"' }],
   ['two files in one', '{}\r{}', 'notJson', { line: 2, column: 1 }],
+  ['a comment', '{} // mine', 'notJson', { line: 1, column: 4, found: '"/"' }],
   ['a web page', '<!doctype html>', 'notJson', { line: 1, column: 1, found: '"<"' }],
   ['half a file', '{"players":\n[{"name":"An', 'jsonCutShort', { line: 2, column: 13 }]
 ])('%s is named with its line and column', (_, text, says, values) =>

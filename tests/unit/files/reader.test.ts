@@ -104,7 +104,6 @@ describe('a file as people save it reads as the clean one', () => {
       CRLF: Buffer.from(`${text}\n`.replaceAll('\n', '\r\n')),
       'UTF-16 LE': Buffer.from(`\ufeff${text}`, 'utf16le'),
       'UTF-16 BE': Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-      'UTF-16 with no BOM': Buffer.from(text, 'utf16le'),
       'tabs, and keys in another order': Buffer.from(JSON.stringify(backup, backwards, '\t'))
     })
   )('%s', (_, bytes) => {
@@ -115,6 +114,13 @@ describe('a file as people save it reads as the clean one', () => {
     expect(plan.known).toBe(games.length);
   });
 });
+
+test.each([
+  ['UTF-16 with no BOM', Buffer.from('{"format":1}', 'utf16le')],
+  ['a Windows code page', Buffer.from('{"name":"Zoë"}', 'latin1')]
+])('a file in %s is refused, with the advice to save it as UTF-8', (_, bytes) =>
+  expect(readFile(bytes).fault.says).toBe('fault.notText')
+);
 
 test('the limits are 50 MB a file and 10,000 moves a game, to the byte and the move', () => {
   expect(sizeFault(50 * 1024 * 1024)).toBeNull();

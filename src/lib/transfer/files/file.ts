@@ -1,13 +1,11 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { fault, type Fault } from '../../engine/faults';
 import { formatFault, NEWEST_FORMAT } from '../../record/format';
-import { JsonScanner, Unreadable, type Part } from './jsonScanner';
+import { checkJson, LIMITS, Unreadable, type Part } from './json';
 import { isObject } from '../../record/moves';
 
 export const MAX_FILE_MB = 50;
 const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
-
-/** A file reaches its limit in bytes before any of these, if the app wrote it. */
-export const LIMITS = { depth: 1000, containers: 3_000_000, games: 200_000, values: 1_000_000 };
 
 /** What a file holds. Nothing in it has been checked yet. */
 export interface Contents {
@@ -30,12 +28,6 @@ export interface Contents {
 export const sizeFault = (bytes: number): Fault | null =>
   bytes > MAX_FILE_BYTES ? fault('fileTooBig', { max: MAX_FILE_MB }) : null;
 
-/** JSON opens with an ASCII character, so a zero byte gives UTF-16 away even without a BOM. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
-}
-
 const parse = (part: Part | undefined): unknown => part && JSON.parse(part.text);
 
 function limited(part: Part): Part {
@@ -54,7 +46,7 @@ function builtOnDemand(parts: readonly Part[]): unknown[] {
 const BACKUP_FIELDS = ['roster', 'settings', 'tournaments', 'notes', 'sounds', 'part', 'parts'];
 
 /** The fields that tell the kinds of file apart, and those of a backup. */
-const OUTER_FIELDS = ['players', 'format', 'tournament', ...BACKUP_FIELDS];
+const OUTER_FIELDS = ['players', 'format', 'tournament', 'games', ...BACKUP_FIELDS];
 
 const listIn = (value: unknown, field: string): unknown[] =>
   isObject(value) && Array.isArray(value[field]) ? value[field] : [];
@@ -69,24 +61,25 @@ function tournamentIn(fields: ReadonlyMap<string, Part>): Contents {
   };
 }
 
-function contentsOf(text: string): Contents {
-  const json = new JsonScanner(text, LIMITS);
+/** Finds a file's outer fields and its list of games, and builds none of them. */
+function partsOf(text: string): { whole: Part; fields: Map<string, Part>; games: Part[] } {
   const fields = new Map<string, Part>();
-  let games: Part[] = [];
-  function takeGame(): void {
-    if (games.push(limited(json.part())) > LIMITS.games)
+  const games: Part[] = [];
+  const whole = checkJson(text, ([outer, inner], part) => {
+    const isGame = inner === undefined ? typeof outer === 'number' : outer === 'games';
+    if (isGame) games.push(limited(part));
+    if (games.length > LIMITS.games)
       throw new Unreadable(fault('tooManyGames', { max: LIMITS.games }));
-  }
-  const whole = json.part((key) => {
-    if (key === null) return takeGame();
-    if (key === 'games') {
-      games = [];
-      return void fields.set(key, json.part(takeGame));
-    }
-    const part = limited(json.part());
-    if (OUTER_FIELDS.includes(key)) fields.set(key, part);
+    if (inner === undefined && typeof outer === 'string' && OUTER_FIELDS.includes(outer))
+      fields.set(outer, outer === 'games' ? part : limited(part));
   });
-  const isList = (part: Part): boolean => /^\s*\[/.test(part.text);
+  return { whole, fields, games };
+}
+
+const isList = (part: Part): boolean => part.text.startsWith('[');
+
+function contentsOf(text: string): Contents {
+  const { whole, fields, games } = partsOf(text);
   if (isList(whole)) return { games: builtOnDemand(games) };
   if (fields.has('tournament') && !fields.has('players')) return tournamentIn(fields);
   const listed = fields.get('games');
@@ -108,13 +101,14 @@ export function readFile(bytes: Uint8Array): { contents: Contents } | { fault: F
   if (tooBig) return { fault: tooBig };
   let text: string;
   try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
     return { fault: fault('notText') };
   }
+  if (text.includes('\0')) return { fault: fault('notText') };
   if (text.trim() === '') return { fault: fault('fileEmpty') };
   try {
-    return { contents: contentsOf(text) };
+    return { contents: contentsOf(text.trimEnd()) };
   } catch (error) {
     if (error instanceof Unreadable) return { fault: error.fault };
     throw error;
