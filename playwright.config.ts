@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test spends much of its time waiting for frames, so two would leave two cores partly idle.
+  workers: 3,
   reporter: 'list',
   // Whole games are played by taps. These limits catch a hang; they measure nothing.
   timeout: 300_000,

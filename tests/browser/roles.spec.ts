@@ -94,7 +94,7 @@ test('Classic is played with real cards, and the Mafia concede @long', async ({ 
 test.describe('with no voice on the device', () => {
   test.use({ speech: 'none' });
 
-  test("a table's own role is called by its number @long", async ({ table, page }) => {
+  test("a table's own role is called by its number @offline @long", async ({ table, page }) => {
     const name = '<b>{number}</b>';
     const customRoles = [{ id: 'custom-a', name, side: 'town', ability: 'save', number: 7 }];
     const game = {

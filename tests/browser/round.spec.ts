@@ -11,7 +11,7 @@ test.beforeEach(({ context }) => context.route('**/voice/**', (route) => route.a
 const suspects = (...seats) => ({ type: 'suspects', seats });
 const PASSED = { moderator: 'tablet', progress: { passedRound: true } };
 
-test('sixteen play a whole Azerbaijani game passed round, offline and muted @long', async ({
+test('sixteen play a whole Azerbaijani game passed round, offline and muted @offline @long', async ({
   table,
   page,
   context

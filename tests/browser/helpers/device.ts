@@ -2,20 +2,36 @@ import { expect } from '@playwright/test';
 import { summaryOf } from '../../../src/lib/record/summary';
 import { wordsIn } from './words';
 
-const fail = (error) => {
+/** A link may take the page away in the middle of a question, which then gets this answer. */
+const unlessLeaving = (answer) => (error) => {
+  if (/destroyed|navigat/.test(error.message)) return answer;
   throw error;
 };
 
+const BUSY =
+  '[data-saving="true"], [data-writing="true"], [data-speaking="true"], [aria-busy="true"]';
+
 /** Runs in the page. */
-function untilIdle() {
-  const busy =
-    '[data-saving="true"], [data-writing="true"], [data-speaking="true"], [aria-busy="true"]';
+function untilIdle(busy) {
   return new Promise((resolve) => {
     const check = () => document.querySelector(busy) ?? (observer.disconnect(), resolve(true));
     const observer = new MutationObserver(check);
     observer.observe(document, { subtree: true, childList: true, attributes: true });
     check();
   });
+}
+
+/** Runs in the page. Says whether it has saved, spoken or drawn anything since it was last asked. */
+function hasChanged() {
+  if (window.changed === undefined)
+    new MutationObserver(() => (window.changed = true)).observe(document, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ['data-saving', 'data-writing', 'data-speaking', 'aria-busy', 'aria-pressed']
+    });
+  const changed = window.changed ?? true;
+  window.changed = false;
+  return changed;
 }
 
 /** Runs in a page before the app ever has: lays the database out as the first release did. */
@@ -67,13 +83,8 @@ export class Device {
   }
 
   /** Waits until nothing is being saved or said. */
-  async idle() {
-    // A link may be taking the page away.
-    while (
-      !(await this.page
-        .evaluate(untilIdle)
-        .catch((error) => void (/destroyed|navigat/.test(error.message) || fail(error))))
-    );
+  async idle(busy = BUSY) {
+    while (!(await this.page.evaluate(untilIdle, busy).catch(unlessLeaving(false))));
   }
 
   /** Lets time pass, in steps too short for any of the app's watchdogs to bite. */
@@ -89,6 +100,16 @@ export class Device {
   async skip(milliseconds) {
     await this.idle();
     await this.page.clock.runFor(milliseconds);
+  }
+
+  /** Lets time pass until the app does something, or for ten seconds. */
+  async passUntilChange() {
+    await this.idle();
+    for (let waited = 0; waited < 10_000; waited += 500) {
+      await this.page.clock.runFor(500);
+      if (await this.page.evaluate(hasChanged).catch(unlessLeaving(true))) break;
+    }
+    await this.idle();
   }
 
   async passUntil(happened) {
@@ -160,9 +181,8 @@ export class Device {
 
   /** The saved record of this window's game, or else of the last to be written. */
   async stored() {
-    await this.idle();
     // On a busy machine a write can take over a second, and the app then shows the move first.
-    await this.page.locator('.unsaved').waitFor({ state: 'detached' });
+    await this.idle(`${BUSY}, .unsaved`);
     const id = await this.page.evaluate(() =>
       JSON.parse(sessionStorage.getItem('mafia-moderator.game'))
     );

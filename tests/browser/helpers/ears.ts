@@ -13,6 +13,9 @@ function clipsByFingerprint() {
   return new Map(clips);
 }
 
+/** Reading every clip is slow, so each process does it once. */
+let clips;
+
 function inPage({ speech, fingerprintSource }) {
   const hash = new Function(`return ${fingerprintSource}`)();
   const report = (sound) => window.heard({ ...sound, at: performance.now() });
@@ -69,7 +72,7 @@ function inPage({ speech, fingerprintSource }) {
  * `speech` is the device's voice: 'none', 'network' (none on the device), 'works' or 'hangs'.
  */
 export async function listen(context, speech = 'none') {
-  const clips = clipsByFingerprint();
+  clips ??= clipsByFingerprint();
   const sounds = [];
   await context.exposeFunction('heard', ({ print, ...sound }) => {
     sounds.push(

@@ -26,6 +26,7 @@ export class Table extends Device {
   cards = [];
   /** Whether everyone takes their look when the tablet goes round. */
   everyoneLooks = true;
+  #resumed;
 
   /** From the home screen to the deal. */
   async setUp({
@@ -63,7 +64,10 @@ export class Table extends Device {
 
   async where() {
     const record = await this.stored();
-    const { live } = resume(record);
+    // A table that waits for the tablet asks many times a step, and a resume replays the whole game.
+    const json = JSON.stringify(record);
+    if (this.#resumed?.json !== json) this.#resumed = { json, live: resume(record).live };
+    const { live } = this.#resumed;
     const { snapshot } = live.position;
     return {
       record,
@@ -95,7 +99,7 @@ export class Table extends Device {
     if (roundAt(at.live)) return answerInRound(this, at);
     // Where there is nothing to tap, the tablet goes on by itself.
     const timed = NARRATED.includes(name) || (step.timed && !step.awaits);
-    if (byTablet && (timed || mains.length === 0)) return this.pass(500);
+    if (byTablet && (timed || mains.length === 0)) return this.passUntilChange();
 
     if (name === 'deal' || (byTablet && (name === 'lovers' || name === 'mourning')))
       return this.passRound(at);

@@ -8,9 +8,9 @@ export const test = base.extend({
   /** The device's own voice: see ears.ts. */
   speech: ['works', { option: true }],
   basePath: ['', { option: true }],
-  // Filling its cache takes as long as the rest of a short test, so only @offline and @long tests get it.
+  // Filling its cache takes longer than the rest of a short test, so only @offline tests get it.
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
-  serviceWorkers: ({}, use, { tags }) => use(tags.length > 0 ? 'allow' : 'block'),
+  serviceWorkers: ({}, use, { tags }) => use(tags.includes('@offline') ? 'allow' : 'block'),
 
   site: async ({ basePath }, use) => {
     const site = await serveSite({ base: basePath });
