@@ -4,7 +4,8 @@ import { stopClock } from '../helpers/faults';
 import { savedGame } from '../../helpers/games';
 import { expect, test } from '../helpers/test';
 
-const TAPS = 1250;
+/** The monkey in tests/unit/table/ taps far more often. This one is for what only a screen can break. */
+const TAPS = 500;
 /**
  * In milliseconds. Most are too short for a second tap. The last outlasts dusk at any pace: there
  * nearly every tap is Pause or Undo, which start it again.

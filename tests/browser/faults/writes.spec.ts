@@ -5,6 +5,14 @@ import { NAMES, savedGame } from '../../helpers/games';
 import { expect, test } from '../helpers/test';
 
 const STORES = ['games', 'summaries', 'shelf'];
+/**
+ * One for each write of the game: every fault at every store, and a lost connection, which has no
+ * store. tests/unit/table/saver.test.ts gives each write every fault in turn.
+ */
+const FAULTS = [
+  ...['quota', 'abort', 'hang'].flatMap((fault) => STORES.map((store) => ({ fault, store }))),
+  { fault: 'lost' }
+];
 const GAME = savedGame({ rules: 'classic', players: 4 });
 const PLAN = [
   { type: 'attack', target: 3 },
@@ -21,14 +29,14 @@ async function caughtUp(table) {
   while (await notice(table).isVisible()) await table.pass(1000);
 }
 
-/** Calls `around(play, index)` for each step of the game that writes. */
+/** Calls `around(play, fault, at)` for each step of the game that writes. */
 async function eachWrite(table, around) {
   Object.assign(table, { plan: [...PLAN], everyoneLooks: false });
   await table.sitAt(GAME);
   let writes = 0;
   for (let at = await table.where(); at.step.name !== 'cards'; at = await table.where())
-    await around(() => table.step(at), writes++, at);
-  expect(writes).toBe(10);
+    await around(() => table.step(at), FAULTS[writes++], at);
+  expect(writes).toBe(FAULTS.length);
   expect(await onDisk(table)).toMatchObject({ moves: PLAN, status: 'finished' });
   expect(await table.rows('summaries')).toMatchObject([{ status: 'finished' }]);
 }
@@ -50,32 +58,33 @@ for (const [index, fault] of ['quota', 'lost', 'abort'].entries()) {
   });
 }
 
-for (const fault of ['quota', 'lost', 'abort', 'hang']) {
-  test(`${fault}: each write fails once, and is made good @long`, async ({ table, page }) => {
-    const disk = await faultyDisk(page);
-    await eachWrite(table, async (play, index, at) => {
-      await disk.fail(fault, { times: 1, store: STORES[index % 3] });
-      await play();
-      expect(placeOf(await table.stored())).not.toEqual(placeOf(at.record));
-      expect(await disk.failed()).toBe(1);
-    });
+test('each write fails once, in its own way, and is made good @long', async ({ table, page }) => {
+  const disk = await faultyDisk(page);
+  await eachWrite(table, async (play, { fault, store }, at) => {
+    await disk.fail(fault, { times: 1, store });
+    await play();
+    expect(placeOf(await table.stored())).not.toEqual(placeOf(at.record));
+    expect(await disk.failed()).toBe(1);
   });
+});
 
-  test(`${fault}: each write fails until the disk is mended @long`, async ({ table, page }) => {
-    const disk = await faultyDisk(page);
-    await eachWrite(table, async (play, index, at) => {
-      await disk.fail(fault, { store: STORES[index % 3] });
-      await play();
-      const inMemory = await exported(table);
-      expect(placeOf(inMemory)).not.toEqual(placeOf(at.record));
-      // A write is whole or nothing, whichever store it failed at.
-      if (fault !== 'hang') expect(placeOf(await onDisk(table))).toEqual(placeOf(at.record));
-      await disk.mend();
-      await caughtUp(table);
-      expect(placeOf(await onDisk(table))).toEqual(placeOf(inMemory));
-    });
+test('each write fails, in its own way, until the disk is mended @long', async ({
+  table,
+  page
+}) => {
+  const disk = await faultyDisk(page);
+  await eachWrite(table, async (play, { fault, store }, at) => {
+    await disk.fail(fault, { store });
+    await play();
+    const inMemory = await exported(table);
+    expect(placeOf(inMemory)).not.toEqual(placeOf(at.record));
+    // A write is whole or nothing, whichever store it failed at.
+    if (fault !== 'hang') expect(placeOf(await onDisk(table))).toEqual(placeOf(at.record));
+    await disk.mend();
+    await caughtUp(table);
+    expect(placeOf(await onDisk(table))).toEqual(placeOf(inMemory));
   });
-}
+});
 
 test('a write that never settles holds the move back for a second, and no longer', async ({
   table,
