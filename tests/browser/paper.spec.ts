@@ -70,14 +70,14 @@ test('both books are whole offline, with our decisions marked @offline @long', a
   await table.open();
   await table.goOffline();
   await table.open('rules/');
-  for (const { id, roles, judging } of RULE_SETS) {
+  for (const { id, roles } of RULE_SETS) {
     await table.tap(page.getByRole('radio', { name: table.t(`${id}:name`) }));
     for (const more of await page.locator('#roles summary').all()) await table.tap(more);
     await expect(page.locator('#roles h3:visible')).toHaveCount(roles.length);
     const headings = (await page.locator('#roles h3').allInnerTexts()).join();
     for (const { name } of roles) expect(headings).toContain(table.t(name));
     // A federation's rules leave nothing to us, and are named by their edition.
-    if (judging) await expect(page.locator('#start')).toContainText('2024');
+    if (id === 'sport') await expect(page.locator('#start')).toContainText('2024');
     else
       expect(await page.getByRole('img', { name: table.t('book.ours') }).count()).toBeGreaterThan(
         10

@@ -34,7 +34,7 @@ const at = (step, moves, fields = {}) =>
 
 describe.each(['host', 'tablet'])('with a %s', (moderator) => {
   test.each(
-    RULE_SETS.filter(({ judging }) => moderator === 'host' || !judging).map(({ id }) => id)
+    RULE_SETS.filter(({ needsHost }) => moderator === 'host' || !needsHost).map(({ id }) => id)
   )('every screen of %s is saved, and comes back the same', (rules) => {
     for (let seed = 0; seed < seeds(2, 40); seed++) {
       const draw = seeded(seed);

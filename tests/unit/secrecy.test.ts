@@ -120,7 +120,7 @@ function scenesOf(lives) {
 }
 
 // A judged game has a test of its own, as its table makes other things public.
-const UNJUDGED = RULE_SETS.filter(({ judging }) => !judging);
+const UNJUDGED = RULE_SETS.filter(({ needsHost }) => !needsHost);
 
 test.each(UNJUDGED)('$id: games with the same public events look and sound the same', (rules) => {
   const compared = {

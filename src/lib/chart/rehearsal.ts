@@ -24,7 +24,7 @@ export function rehearse(
   const session = createActor(sessionMachine, { input: device, clock }).start();
   const stopWatching = watchCharts(session, tell);
   const record = asSaved(
-    { ...asRecord(begin(setup)), moderator: rulesOf(setup).judging ? 'host' : 'tablet' },
+    { ...asRecord(begin(setup)), moderator: rulesOf(setup).needsHost ? 'host' : 'tablet' },
     'rehearsal',
     device.timestamp()
   );

@@ -19,6 +19,8 @@ export interface Line extends Sentence {
   readonly card?: Card;
   /** It is left unsaid where it would break into an owner's recordings with another voice. */
   readonly optional?: true;
+  /** It is always said in the same words, as a formal game wants. */
+  readonly formal?: true;
 }
 
 /** A card gets a sentence of its own. */
@@ -29,9 +31,14 @@ export function sentencesOf(line: Line): Sentence[] {
   return [line, { say: 'say.card', roles, variant }];
 }
 
-/** Moves lines on by some wordings. */
+export const formally = (lines: readonly Line[]): Line[] =>
+  lines.map((line) => ({ ...line, formal: true }));
+
+/** Moves each line on by this many of its wordings. */
 export const varied = (lines: readonly Line[], turns: number): Line[] =>
-  lines.map((line) => (turns > 0 ? { ...line, variant: (line.variant ?? 0) + turns } : line));
+  lines.map((line) =>
+    turns > 0 && !line.formal ? { ...line, variant: (line.variant ?? 0) + turns } : line
+  );
 
 export const say = (...keys: (Key | false)[]): Line[] =>
   keys.flatMap((key) => (key ? [{ say: key }] : []));

@@ -5,7 +5,7 @@ import type { Deck } from './deck';
 import type { Emblem } from './art/emblem';
 import type { Fault } from './faults';
 import type { Game, Names, Seat, Setup } from './game';
-import type { Judging } from './capabilities/judging';
+import type { Fouls } from './capabilities/fouls';
 import type { Line } from './line';
 import type { MoveKind, Tally } from './moves';
 import type { Declared, Options } from './options';
@@ -114,12 +114,21 @@ export interface PublicView<N extends Names = Names> {
   nightsDead?(game: Game<N>): Seat[];
   /** The dead may not speak, so any last words come after the count, before it takes effect or shows a card. */
   readonly deadAreSilent?: true;
+  /** The words on the button that ends a solo speech, given whom the speaker has named. */
+  endOfSpeech?(scene: Scene<N>, named: Seat | null): Key;
   /** Who is on a shortlist before the table changes it. */
   proposed?(game: Game<N>): Seat[];
   /** Whether the table may be told now who wakes on the coming nights. */
   showsCalendar?(scene: Scene<N>): boolean;
   /** What is said at once of the last move, outside the script: a card held up, or a foul. */
   heldUp?(scene: Scene<N>): Line | null;
+}
+
+/** The players who stand to be voted on, in the order of their nomination. */
+export interface Nominees {
+  readonly seats: readonly Seat[];
+  /** Why there will be no vote, if that is known already. */
+  readonly note: Key | null;
 }
 
 /** A choice of the night, as it is marked on the seats that it named. */
@@ -199,8 +208,18 @@ export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
   readonly secrets: Secrets<N>;
   /** Left out where the tablet can't be passed round at night. */
   readonly passing?: Passing<N>;
-  /** For a game that is played to the clock, under a judge. */
-  readonly judging?: Judging<N>;
+  /** A person must host this game, so set-up does not offer the tablet as its moderator. */
+  readonly needsHost?: true;
+  /** Screens and the voice call each player by their seat's number. */
+  readonly callsSeatsByNumber?: true;
+  /** Fouls take the place of the warnings that a table may count as a habit. */
+  readonly fouls?: Fouls<N>;
+  /** Today's nominees, which a host sees listed above the seats. */
+  nominees?(scene: Scene<N>): Nominees;
+  /** The seconds that the rules give this step. With `null`, the table's own timers apply. */
+  clock?(scene: Scene<N>): number | null;
+  /** The players who are dead already, though the table has yet to be told. */
+  untoldDeaths?(scene: Scene<N>): readonly Seat[];
   /** Left out, the deal offers no "how to play", and cards say nothing of the first night. */
   readonly teaching?: Teaching<N>;
   readonly story: Storyteller<N>;

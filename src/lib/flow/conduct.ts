@@ -30,9 +30,9 @@ export const wouldReopenVote = (live: LiveGame, { type }: Move): boolean =>
   type !== 'declare' &&
   rulesOf(live.record).moves[type]?.conduct !== 'anyTime';
 
-/** A game with fouls has no warnings. */
+/** A game that has fouls counts no warnings. */
 export const countsWarnings = ({ record, progress }: LiveGame): boolean =>
-  progress.habits.warnings && !rulesOf(record).judging;
+  progress.habits.warnings && !rulesOf(record).fouls;
 
 /** The conduct that can be recorded against a seat now. It is the same whatever a living player's role. */
 export function conductAt(position: Position, seat: Seat): Conduct[] {

@@ -4,7 +4,6 @@ import { endingIn } from '../engine/ruleSet';
 import { nextToCount } from '../engine/votes';
 import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
-import { phraseOf } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import { condemnedAt } from './condemned';
 import { speakerAt, withSpeeches } from './speeches';
@@ -20,16 +19,9 @@ export function floorOf(snapshot: GameSnapshot, live: LiveGame): Seat | null {
   return rules.view.floor?.(scene) ?? speakerAt(live, snapshot);
 }
 
-/**
- * Picks each phrase's wording by the round, which everyone knows and a replay reproduces. A judge varies only the
- * game's own formal phrases.
- */
-export function wordedForRound(game: Game, lines: readonly Line[]): Line[] {
-  const { judging } = rulesOf(game);
-  return lines.flatMap((line) =>
-    judging && phraseOf(line.say) === line.say ? line : varied([line], game.round - 1)
-  );
-}
+/** Picks the wording of each phrase by the round, which everyone knows and a replay reproduces. */
+export const wordedForRound = (game: Game, lines: readonly Line[]): Line[] =>
+  varied(lines, game.round - 1);
 
 /** The words said to the whole table at a step. */
 export function scriptAt(snapshot: GameSnapshot, live: LiveGame): Line[] {

@@ -48,7 +48,7 @@ export function timerAt(live: LiveGame, preferences: TimerLengths): Timer | null
     const key = [round, ...names].join('.');
     return { key, seconds, rings, left: live.progress.timers[key] ?? seconds * 1000, since: null };
   };
-  const ruled = rulesOf(live.record).judging?.seconds(sceneOf(snapshot));
+  const ruled = rulesOf(live.record).clock?.(sceneOf(snapshot));
   if (ruled) {
     // One clock runs through all the steps of a night turn, and through any foul.
     const names = isPrivate(step)

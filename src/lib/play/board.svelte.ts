@@ -6,6 +6,7 @@ import { moderatorScript } from '../flow/script';
 import { answersIn } from '../flow/timer';
 import { firstDayTip } from '../flow/tips';
 import { wayOf } from '../flow/ways';
+import { rulesOf } from '../machines/game/ruleSets';
 import type { TableEvent } from '../machines/table/events';
 import type { Tag } from '../machines/table/setup';
 import { stepIn, stepKey } from '../record/liveGame';
@@ -88,6 +89,7 @@ export class Board {
   readonly notice = $derived(this.#context.notice);
   readonly isWriting = $derived(this.#followed.isWriting);
 
+  readonly callsSeatsByNumber = $derived(!!rulesOf(this.#live.record).callsSeatsByNumber);
   readonly round = $derived(roundAt(this.#live));
   readonly judge = $derived(judgeView(this.#live, false));
   readonly calendar = $derived(calendarAt(this.#position.snapshot));

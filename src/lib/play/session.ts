@@ -78,10 +78,12 @@ export function putAway({ abandon = false } = {}): Promise<void> {
 /** Stops trying to save a game, or every game, that is about to be erased or replaced. */
 export const giveUp = (id?: string): void => session.send({ type: 'giveUp', id });
 
-// Under a judge the voice is given no names, and so calls players by number.
+// A voice that is given no names calls the players by their seats' numbers.
 voice.names = () => {
   const record = gameOnTable()?.record;
-  return record && !rulesOf(record).judging ? record.players.map(({ name }) => name) : [];
+  return record && !rulesOf(record).callsSeatsByNumber
+    ? record.players.map(({ name }) => name)
+    : [];
 };
 
 useSelector(session, idOnTable).subscribe((id) => {

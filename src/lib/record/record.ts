@@ -160,7 +160,7 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
       ...value,
       ...read.judged,
       ...added,
-      ...(rules.judging && added.moderator && { moderator: 'host' }),
+      ...(rules.needsHost && added.moderator && { moderator: 'host' }),
       ...('outcome' in value && {
         outcome: outcome && isPossible(rules, roles, outcome) ? outcome : undefined
       }),

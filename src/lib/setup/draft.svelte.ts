@@ -140,7 +140,7 @@ export const optionsOfDraft = (table: Draft): Options =>
 
 /** A game that needs a judge always has a host, but the draft keeps its choice for other games. */
 export const moderatorOfDraft = (table: Draft): Moderator =>
-  rulesOf(table).judging ? 'host' : table.moderator;
+  rulesOf(table).needsHost ? 'host' : table.moderator;
 
 /** Real cards need a host to learn them, and a rule set with an introduction to learn them in. */
 export const mayUseRealCards = (table: Draft): boolean =>

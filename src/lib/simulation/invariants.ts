@@ -19,7 +19,7 @@ const sideAt = (game: Game, seat: number): Side | undefined =>
   roleIn(rulesOf(game), roleOf(game, seat))?.side;
 
 const isUntold = (now: GameSnapshot, seat: number): boolean =>
-  !!rulesOf(now.context.game).judging?.untold(sceneOf(now)).includes(seat);
+  !!rulesOf(now.context.game).untoldDeaths?.(sceneOf(now)).includes(seat);
 
 /** What must hold after every event of every game, under any rule set. */
 const INVARIANTS: Readonly<Record<string, Invariant>> = {

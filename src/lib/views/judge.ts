@@ -1,5 +1,5 @@
 import type { Seat } from '../engine/game';
-import type { Nominees } from '../engine/capabilities/judging';
+import type { Nominees } from '../engine/ruleSet';
 import { isAlive, isFullyDealt, seatsOf } from '../engine/table';
 import { sceneOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
@@ -26,47 +26,55 @@ export interface SeatStanding {
   /** The player is out, but that has not been announced. This is set only in the view with secrets. */
   readonly untold: boolean;
   readonly mayFoul: boolean;
-  readonly lastFoul: number;
+  /** This many fouls remove a player. A game with no fouls has none. */
+  readonly lastFoul: number | undefined;
 }
 
 /** The judge's notes. The town screen is never sent them. */
 export interface JudgeView {
   /** The nominees include the player whom the speaker has just named. */
-  readonly nominees: Nominees;
+  readonly nominees: Nominees | undefined;
   readonly seats: readonly SeatStanding[];
 }
 
 /** Whether a seat is out, though the table has yet to be told. */
 export function isUntold({ position }: LiveGame, seat: Seat): boolean {
   const scene = sceneOf(position.snapshot);
-  return !!rulesOf(scene.game).judging?.untold(scene).includes(seat);
+  return !!rulesOf(scene.game).untoldDeaths?.(scene).includes(seat);
 }
 
 /** Without the secrets, tonight's victim looks like a living player. */
-export function judgeView({ position, progress }: LiveGame, withSecrets: boolean): JudgeView {
+export function judgeView(
+  { record, position, progress }: LiveGame,
+  withSecrets: boolean
+): JudgeView | null {
   const scene = sceneOf(position.snapshot);
   const { game, step } = scene;
-  const { judging } = rulesOf(game);
-  if (!judging) return { nominees: { seats: [], note: null }, seats: [] };
-  const { seats, note } = judging.nominees(scene);
-  const named = [...seats, ...((step.prompt === 'floor' && progress.picks) || [])];
-  const untold = judging.untold(scene);
+  const rules = rulesOf(game);
+  // The judge's table is a host's screen with room for foul buttons and a list of nominees.
+  if (record.moderator !== 'host' || !(rules.fouls || rules.nominees)) return null;
+  const nominees = rules.nominees?.(scene);
+  const named = [
+    ...(nominees?.seats ?? []),
+    ...((step.prompt === 'floor' && progress.picks) || [])
+  ];
+  const untold = rules.untoldDeaths?.(scene) ?? [];
   const hidden = withSecrets ? [] : untold;
   return {
-    nominees: { seats: named, note },
+    nominees: nominees && { ...nominees, seats: named },
     seats: seatsOf(game).map((seat) => ({
       nominated: named.includes(seat),
-      silenced: judging.isSilenced(game, seat),
+      silenced: !!rules.fouls?.isSilenced(game, seat),
       untold: withSecrets && untold.includes(seat),
       mayFoul: isFullyDealt(game) && !game.result && (isAlive(game, seat) || hidden.includes(seat)),
-      lastFoul: judging.lastFoul
+      lastFoul: rules.fouls?.limit
     }))
   };
 }
 
 /** The words on the button that ends a speech. */
 export const onwardAt = ({ position, progress }: LiveGame): Key =>
-  rulesOf(position.setup).judging?.onward(
+  rulesOf(position.setup).view.endOfSpeech?.(
     sceneOf(position.snapshot),
     progress.picks?.[0] ?? null
   ) ?? 'stage.next';

@@ -14,7 +14,7 @@ export interface SeatMenuView {
   readonly cause: Key | undefined;
   readonly conduct: readonly Conduct[];
   /** Why no conduct is offered. */
-  readonly later: Key;
+  readonly later: Key | null;
   readonly countsWarnings: boolean;
   readonly hasRealCards: boolean;
 }
@@ -25,10 +25,15 @@ export function seatMenuView(live: LiveGame, seat: Seat, withSecrets: boolean): 
   const seemsAlive = !withSecrets && isUntold(live, seat);
   const conduct = seemsAlive ? rulesOf(game).view.conduct(seat) : conductAt(live.position, seat);
   const isTaken = wayOf(live).takesConduct(stepIn(live));
+  const later = condemnedAt(live) ? 'seat.afterLastWords' : 'seat.later';
+  const { view, moves } = rulesOf(game);
+  const mustWait = view
+    .conduct(seat)
+    .some(({ move }) => moves[move.type]?.conduct === 'whileWaiting');
   return {
     cause: seemsAlive ? undefined : causeAt(game, seat),
     conduct: conduct.filter(({ move }) => isTaken && !wouldReopenVote(live, move)),
-    later: condemnedAt(live) ? 'seat.afterLastWords' : 'seat.later',
+    later: mustWait ? later : null,
     countsWarnings: countsWarnings(live),
     hasRealCards: live.record.deal === 'cards'
   };

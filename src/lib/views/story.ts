@@ -192,7 +192,7 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
     players: record.players.map(({ name, role }, index) => ({
       name: names[index] ?? name,
       role: roleIn(rules, role) ?? null,
-      ...(rules.judging && { byNumber: true })
+      ...(rules.callsSeatsByNumber && { byNumber: true })
     })),
     chapters,
     deaths: deaths.map((death) => diedIn(game, death)),

@@ -35,7 +35,7 @@ export interface SeatView {
   /** How often the player has looked, while the tablet goes round. */
   readonly looks: number;
   readonly secondLooks: number;
-  /** These two are there only under a judge. */
+  /** These two are there only in a game that calls seats by number, or that has fouls. */
   readonly byNumber?: true;
   readonly fouls?: number;
 }
@@ -97,8 +97,7 @@ function viewOf(live: LiveGame): TableView {
   const accused = rules.view.accused?.(scene) ?? [];
   const namings = namingsAt(snapshot);
   const warnings = countsWarnings(live) ? progress.warnings : {};
-  const { judging } = rules;
-  const untold = judging?.untold(scene) ?? [];
+  const untold = rules.untoldDeaths?.(scene) ?? [];
   const goingRound = step.prompt === 'deal' || step.prompt === 'whisper';
   const ending = step.phase === 'end' && endingIn(rules, game.result?.side);
 
@@ -120,7 +119,8 @@ function viewOf(live: LiveGame): TableView {
       secondLooks: progress.secondLooks[seat] ?? 0,
       ...(named && { named }),
       ...(warnings[seat] && { warnings: warnings[seat] }),
-      ...(judging && { byNumber: true, fouls: judging.fouls(game, seat) })
+      ...(rules.callsSeatsByNumber && { byNumber: true }),
+      ...(rules.fouls && { fouls: rules.fouls.count(game, seat) })
     };
   });
 

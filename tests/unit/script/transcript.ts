@@ -27,10 +27,10 @@ export function captionsAt(live) {
 }
 
 /** Every screen of a seeded game. */
-export function wholeGame({ id, minPlayers, maxPlayers, judging }, seed) {
+export function wholeGame({ id, minPlayers, maxPlayers, needsHost }, seed) {
   const draw = seeded(seed);
   const setup = randomSetup(id, Math.min(maxPlayers, minPlayers + 2 + draw(7)), draw);
-  const moderator = judging || seed % 2 ? 'host' : 'tablet';
+  const moderator = needsHost || seed % 2 ? 'host' : 'tablet';
   const choose = (live) => {
     const aside = interruption(gameIn(live), draw);
     return aside && make(aside)(live) ? aside : answer(gameIn(live), stepIn(live).awaits, draw);

@@ -58,8 +58,8 @@ test.each(RULE_SETS)('$id: lines fill their gaps, vary, and come back the same',
     }
   }
   const varied = [...heard].filter((key) => /~\d/.test(key));
-  expect(varied.length).toBeGreaterThan(rules.judging ? 1 : 5);
-  if (rules.judging) expect(varied.filter((key) => phraseOf(key) === key)).toEqual([]);
+  expect(varied.length).toBeGreaterThan(rules.id === 'sport' ? 1 : 5);
+  if (rules.id === 'sport') expect(varied.filter((key) => phraseOf(key) === key)).toEqual([]);
 });
 
 // 1 Don, 2 Wolf, 3 Mafioso, 4 Commissar, 5 Mayor, 6 Kamikaze, 7 Traitor, 8 Maniac; 12 is the ward.

@@ -20,7 +20,7 @@ const sameMoves = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 export async function evening(seed, reached, inspect = undefined) {
   const draw = seeded(seed);
   const { id, minPlayers } = drawOne(
-    RULE_SETS.filter(({ judging }) => !judging),
+    RULE_SETS.filter(({ needsHost }) => !needsHost),
     draw
   );
   const room = new Room(

@@ -72,7 +72,7 @@ export async function monkey(seed, taps, reached, inspect = undefined) {
   const draw = seeded(seed);
   const rules = drawOne(RULE_SETS, draw);
   const setup = randomSetup(rules.id, rules.minPlayers + draw(5), draw);
-  const moderator = drawOne(rules.judging ? ['host'] : ['host', 'tablet'], draw);
+  const moderator = drawOne(rules.needsHost ? ['host'] : ['host', 'tablet'], draw);
   const realCards = moderator === 'host' && rules.realCards && draw(2) === 0;
   const cards = realCards && { deal: 'cards', ...faceDown(rulesOf(setup), setup) };
   const room = new Room(savedGame({ ...setup, moderator, ...cards }));

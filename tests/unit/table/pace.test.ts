@@ -98,7 +98,7 @@ test('lifting the cover repeats the words, and no sting', async () => {
   expect(room.stings).toHaveLength(1);
 });
 
-test.each(RULE_SETS.filter(({ judging }) => !judging))(
+test.each(RULE_SETS.filter(({ needsHost }) => !needsHost))(
   '$id: the bell tolls when the table learns of a death, and at no other time',
   ({ id }) => {
     let tolled = 0;

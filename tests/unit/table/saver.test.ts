@@ -196,8 +196,8 @@ test('the app makes no move that would make a record too long to read', async ()
 });
 
 describe.each(
-  RULE_SETS.flatMap(({ id, minPlayers, judging }) =>
-    (judging ? ['host'] : ['host', 'tablet']).map((moderator) => [id, moderator, minPlayers])
+  RULE_SETS.flatMap(({ id, minPlayers, needsHost }) =>
+    (needsHost ? ['host'] : ['host', 'tablet']).map((moderator) => [id, moderator, minPlayers])
   )
 )('%s, by %s', (rules, moderator, minPlayers) => {
   test('a kill at every step comes back to that step, under a cover', async () => {

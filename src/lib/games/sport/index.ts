@@ -2,7 +2,7 @@ import { DRAW } from '../../engine/cards';
 import type { RuleSet } from '../../engine/ruleSet';
 import { DECK, deckFault, PLAYERS, realCards } from './rules/cards';
 import { begin, CAUSES, NEWS, OPTIONS, type Names } from './rules/facts';
-import { judging } from './script/judging';
+import { clock, fouls, nominees, untoldDeaths } from './script/judging';
 import { MOVES } from './rules/moves';
 import { awake, nextChecker } from './rules/night';
 import { objection, play, targets } from './rules/play';
@@ -57,7 +57,12 @@ export const rules: RuleSet<Names> = {
   }),
   view,
   secrets,
-  judging,
+  needsHost: true,
+  callsSeatsByNumber: true,
+  fouls,
+  nominees,
+  clock,
+  untoldDeaths,
   scoring,
   story: { foil: () => null },
   book: {

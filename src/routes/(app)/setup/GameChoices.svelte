@@ -9,7 +9,7 @@
 </script>
 
 <section class="panel stack">
-  {#if rulesOf(draft).judging}<p class="hint">{t('setup.judged')}</p>{:else}
+  {#if rulesOf(draft).needsHost}<p class="hint">{t('setup.judged')}</p>{:else}
     <Segments
       legend={t('setup.moderator')}
       values={['host', 'tablet'] as const}

@@ -1,5 +1,6 @@
+// The phrases that Sport shares with other games are said formally, as their other wordings are too chatty for a judge.
 import type { Seat } from '../../../engine/game';
-import { naming, say, varied, type Line } from '../../../engine/line';
+import { formally, naming, say, varied, type Line } from '../../../engine/line';
 import type { Telling } from '../../../engine/ruleSet';
 import { isAlive } from '../../../engine/table';
 import type { Game, Scene } from '../rules/facts';
@@ -25,7 +26,7 @@ function morning(scene: Scene): Line[] {
   const { bestMove, news } = scene.game;
   const seats = news.length === 1 && bestMove?.length ? bestMove : null;
   return [
-    ...say('say.morning'),
+    ...formally(say('say.morning')),
     ...stories(scene),
     ...(seats ? [{ say: word('say.judge.bestMoveWas'), seats }] : [])
   ];
@@ -42,7 +43,7 @@ function speech(game: Game, speaker: Seat | null): Line[] {
 function votedOut(game: Game): Line {
   const seats = votedOutOn(game, game.round);
   if (!game.tally) return { say: word('say.judge.loneLeaves'), seats };
-  return { say: 'say.out.vote', wording: word('say.out.vote~judge'), seats };
+  return { say: 'say.out.vote', wording: word('say.out.vote~judge'), seats, formal: true };
 }
 
 /** The judge says this after giving a foul, a removal or a forfeit. */
@@ -66,7 +67,10 @@ export function script(scene: Scene, { floor }: Telling): Line[] {
   const seats = game.candidates;
   switch (name) {
     case 'dusk':
-      return say(!!game.reprieve && word(`say.judge.stay.${game.reprieve}`), 'say.dusk');
+      return [
+        ...say(!!game.reprieve && word(`say.judge.stay.${game.reprieve}`)),
+        ...formally(say('say.dusk'))
+      ];
     case 'identify':
       return say(word('say.judge.cards'));
     case 'planning':
@@ -76,7 +80,7 @@ export function script(scene: Scene, { floor }: Telling): Line[] {
     case 'settling':
       return say(word('say.judge.settling'));
     case 'morning':
-      return say('say.morning');
+      return formally(say('say.morning'));
     case 'speech':
       return speech(game, floor);
     case 'nominees':
@@ -85,7 +89,7 @@ export function script(scene: Scene, { floor }: Telling): Line[] {
       return floor
         ? [
             ...say(!!game.tally && floor === seats[0] && word('say.judge.revote')),
-            ...naming('say.hands', floor)
+            ...formally(naming('say.hands', floor))
           ]
         : [];
     case 'tieSpeech':

@@ -1,6 +1,9 @@
+import type { Seat } from '../../../engine/game';
 import type { PublicView } from '../../../engine/ruleSet';
+import type { Key } from '../../../messages/keys';
 import { card } from '../rules/cards';
-import type { Names } from '../rules/facts';
+import type { Names, Scene } from '../rules/facts';
+import { play } from '../rules/play';
 import { ruling, script, stories } from './script';
 import { speakerOf } from '../rules/speeches';
 import { votedOutOn } from '../rules/votes';
@@ -9,10 +12,21 @@ import { word } from '../words';
 /** At these steps the nominees have been read out. */
 export const VOTING: readonly Names['step'][] = ['nominees', 'vote', 'tieSpeech', 'removeAll'];
 
+/** On a day with no vote, the last speech ends only as the night is called: until then a removal is today's. */
+function endOfSpeech({ step, game }: Scene, target: Seat | null): Key {
+  const by = step.name === 'speech' && speakerOf(game);
+  if (!by) return word('judge.endSpeech');
+  const after = play(game, { type: 'nominate', by, target });
+  if (after.stage === 'speeches') return word('judge.nextSpeaker');
+  if (after.stage === 'vote') return word('judge.toVote');
+  return word(after.reprieve ? 'judge.toNight' : 'judge.loneLeaves');
+}
+
 export const view: PublicView<Names> = {
   script,
   stories,
   card,
+  endOfSpeech,
   conduct: (seat) => [
     {
       move: { type: 'expel', target: seat, reason: 'foul' },

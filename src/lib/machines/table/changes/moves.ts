@@ -80,7 +80,7 @@ export function answerMove(live: LiveGame, index: number): Move | null {
 }
 
 export const foulMove = ({ record, position }: LiveGame, seat: Seat): Move | null =>
-  rulesOf(record).judging?.foul(sceneOf(position.snapshot), seat) ?? null;
+  rulesOf(record).fouls?.move(sceneOf(position.snapshot), seat) ?? null;
 
 /** Changes whom one voter named, and leaves the later votes as they were. */
 export function correctVote(

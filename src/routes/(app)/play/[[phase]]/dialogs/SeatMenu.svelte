@@ -37,7 +37,7 @@
   {#each menu.conduct as each (each.name)}
     <button class="button" onclick={() => record(each)}>{t(each.name)}</button>
   {:else}
-    {#if !player?.dead && !player?.byNumber && board.table.phase !== 'end'}<p class="hint">
+    {#if menu.later && !player?.dead && board.table.phase !== 'end'}<p class="hint">
         {t(menu.later)}
       </p>{/if}
   {/each}

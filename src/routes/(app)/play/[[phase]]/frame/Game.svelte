@@ -34,7 +34,6 @@
 
   const board = provideBoard();
   const phase = $derived(board.table.phase);
-  const isJudged = $derived(board.judge.seats.length > 0 && (phase === 'day' || phase === 'night'));
   const covered = $derived(!board.is('playing'));
   const showsSeats = $derived(board.is('seats') && !board.is('round') && !board.is('showingCard'));
   // A notice can name a secret move that was undone, so a mirrored screen shows none.
@@ -99,7 +98,7 @@
     <HeldUpCard />
   {:else if board.is('showingCard')}
     <SilentCard />
-  {:else if isJudged}
+  {:else if board.judge && (phase === 'day' || phase === 'night')}
     <JudgeTable {notice} />
   {:else}
     <TableFrame {notice}>

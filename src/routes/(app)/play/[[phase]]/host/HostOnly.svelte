@@ -14,8 +14,9 @@
 
   const text = $derived.by(() => {
     const { seats } = board.table;
+    // A pick by number has this question on its own screen.
     if (view?.kind === 'pick' && view.identifies)
-      return seats[0]?.byNumber ? '' : identifyText(view);
+      return board.callsSeatsByNumber ? '' : identifyText(view);
     const note = secrets.hostInstruction;
     return note ? t(note.says, { names: calledOut(seats, note.seats) }) : '';
   });

@@ -21,7 +21,7 @@
   <HostSecret {view} />
 {:else if view.kind === 'sign'}
   <Sign />
-{:else if view.kind === 'pick' && board.table.seats[0]?.byNumber}
+{:else if view.kind === 'pick' && board.callsSeatsByNumber}
   <NumberedPick {view} />
 {:else}
   <Scene {view} />

@@ -67,19 +67,21 @@
     {:else if standing.silenced}<span class="unseen">{t('judge.silenced')}</span>{/if}
     {#if standing.nominated}<span class="unseen">{t('judge.nominated')}</span>{/if}
   </button>
-  <button
-    class={['foul', { last: standing.mayFoul && fouls === standing.lastFoul - 1 }]}
-    data-foul={view.seat}
-    aria-label={t('judge.giveFoul', { seat: view.seat, fouls })}
-    disabled={!standing.mayFoul}
-    onclick={onfoul}
-  >
-    <span class="pips">
-      {#each { length: standing.lastFoul }, index (index)}<i class={{ on: index < fouls }}
-        ></i>{/each}
-    </span>
-    {t('judge.foul')}
-  </button>
+  {#if standing.lastFoul}
+    <button
+      class={['foul', { last: standing.mayFoul && fouls === standing.lastFoul - 1 }]}
+      data-foul={view.seat}
+      aria-label={t('judge.giveFoul', { seat: view.seat, fouls })}
+      disabled={!standing.mayFoul}
+      onclick={onfoul}
+    >
+      <span class="pips">
+        {#each { length: standing.lastFoul }, index (index)}<i class={{ on: index < fouls }}
+          ></i>{/each}
+      </span>
+      {t('judge.foul')}
+    </button>
+  {/if}
 </div>
 
 <style>

@@ -13,7 +13,7 @@
 
 <div class="nominee-bar">
   <div class="list">
-    {#if phase === 'day'}
+    {#if nominees && phase === 'day'}
       <p>
         <span class="eyebrow" id="nominees">{t('judge.nominees')}</span>
         {#if nominees.note}<b class="warning">{t(nominees.note)}</b>{/if}
@@ -30,7 +30,7 @@
           </li>
         {/each}
       </ol>
-    {:else if nominees.note}
+    {:else if nominees?.note}
       <b class="warning">{t(nominees.note)}</b>
     {/if}
     {#if ruling}<Ruling text={ruling} />{/if}
