@@ -107,7 +107,7 @@ export class Table extends Device {
       return this.pick(
         this.cards.flatMap((role, index) => (role === step.caller ? [index + 1] : []))
       );
-    const isJudged = step.prompt === 'pick' && rulesOf(game).judging;
+    const isJudged = step.prompt === 'pick' && rulesOf(game).callsSeatsByNumber;
     if (isJudged || ['floor', 'poll', 'sign'].includes(step.prompt)) return this.judge(at);
     if (name === 'firstVote' || name === 'shortlist') return this.firstVote(at);
     if (step.prompt === 'hands') return this.vote(game, this.decide(at).tally);
