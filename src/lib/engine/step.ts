@@ -44,6 +44,8 @@ export type Prompt<N extends Names = Names> =
       /** The step's own words for picking nobody, and for a pick whose move has none. */
       readonly nobody?: Key;
       readonly confirm?: Key;
+      /** How many players are picked. Left out, one. */
+      readonly count?: number;
       /** Fewer than so many seats will do, so the pick is always confirmed. */
       readonly upTo?: number;
       /** The moderator first calls out the seats' numbers, at an even pace. */

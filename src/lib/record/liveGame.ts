@@ -1,4 +1,3 @@
-import { deckInPlay } from '../engine/deck';
 import { fault } from '../engine/faults';
 import type { Seat, Setup } from '../engine/game';
 import { mayPickNobody, type Move, type Tally } from '../engine/moves';
@@ -10,7 +9,7 @@ import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import { NEWEST_FORMAT } from './format';
 import { isObject } from './moves';
-import { otherChoice } from './picks';
+import { choiceAt, otherChoice } from './picks';
 import {
   advance,
   begin,
@@ -89,9 +88,7 @@ export function fitted(live: LiveGame): LiveGame {
     among(Object.keys(progress.hands).map(Number), countable(ballot)) &&
     votesCast(progress.hands) <= ballot.voters;
   const instead = progress.instead && !!otherChoice(position.snapshot);
-  const cards = awaits === 'identify' && deckInPlay(game, rules.deckFor)[step.caller ?? ''];
-  const most =
-    cards || (step.prompt === 'pick' && step.upTo) || (kind?.fields.seats === 'twoSeats' ? 2 : 1);
+  const most = choiceAt(position.snapshot).count;
   const adds = step.prompt === 'pick' && !!step.also;
   const least = (adds || !instead) && (!kind || mayPickNobody(kind)) ? 0 : 1;
   const tappable =

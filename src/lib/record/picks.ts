@@ -39,7 +39,7 @@ export interface Choice {
   readonly targets: readonly Seat[];
   /** How many players must be picked or, where fewer will do, may be. */
   readonly count: number;
-  /** They are a pair: the first gets a red ribbon, and the second a blue. */
+  /** Exactly two are picked: the first gets a red ribbon, and the second a blue. */
   readonly pair: boolean;
   readonly mayPickNobody: boolean;
   /** The button that turns the pick into the step's other move, if that can be made. */
@@ -51,13 +51,13 @@ export function choiceAt(snapshot: GameSnapshot): Choice {
   const rules = rulesOf(game);
   const kind = rules.moves[step.awaits ?? ''];
   const targets = step.awaits ? rules.targets(game, step.awaits) : living(game);
-  const pair = kind?.fields.seats === 'twoSeats';
+  const { count = 1, upTo } = step.prompt === 'pick' ? step : {};
   const cards = step.awaits === 'identify' && deckInPlay(game, rules.deckFor)[step.caller ?? ''];
   const other = step.prompt === 'pick' ? (step.instead ?? step.also) : undefined;
   return {
     targets,
-    count: cards || (step.prompt === 'pick' && step.upTo) || (pair ? 2 : 1),
-    pair,
+    count: cards || upTo || count,
+    pair: count === 2,
     mayPickNobody: !kind || mayPickNobody(kind),
     instead: other && otherChoice(snapshot) ? other.offer : null
   };

@@ -1,7 +1,8 @@
 // What simple players know, from their own looks and from what has been said aloud.
 import type { Seat } from '../../../engine/game';
 import { dealtTo, isAlive } from '../../../engine/table';
-import { silenced } from '../rules/dawn';
+import { silenced } from '../abilities/silence';
+import { ABILITIES } from '../abilities';
 import type { Answer, Game } from '../rules/facts';
 import type { RoleId } from '../roles/library';
 import { awake } from '../rules/night';
@@ -29,7 +30,7 @@ function readsAsKiller(game: Game, { saw }: Answer): boolean {
 
 const investigatesForTown = (game: Game, role: RoleId): boolean => {
   const { side, ability } = traitsOf(game, role);
-  return side === 'town' && ability === 'investigate';
+  return side === 'town' && !!ability && !!ABILITIES[ability].effect.answer?.findsKillers;
 };
 
 /** An investigator keeps quiet until they have found a living killer, and from then on tells all. */

@@ -1,7 +1,7 @@
 import type { Decide } from '../../../engine/ruleSet';
 import { dawn } from '../rules/dawn';
 import { openLastShot, shooter } from '../rules/deaths';
-import { takeTurn } from '../rules/deeds';
+import { takeTurn } from '../rules/takeTurn';
 import { judge } from '../rules/end';
 import type { Game, Names } from '../rules/facts';
 import type { NightMove } from '../rules/moves';

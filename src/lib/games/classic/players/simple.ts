@@ -1,14 +1,16 @@
 // The players of docs/balance.md. They go by side and ability, so they play a table's own roles too.
 import { drawOne, type Draw } from '../../../engine/chance';
 import type { Seat } from '../../../engine/game';
+import { moveNaming } from '../../../engine/moves';
 import type { Decide } from '../../../engine/ruleSet';
 import { living, titled } from '../../../engine/table';
 import { shooter } from '../rules/deaths';
-import { victimShown } from '../rules/deeds';
+import { openTurn } from '../rules/takeTurn';
+import { abilityOf } from '../abilities';
 import type { Game, Names } from '../rules/facts';
 import { foundByMafia, isVouchedFor, nothingKnown, speakUp } from './knowledge';
-import type { Move } from '../rules/moves';
-import { awake, potionsLeft, targetsFor, turnNow } from '../rules/night';
+import { MOVES, type Move } from '../rules/moves';
+import { awake, targetsFor, turnNow } from '../rules/night';
 import { sideAt, traitsOf } from '../roles/roles';
 import type { SideId } from '../roles/traits';
 import type { Turn } from '../rules/turns';
@@ -28,8 +30,14 @@ function pick(seats: readonly Seat[], wishes: readonly Wish[], draw: Draw): Seat
   return seats.length > 0 ? drawOne(seats, draw) : null;
 }
 
-const timesPicked = ({ deeds }: Game, { role }: Turn, seat: Seat): number =>
-  deeds.filter(({ turn, target }) => target === seat && turn.role === role).length;
+const timesPicked = ({ taken }: Game, { role }: Turn, seat: Seat): number =>
+  taken.filter((turn) => turn.role === role && turn.picked.includes(seat)).length;
+
+export function moveIn({ awaits, role }: Turn, seats: readonly Seat[]): Move {
+  const move = moveNaming(awaits, MOVES[awaits], seats, role);
+  if (!move) throw new Error(`${role} has too few players to pick from`);
+  return move as Move;
+}
 
 function sparingLover(game: Game, holders: readonly Seat[]): Wish[] {
   const lovers = titled(game, 'lover');
@@ -43,7 +51,7 @@ export function simple(draw: Draw): Decide<Names> {
   const isUncleared: Wish = (seat) => !known.cleared.has(seat);
 
   /** Whom a side would harm. */
-  function foes(game: Game, side: SideId, isWorthIt: Wish = () => true): Wish[] {
+  function enemies(game: Game, side: SideId, isWorthIt: Wish = () => true): Wish[] {
     if (side !== 'mafia' && side !== 'maniac') return [isAccused, isUncleared];
     const found = side === 'mafia' ? foundByMafia(game) : [];
     return [
@@ -60,66 +68,37 @@ export function simple(draw: Draw): Decide<Names> {
 
   function wishesOf(game: Game, turn: Turn): Wish[] {
     const { side } = traitsOf(game, turn.role);
-    switch (turn.ability) {
-      case 'attack':
-      case 'kill':
-      case 'brew':
+    switch (abilityOf(turn).simplePlayer.picks) {
+      case 'victim':
         return [
           ...sparingLover(game, awake(game, turn.role)),
-          ...foes(game, side, (seat) => timesPicked(game, turn, seat) < MOST_TRIES)
+          ...enemies(game, side, (seat) => timesPicked(game, turn, seat) < MOST_TRIES)
         ];
-      case 'block':
-      case 'silence':
-        return foes(game, side);
-      case 'save':
-      case 'guard':
-      case 'disguise':
+      case 'enemy':
+        return enemies(game, side);
+      case 'friend':
         return friends(game, side);
-      case 'seek':
-      case 'investigate': {
+      case 'unchecked': {
         const allies = awake(game, side === 'mafia' ? 'mafia' : turn.role);
         const seen = game.answers.filter(({ role, saw }) => saw && role === turn.role);
         const old = new Set([...allies, ...seen.map(({ seat }) => seat)]);
         return [(seat) => !old.has(seat)];
       }
-      case 'point':
-      case 'pair':
+      case 'anyone':
         return [];
     }
   }
 
   function atNight(game: Game, turn: Turn): Move {
-    const { awaits: type, role } = turn;
-    const seats = targetsFor(game, turn);
-    const choose = (among = seats): Seat | null => pick(among, wishesOf(game, turn), draw);
-    switch (type) {
-      case 'act':
-        return { type, role, target: choose() };
-      case 'pair': {
-        const first = drawOne(seats, draw);
-        return {
-          type,
-          seats: [
-            first,
-            drawOne(
-              seats.filter((seat) => seat !== first),
-              draw
-            )
-          ]
-        };
-      }
-      case 'brew': {
-        const { cure } = potionsLeft(game, role);
-        const others = seats.filter((seat) => game.roles[seat - 1] !== role);
-        return {
-          type,
-          heal: cure && victimShown(game, turn) !== null,
-          poison: cure ? null : choose(others)
-        };
-      }
-      default:
-        return { type, target: choose() };
+    const { picks, simplePlayer } = abilityOf(turn);
+    const choose = (seats: Seat[]): Seat | null => pick(seats, wishesOf(game, turn), draw);
+    if (simplePlayer.move) return simplePlayer.move(game, openTurn(game, turn), choose);
+    const picked: Seat[] = [];
+    for (let count = 0; count < picks.count; count++) {
+      const seat = choose(targetsFor(game, turn).filter((each) => !picked.includes(each)));
+      if (seat) picked.push(seat);
     }
+    return moveIn(turn, picked);
   }
 
   return (game, type) => {
@@ -131,7 +110,7 @@ export function simple(draw: Draw): Decide<Names> {
     }
     if (type === 'blast') {
       const seat = shooter(game) ?? 0;
-      return { type, target: pick(living(game), foes(game, sideAt(game, seat)), draw) };
+      return { type, target: pick(living(game), enemies(game, sideAt(game, seat)), draw) };
     }
     const turn = turnNow(game);
     if (!turn) throw new Error(`No step waits for ${type}`);

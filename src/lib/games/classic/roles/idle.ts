@@ -3,13 +3,14 @@ import type { Deck } from '../../../engine/deck';
 import type { Options } from '../../../engine/options';
 import type { Idle } from '../../../engine/capabilities/presets';
 import type { Key } from '../../../messages/keys';
+import { abilityOf } from '../abilities';
 import { cardsOn, idsIn } from '../rules/cards';
 import type { RoleId } from './library';
 import { traitsOf, type Box } from './roles';
 import { fallsOn, turnsFor, type Turn } from '../rules/turns';
 import { word } from '../words';
 
-/** After these the nights only repeat. */
+/** Every later night has the same turns as night 2 or night 3. */
 const NIGHTS = [1, 2, 3];
 
 export function idleRoles(box: Box, deck: Deck, options: Options): Idle[] {
@@ -24,40 +25,29 @@ export function idleRoles(box: Box, deck: Deck, options: Options): Idle[] {
   const sharingANight = (turn: Turn): Turn[] =>
     turns.filter((other) => NIGHTS.some((night) => wakes(turn, night) && wakes(other, night)));
 
-  function canBlock(blocker: Turn, turn: Turn): boolean {
-    if (turn.ability === 'pair' || turns.indexOf(turn) <= turns.indexOf(blocker)) return false;
-    if (isMafia(blocker.role) && isMafia(turn.role)) return false;
-    // A turn fails only if all its holders are blocked, and on the first night they are all alive.
-    const holders = turn.ability === 'attack' ? cardsOn(box, deck, 'mafia') : deck[turn.role];
-    const blockers = sharingANight(blocker).filter(({ ability }) => ability === 'block');
-    return blocker.nights !== 'first' || (holders ?? 0) <= blockers.length;
-  }
-
   function idleTurn(turn: Turn): Key | false {
-    const others = sharingANight(turn);
-    const lacks = (...abilities: Turn['ability'][]): boolean =>
-      !others.some(({ ability }) => abilities.includes(ability));
-    switch (turn.ability) {
-      case 'block':
-        return !others.some((other) => canBlock(turn, other)) && word('idle.block');
-      case 'seek':
-        return !deck.officer && word('idle.seek');
-      case 'disguise':
-        return lacks('investigate') && word('idle.disguise');
-      case 'save':
-      case 'guard':
-        return lacks('attack', 'kill') && word('idle.save');
-      case 'pair':
-        return !options.loversDieTogether && !options.loversWin && word('idle.pair');
-      default:
-        return false;
-    }
+    const { idle } = abilityOf(turn).help;
+    const sameNights = sharingANight(turn);
+    const isIdle = idle?.when({
+      turn,
+      deck,
+      options,
+      sameNights,
+      later: sameNights.filter(
+        (other) =>
+          turns.indexOf(other) > turns.indexOf(turn) && !abilityOf(other).effect.isUnstoppable
+      ),
+      isMafia: ({ role }) => isMafia(role),
+      holderCount: ({ role }) => (role === 'mafia' ? cardsOn(box, deck, role) : (deck[role] ?? 0))
+    });
+    return !!idle && !!isIdle && idle.says;
   }
 
   function idleSeeming(role: RoleId): Key | false {
     const { seems } = traitsOf(box, role);
     if (!seems) return false;
-    if (!turns.some(({ ability }) => ability === 'investigate')) return word('idle.seems');
+    if (!turns.some((turn) => abilityOf(turn).effect.answer?.findsKillers))
+      return word('idle.seems');
     return options.officerSees === 'side' && isMafia(seems) === isMafia(role) && word('idle.side');
   }
 

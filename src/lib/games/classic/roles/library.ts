@@ -1,18 +1,18 @@
 import { picture, type Emblem } from '../../../engine/art/emblem';
 import { BOSS, GUNMAN, LAWMAN, MADMAN, TOWNSMAN, type Figure } from '../../../engine/art/figure';
-import type { Key } from '../../../messages/keys';
+import type { Key, Text } from '../../../messages/keys';
 import type { Traits } from './traits';
 import { word } from '../words';
 
 export interface Definition extends Traits {
   readonly emblem: Emblem;
   readonly figure: Figure;
-  /** The first roles have moves of their own. All others `act`. */
-  readonly move?: 'save' | 'investigate' | 'pair' | 'brew';
+  /** Records name the Doctor's and the Officer's moves so, in place of their abilities' `act`. */
+  readonly move?: 'save' | 'investigate';
   /** The smallest table whose usual deck has one. */
   readonly usualFrom?: number;
-  /** Its entry in the rule book, where its traits do not say it all. */
-  readonly book?: Key;
+  /** Its entry in the rule book, in place of the one that is made from its traits. */
+  readonly book?: Text;
   readonly alias?: Key;
 }
 
@@ -123,7 +123,7 @@ export const LIBRARY = {
       hair: 'curls',
       trim: 'wings'
     },
-    move: 'pair',
+    book: [word('rule.pair'), word('rule.side.town')],
     usualFrom: 10
   },
   child: {
@@ -175,7 +175,7 @@ export const LIBRARY = {
       hair: 'long',
       hat: 'pointed'
     },
-    move: 'brew'
+    book: [word('rule.brew'), word('rule.side.town')]
   },
   hunter: {
     side: 'town',

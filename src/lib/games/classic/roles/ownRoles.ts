@@ -5,23 +5,15 @@ import type { Fault } from '../../../engine/faults';
 import { fits, type Declared, type Option, type Options } from '../../../engine/options';
 import { badTrait, numbersOf, type OwnRole } from '../../../engine/capabilities/ownRoles';
 import { verbatim, type Key } from '../../../messages/keys';
+import { ABILITIES } from '../abilities';
 import type { RoleId } from './library';
 import { ruleOf } from './ruleText';
 import { SIDES, type Traits } from './traits';
 import { word } from '../words';
 
-const ABILITIES = [
-  'none',
-  'block',
-  'seek',
-  'disguise',
-  'silence',
-  'kill',
-  'save',
-  'guard',
-  'investigate',
-  'point'
-] as const;
+const OPEN_ABILITIES = Object.entries(ABILITIES).flatMap(([id, { help }]) =>
+  help.inEditor ? [[id, help.inEditor]] : []
+);
 
 const asked = (name: Key): Pick<Option, 'name' | 'book'> => ({ name, book: name });
 
@@ -38,7 +30,12 @@ const choice = <Value extends string>(
 
 export const TRAITS = {
   side: choice(word('trait.side'), ['town', 'mafia', 'neutral'], (side) => SIDES[side].name),
-  ability: choice(word('trait.ability'), ABILITIES, (each) => word(`trait.ability.${each}`)),
+  ability: {
+    ...asked(word('trait.ability')),
+    kind: 'choice',
+    default: 'none',
+    choices: { none: word('trait.ability.none'), ...Object.fromEntries(OPEN_ABILITIES) }
+  },
   nights: choice(word('trait.nights'), ['every', 'odd', 'even', 'first'], (each) =>
     word(`trait.nights.${each}`)
   ),
@@ -73,7 +70,8 @@ export function ownFault(role: OwnRole): Fault | null {
       return !fits(option, value) || (NONE_BY_DEFAULT.includes(trait) && value === option.default);
     }) ?? [];
   if (wrong) return badTrait(role, wrong);
-  return role.side === 'neutral' && role.ability === 'kill'
+  const { side, ability } = role as OwnRole & Traits;
+  return side === 'neutral' && ability && ABILITIES[ability].effect.attack
     ? { says: word('fault.neutralKiller'), values: {} }
     : null;
 }
@@ -93,7 +91,7 @@ export function ownCards(roles: readonly OwnRole[]): Role<RoleId>[] {
       does: rule,
       book: rule,
       number: numbers[index],
-      needsHost: traits.ability === 'point'
+      needsHost: !!traits.ability && !!ABILITIES[traits.ability].effect.leftToHost
     };
   });
 }

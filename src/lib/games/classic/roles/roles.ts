@@ -1,13 +1,11 @@
-import { idsOf, type Role, type Title } from '../../../engine/cards';
+import { idsOf, type Title } from '../../../engine/cards';
 import { picture } from '../../../engine/art/emblem';
 import type { Seat, Setup } from '../../../engine/game';
 import { isOwn, type OwnRole } from '../../../engine/capabilities/ownRoles';
 import { roleOf } from '../../../engine/table';
 import type { Game } from '../rules/facts';
 import { LIBRARY, type Definition, type LibraryRole, type RoleId, type Waker } from './library';
-import { ownCards } from './ownRoles';
-import { ruleOf } from './ruleText';
-import { SIDES, type SideId, type Traits } from './traits';
+import type { SideId, Traits } from './traits';
 import { word } from '../words';
 
 /** Where a table's own roles are looked up. */
@@ -40,32 +38,6 @@ export function traitsOf({ customRoles }: Box, id: RoleId | null): Traits {
 export const traitsAt = (game: Game, seat: Seat): Traits => traitsOf(game, roleOf(game, seat));
 
 export const sideAt = (game: Game, seat: Seat): SideId => traitsAt(game, seat).side;
-
-const IN_A_SENTENCE: Partial<Record<LibraryRole, Role['one']>> = {
-  citizen: word('one.citizen'),
-  cupid: word('one.cupid'),
-  mafia: word('one.mafia'),
-  mason: word('one.mason')
-};
-
-const LIBRARY_ROLES = LIBRARY_IDS.map((id): Role<RoleId> => {
-  const definition = definitionOf(id);
-  const { side, emblem, figure, since, alias, book = ruleOf(definition) } = definition;
-  const [name, does] = [word(`role.${id}`), word(`does.${id}`)];
-  const one = IN_A_SENTENCE[id];
-  return { id, side: SIDES[side], emblem, figure, since, name, one, alias, does, book };
-});
-
-export const rolesIn = ({ customRoles = [] }: Box): Role<RoleId>[] => [
-  ...LIBRARY_ROLES,
-  ...ownCards(customRoles)
-];
-
-export function roleCalled(box: Box, id: RoleId): Role<RoleId> {
-  const role = (inLibrary(id) ? LIBRARY_ROLES : rolesIn(box)).find((each) => each.id === id);
-  if (!role) throw new Error(`There is no role ${id}`);
-  return role;
-}
 
 export const TITLES = {
   lover: { name: word('title.lover'), emblem: picture('hearts') },

@@ -1,22 +1,21 @@
 import { verbatim, type Key } from '../../../messages/keys';
+import { ABILITIES } from '../abilities';
 import type { Traits } from './traits';
 import { word } from '../words';
 
-/** How it picks. The Witch's and Cupid's sentences say that themselves. */
+/** When it wakes, and whom it may pick. */
 function picking({ ability, nights = 'every', uses, self, repeat }: Traits): (Key | false)[] {
   if (!ability) return [];
-  if (ability === 'brew' || ability === 'pair') return [word(`rule.${ability}`)];
-  const runsOn = nights === 'every';
   return [
     word(`rule.nights.${nights}`),
-    word(`rule.${ability}`),
+    ABILITIES[ability].help.rule,
     word(self ? 'rule.self' : 'rule.notSelf'),
-    runsOn && repeat === false && word('rule.noRepeat'),
+    nights === 'every' && repeat === false && word('rule.noRepeat'),
     ...(uses && nights !== 'first' ? [word('rule.uses'), verbatim(`${uses}.`)] : [])
   ];
 }
 
-/** A role's rule, a sentence a trait. It is made from the data, so the two can't differ. */
+/** A role's rule has one sentence for each trait, so the text can't differ from how it plays. */
 export function ruleOf(traits: Traits): Key[] {
   const { side, immune, seems, lastShot, meets } = traits;
   const own = [

@@ -1,6 +1,7 @@
 // What a role can be. The library's roles and a table's own are both made of these.
 import { NEUTRALS, TOWN, type Side } from '../../../engine/cards';
 import { picture } from '../../../engine/art/emblem';
+import type { AbilityId } from '../abilities';
 import { word } from '../words';
 
 export const SIDES = {
@@ -23,23 +24,6 @@ export const SIDES = {
 
 export type SideId = keyof typeof SIDES;
 
-/** In waking order. `attack` is the whole Mafia's, and no card's. */
-export const ABILITIES = [
-  'block',
-  'attack',
-  'seek',
-  'disguise',
-  'silence',
-  'kill',
-  'save',
-  'guard',
-  'brew',
-  'investigate',
-  'point',
-  'pair'
-] as const;
-
-export type Ability = (typeof ABILITIES)[number];
 export type Nights = 'every' | 'odd' | 'even' | 'first';
 
 /** A house rule that decides a trait. */
@@ -47,7 +31,7 @@ type ByHouseRule = 'doctorSelfSave' | 'doctorRepeat';
 
 export interface Traits {
   readonly side: SideId;
-  readonly ability?: Exclude<Ability, 'attack'>;
+  readonly ability?: Exclude<AbilityId, 'attack'>;
   /** Left out, every night. */
   readonly nights?: Nights;
   /** How many players it may pick in a game. Left out, any number. */

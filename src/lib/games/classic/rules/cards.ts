@@ -6,7 +6,8 @@ import type { RealCards } from '../../../engine/capabilities/realCards';
 import { roleOf } from '../../../engine/table';
 import type { Game } from './facts';
 import type { RoleId } from '../roles/library';
-import { definitionOf, LIBRARY_IDS, roleCalled, traitsOf, type Box } from '../roles/roles';
+import { roleCalled } from '../roles/roleCards';
+import { definitionOf, LIBRARY_IDS, traitsOf, type Box } from '../roles/roles';
 import type { SideId } from '../roles/traits';
 import { word } from '../words';
 
@@ -35,7 +36,7 @@ export function deckFor(players: number): Deck {
 
 export const deckOfTable = (setup: Setup): Deck => deckInPlay(setup, deckFor);
 
-/** In the order of the box, which gives no seat away. */
+/** They are in the library's order, so the list tells nothing of who sits where. */
 export function rolesInDeck(setup: Setup): RoleId[] {
   const deck = deckOfTable(setup);
   return idsIn(setup).filter((role) => deck[role]);
@@ -66,5 +67,5 @@ export function rollCall(game: Game): Role<RoleId>[] {
   ].map((role) => roleCalled(game, role));
 }
 
-/** The roll call comes before any move, so there is none to keep. */
+/** The roll call comes before the first move, so no move has to be kept while cards are unknown. */
 export const realCards: RealCards = { keep: () => ({}), restore: () => [] };

@@ -8,7 +8,7 @@ const showOnce = (game: Game, seat: Seat): Game =>
   game.shown.some((shown) => shown.seat === seat) ? game : showCard(game, seat);
 
 /** The lover whom these deaths leave alone. */
-function bereaved(game: Game, hits: readonly Hit[]): Hit[] {
+function griefAfter(game: Game, hits: readonly Hit[]): Hit[] {
   const lovers = game.options.loversDieTogether ? titled(game, 'lover') : [];
   if (!hits.some(({ seat }) => lovers.includes(seat))) return [];
   return lovers.filter((seat) => isAlive(game, seat)).map((seat) => ({ seat, cause: 'grief' }));
@@ -20,7 +20,7 @@ const buried = (game: Game, hits: readonly Hit[]): Game =>
 /** Deaths that take effect together, then any grief. Cards are shown, and last shots lined up. */
 export function kill(before: Game, hits: readonly Hit[], time: 'day' | 'night'): Game {
   const struck = buried(before, hits);
-  const grief = bereaved(struck, hits);
+  const grief = griefAfter(struck, hits);
   const dead = [...hits, ...grief];
   const { reveal } = before.options;
   const shown = dead.filter(

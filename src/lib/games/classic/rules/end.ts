@@ -23,7 +23,7 @@ export const ENDINGS: readonly (Ending & { id: Id })[] = [
   DRAW
 ];
 
-/** A side wins whole, unless the winners are named. Each living neutral wins too. */
+/** Everyone on the side wins, unless the winners are named. Each living neutral wins too. */
 export function endWith(game: Game, side: Id, named?: readonly Seat[]): Game {
   const winners = seatsOf(game).filter(
     (seat) =>
@@ -34,7 +34,7 @@ export function endWith(game: Game, side: Id, named?: readonly Seat[]): Game {
 }
 
 /** The lovers, while both live and may win against their own sides. */
-function starCrossed(game: Game): Seat[] | null {
+function loversAcrossSides(game: Game): Seat[] | null {
   const lovers = game.options.loversWin ? titled(game, 'lover') : [];
   const sides = new Set(lovers.map((seat) => sideAt(game, seat)));
   return sides.size > 1 && lovers.every((seat) => isAlive(game, seat)) ? lovers : null;
@@ -44,7 +44,7 @@ export function judge(game: Game): Game {
   if (game.result) return game;
   const alive = living(game).map((seat) => sideAt(game, seat));
   const count = (side: SideId): number => alive.filter((each) => each === side).length;
-  const [mafia, maniacs, lovers] = [count('mafia'), count('maniac'), starCrossed(game)];
+  const [mafia, maniacs, lovers] = [count('mafia'), count('maniac'), loversAcrossSides(game)];
   if (alive.length === 0) return endWith(game, 'draw');
   if (lovers && alive.length === 2) return endWith(game, 'lovers', lovers);
   if (mafia + maniacs === 0) return endWith(game, 'town');

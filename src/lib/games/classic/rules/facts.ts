@@ -4,7 +4,8 @@ import type { CommonStep, Scene as AnyScene } from '../../../engine/step';
 import type { Key } from '../../../messages/keys';
 import { OPTIONS } from './houseRules';
 import type { RoleId } from '../roles/library';
-import type { Move, NightMove } from './moves';
+import type { Move } from './moves';
+import type { TakenTurn } from './taken';
 import type { TITLES } from '../roles/roles';
 import { turnsOf, type Turn } from './turns';
 import { word } from '../words';
@@ -34,7 +35,7 @@ export const NEWS = [
   'wedding'
 ] as const;
 
-/** What a look came to. `saw` is `null` if the turn failed. */
+/** What a role learnt about the player whom it picked. `saw` is `null` if the turn failed. */
 export interface Answer {
   readonly night: number;
   readonly role: RoleId;
@@ -42,22 +43,11 @@ export interface Answer {
   readonly saw: RoleId | 'other' | null;
 }
 
-/** A turn that has been taken. */
-export interface Deed {
-  readonly night: number;
-  readonly turn: Turn;
-  readonly move: NightMove;
-  /** The one player whom it picked, if any. */
-  readonly target: Seat | null;
-  /** All of its holders were blocked, so it has no effect. */
-  readonly failed: boolean;
-}
-
 interface Facts {
   /** The deck's turns, in waking order. */
   readonly turns: readonly Turn[];
   /** Every turn taken, tonight's too. */
-  readonly deeds: readonly Deed[];
+  readonly taken: readonly TakenTurn[];
   readonly answers: readonly Answer[];
   /** The dead who have yet to take their last shots, in the order of death. */
   readonly lastShots: readonly Seat[];
@@ -89,7 +79,7 @@ export type Cause = Names['cause'];
 export const begin = (setup: Setup): Game => ({
   ...commonFacts<Names>({ ...setup, options: withDefaults(OPTIONS, setup.options) }),
   turns: turnsOf(setup),
-  deeds: [],
+  taken: [],
   answers: [],
   lastShots: [],
   tied: null

@@ -1,75 +1,83 @@
-// The one resolver of a night: who is hit, and why any blow missed.
+// Resolves a night's attacks: who is hit, and why any attack missed.
 import type { Seat } from '../../../engine/game';
-import { roleOf } from '../../../engine/table';
-import { inForce, isUnder } from './deeds';
-import type { Cause, Deed, Game } from './facts';
+import type { Foil } from '../../../engine/ruleSet';
+import { abilityOf } from '../abilities';
+import type { Attack } from '../abilities/ability';
 import type { RoleId } from '../roles/library';
-import { awake, deedsTonight } from './night';
-import { traitsAt, traitsOf } from '../roles/roles';
+import { traitsAt } from '../roles/roles';
+import { word } from '../words';
+import type { Cause, Game } from './facts';
+import { inEffect, isBlocked } from './taken';
 
 export interface Hit {
   readonly seat: Seat;
   readonly cause: Cause;
-  /** The role that struck, at night. */
-  readonly by?: RoleId;
+  /** The players who attacked, at night. */
+  readonly by?: readonly Seat[];
 }
 
-export type Miss = 'notChild' | 'immune' | 'saved' | 'cured' | 'alreadyHit' | 'guarded';
+/** Why an attack did not kill its target, and which players brought that about. */
+export interface Miss extends Foil {
+  readonly by: readonly Seat[];
+}
 
-export interface Blows {
+export interface Attacks {
   /** In the order in which they die. */
   readonly hits: readonly Hit[];
-  /** By the role that struck. */
+  /** By the role that attacked. */
   readonly misses: ReadonlyMap<RoleId, Miss>;
 }
 
-function causeOf(game: Game, { turn: { role, ability } }: Deed): Cause {
-  if (ability === 'attack') return 'mafia';
-  return traitsOf(game, role).side === 'maniac' ? 'maniac' : 'killed';
-}
-
-export function blowsOf(game: Game): Blows {
+export function resolveAttacks(game: Game): Attacks {
   const hits: Hit[] = [];
   const misses = new Map<RoleId, Miss>();
-  const guards = new Set(inForce(game, 'guard'));
-  const cured = deedsTonight(game).some(({ move }) => move.type === 'brew' && move.heal);
-  const isHit = (seat: Seat): boolean => hits.some((hit) => hit.seat === seat);
+  const turns = inEffect(game);
+  const unspent = new Set(turns);
+  const hitOn = (seat: Seat): Hit | undefined => hits.find((hit) => hit.seat === seat);
 
-  function shield(seat: Seat, by: Deed['turn']['ability']): Miss | null {
-    if (traitsAt(game, seat).immune) return 'immune';
-    if (by !== 'brew' && isUnder(game, 'save', seat)) return 'saved';
-    if (by === 'attack' && cured) return 'cured';
-    return isHit(seat) ? 'alreadyHit' : null;
+  /** The first ability that stops an attack gets the credit, with every role that used it. */
+  function shielded(attack: Attack): Miss | undefined {
+    const shields = turns.filter((turn) => abilityOf(turn).effect.shield?.stops(attack, turn));
+    const [first] = shields;
+    const says = first && abilityOf(first).effect.shield?.says;
+    const by = shields.flatMap(({ ability, holders }) =>
+      ability === first?.ability ? holders : []
+    );
+    return says && { says, saves: 'target', by };
   }
 
-  /** Who takes an attack for this player. That guard is then spent for the night. */
-  function standIn(seat: Seat): Seat | undefined {
-    for (const guard of guards) {
-      const holder =
-        guard.target === seat &&
-        awake(game, guard.turn.role).find((each) => !isUnder(game, 'block', each) && !isHit(each));
-      if (holder && guards.delete(guard)) return holder;
+  function stopped(attack: Attack): Miss | undefined {
+    if (attack.kind === 'certain') return undefined;
+    if (traitsAt(game, attack.target).immune)
+      return { says: word('story.foil.immune'), saves: 'target', by: [] };
+    const shield = attack.kind === 'ordinary' && shielded(attack);
+    const earlier = hitOn(attack.target);
+    return shield || (earlier && { says: word('story.foil.alreadyHit'), by: earlier.by ?? [] });
+  }
+
+  /** Finds a guard who takes the attack, and spends that guard's turn. */
+  function guarded({ target, kind }: Attack): Miss | undefined {
+    for (const turn of kind === 'ordinary' ? unspent : []) {
+      const says = turn.target === target && abilityOf(turn).effect.takesAttack?.says;
+      const guard = says && turn.holders.find((seat) => !isBlocked(turn, seat) && !hitOn(seat));
+      if (!guard) continue;
+      unspent.delete(turn);
+      return { says, saves: 'target', by: [guard] };
     }
   }
 
-  for (const deed of [...inForce(game, 'attack'), ...inForce(game, 'kill')]) {
-    const { turn, move, target } = deed;
-    if (move.type === 'catch') {
-      if (roleOf(game, target) === 'child')
-        hits.push({ seat: target, cause: 'caught', by: turn.role });
-      else misses.set(turn.role, 'notChild');
+  for (const turn of turns) {
+    const attack = turn.target && abilityOf(turn).effect.attack?.(game, turn.target, turn);
+    if (!attack) continue;
+    if (typeof attack === 'string') {
+      misses.set(turn.role, { says: attack, by: [] });
       continue;
     }
-    const miss = shield(target, turn.ability);
-    const guard = miss ? undefined : standIn(target);
-    if (miss || guard) misses.set(turn.role, miss ?? 'guarded');
-    if (!miss) hits.push({ seat: guard ?? target, cause: causeOf(game, deed), by: turn.role });
-  }
-
-  for (const { turn, target } of inForce(game, 'brew')) {
-    const miss = shield(target, turn.ability);
+    const stop = stopped(attack);
+    const miss = stop ?? guarded(attack);
     if (miss) misses.set(turn.role, miss);
-    else hits.push({ seat: target, cause: 'poison', by: turn.role });
+    if (!stop)
+      hits.push({ seat: miss?.by[0] ?? attack.target, cause: attack.cause, by: turn.holders });
   }
   return { hits, misses };
 }

@@ -3,19 +3,15 @@ import { PICK, PICK_OR_NOBODY, type MoveKinds, type MoveOf } from '../../../engi
 import { IDENTIFY } from '../../../engine/capabilities/realCards';
 import { word } from '../words';
 
+/** Their words are those of the ability whose turn it is. */
 const AT_NIGHT = {
-  attack: { fields: PICK_OR_NOBODY, confirm: word('pick.attack'), told: word('story.attack') },
-  catch: { fields: PICK, confirm: word('pick.catch'), told: word('story.catch') },
-  save: { fields: PICK_OR_NOBODY, confirm: word('pick.save'), told: word('story.save') },
-  investigate: {
-    fields: PICK_OR_NOBODY,
-    confirm: word('pick.investigate'),
-    told: word('story.investigate')
-  },
-  pair: { fields: { seats: 'twoSeats' }, confirm: word('pick.pair'), told: word('story.pair') },
-  // Its words are those of the role's ability.
+  attack: { fields: PICK_OR_NOBODY },
+  catch: { fields: PICK, confirm: word('pick.catch') },
+  save: { fields: PICK_OR_NOBODY },
+  investigate: { fields: PICK_OR_NOBODY },
+  pair: { fields: { seats: 'twoSeats' } },
   act: { fields: { role: 'caller', ...PICK_OR_NOBODY } },
-  brew: { fields: { heal: 'switch', poison: 'seatOrNobody' }, confirm: word('pick.brew') }
+  brew: { fields: { heal: 'switch', poison: 'seatOrNobody' } }
 } as const satisfies MoveKinds;
 
 export const MOVES = {

@@ -5,14 +5,15 @@ import { identify, identifyFault } from '../../../engine/capabilities/realCards'
 import { living, roleOf } from '../../../engine/table';
 import { deckOfTable, rollCall } from './cards';
 import { kill, takeLastShot } from './deaths';
-import { takeTurn, victimShown } from './deeds';
+import { abilityOf } from '../abilities';
+import { victimShown } from '../abilities/brew';
+import { openTurn, takeTurn } from './takeTurn';
 import { endWith } from './end';
 import type { Game } from './facts';
 import type { Move, MoveType } from './moves';
-import { potionsLeft, targetsFor, turnNow } from './night';
+import { targetsFor, turnNow } from './night';
 import { sideAt } from '../roles/roles';
 import { ballot, holdVote } from './vote';
-import { word } from '../words';
 
 export function targets(game: Game, type: MoveType | ''): Seat[] {
   if (type === 'vote') return [...ballot(game).candidates];
@@ -25,25 +26,21 @@ export function objection(game: Game, move: Move): Fault | null {
   switch (move.type) {
     case 'identify':
       return identifyFault(game, move, rollCall(game), deckOfTable(game));
-    case 'catch':
-      return game.roles.includes('child') ? null : { says: word('fault.noChild'), values: {} };
-    case 'act': {
-      const awaited = turnNow(game)?.role ?? '';
-      return move.role === awaited ? null : fault('notTheirTurn', { awaited });
-    }
-    case 'brew': {
-      const turn = move.heal && turnNow(game);
-      if (!turn) return null;
-      if (!potionsLeft(game, turn.role).cure) return { says: word('fault.noCure'), values: {} };
-      return victimShown(game, turn) ? null : { says: word('fault.noVictim'), values: {} };
-    }
     case 'declare':
       return declareFault(
         move.side,
         living(game).map((seat) => sideAt(game, seat))
       );
-    default:
+    case 'vote':
+    case 'blast':
+    case 'expel':
       return null;
+    default: {
+      const turn = turnNow(game);
+      if ('role' in move && move.role !== turn?.role)
+        return fault('notTheirTurn', { awaited: turn?.role ?? '' });
+      return (turn && abilityOf(turn).picks.objection?.(game, openTurn(game, turn), move)) ?? null;
+    }
   }
 }
 
@@ -72,7 +69,7 @@ export function standing(game: Game, awaited: string | null): Record<string, unk
   const turn = turnNow(game);
   return {
     ...(awaited === 'act' && { caller: turn?.role }),
-    ...(awaited === 'brew' && turn && { victim: victimShown(game, turn) }),
+    ...(awaited === 'brew' && turn && { victim: victimShown(game, openTurn(game, turn)) }),
     ...(awaited === 'vote' && game.tied && { tied: game.tied }),
     shown: game.shown.map(({ seat }) => seat).sort((a, b) => a - b),
     answers: game.answers

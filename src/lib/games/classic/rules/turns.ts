@@ -2,14 +2,16 @@ import type { Setup } from '../../../engine/game';
 import { rolesInDeck } from './cards';
 import type { RoleId } from '../roles/library';
 import { definitionOf, inLibrary, traitsOf, type Box } from '../roles/roles';
-import { ABILITIES, type Ability, type Nights } from '../roles/traits';
+import { ABILITIES, ABILITY_IDS, type AbilityId } from '../abilities';
+import type { Nights } from '../roles/traits';
+import type { NightMove } from './moves';
 
-/** A place in the night's order. The Mafia's is their whole side's. */
+/** A place in the night's order. The role `mafia` stands for that whole side. */
 export interface Turn {
   readonly role: RoleId;
-  readonly ability: Ability;
+  readonly ability: AbilityId;
   readonly nights: Nights;
-  readonly awaits: 'attack' | 'save' | 'investigate' | 'pair' | 'brew' | 'act';
+  readonly awaits: NightMove['type'];
 }
 
 const ATTACK: Turn = { role: 'mafia', ability: 'attack', nights: 'every', awaits: 'attack' };
@@ -18,11 +20,12 @@ const ATTACK: Turn = { role: 'mafia', ability: 'attack', nights: 'every', awaits
 export function turnsFor(box: Box, roles: readonly RoleId[]): Turn[] {
   const turns = roles.flatMap((role): Turn[] => {
     const { ability, nights = 'every' } = traitsOf(box, role);
-    const awaits = (inLibrary(role) && definitionOf(role).move) || 'act';
-    return ability ? [{ role, ability, nights, awaits }] : [];
+    if (!ability) return [];
+    const awaits = (inLibrary(role) && definitionOf(role).move) || ABILITIES[ability].picks.move;
+    return [{ role, ability, nights, awaits }];
   });
   return [ATTACK, ...turns].sort(
-    (one, other) => ABILITIES.indexOf(one.ability) - ABILITIES.indexOf(other.ability)
+    (one, other) => ABILITY_IDS.indexOf(one.ability) - ABILITY_IDS.indexOf(other.ability)
   );
 }
 

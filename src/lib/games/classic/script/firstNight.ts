@@ -4,29 +4,32 @@ import type { NightWay } from '../../../engine/capabilities/teaching';
 import type { Key } from '../../../messages/keys';
 import type { Game } from '../rules/facts';
 import { turnsOn } from '../rules/night';
+import type { Turn } from '../rules/turns';
+import { abilityOf } from '../abilities';
 import { traitsOf } from '../roles/roles';
 import { word } from '../words';
 
-/** It is read off night 1's own turns, so it can't differ from what the night asks. */
+/** What a card tells its holder to do on night 1. It is made from that night's turns, so the two agree. */
 export function firstNight(game: Game, seat: Seat, way: NightWay): Key[] {
   const role = roleOf(game, seat);
   const { side, meets } = traitsOf(game, role);
   const turns = turnsOn(game, 1);
-  const attacks = side === 'mafia' && turns.some(({ ability }) => ability === 'attack');
-  const own = turns.find((turn) => turn.role === role && turn.ability !== 'attack')?.ability;
-  const task = own === 'pair' || own === 'brew' ? own : own && 'pick';
+  const attack = side === 'mafia' ? turns.find((turn) => turn.role === 'mafia') : undefined;
+  const own = turns.find((turn) => turn.role === role && turn !== attack);
+  const task = (turn: Turn): Key =>
+    abilityOf(turn).help.firstNight[way === 'passed' ? way : 'called'];
 
   if (way === 'passed') {
     if (turns.length === 0) return [word('firstNight.round.still')];
-    if (!attacks) return [task ? word(`firstNight.round.${task}`) : 'firstNight.suspect'];
-    return [word('firstNight.round.attack'), ...(task ? [word('firstNight.round.also')] : [])];
+    if (!attack) return [own ? task(own) : 'firstNight.suspect'];
+    return [task(attack), ...(own ? [word('firstNight.round.also')] : [])];
   }
   if (side === 'mafia')
     return [
-      word(attacks ? 'firstNight.attack' : 'firstNight.meetMafia'),
-      ...(task || meets ? [word('firstNight.also')] : [])
+      attack ? task(attack) : word('firstNight.meetMafia'),
+      ...(own || meets ? [word('firstNight.also')] : [])
     ];
-  if (task) return [word(`firstNight.${task}`)];
+  if (own) return [task(own)];
   if (meets) return [word('firstNight.meet')];
   return [role === 'child' ? word('firstNight.peek') : 'firstNight.sleep'];
 }

@@ -3,45 +3,41 @@ import type { Role } from '../../../engine/cards';
 import { say, type Line } from '../../../engine/line';
 import { NIGHT_TOLD, type LessonPart, type Syllabus } from '../../../engine/capabilities/teaching';
 import type { Key } from '../../../messages/keys';
+import { ABILITIES, ABILITY_IDS } from '../abilities';
+import { wordsFor } from '../abilities/ability';
 import { idsIn } from '../rules/cards';
 import type { Names } from '../rules/facts';
 import type { RoleId } from '../roles/library';
-import { roleCalled, traitsOf } from '../roles/roles';
+import { roleCalled } from '../roles/roleCards';
+import { traitsOf } from '../roles/roles';
 import type { Traits } from '../roles/traits';
 import { word } from '../words';
 
-/** What keeps a large deck's lesson short. The rest is shown, and not said. */
+/** These limits keep a large deck's lesson short. The rest is shown, and not said. */
 const MOST_POWERS = 5;
 const MOST_NAMED = 3;
 
 type Test = (traits: Traits, id: RoleId) => boolean;
 
-/** Each power's line, and who has it. Those that the whole table most needs to know come first. */
-function powers({ options, way }: Syllabus<Names>): [Key, Test][] {
-  const can =
-    (ability: Traits['ability']): Test =>
-    (traits) =>
-      traits.ability === ability;
-  const seesRole = options.officerSees === 'role';
-  return [
-    [word(seesRole ? 'say.how.investigate' : 'say.how.investigateSide'), can('investigate')],
-    [word('say.how.save'), can('save')],
-    [word(options.loversDieTogether ? 'say.how.pairBound' : 'say.how.pair'), can('pair')],
-    [word('say.how.kill'), ({ ability, side }) => ability === 'kill' && side !== 'maniac'],
-    [word('say.how.brew'), can('brew')],
-    [word('say.how.block'), can('block')],
-    [word('say.how.guard'), can('guard')],
-    [word('say.how.silence'), can('silence')],
-    [word('say.how.lastShot'), ({ lastShot }) => !!lastShot],
-    [word('say.how.peek'), (_, id) => id === 'child' && way === 'called'],
-    [word('say.how.seems'), ({ seems }) => !!seems],
-    [word('say.how.immune'), ({ immune }) => !!immune],
-    [word('say.how.disguise'), can('disguise')],
-    [word('say.how.seek'), can('seek')],
-    [word('say.how.meets'), ({ meets }) => !!meets],
-    [word('say.how.point'), can('point')],
-    [word('say.how.plain'), (_, id) => id === 'citizen']
+type Power = [rank: number, says: Key, isHeldBy: Test];
+
+/** Those that the whole table most needs to know come first. The abilities have the ranks that are missing here. */
+function powers({ options, way }: Syllabus<Names>): Power[] {
+  const abilities = ABILITY_IDS.flatMap((id): Power[] => {
+    const { lesson } = ABILITIES[id].help;
+    // The Maniac is told of with the sides.
+    const isHeldBy: Test = ({ ability, side }) => ability === id && side !== 'maniac';
+    return lesson ? [[lesson.rank, wordsFor(lesson.says, options), isHeldBy]] : [];
+  });
+  const others: Power[] = [
+    [9, word('say.how.lastShot'), ({ lastShot }) => !!lastShot],
+    [10, word('say.how.peek'), (_, id) => id === 'child' && way === 'called'],
+    [11, word('say.how.seems'), ({ seems }) => !!seems],
+    [12, word('say.how.immune'), ({ immune }) => !!immune],
+    [15, word('say.how.meets'), ({ meets }) => !!meets],
+    [17, word('say.how.plain'), (_, id) => id === 'citizen']
   ];
+  return [...abilities, ...others].sort(([one], [other]) => one - other);
 }
 
 function day({ options: { majority, tie, reveal } }: Syllabus<Names>): Line[] {
@@ -77,8 +73,8 @@ export function lesson(syllabus: Syllabus<Names>): LessonPart[] {
     roles.length > 0 && roles.length <= MOST_NAMED ? [{ say: key, roles }] : [];
 
   const mafia = onSide('mafia');
-  const held = powers(syllabus).filter(([, test]) => those(test).length > 0);
-  const told = held.flatMap(([key, test]) => telling(key, those(test))).slice(0, MOST_POWERS);
+  const held = powers(syllabus).filter(([, , test]) => those(test).length > 0);
+  const told = held.flatMap(([, key, test]) => telling(key, those(test))).slice(0, MOST_POWERS);
   const parts: LessonPart[] = [
     {
       title: 'how.sides',
@@ -107,7 +103,7 @@ export function lesson(syllabus: Syllabus<Names>): LessonPart[] {
     },
     {
       title: 'how.roles',
-      roles: those((traits, id) => held.some(([, test]) => test(traits, id))),
+      roles: those((traits, id) => held.some(([, , test]) => test(traits, id))),
       lines: [...told, ...say(told.length < held.length && word('say.how.more'))]
     },
     { title: 'how.day', roles: [], lines: day(syllabus) }

@@ -1,39 +1,37 @@
 import type { Passing } from '../../../engine/capabilities/passedRound';
 import { dealtTo, roleOf, seatsOf } from '../../../engine/table';
-import { question } from './calls';
+import { ABILITIES, abilityOf } from '../abilities';
 import type { Game, Names } from '../rules/facts';
 import type { RoleId } from '../roles/library';
 import { turnsOn } from '../rules/night';
-import { roleCalled, sideAt, traitsOf } from '../roles/roles';
-import { SIDES, type Ability } from '../roles/traits';
+import { roleCalled } from '../roles/roleCards';
+import { sideAt, traitsOf } from '../roles/roles';
+import { SIDES } from '../roles/traits';
 import type { Turn } from '../rules/turns';
-import { word } from '../words';
-
-/** The abilities that can change what each kind of look sees. */
-const CHANGED_BY: Partial<Record<Ability, readonly Ability[]>> = {
-  seek: ['block'],
-  investigate: ['block', 'disguise']
-};
 
 function waits(game: Game, caller: RoleId): 'turn' | 'answer' | null {
   const turns = turnsOn(game, game.round);
   const own = turns.find(({ role }) => role === caller);
-  if (own?.ability === 'brew') return 'turn';
-  const changers = own && CHANGED_BY[own.ability];
-  if (!changers) return null;
-  // A partner's later pick can change it too. The deck says how many there are, dead or alive.
+  if (!own) return null;
+  const { picks, effect } = abilityOf(own);
+  if (picks.toldFirst) return 'turn';
+  if (!effect.answer) return null;
+  const earlier = turns.slice(0, turns.indexOf(own));
+  // A partner's later pick can change the answer too. Dead partners count, or the round would tell of a death.
   const isShared = dealtTo(game, caller).length > 1;
-  return isShared || turns.some(({ ability }) => changers.includes(ability)) ? 'answer' : null;
+  return isShared || earlier.some((turn) => abilityOf(turn).effect.onLaterTurn) ? 'answer' : null;
 }
 
 export const passing: Passing<Names> = {
   rounds(game) {
     const turns = turnsOn(game, game.round);
     if (turns.length === 0) return null;
-    const attacks = turns.some(({ ability }) => ability === 'attack');
-    const asked = ({ role, ability }: Turn): number =>
-      (ability === 'pair' ? 2 : 1) +
-      Number(attacks && role !== 'mafia' && traitsOf(game, role).side === 'mafia');
+    const attack = turns.find(({ role }) => role === 'mafia');
+    const picksIn = (turn: Turn | undefined): number => (turn ? abilityOf(turn).picks.count : 0);
+    // One of the Mafia with a turn of their own picks for the attack as well.
+    const asked = (turn: Turn): number =>
+      picksIn(turn) +
+      (turn !== attack && traitsOf(game, turn.role).side === 'mafia' ? picksIn(attack) : 0);
     const waiting = turns.map(({ role }) => waits(game, role));
     return {
       questions: Math.max(...turns.map(asked)),
@@ -43,7 +41,8 @@ export const passing: Passing<Names> = {
   waits,
   question(game, caller) {
     const { ability = 'attack' } = traitsOf(game, caller);
-    return ability === 'brew' ? word('round.poison') : question(ability);
+    const { ask, askPassedRound } = ABILITIES[ability].words;
+    return askPassedRound ?? ask;
   },
   partners(game, seat) {
     const role = roleOf(game, seat) ?? 'citizen';

@@ -4,9 +4,9 @@ import type { Telling } from '../../../engine/ruleSet';
 import { titled } from '../../../engine/table';
 import { call } from './calls';
 import { card } from '../rules/cards';
-import { silenced } from '../rules/dawn';
+import { silenced } from '../abilities/silence';
 import type { Names, Scene } from '../rules/facts';
-import { newLovers } from '../rules/night';
+import { newLovers } from '../abilities/pair';
 import { opener } from './speakers';
 import { word } from '../words';
 

@@ -1,4 +1,4 @@
-// Who is given the floor by day. None of it is a ruling, so none of it is in the record.
+// Who speaks by day, and in what order. None of it is a ruling, so none of it is in the record.
 import type { Seat } from '../../../engine/game';
 import { living, seatsOf } from '../../../engine/table';
 import type { Game, Names } from '../rules/facts';
@@ -6,7 +6,7 @@ import type { Game, Names } from '../rules/facts';
 const maySpeak = ({ news, round }: Game, seat: Seat, day = round): boolean =>
   !news.some((story) => story.night === day && story.kind === 'silenced' && story.seat === seat);
 
-/** These come once a day is open. All other deaths follow from one of them, or from the night. */
+/** These deaths come after the day's talk has begun. Every other follows from one of them, or from the night. */
 const BY_DAY: readonly Names['cause'][] = ['vote', 'left', 'foul'];
 
 /** Those who had died by the time that a day's talk began. */
@@ -37,7 +37,7 @@ export function speakers(game: Game): Seat[] {
 
 export const opener = (game: Game): Seat | null => speakers(game)[0] ?? null;
 
-/** Those whom today's vote removed. A silence lasts the whole day, so it takes these words too. */
+/** Those whom today's vote removed. A silence lasts the whole day, so a silenced player has no last words. */
 export const owedLastWords = (game: Game): Seat[] =>
   game.deaths
     .filter(
@@ -45,7 +45,7 @@ export const owedLastWords = (game: Game): Seat[] =>
     )
     .map(({ seat }) => seat);
 
-/** In seat order, as the order of death would tell who killed whom. Their time is past once the day has had a vote or a removal. */
+/** In seat order, as the order of death would tell who killed whom. It is empty once the day has had a vote or a removal. */
 export function nightsDead(game: Game): Seat[] {
   const dead = deadBefore(game, game.round);
   if (game.tied || dead.length < game.deaths.length) return [];

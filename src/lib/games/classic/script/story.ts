@@ -1,38 +1,47 @@
-import type { Foil, Storyteller } from '../../../engine/ruleSet';
+import { targetsOf } from '../../../engine/moves';
+import type { Storyteller } from '../../../engine/ruleSet';
+import { abilityOf } from '../abilities';
+import { wordsFor } from '../abilities/ability';
 import { doctorSaved } from '../rules/dawn';
-import type { Deed, Game, Names } from '../rules/facts';
-import { blowsOf } from '../rules/hits';
-import type { RoleId } from '../roles/library';
-import type { Move } from '../rules/moves';
-import { deedsTonight } from '../rules/night';
-import { traitsOf } from '../roles/roles';
+import type { Game, Names } from '../rules/facts';
+import { resolveAttacks, type Miss } from '../rules/hits';
+import { MOVES, type Move, type NightMove } from '../rules/moves';
+import { hasFailed, takenTonight, type TakenTurn } from '../rules/taken';
+import type { Turn } from '../rules/turns';
 import { word } from '../words';
 
-const deedOf = (game: Game, move: Move): Deed | undefined =>
-  deedsTonight(game).find(
-    (deed) => deed.move.type === move.type && (move.type !== 'act' || deed.turn.role === move.role)
+/** The turn in which a move is made. A move of the day has none. */
+const turnOf = (game: Game, move: Move): Turn | undefined =>
+  game.turns.find(
+    (turn) =>
+      [turn.awaits, abilityOf(turn).picks.screen?.instead?.type].includes(move.type) &&
+      (!('role' in move) || move.role === turn.role)
   );
 
-function foil(game: Game, move: Move): Foil | null {
-  const deed = deedOf(game, move);
-  if (!deed?.target) return null;
-  if (deed.failed) return { says: word('story.foil.blocked') };
-  const blows = blowsOf(game);
-  const miss = blows.misses.get(deed.turn.role);
-  if (!miss) return null;
-  if (miss === 'notChild' || miss === 'alreadyHit') return { says: word(`story.foil.${miss}`) };
-  const byDoctor = move.type === 'attack' && doctorSaved(game, blows);
-  return { says: word(byDoctor ? 'story.foil.doctor' : `story.foil.${miss}`), saves: 'target' };
+/** Why a turn did not do what its holders meant, if they picked anyone. */
+export function missOf(game: Game, turn: TakenTurn): Miss | undefined {
+  if (turn.picked.length === 0) return undefined;
+  if (hasFailed(turn))
+    return { says: word('story.foil.blocked'), by: turn.blocks.flatMap(({ by }) => by) };
+  const attacks = resolveAttacks(game);
+  const miss = attacks.misses.get(turn.role);
+  const byDoctor = miss && turn.role === 'mafia' && doctorSaved(game, attacks);
+  return byDoctor ? { ...miss, says: word('story.foil.doctor') } : miss;
 }
 
 export const story: Storyteller<Names> = {
-  foil,
+  foil(game, move) {
+    const role = turnOf(game, move)?.role;
+    const turn = takenTonight(game).find((each) => each.role === role);
+    const miss = turn && missOf(game, turn);
+    return miss ? { says: miss.says, ...(miss.saves && { saves: miss.saves }) } : null;
+  },
   told(game, move) {
-    if (move.type === 'brew' && move.heal)
-      return word(move.poison ? 'story.brew.both' : 'story.brew.cure');
-    if (move.type === 'brew') return move.poison ? word('story.brew.poison') : undefined;
-    const ability =
-      move.type === 'act' && move.target && traitsOf(game, move.role as RoleId).ability;
-    return ability && ability !== 'brew' ? word(`story.${ability}`) : undefined;
+    const turn = turnOf(game, move);
+    const didSomething =
+      targetsOf(move, MOVES[move.type]).length > 0 || Object.values(move).includes(true);
+    return turn && didSomething
+      ? wordsFor(abilityOf(turn).words.story, move as NightMove)
+      : undefined;
   }
 };

@@ -91,7 +91,7 @@ export const aftermath: State = {
     },
     judging: {
       description: 'Has a side won?',
-      entry: 'judge the ending',
+      entry: 'check for a winner',
       always: [
         {
           description: 'Someone has won, or it is a draw',
@@ -108,15 +108,15 @@ export const aftermath: State = {
       ]
     },
     lastWords: {
-      description: 'The tablet gives each the floor, and so may a host',
-      exit: 'clear the floor',
+      description: 'Each speaks in turn. A host may leave this out',
+      exit: 'reset the speakers',
       meta: { ...LAST_WORDS, tabletOnly: true },
       on: {
         next: [
           {
             description: 'One has spoken',
             guard: 'another is owed last words',
-            actions: 'give the next the floor'
+            actions: 'go on to the next speaker'
           },
           { description: 'All have spoken', target: '#village' }
         ]

@@ -1,4 +1,4 @@
-// What opens the first night. Both go down a line of callers, one at a time.
+// The roll call and the meetings, which open the first night. Each calls one role at a time.
 import { announcement, onMove, SLEEP } from '../parts';
 import type { State } from './setup';
 

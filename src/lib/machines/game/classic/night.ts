@@ -1,4 +1,5 @@
 import { isOwn } from '../../../engine/capabilities/ownRoles';
+import { abilityOf } from '../../../games/classic/abilities';
 import type { RoleId } from '../../../games/classic/roles/library';
 import type { Turn } from '../../../games/classic/rules/turns';
 import { word } from '../../../games/classic/words';
@@ -8,33 +9,21 @@ import type { State } from './setup';
 
 const noted = onMove('The choice is noted for dawn', 'chosen');
 
-/** What a turn's picker has beyond the seats. */
-function extras({ ability }: Turn) {
-  // The Mafia give the red ribbon, and may name a peeker in place of a victim.
-  if (ability === 'attack')
-    return { ribbon: true, instead: { type: 'catch', offer: word('pick.sawPeek') } } as const;
-  if (ability === 'brew')
-    return {
-      also: { field: 'heal', offer: word('pick.cure'), question: word('round.cure') },
-      nobody: word('pick.noPoison')
-    } as const;
-  return { confirm: word(`pick.${ability}`) };
+/** A turn's screen is the same whether or not anyone is there to act. */
+function pickScreen(turn: Turn) {
+  const { picks, words } = abilityOf(turn);
+  const screen = { ...picks.screen, count: picks.count, confirm: words.confirm };
+  return { ...turnOf(turn.role), ...screen, prompt: 'pick', timed: true } as const;
 }
 
 function choosing(turn: Turn): Record<string, State> {
   const { role: caller, awaits } = turn;
+  const { instead } = pickScreen(turn);
   return {
     choosing: {
       description: 'They wake together, and make one choice',
-      meta: {
-        ...turnOf(caller),
-        ...extras(turn),
-        name: 'choose',
-        timed: true,
-        awaits,
-        prompt: 'pick'
-      },
-      on: { [awaits]: noted, ...(awaits === 'attack' && { catch: noted }) }
+      meta: { ...pickScreen(turn), name: 'choose', awaits },
+      on: { [awaits]: noted, ...(instead && { [instead.type]: noted }) }
     },
     chosen: announcement(
       { ...turnOf(caller), name: 'answer', timed: true, prompt: 'show', silent: true },
@@ -59,14 +48,7 @@ const choosingIfAble = (turn: Turn): Record<string, State> => ({
   },
   ...choosing(turn),
   pretending: announcement(
-    {
-      ...turnOf(turn.role),
-      ...extras(turn),
-      name: 'pretend',
-      timed: true,
-      prompt: 'pick',
-      note: word('host.pretend')
-    },
+    { ...pickScreen(turn), name: 'pretend', note: word('host.pretend') },
     'Dead or spent: called all the same, for as long',
     'sleeping'
   )
@@ -81,11 +63,11 @@ const WHEN = {
 
 function region(turn: Turn): Region<RoleId, State> {
   // On night 1 nobody has died. A table's own roles all have one shape, so that one drawing fits them.
-  const isSure = turn.nights === 'first' && !isOwn(turn.role);
+  const alwaysActs = turn.nights === 'first' && !isOwn(turn.role);
   return {
     caller: turn.role,
     description: WHEN[turn.nights],
-    states: isSure ? choosing(turn) : choosingIfAble(turn),
+    states: alwaysActs ? choosing(turn) : choosingIfAble(turn),
     mayWait: true
   };
 }

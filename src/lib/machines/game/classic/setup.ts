@@ -2,18 +2,13 @@ import { setup } from 'xstate';
 import type { Context, Step } from '../../../engine/step';
 import { isFullyDealt } from '../../../engine/table';
 import { rules } from '../../../games/classic';
+import { newLovers } from '../../../games/classic/abilities/pair';
 import { rollCall } from '../../../games/classic/rules/cards';
 import { dawn } from '../../../games/classic/rules/dawn';
 import { openLastShot, shooter } from '../../../games/classic/rules/deaths';
 import { judge } from '../../../games/classic/rules/end';
 import type { Names } from '../../../games/classic/rules/facts';
-import {
-  beginNight,
-  meetingsOn,
-  newLovers,
-  takesTurn,
-  turnsOn
-} from '../../../games/classic/rules/night';
+import { beginNight, meetingsOn, takesTurn, turnsOn } from '../../../games/classic/rules/night';
 import { owedLastWords } from '../../../games/classic/script/speakers';
 import { vocabulary, type Asked, type GameEvent } from '../common';
 
@@ -46,9 +41,9 @@ export const actions = {
   'line up the meetings': update(({ game }) => ({ toWake: meetingsOn(game, game.round) })),
   'resolve the night': resolve(dawn),
   "show the shooter's card": apply(openLastShot),
-  'give the next the floor': update(({ speaker }) => ({ speaker: speaker + 1 })),
-  'clear the floor': update(() => ({ speaker: 0 })),
-  'judge the ending': apply(judge)
+  'go on to the next speaker': update(({ speaker }) => ({ speaker: speaker + 1 })),
+  'reset the speakers': update(() => ({ speaker: 0 })),
+  'check for a winner': apply(judge)
 };
 
 export const chart = setup({
