@@ -18,17 +18,27 @@ const MISSPELT = [
   ['machines/table/tasks.ts', "'record the vote'", "'record the vole'"],
   ['games/azerbaijani/rules/roles.ts', "picture('wolf-head')", "picture('wolf-hed')"],
   ['games/classic/script/script.ts', "word('say.cupidWasHere')", "word('say.cupidWasHear')"],
-  ['games/classic/rules/hits.ts', "'caught'", "'cought'"],
+  ['games/classic/abilities/attack.ts', "'caught'", "'cought'"],
+  ['games/classic/abilities/pair.ts', 'count: 2', 'count: 1'],
   ['games/azerbaijani/rules/cards.ts', "word('fault.wrongDeck')", "word('fault.noMafia')"],
   ['ui/controls/Dialog.svelte', "'common.close'", "'common.clsoe'"]
 ];
 
-test('a misspelt guard, action, step, emblem, cause or message fails the check', () => {
+const UNFINISHED_ABILITIES = `
+export const begun: Ability = {};
+export const outlined: Ability = { picks: ONE_PLAYER, effect: {}, simplePlayer: {}, words: {}, help: {} };
+`;
+
+test('a misspelt guard, action, step, emblem, cause or message fails the check, which lists what an ability lacks', () => {
   const copy = copyOfProject();
   onTestFinished(() => copy.remove());
   for (const [path, right, wrong] of MISSPELT) copy.edit(`src/lib/${path}`, right, wrong);
+  copy.edit('src/lib/games/classic/abilities/point.ts', /$/, UNFINISHED_ABILITIES);
   const { status, output } = copy.check();
   expect(status).toBe(1);
+  expect(output).toContain("'Ability': picks, effect, simplePlayer, words, help");
+  expect(output).toContain("'Words': ask, confirm, marker, story");
+  expect(output).toContain("'Help': rule, lesson, firstNight, inEditor, idle");
   expect(MISSPELT.filter(([path]) => !output.includes(`ERROR "src/lib/${path}"`))).toEqual([]);
 });
 

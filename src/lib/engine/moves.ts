@@ -77,10 +77,13 @@ export const PICK = { target: 'seat' } as const;
 export const PICK_OR_NOBODY = { target: 'seatOrNobody' } as const;
 
 /** The field for the one player whom a move picks. It is `target`, unless the game has its own word. */
-export const pickedField = (kind: MoveKind | undefined): string | undefined =>
-  Object.entries(kind?.fields ?? {}).find(
-    ([field, holds]) => field !== 'by' && (holds === 'seat' || holds === 'seatOrNobody')
-  )?.[0];
+export function pickedField(kind: MoveKind | undefined): string | undefined {
+  // The odds ask this at every turn of thousands of games, so it makes no list.
+  for (const field in kind?.fields) {
+    const holds = kind.fields[field];
+    if (field !== 'by' && (holds === 'seat' || holds === 'seatOrNobody')) return field;
+  }
+}
 
 export const mayPickNobody = (kind: MoveKind | undefined): boolean =>
   kind?.fields[pickedField(kind) ?? ''] === 'seatOrNobody';

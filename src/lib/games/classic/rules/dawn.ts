@@ -33,8 +33,9 @@ export function dawn(night: Game): Game {
   const grief = morning.deaths.slice(night.deaths.length).find(({ cause }) => cause === 'grief');
   if (grief) stories.push({ kind: 'lover-died', seat: grief.seat });
   for (const ability of new Set(turns.map(abilityOf))) {
+    if (!ability.effect.news) continue;
     const own = turns.filter((turn) => abilityOf(turn) === ability);
-    stories.push(...(ability.effect.news?.(morning, own) ?? []));
+    stories.push(...ability.effect.news(morning, own));
   }
   const news = stories.map((story) => ({ night: night.round, ...story }));
   return { ...morning, tonight: [], news: [...morning.news, ...news] };
