@@ -34,8 +34,10 @@
   let stage: HTMLElement | undefined = $state();
   let body: HTMLElement | undefined = $state();
 
+  // Fitting forces a layout. Read inside the effect, `is` would ask for one at every event of the table's chart.
+  const showsSecret = $derived(board.is('stepSecret'));
   $effect(() => {
-    void [board.table, words, board.is('stepSecret')];
+    void [board.table, words, showsSecret];
     if (body) fitRoom(body);
   });
 
