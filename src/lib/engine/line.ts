@@ -1,4 +1,4 @@
-import { phraseOf, type Key } from '../messages/keys';
+import type { Key } from '../messages/keys';
 import type { Card, Role } from './cards';
 import type { Seat } from './game';
 
@@ -14,8 +14,22 @@ export interface Sentence {
   readonly variant?: number;
 }
 
+/** What a line does, for the few lines that a screen, a sound or the moderator treats specially. */
+export type LineKind =
+  /** It tells the table that the night is over. */
+  | 'morning'
+  /** It is a story in the morning's news. */
+  | 'story'
+  /** It tells of a player who leaves the game by day. */
+  | 'departure'
+  /** It tells the table what to tap. */
+  | 'tip'
+  /** It names who takes the tablet next. */
+  | 'nextPlayer';
+
 /** One thing to say. */
 export interface Line extends Sentence {
+  readonly kind?: LineKind;
   readonly card?: Card;
   /** It is left unsaid where it would break into an owner's recordings with another voice. */
   readonly optional?: true;
@@ -43,13 +57,16 @@ export const varied = (lines: readonly Line[], turns: number): Line[] =>
 export const say = (...keys: (Key | false)[]): Line[] =>
   keys.flatMap((key) => (key ? [{ say: key }] : []));
 
+export const sayAs = (kind: LineKind, key: Key | false): Line[] =>
+  key ? [{ say: key, kind }] : [];
+
 /** Says a phrase of a player, if there is one. */
 export const naming = (key: Key, seat: Seat | null): Line[] =>
   seat ? [{ say: key, seats: [seat] }] : [];
 
 /** A morning's words, apart from the stories in its newspaper. */
 export function splitNews(lines: readonly Line[]): { opening: Line[]; stories: Line[] } {
-  const first = lines.findIndex((line) => phraseOf(line.say).startsWith('say.news.'));
+  const first = lines.findIndex(({ kind }) => kind === 'story');
   const at = first < 0 ? lines.length : first;
   return { opening: lines.slice(0, at), stories: lines.slice(at) };
 }

@@ -51,16 +51,14 @@ export function reporter<N extends Names>(wording: Wording<N>): Reporter<N> {
     stories: ({ game, heard }) =>
       game.news.slice(heard).flatMap(({ kind, seat }, index) => {
         const say = wording.news(kind);
-        return varied([seat ? about(game, say, seat) : { say }], index);
+        return varied([{ ...(seat ? about(game, say, seat) : { say }), kind: 'story' }], index);
       }),
     departures: ({ game, told }) =>
       game.deaths.slice(told).flatMap(({ seat, cause }, index) => {
         const say = wording.departures[cause];
         if (!say) return [];
-        const line = about(game, say, seat);
-        return say === 'say.out.vote' && index > 0
-          ? { ...line, wording: 'say.out.vote~too' }
-          : line;
+        const line: Line = { ...about(game, say, seat), kind: 'departure' };
+        return cause === 'vote' && index > 0 ? { ...line, wording: 'say.out.vote~too' } : line;
       })
   };
 }

@@ -72,9 +72,24 @@ interface Rulings<N extends Names> {
   standing(game: Game<N>, awaited: string | null): Record<string, unknown>;
 }
 
-/** How this table is being run. */
+/** The lines that every game needs. They differ with how a table is run, so flow/ways/ supplies them. */
+export interface StockLines {
+  readonly dusk: Line[];
+  readonly morning: Line[];
+  /** The news waits for a tap. `isAwake` says that a whisper has just woken the table. */
+  daybreak(isAwake: boolean): Line[];
+  readonly beforeNews: Line[];
+  /** Names the player who opens the day's talk. */
+  opener(seat: Seat | null): Line[];
+  /** These two tell the table how a few players will learn a secret. The game's `reason` says why. */
+  whisperAtDawn(reason: Key): Line[];
+  whisperByDay(reason: Key): Line[];
+  readonly afterWhisperByDay: Line[];
+}
+
+/** What a game's script is told about the table. */
 export interface Telling {
-  readonly byTablet: boolean;
+  readonly stock: StockLines;
   /** With the table's habits among them. */
   readonly customs: Readonly<Record<string, unknown>>;
   /** Whose turn it is to vote, speak, be voted on or act. */

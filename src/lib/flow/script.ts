@@ -8,7 +8,6 @@ import type { LiveGame } from '../record/liveGame';
 import { condemnedAt } from './condemned';
 import { speakerAt, withSpeeches } from './speeches';
 import { wayOf } from './ways';
-import { HOSTED } from './ways/hosted';
 
 /** Whose turn it is to vote, speak, be voted on or act. */
 export function floorOf(snapshot: GameSnapshot, live: LiveGame): Seat | null {
@@ -35,15 +34,13 @@ export function scriptAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
   const { customs, habits, hands } = live.progress;
   const way = wayOf(live);
   const lines = rules.view.script(scene, {
-    byTablet: way !== HOSTED,
+    stock: way.stock,
     customs: { ...customs, ...habits },
     hands,
     floor: floorOf(snapshot, live)
   });
-  return wordedForRound(
-    scene.game,
-    withSpeeches(way.reword(lines, snapshot, live), snapshot, live)
-  );
+  const reworded = way.reword?.(lines, snapshot, live) ?? lines;
+  return wordedForRound(scene.game, withSpeeches(reworded, snapshot, live));
 }
 
 /** All that the moderator says at this step, with any words of the steps just skipped. */

@@ -1,10 +1,11 @@
 // Tips tell players with no host what to tap by day. They depend only on the step's prompt and the public count.
-import { say, type Line } from '../engine/line';
+import { sayAs, type Line } from '../engine/line';
 import { nextToCount } from '../engine/votes';
 import { sceneOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
-import type { LiveGame } from '../record/liveGame';
+import { stepIn, type LiveGame } from '../record/liveGame';
+import { gameAt } from '../record/position';
 import { condemnedAt } from './condemned';
 import { speakerAt, speechesAt } from './speeches';
 import { wayOf } from './ways';
@@ -42,23 +43,32 @@ export function tipAt(live: LiveGame): Key | null {
   }
 }
 
-/** On day 1 each tip is said unasked, to the first player who needs it. After that it waits for an idle table. */
-export function firstDayTip(live: LiveGame): Line[] {
+/** Whether this is the first time in the day that the table needs this step's tip. */
+function isFirstNeed(live: LiveGame): boolean {
   const { step, game, speaker } = sceneOf(live.position.snapshot);
-  const tip = game.round === 1 && wayOf(live).tip(live);
-  if (!tip || tip === 'say.tip.onward') return [];
   switch (step.prompt) {
     case 'speech':
-      return say(speaker === 0 && !speechesAt(live)?.spoken.length && tip);
-    // Only the first voter gets the tip: every later voter's step comes straight after a move.
+      return speaker === 0 && !speechesAt(live)?.spoken.length;
+    // Each later voter's step follows a move, and no other step.
     case 'nominate':
-      return say(live.position.stepsSinceMove.length > 0 && tip);
-    case 'hands':
-      return say((tip === 'say.tip.tally' || Object.keys(live.progress.hands).length === 0) && tip);
-    case 'shortlist':
-    case 'pick':
-      return say(tip);
+      return live.position.stepsSinceMove.length > 0;
+    case 'hands': {
+      const isUncounted = Object.keys(live.progress.hands).length === 0;
+      if (condemnedAt(live)) return isUncounted;
+      const ballot = rulesOf(game).ballot(game);
+      return !ballot.compulsory || (isUncounted && !!nextToCount(ballot, {}));
+    }
     default:
-      return [];
+      return step.prompt === 'shortlist' || step.prompt === 'pick';
   }
 }
+
+/** On day 1 each tip is said unasked, to the first player who needs it. After that it waits for an idle table. */
+export function firstDayTip(live: LiveGame): Line[] {
+  const tip = gameAt(live.position).round === 1 && wayOf(live).tip(live);
+  return sayAs('tip', !!tip && isFirstNeed(live) && tip);
+}
+
+/** Whether the script on screen says what to tap already. At these two prompts that is all that it says. */
+export const isTipInScript = (live: LiveGame): boolean =>
+  ['village', 'daybreak'].includes(stepIn(live).prompt) || firstDayTip(live).length > 0;

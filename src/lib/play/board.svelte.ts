@@ -4,7 +4,7 @@ import type { Seat } from '../engine/game';
 import { roundAt } from '../flow/round/layout';
 import { moderatorScript } from '../flow/script';
 import { answersIn } from '../flow/timer';
-import { firstDayTip } from '../flow/tips';
+import { firstDayTip, isTipInScript } from '../flow/tips';
 import { wayOf } from '../flow/ways';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { TableEvent } from '../machines/table/events';
@@ -83,6 +83,7 @@ export class Board {
   readonly tip = $derived(this.is('nudged') ? this.#way.tip(this.#live) : null);
   /** The tablet is saying what to tap, so the scene's own hint would say it twice. */
   readonly isTipped = $derived(!!this.tip || firstDayTip(this.#live).length > 0);
+  readonly isTipInScript = $derived(isTipInScript(this.#live));
 
   readonly turn = $derived(this.#followed.turn);
   readonly timer = $derived(this.#context.timer);

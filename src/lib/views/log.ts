@@ -63,9 +63,10 @@ function watched(scene: Scene, move: Move): Played | null {
 /** The morning's words, without its greetings. */
 function newsAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
   const scene = sceneOf(snapshot);
-  const stories = rulesOf(scene.game).view.stories(scene);
+  // A newspaper with no stories says that the night was quiet, and the log leaves that out.
+  const hasStories = rulesOf(scene.game).view.stories(scene).length > 0;
   return scriptAt(snapshot, live).filter(
-    ({ say, seats }) => seats?.length || stories.some((story) => story.say === say)
+    ({ kind, seats }) => seats?.length || (hasStories && kind === 'story')
   );
 }
 

@@ -1,22 +1,30 @@
 // The tablet lies in the middle of the table, and calls each role aloud while eyes are closed.
-import { say, type Line } from '../../engine/line';
+import { say, sayAs, type Line } from '../../engine/line';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { tabletTiming } from '../cue';
 import { moderatorScript, scriptAt } from '../script';
 import { asidesAt } from '../skipping';
 import { firstDayTip } from '../tips';
 import type { Way } from './';
-import { NO_HOST } from './noHost';
+import { NO_HOST, NO_HOST_LINES } from './noHost';
 
 /** Before the first night, everyone hears how to pause it without looking. */
 const pauseTip = (live: LiveGame): Line[] =>
-  say(stepIn(live).eyes === 'closing' && live.position.movesMade === 0 && 'say.tip.pause');
+  sayAs('tip', stepIn(live).eyes === 'closing' && live.position.movesMade === 0 && 'say.tip.pause');
+
+const MORNING = sayAs('morning', 'say.morning');
 
 export const CALLED: Way = {
   ...NO_HOST,
   id: 'called',
   isAsleep: ({ eyes }) => eyes !== undefined,
-  reword: (lines) => lines,
+  stock: {
+    ...NO_HOST_LINES,
+    dusk: say('say.dusk', 'say.drum'),
+    morning: MORNING,
+    daybreak: (isAwake) => [...(isAwake ? [] : MORNING), ...sayAs('tip', 'say.newsWaits')],
+    whisperAtDawn: (reason) => [...MORNING, ...say(reason, 'say.passRound')]
+  },
   script: (live) => [
     ...asidesAt(live),
     ...scriptAt(live.position.snapshot, live),
@@ -25,7 +33,7 @@ export const CALLED: Way = {
   ],
   timing(live, manner) {
     const step = stepIn(live);
-    const isWaking = moderatorScript(live).some(({ say }) => say === 'say.morning');
+    const isWaking = moderatorScript(live).some(({ kind }) => kind === 'morning');
     const eyes = step.eyes ?? (isWaking ? 'opening' : 'open');
     return { eyes: eyes === 'caller' ? 'closed' : eyes, ...tabletTiming(step, manner) };
   }

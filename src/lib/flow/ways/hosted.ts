@@ -1,5 +1,5 @@
 // A person hosts. They hold the tablet, read out the script, and tap to go on.
-import { say } from '../../engine/line';
+import { say, sayAs } from '../../engine/line';
 import { sceneOf, stepOf } from '../../machines/game';
 import { rulesOf } from '../../machines/game/ruleSets';
 import { stepIn, stepKey, type LiveGame } from '../../record/liveGame';
@@ -10,6 +10,8 @@ import type { Way } from './';
 /** A host has taken over in the night, and has yet to send the table back to sleep. */
 export const isWaitingForSleep = ({ position, progress }: LiveGame): boolean =>
   progress.takenOverAt === stepKey(position) && !progress.asleepAgain;
+
+const MORNING = sayAs('morning', 'say.morning');
 
 export const HOSTED: Way = {
   id: 'hosted',
@@ -39,7 +41,17 @@ export const HOSTED: Way = {
   isDark: () => false,
   isAsleep: () => false,
 
-  reword: (lines) => lines,
+  stock: {
+    dusk: say('say.dusk'),
+    morning: MORNING,
+    // A host skips that step, and wakes the table with the news.
+    daybreak: () => [],
+    beforeNews: MORNING,
+    opener: () => [],
+    whisperAtDawn: (reason) => say(reason, 'say.shoulder'),
+    whisperByDay: (reason) => say(reason, 'say.closeEyes', 'say.shoulder'),
+    afterWhisperByDay: say('say.openEyes')
+  },
   script(live) {
     const { snapshot } = live.position;
     const step = stepIn(live);

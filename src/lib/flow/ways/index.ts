@@ -1,5 +1,6 @@
 // A table is run in one of three ways. All that differs between them, short of the screens, is here.
 import type { Line } from '../../engine/line';
+import type { StockLines } from '../../engine/ruleSet';
 import type { Step } from '../../engine/step';
 import type { GameSnapshot } from '../../machines/game';
 import { rulesOf } from '../../machines/game/ruleSets';
@@ -38,8 +39,9 @@ export interface Way {
   /** Whether the tablet has told the players to close their eyes, and so must tell them to open them. */
   isAsleep(step: Step): boolean;
 
-  /** A game's words for a step, as this table hears them. */
-  reword(lines: Line[], snapshot: GameSnapshot, live: LiveGame): Line[];
+  readonly stock: StockLines;
+  /** Adds this way's own words to a game's words for a step. */
+  reword?(lines: Line[], snapshot: GameSnapshot, live: LiveGame): Line[];
   /** All that the moderator says at this step. */
   script(live: LiveGame): Line[];
   /** What the tablet does once that is said. */

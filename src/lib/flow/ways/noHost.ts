@@ -1,4 +1,6 @@
 // What holds for both ways of playing with no host. Nobody at such a table is entitled to a secret.
+import { naming, say } from '../../engine/line';
+import type { StockLines } from '../../engine/ruleSet';
 import { isPrivate, isSecret, type Step } from '../../engine/step';
 import { sceneOf, stepOf } from '../../machines/game';
 import { rulesOf } from '../../machines/game/ruleSets';
@@ -42,7 +44,15 @@ function resumeCouldLeak({ position: { snapshot }, progress }: LiveGame): boolea
   return isPrivate(scene.step) || progress.lookOpen;
 }
 
-export const NO_HOST: Omit<Way, 'id' | 'isAsleep' | 'reword' | 'script' | 'timing'> = {
+export const NO_HOST_LINES: Omit<StockLines, 'dusk' | 'morning' | 'daybreak' | 'whisperAtDawn'> = {
+  // The tablet has woken the table at daybreak.
+  beforeNews: [],
+  opener: (seat) => naming('say.opener', seat),
+  whisperByDay: (reason) => say(reason, 'say.passRound'),
+  afterWhisperByDay: []
+};
+
+export const NO_HOST: Omit<Way, 'id' | 'isAsleep' | 'stock' | 'script' | 'timing'> = {
   hasVoice: () => true,
   scriptHeading: null,
   afterLooks: null,

@@ -17,7 +17,7 @@
 >
   {#each lines as line, index (index)}
     {const [, card] = $derived(sentencesOf(line))}
-    <p data-say={phraseOf(line.say)}>
+    <p class={{ tip: line.kind === 'tip' }} data-say={phraseOf(line.say)}>
       <Said sentence={line} {seats} />
       {#if card && line.card}
         <span class={campClass(line.card.role.side)}><Said sentence={card} /></span>
@@ -45,7 +45,7 @@
   .longest {
     --scale: 0.62;
   }
-  .longest p:not([data-say^='say.tip.']),
+  .longest p:not(.tip),
   .longest span {
     display: inline;
   }
@@ -56,8 +56,7 @@
     margin-top: 0.15em;
   }
   /* A tip about what to tap is less prominent than the step's own words. */
-  p[data-say^='say.tip.'],
-  p + p[data-say='say.newsWaits'] {
+  p + .tip {
     margin-top: 0.4em;
     font-size: max(0.66em, 1.1rem);
   }

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/game';
-import { naming, say, varied, type Line } from '../../../engine/line';
+import { naming, say, sayAs, varied, type Line } from '../../../engine/line';
 import { noneVotedOut, reporter } from '../../../engine/reports';
 import type { Telling } from '../../../engine/ruleSet';
 import { card } from '../rules/cards';
@@ -52,7 +52,7 @@ function whoseNight({ game }: Scene): Line[] {
 
 function report(scene: Scene): Line[] {
   const lines = [...stories(scene), ...departures(scene)];
-  return lines.length > 0 ? lines : say('say.news.quiet-night');
+  return lines.length > 0 ? lines : sayAs('story', 'say.news.quiet-night');
 }
 
 /** Tells what came of the last move made by day. */
@@ -99,7 +99,7 @@ function firstVote(scene: Scene, voter: Seat | null): Line[] {
   ];
 }
 
-export function script(scene: Scene, { byTablet, customs, floor, hands }: Telling): Line[] {
+export function script(scene: Scene, { stock, customs, floor, hands }: Telling): Line[] {
   const { step, game, speaker } = scene;
   switch (step.name) {
     case 'meet':
@@ -109,17 +109,17 @@ export function script(scene: Scene, { byTablet, customs, floor, hands }: Tellin
     case 'publish':
       return call(scene);
     case 'dusk':
-      return [...say('say.dusk', byTablet && 'say.drum'), ...whoseNight(scene)];
+      return [...stock.dusk, ...whoseNight(scene)];
     case 'sleep':
       return say(word(`say.sleep.${called(step.caller)}`));
     case 'morning':
-      return say('say.morning');
+      return stock.morning;
     case 'daybreak':
-      return say('say.morning', 'say.newsWaits');
+      return stock.daybreak(false);
     case 'news':
-      return [...say(!byTablet && 'say.morning'), ...report(scene)];
+      return [...stock.beforeNews, ...report(scene)];
     case 'discussion':
-      return [...say('say.discussion'), ...naming('say.opener', byTablet ? nextVoter(game) : null)];
+      return [...say('say.discussion'), ...stock.opener(nextVoter(game))];
     case 'firstVote':
       return firstVote(scene, floor);
     case 'shortlist':
@@ -149,11 +149,9 @@ export function script(scene: Scene, { byTablet, customs, floor, hands }: Tellin
         floor
       );
     case 'mourning':
-      return byTablet
-        ? say(word('say.mourning'), 'say.passRound')
-        : say(word('say.mourning'), 'say.closeEyes', 'say.shoulder');
+      return stock.whisperByDay(word('say.mourning'));
     case 'mourned':
-      return say(!byTablet && 'say.openEyes', word('say.mourned'));
+      return [...stock.afterWhisperByDay, ...say(word('say.mourned'))];
     default:
       return [];
   }

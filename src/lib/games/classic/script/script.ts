@@ -22,13 +22,12 @@ export const { about, stories, departures } = reporter<Names>({
   }
 });
 
-function news(scene: Scene, { byTablet, customs }: Telling): Line[] {
+function news(scene: Scene, { stock, customs }: Telling): Line[] {
   const { game, heard } = scene;
   const wedding = game.news.slice(heard).some(({ kind }) => kind === 'wedding');
   const named = wedding && customs.namesLovers;
   return [
-    // The tablet has woken the table already.
-    ...say(!byTablet && 'say.morning'),
+    ...stock.beforeNews,
     ...stories(scene),
     ...(named ? [{ say: word('say.lovers'), seats: titled(game, 'lover') }] : [])
   ];
@@ -52,15 +51,13 @@ export function script(scene: Scene, telling: Telling): Line[] {
     case 'village':
       return say('say.village');
     case 'dusk':
-      return say('say.dusk', telling.byTablet && 'say.drum');
+      return telling.stock.dusk;
     case 'lovers':
-      return telling.byTablet
-        ? say('say.morning', word('say.cupidWasHere'), 'say.passRound')
-        : say(word('say.cupidWasHere'), 'say.shoulder');
+      return telling.stock.whisperAtDawn(word('say.cupidWasHere'));
     case 'daybreak': {
       // The table is already awake if the tablet has just gone round to tell the lovers.
       const isAwake = newLovers(game).length > 0 && !telling.customs.namesLovers;
-      return say(!isAwake && 'say.morning', 'say.newsWaits');
+      return telling.stock.daybreak(isAwake);
     }
     case 'news':
       return news(scene, telling);
@@ -69,7 +66,7 @@ export function script(scene: Scene, telling: Telling): Line[] {
       return [
         ...say('say.discussion'),
         ...(seats.length > 0 ? [{ say: word('say.news.silenced'), seats }] : []),
-        ...naming('say.opener', telling.byTablet ? opener(game) : null)
+        ...telling.stock.opener(opener(game))
       ];
     }
     case 'vote':

@@ -1,6 +1,6 @@
 // The phrases that Sport shares with other games are said formally, as their other wordings are too chatty for a judge.
 import type { Seat } from '../../../engine/game';
-import { formally, naming, say, varied, type Line } from '../../../engine/line';
+import { formally, naming, say, sayAs, varied, type Line } from '../../../engine/line';
 import type { Telling } from '../../../engine/ruleSet';
 import { isAlive } from '../../../engine/table';
 import type { Game, Scene } from '../rules/facts';
@@ -19,17 +19,15 @@ const SPEECHES = {
 export function stories({ game }: Scene): Line[] {
   const news = game.news.at(-1);
   if (!news) return [];
-  return news.seat ? naming(word('say.judge.shot'), news.seat) : say(word('say.judge.missed'));
+  return news.seat
+    ? [{ say: word('say.judge.shot'), kind: 'story', seats: [news.seat] }]
+    : sayAs('story', word('say.judge.missed'));
 }
 
-function morning(scene: Scene): Line[] {
+function report(scene: Scene): Line[] {
   const { bestMove, news } = scene.game;
   const seats = news.length === 1 && bestMove?.length ? bestMove : null;
-  return [
-    ...formally(say('say.morning')),
-    ...stories(scene),
-    ...(seats ? [{ say: word('say.judge.bestMoveWas'), seats }] : [])
-  ];
+  return [...stories(scene), ...(seats ? [{ say: word('say.judge.bestMoveWas'), seats }] : [])];
 }
 
 function speech(game: Game, speaker: Seat | null): Line[] {
@@ -43,7 +41,13 @@ function speech(game: Game, speaker: Seat | null): Line[] {
 function votedOut(game: Game): Line {
   const seats = votedOutOn(game, game.round);
   if (!game.tally) return { say: word('say.judge.loneLeaves'), seats };
-  return { say: 'say.out.vote', wording: word('say.out.vote~judge'), seats, formal: true };
+  return {
+    say: 'say.out.vote',
+    wording: word('say.out.vote~judge'),
+    seats,
+    kind: 'departure',
+    formal: true
+  };
 }
 
 /** The judge says this after giving a foul, a removal or a forfeit. */
@@ -61,7 +65,7 @@ export function ruling({ game, latest }: Scene): Line | null {
   return { say: word(when), seats };
 }
 
-export function script(scene: Scene, { floor }: Telling): Line[] {
+export function script(scene: Scene, { stock, floor }: Telling): Line[] {
   const { game, step, speaker } = scene;
   const { name, caller } = step;
   const seats = game.candidates;
@@ -69,7 +73,7 @@ export function script(scene: Scene, { floor }: Telling): Line[] {
     case 'dusk':
       return [
         ...say(!!game.reprieve && word(`say.judge.stay.${game.reprieve}`)),
-        ...formally(say('say.dusk'))
+        ...formally(stock.dusk)
       ];
     case 'identify':
       return say(word('say.judge.cards'));
@@ -80,7 +84,7 @@ export function script(scene: Scene, { floor }: Telling): Line[] {
     case 'settling':
       return say(word('say.judge.settling'));
     case 'morning':
-      return formally(say('say.morning'));
+      return formally(stock.morning);
     case 'speech':
       return speech(game, floor);
     case 'nominees':
@@ -118,7 +122,7 @@ export function script(scene: Scene, { floor }: Telling): Line[] {
     case 'sleep':
       return caller && caller !== 'victim' ? say(word(`say.judge.sleep.${caller}`)) : [];
     case 'news':
-      return morning(scene);
+      return [...formally(stock.beforeNews), ...report(scene)];
     case 'stopped': {
       const why = ruling(scene);
       return [...say(word('say.judge.stop')), ...(why ? [why] : [])];

@@ -13,7 +13,7 @@
   const board = getBoard();
   const { table } = $derived(board);
   const name = $derived(namesOf(table.seats, [seat]));
-  const opening = $derived(table.lines.filter(({ say }) => say !== 'say.round.next'));
+  const opening = $derived(table.lines.filter(({ kind }) => kind !== 'nextPlayer'));
 </script>
 
 <Cover title={t('round.passTo', { name })} night>

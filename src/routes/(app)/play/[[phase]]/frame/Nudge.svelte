@@ -4,10 +4,9 @@
 
   const board = getBoard();
   const tip = $derived(board.tip);
-  const isCaptioned = $derived(board.script.some(({ say }) => say === tip));
 </script>
 
-{#if tip && !isCaptioned}<p role="status" data-nudge>{t(tip)}</p>{/if}
+{#if tip && !board.isTipInScript}<p role="status" data-nudge>{t(tip)}</p>{/if}
 
 <style>
   p {
