@@ -10,7 +10,7 @@ import type { Line } from './line';
 import type { MoveKind, Tally } from './moves';
 import type { Declared, Options } from './options';
 import type { OwnRoles } from './capabilities/ownRoles';
-import type { Passing } from './capabilities/passedRound';
+import type { PassedRoundNight } from './capabilities/passedRound';
 import type { Idle, Preset } from './capabilities/presets';
 import type { RealCards } from './capabilities/realCards';
 import type { Scoring } from './capabilities/scoring';
@@ -222,7 +222,7 @@ export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
   readonly view: PublicView<N>;
   readonly secrets: Secrets<N>;
   /** Left out where the tablet can't be passed round at night. */
-  readonly passing?: Passing<N>;
+  readonly passedRound?: PassedRoundNight<N>;
   /** A person must host this game, so set-up does not offer the tablet as its moderator. */
   readonly needsHost?: true;
   /** Screens and the voice call each player by their seat's number. */

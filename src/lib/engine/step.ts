@@ -83,7 +83,7 @@ export type Prompt<N extends Names = Names> =
       readonly tie?: Key;
     }
   /** One player speaks, for as long as the rules give them. If a move is awaited, they may name a player. */
-  | { readonly prompt: 'floor' }
+  | { readonly prompt: 'soloSpeech' }
   /** The judge looks on, for as long as the rules give it. */
   | { readonly prompt: 'watch' }
   /** The judge reads a secret, and passes it on by a sign. */
@@ -123,7 +123,7 @@ export const isPrivate = ({ eyes }: Step): boolean => eyes === 'caller';
 
 /** A step at which taps on seats are kept as picks. */
 export const takesPicks = ({ prompt, awaits }: Step): boolean =>
-  prompt === 'pick' || (prompt === 'floor' && !!awaits);
+  prompt === 'pick' || (prompt === 'soloSpeech' && !!awaits);
 
 /** A step whose screen nobody but a host, or those whom it concerns, may see. */
 export const isSecret = (step: Step): boolean =>

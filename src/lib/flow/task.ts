@@ -43,7 +43,7 @@ const BY_PROMPT: Readonly<Record<Step['prompt'], Task>> = {
   winners: 'announcing',
   cards: 'announcing',
   pick: 'picking',
-  floor: 'picking',
+  soloSpeech: 'picking',
   show: 'deciding',
   speech: 'talking',
   nominate: 'nominating',

@@ -14,7 +14,7 @@ const RELOADED = 'reloadedForStorage';
 const [OUTSIDE_PLAY, DURING_PLAY] = [1000, 4000];
 const CHECK_EVERY = 250;
 /** The steps at which the whole table talks or votes, with open eyes. */
-const OPEN_PROMPTS = ['speech', 'nominate', 'shortlist', 'hands', 'floor', 'poll'];
+const OPEN_PROMPTS = ['speech', 'nominate', 'shortlist', 'hands', 'soloSpeech', 'poll'];
 
 /** Whether a reload, which pauses any game, would cut nothing short. */
 export function mayInterrupt(session: SessionSnapshot, isOnScreen: boolean): boolean {

@@ -18,7 +18,7 @@ export function moveOf(
   const { also, instead: other } = step.prompt === 'pick' ? step : {};
   const type = instead && !also ? other?.type : step.awaits;
   const kind = type && rules.moves[type];
-  const by = step.prompt === 'floor' && rules.view.floor?.(scene);
+  const by = step.prompt === 'soloSpeech' && rules.view.floor?.(scene);
   // A speech, or a move with its switch on, is whole though it names nobody.
   const seats = picks ?? (by || (also && instead) ? [] : null);
   const named = type && kind && seats && moveNaming(type, kind, seats, step.caller);

@@ -69,7 +69,7 @@ export function stepId(snapshot: GameSnapshot): string {
   const step = stepOf(snapshot);
   const speaker = step.prompt === 'speech' && step.inTurn && snapshot.context.speaker + 1;
   const floor =
-    step.prompt === 'floor' && rulesOf(snapshot.context.game).view.floor?.(sceneOf(snapshot));
+    step.prompt === 'soloSpeech' && rulesOf(snapshot.context.game).view.floor?.(sceneOf(snapshot));
   return [step.name, step.caller, speaker, floor].filter(Boolean).join('.');
 }
 

@@ -64,7 +64,7 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
 
   'a day opens only while killers and another side both live': (now) => {
     const { prompt, awaits } = stepOf(now);
-    if (prompt !== 'speech' && !(prompt === 'floor' && awaits)) return true;
+    if (prompt !== 'speech' && !(prompt === 'soloSpeech' && awaits)) return true;
     const { game } = now.context;
     const sides = living(game).map((seat) => sideAt(game, seat));
     const killers = sides.find((side) => side?.camp === 'killers');

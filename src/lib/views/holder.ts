@@ -52,7 +52,8 @@ export function holderView(live: LiveGame, seat: Seat): HolderView {
   const steps = visitsOf(live.position).map(({ snapshot }) => snapshot);
 
   const seen = steps.map(awakeAt).flatMap((awake) => (awake.includes(seat) ? awake : []));
-  const named = (wayOf(live) === PASSED_ROUND && rules.passing?.partners(game, seat)?.seats) || [];
+  const named =
+    (wayOf(live) === PASSED_ROUND && rules.passedRound?.partners(game, seat)?.seats) || [];
   const partners = [...seen, ...named].filter((each) => each !== seat);
 
   const isOldNews = (each: Seat): boolean =>

@@ -56,7 +56,7 @@ export function judgeView(
   const nominees = rules.nominees?.(scene);
   const named = [
     ...(nominees?.seats ?? []),
-    ...((step.prompt === 'floor' && progress.picks) || [])
+    ...((step.prompt === 'soloSpeech' && progress.picks) || [])
   ];
   const untold = rules.untoldDeaths?.(scene) ?? [];
   const hidden = withSecrets ? [] : untold;

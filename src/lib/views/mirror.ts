@@ -18,7 +18,7 @@ const BY_DAY: Partial<Record<Step['prompt'], MirrorUse>> = {
   shortlist: 'run',
   hands: 'run',
   pick: 'run',
-  floor: 'run',
+  soloSpeech: 'run',
   poll: 'run'
 };
 

@@ -71,7 +71,7 @@ function questionOf(live: LiveGame, call: Call, seat: Seat, index: number): Ques
   const mine = screens.get(seat) ?? [];
   const { targets, mayPickNobody } = choiceAt(snapshot);
   return {
-    says: rules.passing?.question(game, step.caller ?? '') ?? 'pick.prompt',
+    says: rules.passedRound?.question(game, step.caller ?? '') ?? 'pick.prompt',
     role: roleIn(rules, step.caller) ?? null,
     part: mine.length > 1 ? { number: mine.indexOf(index) + 1, of: mine.length } : null,
     targets: targets.filter((each) => !mine.some((at) => replies[at]?.seat === each)),

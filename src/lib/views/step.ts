@@ -184,7 +184,7 @@ export function stepView(live: LiveGame): StepView {
       return targetsAt(live) ? pickView(live, step) : announcementView(live);
     case 'speech':
       return talkView(live, step);
-    case 'floor':
+    case 'soloSpeech':
       return {
         kind: 'speech',
         mayName: !!step.awaits,

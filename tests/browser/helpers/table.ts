@@ -108,7 +108,7 @@ export class Table extends Device {
         this.cards.flatMap((role, index) => (role === step.caller ? [index + 1] : []))
       );
     const isJudged = step.prompt === 'pick' && rulesOf(game).callsSeatsByNumber;
-    if (isJudged || ['floor', 'poll', 'sign'].includes(step.prompt)) return this.judge(at);
+    if (isJudged || ['soloSpeech', 'poll', 'sign'].includes(step.prompt)) return this.judge(at);
     if (name === 'firstVote' || name === 'shortlist') return this.firstVote(at);
     if (step.prompt === 'hands') return this.vote(game, this.decide(at).tally);
     if (['answer', 'publish', 'lovers', 'mourning'].includes(name)) {
@@ -145,7 +145,7 @@ export class Table extends Device {
     const seats = targetsOf(move);
     for (const seat of seats) await this.tap(this.seat(seat));
     if (prompt === 'pick' && seats.length === 0) await this.tap(nobody);
-    else if (prompt === 'floor' || upTo) await this.tap(this.main);
+    else if (prompt === 'soloSpeech' || upTo) await this.tap(this.main);
   }
 
   decide({ game, step }) {

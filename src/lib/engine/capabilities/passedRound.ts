@@ -13,7 +13,7 @@ export interface Rounds {
 }
 
 /** How a game's night is played with eyes open and the tablet passed round. */
-export interface Passing<N extends Names = Names> {
+export interface PassedRoundNight<N extends Names = Names> {
   /** Asked at dusk. `null` where nobody has anything to do or to learn. */
   rounds(game: Game<N>): Rounds | null;
   /** What of a caller's turn must wait for the second round, because picks made after theirs could change it. */

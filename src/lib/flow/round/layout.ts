@@ -22,7 +22,7 @@ export const waitsAtDusk = (live: LiveGame): boolean =>
   stepIn(live).eyes === 'closing' && wayOf(live).id === 'passedRound';
 
 function layOut(game: Game): RoundScreen[] {
-  const rounds = rulesOf(game).passing?.rounds(game);
+  const rounds = rulesOf(game).passedRound?.rounds(game);
   if (!rounds) return [];
   const { questions, second, endsWithChoice = false } = rounds;
   const look = (seat: Seat): RoundScreen[] =>

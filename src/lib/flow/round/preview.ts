@@ -64,7 +64,7 @@ function callAt(snapshot: GameSnapshot, dusk: Game, unused: Map<number, RoundScr
   const { caller = '' } = step;
   const rules = rulesOf(dusk);
   const awake = rules.awake(dusk, caller);
-  const waits = rules.passing?.waits(dusk, caller) ?? null;
+  const waits = rules.passedRound?.waits(dusk, caller) ?? null;
   const screens = new Map<Seat, number[]>();
   if (!step.awaits) return { step, snapshot, awake, waits, screens };
 

@@ -62,7 +62,7 @@ export interface Way {
 
 export function wayOf({ record, progress }: LiveGame): Way {
   if (record.moderator === 'host') return HOSTED;
-  return progress.passedRound && rulesOf(record).passing ? PASSED_ROUND : CALLED;
+  return progress.passedRound && rulesOf(record).passedRound ? PASSED_ROUND : CALLED;
 }
 
 /**
@@ -75,5 +75,5 @@ export function mayChangeWay(live: LiveGame): boolean {
   const { phase, eyes } = stepIn(live);
   const isDay = phase === 'day' && gameAt(position).round > 0;
   const isLaterDusk = eyes === 'closing' && position.movesMade > 0 && wayOf(live).id === 'called';
-  return (isDay || isLaterDusk) && !!rulesOf(record).passing;
+  return (isDay || isLaterDusk) && !!rulesOf(record).passedRound;
 }

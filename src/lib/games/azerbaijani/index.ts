@@ -5,7 +5,7 @@ import { foil } from './rules/dawn';
 import { begin, CAUSES, NEWS, OPTIONS, type Names } from './rules/facts';
 import { MOVES } from './rules/moves';
 import { awake, calledOn } from './rules/night';
-import { passing } from './script/passedRound';
+import { passedRound } from './script/passedRound';
 import { objection, play, targets } from './rules/play';
 import { players } from './players/players';
 import { CLAN, ROLE_IDS, roleCalled, TITLES } from './rules/roles';
@@ -53,7 +53,7 @@ export const rules: RuleSet<Names> = {
   view,
   secrets,
   teaching,
-  passing,
+  passedRound,
   story: { foil },
   book: {
     sections: (['start', 'roles', 'day', 'night', 'deaths', 'end', 'conduct'] as const).map((id) =>

@@ -10,7 +10,7 @@ import { lesson } from './script/lesson';
 import { MOVES } from './rules/moves';
 import { awake, calledOn } from './rules/night';
 import { ownFault, ownFields, TRAITS } from './roles/ownRoles';
-import { passing } from './script/passedRound';
+import { passedRound } from './script/passedRound';
 import { objection, play, standing, targets } from './rules/play';
 import { players } from './players/players';
 import { PRESETS } from './roles/presets';
@@ -66,7 +66,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   view,
   secrets,
   teaching: { lesson, firstNight },
-  passing,
+  passedRound,
   story,
   book: {
     sections: (['start', 'roles', 'night', 'day', 'deaths', 'end', 'conduct'] as const).map((id) =>

@@ -18,11 +18,11 @@
   const deck = $derived(dealableDeck(rules, deckOfDraft(draft), draft.names.length));
   const calls = $derived(openingCalendar(rules, optionsOfDraft(draft), deck, 3).length);
   const idle = $derived(
-    (rules.passing?.idleRoles ?? []).flatMap((id) => (deck[id] && roleIn(rules, id)) || [])
+    (rules.passedRound?.idleRoles ?? []).flatMap((id) => (deck[id] && roleIn(rules, id)) || [])
   );
 </script>
 
-{#if rules.passing}
+{#if rules.passedRound}
   <Segments
     legend={t('setup.night')}
     values={['middle', 'round'] as const}
@@ -30,7 +30,7 @@
     bind:value={draft.night}
   />
 {/if}
-{#if rules.passing && draft.night === 'round'}
+{#if rules.passedRound && draft.night === 'round'}
   <p class="hint">{t('setup.night.roundText')}</p>
   {#each idle as role (role.id)}<p class="warning">
       {t('setup.night.idle', { role: t(role.name) })}

@@ -1,4 +1,4 @@
-import type { Passing } from '../../../engine/capabilities/passedRound';
+import type { PassedRoundNight } from '../../../engine/capabilities/passedRound';
 import { seatsOf } from '../../../engine/table';
 import { sideAt } from '../rules/cards';
 import type { Names } from '../rules/facts';
@@ -6,7 +6,7 @@ import { dueTonight, TURNS } from '../rules/night';
 import { CLAN } from '../rules/roles';
 import { word } from '../words';
 
-export const passing: Passing<Names> = {
+export const passedRound: PassedRoundNight<Names> = {
   // The tablet goes round in the introduction too, because the Mayor picks then.
   rounds(game) {
     const due = game.round === 0 ? ['mayor'] : dueTonight(game);

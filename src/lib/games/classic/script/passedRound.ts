@@ -1,4 +1,4 @@
-import type { Passing } from '../../../engine/capabilities/passedRound';
+import type { PassedRoundNight } from '../../../engine/capabilities/passedRound';
 import { dealtTo, roleOf, seatsOf } from '../../../engine/table';
 import { ABILITIES, abilityOf } from '../abilities';
 import type { Game, Names } from '../rules/facts';
@@ -22,7 +22,7 @@ function waits(game: Game, caller: RoleId): 'turn' | 'answer' | null {
   return isShared || earlier.some((turn) => abilityOf(turn).effect.onLaterTurn) ? 'answer' : null;
 }
 
-export const passing: Passing<Names> = {
+export const passedRound: PassedRoundNight<Names> = {
   rounds(game) {
     const turns = turnsOn(game, game.round);
     if (turns.length === 0) return null;

@@ -41,7 +41,7 @@ const voting: State = {
     },
     tieSpeech: {
       description: 'Each tied player has 30 seconds',
-      meta: { name: 'tieSpeech', phase: 'day', prompt: 'floor' },
+      meta: { name: 'tieSpeech', phase: 'day', prompt: 'soloSpeech' },
       on: {
         next: [
           { ...nextSpeaker, guard: 'another tied player has yet to speak' },
@@ -64,7 +64,7 @@ export const day: State = {
   states: {
     speech: {
       description: 'Each player speaks for a minute, unless fouls have cost them the speech',
-      meta: { name: 'speech', phase: 'day', awaits: 'nominate', prompt: 'floor' },
+      meta: { name: 'speech', phase: 'day', awaits: 'nominate', prompt: 'soloSpeech' },
       on: { nominate: onMove('The speaker nominates a player, or nobody') },
       always: [
         { description: 'Two or more are nominated', guard: 'a vote is due', target: 'voting' },
@@ -91,7 +91,7 @@ export const day: State = {
     },
     lastWords: {
       description: 'Each player who leaves has a minute, even if the game is decided',
-      meta: { name: 'lastWords', phase: 'day', prompt: 'floor' },
+      meta: { name: 'lastWords', phase: 'day', prompt: 'soloSpeech' },
       on: {
         next: [
           { ...nextSpeaker, guard: 'another voted-out player has yet to speak' },
@@ -123,7 +123,7 @@ export const dawn: State = {
       }
     },
     lastWords: announcement(
-      { name: 'dyingWords', phase: 'day', prompt: 'floor' },
+      { name: 'dyingWords', phase: 'day', prompt: 'soloSpeech' },
       'The victim has a minute',
       'judging'
     ),
