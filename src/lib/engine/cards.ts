@@ -4,19 +4,19 @@ import type { Figure } from './art/figure';
 import type { Seat } from './game';
 import type { Gesture } from './art/gestures';
 
-/** What a side is to the town. It sets the side's colour. */
+/** A camp says what a side is to the town, and sets the side's colour. */
 export type Camp = 'town' | 'killers' | 'neutral';
 
 export interface Side {
   readonly id: string;
   readonly camp: Camp;
-  /** For a side that its players know by a colour, which then stands in for its camp's. */
+  /** If players know the side by a colour, that colour replaces its camp's. */
   readonly colour?: 'red' | 'black';
   readonly name: Key;
   readonly emblem: Emblem;
 }
 
-/** A way for a game to end: mostly, a side that has won. */
+/** An ending is a way for a game to end. Most endings are a win for one side. */
 export interface Ending extends Omit<Side, 'emblem'> {
   readonly says: Key;
   /** Its winners are of no one side. */
@@ -27,16 +27,16 @@ export interface Role<Id extends string = string> {
   readonly id: Id;
   readonly side: Side;
   readonly emblem: Emblem;
-  /** The character on its card. */
+  /** This character is drawn on the role's card. */
   readonly figure: Figure;
   readonly name: Key;
-  /** What a sentence calls it, where that is not its name with "the": "a Citizen". */
+  /** A sentence calls the role this, as in "a Citizen". Without it, the name takes "the". */
   readonly one?: Key;
-  /** What its holder reads on the card. */
+  /** The role's holder reads this on the card. */
   readonly does: Text;
-  /** Its entry in the rule book. */
+  /** This is the role's entry in the rule book. */
   readonly book: Text;
-  /** What other tables call it. */
+  /** Other tables know the role by this name. */
   readonly alias?: Key;
   /** Only a table's own role has one. It is on the card, for a clip to call it by. */
   readonly number?: number;
@@ -44,7 +44,7 @@ export interface Role<Id extends string = string> {
   readonly needsHost?: boolean;
 }
 
-/** Another role's card, in the hands of its heir. */
+/** A badge marks a player who has taken over another role. */
 export interface Badge {
   readonly role: Role;
   readonly held: Key;
@@ -52,7 +52,7 @@ export interface Badge {
   readonly beside: Key;
 }
 
-/** A card reads as dealt. */
+/** A card always shows the role that was dealt. */
 export interface Card {
   readonly role: Role;
   readonly badge?: Badge;
@@ -61,21 +61,21 @@ export interface Card {
 export interface Title {
   readonly name: Key;
   readonly emblem: Emblem;
-  /** Its line in the story, unless the move that gave it tells of it. */
+  /** This is the title's line in the story. It is left out if the move that gave the title has one. */
   readonly told?: Key;
 }
 
-/** Something that only some players are shown. */
+/** A secret is shown to only some of the players. */
 export interface Secret {
   readonly says: Key;
   readonly emblem: Emblem;
   readonly seats: readonly Seat[];
   readonly card?: Card;
-  /** The side that it gives away, where it shows no card. */
+  /** A secret that shows no card may give away this side. */
   readonly side?: Side;
-  /** How a host can pass it on. Left out, they must show it. */
+  /** A host can pass the secret on with this gesture. Without one, they must show the screen. */
   readonly gesture?: Gesture;
-  /** A second secret that is shown with it. */
+  /** This second secret is shown with the first. */
   readonly also?: Secret;
 }
 
@@ -107,6 +107,6 @@ export const cardSecret = (seat: Seat, card: Card): Secret => ({
   card
 });
 
-/** The ids of a table of definitions, in the order in which they are written. */
+/** Lists the ids of a table of definitions, in the order in which they are written. */
 export const idsOf = <Id extends string>(table: Readonly<Record<Id, unknown>>): Id[] =>
   Object.keys(table) as Id[];

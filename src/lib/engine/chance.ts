@@ -1,7 +1,7 @@
-/** A source of chance: a whole number from 0 up to, but not including, `below`. */
+/** Draws a random whole number from 0 up to, but not including, `below`. */
 export type Draw = (below: number) => number;
 
-/** Chance that a seed reproduces: a Weyl sequence through an integer hash. Never used for a real deal. */
+/** The same seed always gives the same draws (a Weyl sequence through an integer hash). A real deal never uses this. */
 export function seeded(seed: number): Draw {
   const mix = (value: number): number => {
     const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);

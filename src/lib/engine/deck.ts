@@ -1,4 +1,4 @@
-/** How many cards there are of each role. */
+/** A deck says how many cards there are of each role. */
 export type Deck<Role extends string = string> = Readonly<Partial<Record<Role, number>>>;
 
 export const deckSize = (deck: Deck): number =>
@@ -15,7 +15,7 @@ interface Table {
   readonly deck?: Deck;
 }
 
-/** The cards on a table, whether or not the host has learnt who holds them. */
+/** Gives the cards on a table, whether or not the host has learnt who holds them. */
 export const deckInPlay = ({ roles, deck }: Table, usual: (players: number) => Deck): Deck =>
   roles.includes(null) ? (deck ?? usual(roles.length)) : deckOf(roles);
 

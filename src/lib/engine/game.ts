@@ -6,7 +6,7 @@ import type { OwnRole } from './capabilities/ownRoles';
 /** Seats are numbered from 1, clockwise. */
 export type Seat = number;
 
-/** The names that a game brings. It narrows each to its own, and to shared code they are only strings. */
+/** Each game narrows these to its own names. To shared code they are only strings. */
 export interface Names {
   readonly role: string;
   readonly title: string;
@@ -14,11 +14,11 @@ export interface Names {
   readonly news: string;
   readonly ending: string;
   readonly step: string;
-  /** Whoever is woken at night: a role, or a whole side. */
+  /** A caller is whoever is woken at night: a role, or a whole side. */
   readonly caller: string;
   readonly options: Options;
   readonly move: Move;
-  /** Its own facts, on top of those that every game has. */
+  /** The game has these facts on top of those that every game has. */
   readonly facts: unknown;
 }
 
@@ -39,11 +39,11 @@ export interface Result<Ending extends string = string> {
   readonly winners: readonly Seat[];
 }
 
-/** What only some deals have. */
+/** Only some deals have these fields. */
 export interface Extras {
-  /** The table's own roles. */
+  /** The table made these roles itself. */
   readonly customRoles?: readonly OwnRole[];
-  /** With real cards, the deck that the table chose. */
+  /** With real cards, this is the deck that the table chose. */
   readonly deck?: Deck;
 }
 
@@ -52,11 +52,11 @@ export const extrasOf = ({ customRoles, deck }: Extras): Extras => ({
   ...(deck && { deck })
 });
 
-/** The deal. Players' names are left out, so nothing below the record can ever leak one. */
+/** A set-up is the deal. Players' names are left out, so nothing below the record can ever leak one. */
 export interface Setup extends Extras {
   readonly rules: string;
   readonly options: Options;
-  /** In seat order; `null` for a real card that the host has yet to learn. */
+  /** The roles are in seat order, with `null` for a real card that the host has yet to learn. */
   readonly roles: readonly (string | null)[];
 }
 
@@ -65,20 +65,20 @@ export interface CommonFacts<N extends Names> extends Extras {
   readonly options: N['options'];
   readonly roles: readonly (N['role'] | null)[];
   readonly round: number;
-  /** What players have become, on top of the cards that they were dealt. */
+  /** A title is what a player has become, on top of the cards that they were dealt. */
   readonly titles: readonly { readonly title: N['title']; readonly seat: Seat }[];
   readonly deaths: readonly Death<N['cause']>[];
-  /** Every card that the table has seen, with the titles that its holder had at that moment. */
+  /** This lists every card that the table has seen, with the titles that its holder had at that moment. */
   readonly shown: readonly { readonly seat: Seat; readonly titles: readonly N['title'][] }[];
   readonly news: readonly News<N['news']>[];
-  /** The night's choices. None takes effect before dawn. */
+  /** None of tonight's choices takes effect before dawn. */
   readonly tonight: readonly N['move'][];
-  /** Today's deciding vote, once it has been held. */
+  /** This is today's deciding vote, once it has been held. */
   readonly tally: Tally | null;
   readonly result: Result<N['ending']> | null;
 }
 
-/** The facts of a game. Which step comes next is the statechart's business. */
+/** These are the facts of a game. The statechart decides which step comes next. */
 export type Game<N extends Names = Names> = CommonFacts<N> & N['facts'];
 
 /** The reader has checked a set-up against its rule set, so its names are that rule set's. */

@@ -6,7 +6,7 @@ import type { RuleSet } from './ruleSet';
 import { isAlive } from './table';
 import { tallyFault } from './votes';
 
-/** Why the rules refuse a move, or `null` if they allow it. */
+/** Says why the rules refuse a move, or gives `null` if they allow it. */
 export function refusal<N extends Names>(
   rules: RuleSet<N>,
   game: Game<N>,
@@ -37,6 +37,6 @@ export function tableFault({ minPlayers, maxPlayers }: RuleSet, players: number)
   return fault('tableSize', { players, min: minPlayers, max: maxPlayers });
 }
 
-/** Why this deck can't be played at a table of this size, or `null` if it can. */
+/** Says why this deck can't be played at a table of this size, or gives `null` if it can. */
 export const dealFault = (rules: RuleSet, deck: Deck, players: number): Fault | null =>
   tableFault(rules, players) ?? rules.deckFault(deck, players);

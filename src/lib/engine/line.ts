@@ -2,19 +2,19 @@ import type { Key } from '../messages/keys';
 import type { Card, Role } from './cards';
 import type { Seat } from './game';
 
-/** A phrase, and whom or what it is about. The catalogue says where in its words they stand. */
+/** A sentence is a phrase, and whom or what it is about. The catalogue says where in its words they stand. */
 export interface Sentence {
-  /** What is meant, however it is worded. Code and owners' recordings go by this. */
+  /** This key names what is meant, however it is worded. Owners' recordings go by it. */
   readonly say: Key;
   readonly seats?: readonly Seat[];
   readonly roles?: readonly Role[];
-  /** Other words for it, under its key and a `~`. */
+  /** These other words are said in its place. Their key is its key, a `~` and a suffix. */
   readonly wording?: Key;
   /** Picks among its wordings, which take turns. It must come from public facts alone. */
   readonly variant?: number;
 }
 
-/** What a line does, for the few lines that a screen, a sound or the moderator treats specially. */
+/** A kind says what a line does, for the few lines that a screen, a sound or the moderator treats specially. */
 export type LineKind =
   /** It tells the table that the night is over. */
   | 'morning'
@@ -27,7 +27,7 @@ export type LineKind =
   /** It names who takes the tablet next. */
   | 'nextPlayer';
 
-/** One thing to say. */
+/** A line is one thing that the moderator says. */
 export interface Line extends Sentence {
   readonly kind?: LineKind;
   readonly card?: Card;
@@ -64,14 +64,14 @@ export const sayAs = (kind: LineKind, key: Key | false): Line[] =>
 export const naming = (key: Key, seat: Seat | null): Line[] =>
   seat ? [{ say: key, seats: [seat] }] : [];
 
-/** A morning's words, apart from the stories in its newspaper. */
+/** Splits a morning's words into the greeting and the stories of its newspaper. */
 export function splitNews(lines: readonly Line[]): { opening: Line[]; stories: Line[] } {
   const first = lines.findIndex(({ kind }) => kind === 'story');
   const at = first < 0 ? lines.length : first;
   return { opening: lines.slice(0, at), stories: lines.slice(at) };
 }
 
-/** What a line is made of, in any wording: a phrase, a player, or a table's own role. */
+/** In any wording, a line is made of phrases, players and a table's own roles. */
 export type Utterance = { readonly key: Key; readonly own?: Role } | { readonly seat: Seat };
 
 export const utterancesOf = (line: Line): Utterance[] =>

@@ -1,10 +1,10 @@
 import type { Key } from '../messages/keys';
 import type { Seat } from './game';
 
-/** Votes by seat. A seat left out has none. */
+/** A tally counts the votes on each seat. A seat that is left out has none. */
 export type Tally = Readonly<Record<string, number>>;
 
-/** A move of any game, with the fields that mean the same in all of them. */
+/** These fields of a move mean the same in every game. */
 export interface Move {
   readonly type: string;
   readonly by?: Seat;
@@ -12,7 +12,7 @@ export interface Move {
   readonly target?: Seat | null;
   readonly seats?: readonly Seat[];
   readonly tally?: Tally;
-  /** The hands raised for a motion. */
+  /** This many hands were raised for a motion. */
   readonly hands?: number;
 }
 
@@ -24,32 +24,32 @@ interface FieldValues {
   tally: Tally;
   switch: boolean;
   count: number;
-  /** Written only where it holds. */
+  /** A flag is written only when it is true. */
   flag: true;
-  /** The role that has been called. */
+  /** A caller field holds the role that has been called. */
   caller: string;
 }
 
-/** What a field holds. A list is a choice among its words. */
+/** This says what a field holds. A list means that it holds one of the listed words. */
 export type Field = keyof FieldValues | readonly string[];
 
-/** A type of move. Its schema, its picker and its line in the story are made from this. */
+/** A game declares each type of move like this. The move's schema, picker and line in the story are made from it. */
 export interface MoveKind {
   readonly fields: Readonly<Record<string, Field>>;
-  /** On the button that confirms a pick, with `{names}`. */
+  /** This labels the button that confirms a pick, and may use `{names}`. */
   readonly confirm?: Key;
-  /** Its line in the story, with `{role}`, `{by}` and `{target}`. Left out, what follows tells of it. */
+  /** This is the move's line in the story, and may use `{role}`, `{by}` and `{target}`. Without one, the story tells only the result. */
   readonly told?: Key;
-  /** The same, where it names nobody or says no. */
+  /** This is its line in the story when it names nobody or says no. */
   readonly toldOfNone?: Key;
-  /** What undo calls it, with `{by}`, where its fields do not say. */
+  /** Undo calls the move this, where its fields do not describe it. It may use `{by}`. */
   readonly undone?: Key;
-  /** Made for all to see and with nothing learnt by it, so a table with no host may undo it. */
+  /** The move is made for all to see and shows no secret, so a table with no host may undo it. */
   readonly open?: true;
   /**
-   * It interrupts a step, where other moves answer one: while a move is awaited, at any time if it
-   * ends the game, or in place. That is for conduct that comes to the same before an announcement
-   * as after it, and so cuts none short.
+   * Other moves answer a step, and conduct interrupts one. `whileWaiting` is allowed while a move
+   * is awaited. `anyTime` is also allowed during an announcement, if it ends the game. `inPlace` is
+   * allowed at any step, and the game stays on that step.
    */
   readonly conduct?: 'whileWaiting' | 'anyTime' | 'inPlace';
 }
@@ -68,7 +68,7 @@ type Filled<Fields> = {
   >;
 } & { readonly [Name in keyof Fields as Fields[Name] extends 'flag' ? Name : never]?: true };
 
-/** The union of a game's moves. */
+/** This is the union of a game's moves. */
 export type MoveOf<Kinds extends MoveKinds> = {
   [Type in keyof Kinds & string]: { readonly type: Type } & Filled<Kinds[Type]['fields']>;
 }[keyof Kinds & string];
@@ -76,7 +76,7 @@ export type MoveOf<Kinds extends MoveKinds> = {
 export const PICK = { target: 'seat' } as const;
 export const PICK_OR_NOBODY = { target: 'seatOrNobody' } as const;
 
-/** The field for the one player whom a move picks. It is `target`, unless the game has its own word. */
+/** Names the field for the one player whom a move picks. It is `target`, unless the game has its own word. */
 export function pickedField(kind: MoveKind | undefined): string | undefined {
   // The odds ask this at every turn of thousands of games, so it makes no list.
   for (const field in kind?.fields) {
@@ -88,7 +88,7 @@ export function pickedField(kind: MoveKind | undefined): string | undefined {
 export const mayPickNobody = (kind: MoveKind | undefined): boolean =>
   kind?.fields[pickedField(kind) ?? ''] === 'seatOrNobody';
 
-/** Every seat that a move names as its object. */
+/** Lists every seat that a move is aimed at. */
 export function targetsOf(move: Move, kind?: MoveKind): readonly Seat[] {
   const { seats, tally } = move;
   if (seats) return seats;
@@ -99,7 +99,7 @@ export function targetsOf(move: Move, kind?: MoveKind): readonly Seat[] {
     .map(Number);
 }
 
-/** The move that names these players, or `null` if they are not as many as it takes. */
+/** Makes the move that names these players, or `null` if they are not as many as it takes. */
 export function moveNaming(
   type: string,
   kind: MoveKind,

@@ -3,7 +3,7 @@ import type { Key } from '../messages/keys';
 export type OptionValue = boolean | string | number;
 export type Options = Readonly<Record<string, OptionValue>>;
 
-/** A house rule. Set-up, the rule book and the crib draw it from this. */
+/** An option is a house rule. Set-up, the rule book and the crib draw it from this. */
 export type Option = {
   readonly name: Key;
   readonly book: Key;
@@ -48,7 +48,7 @@ export function valuesOf(option: Option): OptionValue[] {
   return Array.from({ length: option.max - option.min + 1 }, (_, index) => option.min + index);
 }
 
-/** Every declared option: as it was chosen if that fits, and else at its default. */
+/** Gives every declared option its chosen value if that is valid, and otherwise its default. */
 export const withDefaults = (
   declared: Declared,
   chosen: Readonly<Record<string, unknown>> = {}

@@ -2,14 +2,14 @@ import type { Draw } from './chance';
 import type { Game, Names, Seat } from './game';
 import type { Decide, Players } from './ruleSet';
 
-/** The first of some shuffled seats or, now and then, nobody. */
+/** Picks the first of some shuffled seats or, now and then, nobody. */
 export const firstOrNobody = ([first]: readonly Seat[], draw: Draw): Seat | null =>
   !first || draw(6) === 0 ? null : first;
 
 interface Ways<N extends Names> extends Pick<Players<N>, 'answer' | 'interrupt'> {
-  /** The statechart's order of play as a loop, without conduct. A test holds the two to the same results. */
+  /** Plays a game in the statechart's order, as a plain loop with no conduct. A test checks that the two agree. */
   playOut(game: Game<N>, decide: Decide<N>): Game<N>;
-  /** Players for one game, who neither bluff nor read faces. */
+  /** Makes players for one game, who neither bluff nor read faces. */
   simple(draw: Draw): Decide<N>;
 }
 

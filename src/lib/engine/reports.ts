@@ -7,7 +7,7 @@ import type { PublicView } from './ruleSet';
 import type { Scene } from './step';
 import { votedOut, votesCast } from './votes';
 
-/** A seat's card, if the table has seen it, as it read then. */
+/** Gives a seat's card as it read when the table saw it, if the table has. */
 export function shownCard<N extends Names>(
   game: Game<N>,
   seat: Seat,
@@ -25,16 +25,16 @@ export function noneVotedOut(tally: Tally): Line {
 interface Wording<N extends Names> {
   readonly card: PublicView<N>['card'];
   news(kind: N['news']): Key;
-  /** The deaths that are told of by day, and not in the news. */
+  /** These deaths are announced by day, and not in the news. */
   readonly departures: Readonly<Partial<Record<N['cause'], Key>>>;
 }
 
 interface Reporter<N extends Names> {
-  /** A line about a player, with their card if the table has seen it. */
+  /** Makes a line about a player, with their card if the table has seen it. */
   about(game: Game<N>, say: Key, seat: Seat): Line;
-  /** Last night's news. */
+  /** Tells last night's news. */
   stories(scene: Scene<N>): Line[];
-  /** Those who have died of the last move, or of the last dawn. */
+  /** Tells who has died of the last move, or at the last dawn. */
   departures(scene: Scene<N>): Line[];
 }
 
@@ -47,7 +47,7 @@ export function reporter<N extends Names>(wording: Wording<N>): Reporter<N> {
   });
   return {
     about,
-    // Each story moves on a wording, so that their cards are not all asked for alike.
+    // Each story takes the next wording, so that several cards are not all announced in the same words.
     stories: ({ game, heard }) =>
       game.news.slice(heard).flatMap(({ kind, seat }, index) => {
         const say = wording.news(kind);

@@ -18,22 +18,22 @@ import type { Scene } from './step';
 import type { Teaching } from './capabilities/teaching';
 import { plurality, type Ballot, type Verdict } from './votes';
 
-/** What is in a game's box. */
+/** These members say what a game consists of, as its box would. */
 interface Box<N extends Names> {
   readonly id: string;
   readonly name: Key;
   readonly shortName: Key;
-  /** Its card at set-up: a line on what it is like, and the role whose character is shown. */
+  /** The game's card at set-up shows this line, and the character of `posterRole`. */
   readonly blurb: Key;
   readonly posterRole: N['role'];
   readonly minPlayers: number;
   readonly maxPlayers: number;
   readonly roles: readonly Role<N['role']>[];
-  /** The card of whoever gets no other. */
+  /** Whoever gets no other card gets this one. */
   readonly plainRole: N['role'];
-  /** The roles whose counts the table chooses, the one that no deck can do without first. */
+  /** The table chooses how many there are of these roles. The first is one that every deck needs. */
   readonly adjustableRoles: readonly N['role'][];
-  /** Left out where a table can't add roles. */
+  /** A game leaves this out if a table can't add roles. */
   readonly ownRoles?: OwnRoles;
   readonly titles: Readonly<Record<string, Title>>;
   readonly causes: Readonly<Record<string, Key>>;
@@ -41,38 +41,38 @@ interface Box<N extends Names> {
   readonly endings: readonly Ending[];
   readonly moves: Readonly<Record<string, MoveKind>>;
   readonly options: Declared;
-  /** Switches in Settings that change what is told, and no ruling. They are fixed at the deal. */
+  /** Customs are switches in Settings that change what is told, and no ruling. They are fixed at the deal. */
   readonly customs: Readonly<Record<string, Key>>;
-  /** Left out where the tablet must deal. */
+  /** A game leaves this out if the tablet must deal. */
   readonly realCards?: RealCards;
   deckFor(players: number): Deck;
   deckFault(deck: Deck, players: number): Fault | null;
-  /** What a card says under these house rules. Left out, no house rule changes a card. */
+  /** Gives what a card says under these house rules. Without it, no house rule changes a card. */
   ruleOnCard?(role: Role, options: Options): Text;
-  /** Decks to start from. The first is `deckFor`'s, with every house rule at its default. */
+  /** A table can start from these decks. The first is `deckFor`'s, with every house rule at its default. */
   readonly presets?: readonly Preset[];
   idleRoles?(deck: Deck, options: Options): Idle[];
 }
 
 interface Rulings<N extends Names> {
   begin(setup: Setup): Game<N>;
-  /** The seats that a move of this type may name now. */
+  /** Lists the seats that a move of this type may name now. */
   targets(game: Game<N>, type: N['move']['type']): Seat[];
   ballot(game: Game<N>): Ballot;
-  /** Left out, the most votes leaves and a tie removes nobody. */
+  /** Without this, the player with the most votes leaves and a tie removes nobody. */
   verdict?(game: Game<N>, tally: Tally): Verdict;
-  /** Objections beyond its targets and its tally. Whether it is the move's turn is the statechart's business. */
+  /** Refuses a move for any reason but its targets and its tally. The statechart checks that it is the move's turn. */
   objection(game: Game<N>, move: N['move']): Fault | null;
   play(game: Game<N>, move: N['move']): Game<N>;
-  /** The roles called on a night, in order, if nobody else dies first. */
+  /** Lists the roles called on a night, in order, if nobody else dies first. */
   calledOn(game: Game<N>, night: number): N['role'][];
-  /** Who opens their eyes at this call. */
+  /** Lists the players who open their eyes at this call. */
   awake(game: Game<N>, caller: N['caller']): Seat[];
-  /** Its own fields in the output of `replay`. */
+  /** Gives the game's own fields in the output of `replay`. */
   standing(game: Game<N>, awaited: string | null): Record<string, unknown>;
 }
 
-/** The lines that every game needs. They differ with how a table is run, so flow/ways/ supplies them. */
+/** Every game needs these lines. They differ with how a table is run, so flow/ways/ supplies them. */
 export interface StockLines {
   readonly dusk: Line[];
   readonly morning: Line[];
@@ -87,113 +87,113 @@ export interface StockLines {
   readonly afterWhisperByDay: Line[];
 }
 
-/** What a game's script is told about the table. */
+/** A game's script is told this much about the table. */
 export interface Telling {
   readonly stock: StockLines;
-  /** With the table's habits among them. */
+  /** The table's habits are among these. */
   readonly customs: Readonly<Record<string, unknown>>;
-  /** Whose turn it is to vote, speak, be voted on or act. */
+  /** It is this player's turn to vote, speak, be voted on or act. */
   readonly floor: Seat | null;
-  /** The hands counted so far. */
+  /** These hands have been counted so far. */
   readonly hands: Tally;
 }
 
-/** Something that a host records against a seat. */
+/** Conduct is something that a host records against a seat, such as leaving the game. */
 export interface Conduct<N extends Names = Names> {
   readonly move: N['move'];
   readonly name: Key;
   readonly warning: Key;
 }
 
-/** What the whole table may know. None of it may depend on a secret. */
+/** The whole table may know all of this. None of it may depend on a secret. */
 export interface PublicView<N extends Names = Names> {
-  /** The words said to the whole table at a step. */
+  /** Gives the words that are said to the whole table at a step. */
   script(scene: Scene<N>, telling: Telling): Line[];
-  /** Last night's news, a line a story. */
+  /** Gives last night's news, with one line for each story. */
   stories(scene: Scene<N>): Line[];
-  /** What a seat's card reads, with these titles. */
+  /** Gives a seat's card as it reads with these titles. */
   card(game: Game<N>, seat: Seat, titles: readonly N['title'][]): Card;
-  /** A cause of death as far as the table knows it, if that is less than all. */
+  /** Words a cause of death for the table, in a game that keeps some causes secret. */
   cause?(cause: N['cause']): Key;
   conduct(seat: Seat): Conduct<N>[];
-  /** Whose turn it is, outside a count of hands. */
+  /** Says whose turn it is, outside a count of hands. */
   floor?(scene: Scene<N>): Seat | null;
-  /** The votes that lie on the seats, outside a count of hands. */
+  /** Gives the votes that are shown on the seats, outside a count of hands. */
   votes(scene: Scene<N>): Tally;
   accused?(scene: Scene<N>): readonly Seat[];
-  /** Who has named whom, while that is being done round the table. */
+  /** Lists who has named whom, while that is being done round the table. */
   namings?(scene: Scene<N>): N['move'][];
-  /** Who may speak today, in order. Left out where the rules give speeches of their own. */
+  /** Lists who may speak today, in order. A game whose rules give the speeches leaves this out. */
   speakers?(game: Game<N>): Seat[];
-  /** Last night's dead, who may have last words before the day's talk. Left out where they may not. */
+  /** Lists last night's dead, in a game that lets them have last words before the day's talk. */
   nightsDead?(game: Game<N>): Seat[];
   /** The dead may not speak, so any last words come after the count, before it takes effect or shows a card. */
   readonly deadAreSilent?: true;
-  /** The words on the button that ends a solo speech, given whom the speaker has named. */
+  /** Labels the button that ends a solo speech, given whom the speaker has named. */
   endOfSpeech?(scene: Scene<N>, named: Seat | null): Key;
-  /** Who is on a shortlist before the table changes it. */
+  /** Lists who is on a shortlist before the table changes it. */
   proposed?(game: Game<N>): Seat[];
   /** Whether the table may be told now who wakes on the coming nights. */
   showsCalendar?(scene: Scene<N>): boolean;
-  /** What is said at once of the last move, outside the script: a card held up, or a foul. */
+  /** Gives a line that is said at once after the last move, outside the script, as for a shown card or a foul. */
   heldUp?(scene: Scene<N>): Line | null;
 }
 
-/** The players who stand to be voted on, in the order of their nomination. */
+/** Nominees are the players who stand to be voted on, in the order of their nomination. */
 export interface Nominees {
   readonly seats: readonly Seat[];
-  /** Why there will be no vote, if that is known already. */
+  /** This says why there will be no vote, if that is known already. */
   readonly note: Key | null;
 }
 
-/** A choice of the night, as it is marked on the seats that it named. */
+/** A host sees a choice of the night as a mark on the seats that it named. */
 export interface NightPick extends Title {
   readonly seats: readonly Seat[];
 }
 
-/** An attack that did not kill whom it was meant to. */
+/** A shot has failed if it did not kill its target. */
 export interface FailedShot {
-  /** The role or side that struck. */
+  /** This role or side made the attack. */
   readonly striker: Title;
   readonly target: Seat | null;
   readonly says: Key;
-  /** Whose doing that was. */
+  /** These players made it fail. */
   readonly by: readonly Seat[];
 }
 
 export interface Secrets<N extends Names = Names> {
-  /** The secret of a step, for the eyes of those whom it concerns. */
+  /** Gives the secret of a step, for the eyes of those whom it concerns. */
   at(scene: Scene<N>): Secret | null;
-  /** What a player knows beyond what the nights have shown them, such as whom they protect. */
+  /** Lists what a player knows beyond what the nights have shown them, such as whom they protect. */
   known?(game: Game<N>, seat: Seat): Secret[];
-  /** The role that a player has been told to play in place of the one on their card. */
+  /** Gives the role that a player has been told to play in place of the one on their card. */
   playsAs?(game: Game<N>, seat: Seat): Role | null;
-  /** The titles that a host sees on a seat. */
+  /** Lists the titles that a host sees on a seat. */
   titles(game: Game<N>, seat: Seat): N['title'][];
-  /** The choices made so far in a night. Where its last move leads straight to the news, it is asked there. */
+  /** Lists the choices made so far in a night. If the night's last move leads straight to the news, this is called at the news. */
   picks(night: Scene<N>): NightPick[];
-  /** Asked at the same step once the night is over, and by day after an act that can fail. */
+  /** This is called at the same step as `picks` once the night is over, and by day after an act that can fail. */
   failedShots(scene: Scene<N>): FailedShot[];
 }
 
-/** Why a choice did not do what it was meant to. */
+/** A foil says why a choice did not do what it was meant to. */
 export interface Foil {
   readonly says: Key;
-  /** Who lives because of it. */
+  /** This player lives because the choice failed. */
   readonly saves?: 'target' | 'chooser';
 }
 
 export interface Storyteller<N extends Names = Names> {
-  /** What foils a choice, once all that takes effect with it has been chosen too. */
+  /** Finds what foils a choice, once all that takes effect with it has been chosen too. */
   foil(game: Game<N>, move: N['move']): Foil | null;
-  /** A move's line, where its type does not settle that. */
+  /** Gives a move's line in the story, where its type alone does not decide that. */
   told?(game: Game<N>, move: N['move']): Key | undefined;
 }
 
 export type BookSection = 'start' | 'roles' | 'day' | 'night' | 'deaths' | 'end' | 'conduct';
 
 export interface Book {
-  /** In the order in which the game plays them. The roles' section is made from the roles. */
+  /** The sections come in the order of play. The roles' section is made from the roles. */
   readonly sections: readonly { readonly id: BookSection; readonly text?: Key }[];
   readonly crib: Key;
 }
@@ -203,25 +203,25 @@ export type Decide<N extends Names = Names> = {
   (game: Game<N>, awaited: N['move']['type']): N['move'];
 };
 
-/** Stand-ins for people. */
+/** These simulated players stand in for people, in tests and for the odds. */
 export interface Players<N extends Names = Names> {
-  /** A legal answer. It plays to reach odd corners, not to win. */
+  /** Gives a legal answer. It plays to reach odd corners, not to win. */
   answer(game: Game<N>, awaited: N['move']['type'], draw: Draw): N['move'];
-  /** Now and then, a move that does not answer the step. It may well be illegal. */
+  /** Now and then this gives a move that does not answer the step. It may well be illegal. */
   interrupt(game: Game<N>, draw: Draw): N['move'] | null;
   /** Plays a fresh game to its end without the statechart, for speed: with the players of docs/balance.md. */
   playSimply(game: Game<N>, draw: Draw, watch?: (move: N['move']) => void): Game<N>;
-  /** What the simple players do, in brief, where the usual words would be untrue. */
+  /** This says in brief what the simple players do, where the usual words would be untrue. */
   readonly assumes?: Key;
   /** Plays a fresh game in the same way, with random answers. */
   playRandomly(game: Game<N>, draw: Draw, watch?: (move: N['move']) => void): Game<N>;
 }
 
-/** One game, whole. It is all that shared code knows of it. */
+/** A rule set is one whole game, and all that shared code knows of that game. */
 export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
   readonly view: PublicView<N>;
   readonly secrets: Secrets<N>;
-  /** Left out where the tablet can't be passed round at night. */
+  /** A game leaves this out if the tablet can't be passed round at night. */
   readonly passedRound?: PassedRoundNight<N>;
   /** A person must host this game, so set-up does not offer the tablet as its moderator. */
   readonly needsHost?: true;
@@ -229,18 +229,18 @@ export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
   readonly callsSeatsByNumber?: true;
   /** Fouls take the place of the warnings that a table may count as a habit. */
   readonly fouls?: Fouls<N>;
-  /** Today's nominees, which a host sees listed above the seats. */
+  /** Gives today's nominees, whom a host sees listed above the seats. */
   nominees?(scene: Scene<N>): Nominees;
-  /** The seconds that the rules give this step. With `null`, the table's own timers apply. */
+  /** Says how many seconds the rules give this step. With `null`, the table's own timers apply. */
   clock?(scene: Scene<N>): number | null;
-  /** The players who are dead already, though the table has yet to be told. */
+  /** Lists the players who are dead already, though the table has yet to be told. */
   untoldDeaths?(scene: Scene<N>): readonly Seat[];
-  /** Left out, the deal offers no "how to play", and cards say nothing of the first night. */
+  /** Without this, the deal offers no "how to play", and cards say nothing of the first night. */
   readonly teaching?: Teaching<N>;
   readonly story: Storyteller<N>;
   readonly book: Book;
   readonly players: Players<N>;
-  /** Left out where a game is not played for points, and so has no protocol and no tournaments. */
+  /** Only a game that is played for points has this, and with it a protocol and tournaments. */
   readonly scoring?: Scoring<N>;
 }
 

@@ -1,7 +1,7 @@
 import type { Game, Seat, Setup } from './game';
 import { targetsOf } from './moves';
 
-// A game's own names, so that a misspelt one fails to compile.
+// These types hold a game's own names, so that a misspelt one fails to compile.
 type RoleIn<G extends Setup> = NonNullable<G['roles'][number]>;
 type TitleIn<G extends Game> = G['titles'][number]['title'];
 type CauseIn<G extends Game> = G['deaths'][number]['cause'];
@@ -23,7 +23,7 @@ export const isAlive = (game: Game, seat: Seat): boolean =>
   !game.deaths.some((death) => death.seat === seat);
 
 export function living(game: Game): Seat[] {
-  // The odds ask this a million times, so it makes no set.
+  // Working out the odds calls this a million times, so it avoids building a Set.
   const seats = seatsOf(game);
   for (const { seat } of game.deaths) seats[seat - 1] = 0;
   return seats.filter((seat) => seat > 0);
@@ -32,7 +32,7 @@ export function living(game: Game): Seat[] {
 export const livingAs = <G extends Game>(game: G, role: RoleIn<G>): Seat[] =>
   dealtTo(game, role).filter((seat) => isAlive(game, seat));
 
-/** Everyone who was ever given the title, the dead included. */
+/** Lists everyone who was ever given the title, the dead included. */
 export const titled = <G extends Game>(game: G, title: TitleIn<G>): Seat[] =>
   game.titles.filter((held) => held.title === title).map(({ seat }) => seat);
 
@@ -54,7 +54,7 @@ export const bury = <G extends Game>(game: G, seat: Seat, cause: CauseIn<G>): G 
   deaths: [...game.deaths, { seat, cause, round: game.round }]
 });
 
-/** The players named by tonight's move of this type: none if it named nobody or was not made. */
+/** Lists the players named by tonight's move of this type. There are none if it named nobody or was not made. */
 export function pickedTonight<G extends Game>(
   game: G,
   type: G['tonight'][number]['type']

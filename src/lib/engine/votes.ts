@@ -6,7 +6,7 @@ import type { Tally } from './moves';
 export const votesCast = (tally: Tally): number =>
   Object.values(tally).reduce((sum, count) => sum + count, 0);
 
-/** The seats that have votes, grouped by count, most votes first. */
+/** Groups the seats that have votes by their count, with the most votes first. */
 export function ranks(tally: Tally): Seat[][] {
   const counts = [...new Set(Object.values(tally))]
     .filter((count) => count > 0)
@@ -24,10 +24,10 @@ export function votedOut(tally: Tally): Seat | null {
   return leader && !rival ? leader : null;
 }
 
-/** What a count of hands comes to. */
+/** A verdict is the result of a count of hands. */
 export interface Verdict {
   readonly out: readonly Seat[];
-  /** Those among whom the table votes again. */
+  /** The table votes again among these players. */
   readonly again?: readonly Seat[];
 }
 
@@ -36,7 +36,7 @@ export function plurality(tally: Tally): Verdict {
   return { out: seat ? [seat] : [] };
 }
 
-/** A vote that is about to be counted. */
+/** A ballot is a vote that is about to be counted. */
 export interface Ballot {
   readonly candidates: readonly Seat[];
   readonly voters: number;
@@ -50,17 +50,17 @@ export function tallyFault({ voters, compulsory }: Ballot, tally: Tally): Fault 
   return compulsory && votes < voters ? fault('votesMissing', { votes, voters }) : null;
 }
 
-/** Those whose count is typed in. */
+/** Lists the candidates whose count is typed in. */
 export const countable = ({ candidates, compulsory }: Ballot): readonly Seat[] =>
   compulsory ? candidates.slice(0, -1) : candidates;
 
-/** Whose hands are called for next. Nobody's, once all have voted or where the table picks the order. */
+/** Finds the candidate who is voted on next. There is none once all have voted, or where the table picks the order. */
 export function nextToCount(ballot: Ballot, hands: Tally): Seat | null {
   if (!ballot.compulsory || votesCast(hands) >= ballot.voters) return null;
   return countable(ballot).find((seat) => hands[seat] === undefined) ?? null;
 }
 
-/** The hands so far, and the last candidate's once they follow from the others. */
+/** Gives the votes so far, with the last candidate's once those follow from the others. */
 export function tallyOf(ballot: Ballot, hands: Tally): Tally {
   const last = ballot.compulsory && ballot.candidates.at(-1);
   if (!last || nextToCount(ballot, hands)) return hands;

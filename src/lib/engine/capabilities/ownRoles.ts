@@ -7,28 +7,28 @@ export const OWN_PREFIX = 'custom-';
 export const SAMPLE_ROLE = `${OWN_PREFIX}role`;
 export const MOST_OWN_ROLES = 12;
 
-/** A role that a table has made, as a record carries it. Its other fields are its game's traits. */
+/** A record carries a role that a table has made in this form. Its other fields are its game's traits. */
 export interface OwnRole {
   readonly id: string;
   readonly name: string;
   readonly text?: string;
   readonly emblem?: string;
-  /** What its card says, and a clip calls it. */
+  /** This number is on the role's card, and the voice calls the role by it. */
   readonly number?: unknown;
   readonly [trait: string]: unknown;
 }
 
-/** How a game takes a table's own roles. */
+/** A game declares this if a table can add roles of its own. */
 export interface OwnRoles {
-  /** What the editor asks. For a number, 0 means no limit. */
+  /** The role editor asks about these traits. For a number, 0 means no limit. */
   readonly traits: Declared;
-  /** The traits that make a difference, given the answers so far. */
+  /** Lists the traits that make a difference, given the answers so far. */
   asked(answers: Readonly<Record<string, OptionValue>>): string[];
-  /** A role's fields for these answers: it leaves out those that say nothing. */
+  /** Makes a role's fields from these answers, and leaves out those that say nothing. */
   fields(answers: Readonly<Record<string, OptionValue>>): Record<string, OptionValue>;
-  /** Why the game can't play a role's traits, or `null`. */
+  /** Says why the game can't play a role's traits, or gives `null` if it can. */
   fault(role: OwnRole): Fault | null;
-  /** The game with these roles in its box too. */
+  /** Gives the same game with these roles added. */
   added(roles: readonly OwnRole[]): RuleSet;
 }
 
@@ -37,7 +37,7 @@ export const isOwn = (role: string): boolean => role.startsWith(OWN_PREFIX);
 export const badTrait = ({ id }: Pick<OwnRole, 'id'>, field: string): Fault =>
   fault('badOwnRole', { id, field });
 
-/** Each keeps the number that may be printed on its card, unless two clash. Then they go by their places. */
+/** Each role keeps the number that may be printed on its card. If two clash, all are numbered by their place in the list. */
 export function numbersOf(roles: readonly OwnRole[]): number[] {
   const given = roles.map(({ number }) => (Number.isInteger(number) ? Number(number) : 0));
   const fits = given.every(
@@ -48,7 +48,7 @@ export function numbersOf(roles: readonly OwnRole[]): number[] {
 
 const widened = new WeakMap<readonly OwnRole[], RuleSet>();
 
-/** A rule set with a table's own roles, if it has any and the game takes them. */
+/** Adds a table's own roles to a rule set, if there are any and the game takes them. */
 export function withOwnRoles(rules: RuleSet, roles: readonly OwnRole[] | undefined): RuleSet {
   if (!roles?.length || !rules.ownRoles) return rules;
   const known = widened.get(roles);

@@ -2,16 +2,16 @@ import type { Key } from '../../messages/keys';
 import type { Deck } from '../deck';
 import type { Options } from '../options';
 
-/** A way that many tables play: a deck for every size of table, and its house rules. */
+/** A preset is a way that many tables play. It has a deck for every size of table, and house rules. */
 export interface Preset {
   readonly id: string;
   readonly name: Key;
-  /** Those that differ from the default. */
+  /** These house rules differ from their defaults. */
   readonly options: Options;
   deckFor(players: number): Deck;
 }
 
-/** A role whose power has nothing to work on. The deck can still be dealt. */
+/** A role is idle if its power has nothing to work on. The deck can still be dealt. */
 export interface Idle {
   readonly role: string;
   readonly says: Key;

@@ -19,14 +19,14 @@ export const isRecorded = ({ type }: Move): boolean => type !== 'identify';
 export const asKept = (move: Move): Move =>
   isRecorded(move) ? move : { ...move, seats: [...(move.seats ?? [])].sort((a, b) => a - b) };
 
-/** How a game is played with real cards. A record has no moves until every card is known. */
+/** A game declares this if it can be played with real cards. A record has no moves until every card is known. */
 export interface RealCards {
-  /** The moves made so far, as fields of the save's `progress`. */
+  /** Gives the moves made so far, as fields of the save's `progress`. */
   keep(moves: readonly Move[]): Record<string, unknown>;
   restore(progress: Readonly<Record<string, unknown>>): Move[];
 }
 
-/** A deal as the host first sees it: only the deck is known. */
+/** Gives a deal as the host first sees it, when only the deck is known. */
 export const faceDown = (rules: RuleSet, deal: Setup): Setup => ({
   ...deal,
   roles: deal.roles.map(() => null),

@@ -1,16 +1,16 @@
-// What a game that is played for points declares. Shared code reads, draws and adds up from this alone.
+// A game that is played for points declares all this. Shared code reads, draws and adds up from this alone.
 import type { Key } from '../../messages/keys';
 import type { Fault } from '../faults';
 import type { Game, Names, Seat } from '../game';
 
-/** A line of a sheet. Left out, it is nobody, or none. */
+/** A field is one line of a sheet. If a sheet leaves it out, that means nobody, or none. */
 export type SheetField = { readonly name: Key } & (
   { readonly kind: 'seat' | 'seats' } | { readonly kind: 'count'; readonly max: number }
 );
 
 export type SheetValue = number | readonly Seat[] | null;
 
-/** All that points depend on, of what happened in a game. */
+/** A sheet holds everything about a game that its points depend on. */
 export interface Sheet {
   readonly side: string;
   readonly [field: string]: SheetValue | string | undefined;
@@ -18,13 +18,13 @@ export interface Sheet {
 
 export type RateValue = number | boolean | readonly number[];
 
-/** One figure of the scoring, which a tournament may change. */
+/** A rate is one figure of the scoring, which a tournament may change. */
 export interface Rate {
   readonly name: Key;
   readonly default: RateValue;
-  /** The least and the most, of a number or of each number in a list. */
+  /** The number, or each number in a list, must lie in this range. */
   readonly range?: readonly [number, number];
-  /** What each place in a list stands for. */
+  /** These say what each place in a list stands for. */
   readonly places?: readonly Key[];
 }
 
@@ -32,20 +32,20 @@ export type Rates = Readonly<Record<string, RateValue>>;
 
 export type BySeat = Readonly<Record<Seat, number>>;
 
-/** What a judge may give a seat after the game, with the least and the most that a record takes. */
+/** A judge may give a seat these points after the game, and a record takes them within these ranges. */
 export const VERDICTS = { awards: [0, 5], penalties: [-5, 0] } as const;
 export type Verdict = keyof typeof VERDICTS;
 
-/** A finished game, ready to be scored. */
+/** This is a finished game, ready to be scored. */
 export interface Played<S extends Sheet = Sheet> extends Readonly<Record<Verdict, BySeat>> {
   readonly roles: readonly string[];
   readonly sheet: S;
 }
 
-/** A finished game, with a key for the person who had each seat. */
+/** `people` has a key for the person who had each seat. */
 export type Attended<S extends Sheet = Sheet> = Played<S> & { readonly people: readonly string[] };
 
-/** What one seat gets for one game. */
+/** One seat gets these points for one game. */
 export interface Points {
   readonly won: boolean;
   readonly forWin: number;
@@ -53,7 +53,7 @@ export interface Points {
   readonly extras: Readonly<Record<string, number>>;
   /** These go by the ids of `Scoring.stagePoints`. */
   readonly stagePoints: Readonly<Record<string, number>>;
-  /** Added up over the games, they part those who are level on total, extra points and wins. */
+  /** These are added up over the games, and rank players who are level on total, extra points and wins. */
   readonly tieBreaks: readonly number[];
 }
 
@@ -61,33 +61,33 @@ export interface Points {
 export type Remark = Fault;
 
 export interface Scoring<N extends Names = Names> {
-  /** Whose figures the defaults are. */
+  /** This names the rules that the default rates come from. */
   readonly edition: Key;
   readonly fields: Readonly<Record<string, SheetField>>;
   readonly rates: Readonly<Record<string, Rate>>;
   readonly extras: Readonly<Record<string, Key>>;
   /**
-   * Points that can be worked out only over a whole stage, so a game outside a tournament has none.
+   * These points can be worked out only over a whole stage, so a game outside a tournament has none.
    * Each has a column of its own, and its id names a field in the output of `score`.
    */
   readonly stagePoints: Readonly<Record<string, Key>>;
-  /** What a protocol says of a game that is in no tournament. It is given the `edition`. */
+  /** A protocol says this of a game that is in no tournament. It is given the `edition`. */
   readonly outsideTournament: Key;
-  /** The names of `Points.tieBreaks`. */
+  /** These name the entries of `Points.tieBreaks`. */
   readonly tieBreaks: readonly Key[];
   /** Plays a fresh game to its end without the statechart, which is too slow for a whole tournament. */
   playOut(game: Game<N>, decide: (game: Game<N>, awaited: N['move']['type']) => N['move']): Game<N>;
-  /** `null` until the game has ended. */
+  /** A game has no sheet until it has ended. */
   sheetOf(game: Game<N>): Sheet | null;
-  /** Each seat's fouls, for the protocol. */
+  /** Gives each seat's fouls, for the protocol. */
   fouls(game: Game<N>): readonly number[];
-  /** One day's or night's moves in brief, for the protocol. */
+  /** Writes one day's or night's moves in brief, for the protocol. */
   minutes(moves: readonly N['move'][]): Remark[];
-  /** The deaths that a sheet tells of. */
+  /** Lists the deaths that a sheet tells of. */
   deaths(sheet: Sheet): { readonly seat: Seat; readonly cause: N['cause'] }[];
-  /** Each seat's points in each game of one stage. */
+  /** Works out each seat's points in each game of one stage. */
   score(games: readonly Attended[], rates: Rates): Points[][];
-  /** What a judge should look at again. None of it stops a game from being scored. */
+  /** Lists what a judge should look at again. None of it stops a game from being scored. */
   warnings(game: Played): Remark[];
 }
 
