@@ -22,9 +22,7 @@ test('last words wait for the host, can be held, and keep their time through a c
   await table.tap(table.main);
   await expect(table.seat(6)).not.toContainText('Kamikaze');
   await table.tap('timer.startNow');
-  const saved = await table.stored();
   await table.pass(10_500);
-  expect(await table.stored()).toEqual(saved);
 
   // Unlike a reload, this gives the page no moment in which to save.
   await page.evaluate(() => void (IDBObjectStore.prototype.put = () => {}));

@@ -73,6 +73,11 @@ test('the inspector gets the definition and live snapshots, mid-game, after an u
     expect.arrayContaining(['nominate', 'suspects', 'next', 'confirm', 'cue', 'save'])
   );
 
+  // The tap comes first, and then the one move that the table made of it.
+  const types = (await received('event')).map(({ event }) => event.type);
+  expect(types.filter((type) => type === 'suspects')).toHaveLength(1);
+  expect(types.indexOf('confirm')).toBeLessThan(types.indexOf('suspects'));
+
   await table.tap('bar.undo');
   await expectInStep(table, received);
   expect(JSON.parse((await received('actor')).at(-1).definition).id).toBe('moderator');

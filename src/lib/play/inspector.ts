@@ -1,6 +1,7 @@
 import { createBrowserInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
-import type { AnyActorRef, AnyEventObject, InspectionEvent, Snapshot } from 'xstate';
+import { createActor, type AnyActorRef, type AnyEventObject, type InspectionEvent } from 'xstate';
 import { machineAt } from '../machines/game';
+import type { Table } from '../machines/table';
 import { historyOf, Position } from '../record/position';
 import { idOnTable, session, tableActor } from './session';
 
@@ -61,30 +62,30 @@ export function openInspector(url: string): Inspector | null {
     });
   }
 
-  let shown: Position | undefined;
+  /** The table runs the game's chart itself. This actor is never started: it only gives those runs a name. */
+  let watched: { id: string; actorRef: AnyActorRef; shown: Position } | undefined;
 
-  /** The game's chart has no actor: the table runs it. Each position keeps the event and the state of its run. */
-  function showRuns(game: string, position: Position): void {
-    if (position === shown) return;
-    const [before, history] = [shown ? historyOf(shown) : [], historyOf(position)];
-    const chart = `game ${game}`;
-    const show = ({ snapshot }: Position, event: AnyEventObject): void => {
-      inspector.event(chart, event, { source: tableActor()?.sessionId });
-      inspector.snapshot(chart, snapshot.toJSON() as Snapshot<unknown>, { event });
-    };
-    shown = position;
-    if (!definitions.has(chart)) {
-      definitions.set(chart, JSON.stringify(machineAt(position.snapshot).config));
-      inspector.actor(chart, position.snapshot.toJSON() as Snapshot<unknown>, {
-        rootId: session.sessionId
-      });
-      return show(position, position.event);
+  /** Each position keeps the event and the state of its run, and the inspector is told the new ones. */
+  function showRuns(id: string, position: Position, sourceRef: Table): void {
+    if (watched?.id !== id) {
+      const { snapshot } = position;
+      const actorRef = createActor(machineAt(snapshot), { id: 'game', snapshot });
+      watched = { id, actorRef, shown: position };
+      introduce(actorRef);
     }
+    if (position === watched.shown) return;
+    const about = { actorRef: watched.actorRef, rootId: session.sessionId };
+    function show({ snapshot }: Position, event: AnyEventObject): void {
+      inspector.inspect.next?.({ type: '@xstate.event', ...about, sourceRef, event });
+      inspector.inspect.next?.({ type: '@xstate.snapshot', ...about, event, snapshot });
+    }
+    const [before, history] = [historyOf(watched.shown), historyOf(position)];
     const shared = history.findLastIndex((each, index) => each === before[index]);
     const returnedTo = history[shared];
     // A chart can't run backwards, so the table has gone back to a state that it kept.
     if (returnedTo && shared < before.length - 1) show(returnedTo, { type: 'undo' });
     for (const each of history.slice(shared + 1)) show(each, each.event);
+    watched.shown = position;
   }
 
   function showAll(game: string): void {
@@ -93,7 +94,7 @@ export function openInspector(url: string): Inspector | null {
     const { context, children } = table.getSnapshot();
     for (const actor of [session, table, context.saver, children.moderator])
       if (actor) introduce(actor);
-    showRuns(game, context.shown.value.position);
+    showRuns(game, context.shown.value.position, table);
   }
 
   return {
