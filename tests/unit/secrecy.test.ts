@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCatalogue } from '../../scripts/vite/messages';
+import { hasFailed } from '../../src/lib/games/classic/rules/taken';
 import { seeded, shuffled } from '../../src/lib/engine/chance';
 import { conductAt } from '../../src/lib/flow/conduct';
 import { cueFor } from '../../src/lib/flow/cue';
@@ -160,7 +161,7 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
 
           const [a, b] = [gameIn(one.live), gameIn(other.live)];
           const differ = (read) => Number(String(read(a)) !== String(read(b)));
-          compared.blockedAgainstFree += differ(({ deeds }) => deeds?.some(({ failed }) => failed));
+          compared.blockedAgainstFree += differ(({ taken }) => taken?.some(hasFailed));
 
           compared.neverShown += Number(a.options.reveal === 'never' && a.deaths.length > 0);
           compared.ownRoles += Number(!!stepIn(one.live).caller?.startsWith('custom-'));
