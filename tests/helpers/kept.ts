@@ -24,7 +24,6 @@ export const BACKED_UP = {
 export const NOT_THE_USERS = {
   "store 'clips'": 'mafia-moderator-voice/clips/',
   'shelf LAST_PLAYED': 'mafia-moderator/shelf/lastPlayed',
-  "shelf 'outcomesChecked'": 'mafia-moderator/shelf/outcomesChecked',
   "shelf 'deviceCheck'": 'mafia-moderator/shelf/deviceCheck',
   "web 'newcomers'": 'web/newcomers',
   'web keyOf': 'web/spare.',

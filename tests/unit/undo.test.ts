@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { cardsOf } from '../../src/lib/engine/deck';
 import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { togglePick } from '../../src/lib/machines/table/changes/entries';
+import { admit } from '../../src/lib/transfer/files/importCheck';
+import { savedGame } from '../helpers/games';
 import { tableView } from '../../src/lib/views/table';
 import { whatWasDone } from '../../src/lib/views/whatWasDone';
 import {
@@ -164,11 +166,12 @@ test('no undo takes back a look', () => {
   expect(tableView(looked).seats[2].secondLooks).toBe(1);
 });
 
-test('a save of the first release, with its suspects being settled, opens on that list', () => {
-  const live = sit({
+test('an imported save of the first release, with its suspects being settled, opens on that list', () => {
+  const saved = savedGame({
     moves: [pick('protect', 9)],
     progress: { step: 'firstVote', shortlist: [2, 5] }
   });
+  const live = sit({ moves: saved.moves, progress: admit(saved).record.progress });
   expect([stepIn(live).name, live.progress.shortlist]).toEqual(['shortlist', [2, 5]]);
 });
 

@@ -7,7 +7,6 @@ import type { Summary } from '../record/summary';
 import { findRules } from '../machines/game/ruleSets';
 import { isTonight, isWithin, seatedIn, strangersIn, type Dates } from './people/standings';
 import { loadGame } from '../storage/games';
-import { mendStoredOutcomes } from '../storage/outcomes';
 import { roster } from './roster';
 import { store } from '../storage/store';
 
@@ -94,7 +93,6 @@ export class Club {
     try {
       [this.allGames, this.people] = await Promise.all([pastGames(), roster.load()]);
       this.state = 'read';
-      void mendStoredOutcomes().then((changed) => (changed ? this.read() : undefined));
     } catch {
       this.state = 'unreadable';
     }

@@ -1,7 +1,7 @@
+import { faceDown, isRecorded } from '../engine/capabilities/realCards';
 import { fault } from '../engine/faults';
 import type { Seat, Setup } from '../engine/game';
 import { mayPickNobody, type Move, type Tally } from '../engine/moves';
-import { faceDown, isRecorded } from '../engine/capabilities/realCards';
 import { takesPicks, type Step } from '../engine/step';
 import { dealtTo, isFullyDealt } from '../engine/table';
 import { countable, votesCast } from '../engine/votes';
@@ -11,7 +11,6 @@ import { NEWEST_FORMAT } from './format';
 import { isObject } from './moves';
 import { choiceAt, otherChoice } from './picks';
 import {
-  advance,
   begin,
   decide,
   gameAt,
@@ -125,11 +124,7 @@ export function resume(record: SavedGame): { live: LiveGame; refused: Refused | 
     : stored;
   // A finished game opens at its end even with no stored step, or saving it would unfinish it.
   const from = record.status === 'finished' && !refused ? settle(position) : position;
-  const found = seek(from, progress.step);
-  // Older saves name the round of nominations, and tell by the list that it is over.
-  const listing =
-    progress.shortlist && stepOf(found.snapshot).prompt === 'nominate' && advance(found);
-  return { live: fitted({ record, position: listing || found, progress }), refused };
+  return { live: fitted({ record, position: seek(from, progress.step), progress }), refused };
 }
 
 export function recordOf({ record, position, progress }: LiveGame, updatedAt: string): SavedGame {

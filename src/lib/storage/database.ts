@@ -14,14 +14,14 @@ type Work<Schema, Mode extends IDBTransactionMode, T> = (
   transaction: IDBPTransaction<Schema, StoreNames<Schema>[], Mode>
 ) => Promise<T>;
 
-/**
- * Takes a database from one version to the next. It may only add: an older release that is still
- * open in another window goes on reading and writing what it knows.
- */
-export type Upgrade<Schema> = (
+/** What is changed for one version. It may wait only for the transaction's own requests. */
+export type Change<Schema> = (
   database: IDBPDatabase<Schema>,
   transaction: IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>
 ) => void | Promise<void>;
+
+/** Looks at the older database, loads whatever code it needs, and gives the change to make. */
+export type Upgrade<Schema> = (older: IDBPDatabase<Schema>) => Promise<Change<Schema>>;
 
 /** In milliseconds. */
 const PATIENCE = 15_000;
@@ -32,9 +32,10 @@ export class Database<Schema extends DBSchema> {
   #connection: Promise<IDBPDatabase<Schema>> | null = null;
   #isBlocked = false;
 
-  /** The database's version is the number of its upgrades. */
+  /** `create` makes version 1, and each upgrade makes the next. A released one never changes. */
   constructor(
     private readonly name: string,
+    private readonly create: Change<Schema>,
     private readonly upgrades: readonly Upgrade<Schema>[]
   ) {}
 
@@ -62,14 +63,24 @@ export class Database<Schema extends DBSchema> {
     }
   }
 
-  async #connect(version: number | undefined): Promise<IDBPDatabase<Schema>> {
+  async #connectUpToDate(): Promise<IDBPDatabase<Schema>> {
+    const found = await this.#connect(undefined, () => [this.create]);
+    const due = this.upgrades.slice(found.version - 1);
+    if (due.length === 0) return found;
+    const changes = await Promise.all(due.map((upgrade) => upgrade(found))).finally(() => found.close());
+    // Another window may have made some of the changes meanwhile.
+    return this.#connect(this.upgrades.length + 1, (from) => changes.slice(from - found.version));
+  }
+
+  /** With no version, it opens whichever is there. */
+  async #connect(version: number | undefined, changesFrom: (version: number) => Change<Schema>[]): Promise<IDBPDatabase<Schema>> {
     const block = (isBlocked: boolean): void => {
       if (this.#isBlocked !== isBlocked) blocked.byOlderWindow = this.#isBlocked = isBlocked;
     };
     return openDB<Schema>(this.name, version, {
       upgrade: (database, from, _, transaction) => {
         transaction.done.catch(() => {});
-        void this.#upgrade(database, from, transaction);
+        void this.#change(database, transaction, changesFrom(from));
       },
       blocked: () => block(true),
       // A newer release in another window wants to upgrade it.
@@ -78,27 +89,17 @@ export class Database<Schema extends DBSchema> {
     }).finally(() => block(false));
   }
 
-  /** All the steps are one transaction, so a failure leaves the old version whole. */
-  async #upgrade(
-    database: IDBPDatabase<Schema>,
-    from: number,
-    transaction: Parameters<Upgrade<Schema>>[1]
-  ): Promise<void> {
+  /** All the changes are one transaction, so a failure leaves the old version whole. */
+  async #change(database: IDBPDatabase<Schema>, transaction: Parameters<Change<Schema>>[1], changes: readonly Change<Schema>[]): Promise<void> {
     try {
-      for (const upgrade of this.upgrades.slice(from)) await upgrade(database, transaction);
+      for (const change of changes) await change(database, transaction);
     } catch {
       abort(transaction);
     }
   }
 
   #open(): Promise<IDBPDatabase<Schema>> {
-    return (this.#connection ??= this.#connect(this.upgrades.length)
-      .catch((error: unknown) => {
-        // A newer release has upgraded the database. Upgrades only add, so this release can still use it.
-        if (error instanceof DOMException && error.name === 'VersionError')
-          return this.#connect(undefined);
-        throw error;
-      })
+    return (this.#connection ??= this.#connectUpToDate()
       .then(
         (database) => {
           connection.opened(this.name);

@@ -1,20 +1,28 @@
-import { Database } from './database';
+import { deleteDB } from 'idb';
+import { Database, type Change, type Upgrade } from './database';
 import type { Summary } from '../record/summary';
 import { tellOtherWindows } from './otherWindows';
 import { DATABASE, KEY_VALUE, lastIn, LISTS, unfinishedIn, type Schema } from './schema';
 import { spare } from './spare';
 
+const createStores: Change<Schema> = (database) => {
+  database.createObjectStore('games', { keyPath: 'id' });
+  database
+    .createObjectStore('summaries', { keyPath: 'id' })
+    .createIndex('byStatus', ['status', 'updatedAt']);
+  database.createObjectStore(KEY_VALUE);
+};
+
+const toVersion2: Upgrade<Schema> = async (older) => {
+  // The timer once had a database of its own. Nothing waits for this, as another window may hold it.
+  deleteDB('mafia-moderator-timer').catch(() => {});
+  // A new device has nothing to repair, and its first screen need not load the rules.
+  if ((await older.count('games')) === 0) return () => {};
+  return (await import('./repairs')).repairGames;
+};
+
 /** Most code should use `store`, which first writes any spare copies that are waiting. */
-export const database = new Database<Schema>(DATABASE, [
-  // Version 1. A released step never changes: add another.
-  (database) => {
-    database.createObjectStore('games', { keyPath: 'id' });
-    database
-      .createObjectStore('summaries', { keyPath: 'id' })
-      .createIndex('byStatus', ['status', 'updatedAt']);
-    database.createObjectStore(KEY_VALUE);
-  }
-]);
+export const database = new Database<Schema>(DATABASE, createStores, [toVersion2]);
 
 let takingIn: Promise<void> | undefined;
 

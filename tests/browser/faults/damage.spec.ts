@@ -70,7 +70,7 @@ test('progress that cannot be read is dropped, and the moves stand @long', async
 test('a database that a newer release has upgraded still opens', async ({ table, page }) => {
   await table.store(GAME);
   await page.evaluate(async () => {
-    const request = indexedDB.open('mafia-moderator', 2);
+    const request = indexedDB.open('mafia-moderator', 99);
     request.onupgradeneeded = () => request.result.createObjectStore('future');
     await new Promise((resolve) => (request.onsuccess = resolve));
     request.result.close();

@@ -1,4 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { summaryOf } from '../../../src/lib/record/summary';
+import { shortGame } from '../../helpers/club';
+import { savedGame } from '../../helpers/games';
 import { restoreDatabase } from '../helpers/device';
 import { importFile } from '../helpers/files';
 import { expect, test } from '../helpers/test';
@@ -32,6 +35,42 @@ test('a format 1 database opens, and each of its games resumes', async ({ table,
   await table.open();
   await expect(table.main).toContainText('10 players');
   await expectEachResumes(table);
+});
+
+test('the upgrade repairs what the first release stored, and touches nothing else @long', async ({
+  table,
+  page,
+  site
+}) => {
+  const { outcome } = JSON.parse(readFileSync('tests/faults/wrong-outcome.json', 'utf8'));
+  const won = shortGame({ id: 'won' });
+  const settling = savedGame({
+    id: 'settling',
+    moves: [{ type: 'protect', target: 9 }],
+    progress: { step: 'firstVote', shortlist: [2, 5] }
+  });
+  const rowOf = (record) => ({ id: record.id, writer: '', revision: 1, record });
+  const { games, summaries, shelf } = frozen('database');
+  const untouched = [...games.map(([, row]) => row), rowOf({ ...won, id: 'damaged', players: 7 })];
+  const broken = [{ ...won, outcome }, settling];
+  await page.goto(`${site.url}icons/icon.svg`);
+  await page.evaluate(restoreDatabase, {
+    games: [...untouched, ...broken.map(rowOf)].map((row) => [row.id, row]),
+    summaries: [...summaries, ...broken.map((game) => [game.id, summaryOf(game)])],
+    shelf
+  });
+  await page.evaluate(() => {
+    indexedDB.open('mafia-moderator-timer').onsuccess = ({ target }) => target.result.close();
+  });
+  const databases = () => page.evaluate(() => indexedDB.databases());
+  await expect.poll(databases).toContainEqual({ name: 'mafia-moderator-timer', version: 1 });
+
+  await table.open('history/');
+  await expect.poll(databases).toContainEqual({ name: 'mafia-moderator', version: 2 });
+  const repaired = [won, { ...settling, progress: { step: 'shortlist', shortlist: [2, 5] } }];
+  expect(new Set(await table.rows())).toEqual(new Set([...untouched, ...repaired.map(rowOf)]));
+  expect(await table.rows('summaries')).toContainEqual(summaryOf(won));
+  expect((await databases()).map(({ name }) => name)).not.toContain('mafia-moderator-timer');
 });
 
 for (const [what, names] of [

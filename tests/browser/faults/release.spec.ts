@@ -19,8 +19,8 @@ test.beforeAll(() => {
   next.edit('src/app.html', /<body/, '<body data-release="next"');
   next.edit(
     'src/lib/storage/store.ts',
-    /^\]\);/m,
-    ", (database) => void database.createObjectStore('future')]);"
+    /\[toVersion2/,
+    "[toVersion2, async () => (database) => void database.createObjectStore('future')"
   );
   next.build();
 });
@@ -167,7 +167,7 @@ test.describe('a new version of the database', () => {
     await second.open();
     await expect(isNext(second.page)).toBeAttached();
     await expect(second.main).toContainText(table.t('home.resume'));
-    expect(await version(page)).toBe(2);
+    expect(await version(page)).toBe(3);
 
     await table.tap(table.main);
     expect((await second.rows())[0].record.moves).toHaveLength(3);
@@ -193,6 +193,6 @@ test.describe('a new version of the database', () => {
     await page.close();
     await expect(second.main).toContainText(table.t('home.resume'));
     await expect(second.page.getByText(table.t('storage.blocked'))).toHaveCount(0);
-    expect([await version(second.page), (await second.rows())[0].record]).toEqual([2, GAME]);
+    expect([await version(second.page), (await second.rows())[0].record]).toEqual([3, GAME]);
   });
 });

@@ -21,9 +21,17 @@ const isDeeperThan = (levels: number, value: unknown): boolean =>
 export const isTooDeep = (value: unknown): Fault | null =>
   isDeeperThan(MAX_DEPTH, value) ? fault('tooDeep', { max: MAX_DEPTH }) : null;
 
+/** The first release had no step for settling the suspects: it saved the first vote, with their list. */
+export function withShortlistStep(value: unknown): unknown {
+  if (!isObject(value) || !isObject(value.progress)) return value;
+  const { progress } = value;
+  if (progress.step !== 'firstVote' || !Array.isArray(progress.shortlist)) return value;
+  return { ...value, progress: { ...progress, step: 'shortlist' } };
+}
+
 /** Checks a record from a file, moves and all, and settles its `status` and `outcome`. */
 export function admit(value: unknown): { record: GameRecord } | { error: Rejection } {
-  const read = readRecord(value);
+  const read = readRecord(withShortlistStep(value));
   if ('fault' in read) return { error: { move: null, fault: read.fault } };
   const tooDeep = isTooDeep(value);
   if (tooDeep) return { error: { move: null, fault: tooDeep } };
