@@ -230,8 +230,8 @@ test('stored replies that make no move are asked for again, and no move is made 
 });
 
 test('a round with fewer questions than a turn has picks fails loudly', () => {
-  const { passing } = RULE_SETS.find(({ id }) => id === 'classic');
-  const rounds = vi.spyOn(passing, 'rounds').mockReturnValue({ questions: 1, second: null });
+  const { passedRound } = RULE_SETS.find(({ id }) => id === 'classic');
+  const rounds = vi.spyOn(passedRound, 'rounds').mockReturnValue({ questions: 1, second: null });
   onTestFinished(() => rounds.mockRestore());
   expect(() => look(classic('mafia mafia cupid'))).toThrow('too few screens for cupid');
 });
