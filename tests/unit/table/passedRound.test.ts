@@ -32,7 +32,7 @@ async function watched(fields, draw) {
   return seen;
 }
 
-test.each(RULE_SETS.filter(({ passing }) => passing))(
+test.each(RULE_SETS.filter(({ passedRound }) => passedRound))(
   '$id: a first night has the same taps, screens, times and sounds, whoever holds which card',
   async ({ id, minPlayers }) => {
     let taps = 0;
