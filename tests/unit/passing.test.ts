@@ -44,7 +44,7 @@ const upTo =
   (at) =>
     at.round === round && at.seat === seat && at.index === screen;
 
-test.each(RULE_SETS.filter(({ passing }) => passing))(
+test.each(RULE_SETS.filter(({ passedRound }) => passedRound))(
   '$id: for the same choices, both ways give the same record, through a reload at any screen',
   ({ id, minPlayers }) => {
     const reached = new Set();
