@@ -6,6 +6,8 @@ export interface Fault {
   readonly values: Readonly<Record<string, string | number>>;
   /** A screen shows this name in place of `values.role`. */
   readonly role?: Key;
+  /** A newer release of the app would accept what was refused. */
+  readonly needsUpdate?: true;
 }
 
 type CodeOf<K> = K extends `fault.${infer Code}` ? Code : never;

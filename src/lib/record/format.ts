@@ -9,5 +9,6 @@ export const NEWEST_FORMAT = 2;
 export function formatFault(format: unknown): Fault | null {
   if (typeof format !== 'number' || !Number.isInteger(format) || format < 1)
     return fault('badField', { field: 'format' });
-  return format > NEWEST_FORMAT ? fault('newerFormat', { format, known: NEWEST_FORMAT }) : null;
+  if (format <= NEWEST_FORMAT) return null;
+  return { ...fault('newerFormat', { format, known: NEWEST_FORMAT }), needsUpdate: true };
 }

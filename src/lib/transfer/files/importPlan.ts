@@ -87,8 +87,7 @@ export class ImportPlan {
       return void this.fresh.push(game);
     }
     const read = readRecord(this.onDevice.get(game.id));
-    if ('fault' in read && read.fault.says === 'fault.newerFormat')
-      return { move: null, fault: fault('newerHere') };
+    if ('fault' in read && read.fault.needsUpdate) return { move: null, fault: fault('newerHere') };
     const here = 'record' in read ? read.record : null;
     const theirs = here && kinship(lineageOfGame(here), lineageOfGame(game));
     if (theirs === 'earlier' || (theirs === 'same' && here?.status === game.status)) this.known++;

@@ -34,7 +34,7 @@
     <button class="button main" onclick={() => onopen('salvage')}>{t('cover.salvage')}</button>
   {:else}
     <p>{faultText(obstacle.fault)} {t('cover.kept')}</p>
-    {#if obstacle.fault.says === 'fault.newerFormat' && offline.updateWaiting}<UpdateOffer />{/if}
+    {#if obstacle.fault.needsUpdate && offline.updateWaiting}<UpdateOffer />{/if}
   {/if}
   <div class="row centred">
     {#if id && obstacle.kind !== 'missing' && obstacle.kind !== 'elsewhere'}
