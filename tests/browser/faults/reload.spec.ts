@@ -31,22 +31,30 @@ async function expectSameStep(table, at, before) {
   await table.seat(1).waitFor();
   expect(placeOf(await table.stored())).toEqual(placeOf(at.record));
   await expectNoSecret(table, at);
-  const after = await sceneOn(table.page);
-  expect(after.scene).toBe(tableView(at.live).scene);
+  expect((await sceneOn(table.page)).scene).toBe(tableView(at.live).scene);
   if (isPrivate(at.step))
-    await expect(table.page.locator('[data-seat][aria-pressed]')).toHaveCount(0);
-  else expect(after).toEqual(before);
+    return expect(table.page.locator('[data-seat][aria-pressed]')).toHaveCount(0);
+  // At night the tablet first sends the table back to sleep, and then says the step's own words.
+  if (at.record.moderator === 'tablet')
+    await table.passUntil(async () => (await sceneOn(table.page)).says[0] !== 'say.closeEyes');
+  expect(await sceneOn(table.page)).toEqual(before);
 }
 
-const TABLES = Object.keys(SHORT).flatMap((rules) => [
-  [rules, 'host'],
-  [rules, 'tablet']
-]);
+// Each rule set and each moderator meets both faults. tests/unit/table/saver.test.ts interrupts
+// every pairing of them at every step.
+const RELOADED = [
+  ['azerbaijani', 'tablet'],
+  ['classic', 'host']
+];
+const KILLED = [
+  ['azerbaijani', 'host'],
+  ['classic', 'tablet']
+];
 
 /** Classic with a host has the fewest. */
 const FEWEST_STEPS = 23;
 
-for (const [seed, [rules, moderator]] of TABLES.entries()) {
+for (const [rules, moderator] of RELOADED) {
   test(`${rules}, by ${moderator}: a reload at every step returns to it @long`, async ({
     table
   }) => {
@@ -59,7 +67,9 @@ for (const [seed, [rules, moderator]] of TABLES.entries()) {
     });
     expect(steps).toBeGreaterThanOrEqual(FEWEST_STEPS);
   });
+}
 
+for (const [seed, [rules, moderator]] of KILLED.entries()) {
   test(`${rules}, by ${moderator}: the browser is killed at five seeded steps @long`, async ({
     site
   }) => {
