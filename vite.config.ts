@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { chart } from './scripts/vite/chart.ts';
 import { chunks } from './scripts/vite/chunks.ts';
 import { emblems } from './scripts/vite/emblems.ts';
@@ -20,6 +21,15 @@ const seededTests = (): string[] =>
     .filter(
       (path) => path.endsWith('.test.ts') && readFileSync(path, 'utf8').includes('helpers/seeds')
     );
+
+/** Vitest starts with the largest files. The slowest are small, and would leave a core idle at the end. */
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSlow = ({ moduleId }: TestSpecification): number =>
+      Number(/tests\/(long\/|unit\/table\/simulation)/.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+  }
+}
 
 export default defineConfig(({ mode }) => ({
   plugins: [
@@ -47,6 +57,7 @@ export default defineConfig(({ mode }) => ({
       mode === 'long' ? [...seededTests(), 'tests/long/**/*.test.ts'] : ['tests/unit/**/*.test.ts'],
     testTimeout: 900_000,
     maxWorkers: 2,
+    sequence: { sequencer: SlowestFirst },
     isolate: false,
     // Random games make much garbage, which a larger nursery collects less often.
     execArgv: ['--max-semi-space-size=64']
