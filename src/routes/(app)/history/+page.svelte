@@ -4,7 +4,7 @@
   import { Club } from '$lib/club/club.svelte';
   import { t } from '$lib/messages/index.svelte';
   import type { Summary } from '$lib/record/summary';
-  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import WhenLoaded from '$lib/ui/pages/WhenLoaded.svelte';
   import Page from '$lib/ui/pages/Page.svelte';
   import SpanChoice from '$lib/ui/controls/SpanChoice.svelte';
   import type { Person } from '$lib/club/people/people';
@@ -46,7 +46,7 @@
   {#snippet tools()}
     <a class="button" href={resolve('/standings/')}>{t('standings.title')}</a>
   {/snippet}
-  <ClubState {club} unreadable={t('home.unreadable')}>
+  <WhenLoaded loader={club} unreadable={t('home.unreadable')}>
     <div class="row spread">
       <SpanChoice {club} />
       <p class="hint" role="status">{t('standings.count', { count: club.games.length })}</p>
@@ -65,7 +65,7 @@
     {#if club.games.length > shown}
       <button class="button" onclick={() => (shown += PAGE)}>{t('evening.more')}</button>
     {/if}
-  </ClubState>
+  </WhenLoaded>
 </Page>
 
 {#if editing}<PersonDialog person={editing} {club} onclose={() => (editing = null)} />{/if}

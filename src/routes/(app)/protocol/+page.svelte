@@ -4,7 +4,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import { Reading } from '$lib/club/reading.svelte';
+  import { Loader } from '$lib/club/loader.svelte';
   import { amendGame } from '$lib/club/tournaments';
   import { endingIn } from '$lib/engine/ruleSet';
   import { t } from '$lib/messages/index.svelte';
@@ -16,7 +16,7 @@
   import { asPlayed, giving, type Amendment } from '$lib/tournament/amendments';
   import { isSame } from '$lib/record/versions/edits';
   import { shownName } from '$lib/record/names';
-  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import WhenLoaded from '$lib/ui/pages/WhenLoaded.svelte';
   import Page from '$lib/ui/pages/Page.svelte';
   import { sheetLines, slotText } from '$lib/messages/text/points';
   import { campClass } from '$lib/messages/text/words';
@@ -28,7 +28,7 @@
   import SheetForm from './SheetForm.svelte';
 
   const id = untrack(() => gameIdIn(page.url) ?? '');
-  const stored = new Reading(() => loadProtocol(id));
+  const stored = new Loader(() => loadProtocol(id));
   const protocol = $derived(stored.value);
   const result = $derived(protocol?.result);
   const tournament = $derived(protocol?.place?.board.tournament);
@@ -87,7 +87,7 @@
 </script>
 
 <Page title={t('protocol.title')} {back} wide>
-  <ClubState club={stored} unreadable={t('home.unreadable')}>
+  <WhenLoaded loader={stored} unreadable={t('home.unreadable')}>
     <p class="hint" aria-busy={stored.busy}>{occasion}</p>
     {#if stored.failed}<p class="panel warning" role="alert">{t('evening.notWritten')}</p>{/if}
     {#if !protocol}
@@ -144,7 +144,7 @@
       </div>
       <ProtocolPaper {protocol} {result} occasion={occasion ?? ''} />
     {/if}
-  </ClubState>
+  </WhenLoaded>
 </Page>
 
 <style>

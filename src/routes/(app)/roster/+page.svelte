@@ -18,7 +18,7 @@
     type Person,
     type Roster
   } from '$lib/club/people/people';
-  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import WhenLoaded from '$lib/ui/pages/WhenLoaded.svelte';
   import Page from '$lib/ui/pages/Page.svelte';
   import { personNameProblem } from '$lib/messages/text/words';
   import { sortedByName } from '$lib/club/people/standings';
@@ -82,7 +82,7 @@
 </script>
 
 <Page title={t('roster.title')} back="/setup/" wide>
-  <ClubState {club} unreadable={t('roster.unreadable')}>
+  <WhenLoaded loader={club} unreadable={t('roster.unreadable')}>
     <div class="row adding">
       <NameEntry
         bind:this={entry}
@@ -117,7 +117,7 @@
         {t('roster.toTable')}
       </a>
     </footer>
-  </ClubState>
+  </WhenLoaded>
 </Page>
 
 {#if editing}<PersonDialog person={editing} {club} onclose={() => (editing = null)} />{/if}

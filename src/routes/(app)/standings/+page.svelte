@@ -3,7 +3,7 @@
   import { Club } from '$lib/club/club.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { saveFile } from '$lib/transfer/export';
-  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import WhenLoaded from '$lib/ui/pages/WhenLoaded.svelte';
   import Page from '$lib/ui/pages/Page.svelte';
   import SpanChoice from '$lib/ui/controls/SpanChoice.svelte';
   import { playerStandings, rulesStandings, sidesOf } from '$lib/club/people/standings';
@@ -29,7 +29,7 @@
 </script>
 
 <Page title={t('standings.title')} {back} wide scenery>
-  <ClubState {club} unreadable={t('home.unreadable')}>
+  <WhenLoaded loader={club} unreadable={t('home.unreadable')}>
     <div class="row spread">
       <SpanChoice {club} />
       {#if ruleSets.length > 0}
@@ -54,7 +54,7 @@
     {:else}
       <p class="panel">{t('standings.empty')}</p>
     {/if}
-  </ClubState>
+  </WhenLoaded>
 </Page>
 
 <style>

@@ -2,14 +2,14 @@
   import Download from '@lucide/svelte/icons/download';
   import { onMount, untrack } from 'svelte';
   import { page } from '$app/state';
-  import { Reading } from '$lib/club/reading.svelte';
+  import { Loader } from '$lib/club/loader.svelte';
   import { allTournaments, changeTournament, loadScoreboard } from '$lib/club/tournaments';
   import { t } from '$lib/messages/index.svelte';
   import { windowStorage } from '$lib/platform/webStorage';
   import { gameOnTable, putAway, recordHeld } from '$lib/play/session';
   import { shownName } from '$lib/record/names';
   import { exportTournament } from '$lib/transfer/tournaments';
-  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import WhenLoaded from '$lib/ui/pages/WhenLoaded.svelte';
   import Page from '$lib/ui/pages/Page.svelte';
   import Tabs from '$lib/ui/controls/Tabs.svelte';
   import ImportButton from '../settings/ImportButton.svelte';
@@ -23,7 +23,7 @@
   const NAMES = ['games', 'standings', 'players', 'settings'] as const;
 
   const id = untrack(() => page.url.searchParams.get('id') ?? '');
-  const stored = new Reading(async () => {
+  const stored = new Loader(async () => {
     const tournament = (await allTournaments()).tournaments.find((each) => each.id === id);
     return tournament && loadScoreboard(tournament);
   });
@@ -62,7 +62,7 @@
     {/if}
   {/snippet}
   <p role="status" class={{ unseen: !news }} aria-busy={stored.busy}>{news}</p>
-  <ClubState club={stored} unreadable={t('home.unreadable')}>
+  <WhenLoaded loader={stored} unreadable={t('home.unreadable')}>
     {#if board}
       <Tabs
         name={t('history.show')}
@@ -76,7 +76,7 @@
     {:else}
       <p class="panel">{t('tournament.missing')}</p>
     {/if}
-  </ClubState>
+  </WhenLoaded>
 </Page>
 
 <style>

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { Reading } from '$lib/club/reading.svelte';
+  import { Loader } from '$lib/club/loader.svelte';
   import { allTournaments } from '$lib/club/tournaments';
   import { t } from '$lib/messages/index.svelte';
   import { date } from '$lib/messages/phrases';
   import { shownName } from '$lib/record/names';
   import { SCORED, slotsOf } from '$lib/tournament/tournament';
-  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import WhenLoaded from '$lib/ui/pages/WhenLoaded.svelte';
   import Page from '$lib/ui/pages/Page.svelte';
   import ImportButton from '../settings/ImportButton.svelte';
   import { tournamentAddress } from '../tournament/address';
 
-  const stored = new Reading(allTournaments);
+  const stored = new Loader(allTournaments);
   let news = $state('');
 </script>
 
@@ -23,7 +23,7 @@
     <ImportButton bind:news onimport={stored.read} />
   </div>
   <p role="status" class={{ unseen: !news }}>{news}</p>
-  <ClubState club={stored} unreadable={t('home.unreadable')}>
+  <WhenLoaded loader={stored} unreadable={t('home.unreadable')}>
     {#each stored.value?.tournaments ?? [] as tournament (tournament.id)}
       <a class="panel" href={resolve(tournamentAddress(tournament.id))}>
         <h2><bdi>{shownName(tournament.name)}</bdi></h2>
@@ -39,7 +39,7 @@
     {#if stored.value?.unreadable}
       <p class="warning">{t('tournament.unreadable', { tournaments: stored.value.unreadable })}</p>
     {/if}
-  </ClubState>
+  </WhenLoaded>
 </Page>
 
 <style>

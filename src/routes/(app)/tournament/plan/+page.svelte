@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { page } from '$app/state';
-  import { Reading } from '$lib/club/reading.svelte';
+  import { Loader } from '$lib/club/loader.svelte';
   import { roster } from '$lib/club/roster';
   import { allTournaments, loadScoreboard } from '$lib/club/tournaments';
   import { t } from '$lib/messages/index.svelte';
@@ -9,7 +9,7 @@
   import { timestamp } from '$lib/platform/time';
   import { newTournament } from '$lib/tournament/changes';
   import { SCORED } from '$lib/tournament/tournament';
-  import ClubState from '$lib/ui/pages/ClubState.svelte';
+  import WhenLoaded from '$lib/ui/pages/WhenLoaded.svelte';
   import Page from '$lib/ui/pages/Page.svelte';
   import { tournamentAddress } from '../address';
   import PlanForm from './PlanForm.svelte';
@@ -18,7 +18,7 @@
   const id = searchParams.get('id');
   const fresh = SCORED[0] && newTournament(randomId(), SCORED[0], timestamp());
 
-  const stored = new Reading(async () => {
+  const stored = new Loader(async () => {
     const tournament =
       id === null ? fresh : (await allTournaments()).tournaments.find((each) => each.id === id);
     return tournament && { board: await loadScoreboard(tournament), people: await roster.load() };
@@ -33,11 +33,11 @@
 </script>
 
 <Page title={t(title)} back={id === null ? '/tournaments/' : tournamentAddress(id)} wide>
-  <ClubState club={stored} unreadable={t('home.unreadable')}>
+  <WhenLoaded loader={stored} unreadable={t('home.unreadable')}>
     {#if stored.value}
       <PlanForm {...stored.value} {stage} isNew={id === null} reread={stored.read} />
     {:else}
       <p class="panel">{t('tournament.missing')}</p>
     {/if}
-  </ClubState>
+  </WhenLoaded>
 </Page>

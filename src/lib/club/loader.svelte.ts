@@ -1,7 +1,7 @@
 import { finishBeforeTaps } from '../platform/tapOrder';
 
 /** A value that a page loads from the store, and loads again after each change. */
-export class Reading<Value> {
+export class Loader<Value> {
   state: 'unread' | 'read' | 'unreadable' = $state('unread');
   value: Value | undefined = $state.raw();
   /** Whether the last change could not be saved. */

@@ -6,21 +6,21 @@
   import { onWriteElsewhere } from '$lib/storage/otherWindows';
 
   /**
-   * Loads the club's data, and only then shows its children. The data is loaded again when another
+   * Loads a page's data, and only then shows its children. The data is loaded again when another
    * window writes or this one becomes visible, and taps wait for that.
    */
   let {
-    club,
+    loader,
     unreadable,
     children
-  }: { club: Pick<Club, 'state' | 'read'>; unreadable: string; children: Snippet } = $props();
+  }: { loader: Pick<Club, 'state' | 'read'>; unreadable: string; children: Snippet } = $props();
 
   function readAgain(): void {
     if (document.hidden) leaveField();
-    else finishBeforeTaps(club.read().then(() => true));
+    else finishBeforeTaps(loader.read().then(() => true));
   }
 
-  onMount(() => void club.read());
+  onMount(() => void loader.read());
   onMount(() => onWriteElsewhere(readAgain));
 </script>
 
@@ -31,11 +31,11 @@
   onclickcapture={holdTap}
 />
 
-{#if club.state === 'unread'}
+{#if loader.state === 'unread'}
   <p class="hint" aria-busy="true">{t('evening.loading')}</p>
-{:else if club.state === 'unreadable'}
+{:else if loader.state === 'unreadable'}
   <p class="panel row spread" role="alert">
-    {unreadable} <button class="button" onclick={club.read}>{t('home.retry')}</button>
+    {unreadable} <button class="button" onclick={loader.read}>{t('home.retry')}</button>
   </p>
 {:else}
   {@render children()}
