@@ -2,19 +2,19 @@
   import { TABLE_CHARTS, type ChartStates, type TableChart } from '$lib/chart/tableCharts';
   import { t } from '$lib/messages/index.svelte';
   import Segments from '$lib/ui/controls/Segments.svelte';
-  import type { Player } from './player.svelte';
+  import type { Playback } from './playback.svelte';
   import TableViewer from './TableViewer.svelte';
   import Viewer from './Viewer.svelte';
 
   interface Props {
-    player: Player;
+    playback: Playback;
     names?: readonly string[];
     /** Subscribes to the charts that run the table. Returns the function that unsubscribes. */
     follow(hear: (chartStates: ChartStates) => void): () => void;
     /** A caption that says which game those charts are running. */
     note?: string;
   }
-  let { player, names, follow, note }: Props = $props();
+  let { playback, names, follow, note }: Props = $props();
 
   let chart: TableChart | 'game' = $state('game');
   let chartStates: ChartStates = $state.raw({});
@@ -32,7 +32,7 @@
   />
 </div>
 {#if chart === 'game'}
-  <Viewer {player} {names} />
+  <Viewer {playback} {names} />
 {:else}
   {#key chart}<TableViewer {chart} chartState={chartStates[chart]} {note} />{/key}
 {/if}

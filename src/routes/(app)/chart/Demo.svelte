@@ -12,7 +12,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { findRules, RULE_SETS, rulesOf } from '$lib/machines/game/ruleSets';
   import Page from '$lib/ui/pages/Page.svelte';
-  import { Player } from './player.svelte';
+  import { Playback } from './playback.svelte';
   import Charts from './Charts.svelte';
 
   const MAX_SEED = 999_999;
@@ -32,7 +32,7 @@
   const seed = $derived(isSeed(asked.seed) ? Number(asked.seed) : DEFAULT_SEED);
   const hasChoice = $derived(everyRole(rulesOf({ rules })) !== null);
   const deck = $derived(hasChoice && asked.deck === 'all' ? 'all' : 'usual');
-  const player = $derived(new Player(demoLog(rules, seed, deck)));
+  const playback = $derived(new Playback(demoLog(rules, seed, deck)));
   let badSeed = $state(false);
 
   const inPlay = unfinishedGame().catch(() => undefined);
@@ -97,7 +97,7 @@
   {/snippet}
 
   {#if badSeed}<p class="warning" role="alert">{t('chart.badSeed', { max: MAX_SEED })}</p>{/if}
-  {#key player}<Charts {player} {follow} note={t('chart.rehearsal')} />{/key}
+  {#key playback}<Charts {playback} {follow} note={t('chart.rehearsal')} />{/key}
 </Page>
 
 <style>

@@ -1,20 +1,20 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import { calledAt, crumbsOf, detailsOf } from './details';
-  import type { Player } from './player.svelte';
+  import type { Playback } from './playback.svelte';
 
-  let { player, table }: { player: Player; table: readonly string[] } = $props();
+  let { playback, table }: { playback: Playback; table: readonly string[] } = $props();
 
   /** A record may have thousands of moves, so only those within reach are on the page. */
   const REACH = 150;
 
-  const first = $derived(Math.max(0, player.at - REACH));
-  const shown = $derived(player.log.slice(first, player.at + REACH));
+  const first = $derived(Math.max(0, playback.at - REACH));
+  const shown = $derived(playback.log.slice(first, playback.at + REACH));
   let list: HTMLElement | undefined = $state();
   let height = $state(0);
 
   $effect(() => {
-    const row = list?.children[player.at - first];
+    const row = list?.children[playback.at - first];
     if (!list || !(row instanceof HTMLElement)) return;
     // On a phone, scrollIntoView would drag the page away from the chart.
     list.scrollTop = row.offsetTop - (height - row.offsetHeight) / 2;
@@ -25,22 +25,22 @@
   function walk(event: KeyboardEvent): void {
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
     event.preventDefault();
-    player.goTo(player.at + (event.key === 'ArrowUp' ? -1 : 1));
+    playback.goTo(playback.at + (event.key === 'ArrowUp' ? -1 : 1));
   }
 </script>
 
 <section class="panel" aria-label={t('chart.events')}>
-  <p class="eyebrow">{t('chart.place', { number: player.at + 1, total: player.log.length })}</p>
+  <p class="eyebrow">{t('chart.place', { number: playback.at + 1, total: playback.log.length })}</p>
   <ol bind:this={list} bind:clientHeight={height} start={first + 1}>
     {#each shown as { event, step, snapshot }, offset (first + offset)}
       {const index = $derived(first + offset)}
       {const { game } = $derived(snapshot.context)}
       <li>
         <button
-          class={{ ahead: index > player.at }}
-          aria-current={index === player.at && 'step'}
-          tabindex={index === player.at ? 0 : -1}
-          onclick={() => player.goTo(index)}
+          class={{ ahead: index > playback.at }}
+          aria-current={index === playback.at && 'step'}
+          tabindex={index === playback.at ? 0 : -1}
+          onclick={() => playback.goTo(index)}
           onkeydown={walk}
         >
           <span class="number">{index + 1}</span>

@@ -10,11 +10,11 @@
   import Page from '$lib/ui/pages/Page.svelte';
   import { faultText } from '$lib/messages/text/words';
   import Charts from './Charts.svelte';
-  import { Watch } from './watch.svelte';
+  import { WatchedGame } from './watchedGame.svelte';
 
   let { id }: { id: string } = $props();
 
-  const watch = new Watch(untrack(() => id));
+  const watch = new WatchedGame(untrack(() => id));
   onMount(() => watch.start());
 
   let people: Roster = $state.raw([]);
@@ -31,31 +31,31 @@
 
 <Page title={t('chart.title')} wide>
   {#snippet tools()}
-    {#if watch.player && watch.record?.status === 'playing'}
+    {#if watch.playback && watch.record?.status === 'playing'}
       {#if isOnTable(id)}
         <a class="button" href={resolve(gameAddress('/chart/', id))} target="_blank" rel="noopener">
           {t('chart.newWindow')}
         </a>
-      {:else if watch.player.atEnd && !watch.player.strayed}
+      {:else if watch.playback.atEnd && !watch.playback.isAltered}
         <span class="eyebrow">{t('chart.live')}</span>
       {/if}
     {/if}
     <a class="button" href={resolve('/chart/')}>{t('chart.demo')}</a>
   {/snippet}
 
-  {#if watch.player}
+  {#if watch.playback}
     {#if watch.fault}<p class="warning" role="alert">
         {t('chart.stopsShort', { reason: faultText(watch.fault) })}
       </p>{/if}
     <Charts
       follow={(hear) => (hear(watch.chartStates), () => {})}
-      player={watch.player}
+      playback={watch.playback}
       names={watch.record ? todaysNames(watch.record.players, people) : undefined}
     />
   {:else if watch.obstacle}
     <div class="panel row spread">
       <p role="status">{t(`chart.${watch.obstacle}`)}</p>
-      {#if watch.obstacle === 'gated'}<button class="button" onclick={() => watch.knock()}>
+      {#if watch.obstacle === 'gated'}<button class="button" onclick={() => watch.askToOpen()}>
           {t('gate.open')}
         </button>{/if}
     </div>

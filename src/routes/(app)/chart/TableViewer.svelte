@@ -5,7 +5,7 @@
   import { pathOf, withDescendants } from '$lib/simulation/model';
   import { crumbsOf } from './details';
   import Layout from './Layout.svelte';
-  import Stage from './Stage.svelte';
+  import Diagram from './Diagram.svelte';
 
   let { chart, chartState, note }: { chart: TableChart; chartState?: ChartState; note?: string } =
     $props();
@@ -16,7 +16,7 @@
 </script>
 
 <Layout>
-  <Stage {chart} {lights} {step} />
+  <Diagram {chart} {lights} {step} />
   <div class="now panel stack">
     {#if chartState}
       <div>

@@ -5,17 +5,17 @@
   import { dealtRegions, withRegions } from '$lib/chart/regions';
   import { t } from '$lib/messages/index.svelte';
   import { seatsOf } from '$lib/engine/table';
-  import Composer from './Composer.svelte';
+  import SendEventDialog from './SendEventDialog.svelte';
   import { calledAt, crumbsOf } from './details';
   import Events from './Events.svelte';
-  import type { Player } from './player.svelte';
+  import type { Playback } from './playback.svelte';
   import Layout from './Layout.svelte';
-  import Stage from './Stage.svelte';
-  import Transport from './Transport.svelte';
+  import Diagram from './Diagram.svelte';
+  import PlaybackButtons from './PlaybackButtons.svelte';
 
-  let { player, names }: { player: Player; names?: readonly string[] } = $props();
+  let { playback, names }: { playback: Playback; names?: readonly string[] } = $props();
 
-  const { snapshot, step } = $derived(player.frame);
+  const { snapshot, step } = $derived(playback.frame);
   const { game } = $derived(snapshot.context);
   const chart = $derived(game.rules);
   const table = $derived(names ?? seatsOf(game).map((seat) => t('common.seat', { seat })));
@@ -32,42 +32,42 @@
   );
   let composing = $state(false);
 
-  onDestroy(() => player.pause());
+  onDestroy(() => playback.pause());
 </script>
 
 <Layout>
-  <Stage {chart} {drawing} lights={player.frame.lights} {step} {game} />
+  <Diagram {chart} {drawing} lights={playback.frame.lights} {step} {game} />
 
   <div class="now panel stack">
-    <div role="status" aria-live={player.playing ? 'off' : 'polite'}>
+    <div role="status" aria-live={playback.playing ? 'off' : 'polite'}>
       <p class="eyebrow">{t('chart.round', { round: game.round })}</p>
       <p class="step" lang="en">{crumbsOf(step, game).join(' › ')}</p>
       {#if calledAt(snapshot)}<p>{calledAt(snapshot)}</p>{/if}
       <p class="hint" lang="en">{about}</p>
     </div>
-    <Transport {player} />
+    <PlaybackButtons {playback} />
     <div class="actions">
       <button
         class="button"
         disabled={offers(snapshot).length === 0}
-        onclick={() => (player.pause(), (composing = true))}
+        onclick={() => (playback.pause(), (composing = true))}
       >
         {t('chart.compose')}
       </button>
-      {#if player.strayed}<button class="button" onclick={() => player.restore()}>
+      {#if playback.isAltered}<button class="button" onclick={() => playback.restore()}>
           {t('chart.restore')}
         </button>{/if}
     </div>
   </div>
 
-  <Events {player} {table} />
+  <Events {playback} {table} />
 </Layout>
 
 {#if composing}
-  <Composer
+  <SendEventDialog
     {snapshot}
     {table}
-    onsend={(event) => player.send(event)}
+    onsend={(event) => playback.send(event)}
     onclose={() => (composing = false)}
   />
 {/if}

@@ -6,12 +6,12 @@ import { seeded } from '$lib/engine/chance';
 const BEAT = 1400;
 
 /** Steps through a game's log of events on the chart page. It never changes a real game. */
-export class Player {
+export class Playback {
   log: EventLog;
   at: number;
   playing: boolean = $state(false);
   /** Whether an event was sent by hand, so that the log no longer matches the original game. */
-  strayed: boolean = $state(false);
+  isAltered: boolean = $state(false);
   #original: EventLog;
   #timer: ReturnType<typeof setInterval> | undefined;
 
@@ -56,7 +56,7 @@ export class Player {
     const frame = frameAfter(this.frame.snapshot, event);
     if (!frame) return;
     this.log = playedOut([...this.log.slice(0, this.at + 1), frame], seeded(this.at));
-    this.strayed = true;
+    this.isAltered = true;
     this.goTo(this.at + 1);
   }
 
@@ -64,14 +64,14 @@ export class Player {
   restore(): void {
     const parting = this.log.findIndex((frame, index) => frame !== this.#original[index]);
     this.log = this.#original;
-    this.strayed = false;
+    this.isAltered = false;
     this.goTo(Math.min(this.at, Math.max(parting - 1, 0)));
   }
 
   /** Takes a newer log of the game. A viewer who was at the end stays at the end. */
   follow(log: EventLog): void {
     this.#original = log;
-    if (this.strayed) return;
+    if (this.isAltered) return;
     this.at = this.atEnd ? log.length - 1 : Math.min(this.at, log.length - 1);
     this.log = log;
   }

@@ -9,7 +9,7 @@ import { isGated } from '$lib/record/marks';
 import { settle } from '$lib/record/position';
 import type { SavedGame } from '$lib/record/record';
 import { loadGame } from '$lib/storage/games';
-import { Player } from './player.svelte';
+import { Playback } from './playback.svelte';
 
 const LOOK_EVERY = 400;
 
@@ -17,8 +17,8 @@ const LOOK_EVERY = 400;
  * A stored game, on the chart. While a window has the game, the chart shows the events that its table
  * reports. Otherwise it shows a replay of the save.
  */
-export class Watch {
-  player: Player | null = $state.raw(null);
+export class WatchedGame {
+  playback: Playback | null = $state.raw(null);
   record: SavedGame | null = $state.raw(null);
   obstacle: 'missing' | 'unreadable' | 'gated' | null = $state(null);
   /** Why the game can't be shown, or why it stops short. */
@@ -41,17 +41,17 @@ export class Watch {
   start(): () => void {
     void (async () => {
       await this.look();
-      if (this.obstacle === 'gated' && !this.#stopped) await this.knock();
+      if (this.obstacle === 'gated' && !this.#stopped) await this.askToOpen();
       for (await wait(LOOK_EVERY); !this.#stopped; await wait(LOOK_EVERY)) await this.look();
     })();
     return () => {
       this.#stopped = true;
       this.#stopListening?.();
-      this.player?.pause();
+      this.playback?.pause();
     };
   }
 
-  async knock(): Promise<void> {
+  async askToOpen(): Promise<void> {
     this.#admitted = await passGate('chart', [this.#id]).catch(() => false);
     await this.look();
   }
@@ -59,7 +59,7 @@ export class Watch {
   async look(): Promise<void> {
     const loaded = await loadGame(this.#id).catch(() => undefined);
     // A read that fails once is no reason to take away a chart that is showing.
-    if (loaded === undefined && this.player) return;
+    if (loaded === undefined && this.playback) return;
     if (!loaded) return this.#bar(loaded === null ? 'missing' : 'unreadable');
     if (!this.#admitted && isGated(loaded.raw)) return this.#bar('gated');
     this.obstacle = null;
@@ -74,16 +74,16 @@ export class Watch {
 
   #hear(report: Report | null): void {
     const reported = report ? JSON.stringify(report.events) : '';
-    if (report && reported !== this.#reported) this.player?.follow(eventLogFrom(report.events));
+    if (report && reported !== this.#reported) this.playback?.follow(eventLogFrom(report.events));
     if (!report && this.#reported) this.#seen = '';
     this.#reported = reported;
     this.chartStates = report?.chartStates ?? {};
   }
 
-  #bar(obstacle: Watch['obstacle']): void {
+  #bar(obstacle: WatchedGame['obstacle']): void {
     this.obstacle = obstacle;
-    this.player?.pause();
-    this.player = null;
+    this.playback?.pause();
+    this.playback = null;
     this.#stopListening?.();
     this.#stopListening = undefined;
     this.#seen = this.#reported = '';
@@ -98,7 +98,7 @@ export class Watch {
     if (this.#reported) return;
     const log = eventLogOf(position);
     const isOver = position.snapshot.context.game.result !== null || record.status !== 'playing';
-    if (this.player) this.player.follow(log);
-    else this.player = new Player(log, isOver ? 0 : log.length - 1);
+    if (this.playback) this.playback.follow(log);
+    else this.playback = new Playback(log, isOver ? 0 : log.length - 1);
   }
 }

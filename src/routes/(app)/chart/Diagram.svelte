@@ -14,7 +14,7 @@
   import { t } from '$lib/messages/index.svelte';
   import State from '$lib/ui/chart/State.svelte';
   import { gestures, ZOOM_STEP } from './gestures';
-  import Key from './Key.svelte';
+  import Legend from './Legend.svelte';
   import { Viewport } from './viewport.svelte';
   import Phases from './Phases.svelte';
 
@@ -36,7 +36,7 @@
   );
   const { x, y, scale } = $derived(viewport.view);
   const far = $derived(scale < DETAIL_SCALE);
-  let keyShown = $state(false);
+  let legendShown = $state(false);
 
   /** A tap anywhere but on a fold centres that point, for those who can't drag. */
   function tap(target: Element, [right, down]: Point): void {
@@ -102,11 +102,11 @@
       () => viewport.follow(!viewport.following),
       viewport.following
     )}
-    {@render tool(t('chart.key'), Help, () => (keyShown = true))}
+    {@render tool(t('chart.key'), Help, () => (legendShown = true))}
   </div>
 </section>
 
-{#if keyShown}<Key onclose={() => (keyShown = false)} />{/if}
+{#if legendShown}<Legend onclose={() => (legendShown = false)} />{/if}
 
 <style>
   section {

@@ -7,9 +7,9 @@
   import StepOn from '@lucide/svelte/icons/chevron-right';
   import type { Component } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
-  import type { Player } from './player.svelte';
+  import type { Playback } from './playback.svelte';
 
-  let { player }: { player: Player } = $props();
+  let { playback }: { playback: Playback } = $props();
 </script>
 
 <!-- At either end a button is only marked as disabled, so that it keeps the keyboard's focus. -->
@@ -19,24 +19,24 @@
     aria-label={label}
     title={label}
     aria-disabled={spent}
-    onclick={() => player.goTo(to)}
+    onclick={() => playback.goTo(to)}
   >
     <Icon />
   </button>
 {/snippet}
 
 <div role="group" aria-label={t('chart.controls')} data-repeats>
-  {@render jump(t('chart.first'), ChevronFirst, 0, player.at === 0)}
-  {@render jump(t('chart.back'), StepBack, player.at - 1, player.at === 0)}
+  {@render jump(t('chart.first'), ChevronFirst, 0, playback.at === 0)}
+  {@render jump(t('chart.back'), StepBack, playback.at - 1, playback.at === 0)}
   <button
     class="button main"
-    aria-label={t(player.playing ? 'chart.pause' : 'chart.play')}
-    onclick={() => (player.playing ? player.pause() : player.play())}
+    aria-label={t(playback.playing ? 'chart.pause' : 'chart.play')}
+    onclick={() => (playback.playing ? playback.pause() : playback.play())}
   >
-    {#if player.playing}<Pause fill="currentColor" />{:else}<Play fill="currentColor" />{/if}
+    {#if playback.playing}<Pause fill="currentColor" />{:else}<Play fill="currentColor" />{/if}
   </button>
-  {@render jump(t('chart.step'), StepOn, player.at + 1, player.atEnd)}
-  {@render jump(t('chart.last'), ChevronLast, player.log.length, player.atEnd)}
+  {@render jump(t('chart.step'), StepOn, playback.at + 1, playback.atEnd)}
+  {@render jump(t('chart.last'), ChevronLast, playback.log.length, playback.atEnd)}
 </div>
 
 <style>
