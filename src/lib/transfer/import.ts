@@ -25,7 +25,7 @@ export async function openFile(file: File): Promise<{ contents: Contents } | { f
 }
 
 /** Finds what importing these games would do. It rejects if the store can't be read. */
-export async function survey(
+export async function previewGames(
   games: readonly unknown[],
   onProgress: (done: number) => void,
   signal: AbortSignal

@@ -22,7 +22,7 @@ const join = (ours: Roster, theirs: Roster, games: readonly Summary[]): Joined =
   joined(ours, theirs, (ids) => satTogether(games, ours, ids));
 
 /** Finds what importing a backup's roster would do. It rejects if the store can't be read. */
-export async function surveyPeople(
+export async function previewPeople(
   contents: Contents
 ): Promise<{ ours: Roster; after: Joined; isNewDevice: boolean }> {
   const [ours, games] = await Promise.all([roster.load(), pastGames()]);

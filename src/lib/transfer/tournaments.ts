@@ -17,14 +17,14 @@ export function exportTournament({ tournament, games }: Scoreboard): Promise<voi
 }
 
 /** A tournament in a file, and how it compares with this device's copy. */
-export interface Arrival {
+export interface IncomingTournament {
   readonly theirs: Tournament;
   readonly ours: Tournament | undefined;
   readonly relation: Kinship | 'new';
 }
 
-export interface Arrivals {
-  readonly tournaments: readonly Arrival[];
+export interface TournamentsPreview {
+  readonly tournaments: readonly IncomingTournament[];
   /** A backup's tournaments that can't be read. */
   readonly flaws: readonly Flaw[];
   /** The file's games. A tournament file's have the ids of their fixtures. */
@@ -50,11 +50,11 @@ function tournamentsIn(
 }
 
 /** Finds what importing a file's tournaments would do. It rejects if the store can't be read. */
-export async function surveyTournaments(contents: Contents): Promise<Arrivals | Flaw> {
+export async function previewTournaments(contents: Contents): Promise<TournamentsPreview | Flaw> {
   const found = tournamentsIn(contents);
   if ('fault' in found) return found;
   const stored = await storedTournaments();
-  const [tournaments, flaws]: [Arrival[], Flaw[]] = [[], []];
+  const [tournaments, flaws]: [IncomingTournament[], Flaw[]] = [[], []];
   for (const theirs of found.read) {
     if (!('stages' in theirs)) flaws.push(theirs);
     else {
@@ -67,8 +67,8 @@ export async function surveyTournaments(contents: Contents): Promise<Arrivals | 
 
 /** Call this after the file's games are imported, so that each of them keeps its fixture. */
 export async function importTournaments(
-  arrivals: readonly Arrival[],
-  replacing: ReadonlySet<Arrival>
+  arrivals: readonly IncomingTournament[],
+  replacing: ReadonlySet<IncomingTournament>
 ): Promise<void> {
   for (const arrival of arrivals) {
     const { theirs } = arrival;

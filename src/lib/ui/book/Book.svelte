@@ -8,7 +8,7 @@
   import { roleText } from '../cards/cardText';
   import NightCalendar from '../cards/NightCalendar.svelte';
   import { optionText } from '../../messages/text/words';
-  import Found from './Found.svelte';
+  import Highlighted from './Highlighted.svelte';
   import Prose from './Prose.svelte';
   import Roles from './Roles.svelte';
   import { matches, wordsSought } from './search';
@@ -111,7 +111,7 @@
     {#each houseRules as [id, option] (id)}
       <div class="entry">
         <h3 class="row spread">
-          <span><Found text={t(option.name)} {query} /></span>
+          <span><Highlighted text={t(option.name)} {query} /></span>
           <span
             class={[
               'state',

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import Found from './Found.svelte';
+  import Highlighted from './Highlighted.svelte';
 
   /** A line of the text is a paragraph, and † opens a sentence that is our own decision. */
   let { text, query = '' }: { text: string; query?: string } = $props();
@@ -13,7 +13,7 @@
           aria-label={t('book.ours')}
         >
           †
-        </b>{/if}<Found text={part} {query} />{/each}
+        </b>{/if}<Highlighted text={part} {query} />{/each}
   </p>
 {/each}
 

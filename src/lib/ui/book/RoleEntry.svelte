@@ -7,7 +7,7 @@
   import Portrait from '../cards/portrait/Portrait.svelte';
   import RoleNumber from '../cards/RoleNumber.svelte';
   import { campClass, roleName } from '../../messages/text/words';
-  import Found from './Found.svelte';
+  import Highlighted from './Highlighted.svelte';
   import Prose from './Prose.svelte';
 
   let { role, count = 1, query = '' }: { role: Role; count?: number; query?: string } = $props();
@@ -16,17 +16,19 @@
 <div class="entry {campClass(role.side)}">
   <span class="picture"><Portrait of={role.figure} /></span>
   <h3 class="row">
-    <Emblem of={role.emblem} size="1.5rem" /><span><Found text={roleName(role)} {query} /></span>
+    <Emblem of={role.emblem} size="1.5rem" /><span>
+      <Highlighted text={roleName(role)} {query} />
+    </span>
     {#if count > 1}<span class="hint">{t('setup.times', { count })}</span>{/if}
     <small><RoleNumber {role} /></small>
     {#if role.id !== role.side.id}<span class="eyebrow">{t(role.side.name)}</span>{/if}
   </h3>
   {#if role.alias}<p class="hint">
-      <Found text={t('deck.alias', { names: t(role.alias) })} {query} />
+      <Highlighted text={t('deck.alias', { names: t(role.alias) })} {query} />
     </p>{/if}
   <!-- In a table's own words, a † is only a †. -->
   {#if isOwn(role.id)}
-    <p class="own"><Found text={roleText(role.book)} {query} /></p>
+    <p class="own"><Highlighted text={roleText(role.book)} {query} /></p>
   {:else}
     <Prose text={t(role.book)} {query} />
   {/if}

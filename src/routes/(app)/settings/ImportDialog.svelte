@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { importGames, openFile, survey } from '$lib/transfer/import';
+  import { importGames, openFile, previewGames } from '$lib/transfer/import';
   import { importNotes } from '$lib/transfer/notes';
-  import { importPeople, nameChangesText, surveyPeople } from '$lib/transfer/people';
+  import { importPeople, nameChangesText, previewPeople } from '$lib/transfer/people';
   import { counting } from '$lib/transfer/report';
   import { importSettings } from '$lib/transfer/settings';
   import { importSounds } from '$lib/transfer/sounds';
@@ -13,23 +13,23 @@
   import { flawText } from '$lib/tournament/flaws';
   import {
     importTournaments,
-    surveyTournaments,
-    type Arrival,
-    type Arrivals as Surveyed
+    previewTournaments,
+    type IncomingTournament,
+    type TournamentsPreview
   } from '$lib/transfer/tournaments';
   import Dialog from '$lib/ui/controls/Dialog.svelte';
   import Switch from '$lib/ui/controls/Switch.svelte';
   import { faultText } from '$lib/messages/text/words';
-  import Arrivals from './Arrivals.svelte';
-  import Found from './Found.svelte';
+  import TournamentsInFile from './TournamentsInFile.svelte';
+  import GamesInFile from './GamesInFile.svelte';
 
   /** `onclose` is given what was done, in words. */
   let { file, onclose }: { file: File; onclose: (done?: string) => void } = $props();
 
   let contents: Contents = $state.raw({ games: [] });
   let plan: ImportPlan | undefined = $state.raw();
-  let found: Surveyed = $state.raw({ tournaments: [], flaws: [], games: [] });
-  let people: Awaited<ReturnType<typeof surveyPeople>> | undefined = $state.raw();
+  let found: TournamentsPreview = $state.raw({ tournaments: [], flaws: [], games: [] });
+  let people: Awaited<ReturnType<typeof previewPeople>> | undefined = $state.raw();
   let checked = $state(0);
   let problem = $state('');
   let writing = $state(false);
@@ -38,7 +38,7 @@
   let peopleDone: string[] | undefined;
   let gamesDone: number | undefined;
   const replacing = new SvelteSet<ImportedGame>();
-  const replacingPlans = new SvelteSet<Arrival>();
+  const replacingPlans = new SvelteSet<IncomingTournament>();
   const bringsPlans = $derived(
     replacingPlans.size > 0 ||
       found.tournaments.some(({ relation }) => relation === 'new' || relation === 'later')
@@ -55,13 +55,13 @@
     if ('fault' in opened) return void (problem = faultText(opened.fault));
     contents = opened.contents;
     withPeople = contents.roster !== undefined;
-    people = await surveyPeople(contents);
+    people = await previewPeople(contents);
     // A device that is new or has been erased is being restored, and gets everything back.
     withSettings = contents.settings !== undefined && people.isNewDevice;
-    const surveyed = await surveyTournaments(contents);
-    if ('fault' in surveyed) return void (problem = flawText(surveyed, faultText));
-    found = surveyed;
-    plan = await survey(found.games, (done) => (checked = done), signal);
+    const previewed = await previewTournaments(contents);
+    if ('fault' in previewed) return void (problem = flawText(previewed, faultText));
+    found = previewed;
+    plan = await previewGames(found.games, (done) => (checked = done), signal);
   }
 
   onMount(() => {
@@ -113,9 +113,9 @@
 <Dialog title={t('import.title', { file: file.name })} onclose={() => onclose()}>
   {#if plan && people}
     {#if partText}<p>{partText}</p>{/if}
-    <Arrivals {found} replacing={replacingPlans} />
+    <TournamentsInFile {found} replacing={replacingPlans} />
     {#if contents.games.length === 0}<p>{t('import.noGames')}</p>{/if}
-    <Found
+    <GamesInFile
       {plan}
       {replacing}
       people={withPeople ? people.after.roster : people.ours}

@@ -5,12 +5,15 @@
   import { shownName } from '$lib/record/names';
   import { flawText } from '$lib/tournament/flaws';
   import { differences } from '$lib/tournament/merge';
-  import type { Arrival, Arrivals } from '$lib/transfer/tournaments';
+  import type { IncomingTournament, TournamentsPreview } from '$lib/transfer/tournaments';
   import Switch from '$lib/ui/controls/Switch.svelte';
   import { faultText } from '$lib/messages/text/words';
 
   /** Shows how each tournament in a file compares with this device's copy. */
-  let { found, replacing }: { found: Arrivals; replacing: SvelteSet<Arrival> } = $props();
+  let {
+    found,
+    replacing
+  }: { found: TournamentsPreview; replacing: SvelteSet<IncomingTournament> } = $props();
 </script>
 
 {#each found.tournaments as arrival, index (index)}
