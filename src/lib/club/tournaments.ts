@@ -5,12 +5,12 @@ import { amended, type Amendment } from '../tournament/amendments';
 import { finishedOf } from '../tournament/played';
 import type { SavedGame } from '../record/record';
 import type { Loaded } from '../record/rows';
-import { gamesHeld, rewriteGame } from '../storage/games';
+import { loadGames, rewriteGame } from '../storage/games';
 import { rewriteTournament, storedTournaments } from '../storage/tournaments';
 import { isPosted, postStandings, takeDownStandings } from '../storage/townStandings';
 import { adopting, type Change } from '../tournament/changes';
 import { readStored } from '../tournament/reader';
-import { scoreboardOf, type Held, type Scoreboard } from '../tournament/scoreboard';
+import { scoreboardOf, type GameStatus, type Scoreboard } from '../tournament/scoreboard';
 import { revised, slotsOf, type Tournament } from '../tournament/tournament';
 import { roster } from './roster';
 
@@ -32,9 +32,9 @@ export async function allTournaments(): Promise<{ tournaments: Tournament[]; unr
 }
 
 /** A replay is slow, and a game that has not been written since needs no second one. */
-const replayed = new Map<string, { version: string; held: Held }>();
+const replayed = new Map<string, { version: string; held: GameStatus }>();
 
-export function heldAs(loaded: Loaded, rules: string): Held {
+export function statusOf(loaded: Loaded, rules: string): GameStatus {
   if ('fault' in loaded || loaded.record.rules !== rules) return { state: 'damaged' };
   const { record, revision } = loaded;
   if (record.status !== 'finished') return { state: 'unfinished' };
@@ -43,7 +43,9 @@ export function heldAs(loaded: Loaded, rules: string): Held {
   if (known?.version === version) return known.held;
   const game = finishedOf(record);
   const finished = 'finished' in game && game.finished;
-  const held: Held = finished ? { state: 'finished', record, finished } : { state: 'damaged' };
+  const held: GameStatus = finished
+    ? { state: 'finished', record, finished }
+    : { state: 'damaged' };
   replayed.set(record.id, { version, held });
   return held;
 }
@@ -51,8 +53,8 @@ export function heldAs(loaded: Loaded, rules: string): Held {
 /** Scores a tournament, and updates the town screen if it is showing that tournament. */
 export async function loadScoreboard(tournament: Tournament): Promise<Scoreboard> {
   const ids = slotsOf(tournament).map(({ fixture }) => fixture.id);
-  const [games, people] = await Promise.all([gamesHeld(ids), roster.load()]);
-  const held = new Map([...games].map(([id, game]) => [id, heldAs(game, tournament.rules)]));
+  const [games, people] = await Promise.all([loadGames(ids), roster.load()]);
+  const held = new Map([...games].map(([id, game]) => [id, statusOf(game, tournament.rules)]));
   const board = scoreboardOf(tournament, held, people);
   if (isPosted(tournament.id)) postStandings(board);
   return board;

@@ -88,7 +88,7 @@ export function markGame(id: string, mark: Mark): Promise<boolean> {
 }
 
 /** Loads those of these games that exist. Rejects if the store can't be read. */
-export async function gamesHeld(ids: readonly string[]): Promise<Map<string, Loaded>> {
+export async function loadGames(ids: readonly string[]): Promise<Map<string, Loaded>> {
   const rows = await store.read(['games'], (transaction) =>
     Promise.all(ids.map((id) => transaction.objectStore('games').get(id)))
   );

@@ -1,7 +1,7 @@
 import type { SavedGame } from '../record/record';
 import { spare, type PlayedGame } from './spare';
 
-interface Held {
+interface UnsavedGame {
   readonly record: SavedGame;
   /** The revision of the stored row that this record continues. */
   readonly revision: number;
@@ -12,7 +12,7 @@ interface Held {
 
 /** The games whose latest state is not in the database. */
 class Unsaved {
-  #held: readonly Held[] = $state.raw([]);
+  #held: readonly UnsavedGame[] = $state.raw([]);
 
   get games(): SavedGame[] {
     return this.#held.map(({ record }) => record);
@@ -23,7 +23,7 @@ class Unsaved {
     return this.#held.some(({ hasSpareCopy }) => !hasSpareCopy);
   }
 
-  find(id: string): Held | undefined {
+  find(id: string): UnsavedGame | undefined {
     return this.#held.find(({ record }) => record.id === id);
   }
 
@@ -47,7 +47,7 @@ class Unsaved {
     this.#held = this.#held.filter((each) => each !== held);
   }
 
-  #put(held: Held): void {
+  #put(held: UnsavedGame): void {
     this.#held = [...this.#held.filter(({ record }) => record.id !== held.record.id), held];
   }
 }

@@ -19,7 +19,7 @@ export const giving =
   });
 
 /** Replaces a game with a result from paper. Any moves played on the device are kept in `asPlayed`. */
-export const writtenUp =
+export const fromPaper =
   (players: readonly Player[], sheet: Sheet): Amendment =>
   (record) => ({
     ...record,

@@ -16,14 +16,14 @@ export interface Finished extends Played {
   readonly fouls: readonly number[] | null;
 }
 
-class NotStraight extends Error {}
+class IllegalMove extends Error {}
 
 /**
  * Replays a game by the rules alone, without the statechart, for speed. Gives `null` unless every
  * move is legal and the game ends; the statechart then says what is wrong. A test checks that the
  * two agree.
  */
-export function playedStraight(record: GameRecord): Game | null {
+export function replayByRules(record: GameRecord): Game | null {
   const rules = rulesOf(record);
   const { moves, refused } = readMoves(record);
   let made = 0;
@@ -31,12 +31,12 @@ export function playedStraight(record: GameRecord): Game | null {
     const end = rules.scoring?.playOut(rules.begin(setupOf(record)), (game, awaited) => {
       const move = moves[made++];
       const isDue = move && (move.type === awaited || rules.moves[move.type]?.conduct);
-      if (!isDue || refusal(rules, game, move)) throw new NotStraight();
+      if (!isDue || refusal(rules, game, move)) throw new IllegalMove();
       return move;
     });
     return end && !refused && made === moves.length ? end : null;
   } catch (error) {
-    if (error instanceof NotStraight) return null;
+    if (error instanceof IllegalMove) return null;
     throw error;
   }
 }
@@ -56,7 +56,7 @@ export function finishedOf(
       ? { error: { move: null, fault: fault('notDealt') } }
       : { finished: null };
 
-  let facts = playedStraight(record);
+  let facts = replayByRules(record);
   if (!facts) {
     const { position, refused } = replayRecord(record);
     if (refused) return { error: { move: refused.index, fault: refused.fault } };

@@ -16,7 +16,7 @@ import {
 } from './tournament';
 
 /** An unfinished game has only its state here, so that no tournament screen can show its cards. */
-export type Held =
+export type GameStatus =
   | { readonly state: 'unfinished' | 'damaged' }
   | { readonly state: 'finished'; readonly record: SavedGame; readonly finished: Finished };
 
@@ -25,7 +25,7 @@ export interface Scoreboard {
   readonly rules: ScoredRules;
   readonly entrants: ReadonlyMap<string, Entrant>;
   /** The games by fixture id. A game that has not been started has no entry. */
-  readonly games: ReadonlyMap<string, Held>;
+  readonly games: ReadonlyMap<string, GameStatus>;
   readonly points: ReadonlyMap<string, readonly Points[]>;
   readonly stages: readonly (readonly Row[])[];
   readonly overall: readonly Row[];
@@ -33,7 +33,7 @@ export interface Scoreboard {
 
 export function scoreboardOf(
   tournament: Tournament,
-  held: ReadonlyMap<string, Held>,
+  held: ReadonlyMap<string, GameStatus>,
   roster: Roster
 ): Scoreboard {
   const rules = scoredRulesOf(tournament);

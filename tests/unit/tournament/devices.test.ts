@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amended, asPlayed, giving, writtenUp } from '../../../src/lib/tournament/amendments';
+import { amended, asPlayed, giving, fromPaper } from '../../../src/lib/tournament/amendments';
 import { admit } from '../../../src/lib/transfer/files/importCheck';
 import { ImportPlan } from '../../../src/lib/transfer/files/importPlan';
 import { newPerson } from '../../../src/lib/club/people/people';
@@ -49,8 +49,8 @@ test('a correction replaces the copy that it was made to, never the other way, a
 });
 
 test('a sheet takes the place of the moves, which can be brought back with the awards since', () => {
-  const written = amended(GAME, writtenUp(GAME.players, SHEET), NOW);
-  const again = amended(written, writtenUp(GAME.players, { ...SHEET, firstShot: 4 }), NOW);
+  const written = amended(GAME, fromPaper(GAME.players, SHEET), NOW);
+  const again = amended(written, fromPaper(GAME.players, { ...SHEET, firstShot: 4 }), NOW);
   const awarded = sent(amended(again, giving('awards', 7, 0.2), NOW));
   expect(finishedOf(awarded).finished.sheet).toEqual({ ...SHEET, firstShot: 4 });
   expect(arriving(written, { ...written, sheet: again.sheet })).toBe('clash');

@@ -3,7 +3,7 @@
   import { deckOf } from '$lib/engine/deck';
   import { dealFault } from '$lib/engine/legal';
   import { t } from '$lib/messages/index.svelte';
-  import { writtenUp, type Amendment } from '$lib/tournament/amendments';
+  import { fromPaper, type Amendment } from '$lib/tournament/amendments';
   import { isSame } from '$lib/record/versions/edits';
   import { shownName } from '$lib/record/names';
   import { withNamesApart } from '$lib/tournament/scoreboard';
@@ -62,7 +62,7 @@
 
   function save(): void {
     const { players, side, fields } = $state.snapshot(typed);
-    onsave(writtenUp(withNamesApart(players), { ...fields, side }), $state.snapshot(draft.began));
+    onsave(fromPaper(withNamesApart(players), { ...fields, side }), $state.snapshot(draft.began));
   }
 </script>
 

@@ -1,13 +1,13 @@
 import { rosterOrNobody } from '$lib/club/roster';
 import { todaysNames } from '$lib/club/spelling';
-import { allTournaments, heldAs, loadScoreboard } from '$lib/club/tournaments';
+import { allTournaments, statusOf, loadScoreboard } from '$lib/club/tournaments';
 import type { Points } from '$lib/engine/capabilities/scoring';
 import type { Finished } from '$lib/tournament/played';
 import type { Named } from '$lib/club/people/recognition';
 import type { SavedGame } from '$lib/record/record';
 import { recordFor } from '$lib/setup/fixtures';
 import { loadGame } from '$lib/storage/games';
-import { seatedFor, type Held, type Scoreboard } from '$lib/tournament/scoreboard';
+import { seatedFor, type GameStatus, type Scoreboard } from '$lib/tournament/scoreboard';
 import {
   defaultRates,
   SCORED,
@@ -27,7 +27,7 @@ export interface Protocol {
   readonly id: string;
   readonly rules: ScoredRules;
   readonly place?: { readonly board: Scoreboard; readonly slot: Slot };
-  readonly state: Held['state'] | 'planned';
+  readonly state: GameStatus['state'] | 'planned';
   readonly players: readonly Named[];
   readonly result?: Result;
   /** The empty record that a paper result is written into, if the game was never started on a device. */
@@ -52,7 +52,7 @@ async function byItself(id: string): Promise<Protocol | undefined> {
   if (!loaded || 'fault' in loaded) return undefined;
   const rules = SCORED.find((each) => each.id === loaded.record.rules);
   if (!rules) return undefined;
-  const game = heldAs(loaded, rules.id);
+  const game = statusOf(loaded, rules.id);
   const names = todaysNames(loaded.record.players, await rosterOrNobody());
   const players = loaded.record.players.map(({ personId }, at) => ({
     personId,
