@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { within } from '../platform/time';
 import { deviceStorage } from '../platform/webStorage';
 import { store } from '../storage/store';
-import { PATIENCE, roster } from './roster';
+import { ROSTER_TIMEOUT, roster } from './roster';
 import { allTournaments } from './tournaments';
 
 const schema = v.object({ game: v.string(), ids: v.array(v.string()) });
@@ -31,12 +31,12 @@ async function playingElsewhere(game: string): Promise<Set<string | undefined>> 
 export async function forgetNewcomers(game: string): Promise<void> {
   const newcomers = newcomersOf(game);
   if (newcomers.length === 0) return;
-  const needed = await within(PATIENCE, playingElsewhere(game));
+  const needed = await within(ROSTER_TIMEOUT, playingElsewhere(game));
   await roster.change(
     (people) =>
       people.filter(
         ({ id, formerIds }) => !newcomers.includes(id) || needed.has(id) || formerIds.length > 0
       ),
-    PATIENCE
+    ROSTER_TIMEOUT
   );
 }

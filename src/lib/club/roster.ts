@@ -8,11 +8,11 @@ import { StoredList } from '../storage/keyValue';
 export const roster = new StoredList('roster', readRoster);
 
 /** A game does not wait longer than this for the roster. */
-export const PATIENCE = 1000;
+export const ROSTER_TIMEOUT = 1000;
 
 /** Gives an empty roster if the store is slow or fails, for callers that can go by names alone. */
-export const rosterOrNobody = (): Promise<Roster> =>
-  within(PATIENCE, roster.load()).catch(() => []);
+export const rosterOrEmpty = (): Promise<Roster> =>
+  within(ROSTER_TIMEOUT, roster.load()).catch(() => []);
 
 /** Remembers a table's names, and gives each seat's person. If the store fails, history goes by the names. */
 export async function rememberPlayers(
@@ -31,7 +31,8 @@ export async function rememberPlayers(
       seated.filter((person) => !!person)
     );
   }
-  if (!names.every(seatNumberIn)) await roster.change(seat, PATIENCE).catch(() => (seated = []));
+  if (!names.every(seatNumberIn))
+    await roster.change(seat, ROSTER_TIMEOUT).catch(() => (seated = []));
   return names.map((name, index) => {
     const person = seated[index];
     return person ? { name: person.name, personId: person.id } : { name };

@@ -12,7 +12,7 @@ import {
   type Roster
 } from './people/people';
 import type { Named } from './people/recognition';
-import { PATIENCE, roster, rosterOrNobody } from './roster';
+import { ROSTER_TIMEOUT, roster, rosterOrEmpty } from './roster';
 import { todaysNames } from './spelling';
 
 const giveSeat = (seat: number, player: Named): Promise<void> =>
@@ -20,7 +20,7 @@ const giveSeat = (seat: number, player: Named): Promise<void> =>
 
 /** The game goes on whether or not the roster can be written. */
 const tryChange = (change: (people: Roster) => Roster): Promise<unknown> =>
-  roster.change(change, PATIENCE).catch(() => null);
+  roster.change(change, ROSTER_TIMEOUT).catch(() => null);
 
 /** Corrects a person's name in all their games. `twin` is a roster entry that already has that name. */
 export async function respell(
@@ -46,7 +46,7 @@ export async function substitute(seat: number, name: string, known?: Person): Pr
 
 /** Brings the names of the game on the table up to date with the roster and the language. */
 export async function respellTable(): Promise<void> {
-  const people = await rosterOrNobody();
+  const people = await rosterOrEmpty();
   const record = gameOnTable()?.record;
   if (!record) return;
   let names = record.players.map(({ name }) => name);

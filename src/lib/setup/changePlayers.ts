@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { deleteGame } from '../club/deletion';
 import { forgetNewcomers } from '../club/newcomers';
-import { PATIENCE, rosterOrNobody } from '../club/roster';
+import { ROSTER_TIMEOUT, rosterOrEmpty } from '../club/roster';
 import { todaysNames } from '../club/spelling';
 import { rulesOf } from '../machines/game/ruleSets';
 import { isHeld } from '../platform/locks';
@@ -29,7 +29,7 @@ export const gameBeingChanged = (): string | undefined => change()?.game;
 export async function startChange(id: string): Promise<void> {
   const record = recordHeld(id);
   if (!record) return;
-  const names = todaysNames(record.players, await rosterOrNobody());
+  const names = todaysNames(record.players, await rosterOrEmpty());
   windowStorage.set(KEY, { game: record.id, before: draft });
   // A new player may make the game that the table wanted fit, so that wish is kept.
   const wanted = (draft.rules === record.rules && draft.wanted) || undefined;
@@ -51,7 +51,7 @@ export function cancelChange(): void {
 async function unbegun(id: string): Promise<SavedGame | undefined> {
   const loaded = isOnTable(id)
     ? { record: recordHeld(id) }
-    : await within(PATIENCE, loadGame(id)).catch(() => null);
+    : await within(ROSTER_TIMEOUT, loadGame(id)).catch(() => null);
   const record = loaded && 'record' in loaded ? loaded.record : undefined;
   return record && mayChangePlayers(record, record.moves) ? record : undefined;
 }
@@ -82,11 +82,11 @@ export async function inPlaceOfChanged(deal: (traces?: Traces) => Promise<void>)
   await forgetNewcomers(old.id).catch(() => {});
   await deal(tracesOf(old));
   giveUp(old.id);
-  await within(PATIENCE, deleteGame(old.id)).catch(() => {});
+  await within(ROSTER_TIMEOUT, deleteGame(old.id)).catch(() => {});
 }
 
 /** Fills the set-up draft with this game's players. The caller then goes to /setup/. */
 export async function startRematch(id: string): Promise<void> {
   const record = recordHeld(id);
-  if (record) draftFrom(record, todaysNames(record.players, await rosterOrNobody()));
+  if (record) draftFrom(record, todaysNames(record.players, await rosterOrEmpty()));
 }

@@ -17,7 +17,7 @@ export function cellsOf(line: string, separator: RegExp): string[] {
   return [...cells, line.slice(start)].map(tidyName);
 }
 
-export const wordsOf = (text: string): string[] => cellsOf(text, /\s/).filter(Boolean);
+export const splitWords = (text: string): string[] => cellsOf(text, /\s/).filter(Boolean);
 
 export const isLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
 

@@ -1,6 +1,6 @@
 // Decides whether one piece of a list is a player, and what their name is.
 import { isNamed, seatNumberIn } from '../../record/names';
-import { isLowerCase, isQuoted, unquoted, wordsOf } from './cells';
+import { isLowerCase, isQuoted, unquoted, splitWords } from './cells';
 import { HEADING_WORD, REMARK_WORDS } from './vocabulary';
 
 /** A piece of a pasted list. One that is not taken for a player can still be put back by a tap. */
@@ -35,7 +35,7 @@ export const hasContent = (text: string): boolean =>
 
 /** Whether a text is surely no name: most of its words are a heading's, or it is a sentence or a detail. */
 export function isTalk(text: string): boolean {
-  const words = wordsOf(text).filter((word) => /[\p{L}\d]/u.test(word));
+  const words = splitWords(text).filter((word) => /[\p{L}\d]/u.test(word));
   const ofHeading = words.filter((word) => HEADING_WORD.test(word)).length;
   const figures = words.filter((word) => !/\p{L}/u.test(word)).length;
   const isHeading =

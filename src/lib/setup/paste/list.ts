@@ -1,4 +1,4 @@
-import { cellsOf, isLowerCase, wordsOf } from './cells';
+import { cellsOf, isLowerCase, splitWords } from './cells';
 import { entryOf, hasContent, leftOut, type Entry } from './entry';
 import { readLines, type Line } from './lines';
 import { AND, HEADING_WORD, NAME_COLUMN, NOT_PLAYING } from './vocabulary';
@@ -20,15 +20,16 @@ const piecesOf = (text: string): string[] =>
 /** "Ana Boris Vesna Goran" has too many words for one name. "Maria de la Cruz" mixes its cases. */
 function spacedNames(text: string): string[] | null {
   const pieces = piecesOf(text);
-  const words = pieces.flatMap(wordsOf);
-  const isSpaced = words.length >= FEWEST_PLAYERS && pieces.slice(1).flatMap(wordsOf).length <= 1;
+  const words = pieces.flatMap(splitWords);
+  const isSpaced =
+    words.length >= FEWEST_PLAYERS && pieces.slice(1).flatMap(splitWords).length <= 1;
   return isSpaced && new Set(words.map(isLowerCase)).size === 1 ? words : null;
 }
 
 /** "Tonight we have Ana, Boris and Tom here" has words of its own before the first name and after the last. */
 function namesInSentence(pieces: readonly string[]): Entry[] {
   const [, lead = '', first = ''] = /^(.* \p{Ll}+) (\p{Lu}.*)$/u.exec(pieces[0] ?? '') ?? [];
-  if (pieces.length < 2 || !wordsOf(lead).some((word) => HEADING_WORD.test(word)))
+  if (pieces.length < 2 || !splitWords(lead).some((word) => HEADING_WORD.test(word)))
     return pieces.flatMap((piece) => entryOf(piece));
   const [last = '', ...tail] = pieces.at(-1)?.split(/ (?=\p{Ll})/u) ?? [];
   const names = [first, ...pieces.slice(1, -1), last].flatMap((piece) => entryOf(piece));

@@ -1,4 +1,4 @@
-import { rosterOrNobody } from '$lib/club/roster';
+import { rosterOrEmpty } from '$lib/club/roster';
 import { todaysNames } from '$lib/club/spelling';
 import { allTournaments, statusOf, loadScoreboard } from '$lib/club/tournaments';
 import type { Points } from '$lib/engine/capabilities/scoring';
@@ -53,7 +53,7 @@ async function byItself(id: string): Promise<Protocol | undefined> {
   const rules = SCORED.find((each) => each.id === loaded.record.rules);
   if (!rules) return undefined;
   const game = statusOf(loaded, rules.id);
-  const names = todaysNames(loaded.record.players, await rosterOrNobody());
+  const names = todaysNames(loaded.record.players, await rosterOrEmpty());
   const players = loaded.record.players.map(({ personId }, at) => ({
     personId,
     name: names[at] ?? ''

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { rosterOrNobody } from '$lib/club/roster';
+  import { rosterOrEmpty } from '$lib/club/roster';
   import { gameIdIn } from '$lib/play/address';
   import type { Roster } from '$lib/club/people/people';
   import { loadGame } from '$lib/storage/games';
@@ -21,7 +21,7 @@
     const wanted = id;
     loaded = 'unread';
     const game = loadGame(wanted).catch(() => 'unreadable' as const);
-    void Promise.all([game, rosterOrNobody()]).then((found) => {
+    void Promise.all([game, rosterOrEmpty()]).then((found) => {
       if (wanted === id) [loaded, people] = found;
     });
   }

@@ -4,7 +4,7 @@
   import { afterNavigate, beforeNavigate, goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { newcomersOf } from '$lib/club/newcomers';
-  import { rosterOrNobody } from '$lib/club/roster';
+  import { rosterOrEmpty } from '$lib/club/roster';
   import { inOurLanguage } from '$lib/club/spelling';
   import { dealFault } from '$lib/engine/legal';
   import { rulesOf } from '$lib/machines/game/ruleSets';
@@ -64,7 +64,7 @@
     draft.names = draft.names.map(inOurLanguage);
     // People first added by the deal being changed are left out, so that their names can still be respelt.
     const newcomers = newcomersOf(changing);
-    void rosterOrNobody().then((all) => (people = all.filter(({ id }) => !newcomers.includes(id))));
+    void rosterOrEmpty().then((all) => (people = all.filter(({ id }) => !newcomers.includes(id))));
     // This is read ahead, because the deal must start inside its tap.
     void gameUnderWay().then((game) => (underWay = game?.id === changing ? undefined : game));
   });

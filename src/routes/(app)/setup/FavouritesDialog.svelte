@@ -13,7 +13,7 @@
   import { asking } from '$lib/platform/question.svelte';
   import { gameName } from '$lib/messages/keys';
   import { t } from '$lib/messages/index.svelte';
-  import { rosterOrNobody } from '$lib/club/roster';
+  import { rosterOrEmpty } from '$lib/club/roster';
   import { NAME_FIELD_LENGTH, typedNameProblems } from '$lib/record/names';
   import Dialog from '$lib/ui/controls/Dialog.svelte';
   import { nameProblemText } from '$lib/messages/text/words';
@@ -43,7 +43,7 @@
     const [problem] = typedNameProblems([name]);
     if (problem) return void (trouble = nameProblemText(problem));
     const mayReplace = replaces;
-    const favourite = favouriteOf(name, $state.snapshot(draft), await rosterOrNobody());
+    const favourite = favouriteOf(name, $state.snapshot(draft), await rosterOrEmpty());
     const isNamesake = isCalled(favourite.name);
     // If another window has taken the name since the list was read, the button turns into Replace.
     await change((all) =>
@@ -57,7 +57,7 @@
   async function use(favourite: Favourite): Promise<void> {
     const close = onclose;
     const kept = await storedRoles.load().catch(() => []);
-    useFavourite(favourite, await rosterOrNobody(), kept);
+    useFavourite(favourite, await rosterOrEmpty(), kept);
     close();
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { pastGames } from '$lib/club/club.svelte';
-  import { rosterOrNobody } from '$lib/club/roster';
+  import { rosterOrEmpty } from '$lib/club/roster';
   import { respell, substitute } from '$lib/club/seatChange';
   import type { Seat } from '$lib/engine/game';
   import { t } from '$lib/messages/index.svelte';
@@ -42,7 +42,7 @@
     return clash(name) ?? (known && clash(known.name));
   });
 
-  onMount(() => void rosterOrNobody().then((loaded) => (people = loaded)));
+  onMount(() => void rosterOrEmpty().then((loaded) => (people = loaded)));
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
