@@ -48,13 +48,13 @@ export function reporter<N extends Names>(wording: Wording<N>): Reporter<N> {
   return {
     about,
     // Each story takes the next wording, so that several cards are not all announced in the same words.
-    stories: ({ game, heard }) =>
-      game.news.slice(heard).flatMap(({ kind, seat }, index) => {
+    stories: ({ game, earlierNews }) =>
+      game.news.slice(earlierNews).flatMap(({ kind, seat }, index) => {
         const say = wording.news(kind);
         return varied([{ ...(seat ? about(game, say, seat) : { say }), kind: 'story' }], index);
       }),
-    departures: ({ game, told }) =>
-      game.deaths.slice(told).flatMap(({ seat, cause }, index) => {
+    departures: ({ game, earlierDeaths }) =>
+      game.deaths.slice(earlierDeaths).flatMap(({ seat, cause }, index) => {
         const say = wording.departures[cause];
         if (!say) return [];
         const line: Line = { ...about(game, say, seat), kind: 'departure' };

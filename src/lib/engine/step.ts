@@ -135,9 +135,9 @@ export interface Context<N extends Names = Names> {
   /** The last move is kept for the announcement that follows it. */
   readonly latest: N['move'] | null;
   /** This many of the deaths came before that move, or before this dawn. */
-  readonly told: number;
+  readonly earlierDeaths: number;
   /** This many of the news lines came before the last dawn. */
-  readonly heard: number;
+  readonly earlierNews: number;
   /** Where players speak in turn, this many have spoken. */
   readonly speaker: number;
   /** These callers have yet to have their turn tonight, and wake in this order. */

@@ -6,7 +6,7 @@ import { TEMPO, type Pace } from './tempo';
 import { wayOf } from './ways';
 
 /** What the moderator does once a scene's words are said. */
-export type Then = 'wait' | 'goOn' | 'drawLots' | 'watchMeeting' | 'timeTurn' | 'awaitTurn';
+export type AfterWords = 'wait' | 'goOn' | 'drawLots' | 'watchMeeting' | 'timeTurn' | 'awaitTurn';
 
 /**
  * All that the moderator is told of a scene. With no host, the cue is the same through all the steps of a night turn,
@@ -19,7 +19,7 @@ export interface Cue {
   readonly spoken: readonly Line[];
   /** Whether the tablet has sent the table to sleep, or is doing so, and so must be heard. */
   readonly eyes: 'open' | 'opening' | 'closing' | 'closed';
-  readonly then: Then;
+  readonly then: AfterWords;
   /** How long the moderator waits before going on, or how long the turn lasts. */
   readonly seconds: number;
   readonly pace: Pace;
@@ -28,7 +28,7 @@ export interface Cue {
 export type Timing = Pick<Cue, 'eyes' | 'then' | 'seconds'>;
 
 /** The settings that say how the tablet speaks. */
-export interface Manner {
+export interface ModeratorSettings {
   readonly hostVoice: boolean;
   readonly readNews: boolean;
   readonly turnSeconds: number;
@@ -47,7 +47,7 @@ export function sceneKey({ record, position: { snapshot }, progress }: LiveGame)
 /** How long the tablet gives a step when it stands in for a host, and what it does then. */
 export function tabletTiming(
   step: Step,
-  { turnSeconds, pace = 'usual' }: Manner
+  { turnSeconds, pace = 'usual' }: ModeratorSettings
 ): Pick<Cue, 'then' | 'seconds'> {
   const { turn, pause } = TEMPO[pace];
   if (step.timed) return { then: 'timeTurn', seconds: turn(turnSeconds) };
@@ -58,7 +58,7 @@ export function tabletTiming(
   return { then: step.prompt === 'pick' && step.byLot ? 'drawLots' : 'wait', seconds: 0 };
 }
 
-export function cueFor(live: LiveGame, manner: Manner): Cue {
+export function cueFor(live: LiveGame, manner: ModeratorSettings): Cue {
   const way = wayOf(live);
   const lines = way.script(live);
   // A table may prefer to read the newspaper out itself.

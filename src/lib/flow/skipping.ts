@@ -17,9 +17,9 @@ export function nextWithScreen(snapshot: GameSnapshot, live: LiveGame): GameSnap
 
 /** An announcement that has no pause after it, and no death to tell of that needs a screen. */
 export function isBriefRemark(snapshot: GameSnapshot): boolean {
-  const { step, game, told } = sceneOf(snapshot);
+  const { step, game, earlierDeaths } = sceneOf(snapshot);
   if (step.prompt !== 'announce' || step.goesOnAfter !== undefined) return false;
-  return step.aside === true || game.deaths.length <= told;
+  return step.aside === true || game.deaths.length <= earlierDeaths;
 }
 
 /** An aside is said in one breath with the next step's words, and on its screen. */

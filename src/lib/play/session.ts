@@ -65,7 +65,7 @@ export async function tellTable(event: TableEvent): Promise<void> {
 const openGame = (request: Request): Promise<void> => tellSession({ type: 'open', ...request });
 
 /** Puts a game that has just been dealt on the table, behind its cover. */
-export const seat = (record: SavedGame): Promise<void> =>
+export const openDealtGame = (record: SavedGame): Promise<void> =>
   openGame({ id: record.id, how: 'open', tapped: false, dealt: new Hidden(record) });
 
 /** Takes the game off the table. Its record is kept. */

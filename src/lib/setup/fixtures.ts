@@ -3,7 +3,7 @@ import { cardsOf } from '../engine/deck';
 import { fairDraw } from '../platform/chance';
 import { timestamp } from '../platform/time';
 import { requestResume } from '../play/resumeRequest';
-import { seat } from '../play/session';
+import { openDealtGame } from '../play/session';
 import { NEWEST_FORMAT } from '../record/format';
 import { asSaved, type Dealer, type SavedGame } from '../record/record';
 import { loadGame } from '../storage/games';
@@ -49,5 +49,5 @@ export async function startFixture(
   requestResume(fixture.id);
   void navigator.storage?.persist?.().catch(() => {});
   // Another window may have started it since the plan was read, and then that game is resumed.
-  if (!(await loadGame(fixture.id))) await seat(recordFor(board, fixture, deal));
+  if (!(await loadGame(fixture.id))) await openDealtGame(recordFor(board, fixture, deal));
 }

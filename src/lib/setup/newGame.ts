@@ -20,7 +20,7 @@ import { inPlaceOfChanged, type Traces } from './changePlayers';
 import { forgetSpareNames } from './seating';
 import { forgetWayBack } from './wayBack.svelte';
 import { rememberPlayers } from '../club/roster';
-import { seat } from '../play/session';
+import { openDealtGame } from '../play/session';
 import { lastPlayed, unfinishedGame } from '../storage/store';
 import { unsaved } from '../storage/unsaved.svelte';
 import { settings } from '../storage/settings.svelte';
@@ -41,7 +41,7 @@ export async function dealGame(draft: Draft): Promise<void> {
   // Asks the browser not to clear saved games when space runs low.
   void navigator.storage?.persist?.().catch(() => {});
 
-  await inPlaceOfChanged(async (traces) => seat(await recordFor(draft, id, traces)));
+  await inPlaceOfChanged(async (traces) => openDealtGame(await recordFor(draft, id, traces)));
   forgetWayBack();
   forgetSpareNames();
 }

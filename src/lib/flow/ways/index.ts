@@ -8,7 +8,7 @@ import type { Key } from '../../messages/keys';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { gameAt } from '../../record/position';
 import type { UndoPoint } from '../../record/progress';
-import type { Manner, Timing } from '../cue';
+import type { ModeratorSettings, Timing } from '../cue';
 import { CALLED } from './called';
 import { HOSTED } from './hosted';
 import { PASSED_ROUND } from './passedRound';
@@ -18,7 +18,7 @@ export type WayId = 'hosted' | 'called' | 'passedRound';
 export interface Way {
   readonly id: WayId;
   /** Whether the tablet says the script aloud. */
-  hasVoice(manner: Manner): boolean;
+  hasVoice(manner: ModeratorSettings): boolean;
   /** The heading over the script, where a person reads it out. */
   readonly scriptHeading: Key | null;
   /** What the table is told once everyone has looked at their card. */
@@ -45,7 +45,7 @@ export interface Way {
   /** All that the moderator says at this step. */
   script(live: LiveGame): Line[];
   /** What the tablet does once that is said. */
-  timing(live: LiveGame, manner: Manner): Timing;
+  timing(live: LiveGame, manner: ModeratorSettings): Timing;
   /** What an idle table is told to tap. */
   tip(live: LiveGame): Key | null;
 

@@ -30,9 +30,9 @@ function mayUndoTo(live: LiveGame, point: UndoPoint): boolean {
     const isSameStep = from === stepsSinceMove.length;
     return isSameStep || crossed.every((step) => isInTheOpen(step) && !isSecret(step));
   }
-  const { game, told } = snapshot.context;
+  const { game, earlierDeaths } = snapshot.context;
   const isOpen = !!rulesOf(game).moves[moves.at(-1)?.type ?? '']?.open;
-  return isOpen && steps.map(stepOf).every(isInTheOpen) && game.deaths.length === told;
+  return isOpen && steps.map(stepOf).every(isInTheOpen) && game.deaths.length === earlierDeaths;
 }
 
 /** A yes leaves a mark that everyone sees, so this goes by public facts, and not by whether there is anything to read. */

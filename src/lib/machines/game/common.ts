@@ -47,8 +47,8 @@ export function vocabulary<N extends Names>(
   const resolve = (dawn: (game: Game<N>) => Game<N>): Action<N> =>
     update(({ game }) => ({
       game: dawn(game),
-      told: game.deaths.length,
-      heard: game.news.length,
+      earlierDeaths: game.deaths.length,
+      earlierNews: game.news.length,
       latest: null
     }));
 
@@ -70,7 +70,7 @@ export function vocabulary<N extends Names>(
   const actions = {
     'make the move': update(({ game }, event) =>
       isMove(event)
-        ? { game: rules.play(game, event), latest: event, told: game.deaths.length }
+        ? { game: rules.play(game, event), latest: event, earlierDeaths: game.deaths.length }
         : {}
     ),
     'list the roles that wake tonight': update(({ game }) => ({ toWake: dueTonight(game) })),

@@ -31,8 +31,8 @@ const root = setup({
 const NO_GAME: Context = {
   game: commonFacts({ rules: '', options: {}, roles: [] }),
   latest: null,
-  told: 0,
-  heard: 0,
+  earlierDeaths: 0,
+  earlierNews: 0,
   speaker: 0,
   toWake: []
 };

@@ -1,9 +1,9 @@
 import { say } from '../../engine/line';
-import type { Then } from '../../flow/cue';
+import type { AfterWords } from '../../flow/cue';
 import { chart, heard, saying, whenUnheard } from './setup';
 import { briskTurn, openTurn, timedTurn } from './turns';
 
-const whenAskedTo = (then: Then, description: string, target: string) =>
+const whenAskedTo = (then: AfterWords, description: string, target: string) =>
   ({
     description,
     guard: { type: 'the scene asks the moderator to', params: { then } },

@@ -1,4 +1,4 @@
-import { cueFor, type Cue, type Manner } from '../../flow/cue';
+import { cueFor, type Cue, type ModeratorSettings } from '../../flow/cue';
 import { wayOf } from '../../flow/ways';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { stingsFor, type Sting } from '../../views/stings';
@@ -19,7 +19,7 @@ export interface Instructions {
   };
 }
 
-export function instructionsFor(live: LiveGame, manner: Manner): Instructions {
+export function instructionsFor(live: LiveGame, manner: ModeratorSettings): Instructions {
   const cue = cueFor(live, manner);
   const table = tableView(live);
   const step = stepIn(live);

@@ -2,7 +2,7 @@
 import { assign, fromCallback, fromPromise, sendParent, setup } from 'xstate';
 import { soundAlike, type Line } from '../../engine/line';
 import { SLEEP_SECONDS } from '../../engine/step';
-import type { Cue, Then } from '../../flow/cue';
+import type { Cue, AfterWords } from '../../flow/cue';
 import { TEMPO } from '../../flow/tempo';
 import type { Instructions } from './instructions';
 import type { Device } from '../shared/device';
@@ -85,7 +85,7 @@ export const chart = setup({
       !heard && (cue.eyes === 'closed' || cue.eyes === 'closing'),
     'the call to wake up was not heard': ({ context }, heard: boolean) =>
       !heard && context.cue.eyes === 'opening',
-    'the scene asks the moderator to': ({ context }, { then }: { then: Then }) =>
+    'the scene asks the moderator to': ({ context }, { then }: { then: AfterWords }) =>
       context.cue.then === then,
     // After a pause a living role has had time to think, so its turn would end sooner than a dead role's.
     'the turn may end early': ({ context: { cue, isResumed } }) =>

@@ -1,13 +1,13 @@
 import type { Draw } from '../../engine/chance';
 import type { Line } from '../../engine/line';
-import type { Manner } from '../../flow/cue';
+import type { ModeratorSettings } from '../../flow/cue';
 import type { TimerLengths } from '../../flow/timer';
 import type { Habits } from '../../record/habits';
 import type { SavedGame } from '../../record/record';
 import type { Claim, Loaded, Row } from '../../record/rows';
 import type { Sting } from '../../views/stings';
 
-export interface Preferences extends Manner, TimerLengths, Partial<Habits> {
+export interface Preferences extends ModeratorSettings, TimerLengths, Partial<Habits> {
   readonly ambience: boolean;
   readonly stings: boolean;
 }

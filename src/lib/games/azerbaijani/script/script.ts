@@ -74,8 +74,8 @@ function outcome(scene: Scene): Line[] {
 }
 
 /** Players expect last words, but here a dead player who speaks loses the game. So the first to be voted out is warned. */
-const isFirstVotedOut = ({ game, told }: Scene): boolean =>
-  game.deaths.findIndex(({ cause }) => cause === 'vote') >= told;
+const isFirstVotedOut = ({ game, earlierDeaths }: Scene): boolean =>
+  game.deaths.findIndex(({ cause }) => cause === 'vote') >= earlierDeaths;
 
 /** The player who has just been named raises a finger to count that vote. */
 function finger({ game, latest }: Scene): Line[] {

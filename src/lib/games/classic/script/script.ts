@@ -23,8 +23,8 @@ export const { about, stories, departures } = reporter<Names>({
 });
 
 function news(scene: Scene, { stock, customs }: Telling): Line[] {
-  const { game, heard } = scene;
-  const wedding = game.news.slice(heard).some(({ kind }) => kind === 'wedding');
+  const { game, earlierNews } = scene;
+  const wedding = game.news.slice(earlierNews).some(({ kind }) => kind === 'wedding');
   const named = wedding && customs.namesLovers;
   return [
     ...stock.beforeNews,
