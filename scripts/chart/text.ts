@@ -20,7 +20,7 @@ const TYPE: Readonly<Record<TextStyle, { size: number; leading: number }>> = {
 };
 
 /** Every move has this guard and this action. The legend says so once, in place of each arrow. */
-const UNDERSTOOD = ['the rules allow the move', 'make the move'];
+const UNDERSTOOD = ['the rules allow the move', 'apply the move to the rules'];
 
 export type Phrase = Omit<Line, 'y'>;
 

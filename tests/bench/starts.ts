@@ -1,7 +1,7 @@
 import { seeded } from '../../src/lib/engine/chance';
 import { living } from '../../src/lib/engine/table';
 import { stepOf } from '../../src/lib/machines/game';
-import { settle } from '../../src/lib/record/position';
+import { skipAnnouncements } from '../../src/lib/record/position';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
 import { homeWith, onInstalledDevice, onNewDevice, slowPage, timeTo } from './rig';
 
@@ -16,7 +16,7 @@ function lateGame({ savedGame }) {
   const setup = { rules, options, roles: players.map(({ role }) => role) };
   for (let seed = 0; ; seed++) {
     for (const position of randomGame(setup, seeded(seed))) {
-      const { snapshot } = settle(position);
+      const { snapshot } = skipAnnouncements(position);
       if (living(snapshot.context.game).length > 10 || stepOf(snapshot).name !== 'discussion')
         continue;
       const { moves } = asRecord(position);

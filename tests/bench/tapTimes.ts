@@ -3,7 +3,7 @@ import { nextVoter } from '../../src/lib/games/azerbaijani/rules/votes';
 import { stepOf } from '../../src/lib/machines/game';
 import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { resume } from '../../src/lib/record/liveGame';
-import { decide, settle } from '../../src/lib/record/position';
+import { playMove, skipAnnouncements } from '../../src/lib/record/position';
 import { homeWith, onInstalledDevice, SLOWDOWN } from './rig';
 
 const TAPS = 60;
@@ -71,11 +71,11 @@ function longGame({ savedGame }, length) {
   const game = savedGame({ players: 20, moves: [{ type: 'protect', target: 20 }] });
   let { position } = resume(game).live;
   while (position.moves.length < length) {
-    const { snapshot } = settle(position);
+    const { snapshot } = skipAnnouncements(position);
     const { awaits } = stepOf(snapshot);
     const by = awaits === 'suspects' && nextVoter(snapshot.context.game);
     const idle = awaits === 'suspects' ? { seats: [] } : { target: null };
-    position = decide(
+    position = playMove(
       position,
       by ? { type: 'nominate', by, target: (by % 20) + 1 } : { type: awaits, ...idle }
     );

@@ -2,7 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { seeds } from '../helpers/seeds';
 
 import { stepOf } from '../../src/lib/machines/game';
-import { advanceWhile, begin, decide, replay, settle, undo } from '../../src/lib/record/position';
+import {
+  advanceWhile,
+  begin,
+  playMove,
+  replay,
+  skipAnnouncements,
+  undo
+} from '../../src/lib/record/position';
 import { standingAt, standingOf } from '../../src/lib/record/standing';
 import { RULE_SETS, rulesOf } from '../../src/lib/machines/game/ruleSets';
 
@@ -69,7 +76,7 @@ describe.each(tables)('%s with %i players', (rules, players) => {
       const undone = undo(after);
       expect(lastStep(undone).value).toEqual(before.value);
       expect(lastStep(undone).context).toEqual(before.context);
-      expect(decide(undone, after.moves.at(-1)).snapshot.context.game).toEqual(
+      expect(playMove(undone, after.moves.at(-1)).snapshot.context.game).toEqual(
         after.snapshot.context.game
       );
     }
@@ -87,8 +94,8 @@ describe.each(tables)('%s with %i players', (rules, players) => {
       );
       const { position, refused } = replay(setup, moves);
       expect(refused).toBeNull();
-      expect(stepOf(settle(position).snapshot).name).toBe('winners');
-      expect(settle(position).snapshot.context.game).toEqual(fast);
+      expect(stepOf(skipAnnouncements(position).snapshot).name).toBe('winners');
+      expect(skipAnnouncements(position).snapshot.context.game).toEqual(fast);
     }
   });
 });

@@ -4,7 +4,14 @@ import type { Conduct } from '../engine/ruleSet';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
-import { decide, gameAt, isLegal, settle, undo, type Position } from '../record/position';
+import {
+  playMove,
+  gameAt,
+  isLegal,
+  skipAnnouncements,
+  undo,
+  type Position
+} from '../record/position';
 import { condemnedAt } from './condemned';
 
 /**
@@ -14,7 +21,7 @@ import { condemnedAt } from './condemned';
  */
 function beforeDawn(position: Position): Position {
   const deaths = (at: Position): number => gameAt(at).deaths.length;
-  return (deaths(settle(position)) > deaths(position) && undo(position)) || position;
+  return (deaths(skipAnnouncements(position)) > deaths(position) && undo(position)) || position;
 }
 
 /** The position at which the table would make this move. */
@@ -44,7 +51,7 @@ export function conductAt(position: Position, seat: Seat): Conduct[] {
     if (awaits && !(when === 'anyTime' && phase === 'night')) return position.snapshot.can(move);
     if (when === 'inPlace') return isLegal(position, move);
     // The move would skip the announcements, so it is offered only if it ends the game.
-    const after = when === 'anyTime' && decide(beforeDawn(position), move);
+    const after = when === 'anyTime' && playMove(beforeDawn(position), move);
     return after && gameAt(after).result;
   });
 }

@@ -66,7 +66,7 @@ export class Board {
   /** Identifies the step on screen, so that a component can tell when it changes. */
   readonly key = $derived(stepKey(this.#position));
   /** Identifies the scene on screen, which stays the same through a foul and through a whole round of nominations. */
-  readonly sceneKey = $derived(
+  readonly renderKey = $derived(
     this.table.prompt === 'nominate'
       ? `nominate.${this.table.round}`
       : `${answersIn(this.#position)}.${stepId(this.#position.snapshot)}`

@@ -6,13 +6,13 @@ import { loadGame, markGame } from '../storage/games';
 import { unfinishedGame } from '../storage/store';
 import { unsaved } from '../storage/unsaved.svelte';
 import { voice } from '../voice/voice.svelte';
-import { isOnTable, recordHeld, session, tellTable } from './session';
+import { isOnTable, recordOnTable, session, tellTable } from './session';
 
 /** Resuming a night turn leaves a mark too, but asks nothing. */
 type Reason = Exclude<Mark, 'turn'>;
 
 const recordOf = async (id: string): Promise<unknown> =>
-  recordHeld(id) ?? (await loadGame(id))?.raw;
+  recordOnTable(id) ?? (await loadGame(id))?.raw;
 
 /** Resolves to whether the mark is stored where the players are sure to see it. */
 async function leaveMark(id: string, mark: Reason): Promise<boolean> {

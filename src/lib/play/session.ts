@@ -44,7 +44,7 @@ export const gameOnTable = (): LiveGame | null =>
 export const isOnTable = (id: string): boolean => idOnTable() === id;
 
 /** The game as it stands on this table, in the format of docs/record.md. */
-export function recordHeld(id: string): SavedGame | undefined {
+export function recordOnTable(id: string): SavedGame | undefined {
   const live = gameOnTable();
   return live?.record.id === id ? recordOf(live, timestamp()) : undefined;
 }

@@ -1,7 +1,7 @@
 // Corrects one player's nomination, and leaves the later ones as they were.
 import type { Seat } from '../engine/game';
 import type { Move } from '../engine/moves';
-import { decide, rewind, settle, type Position } from './position';
+import { playMove, rewind, skipAnnouncements, type Position } from './position';
 
 const indexOf = ({ moves }: Position, { type, by }: Move): number =>
   moves.findLastIndex((move) => move.type === type && move.by === by);
@@ -12,7 +12,7 @@ export const replacedBy = (position: Position, move: Move): Move | undefined =>
 
 /** Those of the seats that this move could have named instead. */
 export function couldHaveNamed(position: Position, move: Move, seats: readonly Seat[]): Seat[] {
-  const { snapshot } = settle(rewind(position, indexOf(position, move)));
+  const { snapshot } = skipAnnouncements(rewind(position, indexOf(position, move)));
   return seats.filter((target) => snapshot.can({ ...move, target }));
 }
 
@@ -21,7 +21,7 @@ export function withCorrection(position: Position, move: Move): Position | null 
   const index = indexOf(position, move);
   if (index < 0) return null;
   return [move, ...position.moves.slice(index + 1)].reduce<Position | null>(
-    (at, each) => at && decide(at, each),
+    (at, each) => at && playMove(at, each),
     rewind(position, index)
   );
 }

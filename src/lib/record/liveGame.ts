@@ -12,10 +12,10 @@ import { isObject } from './moves';
 import { choiceAt, otherChoice } from './picks';
 import {
   begin,
-  decide,
+  playMove,
   gameAt,
-  seek,
-  settle,
+  advanceToStep,
+  skipAnnouncements,
   stepId,
   type Position,
   type Refused
@@ -42,12 +42,12 @@ export function withRealCards(deal: Setup, moves: readonly Move[]): Position {
   let position = begin(faceDown(rulesOf(deal), deal));
   // Each round makes a move or learns a role, and both run out.
   for (let made = 0; ;) {
-    const { awaits, caller } = stepOf(settle(position).snapshot);
+    const { awaits, caller } = stepOf(skipAnnouncements(position).snapshot);
     const move =
       awaits === 'identify' && caller
         ? { type: awaits, role: caller, seats: dealtTo(deal, caller) }
         : moves[made++];
-    const next = move && decide(position, move);
+    const next = move && playMove(position, move);
     if (!next) return position;
     position = next;
   }
@@ -68,7 +68,7 @@ function positionOf(record: SavedGame): { position: Position; refused: Refused |
 }
 
 /** Drops whatever was entered that does not fit this table: it may have come from a file. */
-export function fitted(live: LiveGame): LiveGame {
+export function withValidEntries(live: LiveGame): LiveGame {
   const { position, progress } = live;
   const game = gameAt(position);
   const rules = rulesOf(game);
@@ -123,8 +123,11 @@ export function resume(record: SavedGame): { live: LiveGame; refused: Refused | 
       })
     : stored;
   // A finished game opens at its end even with no stored step, or saving it would unfinish it.
-  const from = record.status === 'finished' && !refused ? settle(position) : position;
-  return { live: fitted({ record, position: seek(from, progress.step), progress }), refused };
+  const from = record.status === 'finished' && !refused ? skipAnnouncements(position) : position;
+  return {
+    live: withValidEntries({ record, position: advanceToStep(from, progress.step), progress }),
+    refused
+  };
 }
 
 export function recordOf({ record, position, progress }: LiveGame, updatedAt: string): SavedGame {

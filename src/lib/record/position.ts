@@ -161,7 +161,8 @@ export function advanceWhile(
 }
 
 /** Goes on to where the game waits for a move, or has ended. */
-export const settle = (position: Position): Position => advanceWhile(position, isAnnouncement);
+export const skipAnnouncements = (position: Position): Position =>
+  advanceWhile(position, isAnnouncement);
 
 /** A step that the game has been through, with the move that was made at it. */
 export interface Visit {
@@ -178,19 +179,19 @@ export function visitsOf(position: Position): Visit[] {
     const move = history[index + 1]?.move;
     // A record does not say at which announcement a foul was given. It is far likelier to have been by day.
     const isUnplaced = move && stepOf(snapshot).phase !== 'day' && isAnnouncement(snapshot);
-    return { snapshot, move, ...(isUnplaced && { during: settle(at).snapshot }) };
+    return { snapshot, move, ...(isUnplaced && { during: skipAnnouncements(at).snapshot }) };
   });
 }
 
 /** Goes on to a stored step; if there is no such step ahead, it stays where it is. */
-export function seek(position: Position, id: string | undefined): Position {
+export function advanceToStep(position: Position, id: string | undefined): Position {
   const found = advanceWhile(position, (snapshot) => stepId(snapshot) !== id);
   return stepId(found.snapshot) === id ? found : position;
 }
 
 /** Goes on to the step at which a moderator would take this move. */
 export function advanceToMove(position: Position, { type }: Move): Position {
-  if (rulesOf(position.setup).moves[type]?.conduct) return settle(position);
+  if (rulesOf(position.setup).moves[type]?.conduct) return skipAnnouncements(position);
   return advanceWhile(position, (snapshot) => {
     const step = stepOf(snapshot);
     return step.prompt !== 'nominate' || step.move !== type;
@@ -199,14 +200,16 @@ export function advanceToMove(position: Position, { type }: Move): Position {
 
 /** Where a replay would make this move: before the announcements that are due, or after them. */
 const positionOfMove = (position: Position, move: Move): Position =>
-  isMadeInPlace(position.afterLastMove.snapshot, move) ? position.afterLastMove : settle(position);
+  isMadeInPlace(position.afterLastMove.snapshot, move)
+    ? position.afterLastMove
+    : skipAnnouncements(position);
 
 /** Asks the chart's guards, without making the move. */
 export const isLegal = (position: Position, move: Move): boolean =>
   positionOfMove(position, move).snapshot.can(move);
 
 /** Runs a move through the chart, exactly where a replay would. `null` if it is refused. */
-export function decide(position: Position, move: Move): Position | null {
+export function playMove(position: Position, move: Move): Position | null {
   const waiting = positionOfMove(position, move);
   if (!waiting.snapshot.can(move)) return null;
   const snapshot = snapshotAfter(waiting.snapshot, move);
@@ -215,7 +218,7 @@ export function decide(position: Position, move: Move): Position | null {
 
 /** Makes a move, and then skips any announcements that the players had already heard. */
 export function playMoveHere(position: Position, move: Move): Position | null {
-  const after = decide(position, move);
+  const after = playMove(position, move);
   if (!after || !isMadeInPlace(position.afterLastMove.snapshot, move)) return after;
   const heard = position.stepsSinceMove.map(stepId);
   return advanceWhile(after, (snapshot) => heard.includes(stepId(snapshot)));

@@ -8,7 +8,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import { quote, readMove } from './moves';
 import type { Outcome } from './outcome';
 import { paperSheet } from './paper';
-import { replay, settle, type Position, type Refused } from './position';
+import { replay, skipAnnouncements, type Position, type Refused } from './position';
 import { readRecord, setupOf, type GameRecord } from './record';
 
 /** Where a game stands after its last move, as the `replay` command prints it. */
@@ -59,7 +59,7 @@ export function replayRecord(record: GameRecord): { position: Position; refused:
 }
 
 export function standingAt(position: Position): Standing {
-  const { snapshot } = settle(position);
+  const { snapshot } = skipAnnouncements(position);
   const { game } = snapshot.context;
   const awaiting = stepOf(snapshot).awaits ?? null;
   const { round, news, result } = game;

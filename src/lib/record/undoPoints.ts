@@ -6,13 +6,13 @@ import { countable } from '../engine/votes';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import { replacedBy, withCorrection } from './corrections';
-import { fitted, withRealCards, type LiveGame } from './liveGame';
+import { withValidEntries, withRealCards, type LiveGame } from './liveGame';
 import {
-  decide,
+  playMove,
   gameAt,
   previousStep,
   rewind,
-  seek,
+  advanceToStep,
   stepId,
   undo,
   type Position
@@ -65,7 +65,7 @@ function retoldWithSwap(position: Position, [one, other]: readonly [Seat, Seat])
 export function withCardsSwapped(position: Position, swap: readonly [Seat, Seat]): Position | null {
   const retold = retoldWithSwap(position, swap);
   return retold?.moves.length === position.moves.length
-    ? seek(retold, stepId(position.snapshot))
+    ? advanceToStep(retold, stepId(position.snapshot))
     : null;
 }
 
@@ -112,7 +112,7 @@ export function redoTarget(live: LiveGame): UndoPoint | null {
   const remembered = progress.ahead.at(-1);
   if (remembered) return positionAt(live, remembered) && remembered;
   const move = progress.redo.at(-1);
-  const after = move && decide(position, move);
+  const after = move && playMove(position, move);
   return after ? { moves: after.moves.length, step: stepId(after.snapshot) } : null;
 }
 
@@ -120,10 +120,10 @@ function positionAt({ record, position, progress }: LiveGame, point: UndoPoint):
   const made = position.moves.length;
   if (point.swap) return record.deal === 'cards' ? withCardsSwapped(position, point.swap) : null;
   if (point.uncorrected) return withCorrection(position, point.uncorrected);
-  if (point.last) return decide(rewind(position, Math.max(0, point.moves - 1)), point.last);
+  if (point.last) return playMove(rewind(position, Math.max(0, point.moves - 1)), point.last);
   if (point.moves <= made) return rewind(position, point.moves);
   const move = progress.redo.at(-1);
-  return move && point.moves === made + 1 ? decide(position, move) : null;
+  return move && point.moves === made + 1 ? playMove(position, move) : null;
 }
 
 /** Goes to an undo point, and also returns the point that leads back. `null` means that the game has no such point. */
@@ -146,9 +146,9 @@ function travel(live: LiveGame, point: UndoPoint): { live: LiveGame; back: UndoP
     looks: moves === made ? progress.looks : looks
   };
   return {
-    live: fitted({
+    live: withValidEntries({
       ...live,
-      position: seek(swap ? rewind(reached, moves) : reached, step),
+      position: advanceToStep(swap ? rewind(reached, moves) : reached, step),
       progress: now
     }),
     back: {

@@ -8,7 +8,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import { isHeld } from '../platform/locks';
 import { within } from '../platform/time';
 import { windowStorage } from '../platform/webStorage';
-import { giveUp, isOnTable, putAway, recordHeld } from '../play/session';
+import { giveUp, isOnTable, putAway, recordOnTable } from '../play/session';
 import { readProgress, type Progress } from '../record/progress';
 import { mayChangePlayers, type SavedGame } from '../record/record';
 import { loadGame } from '../storage/games';
@@ -27,7 +27,7 @@ export const gameBeingChanged = (): string | undefined => change()?.game;
 
 /** Fills the set-up draft from this game. The caller then goes to /setup/. */
 export async function startChange(id: string): Promise<void> {
-  const record = recordHeld(id);
+  const record = recordOnTable(id);
   if (!record) return;
   const names = todaysNames(record.players, await rosterOrEmpty());
   windowStorage.set(KEY, { game: record.id, before: draft });
@@ -50,7 +50,7 @@ export function cancelChange(): void {
 /** Loads the game, unless it has had its first move, perhaps in another window. */
 async function unbegun(id: string): Promise<SavedGame | undefined> {
   const loaded = isOnTable(id)
-    ? { record: recordHeld(id) }
+    ? { record: recordOnTable(id) }
     : await within(ROSTER_TIMEOUT, loadGame(id)).catch(() => null);
   const record = loaded && 'record' in loaded ? loaded.record : undefined;
   return record && mayChangePlayers(record, record.moves) ? record : undefined;
@@ -87,6 +87,6 @@ export async function inPlaceOfChanged(deal: (traces?: Traces) => Promise<void>)
 
 /** Fills the set-up draft with this game's players. The caller then goes to /setup/. */
 export async function startRematch(id: string): Promise<void> {
-  const record = recordHeld(id);
+  const record = recordOnTable(id);
   if (record) draftFrom(record, todaysNames(record.players, await rosterOrEmpty()));
 }

@@ -1,5 +1,5 @@
 import { stepOf } from '../machines/game';
-import { begin, decide, settle, type Position } from '../record/position';
+import { begin, playMove, skipAnnouncements, type Position } from '../record/position';
 import { NEWEST_FORMAT } from '../record/format';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { GameRecord } from '../record/record';
@@ -10,19 +10,19 @@ import { isRecorded } from '../engine/capabilities/realCards';
 /** Plays a game at random, and yields the position after each move. It throws if the game gets stuck. */
 export function* randomGame(setup: Setup, draw: Draw): Generator<Position> {
   const { players } = rulesOf(setup);
-  let position = settle(begin(setup));
+  let position = skipAnnouncements(begin(setup));
   for (;;) {
     const { game } = position.snapshot.context;
     const { awaits } = stepOf(position.snapshot);
     if (!awaits) return;
     const interruption = players.interrupt(game, draw);
     const next =
-      (interruption && decide(position, interruption)) ??
-      decide(position, players.answer(game, awaits, draw));
+      (interruption && playMove(position, interruption)) ??
+      playMove(position, players.answer(game, awaits, draw));
     if (!next)
       throw new Error(`Stuck: no ${awaits} is accepted after move ${position.moves.length}`);
     yield next;
-    position = settle(next);
+    position = skipAnnouncements(next);
   }
 }
 

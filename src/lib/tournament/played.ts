@@ -5,7 +5,7 @@ import type { Played } from '../engine/capabilities/scoring';
 import { isFullyDealt } from '../engine/table';
 import { rulesOf } from '../machines/game/ruleSets';
 import { paperSheet } from '../record/paper';
-import { gameAt, settle } from '../record/position';
+import { gameAt, skipAnnouncements } from '../record/position';
 import { setupOf, type GameRecord, type Player } from '../record/record';
 import { readMoves, replayRecord, type Rejection } from '../record/standing';
 
@@ -60,7 +60,7 @@ export function finishedOf(
   if (!facts) {
     const { position, refused } = replayRecord(record);
     if (refused) return { error: { move: refused.index, fault: refused.fault } };
-    facts = gameAt(settle(position));
+    facts = gameAt(skipAnnouncements(position));
   }
   // As in an import, a game whose status is `playing` is not over until its winners are announced.
   const sheet = (status ?? 'finished') === 'finished' && scoring?.sheetOf(facts);

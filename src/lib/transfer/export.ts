@@ -4,7 +4,7 @@ import { localDate } from '../platform/time';
 import { loadGame } from '../storage/games';
 import { passGate } from '../play/gate';
 import { asking, type Question } from '../platform/question.svelte';
-import { recordHeld } from '../play/session';
+import { recordOnTable } from '../play/session';
 
 export const jsonFile = (name: string, text: string): File =>
   new File([text], `${name}-${localDate()}.json`, { type: 'application/json' });
@@ -45,7 +45,7 @@ export async function exporting(work: () => Promise<void>): Promise<void> {
 export function exportGame(id: string): Promise<void> {
   return exporting(async () => {
     if (!(await passGate('export', [id]))) return;
-    const record = recordHeld(id) ?? (await loadGame(id))?.raw;
+    const record = recordOnTable(id) ?? (await loadGame(id))?.raw;
     if (record !== undefined)
       await saveFile(jsonFile('mafia-game', `${JSON.stringify(record, null, 2)}\n`));
   });

@@ -8,7 +8,7 @@ import type { Verdict } from '../engine/votes';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
-import { advance, begin, decide, gameAt, type Position, type Visit } from '../record/position';
+import { advance, begin, playMove, gameAt, type Position, type Visit } from '../record/position';
 import { readProgress } from '../record/progress';
 import { HUNCHES, type Hunch } from '../record/replies';
 import { setupOf, type GameRecord } from '../record/record';
@@ -164,7 +164,7 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
   let cutAt = refused?.index ?? null;
   for (const [index, move] of isFullyDealt(setup) ? moves.entries() : []) {
     goThroughAnnouncements();
-    const next = decide(position, move);
+    const next = playMove(position, move);
     if (!next) {
       cutAt = index;
       break;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { replay, settle } from '../../../src/lib/record/position';
+import { replay, skipAnnouncements } from '../../../src/lib/record/position';
 import { RULE_SETS, rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { deckSize, filledUp } from '../../../src/lib/engine/deck';
 
@@ -43,7 +43,7 @@ test.each(RULE_SETS)(
       const fast = players.playSimply(begin(setup), draw, (move) => moves.push(move));
       const { position, refused } = replay(setup, moves);
       expect(refused).toBeNull();
-      expect(settle(position).snapshot.context.game).toEqual(fast);
+      expect(skipAnnouncements(position).snapshot.context.game).toEqual(fast);
     }
   }
 );

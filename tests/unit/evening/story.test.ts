@@ -4,7 +4,7 @@ import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { seeded } from '../../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../../src/lib/simulation/play';
 import { randomSetup } from '../../../src/lib/simulation/random';
-import { settle } from '../../../src/lib/record/position';
+import { skipAnnouncements } from '../../../src/lib/record/position';
 import { storyOf } from '../../../src/lib/views/story';
 import { abridged, lifeOf } from '../../../src/lib/views/timeline';
 import { shortGame } from '../../helpers/club';
@@ -110,7 +110,7 @@ test.each(RULE_SETS)(
     for (let seed = 0; seed < 60; seed++) {
       const draw = seeded(seed);
       const end = [...randomGame(randomSetup(id, minPlayers + draw(12), draw), draw)].at(-1);
-      const { game } = settle(end).snapshot.context;
+      const { game } = skipAnnouncements(end).snapshot.context;
       const record = asRecord(end);
       const story = storyOf(record);
       const deaths = story.chapters.flatMap(({ phase, round, happenings }) =>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { drawOne, seeded } from '../../../src/lib/engine/chance';
 import { living } from '../../../src/lib/engine/table';
 import { undoPointOf } from '../../../src/lib/record/undoPoints';
-import { decide, gameAt, settle, stepId } from '../../../src/lib/record/position';
+import { playMove, gameAt, skipAnnouncements, stepId } from '../../../src/lib/record/position';
 import { standingAt } from '../../../src/lib/record/standing';
 import { randomSetup } from '../../../src/lib/simulation/random';
 import { conductAt } from '../../../src/lib/flow/conduct';
@@ -32,7 +32,8 @@ const at = (step, moves) => sit({ ...SPORT, moves, progress: { step } });
 const SPLIT = speeches(1, { 1: 2, 2: 3, 3: 4 });
 
 /** Where the game stands if the move is made only once every announcement is over, as the record means it. */
-const madeLast = (position, move) => standingAt(decide({ ...settle(position), passed: [] }, move));
+const madeLast = (position, move) =>
+  standingAt(playMove({ ...skipAnnouncements(position), passed: [] }, move));
 
 test('a foul or a removal at any screen is saved, can be undone, and comes to what the record means', () => {
   const reached = new Set();

@@ -4,7 +4,7 @@ import { seeded } from '../../../src/lib/engine/chance';
 import { living } from '../../../src/lib/engine/table';
 import { sheetOf } from '../../../src/lib/games/sport/scoring/sheet';
 import { resume } from '../../../src/lib/record/liveGame';
-import { gameAt, settle, stepId } from '../../../src/lib/record/position';
+import { gameAt, skipAnnouncements, stepId } from '../../../src/lib/record/position';
 import { readRecord } from '../../../src/lib/record/record';
 import { standingAt, standingOf } from '../../../src/lib/record/standing';
 import { randomGame } from '../../../src/lib/simulation/play';
@@ -61,7 +61,7 @@ test('random games reach every ruling that has no transition of its own', () => 
       if (type === 'foul' && living(game).length < living(before ?? game).length)
         reached.add('fourth foul');
       if (game.cancelledDay > game.round) reached.add('next vote cancelled');
-      before = gameAt(settle(position));
+      before = gameAt(skipAnnouncements(position));
     }
   }
   expect(missed()).toEqual([]);

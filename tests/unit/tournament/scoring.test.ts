@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
 import { finishedOf, replayByRules } from '../../../src/lib/tournament/played';
-import { gameAt, settle } from '../../../src/lib/record/position';
+import { gameAt, skipAnnouncements } from '../../../src/lib/record/position';
 import { readRecord } from '../../../src/lib/record/record';
 import { deathsOf, replayRecord } from '../../../src/lib/record/standing';
 import { overall, topOf } from '../../../src/lib/tournament/standings';
@@ -161,7 +161,7 @@ test('the rules alone take just the games that the statechart takes, and end the
     ]) {
       const record = { ...whole, moves };
       const { position, refused } = replayRecord(record);
-      const end = gameAt(settle(position));
+      const end = gameAt(skipAnnouncements(position));
       const straight = replayByRules(record);
       expect(straight && told(straight), `seed ${seed}`).toEqual(
         refused || !end.result ? null : told(end)

@@ -7,7 +7,7 @@ import { stepOf, type GameSnapshot } from '../../machines/game';
 import { rulesOf } from '../../machines/game/ruleSets';
 import type { LiveGame } from '../../record/liveGame';
 import { choiceAt, moveOf } from '../../record/picks';
-import { advance, decide, gameAt, type Position } from '../../record/position';
+import { advance, playMove, gameAt, type Position } from '../../record/position';
 import type { Reply } from '../../record/replies';
 import { screensOf, type RoundScreen } from './layout';
 
@@ -97,7 +97,7 @@ function playNight(dusk: Position, replies: readonly Reply[]): NightPreview {
         const agreed = agreedMove(call, replies);
         if (!agreed) isComplete = false;
         const move = agreed ?? placeholder(call);
-        next = move && decide(position, move);
+        next = move && playMove(position, move);
       }
     }
     if (!next) throw new Error(`The night can't be passed round at ${step.name}`);

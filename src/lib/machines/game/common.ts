@@ -68,7 +68,7 @@ export function vocabulary<N extends Names>(
   };
 
   const actions = {
-    'make the move': update(({ game }, event) =>
+    'apply the move to the rules': update(({ game }, event) =>
       isMove(event)
         ? { game: rules.play(game, event), latest: event, earlierDeaths: game.deaths.length }
         : {}

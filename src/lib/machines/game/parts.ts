@@ -4,7 +4,12 @@ import { SLEEP_SECONDS } from '../../engine/step';
 
 /** A transition on a move. A refused move changes nothing. */
 export const onMove = (description: string, target?: string) =>
-  ({ description, target, guard: 'the rules allow the move', actions: 'make the move' }) as const;
+  ({
+    description,
+    target,
+    guard: 'the rules allow the move',
+    actions: 'apply the move to the rules'
+  }) as const;
 
 /** A transition on a move, with one of the game's own guards. That guard must also check that the move is legal. */
 export const onMoveIf = <const Guard extends string>(

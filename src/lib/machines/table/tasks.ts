@@ -1,4 +1,5 @@
 // One state for each thing that a step can ask of the table. The active one decides what a tap means.
+// cover.ts puts these states inside `playing`, so a paused game takes no tap.
 import { TASKS, type Task } from '../../flow/task';
 import { table } from './setup';
 

@@ -6,7 +6,7 @@ import { watchTable, type Report } from '$lib/play/chartChannel';
 import { passGate } from '$lib/play/gate';
 import { resume } from '$lib/record/liveGame';
 import { isGated } from '$lib/record/marks';
-import { settle } from '$lib/record/position';
+import { skipAnnouncements } from '$lib/record/position';
 import type { SavedGame } from '$lib/record/record';
 import { loadGame } from '$lib/storage/games';
 import { Playback } from './playback.svelte';
@@ -92,7 +92,7 @@ export class WatchedGame {
   #show(record: SavedGame): void {
     const { live, refused } = resume(record);
     // An imported game has no saved step, so it is run as far as its moves allow.
-    const position = live.progress.step ? live.position : settle(live.position);
+    const position = live.progress.step ? live.position : skipAnnouncements(live.position);
     this.record = record;
     this.fault = refused?.fault ?? null;
     if (this.#reported) return;

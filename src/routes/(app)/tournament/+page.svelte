@@ -6,7 +6,7 @@
   import { allTournaments, changeTournament, loadScoreboard } from '$lib/club/tournaments';
   import { t } from '$lib/messages/index.svelte';
   import { windowStorage } from '$lib/platform/webStorage';
-  import { gameOnTable, putAway, recordHeld } from '$lib/play/session';
+  import { gameOnTable, putAway, recordOnTable } from '$lib/play/session';
   import { shownName } from '$lib/record/names';
   import { exportTournament } from '$lib/transfer/tournaments';
   import WhenLoaded from '$lib/ui/pages/WhenLoaded.svelte';
@@ -42,7 +42,7 @@
 
   // The town screen shows the standings only while no game is on the table.
   onMount(() => {
-    if (recordHeld(gameOnTable()?.record.id ?? '')?.status === 'finished') void putAway();
+    if (recordOnTable(gameOnTable()?.record.id ?? '')?.status === 'finished') void putAway();
   });
 </script>
 

@@ -6,10 +6,10 @@ import { positionFor } from '../../../flow/conduct';
 import { advanceToScreen } from '../../../flow/skipping';
 import { nominationBy } from '../../../flow/task';
 import { replacedBy, withCorrection } from '../../../record/corrections';
-import { fitted, stepIn, type LiveGame } from '../../../record/liveGame';
+import { withValidEntries, stepIn, type LiveGame } from '../../../record/liveGame';
 import { choiceAt, moveOf } from '../../../record/picks';
 import { withUndoPoint } from '../../../record/undoPoints';
-import { playMoveHere, isLegal, seek, stepId } from '../../../record/position';
+import { playMoveHere, isLegal, advanceToStep, stepId } from '../../../record/position';
 import { NOTHING_ENTERED } from '../../../record/progress';
 import { MAX_MOVES } from '../../../record/record';
 import { sceneOf } from '../../game';
@@ -36,7 +36,7 @@ export function makeMove(live: LiveGame, move: Move | null): LiveGame | null {
   );
   return withUndoPoint(
     live,
-    advanceToScreen(isHarmless ? fitted(after) : after),
+    advanceToScreen(isHarmless ? withValidEntries(after) : after),
     from === live.position ? {} : { last: live.position.moves.at(-1) }
   );
 }
@@ -94,7 +94,7 @@ export function correctVote(
   const move = { ...given, target };
   const corrected = withCorrection(position, move);
   if (!corrected) return null;
-  const after = { ...live, position: seek(corrected, stepId(position.snapshot)) };
+  const after = { ...live, position: advanceToStep(corrected, stepId(position.snapshot)) };
   return withUndoPoint(live, withProgress(after, { redo: [] }), {
     uncorrected: replacedBy(position, move)
   });

@@ -28,7 +28,7 @@
 </script>
 
 <Ring count={table.seats.length}>
-  {#key board.sceneKey}{@render children()}{/key}
+  {#key board.renderKey}{@render children()}{/key}
   {#snippet tile(seat)}
     {const view = $derived(table.seats[seat - 1])}
     {#if view}

@@ -4,7 +4,7 @@
   import Scene from '../frame/Scene.svelte';
   import NumberedPick from '../judge/NumberedPick.svelte';
   import HiddenStep from './HiddenStep.svelte';
-  import HostPick from './HostPick.svelte';
+  import LotPick from './LotPick.svelte';
   import HostSecret from './HostSecret.svelte';
   import Sign from './Sign.svelte';
 
@@ -16,7 +16,7 @@
 {#if view.kind === 'hidden' || view.kind === 'sendToSleep'}
   <HiddenStep />
 {:else if view.kind === 'lot'}
-  <HostPick note={view.note} />
+  <LotPick note={view.note} />
 {:else if view.kind === 'answer'}
   <HostSecret {view} />
 {:else if view.kind === 'sign'}

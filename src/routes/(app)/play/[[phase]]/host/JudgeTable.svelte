@@ -40,7 +40,7 @@
   <div class={['bench', { ruled: isRuling }]}>
     <Nominees nominees={judge?.nominees} ruling={isRuling ? notice : ''} />
     <Ring count={table.seats.length} form="judged">
-      {#key board.sceneKey}<HostScene />{/key}
+      {#key board.renderKey}<HostScene />{/key}
       {#if isRuling}<Ruling text={notice} inside />{/if}
       {#snippet tile(seat)}
         {const [view, standing] = $derived([table.seats[seat - 1], judge?.seats[seat - 1]])}

@@ -52,7 +52,7 @@
     ontap={(seat) => board.send({ type: 'tapSeat', seat })}
   >
     {#if runs}
-      {#key board.sceneKey}<Scene view={board.step} />{/key}
+      {#key board.renderKey}<Scene view={board.step} />{/key}
     {:else}
       <div class="step">
         {#if use === 'secret'}
