@@ -13,7 +13,7 @@ import { RULE_SETS, rulesOf } from '../src/lib/machines/game/ruleSets';
 
 import type { Move } from '../src/lib/engine/moves';
 import { drawOne, seeded, shuffled } from '../src/lib/engine/chance';
-import { randomSetup } from '../src/lib/simulation/random';
+import { randomSetup } from './simulate/random';
 import { launchOptions } from './chromium';
 
 const SIZES = [1, 1000, 10_000];

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
-import { checkedGame } from '../../src/lib/simulation/checked';
+import { checkedGame } from './checked';
 import { STATES, Trail, TRANSITIONS } from '../../src/lib/simulation/model';
 import type { Options } from './options';
 

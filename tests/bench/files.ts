@@ -7,7 +7,7 @@ import { readFile } from '../../src/lib/transfer/files/file';
 import { ImportPlan } from '../../src/lib/transfer/files/importPlan';
 import { seeded } from '../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
-import { randomSetup } from '../../src/lib/simulation/random';
+import { randomSetup } from '../../scripts/simulate/random';
 
 const ROLES = ['mafia', 'citizen', 'citizen', 'citizen'];
 const IDLE_ROUND = [

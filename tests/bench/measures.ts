@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium';
 import { seeded } from '../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
-import { randomSetup } from '../../src/lib/simulation/random';
+import { randomSetup } from '../../scripts/simulate/random';
 import { NAMES } from '../helpers/games';
 import { weigh } from '../browser/helpers/bytes';
 import { onInstalledDevice, onNewDevice, timeTo } from './rig';

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { demoLog } from '../../src/lib/chart/demo';
 import { seeded } from '../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
-import { randomSetup } from '../../src/lib/simulation/random';
+import { randomSetup } from '../../scripts/simulate/random';
 import { Device } from './helpers/device';
 import { NAMES, savedGame } from '../helpers/games';
 import { SCREENS } from './helpers/looks';

@@ -7,7 +7,7 @@ import { mayUndo } from '../../src/lib/flow/undo';
 import { countAt } from '../../src/lib/flow/votes';
 import { RULE_SETS, rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { recordOf } from '../../src/lib/record/liveGame';
-import { randomSetup } from '../../src/lib/simulation/random';
+import { randomSetup } from '../../scripts/simulate/random';
 import { tableView } from '../../src/lib/views/table';
 import { answer, interruption } from '../helpers/players';
 import { seeds } from '../helpers/seeds';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../src/lib/engine/chance';
 import { isSecret } from '../../src/lib/engine/step';
 import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
-import { randomSetup } from '../../src/lib/simulation/random';
+import { randomSetup } from '../../scripts/simulate/random';
 import { mirrorUse } from '../../src/lib/views/mirror';
 import { answer } from '../helpers/players';
 import { gameIn, screens, sit, stepIn } from './liveGames';

@@ -5,7 +5,7 @@ import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
 import { endNight, takeReply } from '../../src/lib/machines/table/changes/replies';
 import { recordOf } from '../../src/lib/record/liveGame';
 import { historyOf } from '../../src/lib/record/position';
-import { randomSetup } from '../../src/lib/simulation/random';
+import { randomSetup } from '../../scripts/simulate/random';
 import { holderView } from '../../src/lib/views/holder';
 import { roundScreenView } from '../../src/lib/views/roundScreen';
 import { storyOf } from '../../src/lib/views/story';

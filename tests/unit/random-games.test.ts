@@ -15,7 +15,7 @@ import { RULE_SETS, rulesOf } from '../../src/lib/machines/game/ruleSets';
 
 import { seeded } from '../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
-import { randomSetup } from '../../src/lib/simulation/random';
+import { randomSetup } from '../../scripts/simulate/random';
 
 const tables = RULE_SETS.flatMap(({ id, minPlayers, maxPlayers }) =>
   Array.from(

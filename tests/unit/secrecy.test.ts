@@ -9,7 +9,7 @@ import { screensOf } from '../../src/lib/flow/round/layout';
 import { mayUndo } from '../../src/lib/flow/undo';
 import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
 import { wordingKey } from '../../src/lib/messages/wordings';
-import { randomSetup } from '../../src/lib/simulation/random';
+import { randomSetup } from '../../scripts/simulate/random';
 import { declarationsAt } from '../../src/lib/views/declare';
 import { calendarAt } from '../../src/lib/views/host';
 import { tableLog } from '../../src/lib/views/log';

@@ -3,7 +3,7 @@ import { seeded } from '../../src/lib/engine/chance';
 import { faceDown } from '../../src/lib/engine/capabilities/realCards';
 import { RULE_SETS, rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { phraseOf } from '../../src/lib/messages/keys';
-import { randomSetup } from '../../src/lib/simulation/random';
+import { randomSetup } from '../../scripts/simulate/random';
 import { scriptAt } from '../../src/lib/flow/script';
 import { answer, interruption } from '../helpers/players';
 import { gameIn, make, screens, sit, stepIn } from './liveGames';

@@ -7,7 +7,7 @@ import { begin } from '../../../src/lib/record/position';
 import { seeded } from '../../../src/lib/engine/chance';
 import { nameOf, TRANSITIONS } from '../../../src/lib/simulation/model';
 import { randomGame } from '../../../src/lib/simulation/play';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 
 const EVERY_ROLE = [1, 2, 3].flatMap((seed) => demoLog('classic', seed, 'all'));
 

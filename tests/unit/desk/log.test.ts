@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
 import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { recordOf } from '../../../src/lib/record/liveGame';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { cutAtFinds, matches } from '../../../src/lib/ui/book/search';
 import { hostLog, tableLog } from '../../../src/lib/views/log';
 import { storyOf } from '../../../src/lib/views/story';

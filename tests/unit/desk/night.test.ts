@@ -3,7 +3,7 @@ import { seeded } from '../../../src/lib/engine/chance';
 import { living } from '../../../src/lib/engine/table';
 import { traitsOf } from '../../../src/lib/games/classic/roles/roles';
 import { phraseOf } from '../../../src/lib/messages/keys';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { awakeAt, failedShotsAt, hostView, livingBySide } from '../../../src/lib/views/host';
 import { answer } from '../../helpers/players';
 import { seeds } from '../../helpers/seeds';

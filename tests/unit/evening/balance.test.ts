@@ -7,7 +7,7 @@ import { dealFault } from '../../../src/lib/engine/legal';
 import { oddsOf } from '../../../src/lib/simulation/balance';
 import { fairerDeck, isFair, leanOf } from '../../../src/lib/simulation/fairer';
 import { seeded } from '../../../src/lib/engine/chance';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 
 import { seeds } from '../../helpers/seeds';
 import { PUBLISHED } from '../../../scripts/balance/published';

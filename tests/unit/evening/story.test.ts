@@ -3,7 +3,7 @@ import { deathsOf } from '../../../src/lib/record/standing';
 import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { seeded } from '../../../src/lib/engine/chance';
 import { asRecord, randomGame } from '../../../src/lib/simulation/play';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { skipAnnouncements } from '../../../src/lib/record/position';
 import { storyOf } from '../../../src/lib/views/story';
 import { abridged, lifeOf } from '../../../src/lib/views/timeline';

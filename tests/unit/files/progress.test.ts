@@ -10,7 +10,7 @@ import { resume } from '../../../src/lib/record/liveGame';
 import { choiceAt } from '../../../src/lib/record/picks';
 import { advanceToMove, rewind, stepId } from '../../../src/lib/record/position';
 import { asRecord, randomGame } from '../../../src/lib/simulation/play';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { tableView } from '../../../src/lib/views/table';
 import { savedGame } from '../../helpers/games';
 import { seeds } from '../../helpers/seeds';

@@ -5,7 +5,7 @@ import { isPrivate } from '../../../src/lib/engine/step';
 import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { LANGUAGES } from '../../../src/lib/messages/languages';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { roundScreenView } from '../../../src/lib/views/roundScreen';
 import { screensOf } from '../../../src/lib/flow/round/layout';
 import { firstNightFor, lessonFor } from '../../../src/lib/views/teaching';

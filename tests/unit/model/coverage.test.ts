@@ -1,7 +1,7 @@
 import { createActor } from 'xstate';
 import { expect, test } from 'vitest';
 import { gameMachine } from '../../../src/lib/machines/game/wholeChart';
-import { checkedGame } from '../../../src/lib/simulation/checked';
+import { checkedGame } from '../../../scripts/simulate/checked';
 import { DRAWN, TABLE_CHARTS } from '../../../src/lib/chart/tableCharts';
 import {
   nameOf,

@@ -1,7 +1,7 @@
 import { seeded } from '../../../src/lib/engine/chance';
 import { moderatorScript } from '../../../src/lib/flow/script';
 import { loadMessages } from '../../../src/lib/messages/index.svelte';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { caption } from '../../../src/lib/messages/text/words';
 import { tableView } from '../../../src/lib/views/table';
 import { answer, interruption } from '../../helpers/players';

@@ -4,7 +4,7 @@ import { living } from '../../../src/lib/engine/table';
 import { undoPointOf } from '../../../src/lib/record/undoPoints';
 import { playMove, gameAt, skipAnnouncements, stepId } from '../../../src/lib/record/position';
 import { standingAt } from '../../../src/lib/record/standing';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { conductAt } from '../../../src/lib/flow/conduct';
 import { tableView } from '../../../src/lib/views/table';
 import { answer } from '../../helpers/players';

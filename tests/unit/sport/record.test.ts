@@ -8,7 +8,7 @@ import { gameAt, skipAnnouncements, stepId } from '../../../src/lib/record/posit
 import { readRecord } from '../../../src/lib/record/record';
 import { standingAt, standingOf } from '../../../src/lib/record/standing';
 import { randomGame } from '../../../src/lib/simulation/play';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { fouls, night, removal, speeches, SPORT, sportGame } from '../../helpers/sport';
 import { gameIn, goOn, make, reloaded, sit, stepIn, takeBack } from '../liveGames';
 

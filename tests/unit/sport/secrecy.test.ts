@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
 import { moderatorScript } from '../../../src/lib/flow/script';
 import { timerAt } from '../../../src/lib/flow/timer';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { judgeView } from '../../../src/lib/views/judge';
 import { tableLog } from '../../../src/lib/views/log';
 import { seatMenuView } from '../../../src/lib/views/seatMenu';

@@ -2,7 +2,7 @@ import { drawOne, seeded } from '../../../src/lib/engine/chance';
 import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { marksOn } from '../../../src/lib/record/marks';
 import { standingOf } from '../../../src/lib/record/standing';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
 import { savedGame } from '../../helpers/games';
 import { Room } from './room';

@@ -7,7 +7,7 @@ import { Hidden } from '../../../src/lib/machines/shared/hidden';
 import { HABITS } from '../../../src/lib/record/habits';
 import { resume } from '../../../src/lib/record/liveGame';
 import { undoPointOf } from '../../../src/lib/record/undoPoints';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
 import { conductAt } from '../../../src/lib/flow/conduct';
 import { savedGame } from '../../helpers/games';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
 import { instructionsFor } from '../../../src/lib/machines/moderator/instructions';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
 import { tableView } from '../../../src/lib/views/table';
 import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';

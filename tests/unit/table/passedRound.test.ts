@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
 import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
 import { roundScreenView } from '../../../src/lib/views/roundScreen';
 import { roundAt } from '../../../src/lib/flow/round/layout';

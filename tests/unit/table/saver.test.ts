@@ -4,7 +4,7 @@ import { MAX_MOVES } from '../../../src/lib/record/record';
 import { standingOf } from '../../../src/lib/record/standing';
 import { seeded } from '../../../src/lib/engine/chance';
 import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
-import { randomSetup } from '../../../src/lib/simulation/random';
+import { randomSetup } from '../../../scripts/simulate/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
 import { tableView } from '../../../src/lib/views/table';
 import { savedGame } from '../../helpers/games';

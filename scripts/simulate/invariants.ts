@@ -1,9 +1,9 @@
-import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
-import { endingIn, roleIn } from '../engine/ruleSet';
-import { NEUTRALS, type Side } from '../engine/cards';
-import { rulesOf } from '../machines/game/ruleSets';
-import type { Game } from '../engine/game';
-import { isAlive, living, roleOf, seatsOf } from '../engine/table';
+import { sceneOf, stepOf, type GameSnapshot } from '../../src/lib/machines/game';
+import { endingIn, roleIn } from '../../src/lib/engine/ruleSet';
+import { NEUTRALS, type Side } from '../../src/lib/engine/cards';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
+import type { Game } from '../../src/lib/engine/game';
+import { isAlive, living, roleOf, seatsOf } from '../../src/lib/engine/table';
 
 type Invariant = (now: GameSnapshot, before: GameSnapshot) => boolean;
 

@@ -1,17 +1,17 @@
 import { createActor } from 'xstate';
-import { drawOne, seeded, type Draw } from '../engine/chance';
-import type { Game, Setup } from '../engine/game';
-import { faceDown } from '../engine/capabilities/realCards';
-import { isMove, type GameEvent } from '../machines/game/common';
-import { machineFor, stepOf } from '../machines/game';
-import { RULE_SETS, rulesOf } from '../machines/game/ruleSets';
-import { begin, Position } from '../record/position';
-import { MAX_MOVES, type GameRecord } from '../record/record';
-import { standingAt, standingOf } from '../record/standing';
-import { randomEvent } from './events';
+import { drawOne, seeded, type Draw } from '../../src/lib/engine/chance';
+import type { Game, Setup } from '../../src/lib/engine/game';
+import { faceDown } from '../../src/lib/engine/capabilities/realCards';
+import { isMove, type GameEvent } from '../../src/lib/machines/game/common';
+import { machineFor, stepOf } from '../../src/lib/machines/game';
+import { RULE_SETS, rulesOf } from '../../src/lib/machines/game/ruleSets';
+import { begin, Position } from '../../src/lib/record/position';
+import { MAX_MOVES, type GameRecord } from '../../src/lib/record/record';
+import { standingAt, standingOf } from '../../src/lib/record/standing';
+import { randomEvent } from '../../src/lib/simulation/events';
 import { brokenBy } from './invariants';
-import type { Trail } from './model';
-import { asRecord } from './play';
+import type { Trail } from '../../src/lib/simulation/model';
+import { asRecord } from '../../src/lib/simulation/play';
 import { randomSetup } from './random';
 
 export interface Checked {

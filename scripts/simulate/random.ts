@@ -1,11 +1,11 @@
-import { drawOne, shuffled, type Draw } from '../engine/chance';
-import { cardsOf, filledUp, type Deck } from '../engine/deck';
-import type { Setup } from '../engine/game';
-import { dealFault } from '../engine/legal';
-import { valuesOf, type Declared, type Options } from '../engine/options';
-import { isOwn, OWN_PREFIX, type OwnRole } from '../engine/capabilities/ownRoles';
-import type { RuleSet } from '../engine/ruleSet';
-import { rulesOf } from '../machines/game/ruleSets';
+import { drawOne, shuffled, type Draw } from '../../src/lib/engine/chance';
+import { cardsOf, filledUp, type Deck } from '../../src/lib/engine/deck';
+import type { Setup } from '../../src/lib/engine/game';
+import { dealFault } from '../../src/lib/engine/legal';
+import { valuesOf, type Declared, type Options } from '../../src/lib/engine/options';
+import { isOwn, OWN_PREFIX, type OwnRole } from '../../src/lib/engine/capabilities/ownRoles';
+import type { RuleSet } from '../../src/lib/engine/ruleSet';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 
 /** Most decks get a card or two each of some roles, and the rest of the cards are plain. */
 function randomDeck(rules: RuleSet, players: number, draw: Draw): Deck {
