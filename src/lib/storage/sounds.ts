@@ -14,12 +14,14 @@ interface Schema extends DBSchema {
 }
 
 /** Sounds have their own database, so that no trouble with them can delay a save. */
-export const sounds = new Database<Schema>('mafia-moderator-voice',
+export const sounds = new Database<Schema>(
+  'mafia-moderator-voice',
   (database) => {
     database.createObjectStore('clips');
     database.createObjectStore('recordings');
   },
-  [async () => (database) => void database.createObjectStore('music')]);
+  [async () => (database) => void database.createObjectStore('music')]
+);
 
 export const allOf = (language: Language): IDBKeyRange =>
   IDBKeyRange.bound([language], [language, []]);

@@ -8,7 +8,7 @@ const LIB = '../../../src/lib';
 withFreshBrowser();
 afterEach(() => {
   vi.doUnmock(`${LIB}/storage/sounds`);
-  vi.doUnmock(`${LIB}/platform/audio`);
+  vi.doUnmock(`${LIB}/platform/sound/audio`);
   vi.resetModules();
 });
 
@@ -50,7 +50,9 @@ async function device({
       get: async ([, key]) => (recorded.includes(key) ? `own/${key}` : undefined)
     }
   }));
-  vi.doMock(`${LIB}/platform/audio`, () => ({ playSound: async (bytes) => heard.push(bytes) }));
+  vi.doMock(`${LIB}/platform/sound/audio`, () => ({
+    playSound: async (bytes) => heard.push(bytes)
+  }));
   await (await import('../../../src/lib/messages/index.svelte')).loadMessages(language);
   const { voice } = await import('../../../src/lib/voice/voice.svelte');
   voice.names = () => ['Ann', 'Bo', 'Cy'];

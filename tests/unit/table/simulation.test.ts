@@ -37,7 +37,7 @@ test('a monkey breaks nothing, every screen is saved as it stands, and redo retu
   const reached = {};
   for (let seed = 1; seed <= seeds(8, 150); seed++) await monkey(seed, 400, reached);
   const prompts =
-    'deal whisper village announce news meet pick show speech nominate shortlist hands winners cards floor watch sign';
+    'deal whisper village announce news meet pick show speech nominate shortlist hands winners cards soloSpeech watch sign';
   expect([...prompts.split(' '), 'undo and redo'].filter((each) => !reached[each])).toEqual([]);
 });
 
