@@ -67,13 +67,18 @@ export class Database<Schema extends DBSchema> {
     const found = await this.#connect(undefined, () => [this.create]);
     const due = this.upgrades.slice(found.version - 1);
     if (due.length === 0) return found;
-    const changes = await Promise.all(due.map((upgrade) => upgrade(found))).finally(() => found.close());
+    const changes = await Promise.all(due.map((upgrade) => upgrade(found))).finally(() =>
+      found.close()
+    );
     // Another window may have made some of the changes meanwhile.
     return this.#connect(this.upgrades.length + 1, (from) => changes.slice(from - found.version));
   }
 
   /** With no version, it opens whichever is there. */
-  async #connect(version: number | undefined, changesFrom: (version: number) => Change<Schema>[]): Promise<IDBPDatabase<Schema>> {
+  async #connect(
+    version: number | undefined,
+    changesFrom: (version: number) => Change<Schema>[]
+  ): Promise<IDBPDatabase<Schema>> {
     const block = (isBlocked: boolean): void => {
       if (this.#isBlocked !== isBlocked) blocked.byOlderWindow = this.#isBlocked = isBlocked;
     };
@@ -90,7 +95,11 @@ export class Database<Schema extends DBSchema> {
   }
 
   /** All the changes are one transaction, so a failure leaves the old version whole. */
-  async #change(database: IDBPDatabase<Schema>, transaction: Parameters<Change<Schema>>[1], changes: readonly Change<Schema>[]): Promise<void> {
+  async #change(
+    database: IDBPDatabase<Schema>,
+    transaction: Parameters<Change<Schema>>[1],
+    changes: readonly Change<Schema>[]
+  ): Promise<void> {
     try {
       for (const change of changes) await change(database, transaction);
     } catch {
@@ -99,17 +108,16 @@ export class Database<Schema extends DBSchema> {
   }
 
   #open(): Promise<IDBPDatabase<Schema>> {
-    return (this.#connection ??= this.#connectUpToDate()
-      .then(
-        (database) => {
-          connection.opened(this.name);
-          return database;
-        },
-        (cause: unknown) => {
-          connection.failed(this.name);
-          throw new ConnectionLost(this.name, { cause });
-        }
-      ));
+    return (this.#connection ??= this.#connectUpToDate().then(
+      (database) => {
+        connection.opened(this.name);
+        return database;
+      },
+      (cause: unknown) => {
+        connection.failed(this.name);
+        throw new ConnectionLost(this.name, { cause });
+      }
+    ));
   }
 
   /** A lost connection can show as any kind of error, so a new one is opened to find out. */
