@@ -6,7 +6,6 @@ import { chart } from './scripts/vite/chart.ts';
 import { chunks } from './scripts/vite/chunks.ts';
 import { emblems } from './scripts/vite/emblems.ts';
 import { fonts } from './scripts/vite/fonts.ts';
-import { icons } from './scripts/vite/icons.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { notFound } from './scripts/vite/notFound.ts';
 import { notices } from './scripts/vite/notices.ts';
@@ -35,7 +34,6 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     messages(),
     emblems(),
-    icons(),
     chart(),
     chunks(),
     fonts(),
