@@ -288,7 +288,7 @@ test('the chart follows a game in another window, through an undo, without distu
   await table.play(({ step }) => step.name === 'discussion');
   await expectStep('day.seekingSuspects.discussion');
   await table.tap('bar.undo');
-  await expectStep('introduction.traitor.meeting');
+  await expectStep('introduction.traitor.sleeping');
   await expect(other.page.getByText(table.t('chart.live'))).toBeVisible();
 });
 

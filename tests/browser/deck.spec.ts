@@ -66,7 +66,7 @@ test('roles are found, explained and warned of, and a preset tapped by mistake l
   await table.tap('preset.city');
   await expect(warnings).toHaveCount(0);
   await table.tap(tile(page, 'officer'));
-  await expect(page.getByRole('dialog')).toContainText(table.t('classic:does.officer'));
+  await expect(page.getByRole('dialog')).toContainText(table.t('classic:does.officer.side'));
   await table.tap('common.less', { what: 'Officer' });
   await table.tap('common.close');
   await expect(warnings).toHaveText(['Don: there is no Officer to look for.']);
