@@ -88,6 +88,8 @@ test('plain HTTP plays and saves, and says what it lacks @long', async ({ table,
 
   table.everyoneLooks = false;
   await table.setUp({ rules: 'classic', names: NAMES.slice(0, 4) });
+  await expect(page.getByRole('dialog')).toContainText(table.t('awake.title'));
+  await table.tap('awake.onward');
   await table.play(({ step }) => step.name === 'news');
   const before = await sceneOn(page);
   await table.reload();
