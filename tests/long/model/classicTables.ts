@@ -6,18 +6,15 @@ import { dealFault } from '../../../src/lib/engine/legal';
 import { dealtTo, isAlive, living, titled } from '../../../src/lib/engine/table';
 import { multisets, subsets } from './search';
 
-const isFirst = ({ since }) => !since;
+const ROLES = ['mafia', 'citizen', 'doctor', 'officer', 'cupid', 'child'];
+const HOUSE_RULES = ['doctorSelfSave', 'loversDieTogether'];
 
-/** Every legal deck of the first six roles, under the first two house rules. No Classic rule asks who sits where. */
+/** Every legal deck of these roles, under these house rules. No Classic rule asks who sits where. */
 export function classicDeals(players) {
-  const names = Object.keys(classic.options).filter((name) => isFirst(classic.options[name]));
-  const houseRules = subsets(names).map((on) =>
-    Object.fromEntries(names.map((option) => [option, on.includes(option)]))
+  const houseRules = subsets(HOUSE_RULES).map((on) =>
+    Object.fromEntries(HOUSE_RULES.map((option) => [option, on.includes(option)]))
   );
-  return multisets(
-    classic.roles.filter(isFirst).map(({ id }) => id),
-    players
-  )
+  return multisets(ROLES, players)
     .filter((roles) => !dealFault(classic, deckOf(roles), players))
     .flatMap((roles) =>
       houseRules.map((options) => begin({ rules: 'classic', options, roles }).snapshot)
