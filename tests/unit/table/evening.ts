@@ -7,8 +7,11 @@ import { nextTaps } from '../../../src/lib/simulation/taps';
 import { savedGame } from '../../helpers/games';
 import { Room } from './room';
 
-/** In milliseconds. A role that does not answer is called again after 30 seconds. */
-const LONGEST_SILENCE = 35_000;
+/**
+ * In milliseconds. A role that does not answer is called again after 30 seconds. If it answers at the last moment,
+ * "close your eyes" waits up to 6 more, so that nobody can place the tap. The rest is for the words and a slow write.
+ */
+const LONGEST_SILENCE = 30_000 + 6000 + 5000;
 const LONGEST_STEP = 600_000;
 
 const sameMoves = (one, other) => JSON.stringify(one) === JSON.stringify(other);
