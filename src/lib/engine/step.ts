@@ -100,6 +100,8 @@ export type CommonStep = 'deal' | 'dusk' | 'sleep' | 'winners' | 'cards';
 export type Step<N extends Names = Names> = Prompt<N> & {
   /** Saves hold this name, so it must never change once it is released. */
   readonly name: N['step'];
+  /** Tells it, in a save, from a step of the same name and caller that can come before the same move. */
+  readonly part?: string;
   readonly phase: Phase;
   readonly caller?: N['caller'];
   /** Its caller is whoever is first in line to wake. */

@@ -70,7 +70,7 @@ export function stepId(snapshot: GameSnapshot): string {
   const speaker = step.prompt === 'speech' && step.inTurn && snapshot.context.speaker + 1;
   const floor =
     step.prompt === 'soloSpeech' && rulesOf(snapshot.context.game).view.floor?.(sceneOf(snapshot));
-  return [step.name, step.caller, speaker, floor].filter(Boolean).join('.');
+  return [step.name, step.caller, step.part, speaker, floor].filter(Boolean).join('.');
 }
 
 function whyRefused(snapshot: GameSnapshot, move: Move): Fault {

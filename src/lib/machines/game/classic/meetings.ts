@@ -4,10 +4,10 @@ import type { State } from './setup';
 
 const CALLED = { phase: 'night', eyes: 'caller', inLine: true } as const;
 
-const sleeping: State = {
+const sleeping = (step: { part?: string } = {}): State => ({
   exit: 'end the turn',
-  ...announcement({ ...SLEEP, inLine: true }, 'They close their eyes', 'asking')
-};
+  ...announcement({ ...SLEEP, ...step, inLine: true }, 'They close their eyes', 'asking')
+});
 
 export const rollCall: State = {
   description: 'With real cards, the host learns who is who',
@@ -30,7 +30,8 @@ export const rollCall: State = {
       meta: { ...CALLED, name: 'identify', prompt: 'pick', awaits: 'identify' },
       on: { identify: onMove('The host has seen them', 'sleeping') }
     },
-    sleeping
+    // The last role of the roll call can be the first to meet, and then closes its eyes twice.
+    sleeping: sleeping({ part: 'rollCall' })
   }
 };
 
@@ -52,6 +53,6 @@ export const meetings: State = {
       'Their eyes are open',
       'sleeping'
     ),
-    sleeping
+    sleeping: sleeping()
   }
 };
