@@ -72,6 +72,7 @@ test('a brisk night, offline, to music from a file that is lowered under the voi
 
   await table.open();
   await table.tap(table.main);
+  await table.seat(1).waitFor();
   await table.tap(table.main);
   await table.passUntil(() => table.seat(5).isEnabled());
   await expect(page.locator('[data-ribbon]')).toHaveText(table.t('pick.ribbon'));
