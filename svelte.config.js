@@ -2,6 +2,8 @@ import adapter from '@sveltejs/adapter-static';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
+  // Otherwise each component's HTML is parsed when it is first shown, which slows the tap that opens a scene.
+  compilerOptions: { fragments: 'tree' },
   kit: {
     // No base path and no fallback: relative links let one build serve `/` and any sub-path.
     adapter: adapter(),
