@@ -12,7 +12,7 @@ import { foundByMafia, isVouchedFor, nothingKnown, speakUp } from './knowledge';
 import { MOVES, type Move } from '../rules/moves';
 import { awake, targetsFor, turnNow } from '../rules/night';
 import { sideAt, traitsOf } from '../roles/roles';
-import type { SideId } from '../roles/traits';
+import { SIDES, type SideId } from '../roles/traits';
 import type { Turn } from '../rules/turns';
 import { ballot } from '../rules/vote';
 
@@ -20,6 +20,9 @@ type Wish = (seat: Seat) => boolean;
 
 /** After so many attacks on one player, killers look elsewhere: they may be immune. */
 const MOST_TRIES = 2;
+
+/** After so many rounds with no death, a table that is split down the middle agrees on a draw. */
+const STALEMATE = 10;
 
 /** Each wish in turn narrows the choice, unless it would leave nobody. */
 function pick(seats: readonly Seat[], wishes: readonly Wish[], draw: Draw): Seat | null {
@@ -101,13 +104,24 @@ export function simple(draw: Draw): Decide<Names> {
     return moveIn(turn, picked);
   }
 
+  /** The table votes as one, unless it turns on killers who have the hands to resist. */
+  function byDay(game: Game): Move {
+    speakUp(game, known);
+    const { candidates, voters } = ballot(game);
+    const wishes: Wish[] = [isAccused, isUncleared, (seat) => !isVouchedFor(game, seat)];
+    const suspect = pick(candidates, wishes, draw) ?? 0;
+    const side = sideAt(game, suspect);
+    const isAlly: Wish = (seat) => sideAt(game, seat) === side;
+    const allies = SIDES[side].camp === 'killers' ? living(game).filter(isAlly).length : 0;
+    const rival = allies * 2 >= voters && candidates.find((seat) => !isAlly(seat));
+    if (!rival) return { type: 'vote', tally: { [suspect]: voters } };
+    const lastDeath = game.deaths.at(-1)?.round ?? 0;
+    if (game.round - lastDeath >= STALEMATE) return { type: 'declare', side: 'draw' };
+    return { type: 'vote', tally: { [suspect]: voters - allies, [rival]: allies } };
+  }
+
   return (game, type) => {
-    if (type === 'vote') {
-      speakUp(game, known);
-      const { candidates, voters } = ballot(game);
-      const wishes: Wish[] = [isAccused, isUncleared, (seat) => !isVouchedFor(game, seat)];
-      return { type, tally: { [pick(candidates, wishes, draw) ?? 0]: voters } };
-    }
+    if (type === 'vote') return byDay(game);
     if (type === 'blast') {
       const seat = shooter(game) ?? 0;
       return { type, target: pick(living(game), enemies(game, sideAt(game, seat)), draw) };

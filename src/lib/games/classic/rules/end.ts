@@ -49,6 +49,7 @@ export function judge(game: Game): Game {
   if (lovers && alive.length === 2) return endWith(game, 'lovers', lovers);
   if (mafia + maniacs === 0) return endWith(game, 'town');
   if (lovers) return game;
-  if (maniacs * 2 >= alive.length) return endWith(game, 'maniac');
-  return maniacs === 0 && mafia * 2 >= alive.length ? endWith(game, 'mafia') : game;
+  const needed = game.options.playOn ? alive.length - count('neutral') : alive.length / 2;
+  if (maniacs >= needed) return endWith(game, 'maniac');
+  return maniacs === 0 && mafia >= needed ? endWith(game, 'mafia') : game;
 }

@@ -9,6 +9,7 @@ type Id =
   | 'doctorRepeat'
   | 'tie'
   | 'majority'
+  | 'playOn'
   | 'loversDieTogether'
   | 'loversWin';
 
@@ -48,6 +49,7 @@ export const OPTIONS = {
     }
   },
   majority: { ...worded('majority'), kind: 'switch', default: false },
+  playOn: { ...worded('playOn'), kind: 'switch', default: false },
   loversDieTogether: { ...worded('loversDieTogether'), kind: 'switch', default: true },
   loversWin: { ...worded('loversWin'), kind: 'switch', default: false },
   doctorSelfSave: { ...worded('doctorSelfSave'), kind: 'switch', default: true },

@@ -12,6 +12,7 @@ import { word } from '../words';
 
 export function ruleOnCard({ id, does }: Role, options: Options): Key[] {
   if (id === 'officer' && options.officerSees === 'side') return [word('does.officer.side')];
+  if ((id === 'mafia' || id === 'maniac') && options.playOn) return [word(`does.${id}.playOn`)];
   const helps = Object.values(ABILITIES).map(({ help }) => help);
   const rule = [does]
     .flat()

@@ -80,7 +80,11 @@ export function lesson(syllabus: Syllabus<Names>): LessonPart[] {
       title: 'how.sides',
       roles: those(() => true),
       lines: [
-        ...say('say.how.secret', word('say.how.mafia'), word('say.how.town')),
+        ...say(
+          'say.how.secret',
+          word(options.playOn ? 'say.how.mafiaPlayOn' : 'say.how.mafia'),
+          word('say.how.town')
+        ),
         ...telling(word('say.how.maniac'), onSide('maniac')),
         ...telling(word('say.how.jester'), onSide('jester')),
         ...telling('say.how.neutral', onSide('neutral')),
