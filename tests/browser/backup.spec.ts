@@ -65,7 +65,7 @@ test('a backup brings back everything that the user made', async ({ table, page 
   // The app itself stores these, so that they have every field that it gives them.
   await table.open('settings/');
   await importFile(table, {
-    format: 2,
+    format: 3,
     games: [GAME],
     roster: ROSTER,
     tournaments: [plannedTournament()],

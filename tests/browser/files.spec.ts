@@ -17,14 +17,14 @@ test('import shows what it found, names each refusal, and writes only when told'
   await table.store(FINISHED);
   await table.open('settings/');
   const illegal = { ...PLAYING, id: 'illegal', moves: [{ type: 'attack', target: 40 }] };
-  const file = [FINISHED, illegal, PLAYING, { ...PLAYING, format: 3 }, bare(FINISHED), 7, 8];
+  const file = [FINISHED, illegal, PLAYING, { ...PLAYING, format: 99 }, bare(FINISHED), 7, 8];
   const preview = await chooseFile(table, file);
   await expect(preview).toContainText(t('import.fresh', { count: 1 }));
   await expect(preview).toContainText(t('import.known', { count: 2 }));
   await expect(preview).toContainText(t('import.refused', { count: 4 }));
   await expect(preview.getByRole('listitem').filter({ has: page.locator('.warning') })).toHaveText([
     /Game 2\s+Aysel, İlkin.*Move 1: There is no seat 40/,
-    /Game 4.*saved in format 3/,
+    /Game 4.*saved in format 99/,
     /Games 6 to 7\s+This is not a game record/
   ]);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -113,7 +113,7 @@ test('a file that cannot be taken says why @long', async ({ table }) => {
     [Buffer.from(' '), 'fault.fileEmpty'],
     [Buffer.from('{"format": 1,'), 'fault.jsonCutShort', { line: 1, column: 14 }],
     [Buffer.from([0x89, 0x50, 0xff]), 'fault.notText'],
-    [{ format: 3, games: [] }, 'fault.newerFormat', { format: 3, known: 2 }],
+    [{ format: 99, games: [] }, 'fault.newerFormat', { format: 99, known: 3 }],
     [
       { ...PLAYING, moves: Array(10_001).fill({}) },
       'fault.tooManyMoves',

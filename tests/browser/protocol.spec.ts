@@ -225,7 +225,7 @@ for (const [name, tag] of [
 
     await table.open('settings/');
     const { format, tournaments, games } = await downloaded(page, () => table.tap('files.backup'));
-    expect([format, tournaments[0].name, games.length]).toEqual([2, 'Spring Cup', 5]);
+    expect([format, tournaments[0].name, games.length]).toEqual([3, 'Spring Cup', 5]);
     await table.tap('erase.action');
     await table.tap(page.getByRole('dialog').locator('.main'));
     await table.tap('home.tournaments');

@@ -44,7 +44,7 @@ test('a host runs a City game, with a meeting, a block and a revote @long', asyn
   await page.keyboard.press('Escape');
 
   const { record } = await table.play();
-  expect(record).toMatchObject({ format: 2, moves: plan, outcome: { result: { side: 'town' } } });
+  expect(record).toMatchObject({ format: 3, moves: plan, outcome: { result: { side: 'town' } } });
 });
 
 test('the tablet runs a Village game, which the lovers win @long', async ({ table, page }) => {
@@ -88,7 +88,7 @@ test('Classic is played with real cards, and the Mafia concede @long', async ({ 
   expect(players.map(({ role }) => role)).toEqual(table.cards);
   expect(outcome.result).toEqual({ side: 'town', winners: [1, 2, 4, 5, 6, 7] });
   await table.tap('bar.undo');
-  expect(await table.stored()).toMatchObject({ format: 2, status: 'playing' });
+  expect(await table.stored()).toMatchObject({ format: 3, status: 'playing' });
 });
 
 test.describe('with no voice on the device', () => {

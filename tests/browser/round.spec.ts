@@ -36,7 +36,7 @@ test('sixteen play a whole Azerbaijani game passed round, offline and muted @off
 
   Object.assign(table, { everyoneLooks: false, plan: [...plan] });
   const { record } = await table.play();
-  expect(record).toMatchObject({ format: 2, moves: plan, outcome: { result: { side: 'town' } } });
+  expect(record).toMatchObject({ format: 3, moves: plan, outcome: { result: { side: 'town' } } });
   expect(table.sounds.filter(({ clip, speech }) => clip || speech)).toEqual([]);
 
   await table.open(`recap/?game=${record.id}`);

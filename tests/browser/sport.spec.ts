@@ -139,7 +139,7 @@ test('set-up seats ten by lot, offers no tablet moderator, and deals on the tabl
   await table.tap(table.main);
   await table.seat(1).waitFor();
   const { format, moderator, players } = await table.stored();
-  expect([format, moderator, players.map(({ name }) => name)]).toEqual([2, 'host', drawn]);
+  expect([format, moderator, players.map(({ name }) => name)]).toEqual([3, 'host', drawn]);
   expect(await table.look(3)).toContain(table.t(`sport:does.${players[2].role}`));
 });
 

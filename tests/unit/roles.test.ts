@@ -161,7 +161,7 @@ test('real cards are learnt in a roll call that survives a reload at every step,
     'mafia'
   ]);
   for (const live of steps) {
-    expect(readRecord(written(live)).record).toMatchObject({ format: 2, moves: [] });
+    expect(readRecord(written(live)).record).toMatchObject({ format: 3, moves: [] });
     expect([stepIn(reloaded(live)), gameIn(reloaded(live)).roles]).toEqual([
       stepIn(live),
       gameIn(live).roles

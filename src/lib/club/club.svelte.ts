@@ -1,21 +1,21 @@
 import * as v from 'valibot';
+import { findRules } from '../machines/game/ruleSets';
 import { deviceStorage, windowStorage } from '../platform/webStorage';
-import type { Person, Roster } from './people/people';
-import type { Seated } from './people/recognition';
+import { outcomeOf } from '../record/outcome';
 import { standingOf } from '../record/standing';
 import type { Summary } from '../record/summary';
-import { findRules } from '../machines/game/ruleSets';
-import { isTonight, isWithin, seatedIn, strangersIn, type Dates } from './people/standings';
 import { loadGame } from '../storage/games';
-import { roster } from './roster';
 import { store } from '../storage/store';
+import type { Person, Roster } from './people/people';
+import type { Seated } from './people/recognition';
+import { isTonight, isWithin, seatedIn, strangersIn, type Dates } from './people/standings';
+import { roster } from './roster';
 
 /** An imported game may have come without its outcome. It is replayed once, and the summary keeps the answer. */
 async function withOutcome(summary: Summary): Promise<Summary> {
   const replayed = standingOf((await loadGame(summary.id))?.raw);
   if ('error' in replayed || !replayed.standing.result) return summary;
-  const { result, deaths } = replayed.standing;
-  const whole = { ...summary, outcome: { result, deaths } };
+  const whole = { ...summary, outcome: outcomeOf(replayed.standing.result, replayed.standing) };
   await store
     .write(['summaries'], async (transaction) => {
       const summaries = transaction.objectStore('summaries');

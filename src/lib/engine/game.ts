@@ -28,6 +28,12 @@ export interface Death<Cause extends string = string> {
   readonly round: number;
 }
 
+/** From this moment the player has this role, and its side. */
+export interface RoleChange<Role extends string = string> {
+  readonly seat: Seat;
+  readonly role: Role;
+}
+
 export interface News<Kind extends string = string> {
   readonly night: number;
   readonly kind: Kind;
@@ -63,13 +69,20 @@ export interface Setup extends Extras {
 export interface CommonFacts<N extends Names> extends Extras {
   readonly rules: string;
   readonly options: N['options'];
+  /** This is the deal, which never changes. `roleOf` gives a player's role now. */
   readonly roles: readonly (N['role'] | null)[];
+  readonly roleChanges: readonly RoleChange<N['role']>[];
   readonly round: number;
   /** A title is what a player has become, on top of the cards that they were dealt. */
   readonly titles: readonly { readonly title: N['title']; readonly seat: Seat }[];
+  /** These players are dead now. One who comes back leaves the list. */
   readonly deaths: readonly Death<N['cause']>[];
-  /** This lists every card that the table has seen, with the titles that its holder had at that moment. */
-  readonly shown: readonly { readonly seat: Seat; readonly titles: readonly N['title'][] }[];
+  /** This lists every card that the table has seen, with the role and titles that its holder had at that moment. */
+  readonly shown: readonly {
+    readonly seat: Seat;
+    readonly role: N['role'] | null;
+    readonly titles: readonly N['title'][];
+  }[];
   readonly news: readonly News<N['news']>[];
   /** None of tonight's choices takes effect before dawn. */
   readonly tonight: readonly N['move'][];
@@ -92,6 +105,7 @@ export const commonFacts = <N extends Names>({
   options,
   roles,
   ...extrasOf(extras),
+  roleChanges: [],
   round: 0,
   titles: [],
   deaths: [],

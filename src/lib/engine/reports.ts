@@ -14,7 +14,10 @@ export function shownCard<N extends Names>(
   card: PublicView<N>['card']
 ): Card | undefined {
   const shown = game.shown.findLast((each) => each.seat === seat);
-  return shown && card(game, seat, shown.titles);
+  if (!shown) return undefined;
+  // A change of role since then is a secret.
+  const roleChanges = shown.role ? [{ seat, role: shown.role }] : [];
+  return card({ ...game, roleChanges }, seat, shown.titles);
 }
 
 export function noneVotedOut(tally: Tally): Line {

@@ -1,4 +1,4 @@
-import type { Game, Seat, Setup } from './game';
+import type { Death, Game, Seat, Setup } from './game';
 import { targetsOf } from './moves';
 
 // These types hold a game's own names, so that a misspelt one fails to compile.
@@ -8,8 +8,20 @@ type CauseIn<G extends Game> = G['deaths'][number]['cause'];
 
 export const seatsOf = ({ roles }: Setup): Seat[] => roles.map((_, index) => index + 1);
 
-export const roleOf = <G extends Setup>({ roles }: G, seat: Seat): RoleIn<G> | null =>
-  roles[seat - 1] ?? null;
+/** A player's role is the card that they were dealt, unless it has been changed since. */
+export const roleOf = <G extends Game>({ roles, roleChanges }: G, seat: Seat): RoleIn<G> | null =>
+  roleChanges.findLast((change) => change.seat === seat)?.role ?? roles[seat - 1] ?? null;
+
+export const changeRole = <G extends Game>(game: G, seat: Seat, role: RoleIn<G>): G => ({
+  ...game,
+  roleChanges: [...game.roleChanges, { seat, role }]
+});
+
+/** Lists the players who have this role now, the dead included. */
+export const holding = <G extends Game>(game: G, role: RoleIn<G>): Seat[] =>
+  game.roleChanges.length === 0
+    ? dealtTo(game, role)
+    : seatsOf(game).filter((seat) => roleOf(game, seat) === role);
 
 export function dealtTo<G extends Setup>({ roles }: G, role: RoleIn<G>): Seat[] {
   const seats: Seat[] = [];
@@ -30,7 +42,7 @@ export function living(game: Game): Seat[] {
 }
 
 export const livingAs = <G extends Game>(game: G, role: RoleIn<G>): Seat[] =>
-  dealtTo(game, role).filter((seat) => isAlive(game, seat));
+  holding(game, role).filter((seat) => isAlive(game, seat));
 
 /** Lists everyone who was ever given the title, the dead included. */
 export const titled = <G extends Game>(game: G, title: TitleIn<G>): Seat[] =>
@@ -46,13 +58,28 @@ export const entitle = <G extends Game>(game: G, title: TitleIn<G>, ...seats: Se
 
 export const showCard = <G extends Game>(game: G, seat: Seat): G => ({
   ...game,
-  shown: [...game.shown, { seat, titles: titlesOf(game, seat) }]
+  shown: [...game.shown, { seat, role: roleOf(game, seat), titles: titlesOf(game, seat) }]
 });
 
 export const bury = <G extends Game>(game: G, seat: Seat, cause: CauseIn<G>): G => ({
   ...game,
   deaths: [...game.deaths, { seat, cause, round: game.round }]
 });
+
+export const unbury = <G extends Game>(game: G, seat: Seat): G => ({
+  ...game,
+  deaths: game.deaths.filter((death) => death.seat !== seat)
+});
+
+/** Lists the deaths between two moments of one game. Counting them would not do, as the dead can return. */
+export const deathsSince = <G extends Game>(before: G, after: G): Death<CauseIn<G>>[] =>
+  before.deaths === after.deaths
+    ? []
+    : after.deaths.filter((death) => !before.deaths.includes(death));
+
+/** Lists the players who came back between two moments of one game. */
+export const returnsSince = (before: Game, after: Game): Seat[] =>
+  deathsSince(after, before).map(({ seat }) => seat);
 
 /** Lists the players named by tonight's move of this type. There are none if it named nobody or was not made. */
 export function pickedTonight<G extends Game>(

@@ -9,6 +9,7 @@ import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import { NEWEST_FORMAT } from './format';
 import { isObject } from './moves';
+import { outcomeOf } from './outcome';
 import { choiceAt, otherChoice } from './picks';
 import {
   begin,
@@ -22,7 +23,7 @@ import {
 } from './position';
 import { readProgress, writeProgress, type Progress } from './progress';
 import { setupOf, type SavedGame } from './record';
-import { deathsOf, replayRecord } from './standing';
+import { replayRecord } from './standing';
 
 /** A game on the table: the record that it came from, and where it stands now. */
 export interface LiveGame {
@@ -148,7 +149,7 @@ export function recordOf({ record, position, progress }: LiveGame, updatedAt: st
     moves: dealt ? moves : [],
     updatedAt,
     status: result ? 'finished' : 'playing',
-    outcome: result ? { result, deaths: deathsOf(game) } : undefined,
+    outcome: result ? outcomeOf(result, game) : undefined,
     progress: {
       ...writeProgress(progress),
       ...rules.realCards?.keep(dealt ? [] : moves),

@@ -12,10 +12,9 @@ import { replay, skipAnnouncements, type Position, type Refused } from './positi
 import { readRecord, setupOf, type GameRecord } from './record';
 
 /** Where a game stands after its last move, as the `replay` command prints it. */
-export interface Standing extends Record<string, unknown> {
+export interface Standing extends Record<string, unknown>, Omit<Outcome, 'result'> {
   readonly awaiting: string | null;
   readonly round: number;
-  readonly deaths: Outcome['deaths'];
   readonly news: readonly News[];
   readonly result: Result | null;
 }
@@ -62,11 +61,12 @@ export function standingAt(position: Position): Standing {
   const { snapshot } = skipAnnouncements(position);
   const { game } = snapshot.context;
   const awaiting = stepOf(snapshot).awaits ?? null;
-  const { round, news, result } = game;
+  const { round, roleChanges, news, result } = game;
   return {
     awaiting,
     round,
     deaths: deathsOf(game),
+    ...(roleChanges.length > 0 && { roleChanges }),
     news,
     result,
     ...rulesOf(game).standing(game, awaiting)

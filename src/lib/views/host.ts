@@ -3,7 +3,7 @@ import type { Seat } from '../engine/game';
 import type { Move } from '../engine/moves';
 import { roleIn, type FailedShot } from '../engine/ruleSet';
 import { isPrivate, type Step } from '../engine/step';
-import { dealtTo, isAlive, roleOf, seatsOf } from '../engine/table';
+import { holding, isAlive, roleOf, seatsOf } from '../engine/table';
 import { justSkipped } from '../flow/skipping';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { NEWS } from '../machines/game/parts';
@@ -107,7 +107,7 @@ export function failedShotsAt(live: LiveGame): FailedShot[] {
 export function livingBySide({ context: { game } }: GameSnapshot): { side: Side; alive: number }[] {
   const counts = new Map<string, { side: Side; alive: number }>();
   for (const { id, side } of rulesOf(game).roles) {
-    const holders = dealtTo(game, id);
+    const holders = holding(game, id);
     if (holders.length === 0) continue;
     const alive = holders.filter((seat) => isAlive(game, seat)).length;
     counts.set(side.id, { side, alive: alive + (counts.get(side.id)?.alive ?? 0) });

@@ -3,7 +3,7 @@ import type { Game, Seat } from '../engine/game';
 import type { Line } from '../engine/line';
 import type { Move, MoveKind } from '../engine/moves';
 import { endingIn, roleIn, verdictOn, type Foil } from '../engine/ruleSet';
-import { isFullyDealt, roleOf } from '../engine/table';
+import { deathsSince, isFullyDealt, roleOf } from '../engine/table';
 import type { Verdict } from '../engine/votes';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
@@ -98,7 +98,7 @@ function played(snapshot: GameSnapshot, move: Move, after: Game): Played {
 }
 
 function changes(before: Game, after: Game): Happening[] {
-  const deaths = after.deaths.slice(before.deaths.length);
+  const deaths = deathsSince(before, after);
   const titles = after.titles.slice(before.titles.length).flatMap(({ seat, title: id }) => {
     const title = rulesOf(after).titles[id];
     return title?.told ? ({ kind: 'title', seat, title } as const) : [];

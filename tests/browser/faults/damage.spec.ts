@@ -42,7 +42,7 @@ test('a damaged save resumes from its last good move, as a copy', async ({ table
 for (const [what, record, fault] of [
   ['a save that is no record', 'x\u0000y', ['fault.notRecord']],
   ['a save without players', { ...GAME, players: 7 }, ['fault.badField', { field: 'players' }]],
-  ['a newer format', { ...GAME, format: 3 }, ['fault.newerFormat', { format: 3, known: 2 }]]
+  ['a newer format', { ...GAME, format: 99 }, ['fault.newerFormat', { format: 99, known: 3 }]]
 ]) {
   test(`${what} is left untouched, with a message${record.format === 2 ? '' : ' @long'}`, async ({
     table,

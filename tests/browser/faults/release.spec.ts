@@ -125,7 +125,7 @@ test('a save from a newer format offers the waiting release @offline @long', asy
 }) => {
   const game = playedGame({ upTo: 2 });
   await install(table, game);
-  await spoil(page, game.id, { ...game, format: 3 });
+  await spoil(page, game.id, { ...game, format: 99 });
   await release(table);
   await table.tap(table.main);
   await table.tap('update.offer');

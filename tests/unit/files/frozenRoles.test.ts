@@ -14,5 +14,5 @@ test.each([
   const frozen = JSON.parse(readFileSync(`tests/frozen/format-2/classic-${name}.json`, 'utf8'));
   const { live, refused } = resume(readRecord(frozen).record);
   expect(refused).toBeNull();
-  expect(recordOf(live, frozen.updatedAt)).toMatchObject({ ...frozen, progress });
+  expect(recordOf(live, frozen.updatedAt)).toMatchObject({ ...frozen, format: 3, progress });
 });

@@ -82,7 +82,7 @@ test.each([
   ['a game with no id that was played on since', [PLAYED_ON], [HALF], 'clash'],
   ['another state of a game', [KEPT], [{ ...HALF, id: 'a' }], 'clash'],
   ['a good copy of a damaged game', [{ id: 'a' }], [KEPT], 'clash'],
-  ['an old copy of a newer game', [{ ...KEPT, format: 3 }], [KEPT], 'newerHere'],
+  ['an old copy of a newer game', [{ ...KEPT, format: 99 }], [KEPT], 'newerHere'],
   ['two games with one id', [], [KEPT, { ...HALF, id: 'a' }], 'fresh repeatedId'],
   ['an unfinished game with an illegal move', [], [ILLEGAL], 'notAwaited']
 ])('importing %s', (_, onDevice, file, expected) => expect(sorted(onDevice, file)).toBe(expected));

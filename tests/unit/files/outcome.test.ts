@@ -68,7 +68,7 @@ test.each(RULE_SETS)('every outcome that $id comes to is possible', ({ id, endin
 
 test('a stored game is mended only if its outcome is wrong', () => {
   expect(withTrueOutcome(wrong)).toEqual({ ...wrong, outcome: TRUE });
-  for (const stored of [{ ...wrong, outcome: TRUE }, DAMAGED, { ...wrong, format: 3 }, null])
+  for (const stored of [{ ...wrong, outcome: TRUE }, DAMAGED, { ...wrong, format: 99 }, null])
     expect(withTrueOutcome(stored)).toBeNull();
 });
 

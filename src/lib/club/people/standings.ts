@@ -1,7 +1,7 @@
 import { nameKey } from '../../record/names';
 import type { Person, Roster } from './people';
 import { whoSat, type Seated } from './recognition';
-import type { Outcome } from '../../record/outcome';
+import { finalRole, type Outcome } from '../../record/outcome';
 import type { Summary } from '../../record/summary';
 import { rulesOf, RULE_SETS } from '../../machines/game/ruleSets';
 import type { Ending, Role, Side } from '../../engine/cards';
@@ -115,7 +115,7 @@ export function playerStandings(games: readonly Summary[], roster: Roster): Play
       const won = result.winners.includes(index + 1);
       count(standing, won);
       if (!game.onPaper && !deaths.some(({ seat }) => seat === index + 1)) standing.survived++;
-      const role = roleIn(rulesOf(game), player.role);
+      const role = roleIn(rulesOf(game), finalRole(game.outcome, index + 1, player.role));
       if (!role) continue;
       if (isOwn(role.id) && !standing.roles[roleKey(role)]) standing.ownRoles.push(role);
       count((standing.roles[roleKey(role)] ??= { games: 0, wins: 0 }), won);

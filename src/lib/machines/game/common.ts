@@ -3,6 +3,7 @@ import type { Game, Names, Setup } from '../../engine/game';
 import { refusal } from '../../engine/legal';
 import type { RuleSet } from '../../engine/ruleSet';
 import type { Context } from '../../engine/step';
+import { deathsSince } from '../../engine/table';
 
 export type GameEvent<N extends Names = Names> =
   { readonly type: 'start'; readonly setup: Setup } | { readonly type: 'next' } | N['move'];
@@ -43,11 +44,16 @@ export function vocabulary<N extends Names>(
   const apply = (rule: (game: Game<N>) => Game<N>): Action<N> =>
     update(({ game }) => ({ game: rule(game) }));
 
+  /** The game after a move or a dawn, whose deaths are the last in its list. */
+  const changed = (before: Game<N>, game: Game<N>): Partial<Context<N>> => ({
+    game,
+    earlierDeaths: game.deaths.length - deathsSince(before, game).length
+  });
+
   /** An action that resolves a night: its deaths are the next to be announced. */
   const resolve = (dawn: (game: Game<N>) => Game<N>): Action<N> =>
     update(({ game }) => ({
-      game: dawn(game),
-      earlierDeaths: game.deaths.length,
+      ...changed(game, dawn(game)),
       earlierNews: game.news.length,
       latest: null
     }));
@@ -69,9 +75,7 @@ export function vocabulary<N extends Names>(
 
   const actions = {
     'apply the move to the rules': update(({ game }, event) =>
-      isMove(event)
-        ? { game: rules.play(game, event), latest: event, earlierDeaths: game.deaths.length }
-        : {}
+      isMove(event) ? { ...changed(game, rules.play(game, event)), latest: event } : {}
     ),
     'list the roles that wake tonight': update(({ game }) => ({ toWake: dueTonight(game) })),
     'end the turn': update(({ toWake }) => ({ toWake: toWake.slice(1) }))

@@ -4,7 +4,7 @@ import { isFullyDealt } from '../../engine/table';
 import { rulesOf } from '../../machines/game/ruleSets';
 import { hashOf, lineageOf, type Lineage } from '../../record/versions/lineage';
 import { isObject } from '../../record/moves';
-import { deathsBeginWith, isSameOutcome, outcomeSchema } from '../../record/outcome';
+import { deathsBeginWith, isSameOutcome, outcomeOf, outcomeSchema } from '../../record/outcome';
 import { paperSheet } from '../../record/paper';
 import { readRecord, setupOf, type GameRecord } from '../../record/record';
 import { outcomeOfSheet } from '../../record/sheet';
@@ -52,14 +52,15 @@ export function admit(value: unknown): { record: GameRecord } | { error: Rejecti
   }
 
   const { position, refused } = replayRecord(record);
-  const { result, deaths } = standingAt(position);
+  const standing = standingAt(position);
+  const { result, deaths } = standing;
   // A record stays `playing` until the winners are announced, so the table has yet to hear them.
   const mayBeOver = record.status === undefined || record.status === 'finished';
   const stated = mayBeOver ? record.outcome : undefined;
   if (refused && !stated) return { error: { move: refused.index, fault: refused.fault } };
 
   if (result && mayBeOver) {
-    const given = { result, deaths };
+    const given = outcomeOf(result, standing);
     const outcome = stated && isSameOutcome(stated, given) ? stated : given;
     return { record: { ...record, status: 'finished', outcome } };
   }

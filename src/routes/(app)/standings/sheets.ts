@@ -1,13 +1,4 @@
-import { t } from '$lib/messages/index.svelte';
-import { textCell, csv, type Cell } from '$lib/transfer/files/csv';
 import type { Roster } from '$lib/club/people/people';
-import { namesOfSeated } from '$lib/club/spelling';
-import { csvSeparator } from '$lib/platform/locale';
-import { localDate } from '$lib/platform/time';
-import type { Summary } from '$lib/record/summary';
-import { rulesOf } from '$lib/machines/game/ruleSets';
-import type { Side } from '$lib/engine/cards';
-import { roleIn } from '$lib/engine/ruleSet';
 import {
   isCounted,
   roleKey,
@@ -17,6 +8,16 @@ import {
   type PlayerStanding,
   type Score
 } from '$lib/club/people/standings';
+import { namesOfSeated } from '$lib/club/spelling';
+import type { Side } from '$lib/engine/cards';
+import { roleIn } from '$lib/engine/ruleSet';
+import { rulesOf } from '$lib/machines/game/ruleSets';
+import { t } from '$lib/messages/index.svelte';
+import { csvSeparator } from '$lib/platform/locale';
+import { localDate } from '$lib/platform/time';
+import { finalRole } from '$lib/record/outcome';
+import type { Summary } from '$lib/record/summary';
+import { csv, textCell, type Cell } from '$lib/transfer/files/csv';
 
 /** Local time, in the one order that spreadsheets read as a date in every language. */
 const sheetTime = (iso: string): string =>
@@ -54,7 +55,10 @@ export function gamesSheet(newestFirst: readonly Summary[], roster: Roster): Fil
   const games = counted.map((game, age, all) =>
     namesOfSeated(game.players, seated[age] ?? []).map((name, index): Cell[] => {
       const rules = rulesOf(game);
-      const role = roleIn(rules, game.players[index]?.role);
+      const role = roleIn(
+        rules,
+        finalRole(game.outcome, index + 1, game.players[index]?.role ?? null)
+      );
       const death = game.outcome.deaths.find(({ seat }) => seat === index + 1);
       return [
         all.length - age,

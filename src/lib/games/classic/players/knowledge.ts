@@ -1,6 +1,6 @@
 // What simple players know, from their own looks and from what has been said aloud.
 import type { Seat } from '../../../engine/game';
-import { dealtTo, isAlive } from '../../../engine/table';
+import { holding, isAlive, roleOf } from '../../../engine/table';
 import { silenced } from '../abilities/silence';
 import { ABILITIES } from '../abilities';
 import type { Answer, Game } from '../rules/facts';
@@ -68,7 +68,7 @@ export const foundByMafia = (game: Game): Seat[] =>
 /** Townspeople who have met speak for one another, for as long as two of them live. */
 export function isVouchedFor(game: Game, seat: Seat): boolean {
   const { side, meets } = traitsAt(game, seat);
-  const role = game.roles[seat - 1];
+  const role = roleOf(game, seat);
   if (!meets || side !== 'town' || !role) return false;
-  return dealtTo(game, role).some((other) => other !== seat && isAlive(game, other));
+  return holding(game, role).some((other) => other !== seat && isAlive(game, other));
 }

@@ -1,4 +1,4 @@
-import { roleOf } from '../../../engine/table';
+import { deathsSince, roleOf } from '../../../engine/table';
 import { abilityOf } from '../abilities';
 import type { Story } from '../abilities/ability';
 import { kill } from './deaths';
@@ -30,7 +30,7 @@ export function dawn(night: Game): Game {
   );
   const morning = kill(changed, attacks.hits, 'night');
   const stories = headlines(night, attacks);
-  const grief = morning.deaths.slice(night.deaths.length).find(({ cause }) => cause === 'grief');
+  const grief = deathsSince(night, morning).find(({ cause }) => cause === 'grief');
   if (grief) stories.push({ kind: 'lover-died', seat: grief.seat });
   for (const ability of new Set(turns.map(abilityOf))) {
     if (!ability.effect.news) continue;

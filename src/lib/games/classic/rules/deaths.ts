@@ -1,11 +1,13 @@
 import type { Seat } from '../../../engine/game';
-import { bury, isAlive, living, showCard, titled } from '../../../engine/table';
+import { bury, isAlive, living, roleOf, showCard, titled, unbury } from '../../../engine/table';
 import type { Game } from './facts';
 import type { Hit } from './hits';
 import { traitsAt } from '../roles/roles';
 
 const showOnce = (game: Game, seat: Seat): Game =>
-  game.shown.some((shown) => shown.seat === seat) ? game : showCard(game, seat);
+  game.shown.some((shown) => shown.seat === seat && shown.role === roleOf(game, seat))
+    ? game
+    : showCard(game, seat);
 
 /** The lover whom these deaths leave alone. */
 function griefAfter(game: Game, hits: readonly Hit[]): Hit[] {
@@ -33,6 +35,13 @@ export function kill(before: Game, hits: readonly Hit[], time: 'day' | 'night'):
     ...shown.reduce((game, { seat }) => showOnce(game, seat), buried(struck, grief)),
     lastShots: [...before.lastShots, ...shooters.map(({ seat }) => seat)]
   };
+}
+
+/** A dead player lives again. Spent uses stay spent and a card that was seen stays seen, but a lover's bond is gone. */
+export function bringBack(game: Game, seat: Seat): Game {
+  const wasLover = titled(game, 'lover').includes(seat);
+  const titles = game.titles.filter(({ title }) => !wasLover || title !== 'lover');
+  return { ...unbury(game, seat), titles };
 }
 
 /** Whose last shot is next, if there is anybody to shoot at. */

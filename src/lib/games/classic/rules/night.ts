@@ -1,6 +1,6 @@
 // Who is called at night, and what each may do.
 import type { Seat } from '../../../engine/game';
-import { dealtTo, isAlive, seatsOf } from '../../../engine/table';
+import { holding, isAlive, roleOf, seatsOf } from '../../../engine/table';
 import { rolesInDeck } from './cards';
 import type { Game } from './facts';
 import type { RoleId } from '../roles/library';
@@ -14,7 +14,7 @@ export const beginNight = (game: Game): Game => ({ ...game, round: game.round + 
 const holders = (game: Game, caller: RoleId): Seat[] =>
   caller === 'mafia'
     ? seatsOf(game).filter((seat) => sideAt(game, seat) === 'mafia')
-    : dealtTo(game, caller);
+    : holding(game, caller);
 
 export const awake = (game: Game, caller: RoleId): Seat[] =>
   holders(game, caller).filter((seat) => isAlive(game, seat));
@@ -30,13 +30,23 @@ export function meetingsOn(game: Game, night: number): RoleId[] {
   return mafiaMeet ? ['mafia', ...others] : others;
 }
 
-/** A role is called until the table has seen all of its cards: leaving it out would tell of a death. */
+/** Whether the table has seen every card of a caller, on a player who is dead. A card that was dealt counts even if its holder has another role now. */
+function isKnownGone(game: Game, caller: RoleId): boolean {
+  const isTheirs = (role: RoleId | null): boolean =>
+    caller === 'mafia' ? traitsOf(game, role).side === 'mafia' : role === caller;
+  return game.roles.every((dealt, index) => {
+    const seat = index + 1;
+    if (!isTheirs(dealt) && !isTheirs(roleOf(game, seat))) return true;
+    const isSeen = game.shown.some((shown) => shown.seat === seat && isTheirs(shown.role));
+    return isSeen && !isAlive(game, seat);
+  });
+}
+
+/** A role is called until the table knows that it is gone: leaving it out would tell of a death, or of a changed role. */
 function isCalled(game: Game, turn: Turn, night: number): boolean {
   const onlyMeeting = night === 1 && game.options.firstNight === 'meeting';
-  const unseen = (seat: Seat): boolean => !game.shown.some((shown) => shown.seat === seat);
   return (
-    (onlyMeeting ? turn.nights === 'first' : fallsOn(turn, night)) &&
-    holders(game, turn.role).some(unseen)
+    (onlyMeeting ? turn.nights === 'first' : fallsOn(turn, night)) && !isKnownGone(game, turn.role)
   );
 }
 

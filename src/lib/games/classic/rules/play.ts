@@ -71,7 +71,7 @@ export function standing(game: Game, awaited: string | null): Record<string, unk
     ...(awaited === 'act' && { caller: turn?.role }),
     ...(awaited === 'brew' && turn && { victim: victimShown(game, openTurn(game, turn)) }),
     ...(awaited === 'vote' && game.tied && { tied: game.tied }),
-    shown: game.shown.map(({ seat }) => seat).sort((a, b) => a - b),
+    shown: [...new Set(game.shown.map(({ seat }) => seat))].sort((a, b) => a - b),
     answers: game.answers
   };
 }

@@ -1,6 +1,6 @@
 // The turns that have been taken. Abilities read them from here, so this file imports no ability.
 import type { Seat } from '../../../engine/game';
-import { dealtTo, living } from '../../../engine/table';
+import { holding, living } from '../../../engine/table';
 import type { AbilityId } from '../abilities';
 import type { RoleId } from '../roles/library';
 import { traitsOf } from '../roles/roles';
@@ -51,6 +51,6 @@ export function allowedByTraits(game: Game, role: RoleId): Seat[] {
   const lastNight = isOn(repeat)
     ? undefined
     : game.taken.findLast((turn) => turn.night === game.round - 1 && turn.role === role);
-  const barred = [...(lastNight?.picked ?? []), ...(isOn(self) ? [] : dealtTo(game, role))];
+  const barred = [...(lastNight?.picked ?? []), ...(isOn(self) ? [] : holding(game, role))];
   return living(game).filter((seat) => !barred.includes(seat));
 }

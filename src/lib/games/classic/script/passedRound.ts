@@ -1,5 +1,5 @@
 import type { PassedRoundNight } from '../../../engine/capabilities/passedRound';
-import { dealtTo, roleOf, seatsOf } from '../../../engine/table';
+import { dealtTo, holding, roleOf, seatsOf } from '../../../engine/table';
 import { ABILITIES, abilityOf } from '../abilities';
 import type { Game, Names } from '../rules/facts';
 import type { RoleId } from '../roles/library';
@@ -51,7 +51,7 @@ export const passedRound: PassedRoundNight<Names> = {
     const together = inMafia
       ? seatsOf(game).filter((each) => sideAt(game, each) === side)
       : ability || meets
-        ? dealtTo(game, role)
+        ? holding(game, role)
         : [];
     const seats = together.filter((each) => each !== seat);
     const { emblem } = inMafia ? SIDES.mafia : roleCalled(game, role);
