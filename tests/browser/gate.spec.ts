@@ -105,7 +105,8 @@ test('a game that cannot be saved is still rescued by export, marked, but its ch
   await noSecrets(table);
 
   // Put away by a new deal, it is still only in memory.
-  for (const key of ['common.back', 'bar.menu', 'menu.abandon']) await table.tap(key);
-  await confirm(table);
+  for (const key of ['common.back', 'bar.menu', 'declare.title', 'menu.abandon'])
+    await table.tap(key);
+  await table.button('home.new').waitFor();
   expect((await exported()).progress.marks).toEqual(['export', 'chart', 'export']);
 });

@@ -150,7 +150,7 @@ test('undo goes back to the deal and redo comes forward again, also after a relo
   await expect(table.page).toHaveURL(/play\/deal\/$/);
   await table.reload();
   await table.tap('home.resume');
-  while (await table.button('bar.redo').isEnabled()) await table.tap('bar.redo');
+  while (await table.button('bar.redo').isVisible()) await table.tap('bar.redo');
   expect(await table.stored()).toMatchObject({
     moves: record.moves,
     progress: { step: 'outcome' }
@@ -171,10 +171,14 @@ test('a player can be renamed mid-game, but not to a name that is taken', async 
   expect((await table.stored()).players[0]).toMatchObject({ name: '<b>{seat}</b>', role: 'don' });
 });
 
-test('abandoning asks first, and keeps the record @long', async ({ table }) => {
+test('ending a game asks whether it counts, and keeps one that does not @long', async ({
+  table
+}) => {
   await table.sitAt(at('discussion'));
   await table.tap('bar.menu');
-  await table.tap('menu.abandon');
+  await table.tap('declare.title');
+  await expect(table.page.getByRole('dialog')).toContainText(table.t('declare.question'));
+  await expect(table.button('say.wins.town')).toBeVisible();
   expect((await table.stored()).status).toBe('playing');
   await table.tap('menu.abandon');
   await table.page.locator('[data-store="read"]').waitFor();

@@ -186,7 +186,7 @@ test("players can't be changed after the first move, or in a tournament's game @
   ]) {
     await table.sitAt(game);
     await table.tap('bar.menu');
-    await table.button('menu.abandon').waitFor();
+    await table.button('declare.title').waitFor();
     await expect(table.button('setup.change')).toHaveCount(0);
   }
 });

@@ -30,7 +30,9 @@ test('undo takes back the last count, and names it clear of every control', asyn
     });
     expect(covered).toEqual([]);
   }
+  await expect(table.button('bar.undo')).toHaveText(table.t('bar.undo'));
   await table.tap('bar.redo');
+  await expect(table.button('bar.redo')).toHaveCount(0);
   await expect(table.main).toHaveText('Vote out: İlkin');
   await table.tap(table.seat(5));
   await table.tap(hands(1));

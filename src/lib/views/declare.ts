@@ -14,14 +14,16 @@ export interface Declaration {
 /**
  * The ways in which the game can be ended where it stands. They go by the deck, so the list tells
  * nobody who is alive. A refusal would, so a table with no host may only agree on a draw.
+ * It is `null` for a game whose rules never let it be ended so.
  */
-export function declarationsAt(live: LiveGame): Declaration[] {
+export function declarationsAt(live: LiveGame): Declaration[] | null {
   const { snapshot } = live.position;
   const { game } = snapshot.context;
   const rules = rulesOf(game);
   const declaring = (side: string): Move => ({ type: 'declare', ...{ side } });
   const sides = rules.moves.declare?.fields.side;
-  if (!sides || !stepOf(snapshot).awaits || !snapshot.can(declaring(DRAW.id))) return [];
+  if (!sides) return null;
+  if (!stepOf(snapshot).awaits || !snapshot.can(declaring(DRAW.id))) return [];
   const deck = publicDeck(game);
   const isDealt = (id: string): boolean =>
     rules.roles.some((role) => role.side.id === id && deck[role.id]);

@@ -104,8 +104,8 @@ test('with the clock put back, Resume still offers the game played last @long', 
 test('an abandoned game does not come back by its address @long', async ({ table, page }) => {
   await table.sitAt(savedGame());
   await table.tap('bar.menu');
+  await table.tap('declare.title');
   await table.tap('menu.abandon');
-  await table.tap(page.getByRole('dialog').locator('.main'));
   await table.button('home.new').waitFor();
   await table.open('play/deal/');
   await expect(page.getByRole('heading', { name: table.t('cover.missing') })).toBeVisible();
@@ -118,7 +118,7 @@ test('Back withdraws a question, and offline an unknown address leads home @offl
 }) => {
   await table.sitAt(savedGame());
   await table.tap('bar.menu');
-  await table.tap('menu.abandon');
+  await table.tap('declare.title');
   await page.getByRole('dialog').getByText(table.t('menu.abandonText')).waitFor();
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -134,8 +134,8 @@ test('an unsaved game that is put away and resumed is still one game, in one win
   await table.tap('error.home');
   await table.setUp({ rules: 'classic', names: NAMES.slice(0, 5) });
   await table.tap('bar.menu');
+  await table.tap('declare.title');
   await table.tap('menu.abandon');
-  await table.tap(page.getByRole('dialog').locator('.main'));
   await table.tap(page.getByRole('link', { name: table.t('home.resume') }));
   await table.seat(1).waitFor();
 

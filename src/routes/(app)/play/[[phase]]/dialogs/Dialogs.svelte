@@ -3,7 +3,7 @@
   import { getBoard } from '$lib/play/board.svelte';
   import Dialog from '$lib/ui/controls/Dialog.svelte';
   import Emblem from '$lib/ui/cards/Emblem.svelte';
-  import Declare from './Declare.svelte';
+  import EndGame from './EndGame.svelte';
   import Menu from './Menu.svelte';
   import SeatMenu from './SeatMenu.svelte';
 
@@ -24,7 +24,7 @@
     </div>
   </Dialog>
 {:else if board.dialog === 'declare'}
-  <Declare {onclose} />
+  <EndGame {onclose} />
 {:else if board.dialog === 'calendar'}
   <Dialog title={t('calendar.title')} {onclose}>
     <dl>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Ban from '@lucide/svelte/icons/ban';
   import Book from '@lucide/svelte/icons/book-open';
   import Calendar from '@lucide/svelte/icons/calendar-days';
   import Flag from '@lucide/svelte/icons/flag';
@@ -11,13 +10,10 @@
   import UserRound from '@lucide/svelte/icons/user-round';
   import Users from '@lucide/svelte/icons/users';
   import Repeat from '@lucide/svelte/icons/volume-2';
-  import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { t } from '$lib/messages/index.svelte';
-  import { asking } from '$lib/platform/question.svelte';
   import { getBoard } from '$lib/play/board.svelte';
   import { passGate } from '$lib/play/gate';
-  import { putAway } from '$lib/play/session';
   import { gameAddress } from '$lib/play/address';
   import { exportGame } from '$lib/transfer/export';
   import LanguageSelect from '$lib/ui/controls/LanguageSelect.svelte';
@@ -37,19 +33,6 @@
 
   async function toHost(): Promise<void> {
     if (await passGate('handover', [board.id])) board.send({ type: 'handOver' });
-  }
-
-  async function abandon(): Promise<void> {
-    if (
-      !(await asking.ask({
-        title: t('menu.abandonTitle'),
-        text: t('menu.abandonText'),
-        yes: t('menu.abandon')
-      }))
-    )
-      return;
-    await putAway({ abandon: true });
-    await goto(resolve('/'), { replaceState: true });
   }
 </script>
 
@@ -90,11 +73,6 @@
   {#if board.can({ type: 'handOver' })}<button class="button" onclick={closing(toHost)}>
       <UserRound />{t('menu.handOver')}
     </button>{/if}
-  {#if board.is('playing') && board.declarations.length > 0}
-    <button class="button" onclick={() => (board.dialog = 'declare')}>
-      <Flag />{t('declare.title')}
-    </button>
-  {/if}
 </div>
 
 <h3 class="eyebrow">{t('menu.room')}</h3>
@@ -110,8 +88,8 @@
 <h3 class="eyebrow">{t('menu.leave')}</h3>
 <div class="menu">
   <a class="button" href={resolve('/')}><House />{t('error.home')}</a>
-  {#if !over}<button class="button danger" onclick={closing(abandon)}>
-      <Ban />{t('menu.abandon')}
+  {#if !over}<button class="button danger" onclick={() => (board.dialog = 'declare')}>
+      <Flag />{t('declare.title')}
     </button>{/if}
 </div>
 <div class="row centred small">

@@ -5,7 +5,6 @@
   import Notebook from '@lucide/svelte/icons/notebook-text';
   import Pause from '@lucide/svelte/icons/pause';
   import Redo from '@lucide/svelte/icons/redo-2';
-  import StepBack from '@lucide/svelte/icons/step-back';
   import Undo from '@lucide/svelte/icons/undo-2';
   import Volume from '@lucide/svelte/icons/volume-2';
   import { t } from '$lib/messages/index.svelte';
@@ -74,31 +73,18 @@
       <Volume />
     </button>
   {/if}
-  {#if board.is('hosted')}
-    <button
-      class="button icon spare"
-      aria-label={t('bar.back')}
-      disabled={!board.can({ type: 'back' })}
-      onclick={() => board.send({ type: 'back' })}
-    >
-      <StepBack />
+  <!-- Redo comes first, so that Undo stays under the finger when Redo appears. -->
+  {#if board.can({ type: 'redo' })}
+    <button class="button quiet labelled" onclick={() => board.send({ type: 'redo' })}>
+      <Redo size={20} />{t('bar.redo')}
     </button>
   {/if}
   <button
-    class="button icon"
-    aria-label={t('bar.undo')}
+    class="button quiet labelled"
     disabled={!board.can({ type: 'undo' })}
     onclick={() => board.send({ type: 'undo' })}
   >
-    <Undo />
-  </button>
-  <button
-    class="button icon"
-    aria-label={t('bar.redo')}
-    disabled={!board.can({ type: 'redo' })}
-    onclick={() => board.send({ type: 'redo' })}
-  >
-    <Redo />
+    <Undo size={20} />{t('bar.undo')}
   </button>
   {#if !board.isDark}
     <button
@@ -202,6 +188,11 @@
     background: var(--panel);
     color: var(--gold);
   }
+  .labelled {
+    gap: 0.35rem;
+    padding-inline: 0.6rem;
+    font-size: 0.9rem;
+  }
   .secrets {
     margin-left: 0.15rem;
     padding-inline: 0.75rem;
@@ -215,6 +206,13 @@
       overflow: hidden;
       clip-path: inset(50%);
     }
+    .labelled {
+      flex-direction: column;
+      gap: 0.1rem;
+      min-width: 3rem;
+      padding: 0 0.25rem;
+      font-size: 0.7rem;
+    }
     .title {
       flex-flow: column nowrap;
       justify-content: center;
@@ -227,7 +225,7 @@
       line-height: 1.1;
     }
   }
-  /* On a phone the calendar, Back and a host's repeat are in the menu. */
+  /* On a phone the calendar and a host's repeat are in the menu. */
   @media (width < 46rem) {
     .calendar,
     .spare {
