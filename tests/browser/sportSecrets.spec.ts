@@ -38,28 +38,20 @@ for (const [step, made] of [
     expect(await seen(table)).toEqual(one);
   });
 
-test("a hidden victim's foul or removal is refused, and the reason is shown alone, on request @long", async ({
+test('a foul and a removal look the same on the hidden victim as on a living player @long', async ({
   table,
   page
 }) => {
-  const game = shotAt(1);
-  const foul = (seat) => page.locator(`[data-foul="${seat}"]`);
-  const refusal = page.getByRole('dialog', { name: table.t('judge.refused') });
-  const answer = (key) => table.tap(refusal.getByRole('button', { name: table.t(key) }));
-  await table.sitAt(game);
-
-  await table.conduct(1, 'expel');
-  await answer('common.cancel');
-  await expect(foul(1)).toBeEnabled();
-  await table.conduct(2, 'expel');
-  await table.tap(foul(1));
-  await answer('host.showReason');
-  await expect(refusal).toContainText('was shot tonight');
-  await expect(page.locator('[data-seat] .card')).toHaveCount(0);
-  await answer('common.done');
-  await table.tap('bar.show');
-
-  await expect(table.seat(1)).toContainText(table.t('seat.dead'));
-  await expect(foul(1)).toBeDisabled();
-  expect((await table.stored()).moves).toEqual([...game.moves, removal(2)]);
+  async function sanctioned(victim) {
+    await table.sitAt(shotAt(victim));
+    await table.tap(page.locator(`[data-foul="${SHERIFF}"]`));
+    const fouled = await seen(table);
+    await table.conduct(SHERIFF, 'expel');
+    await expect(table.seat(SHERIFF)).toContainText(table.t('seat.dead'));
+    return [fouled, await seen(table)];
+  }
+  const living = await sanctioned(2);
+  expect((await table.stored()).moves.at(-1)).toEqual(removal(SHERIFF));
+  expect(await sanctioned(SHERIFF)).toEqual(living);
+  expect((await table.where()).game.deaths).toMatchObject([{ seat: SHERIFF, cause: 'mafia' }]);
 });

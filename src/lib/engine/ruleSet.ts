@@ -16,6 +16,7 @@ import type { RealCards } from './capabilities/realCards';
 import type { Scoring } from './capabilities/scoring';
 import type { Scene } from './step';
 import type { Teaching } from './capabilities/teaching';
+import type { UntoldDeaths } from './capabilities/untoldDeaths';
 import { plurality, type Ballot, type Verdict } from './votes';
 
 /** These members say what a game consists of, as its box would. */
@@ -233,8 +234,7 @@ export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
   nominees?(scene: Scene<N>): Nominees;
   /** Says how many seconds the rules give this step. With `null`, the table's own timers apply. */
   clock?(scene: Scene<N>): number | null;
-  /** Lists the players who are dead already, though the table has yet to be told. */
-  untoldDeaths?(scene: Scene<N>): readonly Seat[];
+  readonly untoldDeaths?: UntoldDeaths<N>;
   /** Without this, the deal offers no "how to play", and cards say nothing of the first night. */
   readonly teaching?: Teaching<N>;
   readonly story: Storyteller<N>;
@@ -246,6 +246,10 @@ export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
 
 export const roleIn = ({ roles }: RuleSet, id: string | null | undefined): Role | undefined =>
   roles.find((role) => role.id === id);
+
+/** Gives the game as the table believes it to be, without any death that is still to be told. */
+export const asBelieved = (rules: RuleSet, scene: Scene): Game =>
+  rules.untoldDeaths?.asBelieved(scene) ?? scene.game;
 
 export const ruleOnCard = (rules: RuleSet, role: Role, options: Options): Text =>
   rules.ruleOnCard?.(role, options) ?? role.does;

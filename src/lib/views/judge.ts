@@ -1,5 +1,4 @@
-import type { Seat } from '../engine/game';
-import type { Nominees } from '../engine/ruleSet';
+import { asBelieved, type Nominees } from '../engine/ruleSet';
 import { isAlive, isFullyDealt, seatsOf } from '../engine/table';
 import { sceneOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
@@ -37,36 +36,29 @@ export interface JudgeView {
   readonly seats: readonly SeatStanding[];
 }
 
-/** Whether a seat is out, though the table has yet to be told. */
-export function isUntold({ position }: LiveGame, seat: Seat): boolean {
-  const scene = sceneOf(position.snapshot);
-  return !!rulesOf(scene.game).untoldDeaths?.(scene).includes(seat);
-}
-
 /** Without the secrets, tonight's victim looks like a living player. */
 export function judgeView(
   { record, position, progress }: LiveGame,
   withSecrets: boolean
 ): JudgeView | null {
   const scene = sceneOf(position.snapshot);
-  const { game, step } = scene;
-  const rules = rulesOf(game);
+  const rules = rulesOf(record);
   // The judge's table is a host's screen with room for foul buttons and a list of nominees.
   if (record.moderator !== 'host' || !(rules.fouls || rules.nominees)) return null;
-  const nominees = rules.nominees?.(scene);
+  const believed = asBelieved(rules, scene);
+  const game = withSecrets ? scene.game : believed;
+  const nominees = rules.nominees?.({ ...scene, game });
   const named = [
     ...(nominees?.seats ?? []),
-    ...((step.prompt === 'soloSpeech' && progress.picks) || [])
+    ...((scene.step.prompt === 'soloSpeech' && progress.picks) || [])
   ];
-  const untold = rules.untoldDeaths?.(scene) ?? [];
-  const hidden = withSecrets ? [] : untold;
   return {
     nominees: nominees && { ...nominees, seats: named },
     seats: seatsOf(game).map((seat) => ({
       nominated: named.includes(seat),
       silenced: !!rules.fouls?.isSilenced(game, seat),
-      untold: withSecrets && untold.includes(seat),
-      mayFoul: isFullyDealt(game) && !game.result && (isAlive(game, seat) || hidden.includes(seat)),
+      untold: isAlive(believed, seat) && !isAlive(game, seat),
+      mayFoul: isFullyDealt(game) && !game.result && isAlive(game, seat),
       lastFoul: rules.fouls?.limit
     }))
   };

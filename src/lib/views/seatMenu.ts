@@ -1,13 +1,13 @@
 import type { Seat } from '../engine/game';
-import type { Conduct } from '../engine/ruleSet';
+import { asBelieved, type Conduct } from '../engine/ruleSet';
+import { isAlive } from '../engine/table';
 import { condemnedAt } from '../flow/condemned';
 import { conductAt, countsWarnings, wouldReopenVote } from '../flow/conduct';
 import { wayOf } from '../flow/ways';
+import { sceneOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import { stepIn, type LiveGame } from '../record/liveGame';
-import { gameAt } from '../record/position';
-import { isUntold } from './judge';
 import { causeAt } from './table';
 
 export interface SeatMenuView {
@@ -19,10 +19,11 @@ export interface SeatMenuView {
   readonly hasRealCards: boolean;
 }
 
-/** Without the secrets, tonight's victim has a living player's menu, though the rules refuse some of it. */
+/** Without the secrets, tonight's victim has a living player's menu. */
 export function seatMenuView(live: LiveGame, seat: Seat, withSecrets: boolean): SeatMenuView {
-  const game = gameAt(live.position);
-  const seemsAlive = !withSecrets && isUntold(live, seat);
+  const scene = sceneOf(live.position.snapshot);
+  const game = withSecrets ? scene.game : asBelieved(rulesOf(live.record), scene);
+  const seemsAlive = isAlive(game, seat) && !isAlive(scene.game, seat);
   const conduct = seemsAlive ? rulesOf(game).view.conduct(seat) : conductAt(live.position, seat);
   const isTaken = wayOf(live).takesConduct(stepIn(live));
   const later = condemnedAt(live) ? 'seat.afterLastWords' : 'seat.later';
@@ -31,7 +32,7 @@ export function seatMenuView(live: LiveGame, seat: Seat, withSecrets: boolean): 
     .conduct(seat)
     .some(({ move }) => moves[move.type]?.conduct === 'whileWaiting');
   return {
-    cause: seemsAlive ? undefined : causeAt(game, seat),
+    cause: causeAt(game, seat),
     conduct: conduct.filter(({ move }) => isTaken && !wouldReopenVote(live, move)),
     later: mustWait ? later : null,
     countsWarnings: countsWarnings(live),

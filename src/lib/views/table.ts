@@ -4,8 +4,9 @@ import type { Game, Seat, Setup } from '../engine/game';
 import type { Line } from '../engine/line';
 import type { Options } from '../engine/options';
 import { shownCard } from '../engine/reports';
-import { endingIn } from '../engine/ruleSet';
+import { asBelieved, endingIn } from '../engine/ruleSet';
 import { isPrivate, type Phase, type Step } from '../engine/step';
+import { isAlive } from '../engine/table';
 import { tallyOf } from '../engine/votes';
 import { countsWarnings } from '../flow/conduct';
 import { roundAt } from '../flow/round/layout';
@@ -97,7 +98,7 @@ function viewOf(live: LiveGame): TableView {
   const accused = rules.view.accused?.(scene) ?? [];
   const namings = namingsAt(snapshot);
   const warnings = countsWarnings(live) ? progress.warnings : {};
-  const untold = rules.untoldDeaths?.(scene) ?? [];
+  const believed = asBelieved(rules, scene);
   const goingRound = step.prompt === 'deal' || step.prompt === 'whisper';
   const ending = step.phase === 'end' && endingIn(rules, game.result?.side);
 
@@ -108,7 +109,7 @@ function viewOf(live: LiveGame): TableView {
     return {
       seat,
       name,
-      dead: game.deaths.some((death) => death.seat === seat) && !untold.includes(seat),
+      dead: !isAlive(believed, seat),
       card:
         step.prompt === 'cards'
           ? ownCard(snapshot, seat)
@@ -120,7 +121,7 @@ function viewOf(live: LiveGame): TableView {
       ...(named && { named }),
       ...(warnings[seat] && { warnings: warnings[seat] }),
       ...(rules.callsSeatsByNumber && { byNumber: true }),
-      ...(rules.fouls && { fouls: rules.fouls.count(game, seat) })
+      ...(rules.fouls && { fouls: rules.fouls.count(believed, seat) })
     };
   });
 
@@ -150,5 +151,6 @@ function viewOf(live: LiveGame): TableView {
 /** What is said at once of the last move, outside the script: a card that is held up, or a foul. */
 export function heldUpAt(snapshot: GameSnapshot): Line | null {
   const scene = sceneOf(snapshot);
-  return rulesOf(scene.game).view.heldUp?.(scene) ?? null;
+  const rules = rulesOf(scene.game);
+  return rules.view.heldUp?.({ ...scene, game: asBelieved(rules, scene) }) ?? null;
 }

@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
 import { moderatorScript } from '../../../src/lib/flow/script';
 import { timerAt } from '../../../src/lib/flow/timer';
+import { noticeOfMove, noticeOfUndo } from '../../../src/lib/machines/table/notice';
+import { recordOf } from '../../../src/lib/record/liveGame';
+import { standingOf } from '../../../src/lib/record/standing';
 import { randomSetup } from '../../../scripts/simulate/random';
 import { judgeView } from '../../../src/lib/views/judge';
 import { tableLog } from '../../../src/lib/views/log';
@@ -9,8 +12,8 @@ import { seatMenuView } from '../../../src/lib/views/seatMenu';
 import { tableView } from '../../../src/lib/views/table';
 import { answer } from '../../helpers/players';
 import { seeds } from '../../helpers/seeds';
-import { night, speeches, SPORT } from '../../helpers/sport';
-import { gameIn, make, screens, sit, stepIn, tap } from '../liveGames';
+import { night, removal, speeches, SPORT } from '../../helpers/sport';
+import { change, gameIn, make, reloaded, screens, sit, stepIn, takeBack, tap } from '../liveGames';
 
 /** What the table sees and hears, and how long it lasts. The steps of a turn look alike, and count as one. */
 function perceived(lives) {
@@ -86,6 +89,52 @@ test("nor is it on the judge's seats or in their menus, until the secrets are sh
   expect(judge.seats[0]).toMatchObject({ untold: true, mayFoul: false });
   expect(menus[0].cause).toBeDefined();
   expect(menus[0].conduct.map(({ move }) => move.type)).toEqual(['forfeit']);
+});
+
+describe("a sanction on tonight's victim", () => {
+  const SEAT = 4;
+  const foul = change('giveFoul', { seat: SEAT });
+  const remove = change('move', { move: removal(SEAT) });
+  const afterShot = (victim, made) =>
+    sit({ ...SPORT, moves: [...speeches(1), ...night(victim, 2, 3).slice(0, made)] });
+
+  /** All that someone who watches the judge sees and hears of these taps. */
+  function watched(live, taps) {
+    return taps.map((tapped) => {
+      const before = live;
+      live = reloaded(tapped(before));
+      return {
+        notice: (tapped === takeBack ? noticeOfUndo : noticeOfMove)(before, live),
+        table: tableView(live),
+        judge: judgeView(live, false),
+        menu: seatMenuView(live, SEAT, false),
+        log: JSON.stringify(tableLog(live)).replaceAll(',"uncounted":true', '')
+      };
+    });
+  }
+
+  test.each([1, 2, 3])('looks as it does on a living player, after move %i of the night', (made) => {
+    const taps = [foul, remove, takeBack, foul, foul, foul, takeBack];
+    const living = watched(afterShot(5, made), taps);
+    expect(living.map(({ table }) => table.seats[SEAT - 1].fouls)).toEqual([1, 1, 1, 2, 3, 4, 3]);
+    expect(watched(afterShot(SEAT, made), taps)).toEqual(living);
+  });
+
+  test('changes no ruling: they keep their best move and last words, and the vote is held', () => {
+    const morning = (live) =>
+      [
+        ...screens(live, (at) => stepIn(at).awaits === 'bestMove' && { type: 'bestMove', seats: [8] })
+      ].at(-1);
+    const [plain, sanctioned] = [afterShot(SEAT, 3), remove(foul(afterShot(SEAT, 3)))].map(morning);
+    expect(stepIn(plain).name).toBe('speech');
+    expect(gameIn(sanctioned)).toEqual(gameIn(plain));
+    expect(standingOf(recordOf(sanctioned, ''))).toEqual(standingOf(recordOf(plain, '')));
+    expect(foul(sanctioned)).toBeNull();
+  });
+
+  test('is the only one that a record may leave uncounted', () => {
+    expect(make({ type: 'foul', by: SEAT, uncounted: true })(afterShot(5, 1))).toBeNull();
+  });
 });
 
 test('the nominees are not on the table until they are read out', () => {

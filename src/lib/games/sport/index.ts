@@ -2,7 +2,8 @@ import { DRAW } from '../../engine/cards';
 import type { RuleSet } from '../../engine/ruleSet';
 import { DECK, deckFault, PLAYERS, realCards } from './rules/cards';
 import { begin, CAUSES, NEWS, OPTIONS, type Names } from './rules/facts';
-import { clock, fouls, nominees, untoldDeaths } from './script/judging';
+import { clock, fouls, nominees } from './script/judging';
+import { untoldDeaths } from './script/untoldVictim';
 import { MOVES } from './rules/moves';
 import { awake, nextChecker } from './rules/night';
 import { objection, play, targets } from './rules/play';
@@ -64,7 +65,9 @@ export const rules: RuleSet<Names> = {
   clock,
   untoldDeaths,
   scoring,
-  story: { foil: () => null },
+  story: {
+    foil: (_, move) => ('uncounted' in move ? { says: word('story.uncounted') } : null)
+  },
   book: {
     sections: (['start', 'roles', 'day', 'night', 'deaths', 'end', 'conduct'] as const).map((id) =>
       id === 'roles' ? { id } : { id, text: word(`book.${id}`) }

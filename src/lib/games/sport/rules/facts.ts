@@ -2,7 +2,7 @@ import { commonFacts, type Game as AnyGame, type Seat, type Setup } from '../../
 import { withDefaults, type Declared, type OptionsOf } from '../../../engine/options';
 import type { CommonStep, Scene as AnyScene } from '../../../engine/step';
 import type { Key } from '../../../messages/keys';
-import type { Move } from './moves';
+import type { Move, Sanction } from './moves';
 import type { Checker, RoleId, SideId } from './roles';
 import { word } from '../words';
 
@@ -43,6 +43,8 @@ interface Today {
   /** These nominees are still in the vote. */
   readonly candidates: readonly Seat[];
   readonly reprieve: Reprieve | null;
+  /** These were given to tonight's victim after the shot, and change no ruling. */
+  readonly uncounted: readonly Sanction[];
 }
 
 interface Facts extends Today {
@@ -91,7 +93,8 @@ export const NEW_DAY: Today = {
   spoken: [],
   nominees: [],
   candidates: [],
-  reprieve: null
+  reprieve: null,
+  uncounted: []
 };
 
 export const begin = (setup: Setup): Game => ({

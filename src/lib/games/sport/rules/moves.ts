@@ -21,14 +21,15 @@ export const MOVES = {
     undone: word('did.bestMove')
   },
   foul: {
-    fields: { by: 'seat', speaking: 'flag' },
+    fields: { by: 'seat', speaking: 'flag', uncounted: 'flag' },
     conduct: 'inPlace',
     told: word('story.foul'),
     undone: word('did.foul')
   },
-  expel: { fields: { ...PICK, reason: ['foul'] }, conduct: 'inPlace' },
+  expel: { fields: { ...PICK, reason: ['foul'], uncounted: 'flag' }, conduct: 'inPlace' },
   forfeit: { fields: { by: 'seat' }, conduct: 'inPlace', told: word('story.forfeit') }
 } as const satisfies MoveKinds;
 
 export type Move = MoveOf<typeof MOVES>;
 export type MoveType = Move['type'];
+export type Sanction = Extract<Move, { type: 'foul' | 'expel' }>;

@@ -7,9 +7,9 @@ import { isAlive, isFullyDealt, living, roleOf, seatsOf } from '../../../engine/
 import { DECK, ENTERED } from './cards';
 import { forfeit, judge } from './end';
 import type { Game } from './facts';
-import { giveFoul, remove } from './fouls';
-import type { Move, MoveType } from './moves';
-import { BEST_MOVE_SEATS, check, nextChecker, shoot } from './night';
+import { sanction, sanctionedBy } from './fouls';
+import type { Move, MoveType, Sanction } from './moves';
+import { BEST_MOVE_SEATS, check, nextChecker, shoot, victimOf } from './night';
 import { endSpeech, speakerOf } from './speeches';
 import { afterSpeeches, countRemoveAll, countVote } from './votes';
 import { word } from '../words';
@@ -25,10 +25,21 @@ export function targets(game: Game, type: MoveType): Seat[] {
     case 'act':
       return seatsOf(game).filter((seat) => roleOf(game, seat) !== nextChecker(game));
     case 'bestMove':
+    case 'expel':
       return seatsOf(game);
     default:
       return living(game);
   }
+}
+
+function sanctionFault(game: Game, move: Sanction): Fault | null {
+  const seat = sanctionedBy(move);
+  if (move.uncounted)
+    return seat === victimOf(game) ? null : fault('notAllowed', { seat, move: move.type });
+  if (!isAlive(game, seat)) return fault('dead', { seat });
+  return move.type === 'foul' && move.speaking && seat !== speakerOf(game)
+    ? { says: word('fault.notSpeaking'), values: { seat } }
+    : null;
 }
 
 export function objection(game: Game, move: Move): Fault | null {
@@ -54,10 +65,8 @@ export function objection(game: Game, move: Move): Fault | null {
       return values.named > values.max ? { says: word('fault.longBestMove'), values } : null;
     }
     case 'foul':
-      if (!isAlive(game, move.by)) return fault('dead', { seat: move.by });
-      return move.speaking && move.by !== speakerOf(game)
-        ? { says: word('fault.notSpeaking'), values: { seat: move.by } }
-        : null;
+    case 'expel':
+      return sanctionFault(game, move);
     default:
       return null;
   }
@@ -78,9 +87,10 @@ function effectOf(game: Game, move: Exclude<Move, { type: 'identify' }>): Game {
     case 'bestMove':
       return { ...game, bestMove: move.seats };
     case 'foul':
-      return giveFoul(game, move.by, !!move.speaking);
     case 'expel':
-      return remove(game, move.target);
+      return move.uncounted
+        ? { ...game, uncounted: [...game.uncounted, move] }
+        : sanction(game, move);
     case 'forfeit':
       return forfeit(game, move.by);
   }

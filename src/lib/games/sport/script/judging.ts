@@ -1,10 +1,8 @@
-// The judge keeps track of the clock, the nominees, the fouls and tonight's victim.
-import type { Seat } from '../../../engine/game';
+// The judge keeps track of the clock, the nominees and the fouls.
 import type { Fouls } from '../../../engine/capabilities/fouls';
 import type { Nominees } from '../../../engine/ruleSet';
 import type { Names, Scene } from '../rules/facts';
 import { foulsOf, LAST_FOUL } from '../rules/fouls';
-import { victimOf } from '../rules/night';
 import { speakerOf, speechSeconds } from '../rules/speeches';
 import { VOTING } from './view';
 import { isCancelled } from '../rules/votes';
@@ -42,8 +40,3 @@ export const fouls: Fouls<Names> = {
 
 export const clock = ({ step, game }: Scene): number | null =>
   step.name === 'speech' ? speechSeconds(game) : (SECONDS[step.name] ?? null);
-
-export function untoldDeaths({ step, game }: Scene): Seat[] {
-  const victim = step.phase === 'night' && victimOf(game);
-  return victim ? [victim] : [];
-}

@@ -16,14 +16,17 @@ import { sceneOf } from '../../game';
 import { rulesOf } from '../../game/ruleSets';
 import { withProgress } from './progress';
 
-export const isLegalNow = ({ position }: LiveGame, move: Move): boolean =>
-  isLegal(positionFor(position, move), move);
+const asRecorded = ({ record, position }: LiveGame, move: Move): Move =>
+  rulesOf(record).untoldDeaths?.asRecorded(sceneOf(position.snapshot), move) ?? move;
+
+export const isLegalNow = (live: LiveGame, move: Move): boolean =>
+  isLegal(positionFor(live.position, move), asRecorded(live, move));
 
 /** Runs a move through the game's chart. If the record is full, the game is returned unchanged. */
 export function makeMove(live: LiveGame, move: Move | null): LiveGame | null {
   if (!move) return null;
   const from = positionFor(live.position, move);
-  const position = playMoveHere(from, move);
+  const position = playMoveHere(from, asRecorded(live, move));
   if (!position) return null;
   // With more moves, the app would write a record that it refuses to read.
   if (position.movesMade > MAX_MOVES) return live;

@@ -8,7 +8,6 @@
   import Dialog from '$lib/ui/controls/Dialog.svelte';
   import SeatPage from '../host/SeatPage.svelte';
   import WrongCard from '../host/WrongCard.svelte';
-  import { refuseQuietly } from '../judge/refusal';
   import SeatName from './SeatName.svelte';
   import Warnings from './Warnings.svelte';
 
@@ -23,11 +22,9 @@
   async function record({ move, name, warning }: Conduct): Promise<void> {
     const { key } = board;
     const title = t('conduct.title', { name: player?.name ?? '', conduct: t(name) });
-    const isAllowed = board.can({ type: 'move', move });
     onclose();
     if (!(await asking.ask({ title, text: t(warning), yes: t('conduct.confirm') }))) return;
-    if (isAllowed) board.send({ type: 'move', move, at: key });
-    else await refuseQuietly(board, seat);
+    board.send({ type: 'move', move, at: key });
   }
 </script>
 

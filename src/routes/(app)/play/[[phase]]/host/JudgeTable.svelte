@@ -8,7 +8,6 @@
   import TableFrame from '../frame/TableFrame.svelte';
   import JudgedSeat from '../judge/JudgedSeat.svelte';
   import Nominees from '../judge/Nominees.svelte';
-  import { refuseQuietly } from '../judge/refusal';
   import Ruling from '../judge/Ruling.svelte';
   import HostScene from './HostScene.svelte';
 
@@ -28,11 +27,6 @@
   function cardOn(seat: Seat): Card | null {
     const card = secrets.allRoles?.seats[seat - 1]?.card;
     return card && card.role.id !== rulesOf(table).plainRole ? card : null;
-  }
-
-  function foul(seat: Seat): void {
-    if (board.can({ type: 'giveFoul', seat })) board.send({ type: 'giveFoul', seat });
-    else void refuseQuietly(board, seat);
   }
 </script>
 
@@ -56,7 +50,7 @@
             onclick={!picker || picker.targets.includes(seat)
               ? () => board.send({ type: 'tapSeat', seat })
               : undefined}
-            onfoul={() => foul(seat)}
+            onfoul={() => board.send({ type: 'giveFoul', seat })}
           />
         {/if}
       {/snippet}
