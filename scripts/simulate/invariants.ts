@@ -1,5 +1,5 @@
 import { sceneOf, stepOf, type GameSnapshot } from '../../src/lib/machines/game';
-import { endingIn, roleIn } from '../../src/lib/engine/ruleSet';
+import { asBelieved, endingIn, roleIn } from '../../src/lib/engine/ruleSet';
 import { NEUTRALS, type Side } from '../../src/lib/engine/cards';
 import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import type { Game } from '../../src/lib/engine/game';
@@ -19,7 +19,7 @@ const sideAt = (game: Game, seat: number): Side | undefined =>
   roleIn(rulesOf(game), roleOf(game, seat))?.side;
 
 const isUntold = (now: GameSnapshot, seat: number): boolean =>
-  !!rulesOf(now.context.game).untoldDeaths?.(sceneOf(now)).includes(seat);
+  isAlive(asBelieved(rulesOf(now.context.game), sceneOf(now)), seat);
 
 /** What must hold after every event of every game, under any rule set. */
 const INVARIANTS: Readonly<Record<string, Invariant>> = {
