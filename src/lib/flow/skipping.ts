@@ -26,6 +26,8 @@ export function isBriefRemark(snapshot: GameSnapshot): boolean {
 function isAside(snapshot: GameSnapshot, live: LiveGame): boolean {
   const { step, game } = sceneOf(snapshot);
   if (step.prompt !== 'announce' || !step.aside) return false;
+  // A waiting move may be made at the next step, which would then never show these words.
+  if (live.progress.waitingMoves.length > 0 && step.phase === 'day') return false;
   // An aside before speeches that are under way keeps its own screen, or its words would be lost among theirs.
   const leadsToSpeeches =
     live.progress.spoken.round === game.round &&

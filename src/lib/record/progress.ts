@@ -41,9 +41,10 @@ export interface UndoPoint extends Partial<Entered> {
   readonly swap?: readonly [Seat, Seat];
   /** A move as it was before it was corrected. */
   readonly uncorrected?: Move;
-  /** These two are stored only if the change being undone altered them. */
+  /** These three are stored only if the change being undone altered them. */
   readonly spoken?: Spoken;
   readonly warnings?: Tally;
+  readonly waitingMoves?: readonly Move[];
 }
 
 /** Who has had their speech round the table, and on which day. */
@@ -61,6 +62,8 @@ export interface Progress extends Entered {
   readonly ahead: readonly UndoPoint[];
   /** Undone moves, the next to be redone last. */
   readonly redo: readonly Move[];
+  /** Moves that were asked for while the day was not open, and will be made once it is. */
+  readonly waitingMoves: readonly Move[];
   /** How often each seat has looked, while the tablet goes round. */
   readonly looks: Tally;
   /** How often each seat has looked at its card again, after the deal. */
@@ -111,6 +114,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     swap: v.exactOptional(v.strictTuple([seatSchema, seatSchema])),
     uncorrected: v.exactOptional(move),
     spoken: v.exactOptional(spoken),
+    waitingMoves: v.exactOptional(v.array(move)),
     warnings: v.exactOptional(tallySchema)
   });
   const schema = v.object({
@@ -118,6 +122,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     past: v.fallback(v.array(undoPoint), []),
     ahead: v.fallback(v.array(undoPoint), []),
     redo: v.fallback(v.array(move), []),
+    waitingMoves: v.fallback(v.array(move), []),
     picks: v.fallback(seats, null),
     instead: v.fallback(v.boolean(), false),
     hands: v.fallback(tallySchema, {}),

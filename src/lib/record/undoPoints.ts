@@ -156,6 +156,7 @@ function travel(live: LiveGame, point: UndoPoint): { live: LiveGame; back: UndoP
       ...(last && { last: position.moves.at(-1) }),
       ...(swap && { swap }),
       ...(uncorrected && { uncorrected: replacedBy(position, uncorrected) }),
+      ...(point.waitingMoves && { waitingMoves: progress.waitingMoves }),
       ...(point.spoken && { spoken: progress.spoken }),
       ...(point.warnings && { warnings: progress.warnings })
     }

@@ -57,6 +57,9 @@ export function whatWasDone(earlier: LiveGame, later: LiveGame): Done {
   const corrected = after.moves.find((each, index) => each.target !== before.moves[index]?.target);
   if (corrected) return { says: 'did.correct', by: corrected.by };
   const [was, is] = [earlier.progress, later.progress];
+  // The move may be one that only a host may know of.
+  if (was.waitingMoves.length !== is.waitingMoves.length && stepKey(before) === stepKey(after))
+    return { says: 'did.tap' };
   const warned = Object.keys({ ...was.warnings, ...is.warnings }).find(
     (seat) => was.warnings[seat] !== is.warnings[seat]
   );

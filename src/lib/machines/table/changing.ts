@@ -2,8 +2,9 @@
 import { sceneKey } from '../../flow/cue';
 import { stepIn, stepKey, type LiveGame } from '../../record/liveGame';
 import { Hidden } from '../shared/hidden';
+import { makeDueMoves } from './changes/waitingMoves';
 import type { Shown, TableEvent } from './events';
-import type { Notice } from './notice';
+import { noticeOfMove, type Notice } from './notice';
 import { table, type TableContext } from './setup';
 
 type EventOf<Type extends TableEvent['type']> = TableEvent & { readonly type: Type };
@@ -34,16 +35,21 @@ const changing =
     table.enqueueActions(({ context, event, enqueue }) => {
       const before = context.game.value;
       const cause = event as EventOf<Type>;
-      const after = (atAnyStep || isFresh(context, event)) && change(before, cause, context);
-      if (!after) return;
+      const changed = (atAnyStep || isFresh(context, event)) && change(before, cause, context);
+      if (!changed) return;
+      // Whichever change opens the day, the moves that have waited for it are made with it.
+      const after = makeDueMoves(changed);
+      const hasMoved = after.position !== changed.position;
       const shown: Shown = {
         type: 'shown',
         cause: event.type,
         left: stepKey(before.position) === stepKey(after.position) ? null : stepIn(before),
-        notice: noticeOf?.(before, after, cause, context) ?? null
+        notice: hasMoved
+          ? noticeOfMove(changed, after)
+          : (noticeOf?.(before, after, cause, context) ?? null)
       };
       enqueue.assign({ game: new Hidden(after), unshown: [...context.unshown, shown] });
-      enqueue.raise({ type: 'changed', waitsForDisk });
+      enqueue.raise({ type: 'changed', waitsForDisk: waitsForDisk || hasMoved });
     });
 
 /** For a step, a selected seat or a count. Losing one in a crash costs only a tap, so it shows before it is saved. */

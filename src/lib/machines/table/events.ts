@@ -21,6 +21,8 @@ type Tap =
   | { readonly type: 'ready' | 'dealAgain' | 'drawLots' | 'eyesClosed' }
   /** A whole move, chosen from a menu. */
   | { readonly type: 'move'; readonly move: Move }
+  /** A move from a menu that waits for the morning unless the day is open, and the taking back of one that still waits. */
+  | { readonly type: 'moveOrWait' | 'cancelWaitingMove'; readonly move: Move }
   | { readonly type: 'setWarnings'; readonly seat: Seat; readonly count: number }
   | { readonly type: 'swapCards'; readonly seats: readonly [Seat, Seat] }
   | { readonly type: 'takeTablet' }

@@ -2,6 +2,7 @@ import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { timerAt } from '../../flow/timer';
 import { renameSeat } from './changes/cards';
 import { leaveMark } from './changes/running';
+import { cancelWaitingMove, makeOrKeepMove } from './changes/waitingMoves';
 import { appliesAtAnyStep } from './changing';
 import { table } from './setup';
 
@@ -41,6 +42,14 @@ const chart = table.extend({
       (_before, _after, { mark }) => ({
         line: { say: mark === 'handover' ? 'say.handover' : 'say.gate' }
       })
+    ),
+    'make the move, or keep it for the morning': appliesAtAnyStep<'moveOrWait'>(
+      (game, { move }) => makeOrKeepMove(game, move),
+      (before, after) =>
+        after.position === before.position ? null : notice.noticeOfMove(before, after)
+    ),
+    'cancel the waiting move': appliesAtAnyStep<'cancelWaitingMove'>((game, { move }) =>
+      cancelWaitingMove(game, move)
     ),
     'change the name on the seat': appliesAtAnyStep<'renameSeat'>((game, { seat, player }) =>
       renameSeat(game, seat, player.value)
@@ -82,6 +91,14 @@ export const tableMachine = chart.createMachine({
       description: 'Each region looks after one thing',
       on: {
         leaveMark: { description: 'Somebody has opened the secrets', actions: 'leave the mark' },
+        moveOrWait: {
+          description: 'A move is asked for that only the open day can take',
+          actions: 'make the move, or keep it for the morning'
+        },
+        cancelWaitingMove: {
+          description: 'The move is no longer wanted',
+          actions: 'cancel the waiting move'
+        },
         renameSeat: {
           description: 'A name is corrected, or a substitute sits down',
           actions: 'change the name on the seat'

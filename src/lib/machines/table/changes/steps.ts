@@ -5,6 +5,7 @@ import { waitsAtDusk, roundAt } from '../../../flow/round/layout';
 import { needsNoScreen, advanceToScreen } from '../../../flow/skipping';
 import { isDeadSpeaking, speechesAt } from '../../../flow/speeches';
 import { mayRedo, mayUndo, stepBefore } from '../../../flow/undo';
+import { isWaitingMoveDue } from '../../../flow/waitingMoves';
 import { stepIn, stepKey, type LiveGame } from '../../../record/liveGame';
 import {
   goBackTo,
@@ -72,7 +73,10 @@ export function endSpeeches(live: LiveGame): LiveGame | null {
 export function undoChange(live: LiveGame): LiveGame | null {
   const place = mayUndo(live) && undoTarget(live);
   const before = place ? goBackTo(live, place) : null;
-  if (!before) return null;
+  if (!place || !before) return null;
+  // A waiting move is undone with the tap that made it due. A day from before it was asked for must not get it.
+  if (isWaitingMoveDue(before))
+    return place.waitingMoves ? undoChange(before) : goBackTo(live, { ...place, waitingMoves: [] });
   // Undo never stops at a step that has no screen.
   if (!needsNoScreen(before.position.snapshot, before)) return before;
   const earlier = undoChange(before);
@@ -84,5 +88,6 @@ export function undoChange(live: LiveGame): LiveGame | null {
 export function redoChange(live: LiveGame): LiveGame | null {
   const place = mayRedo(live) && redoTarget(live);
   const after = place ? goOnTo(live, place) : null;
+  if (after && isWaitingMoveDue(after)) return redoChange(after) ?? after;
   return after && advanceToScreen(after);
 }

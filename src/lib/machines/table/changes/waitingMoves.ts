@@ -1,0 +1,37 @@
+// Moves that wait for the morning. `flow/waitingMoves.ts` says when they are due.
+import type { Move } from '../../../engine/moves';
+import { advanceToScreen } from '../../../flow/skipping';
+import { isSameMove, isWaiting, isWaitingMoveDue, mustWait } from '../../../flow/waitingMoves';
+import { stepIn, type LiveGame } from '../../../record/liveGame';
+import { withUndoPoint } from '../../../record/undoPoints';
+import { rulesOf } from '../../game/ruleSets';
+import { makeMove } from './moves';
+import { withProgress } from './progress';
+
+/** Changes which moves wait, so that undo can change it back. `after` has anything else that changes with it. */
+function withWaiting(live: LiveGame, waitingMoves: readonly Move[], after = live): LiveGame {
+  const changed = advanceToScreen(withProgress(after, { waitingMoves }));
+  return withUndoPoint(live, changed, { waitingMoves: live.progress.waitingMoves });
+}
+
+/** Makes a move now if the day is open, and otherwise keeps it for the morning. Only conduct can wait. */
+export function makeOrKeepMove(live: LiveGame, move: Move): LiveGame | null {
+  if (!rulesOf(live.record).moves[move.type]?.conduct || stepIn(live).phase === 'end') return null;
+  if (!mustWait(live, move)) return makeMove(live, move);
+  return isWaiting(live, move) ? null : withWaiting(live, [...live.progress.waitingMoves, move]);
+}
+
+export function cancelWaitingMove(live: LiveGame, move: Move): LiveGame | null {
+  const others = live.progress.waitingMoves.filter((each) => !isSameMove(each, move));
+  return isWaiting(live, move) ? withWaiting(live, others) : null;
+}
+
+/**
+ * Makes the moves that are due, in the order in which they were asked for. One that the rules now refuse, as when its
+ * player died in the night, is dropped. One that has an announcement keeps the rest waiting until that is over.
+ */
+export function makeDueMoves(live: LiveGame): LiveGame {
+  const [move, ...later] = live.progress.waitingMoves;
+  if (!move || !isWaitingMoveDue(live)) return live;
+  return makeDueMoves(withWaiting(live, later, makeMove(live, move) ?? live));
+}
