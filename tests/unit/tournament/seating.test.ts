@@ -22,6 +22,18 @@ const fairness = (asked, seed) =>
     asked.apart
   );
 
+/** The most rounds running that anyone sits out. */
+const longestRestIn = (plan, players) =>
+  Math.max(
+    ...upTo(players).flatMap((player) =>
+      plan
+        .map((tables) => (tables.flat().includes(player) ? ' ' : 'r'))
+        .join('')
+        .split(' ')
+        .map(({ length }) => length)
+    )
+  );
+
 test('fairness is counted from the plan', () => {
   const games = [[...'abc'], [...'adb'], [...'abe']];
   expect(fairnessOf(games, [...'abcde'], [[...'cd'], [...'db']])).toEqual({
@@ -68,7 +80,34 @@ test('any plan seats nobody twice in a round, lets nobody fall two games behind,
     }
     const { games, sameSeat } = fairnessOf(plan.flat(), upTo(players), []);
     expect(games).toEqual(shapeOf(asked).games);
+    expect(longestRestIn(plan, players)).toBeLessThanOrEqual(
+      Math.floor(players / (10 * asked.tables))
+    );
     expect(sameSeat).toBe(Math.ceil(games[1] / 10));
+  }
+});
+
+test.each([
+  [15, 9, 1, 5],
+  // With single rests only one player a round can change groups, so some pair meets five times.
+  [19, 10, 1, 5],
+  // With single rests the same two groups would take turns.
+  [20, 10, 2, 4]
+])(
+  '%i players at one table for %i rounds rest at most %i running, and meet at most %i times',
+  (players, rounds, rest, meetings) => {
+    const plan = planSeating(request(players, 1, rounds), 1);
+    expect(longestRestIn(plan, players)).toBe(rest);
+    expect(fairnessOf(plan.flat(), upTo(players), [])).toMatchObject({ meetings, sameSeat: 1 });
+  }
+);
+
+test('whoever sat out the last round that is kept plays the first of a new plan', () => {
+  for (const seed of upTo(4)) {
+    const kept = planSeating(request(15, 1, 3), seed);
+    const resting = upTo(15).map((player) => Number(!kept[2][0].includes(player)));
+    const more = planSeating(request(15, 1, 3, { before: kept.flat(), resting }), seed);
+    expect(longestRestIn([...kept, ...more], 15)).toBe(1);
   }
 });
 

@@ -12,6 +12,8 @@ export interface SeatingRequest {
   readonly apart: readonly (readonly [number, number])[];
   /** Games that stay as they are, and that the new ones should even out. -1 is someone who has left. */
   readonly before: readonly Seats[];
+  /** By player, how many rounds running they have sat out when this plan begins. */
+  readonly resting?: readonly number[];
 }
 
 export function gamesBefore({ players, before }: SeatingRequest): number[] {
@@ -19,9 +21,12 @@ export function gamesBefore({ players, before }: SeatingRequest): number[] {
   return upTo(players).map((player) => seated.filter((each) => each === player).length);
 }
 
-/** Who plays a round: those with the fewest games, and among equals the first in `order`. */
-export const nextUp = (order: readonly number[], games: readonly number[]): number[] =>
-  [...order].sort((a, b) => (games[a] ?? 0) - (games[b] ?? 0));
+/**
+ * The most rounds running that anyone need sit out: one, where fewer sit out than play. Where just as many do it is
+ * two, or the same two groups would take turns and never meet.
+ */
+export const longestRest = ({ players, seats, tables }: SeatingRequest): number =>
+  Math.floor(players / (seats * tables));
 
 export interface Shape {
   /** How many tables play in each round. */

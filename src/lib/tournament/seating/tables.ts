@@ -1,6 +1,6 @@
 // Who shares a table, by simulated annealing. It counts steps and not time, so a seed gives one plan.
 import { shuffled, type Draw } from '../../engine/chance';
-import { gamesBefore, nextUp, shapeOf, type SeatingRequest } from './request';
+import { gamesBefore, longestRest, shapeOf, type SeatingRequest } from './request';
 import { Grid, upTo } from './grid';
 
 const STEPS_A_SEAT = 6000;
@@ -9,6 +9,8 @@ const [HOT, COLD] = [4, 0.15];
 
 /** One meeting of a pair that must be kept apart outweighs any unevenness. */
 const FORBIDDEN = 1e7;
+/** A rest that is longer than it need be outweighs uneven meetings, but not a pair that must be kept apart. */
+const LONG_REST = 1e4;
 
 class Rounds {
   /** By round: the players table after table, and then those who sit out. */
@@ -34,12 +36,15 @@ class Rounds {
       this.#apart.set(other, one, 1);
     }
     this.#before = gamesBefore(request);
-    const games = [...this.#before];
-    for (const [round, tables] of this.tables.entries())
-      for (const [place, player] of nextUp(shuffled(upTo(players), draw), games).entries()) {
-        this.#put(round, place, player);
-        if (place < tables * seats) games[player] = (games[player] ?? 0) + 1;
-      }
+    // Those with the fewest games play next, and among them those who have waited longest.
+    for (const round of upTo(rounds)) {
+      const queue = shuffled(upTo(players), draw).sort(
+        (one, other) =>
+          this.gamesUntil(round, one) - this.gamesUntil(round, other) ||
+          this.#restUntil(round, other) - this.#restUntil(round, one)
+      );
+      for (const [place, player] of queue.entries()) this.#put(round, place, player);
+    }
 
     const all = [...request.before, ...this.games().flat()];
     for (const game of all)
@@ -78,6 +83,23 @@ class Rounds {
     for (let earlier = 0; earlier < round; earlier++)
       if (this.tableOf(earlier, player) >= 0) games++;
     return games;
+  }
+
+  /** How many rounds running a player has sat out when this round begins. */
+  #restUntil(round: number, player: number): number {
+    if (round === 0) return this.request.resting?.[player] ?? 0;
+    return this.tableOf(round - 1, player) < 0 ? this.#restUntil(round - 1, player) + 1 : 0;
+  }
+
+  /** What a player's rests would cost if they took `other`'s places in these rounds. */
+  costOfRests(player: number, other: number, from: number, until: number): number {
+    let [cost, rest] = [0, this.#restUntil(from, player)];
+    for (let round = from; round < this.request.rounds; round++) {
+      const sitsOut = this.tableOf(round, round < until ? other : player) < 0;
+      if (sitsOut && rest >= longestRest(this.request)) cost += LONG_REST;
+      rest = sitsOut ? rest + 1 : 0;
+    }
+    return cost;
   }
 
   /** The cost of giving one player's place to another. With `forGood`, the counts of meetings are updated too. */
@@ -125,17 +147,28 @@ export function shareTables(request: SeatingRequest, draw: Draw): number[][][] {
   const isBearable = (cost: number): boolean =>
     cost <= 0 || draw(2 ** 30) < Math.exp(-cost / heat) * 2 ** 30;
 
-  /** Two players swap the rounds that they sit out, unless one would fall two games behind. */
-  function tradeRest(round: number, playing: number, resting: number): void {
-    const next = round + 1;
-    const isFair =
-      next < request.rounds &&
-      rounds.tableOf(next, playing) < 0 &&
-      rounds.tableOf(next, resting) >= 0 &&
-      rounds.gamesUntil(round, resting) <= rounds.gamesUntil(round, playing);
-    if (!isFair) return;
-    const cost = rounds.swap(round, playing, resting) + rounds.costOfSwap(next, playing, resting);
-    rounds.swap(isBearable(cost) ? next : round, playing, resting);
+  /**
+   * One who plays this round and one who sits it out exchange their places, for two rounds or more.
+   * Both must have had as many games before the exchange and after it, or one would fall two games behind.
+   */
+  function tradeRest(from: number, one: number, other: number): void {
+    const until = from + 2 + (draw(4) === 0 ? draw(request.rounds) : 0);
+    const areLevel = (round: number): boolean =>
+      rounds.gamesUntil(round, one) === rounds.gamesUntil(round, other);
+    if (until > request.rounds || !areLevel(from)) return;
+    if (until < request.rounds && !areLevel(until)) return;
+    const restsOf = (player: number, taken: number): number =>
+      rounds.costOfRests(player, taken, from, until) -
+      rounds.costOfRests(player, player, from, until);
+    const rests = restsOf(one, other) + restsOf(other, one);
+    function exchange(): number {
+      let cost = 0;
+      for (let round = from; round < until; round++)
+        if (rounds.tableOf(round, one) !== rounds.tableOf(round, other))
+          cost += rounds.swap(round, one, other);
+      return cost;
+    }
+    if (!isBearable(rests + exchange())) exchange();
   }
 
   for (let step = 0; step < steps; step++, heat *= cooling) {

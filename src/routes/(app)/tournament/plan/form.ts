@@ -90,6 +90,11 @@ export function requestOf(board: Scoreboard, stage: number, form: Form): Seating
   const numberOf = (id = ''): number => numbers.get(id) ?? -1;
   const kept =
     board.tournament.stages[stage]?.schedule.filter(({ round }) => round < form.from) ?? [];
+  const before = kept.map((fixture) =>
+    seatedFor(board, fixture).map(({ personId }) => numberOf(personId))
+  );
+  const lastRoundOf = (player: number): number =>
+    Math.max(0, ...kept.map(({ round }, at) => (before[at]?.includes(player) ? round : 0)));
   return {
     players: numbers.size,
     seats,
@@ -98,8 +103,7 @@ export function requestOf(board: Scoreboard, stage: number, form: Form): Seating
     apart: form.apart
       .map(([one, other]) => [numberOf(one), numberOf(other)] as const)
       .filter((pair) => !pair.includes(-1)),
-    before: kept.map((fixture) =>
-      seatedFor(board, fixture).map(({ personId }) => numberOf(personId))
-    )
+    before,
+    resting: form.players.map((_, player) => form.from - 1 - lastRoundOf(player))
   };
 }
