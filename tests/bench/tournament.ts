@@ -1,4 +1,4 @@
-// Times the `score` command on 200 games, and shows how even the seating plans are.
+// Times the `score` command, and shows how even the seating plans are.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -34,6 +34,7 @@ function scoring(what: string, games: readonly { moves?: readonly unknown[] }[])
   writeFileSync(path, JSON.stringify(fileOf(games)));
   function run(): number {
     const { status, stdout, stderr } = spawnSync(process.execPath, [
+      '--max-old-space-size=512',
       '--import',
       TELL_USAGE,
       'dist/cli/main.js',
@@ -80,8 +81,9 @@ function seating([players, tables, rounds, seeds]: number[]): object {
 const names = upTo(40).map((player) => `Entrant ${player + 1}`);
 const played = gamesOf(plannedTournament({ names, tables: 4, rounds: 50 }));
 const onPaper = played.map((game) => ({
-  ...game,
-  moves: undefined,
+  format: game.format,
+  rules: game.rules,
+  players: game.players.map(({ name, role }) => ({ name, role })),
   sheet: finishedOf(game).finished.sheet
 }));
 
@@ -89,11 +91,17 @@ console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].mode
 console.log(
   'The whole `score` command, from the start of the process to its end, as the median of 7:'
 );
-console.table([scoring('with moves', played), scoring('on paper', onPaper)]);
+const copies = (count: number): object[] => upTo(count).flatMap(() => onPaper);
+console.table([
+  scoring('with moves', played),
+  ...[1, 10, 100].map((count) => scoring('on paper', copies(count)))
+]);
 console.log('Seating, the worst of all seeds, with three pairs to keep apart from 20 players up:');
 console.table(
   [
     [10, 1, 10, 20],
+    [15, 1, 9, 20],
+    [19, 1, 10, 20],
     [20, 2, 10, 20],
     [25, 2, 10, 20],
     [40, 4, 12, 20],

@@ -38,7 +38,10 @@ export const totalOf = (points: Points): number =>
 /** Each player's lines, added up. */
 function byPlayer(lines: readonly Sums[]): Sums[] {
   const players = new Map<string, Sums[]>();
-  for (const line of lines) players.set(line.key, [...(players.get(line.key) ?? []), line]);
+  for (const line of lines) {
+    if (!players.has(line.key)) players.set(line.key, []);
+    players.get(line.key)?.push(line);
+  }
   return [...players].map(([key, own]) => {
     const sum = (of: (line: Sums) => number): number => rounded(sumOf(own.map(of)));
     return {
