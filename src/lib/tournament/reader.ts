@@ -42,14 +42,19 @@ function rateFault(
 /** A misspelt field would change every total unseen, so one that we do not know is refused. */
 function readRates(scoring: Scoring, value: unknown = {}): { rates: Rates } | Flaw {
   if (!isObject(value)) return { fault: fault('badField', { field: 'scoring' }) };
-  for (const [id, given] of Object.entries(value)) {
+  const rates: Record<string, unknown> = { ...defaultRates(scoring) };
+  for (const [id, written] of Object.entries(value)) {
     const rate = Object.hasOwn(scoring.rates, id) && scoring.rates[id];
+    // A penalty needs no minus, in a file as on screen.
+    const isPenalty = rate && rate.range?.[1] === 0 && typeof written === 'number' && written > 0;
+    const given = isPenalty ? -written : written;
     const wrong = rate
       ? rateFault(`scoring.${id}`, rate, given)
       : fault('unknownRate', { field: quote(id), known: Object.keys(scoring.rates).join(', ') });
     if (wrong) return { fault: wrong };
+    rates[id] = given;
   }
-  return { rates: { ...defaultRates(scoring), ...(value as Rates) } };
+  return { rates: rates as Rates };
 }
 
 const coreSchema = v.object({

@@ -15,7 +15,7 @@ import {
   paperGame,
   plannedTournament
 } from '../../helpers/tournaments';
-import { opened, say, scored } from './support';
+import { opened, rowsOf, say, scored } from './support';
 
 const GOOD = paperGame({ side: 'town' });
 const PLAYED = movesGame(3);
@@ -82,6 +82,13 @@ test("what the app adds does not change a file's points, even if it can't be rea
   );
   const twice = { ...GOOD, id: 'one' };
   expect(scored(fileOf([twice, twice]))).toEqual(scored(fileOf([GOOD])));
+});
+
+test.each([0.5, -0.5])('a removal and a forfeit of %d each cost the player that much', (rate) => {
+  const game = paperGame({ side: 'mafia', removed: [5], forfeit: 6 });
+  const file = fileOf([game], { removal: rate, forfeit: rate });
+  expect([4, 5].map((at) => rowsOf(file)[NAMES[at]].total)).toEqual([-0.5, -0.5]);
+  expect(readStored(file.tournament).scoring).toMatchObject({ removal: -0.5, forfeit: -0.5 });
 });
 
 test('a sheet has no replay, but imports as a finished game', () => {

@@ -2,7 +2,7 @@ import type { Rate } from '../../../engine/capabilities/scoring';
 import { word } from '../words';
 
 const GAIN = [0, 100] as const;
-const LOSS = [-100, 100] as const;
+const LOSS = [-100, 0] as const;
 const BY_NAMED = [word('rate.named.0'), word('rate.someNamed')];
 
 /** The defaults are ФСМ's, of 2024. */
