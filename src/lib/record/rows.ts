@@ -1,6 +1,7 @@
 import type { Fault } from '../engine/faults';
 import { keepingMarks } from './marks';
 import { asSaved, readRecord, type SavedGame } from './record';
+import { asLaterVersion } from './versions/game';
 
 /** A game as it is stored. `writer` and `revision` keep two windows from both writing it. */
 export interface Row {
@@ -26,7 +27,7 @@ export function nextRow(
     id: record.id,
     writer,
     revision: (stored?.revision ?? 0) + 1,
-    record: keepingMarks(record, stored?.record)
+    record: keepingMarks(asLaterVersion(record, stored?.record), stored?.record)
   };
 }
 

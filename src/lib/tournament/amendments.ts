@@ -2,7 +2,8 @@
 import type { Seat } from '../engine/game';
 import type { Sheet, Verdict } from '../engine/capabilities/scoring';
 import { rulesOf } from '../machines/game/ruleSets';
-import { admit, lineageOfGame } from '../transfer/files/importCheck';
+import { admit } from '../transfer/files/importCheck';
+import { asLaterVersion } from '../record/versions/game';
 import { paperSheet } from '../record/paper';
 import { asSaved, type Player, type SavedGame } from '../record/record';
 import { outcomeOfSheet } from '../record/sheet';
@@ -46,5 +47,5 @@ export function asPlayed(record: SavedGame): SavedGame | undefined {
 
 /** Makes a change, and notes the version that it was made to. */
 export function amended(record: SavedGame, amendment: Amendment, now: string): SavedGame {
-  return { ...amendment(record), formerly: lineageOfGame(record), updatedAt: now };
+  return asLaterVersion({ ...amendment(record), updatedAt: now }, record);
 }

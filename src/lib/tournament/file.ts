@@ -2,7 +2,8 @@
 import { fault, type Fault } from '../engine/faults';
 import { NEWEST_FORMAT } from '../record/format';
 import type { Contents } from '../transfer/files/file';
-import { idFor, lineageOfGame } from '../transfer/files/importCheck';
+import { idFor } from '../transfer/files/importCheck';
+import { lineageOfGame } from '../record/versions/game';
 import { quote } from '../record/moves';
 import { asStored } from '../record/paper';
 import { finishedOf, type Finished } from './played';

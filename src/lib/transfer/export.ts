@@ -1,10 +1,12 @@
 import { t } from '../messages/index.svelte';
 import { canDownload, canShare, download, share } from '../platform/files';
-import { localDate } from '../platform/time';
+import { localDate, within } from '../platform/time';
 import { loadGame } from '../storage/games';
 import { passGate } from '../play/gate';
 import { asking, type Question } from '../platform/question.svelte';
 import { recordOnTable } from '../play/session';
+import type { SavedGame } from '../record/record';
+import { asLaterVersion } from '../record/versions/game';
 
 export const jsonFile = (name: string, text: string): File =>
   new File([text], `${name}-${localDate()}.json`, { type: 'application/json' });
@@ -41,11 +43,22 @@ export async function exporting(work: () => Promise<void>): Promise<void> {
   }
 }
 
+/** In milliseconds: a game on the table can be exported even if the store does not answer. */
+const STORE_TIMEOUT = 1000;
+
+/** The game on the table. Only its stored copy lists the versions that a result has been. */
+async function fromTable(id: string): Promise<SavedGame | undefined> {
+  const record = recordOnTable(id);
+  if (record?.status !== 'finished') return record;
+  const stored = await within(STORE_TIMEOUT, loadGame(id)).catch(() => null);
+  return asLaterVersion(record, stored?.raw);
+}
+
 /** Exports a game as it is, damaged or not, through the gate. */
 export function exportGame(id: string): Promise<void> {
   return exporting(async () => {
     if (!(await passGate('export', [id]))) return;
-    const record = recordOnTable(id) ?? (await loadGame(id))?.raw;
+    const record = (await fromTable(id)) ?? (await loadGame(id))?.raw;
     if (record !== undefined)
       await saveFile(jsonFile('mafia-game', `${JSON.stringify(record, null, 2)}\n`));
   });

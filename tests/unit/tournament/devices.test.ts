@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { amended, asPlayed, giving, fromPaper } from '../../../src/lib/tournament/amendments';
 import { admit } from '../../../src/lib/transfer/files/importCheck';
-import { ImportPlan } from '../../../src/lib/transfer/files/importPlan';
 import { newPerson } from '../../../src/lib/club/people/people';
 import { finishedOf } from '../../../src/lib/tournament/played';
 import { asSaved } from '../../../src/lib/record/record';
@@ -19,23 +18,12 @@ import { withNamesApart } from '../../../src/lib/tournament/scoreboard';
 import { revised, slotsOf } from '../../../src/lib/tournament/tournament';
 import { isWithin, playerStandings } from '../../../src/lib/club/people/standings';
 import { gamesOf, plannedTournament } from '../../helpers/tournaments';
+import { arriving, NOW, sent } from './support';
 
-const NOW = '2026-03-07T19:00:00.000Z';
-const sent = (value) => JSON.parse(JSON.stringify(value));
 const CUP = readStored(plannedTournament());
 const GAME = asSaved(admit(gamesOf(CUP, 1)[0]).record, 'game', NOW);
 const SHEET = { side: 'draw', firstShot: null, blacksNamed: 0, removed: [], forfeit: null };
 const edited = (tournament, change) => readStored(sent(revised(tournament, change)));
-
-function arriving(here, there) {
-  const plan = new ImportPlan(new Map([['game', sent(here)]]));
-  plan.add(sent(there));
-  return plan.known
-    ? 'known'
-    : plan.corrected.length
-      ? 'corrected'
-      : plan.clashes.length && 'clash';
-}
 
 test('a correction replaces the copy that it was made to, never the other way, and two of them clash', () => {
   const ours = amended(GAME, giving('awards', 5, 0.4), NOW);

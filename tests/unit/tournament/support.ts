@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { readCatalogue } from '../../../scripts/vite/messages';
 import { format } from '../../../src/lib/messages/format';
 import { readFile } from '../../../src/lib/transfer/files/file';
+import { ImportPlan } from '../../../src/lib/transfer/files/importPlan';
 import { readTournamentFile, scoreFile } from '../../../src/lib/tournament/file';
 import { flawText } from '../../../src/lib/tournament/flaws';
 
@@ -28,4 +30,21 @@ export function rowsOf(file) {
   const stages = scored(file);
   expect(stages).toBeInstanceOf(Array);
   return Object.fromEntries(stages[0].map((row) => [row.name, { ...row, ...row.stagePoints }]));
+}
+
+export const NOW = '2026-03-07T19:00:00.000Z';
+export const sent = (value) => JSON.parse(JSON.stringify(value));
+
+export const faultFile = (name) =>
+  JSON.parse(readFileSync(`tests/faults/tournament/${name}.json`, 'utf8'));
+
+/** What an import does with a file's copy of the game that this device holds. */
+export function arriving(here, there) {
+  const plan = new ImportPlan(new Map([['game', sent(here)]]));
+  plan.add(sent(there));
+  return plan.known
+    ? 'known'
+    : plan.corrected.length
+      ? 'corrected'
+      : plan.clashes.length && 'clash';
 }

@@ -28,10 +28,12 @@ export const versionOf = (contents: unknown): string =>
 /** Every version that a copy has been, its present one last. */
 export type Lineage = readonly string[];
 
-export const lineageOf = ({ formerly }: { formerly?: unknown }, contents: unknown): Lineage => [
-  ...(Array.isArray(formerly) ? formerly.filter((each) => typeof each === 'string') : []),
-  versionOf(contents)
-];
+/** A change that was taken back before anything else was changed leaves no version. */
+export const lineageOf = ({ formerly }: { formerly?: unknown }, contents: unknown): Lineage =>
+  [
+    ...(Array.isArray(formerly) ? formerly.filter((each) => typeof each === 'string') : []),
+    versionOf(contents)
+  ].filter((version, at, all) => version !== all[at - 1]);
 
 export type Kinship = 'same' | 'earlier' | 'later' | 'conflict';
 

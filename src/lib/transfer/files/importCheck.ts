@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { fault, type Fault } from '../../engine/faults';
 import { isFullyDealt } from '../../engine/table';
 import { rulesOf } from '../../machines/game/ruleSets';
-import { hashOf, lineageOf, type Lineage } from '../../record/versions/lineage';
+import { storyOf } from '../../record/versions/game';
+import { hashOf } from '../../record/versions/lineage';
 import { isObject } from '../../record/moves';
 import { deathsBeginWith, isSameOutcome, outcomeOf, outcomeSchema } from '../../record/outcome';
 import { paperSheet } from '../../record/paper';
 import { readRecord, setupOf, type GameRecord } from '../../record/record';
 import { outcomeOfSheet } from '../../record/sheet';
-import { readMoves, replayRecord, standingAt, type Rejection } from '../../record/standing';
+import { replayRecord, standingAt, type Rejection } from '../../record/standing';
 
 /** Unknown fields are kept, and a browser can neither store nor write out one that is very deep. */
 const MAX_DEPTH = 100;
@@ -91,33 +92,6 @@ export function withTrueOutcome(stored: unknown): object | null {
   // Long after its import, a game that proves unfinished must not become the one to resume.
   const { outcome } = admitted.record;
   return { ...stored, outcome, status: outcome ? 'finished' : 'abandoned' };
-}
-
-/** The deal and the moves as text, the same however a file spells or orders them. */
-export function storyOf(record: GameRecord): string {
-  const { rules, options, players, moves } = record;
-  const told = readMoves(record).moves.map((move) =>
-    move.tally ? Object.entries(move.tally).filter(([, votes]) => votes > 0) : move
-  );
-  const seats = players.map(({ name, role }) => [name.normalize(), role]);
-  const sheet = paperSheet(record);
-  const fields = sheet && ['side', ...Object.keys(rulesOf(record).scoring?.fields ?? {})];
-  return JSON.stringify([
-    rules,
-    options,
-    seats,
-    moves.length,
-    fields?.map((id) => sheet?.[id]) ?? told
-  ]);
-}
-
-/** The versions that a game has been. With points, a judge's verdicts are a part of it. */
-export function lineageOfGame(record: GameRecord): Lineage {
-  if (!rulesOf(record).scoring) return lineageOf({}, storyOf(record));
-  const verdicts = [record.awards, record.penalties].map((given = {}) =>
-    Object.entries(given).filter(([, points]) => points !== 0)
-  );
-  return lineageOf(record, [storyOf(record), verdicts]);
 }
 
 const MAX_ID_LENGTH = 200;

@@ -1,5 +1,6 @@
 import { fault } from '../../engine/faults';
-import { admit, idFor, lineageOfGame, storyOf, wasOverruled } from './importCheck';
+import { admit, idFor, wasOverruled } from './importCheck';
+import { lineageOfGame, storyOf } from '../../record/versions/game';
 import { kinship } from '../../record/versions/lineage';
 import { isObject } from '../../record/moves';
 import { readRecord, type GameRecord } from '../../record/record';
@@ -90,8 +91,10 @@ export class ImportPlan {
     if ('fault' in read && read.fault.needsUpdate) return { move: null, fault: fault('newerHere') };
     const here = 'record' in read ? read.record : null;
     const theirs = here && kinship(lineageOfGame(here), lineageOfGame(game));
-    if (theirs === 'earlier' || (theirs === 'same' && here?.status === game.status)) this.known++;
-    else if (theirs === 'later') this.corrected.push(game);
+    // A game that is halfway through a correction never displaces a result unasked.
+    const isOld = theirs === 'earlier' && here?.status === 'finished';
+    if (isOld || (theirs === 'same' && here?.status === game.status)) this.known++;
+    else if (theirs === 'later' && game.status === 'finished') this.corrected.push(game);
     else this.clashes.push({ game, here });
   }
 
