@@ -30,13 +30,13 @@ test('why a shot failed and whom the Don picked each show alone, and go with the
   expect(await axeViolations(page)).toEqual([]);
 
   await table.tap(table.main);
-  await expect(notebook).toContainText('What the table knows');
+  await expect(notebook).toContainText(table.t('notebook.public'));
   await expect(notebook).not.toContainText(/Aysel|Ѓорѓи|Orxan/);
   await expect(page.locator('.why')).toHaveCount(0);
 
   await table.tap('bar.show');
   await expect(table.seat(9)).toContainText('Shot at by the Don');
-  await expect(page.getByRole('list', { name: 'Alive, by side' })).toContainText(/Clan:\s+3/i);
+  await expect(page.getByRole('list', { name: table.t('bar.sides') })).toContainText(/Clan:\s+3/i);
   const clock = await page.getByRole('timer').innerText();
   await table.passUntil(async () => (await page.getByRole('timer').innerText()) !== clock);
   await expect(notebook).toContainText(DONS_PICK);

@@ -19,7 +19,9 @@ test('undo takes back the last count, and names it clear of every control', asyn
   const notice = page.locator('header .notice');
   for (const size of Object.values(SCREENS)) {
     await page.setViewportSize(size);
-    await expect(notice).toHaveText('Taken back: the count (Orxan: 3)');
+    await expect(notice).toHaveText(
+      table.t('undo.done', { deed: table.t('did.hands', { names: 'Orxan', count: 3 }) })
+    );
     const covered = await notice.evaluate((element) => {
       const a = element.getBoundingClientRect();
       return [...document.querySelectorAll('button')]
@@ -51,7 +53,9 @@ test('a wrong real card is corrected from its seat, or the host is told why not 
   await page.getByLabel(table.t('seat.wrongCard')).selectOption('9');
   await table.tap('seat.swap');
   await expect(page.getByRole('alert')).toHaveText(table.t('seat.swapRefused'));
-  await expect(page.locator('details')).toContainText('Introduction: the pick of Ѓорѓи (Mayor)');
+  await expect(page.locator('details')).toContainText(
+    `Introduction: ${table.t('did.rolePick', { names: 'Ѓорѓи', what: 'Mayor' })}`
+  );
   await page.getByLabel(table.t('seat.wrongCard')).selectOption('12');
   await table.tap('seat.swap');
   await expect(page.locator('header .notice')).toHaveText('Cards swapped: Orxan and Љупчо');

@@ -32,8 +32,8 @@ test('a damaged save resumes from its last good move, as a copy', async ({ table
 
   // With the copy put away, the game on offer is the good one, not the damaged one again.
   await table.tap('bar.menu');
+  await table.tap('declare.title');
   await table.tap('menu.abandon');
-  await table.tap(page.getByRole('dialog').locator('.main'));
   await table.tap(page.getByRole('link', { name: table.t('home.resume') }));
   await table.seat(1).waitFor();
   expect(await table.stored()).toMatchObject({ id: GOOD.id, moves: GOOD.moves });

@@ -83,7 +83,7 @@ async function saidFrom(live) {
 
 test('a verdict names the player in its sentence, and then asks for the card', async () => {
   expect(await said(at('outcome', votingOut(9, 12)), 'en')).toContain(
-    'The town has voted, and Ѓорѓи must go. The card, please: a Citizen.'
+    'The town has voted, and Ѓорѓи must go. Their card is a Citizen.'
   );
 });
 

@@ -10,7 +10,7 @@
 </script>
 
 <Stage main={{ label: t('first.pass'), run: () => board.send({ type: 'tapNobody' }) }}>
-  {#if !board.isTipped}<p class="hint">{t('first.hint')} {t('first.tapVoter')}</p>{/if}
+  {#if !board.isTipped}<p class="hint">{t('first.hint')}</p>{/if}
   {@render children()}
   {#snippet others()}
     <button class="button" onclick={() => board.send({ type: 'next' })}>

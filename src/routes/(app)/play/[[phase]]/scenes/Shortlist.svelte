@@ -33,7 +33,6 @@
   <p class={['display', { many: names.length > 80 }]}><bdi>{names}</bdi></p>
   <p class="hint">
     {t('suspects.hint')}
-    {#if view.namings.length > 0}{t('first.tapVoter')}{/if}
   </p>
   {@render children()}
   {#snippet others()}
