@@ -70,15 +70,13 @@ test('any legal event can be sent, an illegal one says why not, and the demo can
   await table.tap('chart.compose');
   const dialog = page.getByRole('dialog');
 
-  await table.tap(dialog.getByRole('button', { name: 'nominate' }));
-  await dialog.getByLabel(table.t('chart.field.target')).selectOption('1');
+  await table.tap(dialog.getByRole('button', { name: table.t('chart.word.nominate') }));
+  await dialog.getByLabel(table.t('chart.word.target')).selectOption('1');
   await expect(dialog).toContainText(table.t('fault.notAllowed', { seat: 1, move: 'nominate' }));
   await expect(table.button('chart.send')).toBeDisabled();
 
-  await table.tap(dialog.getByRole('button', { name: 'showCard' }));
-  await dialog
-    .getByLabel(table.t('chart.field.by'), { exact: false })
-    .selectOption(String(mafioso));
+  await table.tap(dialog.getByRole('button', { name: table.t('chart.word.showCard') }));
+  await dialog.getByLabel(table.t('chart.word.by'), { exact: false }).selectOption(String(mafioso));
   await table.tap('chart.send');
   await expect(state(page, 'azerbaijani.playing.aftermath.announcing')).toHaveClass(/active/);
   await table.tap('chart.step');
@@ -139,7 +137,9 @@ test.describe('by touch', () => {
     await expect(state(page, 'classic.night.mafia')).toHaveCount(0);
     await goTo(page, 3);
     await expect(state(page, 'classic.night')).toHaveClass(/folded.*active/);
-    await page.getByRole('button', { name: 'night', exact: true, expanded: false }).press('Enter');
+    await page
+      .getByRole('button', { name: table.t('chart.word.night'), exact: true, expanded: false })
+      .press('Enter');
     await expect(state(page, 'classic.night.mafia.choosing')).toHaveClass(/active/);
     await table.tap('chart.fitPhase');
     await expect(state(page, 'classic.night').locator('> rect')).toBeInViewport({ ratio: 0.99 });

@@ -7,6 +7,7 @@
   import { t } from '$lib/messages/index.svelte';
   import Stepper from '$lib/ui/controls/Stepper.svelte';
   import Switch from '$lib/ui/controls/Switch.svelte';
+  import { choiceName, controlName } from './names';
 
   interface Props {
     move: Move;
@@ -23,10 +24,6 @@
 
   const change = (field: string, value: unknown): void => onchange({ ...move, [field]: value });
 
-  /** A field that only one game has is shown by its name in the record. */
-  const fieldName = (field: string): string =>
-    field === 'by' || field === 'target' ? t(`chart.field.${field}`) : field;
-
   function labelOf(seat: Seat | null): string {
     if (seat === null) return t('chart.nobody');
     return t('chart.seat', {
@@ -36,7 +33,7 @@
   }
 
   function choicesFor(field: string, holds: Field): [value: unknown, label: string][] {
-    if (typeof holds !== 'string') return holds.map((word) => [word, word]);
+    if (typeof holds !== 'string') return holds.map((word) => [word, choiceName(rules, word)]);
     if (holds === 'count') return [0, ...seatsOf(game)].map((count) => [count, String(count)]);
     const named = field === 'by' ? seatsOf(game) : targets;
     return [...named, ...(holds === 'seatOrNobody' ? [null] : [])].map((seat) => [
@@ -55,7 +52,7 @@
 {#each fields as [field, holds] (field)}
   {#if holds === 'switch' || holds === 'flag'}
     <Switch
-      label={fieldName(field)}
+      label={controlName(field)}
       checked={!!Reflect.get(move, field)}
       onchange={(on) => change(field, on)}
     />
@@ -88,7 +85,7 @@
     {/each}
   {:else if holds !== 'caller'}
     <label>
-      <span class="eyebrow">{fieldName(field)}</span>
+      <span class="eyebrow">{controlName(field)}</span>
       <select
         class="field"
         bind:value={() => Reflect.get(move, field), (value) => change(field, value)}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
+  import { controlName } from './names';
   import type { Viewport } from './viewport.svelte';
 
   let { viewport, active }: { viewport: Viewport; active: ReadonlySet<string> } = $props();
@@ -14,12 +15,11 @@
   {#each viewport.phases as phase (phase)}
     <button
       class="button quiet"
-      lang="en"
       aria-expanded={!viewport.folded.includes(phase)}
       aria-current={active.has(phase) && 'step'}
       onclick={() => toggle(phase)}
     >
-      {phase.split('.').at(-1)}
+      {controlName(phase.split('.').at(-1) ?? '')}
     </button>
   {/each}
 </div>

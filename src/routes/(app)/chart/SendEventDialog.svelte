@@ -8,6 +8,7 @@
   import Dialog from '$lib/ui/controls/Dialog.svelte';
   import { faultText } from '$lib/messages/text/words';
   import Fields from './Fields.svelte';
+  import { controlName } from './names';
 
   interface Props {
     snapshot: GameSnapshot;
@@ -42,11 +43,10 @@
     {#each offered as offer (offer.type)}
       <button
         class="button"
-        lang="en"
         aria-pressed={offer.type === event?.type}
         onclick={() => (event = offer)}
       >
-        {offer.type}
+        {controlName(offer.type)}
       </button>
     {/each}
   </div>
