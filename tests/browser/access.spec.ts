@@ -70,7 +70,7 @@ test("a screen reader is told the public words, and no secret, though the host's
   // Aysel opens the first vote, and İlkin the second.
   expect(
     NAMES.filter((name) =>
-      heard.replace(/(Whom do you name|It is your turn), \S+/g, '').includes(name)
+      heard.replace(/(Who do you suspect|It is your turn), \S+/g, '').includes(name)
     )
   ).toEqual(['Весна']);
   expect(heard).not.toContain('Wolf');

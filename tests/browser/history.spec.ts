@@ -19,7 +19,7 @@ test('a finished game leads to its recap, which is shared as text and as an imag
   await table.sitAt(savedGame({ rules: 'classic', players: 4, names: ODD_NAMES, moves }));
   await table.play();
   await table.tap('recap.title');
-  const saved = `Mafia (${ODD_NAMES[0]}) aimed at: __proto__ (Citizen). The Doctor saved the victim.`;
+  const saved = `Mafia (${ODD_NAMES[0]}) attacked: __proto__ (Citizen). The Doctor saved the victim.`;
   await expect(page.getByText(saved)).toBeVisible();
   await expect(page.locator('img')).toHaveCount(0);
 
@@ -65,7 +65,7 @@ test('an unfinished game gives nothing away, but through the gate', async ({ tab
 
   await table.tap('gate.open');
   await table.tap(page.getByRole('dialog').locator('.main'));
-  await expect(page.getByText('Mayor (Orxan) took as a ward')).toBeVisible();
+  await expect(page.getByText('Mayor (Orxan) chose to protect')).toBeVisible();
   expect((await table.stored()).progress.marks).toEqual(['recap']);
   await table.reload();
   await expect(table.button('gate.open')).toBeVisible();

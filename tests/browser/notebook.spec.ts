@@ -7,7 +7,7 @@ const pick = (type, target) => ({ type, target });
 const MOVES = [pick('protect', 9), { type: 'suspects', seats: [] }, pick('attack', 9)];
 const at = (step, fields = {}) => savedGame({ moves: MOVES, progress: { step }, ...fields });
 const notebookOn = (page) => page.getByRole('complementary', { name: 'Notebook' });
-const DONS_PICK = 'Don (Aysel) aimed at: Ѓорѓи';
+const DONS_PICK = 'Don (Aysel) attacked: Ѓорѓи';
 
 test('why a shot failed and whom the Don picked each show alone, and go with the step @long', async ({
   table,
@@ -35,7 +35,7 @@ test('why a shot failed and whom the Don picked each show alone, and go with the
   await expect(page.locator('.why')).toHaveCount(0);
 
   await table.tap('bar.show');
-  await expect(table.seat(9)).toContainText('Shot at by the Don');
+  await expect(table.seat(9)).toContainText(table.t('marker.don'));
   await expect(page.getByRole('list', { name: table.t('bar.sides') })).toContainText(/Clan:\s+3/i);
   const clock = await page.getByRole('timer').innerText();
   await table.passUntil(async () => (await page.getByRole('timer').innerText()) !== clock);

@@ -137,7 +137,9 @@ test('an import says what it added, and what it left out @long', async ({ table,
   });
   await table.open('settings/');
   await imported({ roster, settings: settings(8) });
-  await expect(page.getByText('People added to the roster: 1. Favourites added: 1.')).toBeVisible();
+  await expect(
+    page.getByText(`${table.t('import.peopleAdded', { added: 1 })} Favourites added: 1.`)
+  ).toBeVisible();
   await imported({ roster, settings: settings(9) });
   await expect(page.getByText(/Nobody new .* has the same name: Friday\./s)).toBeVisible();
   const crowd = { name: 'Crowd', table: { names: Array(100_000).fill('Ana') } };

@@ -259,9 +259,9 @@ test("a dead Doctor's call is a living one's, in each night's wording", () => {
     .map(({ live }) => tableView(live).lines.at(-1))
     .map(({ say, variant }) => ENGLISH[wordingKey(ENGLISH, say, variant, 0)]);
   expect(questions).toEqual([
-    'Who needs your help tonight?',
-    'Whom do you save?',
-    'Who needs your help tonight?'
+    ENGLISH['classic:say.ask.doctor~2'],
+    ENGLISH['classic:say.ask.doctor'],
+    ENGLISH['classic:say.ask.doctor~2']
   ]);
 });
 

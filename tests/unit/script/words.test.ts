@@ -148,7 +148,7 @@ test('the first vote is counted on fingers, to the last vote', async () => {
   expect(words.slice(1, 4)).toEqual([
     'Put up a finger, Ѓорѓи. It is your turn, İlkin.',
     'Put up another finger, Ѓорѓи. What do you say, Rəşad?',
-    'Whom do you name, Günay?'
+    'Who do you suspect, Günay?'
   ]);
-  expect(words.at(-1)).toBe('Put up a finger, Aysel. Let us settle who the suspects are.');
+  expect(words.at(-1)).toBe('Put up a finger, Aysel. Now we choose the suspects.');
 });
