@@ -15,10 +15,12 @@ function filesOf(language: string): { path: string; prefix: string }[] {
   const areas = existsSync(`${SHARED}/${language}`) ? readdirSync(`${SHARED}/${language}`) : [];
   return [
     ...areas.map((area) => ({ path: `${SHARED}/${language}/${area}`, prefix: '' })),
-    ...readdirSync(GAMES).map((game) => ({
-      path: `${GAMES}/${game}/words/${language}.json`,
-      prefix: `${game}:`
-    }))
+    ...readdirSync(GAMES).flatMap((game) =>
+      ['words', 'words/advice'].map((folder) => ({
+        path: `${GAMES}/${game}/${folder}/${language}.json`,
+        prefix: `${game}:`
+      }))
+    )
   ].filter(({ path }) => path.endsWith('.json') && existsSync(path));
 }
 

@@ -34,6 +34,8 @@ export interface Role<Id extends string = string> {
   readonly one?: Key;
   /** The role's holder reads this on the card. */
   readonly does: Text;
+  /** Says how to play the role well, on its card and in the rule book. Only a table's own role has none. */
+  readonly advice: Key | null;
   /** This is the role's entry in the rule book. */
   readonly book: Text;
   /** Other tables know the role by this name. */

@@ -5,6 +5,7 @@ import type evening from './en/evening.json';
 import type chart from './en/chart.json';
 import type faults from './en/faults.json';
 import type files from './en/files.json';
+import type firstGame from './en/firstGame.json';
 import type home from './en/home.json';
 import type play from './en/play.json';
 import type script from './en/script.json';
@@ -22,6 +23,7 @@ export type SharedKey =
   | keyof typeof chart
   | keyof typeof faults
   | keyof typeof files
+  | keyof typeof firstGame
   | keyof typeof home
   | keyof typeof play
   | keyof typeof script

@@ -32,6 +32,10 @@
   {:else}
     <Prose text={t(role.book)} {query} />
   {/if}
+  {#if role.advice}<p class="advice">
+      <b>{t('book.advice')}</b>
+      <Highlighted text={t(role.advice)} {query} />
+    </p>{/if}
 </div>
 
 <style>
@@ -67,7 +71,14 @@
   h3 .eyebrow {
     color: inherit;
   }
-  .own {
+  .advice {
+    margin-top: 0.35rem;
+  }
+  .advice b {
+    color: var(--gold);
+  }
+  .own,
+  .advice {
     line-height: 1.55;
   }
 </style>

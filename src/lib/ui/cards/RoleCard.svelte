@@ -13,13 +13,15 @@
   let { card, rule, children }: { card: Card; rule?: Text; children?: Snippet } = $props();
   const { role, badge } = $derived(card);
   const text = $derived(rule ? roleText(rule) : '');
+  // Whoever holds a badge plays as that role now.
+  const advice = $derived(rule ? t((badge?.role ?? role).advice ?? []) : '');
 </script>
 
 <CardFace
   emblem={role.emblem}
   figure={role.figure}
   side={rule ? undefined : role.side}
-  scale={cardScale(roleName(role), text)}
+  scale={cardScale(roleName(role), text + advice)}
 >
   <p class="display" data-role={role.id}>{roleName(role)}</p>
   {#if role.number}<p class="corner"><RoleNumber {role} /></p>{/if}
@@ -28,12 +30,16 @@
       <Emblem of={badge.role.emblem} size="1.5em" />{t(badge.held)}
     </p>{/if}
   {#if rule}<p class="small">{text}</p>{/if}
+  {#if advice}<p class="small advice"><b>{t('book.advice')}</b> {advice}</p>{/if}
   {@render children?.()}
 </CardFace>
 
 <style>
   .side {
     color: var(--side, var(--gold));
+  }
+  .advice b {
+    color: var(--gold);
   }
   .corner {
     position: absolute;

@@ -34,13 +34,15 @@
   </svg>
   {#each cards as role, index (index)}
     {const [name, text] = $derived([roleName(role), roleText(ruleOf(role))])}
-    <div class="card" data-role={role.id} style={cardScale(name, text)}>
+    {const advice = $derived(t(role.advice ?? []))}
+    <div class="card" data-role={role.id} style={cardScale(name, text + advice)}>
       <span class="picture"><span><Portrait of={role.figure} /></span></span>
       <span class="seal"><Emblem of={role.emblem} size="2.2em" /></span>
       <p class="display">{name}</p>
       {#if role.number}<p class="corner"><RoleNumber {role} /></p>{/if}
       {#if role.id !== role.side.id}<p class="side">{t(role.side.name)}</p>{/if}
       <p class="does">{text}</p>
+      {#if advice}<p class="does"><b>{t('book.advice')}</b> {advice}</p>{/if}
     </div>
   {/each}
 </div>

@@ -78,6 +78,7 @@ export const roleCalled = (id: RoleId): Role<RoleId> => ({
   name: word(`role.${id}`),
   ...((id === 'citizen' || id === 'mafioso') && { one: word(`one.${id}`) }),
   does: word(`does.${id}`),
+  advice: word(`advice.${id}`),
   book: word(`book.role.${id}`)
 });
 

@@ -89,6 +89,7 @@ export function ownCards(roles: readonly OwnRole[]): Role<RoleId>[] {
       figure: STRANGER,
       name: verbatim(role.name),
       does: rule,
+      advice: null,
       book: rule,
       number: numbers[index],
       needsHost: !!traits.ability && !!ABILITIES[traits.ability].effect.leftToHost

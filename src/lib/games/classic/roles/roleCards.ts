@@ -17,9 +17,9 @@ const IN_A_SENTENCE: Partial<Record<LibraryRole, Role['one']>> = {
 const LIBRARY_ROLES = LIBRARY_IDS.map((id): Role<RoleId> => {
   const definition = definitionOf(id);
   const { side, emblem, figure, alias, book = ruleOf(definition) } = definition;
-  const [name, does] = [word(`role.${id}`), word(`does.${id}`)];
+  const [name, does, advice] = [word(`role.${id}`), word(`does.${id}`), word(`advice.${id}`)];
   const one = IN_A_SENTENCE[id];
-  return { id, side: SIDES[side], emblem, figure, name, one, alias, does, book };
+  return { id, side: SIDES[side], emblem, figure, name, one, alias, does, advice, book };
 });
 
 export const rolesIn = ({ customRoles = [] }: Box): Role<RoleId>[] => [

@@ -40,6 +40,7 @@ export const roleCalled = (id: RoleId): Role<RoleId> => ({
   ...CARDS[id],
   name: word(`role.${id}`),
   does: word(`does.${id}`),
+  advice: word(`advice.${id}`),
   book: word(`book.role.${id}`)
 });
 
