@@ -93,7 +93,7 @@ export function withValidEntries(live: LiveGame): LiveGame {
   const least = (adds || !instead) && (!kind || mayPickNobody(kind)) ? 0 : 1;
   const tappable =
     takesPicks(step) || (step.prompt === 'hands' && among(progress.picks ?? [], countable(ballot)));
-  const isDusk = step.eyes === 'closing' && progress.passedRound;
+  const isGoingRound = !!step.eyes && progress.passedRound;
   const picks = tappable && named(progress.picks);
   return {
     ...live,
@@ -103,8 +103,8 @@ export function withValidEntries(live: LiveGame): LiveGame {
       instead,
       shortlist: named(progress.shortlist),
       hands: counted ? progress.hands : {},
-      replies: isDusk ? progress.replies : [],
-      lookOpen: isDusk && progress.lookOpen,
+      replies: isGoingRound ? progress.replies : [],
+      lookOpen: isGoingRound && progress.lookOpen,
       looks: seated(progress.looks),
       secondLooks: seated(progress.secondLooks)
     }

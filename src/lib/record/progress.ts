@@ -79,6 +79,8 @@ export interface Progress extends Entered {
   /** A player has begun to look at their night screens, and has not finished. */
   readonly lookOpen: boolean;
   readonly hunches: readonly Hunch[];
+  /** The cards named no partners at the deal, so the first night's round does. */
+  readonly partnersUntold: boolean;
   /** The step at which a host took over a night, with the table's eyes open. */
   readonly takenOverAt?: string;
   /** That host has since sent the table back to sleep. */
@@ -136,6 +138,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     replies: v.fallback(v.array(replySchema), []),
     lookOpen: v.fallback(v.boolean(), false),
     hunches: v.fallback(v.array(hunchSchema), []),
+    partnersUntold: v.fallback(v.boolean(), false),
     habits: v.fallback(habitsSchema, habitsIn({})),
     spoken: v.fallback(spoken, { round: 0, seats: [] }),
     warnings: v.fallback(tallySchema, {}),

@@ -1,9 +1,11 @@
 // What the whole table knows of a night that is passed round: whose look it is, and how far it has got.
+import type { Rounds } from '../../engine/capabilities/passedRound';
 import type { Game, Seat } from '../../engine/game';
 import { living } from '../../engine/table';
+import { stepOf } from '../../machines/game';
 import { rulesOf } from '../../machines/game/ruleSets';
 import { stepIn, type LiveGame } from '../../record/liveGame';
-import { gameAt } from '../../record/position';
+import { gameAt, type Position } from '../../record/position';
 import { wayOf } from '../ways';
 
 /** One private screen of the night. Every look of a round has the same ones. */
@@ -17,12 +19,20 @@ export interface RoundScreen {
   readonly hasEitherOr: boolean;
 }
 
-/** The game's chart waits at dusk while the tablet goes round. */
-export const waitsAtDusk = (live: LiveGame): boolean =>
-  stepIn(live).eyes === 'closing' && wayOf(live).id === 'passedRound';
+/** The game's chart waits while the device goes round: at dusk, or wherever a called night was broken off. */
+export const waitsForRound = (live: LiveGame): boolean =>
+  !!stepIn(live).eyes && wayOf(live).id === 'passedRound';
 
-function layOut(game: Game): RoundScreen[] {
-  const rounds = rulesOf(game).passedRound?.rounds(game);
+export const isDusk = ({ snapshot }: Position): boolean => stepOf(snapshot).eyes === 'closing';
+
+/** Where tonight began. */
+export const duskBefore = (position: Position): Position =>
+  isDusk(position) || !position.before ? position : duskBefore(position.before);
+
+/** One screen each, with no question on it. */
+const NEWS_ONLY: Rounds = { questions: 0, second: null };
+
+function layOut(game: Game, rounds: Rounds | null | undefined): RoundScreen[] {
   if (!rounds) return [];
   const { questions, second, endsWithChoice = false } = rounds;
   const look = (seat: Seat): RoundScreen[] =>
@@ -49,9 +59,16 @@ const laidOut = new WeakMap<Game, readonly RoundScreen[]>();
 
 /** Tonight's screens in order: the first round's questions and a last screen for any answer, then the second's. */
 export function screensOf(game: Game): readonly RoundScreen[] {
-  const screens = laidOut.get(game) ?? layOut(game);
+  const screens = laidOut.get(game) ?? layOut(game, rulesOf(game).passedRound?.rounds(game));
   laidOut.set(game, screens);
   return screens;
+}
+
+/** Tonight's screens go by the facts at dusk. Partners who have yet to be named need a round even on an idle night. */
+export function screensTonight({ position, progress }: LiveGame): readonly RoundScreen[] {
+  const game = gameAt(duskBefore(position));
+  const screens = screensOf(game);
+  return screens.length === 0 && progress.partnersUntold ? layOut(game, NEWS_ONLY) : screens;
 }
 
 export interface RoundView extends RoundScreen {
@@ -64,9 +81,9 @@ export interface RoundView extends RoundScreen {
 }
 
 export function roundAt(live: LiveGame): RoundView | null {
-  if (!waitsAtDusk(live)) return null;
+  if (!waitsForRound(live)) return null;
   const game = gameAt(live.position);
-  const screens = screensOf(game);
+  const screens = screensTonight(live);
   const done = Math.min(live.progress.replies.length, screens.length - 1);
   const [screen, alive] = [screens[done], living(game)];
   if (!screen) return null;

@@ -7,9 +7,9 @@ import { stepOf, type GameSnapshot } from '../../machines/game';
 import { rulesOf } from '../../machines/game/ruleSets';
 import type { LiveGame } from '../../record/liveGame';
 import { choiceAt, moveOf } from '../../record/picks';
-import { advance, playMove, gameAt, type Position } from '../../record/position';
+import { advance, playMove, gameAt, historyOf, type Position } from '../../record/position';
 import type { Reply } from '../../record/replies';
-import { screensOf, type RoundScreen } from './layout';
+import { duskBefore, screensTonight, type RoundScreen } from './layout';
 
 /** One step of the called night, with those who would be awake for it. */
 export interface Call {
@@ -20,6 +20,8 @@ export interface Call {
   readonly waits: 'turn' | 'answer' | null;
   /** For each player who is awake, the screens on which they make this step's move. */
   readonly screens: ReadonlyMap<Seat, readonly number[]>;
+  /** The step's move was made with eyes closed, before the table began to pass the device round. */
+  readonly wasAnswered: boolean;
 }
 
 export interface NightPreview {
@@ -58,15 +60,16 @@ function placeholder({ step, snapshot }: Call): Move | null {
   return moveOf(snapshot, { picks: mayPickNobody ? [] : targets.slice(0, count), instead: false });
 }
 
-/** Gives each player who is awake their next unused screens, one for each pick of the step. */
-function callAt(snapshot: GameSnapshot, dusk: Game, unused: Map<number, RoundScreen>): Call {
+/** Gives each player who is awake their next unused screens, one for each pick of the step. A past step gets none. */
+function callAt(snapshot: GameSnapshot, dusk: Game, unused: Map<number, RoundScreen> | null): Call {
   const step = stepOf(snapshot);
   const { caller = '' } = step;
   const rules = rulesOf(dusk);
   const awake = rules.awake(dusk, caller);
   const waits = rules.passedRound?.waits(dusk, caller) ?? null;
   const screens = new Map<Seat, number[]>();
-  if (!step.awaits) return { step, snapshot, awake, waits, screens };
+  const call = { step, snapshot, awake, waits, screens, wasAnswered: !unused && !!step.awaits };
+  if (!step.awaits || !unused) return call;
 
   const asks = step.prompt === 'pick';
   const [round, needed] = [waits === 'turn' ? 2 : 1, asks ? choiceAt(snapshot).count : 1];
@@ -79,18 +82,27 @@ function callAt(snapshot: GameSnapshot, dusk: Game, unused: Map<number, RoundScr
     if (own.length === needed) screens.set(seat, own);
   }
   if (screens.size === 0) throw new Error(`The round has too few screens for ${caller}`);
-  return { step, snapshot, awake, waits, screens };
+  return call;
 }
 
-function playNight(dusk: Position, replies: readonly Reply[]): NightPreview {
-  const screens = screensOf(gameAt(dusk));
+const isCall = (step: Step): boolean => isPrivate(step) && !!step.caller;
+
+function playNight(live: LiveGame): NightPreview {
+  const { replies } = live.progress;
+  const dusk = duskBefore(live.position);
+  const screens = screensTonight(live);
   const unused = new Map(screens.entries());
-  const calls: Call[] = [];
+  const history = historyOf(live.position);
+  // Turns that were called before the voice failed keep their moves, and their answers are shown again.
+  const calls = history
+    .slice(history.indexOf(dusk), -1)
+    .filter(({ snapshot }) => isCall(stepOf(snapshot)))
+    .map(({ snapshot }) => callAt(snapshot, gameAt(dusk), null));
   let isComplete = replies.length >= screens.length;
-  let position = dusk;
-  for (let step = stepOf(dusk.snapshot); step.eyes; step = stepOf(position.snapshot)) {
+  let { position } = live;
+  for (let step = stepOf(position.snapshot); step.eyes; step = stepOf(position.snapshot)) {
     let next = step.awaits ? null : advance(position);
-    if (isPrivate(step) && step.caller) {
+    if (isCall(step)) {
       const call = callAt(position.snapshot, gameAt(dusk), unused);
       calls.push(call);
       if (step.awaits) {
@@ -109,9 +121,9 @@ function playNight(dusk: Position, replies: readonly Reply[]): NightPreview {
 /** The last result is kept, because every guard and screen asks for it and it takes a whole night to work out. */
 let last: { snapshot: GameSnapshot; replies: readonly Reply[]; night: NightPreview } | undefined;
 
-export function previewNight({ position, progress: { replies } }: LiveGame): NightPreview {
-  const { snapshot } = position;
+export function previewNight(live: LiveGame): NightPreview {
+  const [{ snapshot }, { replies }] = [live.position, live.progress];
   if (last?.snapshot !== snapshot || last.replies !== replies)
-    last = { snapshot, replies, night: playNight(position, replies) };
+    last = { snapshot, replies, night: playNight(live) };
   return last.night;
 }

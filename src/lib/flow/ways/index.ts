@@ -67,13 +67,13 @@ export function wayOf({ record, progress }: LiveGame): Way {
 
 /**
  * Whether a game with no host may switch between calling roles and passing the tablet round. It may by day, once the
- * first night has shown partners to one another. It may also switch to passing round at dusk, which is when the
- * players find out that the tablet has no voice.
+ * first night has shown partners to one another. It may also switch to passing round at any point of a called
+ * night, which is when the players find out that the voice has failed.
  */
 export function mayChangeWay(live: LiveGame): boolean {
   const { record, position } = live;
   const { phase, eyes } = stepIn(live);
   const isDay = phase === 'day' && gameAt(position).round > 0;
-  const isLaterDusk = eyes === 'closing' && position.movesMade > 0 && wayOf(live).id === 'called';
-  return (isDay || isLaterDusk) && !!rulesOf(record).passedRound;
+  const isCalledNight = !!eyes && wayOf(live) === CALLED;
+  return (isDay || isCalledNight) && !!rulesOf(record).passedRound;
 }

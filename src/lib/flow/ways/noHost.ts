@@ -41,7 +41,7 @@ function resumeCouldLeak({ position: { snapshot }, progress }: LiveGame): boolea
   if (progress.timedOut) return false;
   // What a meeting shows depends only on who is called.
   if (scene.step.prompt === 'meet') return rulesOf(scene.game).secrets.at(scene) !== null;
-  return isPrivate(scene.step) || progress.lookOpen;
+  return isPrivate(scene.step);
 }
 
 export const NO_HOST_LINES: Omit<StockLines, 'dusk' | 'morning' | 'daybreak' | 'whisperAtDawn'> = {

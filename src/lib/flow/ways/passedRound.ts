@@ -3,7 +3,7 @@ import { say, sayAs, type Line } from '../../engine/line';
 import type { GameSnapshot } from '../../machines/game';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { tabletTiming } from '../cue';
-import { hasRoundBegun, roundAt } from '../round/layout';
+import { hasRoundBegun, isDusk, roundAt } from '../round/layout';
 import { scriptAt } from '../script';
 import { asidesAt } from '../skipping';
 import { firstDayTip } from '../tips';
@@ -16,9 +16,10 @@ function withNextPlayer(lines: Line[], snapshot: GameSnapshot, live: LiveGame): 
   if (!round) return lines;
   const next: Line = { say: 'say.round.next', kind: 'nextPlayer', seats: [round.seat] };
   if (round.place > 1) return [next];
-  return round.round === 1
-    ? [...lines, ...say('say.round.how'), next]
-    : [...say('say.round.again'), next];
+  if (round.round === 2) return [...say('say.round.again'), next];
+  // A called night that was broken off rests at a role's turn, whose call is not made now.
+  const opening = isDusk(live.position) ? lines : say('say.round.rest');
+  return [...opening, ...say('say.round.how'), next];
 }
 
 const MORNING = sayAs('morning', 'say.round.morning');
@@ -45,6 +46,7 @@ export const PASSED_ROUND: Way = {
     eyes: 'open',
     ...(roundAt(live) ? { then: 'wait', seconds: 0 } : tabletTiming(stepIn(live), manner))
   }),
+  resumeCouldLeak: (live) => (roundAt(live) ? live.progress.lookOpen : NO_HOST.resumeCouldLeak(live)),
   // Once anyone has looked, the round can only be finished.
   mayUndoTo: (live, place) => !hasRoundBegun(live) && NO_HOST.mayUndoTo(live, place),
   mayRedo: (live) => !hasRoundBegun(live) && NO_HOST.mayRedo(live)

@@ -15,6 +15,8 @@ export const guards = {
   'the game is over': ({ context }) => stepShown(context).phase === 'end',
   'the game is not over': ({ context }) => stepShown(context).phase !== 'end',
   'a tap asked for the game': ({ context }) => context.startsAtOnce,
+  'the table has begun to pass the device round': ({ event }) =>
+    shownBy(event)?.cause === 'changeWay',
   'the table is asleep': ({ context }) => wayOf(context.shown.value).isAsleep(stepShown(context))
 } satisfies Guards;
 
@@ -72,7 +74,7 @@ export const states = chart.createStateConfig({
       initial: 'away',
       on: { resume: { description: 'Resume is tapped', target: 'playing' } },
       states: {
-        away: { description: 'The game is paused, hidden, or on another page' },
+        away: { id: 'away', description: 'The game is paused, hidden, or on another page' },
         stoppingTheNight: {
           description: 'Whoever is awake is told to sit back, before anyone looks',
           invoke: {
@@ -96,7 +98,18 @@ export const states = chart.createStateConfig({
           description: 'A role that must choose has not chosen',
           invoke: tellSleepers('say.noChoice')
         },
-        noVoice: { description: 'The voice could not be played', tags: 'noVoice' }
+        noVoice: {
+          id: 'noVoice',
+          description: 'The voice could not be played',
+          tags: 'noVoice',
+          on: {
+            shown: {
+              description: 'The night goes on with no voice',
+              guard: 'the table has begun to pass the device round',
+              target: '#playing'
+            }
+          }
+        }
       }
     },
     playing: {

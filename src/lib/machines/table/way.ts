@@ -1,10 +1,11 @@
 // The region that says how the table is run: by a host, called by the tablet, or passed round.
+import { and, or, stateIn } from 'xstate';
 import { isSecret } from '../../engine/step';
 import { hasRoundBegun } from '../../flow/round/layout';
 import { mayChangeWay, wayOf, type WayId } from '../../flow/ways';
 import { stepIn } from '../../record/liveGame';
 import { withProgress } from './changes/progress';
-import { handOver } from './changes/running';
+import { handOver, startPassingRound } from './changes/running';
 import { appliesAtAnyStep } from './changing';
 import { shownBy } from './events';
 import { hasVoice, stepShown, table, type Args } from './setup';
@@ -38,15 +39,22 @@ export const guards = {
   // answers.
   'a host can take over': ({ context: { game } }: Args): boolean =>
     stepIn(game.value).phase !== 'end' && !hasRoundBegun(game.value),
-  'the night can be played the other way': ({ context }: Args): boolean =>
-    mayChangeWay(context.game.value)
+  // Sleepers must first be woken, which a pause or a failed voice does.
+  'the night can be played the other way': and([
+    ({ context }: Args) => mayChangeWay(context.game.value),
+    or([
+      ({ context }: Args) => !stepIn(context.game.value).eyes,
+      stateIn('#away'),
+      stateIn('#noVoice')
+    ])
+  ])
 };
 
 export const actions = {
   'hand the game to the host': appliesAtAnyStep(handOver),
   'pass the tablet round from tonight': appliesAtAnyStep(
-    (game) => withProgress(game, { passedRound: true }),
-    () => ({ warning: 'round.fromTonight' })
+    startPassingRound,
+    (before) => (stepIn(before).eyes ? null : { warning: 'round.fromTonight' })
   ),
   'call the roles from tonight': appliesAtAnyStep(
     (game) => withProgress(game, { passedRound: false }),

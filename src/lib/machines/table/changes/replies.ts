@@ -22,6 +22,7 @@ export function endNight(live: LiveGame): LiveGame {
     progress: {
       ...live.progress,
       replies: [],
+      partnersUntold: false,
       hunches: [...hunches, ...guessed],
       looks: {},
       past: [],

@@ -1,9 +1,11 @@
 // The changes to who runs the game, and to its marks.
+import { isDusk } from '../../../flow/round/layout';
 import { advanceToScreen } from '../../../flow/skipping';
 import { wayOf } from '../../../flow/ways';
 import type { Habits } from '../../../record/habits';
-import { stepKey, type LiveGame } from '../../../record/liveGame';
+import { stepIn, stepKey, type LiveGame } from '../../../record/liveGame';
 import { mergeMarks, type Mark } from '../../../record/marks';
+import { historyOf } from '../../../record/position';
 import { stepOf } from '../../game';
 import { withProgress } from './progress';
 
@@ -20,6 +22,17 @@ export function handOver(live: LiveGame): LiveGame {
     past: [],
     ahead: [],
     ...(phase === 'night' && eyes !== 'closing' && { takenOverAt: stepKey(hosted.position) })
+  });
+}
+
+/** Tonight's moves stand. A seat that was tapped and not confirmed is dropped, and its player is asked again. */
+export function startPassingRound(live: LiveGame): LiveGame {
+  const isFirstNight = !!stepIn(live).eyes && historyOf(live.position).filter(isDusk).length === 1;
+  return withProgress(live, {
+    passedRound: true,
+    partnersUntold: isFirstNight,
+    picks: null,
+    instead: false
   });
 }
 

@@ -1,7 +1,7 @@
 // The changes that go from step to step, and from speaker to speaker, without making a move.
 import type { Seat } from '../../../engine/game';
 import { condemnedAt } from '../../../flow/condemned';
-import { waitsAtDusk, roundAt } from '../../../flow/round/layout';
+import { waitsForRound, roundAt } from '../../../flow/round/layout';
 import { needsNoScreen, advanceToScreen } from '../../../flow/skipping';
 import { isDeadSpeaking, speechesAt } from '../../../flow/speeches';
 import { mayRedo, mayUndo, stepBefore } from '../../../flow/undo';
@@ -38,7 +38,7 @@ function withSpoken(live: LiveGame, seats: readonly Seat[]): LiveGame {
 /** Goes to the next speaker or, after the last one, to the next step. */
 export function goOn(live: LiveGame): LiveGame | null {
   // A night that is passed round waits for its replies, unless nobody has anything to do in it.
-  if (waitsAtDusk(live)) return roundAt(live) ? null : endNight(live);
+  if (waitsForRound(live)) return roundAt(live) ? null : endNight(live);
   const { spoken = [], waiting = [] } = speechesAt(live) ?? {};
   if (waiting.length > 1 || isDeadSpeaking(live))
     return withSpoken(live, [...spoken, ...waiting.slice(0, 1)]);

@@ -33,6 +33,7 @@
     {opening.length > 0
       ? opening.map((line) => caption(line, table.seats)).join(' ')
       : t('round.private')}
+    {t('round.tapWhenYours', { button: t('round.itIsMe') })}
   </p>
   <Marks />
   <div class="row centred">

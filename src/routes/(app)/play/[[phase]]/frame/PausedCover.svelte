@@ -27,10 +27,10 @@
     <ClipStatus />
     {#if board.is('called') && board.can({ type: 'changeWay' })}
       <button class="button" onclick={() => board.send({ type: 'changeWay' })}>
-        {t('menu.passRound')}
+        {t('cover.passRound')}
       </button>
     {/if}
-  {:else if board.isDark && table.prompt === 'turn'}
+  {:else if board.isAsleep && table.prompt === 'turn'}
     <p>{t('cover.night')}</p>
   {/if}
   <Marks />

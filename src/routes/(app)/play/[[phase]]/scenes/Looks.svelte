@@ -53,6 +53,7 @@
   lines={waiting.length === 0 ? [] : undefined}
   main={{ label: t('round.ready'), run: ready }}
 >
+  {#if !view.isDeal && waiting.length > 0}<p class="hint">{t('round.tapYourName')}</p>{/if}
   <p class={{ display: waiting.length === 0 }} role="status">
     {waiting.length === 0 && view.afterLooks ? t(view.afterLooks) : progress}
   </p>
