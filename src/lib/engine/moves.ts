@@ -44,6 +44,8 @@ export interface MoveKind {
   readonly toldOfNone?: Key;
   /** Undo calls the move this, where its fields do not describe it. It may use `{by}`. */
   readonly undone?: Key;
+  /** With these fields and a `target`, the move takes out a player who has left the table. One move of each game has this. */
+  readonly forLeaver?: Readonly<Record<string, string>>;
   /** The move is made for all to see and shows no secret, so a table with no host may undo it. */
   readonly open?: true;
   /**

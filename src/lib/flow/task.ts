@@ -8,6 +8,7 @@ import { stepIn, type LiveGame } from '../record/liveGame';
 import { choiceAt } from '../record/picks';
 import { gameAt } from '../record/position';
 import { condemnedAt } from './condemned';
+import { isCallUnanswered, presentIn } from './leavers';
 import { roundAt } from './round/layout';
 import { floorOf } from './script';
 import { countAt, namingsAt } from './votes';
@@ -18,6 +19,7 @@ export const TASKS = [
   'announcing',
   'looking',
   'sendingToSleep',
+  'callingLeavers',
   'picking',
   'deciding',
   'talking',
@@ -57,6 +59,7 @@ export function taskAt(live: LiveGame): Task {
   if (roundAt(live)) return 'passingRound';
   if (condemnedAt(live)) return 'hearingLastWords';
   if (isWaitingForSleep(live)) return 'sendingToSleep';
+  if (isCallUnanswered(live)) return 'callingLeavers';
   return prompt === 'whisper' && wayOf(live).whispersByLooks ? 'looking' : BY_PROMPT[prompt];
 }
 
@@ -86,7 +89,12 @@ export function targetsAt(live: LiveGame, voter: Seat | null = null): readonly S
   if (corrected) return couldHaveNamed(live.position, corrected, choiceAt(snapshot).targets);
   switch (taskAt(live)) {
     case 'looking':
-      return living(gameAt(live.position));
+      return presentIn(live);
+    // The call looks as a dead role's does.
+    case 'callingLeavers':
+      return takesPicks(stepIn(live)) && wayOf(live).goesOnAlone(stepIn(live))
+        ? living(gameAt(live.position))
+        : null;
     case 'picking':
       return picksOnSeats(live) ? choiceAt(snapshot).targets : null;
     case 'nominating':

@@ -5,6 +5,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import { stepIn, type LiveGame } from '../record/liveGame';
 import { isLegal } from '../record/position';
 import { condemnedAt } from './condemned';
+import { isLeaversLastAct } from './leavers';
 
 /** The day is open while the table talks or votes: after the news and any last acts, and before any last words. */
 export function isDayOpen(live: LiveGame): boolean {
@@ -27,6 +28,6 @@ export const isSameMove = (one: Move, other: Move): boolean =>
 export const isWaiting = ({ progress }: LiveGame, move: Move): boolean =>
   progress.waitingMoves.some((each) => isSameMove(each, move));
 
-/** The table never rests where this holds: the move is made in the same tap that led there. */
+/** The table never rests where this holds: the move is made, or a leaver's last act is passed over, in the same tap. */
 export const isWaitingMoveDue = (live: LiveGame): boolean =>
-  live.progress.waitingMoves.length > 0 && isDayOpen(live);
+  live.progress.waitingMoves.length > 0 && (isDayOpen(live) || isLeaversLastAct(live));

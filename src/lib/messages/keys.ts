@@ -9,6 +9,7 @@ import type firstGame from './en/firstGame.json';
 import type home from './en/home.json';
 import type play from './en/play.json';
 import type script from './en/script.json';
+import type seats from './en/seats.json';
 import type setup from './en/setup.json';
 import type tournament from './en/tournament.json';
 import type voice from './en/voice.json';
@@ -27,6 +28,7 @@ export type SharedKey =
   | keyof typeof home
   | keyof typeof play
   | keyof typeof script
+  | keyof typeof seats
   | keyof typeof setup
   | keyof typeof tournament
   | keyof typeof voice;

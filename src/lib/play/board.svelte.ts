@@ -16,6 +16,7 @@ import { settings } from '../storage/settings.svelte';
 import { declarationsAt } from '../views/declare';
 import { calendarAt } from '../views/host';
 import { judgeView } from '../views/judge';
+import { leavingViews } from '../views/leaving';
 import { tableLog } from '../views/log';
 import { mirrorUse } from '../views/mirror';
 import { pickerAt } from '../views/picker';
@@ -34,7 +35,7 @@ export interface Bookmark {
   readonly uncovered?: boolean;
 }
 
-type OpenDialog = 'menu' | 'players' | 'calendar' | 'declare' | { readonly seat: Seat };
+type OpenDialog = 'menu' | 'players' | 'leavers' | 'calendar' | 'declare' | { readonly seat: Seat };
 
 /**
  * The public view of the live game, and the way to send events to the table's chart. Nothing here is a secret. The
@@ -94,6 +95,7 @@ export class Board {
   readonly round = $derived(roundAt(this.#live));
   readonly judge = $derived(judgeView(this.#live, false));
   readonly calendar = $derived(calendarAt(this.#position.snapshot));
+  readonly leaving = $derived(leavingViews(this.#live));
   readonly declarations = $derived(declarationsAt(this.#live));
   readonly takesConcessions = $derived(this.#way.takesConcessions);
   readonly lesson = $derived(lessonFor(this.#live));

@@ -1,6 +1,7 @@
 // Every secret that a screen can show, each behind the state of the table's chart that allows it.
 // The linter lets only the folders `host/` and `private/` import this.
 import type { Seat } from '../engine/game';
+import { isCallUnanswered } from '../flow/leavers';
 import { roundAt } from '../flow/round/layout';
 import type { Tag } from '../machines/table/setup';
 import { moveAgainstSwap } from '../record/undoPoints';
@@ -43,7 +44,9 @@ export class Secrets {
 
   // These show to a host who has asked for this step's secret, or to the role that the tablet has called.
   readonly step = $derived(this.#isStepOpen ? stepView(this.#live) : null);
-  readonly secret = $derived(this.#isStepOpen ? secretAt(this.#snapshot) : null);
+  readonly secret = $derived(
+    this.#isStepOpen && !isCallUnanswered(this.#live) ? secretAt(this.#snapshot) : null
+  );
   readonly picker = $derived(this.#isStepOpen ? pickerAt(this.#live, null) : null);
 
   // These show only to a host who has asked for this step's secret.

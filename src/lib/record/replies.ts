@@ -7,7 +7,11 @@ export interface Reply {
   readonly seat: Seat | null;
   /** The player tapped the screen's other button. */
   readonly other: boolean;
+  /** The player had left, so the screen was never shown. */
+  readonly skipped?: true;
 }
+
+export const SKIPPED: Reply = { seat: null, other: false, skipped: true };
 
 /** The decoy questions for players with nothing to do at night, in the order that they are asked. */
 export const HUNCHES = ['suspect', 'trust', 'fear'] as const;
@@ -19,7 +23,11 @@ export interface Hunch {
   readonly seat: Seat;
 }
 
-export const replySchema = v.object({ seat: v.nullable(seatSchema), other: v.boolean() });
+export const replySchema = v.object({
+  seat: v.nullable(seatSchema),
+  other: v.boolean(),
+  skipped: v.exactOptional(v.literal(true))
+});
 
 export const hunchSchema = v.object({
   night: v.pipe(v.number(), v.integer()),

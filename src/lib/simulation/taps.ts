@@ -2,6 +2,7 @@ import type { Draw } from '../engine/chance';
 import { targetsOf } from '../engine/moves';
 import { isPrivate } from '../engine/step';
 import { cueFor } from '../flow/cue';
+import { isCallUnanswered } from '../flow/leavers';
 import { roundAt } from '../flow/round/layout';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
@@ -36,8 +37,9 @@ export function nextTaps(table: TableSnapshot, draw: Draw): TableEvent[] {
     ];
   }
 
+  if (table.can({ type: 'eyesClosed' })) return [{ type: 'eyesClosed' }];
+  if (isCallUnanswered(live)) return table.hasTag('hosted') ? [{ type: 'next' }] : [];
   if (table.hasTag('hosted')) {
-    if (table.can({ type: 'eyesClosed' })) return [{ type: 'eyesClosed' }];
     if (isPrivate(step) && !table.hasTag('stepSecret')) return [{ type: 'showStepSecret' }];
   } else {
     const { then } = cueFor(live, table.context.device.preferences());

@@ -170,6 +170,9 @@ export function stepView(live: LiveGame): StepView {
   if (task === 'looking') return looksView(live);
   if (task === 'hearingLastWords') return { kind: 'lastWords' };
   if (task === 'sendingToSleep') return { kind: 'sendToSleep' };
+  // A host calls a leaver as they would a dead role, by the clock where the rules set one.
+  if (task === 'callingLeavers' && !goesOnAlone)
+    return rulesOf(live.record).clock ? { kind: 'watch' } : announcementView(live);
   switch (step.prompt) {
     case 'deal':
     case 'announce':

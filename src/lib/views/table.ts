@@ -9,6 +9,7 @@ import { isPrivate, type Phase, type Step } from '../engine/step';
 import { isAlive } from '../engine/table';
 import { tallyOf } from '../engine/votes';
 import { countsWarnings } from '../flow/conduct';
+import { hasLeft } from '../flow/leavers';
 import { roundAt } from '../flow/round/layout';
 import { floorOf, wordedForRound, scriptAt } from '../flow/script';
 import { asidesAt } from '../flow/skipping';
@@ -25,6 +26,8 @@ export interface SeatView {
   readonly seat: Seat;
   readonly name: string;
   readonly dead: boolean;
+  /** The player has left the table, and will be out once the day is open. */
+  readonly hasLeft?: true;
   /** The card, if the table has seen it. */
   readonly card: Card | null;
   readonly votes: number;
@@ -118,6 +121,7 @@ function viewOf(live: LiveGame): TableView {
       suspect: accused.includes(seat),
       looks: (goingRound && progress.looks[seat]) || 0,
       secondLooks: progress.secondLooks[seat] ?? 0,
+      ...(step.phase !== 'end' && hasLeft(live, seat) && { hasLeft: true }),
       ...(named && { named }),
       ...(warnings[seat] && { warnings: warnings[seat] }),
       ...(rules.callsSeatsByNumber && { byNumber: true }),

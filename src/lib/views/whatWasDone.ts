@@ -7,6 +7,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import { stepKey, type LiveGame } from '../record/liveGame';
 import { advanceToMove, gameAt, rewind } from '../record/position';
+import { hasLeft, leaversIn } from '../flow/leavers';
 import { speechesAt } from '../flow/speeches';
 
 /** One thing that somebody did, in words that the whole table may read. */
@@ -57,6 +58,8 @@ export function whatWasDone(earlier: LiveGame, later: LiveGame): Done {
   const corrected = after.moves.find((each, index) => each.target !== before.moves[index]?.target);
   if (corrected) return { says: 'did.correct', by: corrected.by };
   const [was, is] = [earlier.progress, later.progress];
+  const left = leaversIn(later).filter((seat) => !hasLeft(earlier, seat));
+  if (left.length > 0) return { says: 'did.conduct', seats: left, what: 'conduct.left' };
   // The move may be one that only a host may know of.
   if (was.waitingMoves.length !== is.waitingMoves.length && stepKey(before) === stepKey(after))
     return { says: 'did.tap' };

@@ -6,6 +6,8 @@ import { stepOf } from '../../machines/game';
 import { rulesOf } from '../../machines/game/ruleSets';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { gameAt, type Position } from '../../record/position';
+import { SKIPPED, type Reply } from '../../record/replies';
+import { hasLeft, presentIn } from '../leavers';
 import { wayOf } from '../ways';
 
 /** One private screen of the night. Every look of a round has the same ones. */
@@ -80,12 +82,27 @@ export interface RoundView extends RoundScreen {
   readonly players: number;
 }
 
+/** The first screen from this one on whose player has not left. It is past the last screen if there is none. */
+export function nextScreenFrom(live: LiveGame, from: number): number {
+  const screen = screensTonight(live)[from];
+  return screen && hasLeft(live, screen.seat) ? nextScreenFrom(live, from + 1) : from;
+}
+
+/**
+ * Tonight's replies, with the screens of leavers skipped up to the next player's. They are stored so only once that player
+ * looks, so until then a leaver who is back still gets their turn.
+ */
+export function repliesSoFar(live: LiveGame): readonly Reply[] {
+  const { replies } = live.progress;
+  const skipped = nextScreenFrom(live, replies.length) - replies.length;
+  return skipped > 0 ? [...replies, ...Array<Reply>(skipped).fill(SKIPPED)] : replies;
+}
+
 export function roundAt(live: LiveGame): RoundView | null {
   if (!waitsForRound(live)) return null;
-  const game = gameAt(live.position);
   const screens = screensTonight(live);
-  const done = Math.min(live.progress.replies.length, screens.length - 1);
-  const [screen, alive] = [screens[done], living(game)];
+  const done = nextScreenFrom(live, Math.min(live.progress.replies.length, screens.length - 1));
+  const [screen, alive] = [screens[done], presentIn(live)];
   if (!screen) return null;
   const [rounds, place] = [screens.at(-1)?.round ?? 1, alive.indexOf(screen.seat) + 1];
   return { ...screen, done, rounds, place, players: alive.length };

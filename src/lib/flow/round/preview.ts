@@ -9,6 +9,7 @@ import type { LiveGame } from '../../record/liveGame';
 import { choiceAt, moveOf } from '../../record/picks';
 import { advance, playMove, gameAt, historyOf, type Position } from '../../record/position';
 import type { Reply } from '../../record/replies';
+import { moveOfNobody } from '../leavers';
 import { duskBefore, screensTonight, type RoundScreen } from './layout';
 
 /** One step of the called night, with those who would be awake for it. */
@@ -38,13 +39,17 @@ export function moveAskedBy(seat: Seat, call: Call, replies: readonly Reply[]): 
   const { step, snapshot, screens } = call;
   const own = (screens.get(seat) ?? []).map((index) => replies[index]);
   const last = own.at(-1);
-  if (!last) return null;
+  if (!last || last.skipped) return null;
   if (step.prompt === 'show') return step.answers?.at(last.other ? 0 : -1)?.move ?? null;
   return moveOf(snapshot, { picks: own.flatMap((each) => each?.seat ?? []), instead: last.other });
 }
 
 /** The move that most partners ask for. A tie goes to the latest, and the order of seats is ignored. */
 function agreedMove(call: Call, replies: readonly Reply[]): Move | undefined {
+  const haveAllLeft = [...call.screens.values()].every((own) =>
+    own.some((at) => replies[at]?.skipped)
+  );
+  if (haveAllLeft) return moveOfNobody(call.snapshot);
   const moves = call.awake.flatMap((seat) => moveAskedBy(seat, call, replies) ?? []);
   const keyOf = (move: Move): string =>
     JSON.stringify({ ...move, seats: move.seats && [...move.seats].sort() });

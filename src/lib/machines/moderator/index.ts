@@ -20,7 +20,7 @@ const script = chart.createStateConfig({
         description: 'A tap has ended the turn',
         guard: 'a turn with no clock has just ended',
         target: '.lingering',
-        actions: 'switch to the new scene'
+        actions: ['remember how long the turn took', 'switch to the new scene']
       },
       {
         description: 'The scene has changed',
@@ -203,7 +203,13 @@ const ambience = chart.createStateConfig({
 export const moderatorMachine = chart.createMachine({
   id: 'moderator',
   description: 'Speaks each scene, and keeps time',
-  context: ({ input }) => ({ ...input, isResumed: true, closesAt: null, fakeSeconds: null }),
+  context: ({ input }) => ({
+    ...input,
+    isResumed: true,
+    closesAt: null,
+    openedAt: null,
+    fakeSeconds: null
+  }),
   initial: 'moderating',
   states: {
     moderating: {

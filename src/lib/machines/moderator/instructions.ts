@@ -1,4 +1,5 @@
 import { cueFor, type Cue, type ModeratorSettings } from '../../flow/cue';
+import { isCallUnanswered } from '../../flow/leavers';
 import { wayOf } from '../../flow/ways';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { stingsFor, type Sting } from '../../views/stings';
@@ -14,8 +15,10 @@ export interface Instructions {
     readonly game: string;
     readonly caller: string;
     readonly round: number;
-    /** Somebody has yet to choose. This is the moderator's one secret, and only a brisk turn reads it. */
+    /** Somebody has yet to choose. This is a secret, and only a brisk turn reads it. */
     readonly isAwaited: boolean;
+    /** Those who are called have left, so no tap will end a turn that has no clock. */
+    readonly isUnanswered: boolean;
   };
 }
 
@@ -24,6 +27,7 @@ export function instructionsFor(live: LiveGame, manner: ModeratorSettings): Inst
   const table = tableView(live);
   const step = stepIn(live);
   const way = wayOf(live);
+  const isUnanswered = isCallUnanswered(live);
   return {
     cue,
     // With the voice off, a sound effect would give the news away before the host has read it out.
@@ -33,7 +37,8 @@ export function instructionsFor(live: LiveGame, manner: ModeratorSettings): Inst
       game: live.record.id,
       caller: table.caller ?? '',
       round: table.round,
-      isAwaited: !!step.awaits
+      isAwaited: !!step.awaits && !isUnanswered,
+      isUnanswered
     }
   };
 }

@@ -9,7 +9,7 @@ import type { Device } from '../shared/device';
 import { drawChoiceTime } from './choiceTime';
 
 /** In seconds. */
-const PACE = { reminder: 5, callAgain: 30 };
+const PACE = { reminder: 5, callAgain: 30, longestFake: 28 };
 /** The end of a brisk turn is delayed by up to this many milliseconds, to hide the moment of the choice. */
 const BLUR = 2000;
 /** The milliseconds between the last tap of a turn with no clock and the words that end it. */
@@ -27,6 +27,8 @@ interface Context extends Instructions {
   readonly isResumed: boolean;
   /** When a timed turn closes, by the device's clock. */
   readonly closesAt: number | null;
+  /** When the call of a turn with no clock was over. */
+  readonly openedAt: number | null;
   /** The fake thinking time, in seconds, of a role that is dead or has used up its ability. With `null`, its time runs out. */
   readonly fakeSeconds: number | null;
 }
@@ -97,6 +99,7 @@ export const chart = setup({
       !event.turn.isAwaited,
     'the role has no choice to make': ({ context: { turn, fakeSeconds } }) =>
       !turn.isAwaited && fakeSeconds !== null,
+    'those who are called have left': ({ context }) => context.turn.isUnanswered,
     'it is night and background sound is on': ({ context: { isNight, device } }) =>
       isNight && device.preferences().ambience,
     'the night is over': ({ context }) => !context.isNight
@@ -105,7 +108,7 @@ export const chart = setup({
     'switch to the new scene': assign(({ event }) => {
       if (event.type !== 'cue') return {};
       const { cue, stings, isNight, turn } = event;
-      return { cue, stings, isNight, turn, isResumed: false, closesAt: null };
+      return { cue, stings, isNight, turn, isResumed: false, closesAt: null, openedAt: null };
     }),
     'remember whether a choice is awaited': assign(({ event }) =>
       event.type === 'cue' ? { turn: event.turn } : {}
@@ -124,6 +127,16 @@ export const chart = setup({
     'draw how long a dead role would take': assign(({ context: { device, cue, turn } }) => ({
       fakeSeconds: drawChoiceTime(device.turns.recall(turn.game), turn, cue.seconds, device.draw)
     })),
+    'draw how long a leaver would take': assign(({ context: { device, turn } }) => ({
+      openedAt: device.now(),
+      fakeSeconds:
+        drawChoiceTime(device.turns.recall(turn.game), turn, PACE.longestFake, device.draw) ??
+        PACE.longestFake
+    })),
+    'remember how long the turn took': ({ context }) => {
+      const { device, openedAt } = context;
+      if (openedAt !== null) remember(context, (device.now() - openedAt) / 1000);
+    },
     'remember how long the choice took': ({ context }) => {
       const { device, cue, closesAt } = context;
       remember(context, cue.seconds - ((closesAt ?? 0) - device.now()) / 1000);

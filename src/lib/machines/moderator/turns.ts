@@ -60,7 +60,7 @@ export const briskTurn = chart.createStateConfig({
           description: "A role that can't act seems to confirm",
           guard: 'the role has no choice to make',
           target: 'closing',
-          actions: 'remember how long the choice took'
+          actions: ['tell the table that time is up', 'remember how long the choice took']
         },
         'the time that the scene allows': {
           description: 'Time is up',
@@ -98,11 +98,17 @@ export const briskTurn = chart.createStateConfig({
 export const openTurn = chart.createStateConfig({
   description: 'The turn lasts until the role has chosen',
   tags: 'open',
+  entry: 'draw how long a leaver would take',
   initial: 'listening',
   states: {
     listening: {
       description: 'The role picks, or reads its answer',
       after: {
+        'the fake thinking time': {
+          description: 'A player who has left seems to choose',
+          guard: 'those who are called have left',
+          actions: 'tell the table to go on'
+        },
         'a long silence': {
           description: "A player who missed the call can't ask to hear it again",
           target: 'callingAgain'

@@ -45,8 +45,7 @@ const chart = table.extend({
     ),
     'make the move, or keep it for the morning': appliesAtAnyStep<'moveOrWait'>(
       (game, { move }) => makeOrKeepMove(game, move),
-      (before, after) =>
-        after.position === before.position ? null : notice.noticeOfMove(before, after)
+      notice.noticeOfMoveOrWait
     ),
     'cancel the waiting move': appliesAtAnyStep<'cancelWaitingMove'>((game, { move }) =>
       cancelWaitingMove(game, move)

@@ -1,5 +1,6 @@
 // The region that shows a notice for a few seconds. A notice is anything that the players are told outside the script.
 import type { Line } from '../../engine/line';
+import { hasLeft, leaversIn } from '../../flow/leavers';
 import { wayOf } from '../../flow/ways';
 import { HOSTED } from '../../flow/ways/hosted';
 import type { Key } from '../../messages/keys';
@@ -23,6 +24,13 @@ export function noticeOfMove(before: LiveGame, after: LiveGame): Notice | null {
   if (after === before) return { warning: 'cover.tooLong' };
   const line = heldUpAt(after.position.snapshot);
   return line ? { line, ...(!line.card && { ruling: true }) } : null;
+}
+
+/** Everyone hears that a player has been marked as gone, or it could be done to them unnoticed. */
+export function noticeOfMoveOrWait(before: LiveGame, after: LiveGame): Notice | null {
+  const seats = leaversIn(after).filter((seat) => !hasLeft(before, seat));
+  if (seats.length > 0) return { line: { say: 'say.out.left', seats } };
+  return after.position.movesMade > before.position.movesMade ? noticeOfMove(before, after) : null;
 }
 
 /** Undo and redo are announced only where they take back, or bring back, a move. */

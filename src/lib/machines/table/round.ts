@@ -1,5 +1,5 @@
 // A night that is passed round. Nothing leads back to a screen that has been answered.
-import { roundAt } from '../../flow/round/layout';
+import { repliesSoFar, roundAt } from '../../flow/round/layout';
 import { withProgress } from './changes/progress';
 import { takeReply } from './changes/replies';
 import { showsOnceSaved } from './changing';
@@ -10,6 +10,8 @@ const isShownAfter = (event: TableEvent, cause: TableEvent['type']): boolean =>
   shownBy(event)?.cause === cause;
 
 export const guards = {
+  'a player has left, or is back': ({ event }) =>
+    isShownAfter(event, 'moveOrWait') || isShownAfter(event, 'cancelWaitingMove'),
   'the start of the look is on disk': ({ event }) => isShownAfter(event, 'takeTablet'),
   'the reply is on disk': ({ event }) => isShownAfter(event, 'reply'),
   'the reply is on disk, and the player has another screen': ({ context, event }) =>
@@ -17,7 +19,9 @@ export const guards = {
 } satisfies Guards;
 
 export const actions = {
-  'record that a look has begun': showsOnceSaved((game) => withProgress(game, { lookOpen: true })),
+  'record that a look has begun': showsOnceSaved((game) =>
+    withProgress(game, { lookOpen: true, replies: repliesSoFar(game) })
+  ),
   'record the reply': showsOnceSaved<'reply'>((game, reply) => takeReply(game, reply, reply.index))
 };
 
@@ -27,6 +31,13 @@ export const states = table.extend({ guards, actions, delays }).createStateConfi
   description: 'The tablet goes round, and the game waits at dusk until all have answered',
   tags: 'round',
   initial: 'handing',
+  on: {
+    shown: {
+      description: "It may now be another player's turn",
+      guard: 'a player has left, or is back',
+      target: '.handing'
+    }
+  },
   states: {
     handing: {
       description: 'The screen names who is next, and takes no stray tap',

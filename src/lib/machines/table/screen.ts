@@ -1,19 +1,25 @@
 // The region that says what fills the screen: the seats, or one page that takes their place.
+import { and, stateIn } from 'xstate';
 import type { Seat } from '../../engine/game';
+import { hasLeft } from '../../flow/leavers';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { countLook } from './changes/cards';
 import { appliesAtAnyStep } from './changing';
-import { shownBy } from './events';
+import { seatOf, shownBy } from './events';
 import type { Notice } from './notice';
-import { stepShown, table, type Guards } from './setup';
+import { stepShown, table, type Args } from './setup';
 
 export const guards = {
-  'the cards are being dealt': ({ context }) => stepShown(context).prompt === 'deal',
-  'a player holds their card up': ({ event }) => !!shownBy(event)?.notice?.line?.card,
-  'the look is on disk': ({ event }) => shownBy(event)?.cause === 'press',
-  'the look is at news, not a card': ({ context }) =>
+  'the game is running, and the player has not left': and([
+    stateIn('#playing'),
+    ({ context, event }: Args) => !hasLeft(context.game.value, seatOf(event) ?? 0)
+  ]),
+  'the cards are being dealt': ({ context }: Args) => stepShown(context).prompt === 'deal',
+  'a player holds their card up': ({ event }: Args) => !!shownBy(event)?.notice?.line?.card,
+  'the look is on disk': ({ event }: Args) => shownBy(event)?.cause === 'press',
+  'the look is at news, not a card': ({ context }: Args) =>
     !context.holder?.again && stepShown(context).prompt === 'whisper'
-} satisfies Guards;
+};
 
 function noticeOfLook(before: LiveGame, seat: Seat, again: boolean): Notice | null {
   if (again || before.progress.looks[seat])
@@ -107,7 +113,7 @@ export const states = chart.createStateConfig({
       on: {
         look: {
           description: 'A player takes the tablet',
-          guard: 'the game is running',
+          guard: 'the game is running, and the player has not left',
           target: 'look',
           actions: 'remember who is looking'
         },

@@ -4,6 +4,7 @@ import type { Move } from '../../engine/moves';
 import { isPrivate, isSecret } from '../../engine/step';
 import { lastWordsOwedTo } from '../../flow/condemned';
 import { wouldReopenVote } from '../../flow/conduct';
+import { moveOfNobody } from '../../flow/leavers';
 import { nominationBy, nominationOf, targetsAt, taskAt, type Task } from '../../flow/task';
 import { mayGoBack, mayRedo } from '../../flow/undo';
 import { countAt, shortlistAt } from '../../flow/votes';
@@ -24,6 +25,7 @@ import {
   togglePick,
   toggleSuspect
 } from './changes/entries';
+import { endUnansweredCall } from './changes/leavers';
 import {
   answerMove,
   awaitedMove,
@@ -89,6 +91,7 @@ export const guards = {
     hasVoice(context) &&
     wayOf(context.shown.value) !== PASSED_ROUND,
   'last words come before the verdict': onShown((live) => !!lastWordsOwedTo(live)),
+  'the step waits for a move': onShown((live) => !!stepIn(live).awaits),
   'there is something to undo': onShown((live) => !!undoChange(live)),
   'there is something to redo': onShown(mayRedo),
   'there is a step to go back to': onShown(mayGoBack)
@@ -105,6 +108,7 @@ const moveAction = <Type extends TableEvent['type']>(
 
 export const actions = {
   'go to the next speaker or step': showsAtOnce(goOn),
+  'end the turn with nobody picked': showsOnceSaved(endUnansweredCall),
   'go back a speaker or step': showsAtOnce(goBack),
   'skip to the move': showsAtOnce(skipToMove),
   'end the speeches': showsAtOnce(endSpeeches),
@@ -140,6 +144,7 @@ export const actions = {
   ),
   'make the selected move': moveAction((game) => pickedMove(game)),
   'make the selected move, or pick nobody': moveAction(lastMomentMove),
+  'make the move of nobody': moveAction(({ position }) => moveOfNobody(position.snapshot)),
   'make the move by lot': moveAction((game, _, { device }) => moveByLot(game, device.draw)),
   'make the move of that answer': moveAction<'tapAnswer'>((game, { index }) =>
     answerMove(game, index)

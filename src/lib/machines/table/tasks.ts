@@ -190,6 +190,23 @@ const atTheSeats = chart.createStateConfig({
         }
       }
     },
+    callingLeavers: {
+      description: 'Those who are called have left, and the call takes its time all the same',
+      always: until('callingLeavers'),
+      on: {
+        tapSeat: onSeat('The tap shows, as for a dead role', 'select or deselect the seat'),
+        timeUp: {
+          description: 'The move is saved now, or the write would make the turn longer',
+          guard: 'the step waits for a move',
+          actions: 'make the move of nobody'
+        },
+        next: {
+          description: 'The call is over',
+          guard: 'the step waits for a move',
+          actions: 'end the turn with nobody picked'
+        }
+      }
+    },
     picking,
     deciding: {
       description: 'A role is shown a secret, and may have to decide on it',
@@ -265,6 +282,10 @@ export const states = chart.createStateConfig({
       always: TASKS.map((task) => (task === 'passingRound' ? toTask(task, task) : toTask(task)))
     },
     atTheSeats,
-    passingRound: { ...round.states, always: until('passingRound'), on: { undo } }
+    passingRound: {
+      ...round.states,
+      always: until('passingRound'),
+      on: { ...round.states.on, undo }
+    }
   }
 });

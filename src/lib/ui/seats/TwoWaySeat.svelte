@@ -18,7 +18,7 @@
 </script>
 
 <button
-  class={[ribbon, { dead: view.dead }]}
+  class={[ribbon, { dead: view.dead, left: view.hasLeft }]}
   style:--ems={widthOf(name)}
   data-seat={view.seat}
   aria-pressed={picked}
@@ -28,7 +28,8 @@
   <span class="number display">{view.seat}</span>
   <bdi class="name">{name}</bdi>
   <bdi class="name far" aria-hidden="true">{name}</bdi>
-  {#if view.dead}<span class="unseen">{t('seat.dead')}</span>{/if}
+  {#if view.dead}<span class="unseen">{t('seat.dead')}</span>
+  {:else if view.hasLeft}<span class="unseen">{t('leaver.marker')}</span>{/if}
 </button>
 
 <style>
@@ -73,6 +74,10 @@
   .far {
     order: -1;
     rotate: 180deg;
+  }
+  .left {
+    border-style: dashed;
+    color: var(--muted);
   }
   .dead {
     border-style: dashed;

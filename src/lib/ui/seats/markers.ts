@@ -1,8 +1,11 @@
-import { EMBLEMS, type Emblem } from '../../engine/art/emblem';
+import { EMBLEMS, picture, type Emblem } from '../../engine/art/emblem';
 import type { Title } from '../../engine/cards';
 import { t } from '../../messages/index.svelte';
 import type { SeatSecrets } from '../../views/host';
 import type { SeatView } from '../../views/table';
+
+/** Marks the seat of a player who has left. */
+export const DOOR = picture('exit-door');
 
 /** Something that has happened to a seat. With no `look` it is only read out, as the token shows it. */
 export interface Marker {
@@ -14,7 +17,7 @@ export interface Marker {
 }
 
 export function markersOn(
-  { dead, suspect, votes, named, looks, fouls, warnings, secondLooks }: SeatView,
+  { dead, hasLeft, suspect, votes, named, looks, fouls, warnings, secondLooks }: SeatView,
   { secrets, winner, picked }: { secrets?: SeatSecrets; winner?: boolean; picked?: boolean }
 ): Marker[] {
   const cautions = fouls ?? warnings;
@@ -22,6 +25,7 @@ export function markersOn(
     titles.map(({ name, emblem }) => ({ look, emblem, says: t(name) }));
   const markers: (Marker | false | undefined)[] = [
     dead && { says: t('seat.dead') },
+    hasLeft && !dead && { look: 'title', emblem: DOOR, says: t('leaver.marker') },
     suspect && { says: t('seat.suspect') },
     votes > 0 && { look: 'votes', figure: votes, says: t('seat.votes', { count: votes }) },
     !!named && { look: 'named', figure: `→${named}`, says: t('seat.named', { seat: named }) },

@@ -40,6 +40,8 @@ function interrupt(game: Game, draw: Draw): Move | null {
   if (roll < 4) return { type: 'expel', target: seat, reason: roll < 2 ? 'oath' : 'left' };
   if (roll < 6) return { type: 'showCard', by: seat };
   if (roll < 8) return { type: 'signal', by: seat };
+  const mustPick = game.round === 0 || game.lastActs[0]?.type === 'revenge';
+  if (roll < 20 && mustPick) return { type: 'skipTurn' };
   if (roll === 199 && draw(4) === 0)
     return { type: 'declare', side: drawOne(['town', 'clan', 'draw'], draw) };
   return by && roll < 100 ? { type: 'nominate', by, target: draw(5) === 0 ? null : seat } : null;

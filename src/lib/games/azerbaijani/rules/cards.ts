@@ -15,8 +15,11 @@ export const INTRODUCTION = (
 
 /** The Mayor picks before the last cards are known. */
 export const realCards: RealCards = {
-  keep: ([pick]) => ({ ward: pick?.target ?? null }),
-  restore: ({ ward }) => (typeof ward === 'number' ? [{ type: 'protect', target: ward }] : [])
+  keep: ([pick]) => ({ ward: pick?.type === 'skipTurn' ? 'nobody' : (pick?.target ?? null) }),
+  restore({ ward }) {
+    if (ward === 'nobody') return [{ type: 'skipTurn' }];
+    return typeof ward === 'number' ? [{ type: 'protect', target: ward }] : [];
+  }
 };
 
 export const sideAt = (game: Game, seat: Seat): SideId => sideOf(roleOf(game, seat));

@@ -1,6 +1,7 @@
 import { declaring } from '../../../engine/capabilities/declare';
 import { PICK, PICK_OR_NOBODY, type MoveKinds, type MoveOf } from '../../../engine/moves';
 import { IDENTIFY } from '../../../engine/capabilities/realCards';
+import { SKIP_TURN } from '../../../engine/capabilities/skipTurn';
 import { word } from '../words';
 
 export const MOVES = {
@@ -37,7 +38,12 @@ export const MOVES = {
   // A table with no host may not undo this move, because a failed revenge shows whom the Mayor protects.
   revenge: { fields: PICK, confirm: word('pick.revenge'), told: word('story.revenge') },
   succeed: { fields: PICK, confirm: word('pick.succeed') },
-  expel: { fields: { ...PICK, reason: ['oath', 'left'] }, conduct: 'whileWaiting' },
+  skipTurn: SKIP_TURN,
+  expel: {
+    fields: { ...PICK, reason: ['oath', 'left'] },
+    conduct: 'whileWaiting',
+    forLeaver: { reason: 'left' }
+  },
   showCard: { fields: { by: 'seat' }, conduct: 'whileWaiting', told: word('story.showCard') },
   signal: { fields: { by: 'seat' }, conduct: 'anyTime', told: word('story.signal') },
   declare: declaring('town', 'clan')

@@ -63,6 +63,8 @@ export function play(game: Game, move: Move): Game {
     case 'blast':
     case 'revenge':
       return lastAct(game, move.type, move.target);
+    case 'skipTurn':
+      return { ...game, lastActs: game.lastActs.slice(1) };
     case 'succeed':
       return entitle(game, 'don', move.target);
     case 'expel':

@@ -11,7 +11,7 @@ export const pair: Ability = {
   effect: {
     isUnstoppable: true,
     beforeDeaths: (game, { picked }) => entitle(game, 'lover', ...picked),
-    news: () => [{ kind: 'wedding' }]
+    news: (_, turns) => (turns.some(({ picked }) => picked.length > 0) ? [{ kind: 'wedding' }] : [])
   },
   simplePlayer: { picks: 'anyone' },
   words: {

@@ -31,6 +31,7 @@ function interrupt(game: Game, draw: Draw): Move | null {
   const luck = draw(400);
   if (luck === 0)
     return { type: 'declare', side: drawOne(['town', 'mafia', 'maniac', 'draw'], draw) };
+  if (luck > 360 && turnNow(game)?.awaits === 'pair') return { type: 'skipTurn' };
   return luck > 6 ? null : { type: 'expel', target, reason: luck > 3 ? 'left' : 'foul' };
 }
 

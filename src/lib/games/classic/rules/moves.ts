@@ -1,6 +1,7 @@
 import { declaring } from '../../../engine/capabilities/declare';
 import { PICK, PICK_OR_NOBODY, type MoveKinds, type MoveOf } from '../../../engine/moves';
 import { IDENTIFY } from '../../../engine/capabilities/realCards';
+import { SKIP_TURN } from '../../../engine/capabilities/skipTurn';
 import { word } from '../words';
 
 /** Their words are those of the ability whose turn it is. */
@@ -10,6 +11,7 @@ const AT_NIGHT = {
   save: { fields: PICK_OR_NOBODY },
   investigate: { fields: PICK_OR_NOBODY },
   pair: { fields: { seats: 'twoSeats' } },
+  skipTurn: SKIP_TURN,
   act: { fields: { role: 'caller', ...PICK_OR_NOBODY } },
   brew: { fields: { heal: 'switch', poison: 'seatOrNobody' } }
 } as const satisfies MoveKinds;
@@ -26,6 +28,7 @@ export const MOVES = {
   },
   expel: {
     fields: { ...PICK, reason: ['foul', 'left'] },
+    forLeaver: { reason: 'left' },
     conduct: 'whileWaiting'
   },
   declare: declaring('town', 'mafia', 'maniac')

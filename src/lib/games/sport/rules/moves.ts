@@ -26,7 +26,12 @@ export const MOVES = {
     told: word('story.foul'),
     undone: word('did.foul')
   },
-  expel: { fields: { ...PICK, reason: ['foul'], uncounted: 'flag' }, conduct: 'inPlace' },
+  // The rules treat leaving the table as a grave foul.
+  expel: {
+    fields: { ...PICK, reason: ['foul'], uncounted: 'flag' },
+    conduct: 'inPlace',
+    forLeaver: { reason: 'foul' }
+  },
   forfeit: { fields: { by: 'seat' }, conduct: 'inPlace', told: word('story.forfeit') }
 } as const satisfies MoveKinds;
 

@@ -39,7 +39,10 @@ export const aftermath: State = {
     revenge: {
       description: 'The Wolf avenges the Don',
       meta: { ...LAST_ACT, caller: 'wolf', awaits: 'revenge' },
-      on: { revenge: onMove('The Wolf has chosen', 'announcing') }
+      on: {
+        revenge: onMove('The Wolf has chosen', 'announcing'),
+        skipTurn: onMove('The Wolf has left', 'lastActs')
+      }
     },
     judging: {
       description: 'Has a side won? Is a new Don or Commissar needed?',

@@ -59,7 +59,10 @@ const clanHands = {
 const choosing: State = {
   description: 'The Mayor picks a player to protect for the whole game',
   meta: { ...turnOf('mayor'), name: 'choose', prompt: 'pick', awaits: 'protect' },
-  on: { protect: onMove('The Mayor has chosen', 'sleeping') }
+  on: {
+    protect: onMove('The Mayor has chosen', 'sleeping'),
+    skipTurn: onMove('The Mayor has left', 'sleeping')
+  }
 };
 
 export const introduction: State = {

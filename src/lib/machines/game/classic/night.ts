@@ -1,6 +1,8 @@
 import { isOwn } from '../../../engine/capabilities/ownRoles';
+import { mayPickNobody } from '../../../engine/moves';
 import { abilityOf } from '../../../games/classic/abilities';
 import type { RoleId } from '../../../games/classic/roles/library';
+import { MOVES } from '../../../games/classic/rules/moves';
 import type { Turn } from '../../../games/classic/rules/turns';
 import { word } from '../../../games/classic/words';
 import { parallelNight, type Turn as Region } from '../night';
@@ -23,7 +25,11 @@ function choosing(turn: Turn): Record<string, State> {
     choosing: {
       description: 'They wake together, and make one choice',
       meta: { ...pickScreen(turn), name: 'choose', awaits },
-      on: { [awaits]: noted, ...(instead && { [instead.type]: noted }) }
+      on: {
+        [awaits]: noted,
+        ...(instead && { [instead.type]: noted }),
+        ...(!mayPickNobody(MOVES[awaits]) && { skipTurn: onMove('They have left', 'chosen') })
+      }
     },
     chosen: announcement(
       { ...turnOf(caller), name: 'answer', timed: true, prompt: 'show', silent: true },

@@ -1,14 +1,19 @@
 // What a reply does to a night that is passed round.
-import { roundAt } from '../../../flow/round/layout';
+import { nextScreenFrom, repliesSoFar, roundAt } from '../../../flow/round/layout';
 import { previewNight } from '../../../flow/round/preview';
 import { advanceToScreen } from '../../../flow/skipping';
 import type { LiveGame } from '../../../record/liveGame';
 import { advance, gameAt } from '../../../record/position';
 import type { Hunch, Reply } from '../../../record/replies';
 import { hunchAt, roundScreenView, isWhisperInSecondRound } from '../../../views/roundScreen';
+import { withProgress } from './progress';
+
+const withLeaversSkipped = (live: LiveGame): LiveGame =>
+  withProgress(live, { replies: repliesSoFar(live) });
 
 /** Makes the night's moves, all at once and in waking order. No undo leads back into it. */
-export function endNight(live: LiveGame): LiveGame {
+export function endNight(answered: LiveGame): LiveGame {
+  const live = withLeaversSkipped(answered);
   const night = previewNight(live);
   if (!night.morning) throw new Error('The night cannot end before every player has replied');
   const { replies, hunches } = live.progress;
@@ -39,11 +44,11 @@ export function takeReply(live: LiveGame, { seat, other }: Reply, index: number)
   const offered = eitherOr?.answers.some((answer) => answer.other);
   const fits = seat ? question?.targets.includes(seat) : !question || question.nobody;
   if (!fits || (other && !offered)) return null;
-  const replies = [...live.progress.replies.slice(0, index), { seat, other }];
-  const next = previewNight(live).screens[replies.length];
+  const replies = [...repliesSoFar(live).slice(0, index), { seat, other }];
+  const next = previewNight(live).screens[nextScreenFrom(live, replies.length)];
   const after = { ...live, progress: { ...live.progress, replies, lookOpen: !!next?.index } };
   if (next) return after;
-  if (previewNight(after).morning) return endNight(after);
+  if (previewNight(withLeaversSkipped(after)).morning) return endNight(after);
   // A damaged save had replies that make no move. Everyone is asked again, so nobody stands out.
   return { ...after, progress: { ...after.progress, replies: [] } };
 }

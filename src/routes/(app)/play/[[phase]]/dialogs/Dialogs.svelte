@@ -3,7 +3,9 @@
   import { getBoard } from '$lib/play/board.svelte';
   import Dialog from '$lib/ui/controls/Dialog.svelte';
   import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import PlayerButtons from '$lib/ui/seats/PlayerButtons.svelte';
   import EndGame from './EndGame.svelte';
+  import Leavers from './Leavers.svelte';
   import Menu from './Menu.svelte';
   import SeatMenu from './SeatMenu.svelte';
 
@@ -15,14 +17,16 @@
   <Dialog title={t('bar.menu')} {onclose}><Menu /></Dialog>
 {:else if board.dialog === 'players'}
   <Dialog title={t('setup.players')} {onclose}>
-    <div class="players">
+    <PlayerButtons>
       {#each board.table.seats as { seat, name } (seat)}
         <button class="button" onclick={() => (board.dialog = { seat })}>
           <b>{seat}</b> <bdi>{name}</bdi>
         </button>
       {/each}
-    </div>
+    </PlayerButtons>
   </Dialog>
+{:else if board.dialog === 'leavers'}
+  <Dialog title={t('leaver.who')} {onclose}><Leavers /></Dialog>
 {:else if board.dialog === 'declare'}
   <EndGame {onclose} />
 {:else if board.dialog === 'calendar'}
@@ -44,22 +48,6 @@
 {/if}
 
 <style>
-  .players {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
-    gap: 0.35rem;
-  }
-  .players .button {
-    justify-content: start;
-    padding-inline: 0.6rem;
-    font-size: 0.9rem;
-    text-align: start;
-    overflow-wrap: anywhere;
-  }
-  b {
-    flex: none;
-    color: var(--gold);
-  }
   dl {
     display: grid;
     grid-template-columns: auto 1fr;

@@ -8,6 +8,7 @@
   import Dialog from '$lib/ui/controls/Dialog.svelte';
   import SeatPage from '../host/SeatPage.svelte';
   import WrongCard from '../host/WrongCard.svelte';
+  import LeavingButton from './LeavingButton.svelte';
   import SeatName from './SeatName.svelte';
   import Warnings from './Warnings.svelte';
 
@@ -17,6 +18,7 @@
   const board = getBoard();
   const player = $derived(board.table.seats[seat - 1]);
   const menu = $derived(board.seatMenu(seat));
+  const leaving = $derived(board.leaving.find((each) => each.seat === seat));
   const byDay = $derived(board.table.phase === 'day');
 
   async function record({ move, name, warning }: Conduct): Promise<void> {
@@ -38,7 +40,12 @@
         {t(menu.later)}
       </p>{/if}
   {/each}
-  {#if byDay && !player?.dead}
+  {#if leaving?.waits}
+    <LeavingButton view={leaving}>
+      {leaving.hasLeft ? t('leaver.isBack', { name: player?.name ?? '' }) : t('conduct.left')}
+    </LeavingButton>
+  {/if}
+  {#if byDay && !player?.dead && !player?.hasLeft}
     <button class="button" onclick={() => board.send({ type: 'look', seat, again: true })}>
       {t('seat.lookAgain')}
     </button>

@@ -40,6 +40,9 @@
     <button class="button quiet" onclick={() => board.send({ type: 'pause' })}>
       {t('menu.pause')}
     </button>
+    <button class="button quiet" onclick={() => (board.dialog = 'leavers')}>
+      {t('leaver.menu')}
+    </button>
     {#if board.can({ type: 'undo' })}
       <button class="button quiet" onclick={() => board.send({ type: 'undo' })}>
         {t('bar.undo')}

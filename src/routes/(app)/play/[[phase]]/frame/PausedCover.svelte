@@ -35,5 +35,8 @@
   {/if}
   <Marks />
   <button class="button main" onclick={resume}>{t('home.resume')}</button>
+  {#if table.phase === 'night'}
+    <button class="button" onclick={() => (board.dialog = 'leavers')}>{t('leaver.menu')}</button>
+  {/if}
   <button class="button" onclick={() => (board.dialog = 'menu')}>{t('bar.menu')}</button>
 </Cover>

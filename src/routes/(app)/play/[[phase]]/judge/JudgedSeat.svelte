@@ -5,6 +5,7 @@
 
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/cards/Emblem.svelte';
+  import { DOOR } from '$lib/ui/seats/markers';
   import Token from '$lib/ui/seats/Token.svelte';
   import { cardName } from '$lib/messages/text/words';
   import type { SeatStanding } from '$lib/views/judge';
@@ -47,8 +48,11 @@
         number={view.seat}
         dead={view.dead}
       />
-      {#if shot || (standing.silenced && !view.dead)}<span class="marker">
-          {#if shot}<Crosshair size="1.1em" />{:else}<MicOff size="1.1em" />{/if}
+      {#if shot || ((standing.silenced || view.hasLeft) && !view.dead)}<span class="marker">
+          {#if shot}<Crosshair size="1.1em" />{:else if view.hasLeft}<Emblem
+              of={DOOR}
+              size="1.1em"
+            />{:else}<MicOff size="1.1em" />{/if}
         </span>{/if}
       <span class="picks">
         {#each markers as { name, emblem } (name)}
@@ -64,6 +68,7 @@
     </span>
     {#if card}<span class="card unseen">{cardName(card)}</span>{/if}
     {#if shot || view.dead}<span class="unseen">{t('seat.dead')}</span>
+    {:else if view.hasLeft}<span class="unseen">{t('leaver.marker')}</span>
     {:else if standing.silenced}<span class="unseen">{t('judge.silenced')}</span>{/if}
     {#if standing.nominated}<span class="unseen">{t('judge.nominated')}</span>{/if}
   </button>

@@ -13,7 +13,7 @@
 
   const board = getBoard();
 
-  const players = $derived(board.table.seats.filter(({ dead }) => !dead));
+  const players = $derived(board.table.seats.filter(({ dead, hasLeft }) => !dead && !hasLeft));
   const waiting = $derived(players.filter(({ looks }) => looks === 0).map(({ seat }) => seat));
 
   const progress = $derived(
