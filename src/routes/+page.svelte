@@ -6,7 +6,7 @@
   import { warmUp } from '$lib/play/warmUp';
   import { takeWelcome } from '$lib/play/welcome';
 
-  import { unfinishedGame } from '$lib/storage/store';
+  import { hasGames, unfinishedGame } from '$lib/storage/store';
   import { unsaved } from '$lib/storage/unsaved.svelte';
   import { requestResume } from '$lib/play/resumeRequest';
   import { t } from '$lib/messages/index.svelte';
@@ -15,14 +15,17 @@
   import Village from '$lib/ui/scenery/Village.svelte';
   import HomeFooter from './HomeFooter.svelte';
 
+  const PAGES = ['rules', 'settings', 'history', 'standings', 'tournaments'] as const;
+
   const welcome = takeWelcome();
   let stored: Summary | undefined = $state.raw(welcome?.game);
   let store: 'unread' | 'read' | 'unreadable' = $state('unread');
+  let played = $state(false);
   const game = $derived(unsaved.games.findLast(({ status }) => status === 'playing') ?? stored);
 
   function look(): void {
-    unfinishedGame().then(
-      (found) => ([stored, store] = [found, 'read']),
+    Promise.all([unfinishedGame(), hasGames()]).then(
+      (found) => ([stored, played, store] = [...found, 'read']),
       () => (store = 'unreadable')
     );
   }
@@ -49,6 +52,7 @@
 <div class="home display" data-store={store}>
   <main>
     <h1>{t('home.title')} <small>{t('home.subtitle')}</small></h1>
+    <p class="about">{t('app.description')}</p>
     <div class="row centred">
       <!-- The link is always in the page, so that src/welcome.ts can show it. -->
       <a
@@ -74,13 +78,10 @@
         {t('home.unreadable')} <button class="button" onclick={look}>{t('home.retry')}</button>
       </p>
     {/if}
-    <nav class="row centred">
-      <a class="button quiet" href={resolve('/history/')}>{t('home.history')}</a>
-      <a class="button quiet" href={resolve('/standings/')}>{t('home.standings')}</a>
-      <a class="button quiet" href={resolve('/tournaments/')}>{t('home.tournaments')}</a>
-      <a class="button quiet" href={resolve('/rules/')}>{t('home.rules')}</a>
-      <a class="button quiet" href={resolve('/chart/')}>{t('home.chart')}</a>
-      <a class="button quiet" href={resolve('/settings/')}>{t('home.settings')}</a>
+    <nav class={['row centred', { played }]}>
+      {#each PAGES as page (page)}
+        <a class="button quiet {page}" href={resolve(`/${page}/`)}>{t(`home.${page}`)}</a>
+      {/each}
     </nav>
   </main>
   <HomeFooter betweenGames={store === 'read' && !game} />
@@ -102,7 +103,6 @@
     text-align: center;
   }
   h1 {
-    margin-bottom: 1.5dvh;
     font-size: clamp(3.5rem, 17vmin, 9rem);
     letter-spacing: 0.06em;
     line-height: 0.95;
@@ -115,6 +115,11 @@
     color: var(--gold);
     font-size: 0.2em;
     letter-spacing: 0.5em;
+  }
+  .about {
+    max-width: 46rem;
+    margin: 0 auto 1dvh;
+    font-size: clamp(1.3rem, 3.6vmin, 1.7rem);
   }
   main > div > .button {
     width: min(19rem, 100%);
@@ -131,11 +136,27 @@
     font-size: 1.05rem;
   }
   nav {
-    font-size: 1.35rem;
+    row-gap: 0;
+    font-size: 1.5rem;
+  }
+  /* This breaks the line. What comes after it is about past games, and stays small until there is one. */
+  nav::before {
+    order: 1;
+    width: 100%;
+    content: '';
+  }
+  .settings ~ a {
+    order: 2;
+  }
+  nav:not(.played) .settings ~ a {
+    padding-inline: 0.4rem;
+    color: var(--muted);
+    font-size: 1.05rem;
   }
   @media (width < 40rem) {
-    nav .button {
+    .settings ~ a {
       padding-inline: 0.4rem;
+      font-size: 1.3rem;
     }
   }
 </style>

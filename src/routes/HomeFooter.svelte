@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { resolve } from '$app/paths';
   import { t } from '$lib/messages/index.svelte';
   import { install } from '$lib/platform/install.svelte';
   import { offline } from '$lib/platform/offline.svelte';
@@ -25,6 +26,7 @@
   <div class="row spread">
     <p class={status} role="status" data-offline={status}>{t(`offline.${status}`)}</p>
     <div class="row">
+      <a class="button quiet" href={resolve('/chart/')}>{t('home.chart')}</a>
       {#if status === 'voiceless'}
         <button class="button" onclick={() => clips.download()}>{t('clips.retry')}</button>
       {/if}
@@ -51,6 +53,11 @@
   [data-offline] {
     flex: 1 1 8rem;
     color: var(--muted);
+  }
+  a.quiet {
+    padding-inline: 0.4rem;
+    color: var(--muted);
+    font-size: 1.05rem;
   }
   .ready::before {
     display: inline-block;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { t } from '../messages/index.svelte';
+import { language, t } from '../messages/index.svelte';
 import { deviceStorage } from '../platform/webStorage';
 import { isNamed, NAME_FIELD_LENGTH, nameKey } from '../record/names';
 import { combine, isSame } from '../record/versions/edits';
@@ -11,6 +11,7 @@ import { deckOf, filledUp, type Deck } from '../engine/deck';
 import { withDefaults, type Options } from '../engine/options';
 import { MOST_OWN_ROLES, numbersOf, type OwnRole } from '../engine/capabilities/ownRoles';
 import type { Preset } from '../engine/capabilities/presets';
+import type { RuleSet } from '../engine/ruleSet';
 import { readRoles } from './ownRoles';
 
 /** A table being set up. */
@@ -41,6 +42,13 @@ export interface Draft {
 /** This is more than any game seats. A longer stored draft is cut, because every seat is drawn. */
 export const MAX_SEATS = 100;
 
+/** The games in the order that set-up shows them. The first is the default in the screen's language. */
+export function gamesOnOffer(): RuleSet[] {
+  const rank = ({ defaultIn }: RuleSet): number =>
+    defaultIn === language() ? 0 : defaultIn === 'other languages' ? 1 : 2;
+  return [...RULE_SETS].sort((one, other) => rank(one) - rank(other));
+}
+
 const namesSchema = v.pipe(
   v.custom<unknown[]>(Array.isArray),
   v.transform((names) => names.slice(0, MAX_SEATS)),
@@ -53,7 +61,7 @@ const namesSchema = v.pipe(
 );
 
 const draftSchema = v.object({
-  rules: v.fallback(v.picklist(RULE_SETS.map(({ id }) => id)), RULE_SETS[0]?.id ?? ''),
+  rules: v.fallback(v.picklist(RULE_SETS.map(({ id }) => id)), () => gamesOnOffer()[0]?.id ?? ''),
   wanted: v.fallback(v.optional(v.string()), undefined),
   moderator: v.fallback(v.picklist(['host', 'tablet']), 'host'),
   deal: v.fallback(v.picklist(['tablet', 'cards']), 'tablet'),

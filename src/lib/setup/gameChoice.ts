@@ -1,18 +1,18 @@
 // Which game the table plays. It follows the number of players, and remembers what the table chose.
 import type { RuleSet } from '../engine/ruleSet';
-import { RULE_SETS, rulesOf } from '../machines/game/ruleSets';
-import { draft } from './draft.svelte';
+import { findRules, rulesOf } from '../machines/game/ruleSets';
+import { draft, gamesOnOffer } from './draft.svelte';
 import { isTaken } from './seating';
 
 /** How many players must join for a game to fit. A negative number says how many must leave. */
 export const playersShort = ({ minPlayers, maxPlayers }: RuleSet, players: number): number =>
   Math.min(maxPlayers, Math.max(minPlayers, players)) - players;
 
-/** Keeps the chosen game, unless it does not fit and another does. With no choice, takes the nearest fit. */
+/** Keeps the chosen game, unless it does not fit and another does. With no choice, takes the first that is nearest to fitting. */
 function gameFor(players: number, chosen: string): string {
   const distance = (rules: RuleSet): number => Math.abs(playersShort(rules, players));
-  const nearest = RULE_SETS.reduce((best, each) => (distance(each) < distance(best) ? each : best));
-  const own = RULE_SETS.find(({ id }) => id === chosen);
+  const nearest = gamesOnOffer().reduce((best, each) => (distance(each) < distance(best) ? each : best));
+  const own = findRules(chosen);
   return (own && (distance(own) === 0 || distance(nearest) > 0) ? own : nearest).id;
 }
 

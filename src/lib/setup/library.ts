@@ -1,16 +1,20 @@
+import { whole } from 'virtual:messages';
 import type { Role } from '../engine/cards';
-import { isOwn } from '../engine/capabilities/ownRoles';
 import { t } from '../messages/index.svelte';
-import type { Key } from '../messages/keys';
+import type { Catalogue, Key } from '../messages/keys';
 import { searchKey } from '../record/names';
 
-/** Matches a role by its name, its other names or its id. The id is English, so English works in every language. */
+/** Every language's words. Tables mix languages, and say "Sheriff" or "Шериф" whatever the screen's is. */
+export const allCatalogues = (): Promise<Catalogue[]> =>
+  Promise.all(Object.values(whole).map(async (load) => (await load()).default));
+
+/** Matches a role by its name or its other names, in the screen's language or in any of `catalogues`. */
 export const isFoundBy =
-  (query: string) =>
-  ({ id, name, alias }: Role): boolean =>
-    [t(name), alias ? t(alias) : '', isOwn(id) ? '' : id].some((each) =>
-      searchKey(each).includes(searchKey(query))
-    );
+  (query: string, catalogues: readonly Catalogue[]) =>
+  ({ name, alias }: Role): boolean =>
+    (alias ? [name, alias] : [name])
+      .flatMap((key) => [t(key), ...catalogues.map((words) => words[key])])
+      .some((each) => typeof each === 'string' && searchKey(each).includes(searchKey(query)));
 
 /** Groups the wanted roles by side. Sides that have only one role come last, as one group. */
 export function bySide(

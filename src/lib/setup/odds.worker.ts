@@ -1,7 +1,7 @@
 import { withOwnRoles, type OwnRole } from '../engine/capabilities/ownRoles';
 import type { RuleSet } from '../engine/ruleSet';
 import { oddsOf, type Deal as Weighed, type Odds } from '../simulation/balance';
-import { fairerDeck, type Fairer } from '../simulation/fairer';
+import { fairerDeck, favouredSide, type Fairer } from '../simulation/fairer';
 
 export type Deal = Omit<Weighed, 'rules'> & {
   readonly rules: string;
@@ -11,6 +11,8 @@ export type Deal = Omit<Weighed, 'rules'> & {
 /** The worker answers twice: first with the odds alone, then with `fairer` too. */
 export interface Estimate {
   readonly odds: Odds;
+  /** This is left out if the deck is fair. */
+  readonly favoured?: string;
   readonly fairer?: Fairer | null;
 }
 
@@ -24,6 +26,7 @@ addEventListener('message', ({ data }: MessageEvent<Deal>) => {
   if (!rules) throw new Error(`There is no rule set ${data.rules}`);
   const deal = { ...data, rules: withOwnRoles(rules, data.customRoles) };
   const odds = oddsOf(deal);
-  postMessage({ odds } satisfies Estimate);
-  postMessage({ odds, fairer: fairerDeck(deal, odds) } satisfies Estimate);
+  const favoured = favouredSide(deal.rules, odds);
+  postMessage({ odds, favoured } satisfies Estimate);
+  postMessage({ odds, favoured, fairer: fairerDeck(deal, odds) } satisfies Estimate);
 });

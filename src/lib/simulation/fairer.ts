@@ -1,4 +1,4 @@
-import { TOWN } from '../engine/cards';
+import type { Camp } from '../engine/cards';
 import { deckSize, filledUp, type Deck } from '../engine/deck';
 import { dealFault } from '../engine/legal';
 import { withDefaults } from '../engine/options';
@@ -20,13 +20,16 @@ const MOST_IN_HEAT = 2000;
 const sideOf = (rules: RuleSet, role: string | undefined): string =>
   roleIn(rules, role)?.side.id ?? '';
 
-/** The side that no deck can do without. */
-const mafiaOf = (rules: RuleSet): string => sideOf(rules, rules.adjustableRoles[0]);
+/** A camp's first ending is that of the side which no deck can do without. */
+const mainSide = (rules: RuleSet, camp: Camp): string =>
+  rules.endings.find((ending) => ending.camp === camp)?.id ?? '';
+const mafiaOf = (rules: RuleSet): string => mainSide(rules, 'killers');
+const townOf = (rules: RuleSet): string => mainSide(rules, 'town');
 
 /** The side that wins most often, and whichever of the town and the Mafia wins less often. */
 function sidesBy(rules: RuleSet, { shares }: Odds): { ahead: string; behind: string } {
   const byWins = (one: string, other: string): number => (shares[one] ?? 0) - (shares[other] ?? 0);
-  const [behind = ''] = [TOWN.id, mafiaOf(rules)].sort(byWins);
+  const [behind = ''] = [townOf(rules), mafiaOf(rules)].sort(byWins);
   return { ahead: Object.keys(shares).sort(byWins).at(-1) ?? '', behind };
 }
 
@@ -39,7 +42,11 @@ export function leanOf(rules: RuleSet, odds: Odds): number {
 
 /** A third side, such as the Maniacs, is the outsider: a deck that makes it the favourite is not fair. */
 export const isFair = (rules: RuleSet, odds: Odds): boolean =>
-  leanOf(rules, odds) <= FAIR && [TOWN.id, mafiaOf(rules)].includes(sidesBy(rules, odds).ahead);
+  leanOf(rules, odds) <= FAIR && [townOf(rules), mafiaOf(rules)].includes(sidesBy(rules, odds).ahead);
+
+/** The side that a deck favours, unless the deck is fair. */
+export const favouredSide = (rules: RuleSet, odds: Odds): string | undefined =>
+  isFair(rules, odds) ? undefined : sidesBy(rules, odds).ahead;
 
 /** The deck with one role's count changed, unless it can't be dealt or would leave a role with nothing to do. */
 function changed({ rules, options, deck }: Deal, role: string, by: number): Deck[] {
@@ -65,9 +72,9 @@ function bigStep(deal: Deal, odds: Odds): Deck | undefined {
   const { ahead, behind } = sidesBy(rules, odds);
   const hasSideAhead = (deck: Deck): boolean =>
     rules.roles.some(({ id, side }) => side.id === ahead && deck[id]);
-  const weaker = ahead === TOWN.id ? undefined : withOneFewer(deal, ahead).find(hasSideAhead);
+  const weaker = ahead === townOf(rules) ? undefined : withOneFewer(deal, ahead).find(hasSideAhead);
   return (
-    weaker ?? (behind === TOWN.id ? withOneFewer(deal, mafiaOf(rules)) : withOneMoreMafia(deal))[0]
+    weaker ?? (behind === townOf(rules) ? withOneFewer(deal, mafiaOf(rules)) : withOneMoreMafia(deal))[0]
   );
 }
 
@@ -97,11 +104,11 @@ function smallSteps(deal: Deal, odds: Odds): Deck[] {
   const { ahead, behind } = sidesBy(rules, odds);
   const newRoles = rules.roles.filter(
     ({ id, side, needsHost }) =>
-      side.id === TOWN.id && rules.adjustableRoles.includes(id) && !deck[id] && !needsHost
+      side.id === townOf(rules) && rules.adjustableRoles.includes(id) && !deck[id] && !needsHost
   );
   return [
     ...withOneFewer(deal, ahead),
-    ...(behind === TOWN.id ? newRoles.flatMap(({ id }) => changed(deal, id, 1)) : [])
+    ...(behind === townOf(rules) ? newRoles.flatMap(({ id }) => changed(deal, id, 1)) : [])
   ];
 }
 

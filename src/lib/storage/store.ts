@@ -58,6 +58,9 @@ export const store: Pick<Database<Schema>, 'read' | 'write' | 'erase'> = {
 /** Rejects if the store can't be read, which is not the same as there being no game. */
 export const unfinishedGame = (): Promise<Summary | undefined> => store.read(LISTS, unfinishedIn);
 
+export const hasGames = (): Promise<boolean> =>
+  store.read(LISTS, async (lists) => (await lists.objectStore('summaries').count()) > 0);
+
 /** The id of the game that this device played last, finished or not; else of any that is unfinished. */
 export async function lastPlayed(): Promise<string | undefined> {
   const last = await store.read(LISTS, lastIn);

@@ -29,6 +29,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   shortName: word('shortName'),
   blurb: word('blurb'),
   posterRole: 'mafia',
+  defaultIn: 'other languages',
   minPlayers: 4,
   maxPlayers: 30,
   roles: rolesIn(box),

@@ -3,9 +3,15 @@
   import type { Snippet } from 'svelte';
   import { t } from '$lib/messages/index.svelte';
 
+  interface Props {
+    title: string;
+    /** A wide dialog has room for two columns, and stands at the top, so that it does not move as it grows. */
+    wide?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
   /** The dialog is open for as long as it is rendered. */
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
-    $props();
+  let { title, wide = false, onclose, children }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement | undefined = $state();
 
@@ -16,7 +22,7 @@
   });
 </script>
 
-<dialog bind:this={dialog} class="panel" aria-labelledby={id} {onclose}>
+<dialog bind:this={dialog} class={['panel', { wide }]} aria-labelledby={id} {onclose}>
   <div class="stack">
     <header>
       <h2 {id}>{title}</h2>
@@ -34,6 +40,10 @@
     margin: auto;
     padding: 0.75rem 1.25rem 1.25rem;
     color: var(--text);
+  }
+  .wide {
+    width: 60rem;
+    margin-top: 0.75rem;
   }
   dialog::backdrop {
     background: #000c;

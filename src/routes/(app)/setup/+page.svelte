@@ -1,12 +1,11 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { afterNavigate, beforeNavigate, goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { newcomersOf } from '$lib/club/newcomers';
   import { rosterOrEmpty } from '$lib/club/roster';
   import { inOurLanguage } from '$lib/club/spelling';
-  import { dealFault } from '$lib/engine/legal';
+  import { dealFault, tableFault } from '$lib/engine/legal';
   import { rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { gameName } from '$lib/messages/keys';
@@ -28,19 +27,16 @@
   import { fitGame } from '$lib/setup/gameChoice';
   import { dealGame, gameUnderWay } from '$lib/setup/newGame';
   import Page from '$lib/ui/pages/Page.svelte';
-  import Balance from './deck/Balance.svelte';
-  import Deck from './deck/Deck.svelte';
   import GameCards from './GameCards.svelte';
-  import GameChoices from './GameChoices.svelte';
-  import HouseRules from './deck/HouseRules.svelte';
+  import HostChoice from './HostChoice.svelte';
+  import OptionsButton from './OptionsButton.svelte';
+  import OptionsDialog from './OptionsDialog.svelte';
   import Players from './players/Players.svelte';
-  import Tools from './Tools.svelte';
-
-  const phone = new MediaQuery('(max-width: 39.99rem)');
 
   let changing = $state(gameBeingChanged());
   let players: ReturnType<typeof Players> | undefined = $state();
   let tried = $state(false);
+  let showsOptions = $state(false);
   let dealing = $state(false);
   let people: Roster = $state.raw([]);
   let underWay: Summary | undefined;
@@ -83,6 +79,11 @@
       yes: t('setup.dealAnyway')
     });
 
+  /** The deck and the favourites depend on the players, so a name that is still being typed is seated first. */
+  function openOptions(): void {
+    showsOptions = !!players?.seatTyped();
+  }
+
   async function deal(): Promise<void> {
     const shown = draft.rules;
     if (!players?.ready()) return;
@@ -95,6 +96,8 @@
       sharedNames(draft).length > 0 ||
       dealFault(rulesOf(draft), deckOfDraft(draft), draft.names.length)
     ) {
+      // A wrong number of players is explained at the games, and a wrong deck among the options.
+      showsOptions = !tableFault(rulesOf(draft), draft.names.length);
       await tick();
       return document.querySelector<HTMLElement>('[data-fault]')?.focus();
     }
@@ -107,136 +110,105 @@
 </script>
 
 <Page title={t(changing ? 'setup.change' : 'setup.title')} back={changing ? '/play/' : '/'} wide>
-  {#snippet tools()}<Tools seatTyped={() => players?.seatTyped()} />{/snippet}
-  <div class="columns">
-    <Players {people} bind:this={players} />
+  {#snippet tools()}
+    <p class="hint">{t(changing ? 'setup.changeText' : 'setup.privacy')}</p>
+  {/snippet}
+  <div class="setup">
+    <div class="players">
+      {#if install.way === 'apple' && !draft.names.some(isNamed)}
+        <p class="hint">{t('setup.installFirst')}</p>
+      {/if}
+      <Players {people} bind:this={players} />
+    </div>
     <div class="choices">
-      <div class="games"><GameCards {tried} /></div>
-      <div class="details">
-        <GameChoices />
-        <Deck />
-        <HouseRules />
-        {#if phone.current}<div class="row"><Balance /></div>
-          {@render smallPrint()}{/if}
-      </div>
+      <HostChoice />
+      <GameCards {tried} />
+      <footer>
+        <OptionsButton onclick={openOptions} />
+        <button class="button main" disabled={dealing} onclick={deal}>
+          {t(unnamed ? 'setup.startNumbered' : realCards ? 'setup.startCards' : 'setup.start')}
+        </button>
+      </footer>
     </div>
   </div>
-  <footer class="row spread">
-    {#if !phone.current}{@render smallPrint()}<Balance />{/if}
-    <button class="button main" disabled={dealing} onclick={deal}>
-      {t(unnamed ? 'setup.startNumbered' : realCards ? 'setup.startCards' : 'setup.start')}
-    </button>
-  </footer>
 </Page>
 
-{#snippet smallPrint()}
-  <p class="hint">
-    {t(changing ? 'setup.changeText' : 'setup.privacy')}
-    {install.way === 'apple' ? t('setup.installFirst') : ''}
-  </p>
-{/snippet}
+{#if showsOptions}<OptionsDialog onclose={() => (showsOptions = false)} />{/if}
 
 <style>
-  /* This part scrolls while the footer stays, so that Deal is always in sight and covers nothing. */
-  .columns {
-    --room: clamp(30rem, 51vh, 44rem);
-    /* Text that only a screen reader gets is placed absolutely, and would otherwise lengthen the page. */
+  .hint {
+    flex: 0 1 auto;
+    font-size: 0.8rem;
+    line-height: 1.2;
+  }
+  .setup {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.5rem;
+  }
+  /* Only the seats scroll. The host, the game and Deal are one block, so that Deal never shows without the others. */
+  .players {
+    --room: max(100%, 30rem);
     position: relative;
     display: flex;
     flex: 1 1 0;
     flex-direction: column;
-    min-height: 16rem;
+    gap: 0.4rem;
+    min-height: 11rem;
     overflow: hidden auto;
   }
+  .players > :global(section) {
+    flex: 1 1 0;
+    min-height: 0;
+  }
   .choices {
-    display: contents;
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
   }
-  .games {
-    padding-block: 0.4rem;
+  .choices :global(h2) {
+    font-size: 1.5rem;
   }
-  .details {
+  footer {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.4rem;
-  }
-  footer p {
-    flex: 1 1 8rem;
-  }
-  .main {
-    flex: 1 1 17rem;
-    max-width: 25rem;
-  }
-  /* The game cards stick just above Deal, however many seats there are. */
-  @media (width < 62rem) and (height >= 38rem) {
-    .columns {
-      scroll-padding-bottom: 8rem;
-    }
-    .games {
-      position: sticky;
-      bottom: 0;
-      z-index: 3;
-      border-radius: 1rem;
-      background: var(--ink);
-    }
-  }
-  /* With no room to spare, the page is one column that ends in Deal. */
-  @media (width < 62rem) and (height < 38rem) {
-    .columns {
-      flex: 1 0 auto;
-    }
+    margin-top: auto;
   }
   @media (width < 40rem) {
-    .columns {
+    .players {
       --room: 17rem;
     }
+  }
+  @media (width < 40rem), (height < 38rem) {
+    .choices {
+      gap: 0.25rem;
+    }
+    .choices :global(h2) {
+      font-size: 1.25rem;
+    }
+    footer {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    }
     .main {
-      max-width: none;
+      padding-inline: 0.5rem;
     }
   }
-  /* On a phone a large table scrolls by itself, so that no seat lies half under the games. */
-  @media (width < 40rem) and (height >= 38rem) {
-    .columns > :global(section) {
-      flex: none;
-      max-height: calc(100dvh - 24rem);
-      overflow: hidden auto;
-    }
-  }
-  /* The deck goes beside the seats and the games. */
-  @media (width >= 45rem) and (width < 62rem) {
-    .details {
-      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
-    }
-    .details > :global(section:nth-of-type(2)) {
-      grid-area: 1 / 2 / 3;
-    }
-  }
-  @media (width >= 62rem) {
-    .columns {
-      --room: max(100%, 30rem);
+  /* On a screen that lies on its side, the choices go beside the seats. */
+  @media (width >= 62rem) and (orientation: landscape), (width >= 40rem) and (height < 38rem) {
+    .setup {
       display: grid;
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 25rem;
+      grid-template-columns: minmax(0, 1fr) 24rem;
+      gap: 1rem;
+    }
+  }
+  @media (width >= 62rem) and (orientation: landscape) and (height >= 46rem) {
+    .choices {
       gap: 0.75rem;
     }
-    .columns > :global(section),
-    .choices {
-      position: relative;
-      display: block;
-      overflow: hidden auto;
-    }
-    .choices {
-      scroll-padding-bottom: 8rem;
-    }
-    /* The house rules stick just above Deal, however large the deck is. */
-    .details > :global([data-house-rules]) {
-      position: sticky;
-      bottom: 0;
-      max-height: 8rem;
-      overflow: hidden;
-      align-content: start;
-      box-shadow: 0 0 0.75rem 0.25rem var(--ink);
-    }
-    .games {
-      padding-top: 0;
+    footer {
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 </style>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { roleIn, type RuleSet } from '$lib/engine/ruleSet';
-  import { RULE_SETS } from '$lib/machines/game/ruleSets';
+  import { findRules, rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
-  import { draft } from '$lib/setup/draft.svelte';
+  import { draft, gamesOnOffer } from '$lib/setup/draft.svelte';
   import { chooseGame, playersShort } from '$lib/setup/gameChoice';
   import Portrait from '$lib/ui/cards/portrait/Portrait.svelte';
   import { campClass } from '$lib/messages/text/words';
@@ -13,7 +13,14 @@
 
   const id = $props.id();
 
-  function whyNot({ minPlayers: min, maxPlayers: max }: RuleSet, short: number): string {
+  const wanted = $derived(findRules(draft.wanted));
+  const isRefused = $derived(tried && playersShort(rulesOf(draft), draft.names.length) !== 0);
+
+  /** Says what a game is, or why this table can't play it. */
+  function about(rules: RuleSet): string {
+    const { minPlayers: min, maxPlayers: max } = rules;
+    const short = playersShort(rules, draft.names.length);
+    if (short === 0) return t(rules.blurb);
     const size = min === max ? t('setup.forExactly', { max }) : t('setup.forRange', { min, max });
     return `${size} ${t(short > 0 ? 'setup.tooFew' : 'setup.over', { count: Math.abs(short) })}`;
   }
@@ -26,14 +33,14 @@
   }
 </script>
 
-<div class="games" role="radiogroup" aria-label={t('setup.rules')}>
-  {#each RULE_SETS as rules (rules.id)}
+<div class="games" role="radiogroup" aria-labelledby={id}>
+  <h2 {id}>{t('setup.rules')}</h2>
+  {#each gamesOnOffer() as rules (rules.id)}
     {const role = $derived(roleIn(rules, rules.posterRole))}
     {const short = $derived(playersShort(rules, draft.names.length))}
     {const checked = $derived(draft.rules === rules.id)}
-    {const wanted = $derived(draft.wanted === rules.id)}
     <label
-      class={[role && campClass(role.side), { day: checked, unfit: short !== 0, wanted }]}
+      class={[role && campClass(role.side), { day: checked, unfit: short !== 0, wanted: rules === wanted }]}
       data-game={rules.id}
     >
       <input
@@ -52,25 +59,39 @@
       </span>
       <span class="words">
         <span class="display">{t(rules.shortName)}</span>
-        <span class={tried && checked && short ? 'warning' : 'hint'} id="{id}-{rules.id}">
-          {short === 0 ? t(rules.blurb) : whyNot(rules, short)}
-          {#if wanted}<b>{t('setup.wanted')}</b>{/if}
+        <span class={['about', checked && isRefused ? 'warning' : 'hint']} id="{id}-{rules.id}">
+          {about(rules)}
+          {#if rules === wanted}<b>{t('setup.wanted')}</b>{/if}
         </span>
       </span>
     </label>
   {/each}
+  <!-- Small cards have no room for their lines, so one line stands under them all. -->
+  <p class={isRefused ? 'warning' : 'hint'} aria-hidden="true">
+    {#if wanted}<b>{t(wanted.shortName)}:</b>{/if}
+    {about(wanted ?? rulesOf(draft))}
+  </p>
 </div>
 
 <style>
   .games {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(15.5rem, 100%), 1fr));
-    gap: 0.4rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem 0.4rem;
+  }
+  h2,
+  p {
+    width: 100%;
+  }
+  p {
+    display: none;
+    min-height: 2.4em;
   }
   label {
     position: relative;
     display: flex;
-    min-height: 4.9rem;
+    flex: 1 1 15rem;
+    min-height: 4.6rem;
     padding: 0.25rem;
     border: 2px solid var(--line);
     border-radius: 0.9rem;
@@ -96,7 +117,7 @@
   }
   .picture {
     position: relative;
-    flex: 0 0 min(4.75rem, 18vw);
+    flex: 0 0 4rem;
   }
   .picture > :global(.portrait) {
     position: absolute;
@@ -123,7 +144,7 @@
     padding: 0 0.25rem 0.1rem 0.65rem;
   }
   .display {
-    font-size: 1.55rem;
+    font-size: 1.4rem;
   }
   .unfit:not(.day) .display {
     color: var(--muted);
@@ -131,59 +152,49 @@
   .hint,
   .warning {
     font-size: 0.85rem;
-    line-height: 1.25;
+    line-height: 1.2;
   }
   b {
     color: var(--gold);
   }
-  @media (width < 62rem) {
-    .display {
-      font-size: 1.3rem;
+  /* On a phone, and in any low window, the games are one row of small cards. */
+  @media (width < 40rem), (height < 46rem) {
+    .games {
+      column-gap: 0.25rem;
     }
-    .hint,
-    .warning {
-      font-size: 0.8rem;
-    }
-  }
-  /* On an upright tablet there is room to show the games as tall cards. */
-  @media (width >= 50rem) and (width < 62rem) and (height >= 62rem) {
     label {
+      flex: 1 1 auto;
       flex-direction: column;
+      gap: 0.15rem;
+      align-items: center;
+      justify-content: center;
+      min-height: var(--target);
+      padding: 0.2rem;
     }
     .picture {
-      flex-basis: 6.25rem;
+      flex: none;
+      width: 2.5rem;
+      height: 2.5rem;
     }
     .tick {
-      right: 0.3rem;
-      bottom: 0.3rem;
+      right: -0.9rem;
     }
     .words {
-      padding: 0.25rem 0.35rem;
-      text-align: center;
+      padding: 0;
     }
     .display {
-      font-size: 1.55rem;
+      font-size: 1.1rem;
+    }
+    .about {
+      display: none;
+    }
+    p {
+      display: block;
     }
   }
-  /* The cards are small on a phone, and on a tablet on its side, where the deck is under them. */
-  @media (width < 40rem), ((width >= 62rem) and (height < 56rem)) {
-    .games {
-      gap: 0.25rem;
-    }
-    label {
-      min-height: 3.9rem;
-      padding: 0.15rem;
-    }
+  @media (height < 38rem) {
     .picture {
-      flex-basis: min(3.1rem, 14vw);
-    }
-    .display {
-      font-size: 1.2rem;
-      line-height: 1;
-    }
-    .hint,
-    .warning {
-      line-height: 1.15;
+      display: none;
     }
   }
 </style>

@@ -11,7 +11,7 @@
 
   /** Beyond this many players, the middle of a table is out of arm's reach. */
   const WITHIN_REACH = 10;
-  /** Beyond this many roles that wake, calling them takes longer than passing the tablet round. */
+  /** Beyond this many roles that wake, calling them takes longer than passing the device round. */
   const FEW_CALLS = 4;
 
   const rules = $derived(rulesOf(draft));
@@ -36,13 +36,13 @@
       {t('setup.night.idle', { role: t(role.name) })}
     </p>{/each}
 {:else}
+  <p class="hint">{t('setup.night.middleText')}</p>
   <PaceChoice brief />
   <ClipStatus />
   {#if draft.names.length > WITHIN_REACH}
-    <p class="warning">
-      {t('setup.far')} <a href={resolve('/practice/')}>{t('setup.practice')}</a>
-    </p>
+    <p class="warning">{t('setup.far')}</p>
   {:else if calls > FEW_CALLS}
     <p class="warning">{t('setup.night.manyCalls')}</p>
   {/if}
+  <a class="button" href={resolve('/practice/')}>{t('setup.practice')}</a>
 {/if}

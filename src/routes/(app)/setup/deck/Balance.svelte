@@ -1,5 +1,6 @@
 <script lang="ts">
-  import Info from '@lucide/svelte/icons/info';
+  import Check from '@lucide/svelte/icons/check';
+  import Scale from '@lucide/svelte/icons/scale';
   import { deckOfDraft, draft, optionsOfDraft, ownRolesOfDraft } from '$lib/setup/draft.svelte';
   import { useDeck } from '$lib/setup/deck';
   import { estimateOdds } from '$lib/setup/odds';
@@ -8,13 +9,12 @@
   import { rulesOf } from '$lib/machines/game/ruleSets';
   import type { Ending } from '$lib/engine/cards';
   import { dealFault } from '$lib/engine/legal';
+  import { endingIn } from '$lib/engine/ruleSet';
   import { marginOf, type Odds } from '$lib/simulation/balance';
   import Bars from '$lib/ui/pages/Bars.svelte';
-  import { campClass, roleName } from '$lib/messages/text/words';
-  import Dialog from '$lib/ui/controls/Dialog.svelte';
+  import { roleName } from '$lib/messages/text/words';
 
   let estimate: Estimate | 'working' | 'failed' | 'noDeck' = $state.raw('working');
-  let explaining = $state(false);
 
   const rules = $derived(rulesOf(draft));
   const deck = $derived(deckOfDraft(draft));
@@ -47,115 +47,77 @@
       .filter(({ ending, share }) => share >= 0.005 || isDealt(ending.id));
 </script>
 
-<button
-  class="button balance"
+<section
+  class="panel stack"
   data-balance={typeof estimate === 'string' ? estimate : 'fairer' in estimate ? 'done' : 'odds'}
-  onclick={() => (explaining = true)}
 >
-  <span class="unseen">{t('balance.title')}</span>
-  <span class="figures">
-    {#if typeof estimate === 'string'}
-      <span class="hint">{t(`balance.${estimate}`)}</span>
-    {:else}
-      <span class="shares">
-        {#each barsOf(estimate.odds) as { ending, share } (ending.id)}
-          <b class={campClass(ending)}>
-            {t('balance.share', { side: t(ending.name), percent: Math.round(share * 100) })}
-          </b>
-        {/each}
-      </span>
-      <span class="scale">
-        {#each barsOf(estimate.odds) as { ending, share } (ending.id)}
-          <span class={campClass(ending)} style:flex-grow={share * 100}></span>
-        {/each}
-      </span>
-      <small>
-        {t('balance.note')}{#if estimate.fairer}<em>{t('balance.tryFairer')}</em>{/if}
-      </small>
+  <h3>{t('balance.title')} <span class="hint">{t('balance.note')}</span></h3>
+  {#if typeof estimate === 'string'}<p class="hint">{t(`balance.${estimate}`)}</p>{/if}
+  {#if estimated}
+    {const { odds, fairer } = $derived(estimated)}
+    {const favoured = $derived(endingIn(rules, estimated.favoured))}
+    <Bars bars={barsOf(odds)} />
+    {#if odds.neutral !== undefined}
+      <p class="hint">{t('balance.neutral', { percent: Math.round(odds.neutral * 100) })}</p>
     {/if}
-  </span>
-  <Info size={20} />
-</button>
-
-{#if explaining}
-  <Dialog title={t('balance.title')} onclose={() => (explaining = false)}>
-    {#if estimated}<Bars bars={barsOf(estimated.odds)} />{/if}
-    {#if estimated?.odds.neutral !== undefined}
-      <p>{t('balance.neutral', { percent: Math.round(estimated.odds.neutral * 100) })}</p>
-    {/if}
-    {#if estimated?.fairer}
-      {const { deck: fairer, odds } = $derived(estimated.fairer)}
-      <h3 class="eyebrow">{t('balance.fairer')}</h3>
+    <p class={['verdict', { favoured }]} role="status">
+      {#if favoured}
+        <Scale size={20} />
+        {t('balance.favours', { side: t(favoured.name) })}
+        {#if rules.adjustableRoles.length === 0}{t('balance.fixed')}
+        {:else if fairer === null}{t('balance.noFairer')}{/if}
+      {:else}<Check size={20} />{t('balance.fair')}{/if}
+    </p>
+    {#if fairer}
+      <h4 class="eyebrow">{t('balance.fairer')}</h4>
       <div class="row spread">
         <div class="changes">
           {#each rules.roles as role (role.id)}
-            {const [from, to] = $derived([deck[role.id] ?? 0, fairer[role.id] ?? 0])}
+            {const [from, to] = $derived([deck[role.id] ?? 0, fairer.deck[role.id] ?? 0])}
             {#if from !== to}<b>{t('balance.change', { role: roleName(role), from, to })}</b>{/if}
           {/each}
         </div>
-        <button class="button" onclick={() => (useDeck(fairer), (explaining = false))}>
-          {t('balance.use')}
-        </button>
+        <button class="button" onclick={() => useDeck(fairer.deck)}>{t('balance.use')}</button>
       </div>
-      <Bars bars={barsOf(odds)} />
-    {:else if estimated?.fairer === null && rules.adjustableRoles.length > 0}
-      <p>{t('balance.noFairer')}</p>
+      <Bars bars={barsOf(fairer.odds)} />
     {/if}
-    <p class="hint">{t(rules.players.assumes ?? 'balance.assumes')}</p>
-    {#if estimated}
-      {const margin = $derived(Math.round(marginOf(estimated.odds) * 100))}
-      <p class="hint">{t('balance.sample', { games: estimated.odds.games, margin })}</p>
-    {/if}
-  </Dialog>
-{/if}
+    <details class="hint">
+      <summary>{t('balance.how')}</summary>
+      <p>{t(rules.players.assumes ?? 'balance.assumes')}</p>
+      <p>{t('balance.sample', { games: odds.games, margin: Math.round(marginOf(odds) * 100) })}</p>
+    </details>
+  {/if}
+</section>
 
 <style>
-  .balance {
-    flex: 1 1 17rem;
-    max-width: 30rem;
-    min-height: 3.5rem;
-    padding: 0.1rem 0.75rem;
-    border-color: var(--line);
-    background: var(--panel);
-    text-align: start;
+  /* The usual height is kept while the odds are worked out, so that little moves when they come. */
+  section {
+    gap: 0.4rem;
+    min-height: 12rem;
+    padding: 0.6rem 0.75rem 0;
+  }
+  h3 {
+    font-size: 1rem;
+  }
+  h3 span {
+    display: block;
+    font-weight: 400;
+  }
+  .verdict {
+    display: flex;
+    gap: 0.4rem;
+  }
+  .favoured {
+    color: var(--gold);
   }
   .changes {
     display: grid;
-    overflow-wrap: anywhere;
   }
-  .figures {
-    display: grid;
-    flex: 1;
-    gap: 0.2rem;
+  summary {
+    padding-block: calc((var(--target) - 1.4em) / 2);
+    cursor: pointer;
   }
-  .shares,
-  small {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 0.75rem;
-    justify-content: space-between;
-  }
-  .shares {
-    font-size: 0.9rem;
-  }
-  .shares b {
-    color: var(--side);
-  }
-  .scale {
-    display: flex;
-    gap: 2px;
-    height: 5px;
-  }
-  .scale span {
-    border-radius: 3px;
-    background: var(--side);
-  }
-  small {
-    color: var(--muted);
-    font-size: 0.75rem;
-  }
-  em {
-    color: var(--gold);
-    font-style: normal;
+  details p {
+    margin-bottom: 0.6rem;
   }
 </style>

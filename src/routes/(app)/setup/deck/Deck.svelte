@@ -30,7 +30,7 @@
   onMount(() => void kept.load());
 </script>
 
-<section class="panel" aria-label={t('setup.deck')}>
+<section aria-label={t('setup.deck')}>
   {#if rules.presets}<Presets presets={rules.presets} />{/if}
   {#if isOwnDeck || hasWayBack()}
     <div class="ways">
@@ -40,6 +40,7 @@
       {/if}
     </div>
   {/if}
+  <h3 class="eyebrow">{t('setup.deck')}</h3>
   <ul>
     {#each rules.roles.filter(({ id }) => deck[id]) as role (role.id)}
       <li class={campClass(role.side)}>
@@ -71,7 +72,6 @@
     display: grid;
     align-content: start;
     gap: 0.4rem;
-    padding: 0.6rem 0.75rem;
   }
   ul {
     display: grid;

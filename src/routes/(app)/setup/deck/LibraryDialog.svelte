@@ -4,8 +4,9 @@
   import { everyRole, hasRoomFor } from '$lib/setup/deck';
   import { deckOfDraft, draft } from '$lib/setup/draft.svelte';
   import type { KeptRoles } from '$lib/setup/keptRoles.svelte';
-  import { bySide, isFoundBy } from '$lib/setup/library';
+  import { allCatalogues, bySide, isFoundBy } from '$lib/setup/library';
   import { t } from '$lib/messages/index.svelte';
+  import type { Catalogue } from '$lib/messages/keys';
   import { rulesOf } from '$lib/machines/game/ruleSets';
   import { MOST_OWN_ROLES } from '$lib/engine/capabilities/ownRoles';
   import { roleIn } from '$lib/engine/ruleSet';
@@ -19,6 +20,7 @@
   let { kept, onclose }: { kept: KeptRoles; onclose: () => void } = $props();
 
   let query = $state('');
+  let catalogues: readonly Catalogue[] = $state.raw([]);
   let opened: string | null = $state(null);
   // The own roles as they were on opening, so that one removed by a wrong tap can be put back.
   let brought = $state.raw(untrack(() => draft.customRoles));
@@ -26,10 +28,14 @@
   const rules = $derived(rulesOf({ rules: draft.rules }));
   const own = $derived(rules.ownRoles ? [...brought, ...kept.all] : []);
   const roles = $derived(everyRole(rules, own));
-  const groups = $derived(bySide(roles, isFoundBy(query)));
+  const groups = $derived(bySide(roles, isFoundBy(query, catalogues)));
   const deck = $derived(deckOfDraft(draft));
   const fault = $derived(rulesOf(draft).deckFault(deck, draft.names.length));
   const plain = $derived(roleIn(rules, rules.plainRole));
+
+  /** If the other languages can't be loaded, the search still knows the screen's. */
+  const loadOtherNames = async (): Promise<unknown> =>
+    (catalogues = await allCatalogues().catch(() => []));
 </script>
 
 <Dialog title={t('deck.library')} {onclose}>
@@ -41,6 +47,7 @@
     aria-label={t('deck.search')}
     placeholder={t('deck.search')}
     bind:value={query}
+    onfocus={loadOtherNames}
   />
   <div class="groups">
     {#each groups as { name, members } (name)}

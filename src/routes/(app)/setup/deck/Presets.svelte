@@ -8,6 +8,7 @@
 
   let { presets }: { presets: readonly Preset[] } = $props();
 
+  const id = $props.id();
   const inUse = $derived(presetInUse(draft));
   const options = $derived(optionsOfDraft(draft));
   /** The preset's rules that the table has replaced with its own. */
@@ -18,7 +19,8 @@
   );
 </script>
 
-<div role="group" aria-label={t('deck.presets')}>
+<h3 class="eyebrow" {id}>{t('deck.presets')}</h3>
+<div role="group" aria-labelledby={id}>
   {#each presets as preset (preset.id)}
     <button class="button" aria-pressed={inUse?.id === preset.id} onclick={() => usePreset(preset)}>
       {t(preset.name)}
