@@ -53,13 +53,14 @@ export const heap = onInstalledDevice(async (context, { Table, site }) => {
   return { size: heaps[9] / 1000, growth: (heaps[9] - heaps[0]) / 1000 };
 });
 
-/** From opening set-up, with the worker cold, to the last of its figures. */
+/** From opening set-up, through its options and with the worker cold, to the last of its figures. */
 export const balance = onNewDevice(async (context, { site }) => {
   const draft = JSON.stringify({ rules: 'classic', names: NAMES });
   await context.addInitScript(
     `localStorage.setItem('mafia-moderator.draft', ${JSON.stringify(draft)})`
   );
-  return timeTo(await context.newPage(), `${site.url}setup/`, '[data-balance="done"]');
+  const page = await context.newPage();
+  return timeTo(page, `${site.url}setup/`, '[data-balance="done"]', 'footer [aria-haspopup]');
 });
 
 export const REPLAYED = 200;

@@ -5,7 +5,7 @@ import { expect, test } from './helpers/test';
 
 async function openClassic(table) {
   await table.open('setup/');
-  await table.tap(table.page.getByRole('radio', { name: 'Classic' }));
+  await table.tap('setup.options');
 }
 
 test('a preset sets its house rules, grows with the table, and is dealt as shown', async ({
@@ -29,7 +29,10 @@ test('a preset sets its house rules, grows with the table, and is dealt as shown
   await table.tap('preset.city');
   await expect(houseRules).toContainText('After a tied vote: A revote');
   await expect(houseRules).not.toContainText('Cards of the dead');
+  await table.tap('common.done');
   await page.getByRole('combobox', { name: 'Players' }).selectOption('6');
+  await table.tap('setup.options');
+  await expect(tile(page, 'don')).toBeVisible();
   await expect(tile(page, 'maniac')).toHaveCount(0);
   await table.reload();
   await page.getByRole('combobox', { name: 'Players' }).selectOption('15');
@@ -66,7 +69,7 @@ test('roles are found, explained and warned of, and a preset tapped by mistake l
   await table.tap('preset.city');
   await expect(warnings).toHaveCount(0);
   await table.tap(tile(page, 'officer'));
-  await expect(page.getByRole('dialog')).toContainText(table.t('classic:does.officer.side'));
+  await expect(page.getByRole('dialog').last()).toContainText(table.t('classic:does.officer.side'));
   await table.tap('common.less', { what: 'Officer' });
   await table.tap('common.close');
   await expect(warnings).toHaveText(['Don: there is no Officer to look for.']);
@@ -74,8 +77,8 @@ test('roles are found, explained and warned of, and a preset tapped by mistake l
   await table.tap('deck.add');
   await page.getByRole('searchbox').fill(' SISTER');
   await expect(page.locator('[data-listed]')).toHaveCount(1);
-  await table.tap(page.getByRole('button', { name: /^Mason/ }));
-  await expect(page.getByRole('dialog')).toContainText(table.t('does.mason'));
+  await table.tap(page.locator('[data-listed]').getByRole('button', { name: /^Mason/ }));
+  await expect(page.getByRole('dialog').last()).toContainText(table.t('does.mason'));
   await table.tap('common.more', { what: 'Mason' });
   await table.tap('common.close');
   await expect(warnings).toContainText(['Don:', 'Mason:']);
@@ -83,6 +86,7 @@ test('roles are found, explained and warned of, and a preset tapped by mistake l
   const ours = await tiles(page);
   await table.tap('preset.village');
   await table.reload();
+  await table.tap('setup.options');
   await table.tap('deck.restore');
   await table.tap('setup.usualDeck');
   await table.tap('deck.restore');
@@ -105,6 +109,8 @@ test('the fullest deck, its dialogs and the editor fit a phone and pass axe @lon
   await setDraft(page, FULLEST_TABLE);
   await table.open('setup/');
   await check('set-up');
+  await table.tap('setup.options');
+  await check('options');
   for (const opener of [tile(page, 'custom-r3'), page.locator('[data-house-rules]'), 'deck.add']) {
     await table.tap(opener);
     await check(String(opener));

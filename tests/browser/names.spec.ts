@@ -25,7 +25,7 @@ test("a tournament's form shows a sheet first, keeps a namesake, and plans for a
   expect((await organiser.names(1)).sort()).toEqual([...eight, 'Aysel 2', 'Latecomer'].sort());
 });
 
-test('a name that is only typed is seated for the lot, a favourite and the roster, and from the roster @long', async ({
+test('a name that is only typed is seated for the lot, the options and the roster, and from the roster @long', async ({
   table,
   page
 }) => {
@@ -34,8 +34,8 @@ test('a name that is only typed is seated for the lot, a favourite and the roste
   await nameField(table).fill('Boris');
   await table.tap('setup.drawSeats');
   await nameField(table).fill('Cy');
-  await table.tap('favourites.title');
-  await table.tap('common.close');
+  await table.tap('setup.options');
+  await table.tap('common.done');
   await nameField(table).fill('Di');
   await table.tap('roster.title');
   await expect(page.getByText('Playing tonight: 4')).toBeVisible();

@@ -5,11 +5,12 @@ async function setUp(table, draft) {
   const stored = JSON.stringify({ rules: 'classic', names: NAMES.slice(0, 12), ...draft });
   await table.page.evaluate((text) => localStorage.setItem('mafia-moderator.draft', text), stored);
   await table.open('setup/');
+  await table.tap('setup.options');
 }
 
 const odds = (page) => page.locator('[data-balance="done"]');
 const shareOf = async (page, side) =>
-  Number((await odds(page).innerText()).match(`${side} (\\d+)%`)[1]);
+  Number((await odds(page).innerText()).match(`${side}\\s+(\\d+)%`)[1]);
 
 test("a table's own role is played in the odds @long", async ({ table, page }) => {
   await table.open();
@@ -29,7 +30,13 @@ test('third sides and neutrals have their chances, and the players are explained
   await table.open();
   await setUp(table, { deck: { mafia: 2, maniac: 1, jester: 1, survivor: 1 } });
   for (const side of ['Maniac', 'Jester']) expect(await shareOf(page, side)).toBeGreaterThan(5);
-  await table.tap(odds(page));
-  await expect(page.getByRole('dialog')).toContainText(/A neutral wins too.*: \d\d%/);
-  await expect(page.getByRole('dialog')).toContainText(table.t('classic:balance.assumes'));
+  const colours = await odds(page)
+    .locator('dl')
+    .first()
+    .locator('.bar')
+    .evaluateAll((bars) => bars.map((bar) => getComputedStyle(bar).backgroundImage));
+  expect(new Set(colours).size).toBe(colours.length);
+  await expect(odds(page)).toContainText(/A neutral player also wins.*: \d\d%/);
+  await table.tap(odds(page).locator('summary'));
+  await expect(page.getByText(table.t('classic:balance.assumes'))).toBeVisible();
 });

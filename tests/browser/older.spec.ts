@@ -42,7 +42,7 @@ test('a browser without dvh, :has, single transforms or URL.canParse draws the s
   await table.open('setup/');
   const label = (checked) =>
     page
-      .getByRole('radiogroup', { name: 'Moderator' })
+      .getByRole('radiogroup', { name: table.t('setup.moderator') })
       .getByRole('radio', { checked })
       .locator('..');
   await expect(label(true)).not.toHaveCSS('box-shadow', 'none');

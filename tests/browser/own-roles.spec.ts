@@ -13,6 +13,7 @@ async function makeRole(table, name, ...answers) {
   await table.open();
   await setDraft(page, { rules: 'classic', names: NAMES.slice(0, 5) });
   await table.open('setup/');
+  await table.tap('setup.options');
   await table.tap('deck.add');
   await table.tap('own.new');
   await page.getByLabel(table.t('own.name')).fill(name);
@@ -106,6 +107,7 @@ test('a role that points needs a person, and a game without it holds no own role
   await table.tap('setup.start');
   await expect(page.getByText(table.t('deck.needsHost', { roles: 'Priest' }))).toBeFocused();
   await countRoles(table, { [(await tiles(page)).at(-1)]: 0 });
+  await table.tap('common.done');
   await table.tap('setup.start');
   await table.seat(5).waitFor();
   const record = await table.stored();
@@ -118,6 +120,7 @@ test('a role is edited, deleted and brought back, and an older backup neither do
 }) => {
   await makeRole(table, 'Nurse', 'trait.ability.save');
   await table.tap('own.saveAndAdd');
+  await table.tap('setup.options');
   await table.tap('favourites.title');
   await page.getByLabel(table.t('favourites.name')).fill('Ward');
   await table.tap('common.save');
@@ -131,10 +134,11 @@ test('a role is edited, deleted and brought back, and an older backup neither do
   await table.tap('own.editNamed', { name: 'Nurse' });
   await page.getByLabel(table.t('own.name')).fill('Matron');
   await table.tap('common.save');
+  await table.tap('setup.options');
   await expect(tile(page, id)).toContainText('Matron');
   await table.tap('favourites.title');
   await table.tap(page.getByRole('button', { name: /^Ward/ }));
-  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('dialog')).toHaveCount(1);
   await expect(tile(page, id)).toContainText('Matron');
 
   backup.settings.favourites[0].name = 'Old ward';

@@ -18,6 +18,7 @@ for (const [rules, players, paper, points, pages] of [
     await table.open();
     await setDraft(page, { rules, names: LONG_NAMES.slice(0, players) });
     await table.tap('home.new');
+    await table.tap('setup.options');
     await table.tap('print.title');
     await table.tap(page.getByRole('radio', { name: paper }));
     const cards = page.locator('[data-role]');

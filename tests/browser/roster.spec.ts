@@ -113,9 +113,8 @@ test('a favourite brings its set-up back after a reload, and keeps typed names @
   table,
   page
 }) => {
-  const radio = (name) => page.getByRole('radio', { name, exact: true });
   await table.open('setup/');
-  await table.tap(radio('Classic'));
+  await table.tap('setup.options');
   await countRoles(table, { mafia: 4 });
   await table.tap('favourites.title');
   await page.getByLabel(table.t('favourites.name')).fill('<b>Thursday</b>');
@@ -123,9 +122,10 @@ test('a favourite brings its set-up back after a reload, and keeps typed names @
   await page.getByRole('button', { name: /^<b>Thursday/ }).waitFor();
 
   await table.reload();
-  await table.tap('setup.usualDeck');
-  await table.tap(radio('Azerbaijani'));
+  await table.inOptions(() => table.tap('setup.usualDeck'));
+  await table.choose('azerbaijani:shortName');
   await typeNames(table, ['Maya']);
+  await table.tap('setup.options');
   await table.tap('favourites.title');
   await table.tap(page.getByRole('button', { name: /^<b>Thursday/ }));
   await expect(tile(page, 'mafia')).toContainText('×4');
@@ -138,16 +138,17 @@ test('set-up shows the odds offline, and a fairer deck at a tap @offline @long',
 }) => {
   const townShare = async () => {
     const text = await page.locator('[data-balance="done"]').innerText();
-    return Number(text.match(/Town (\d+)%/)[1]);
+    return Number(text.match(/Town\s+(\d+)%/)[1]);
   };
   await table.open();
   await table.goOffline();
   await table.open('setup/');
-  await table.tap(page.getByRole('radio', { name: 'Classic' }));
+  await table.tap('setup.options');
   await countRoles(table, { doctor: 0, officer: 0, cupid: 0, child: 0 });
   expect(Math.abs((await townShare()) - 35.21)).toBeLessThan(3);
 
-  await table.tap(page.locator('[data-balance]'));
+  await expect(page.getByText(table.t('balance.favours', { side: 'Mafia' }))).toBeVisible();
   await table.tap('balance.use');
+  await expect(page.getByText(table.t('balance.fair'))).toBeVisible();
   expect(Math.abs((await townShare()) - 50)).toBeLessThan(11);
 });

@@ -85,10 +85,11 @@ test('a Classic night with an Escort and a Witch is reloaded mid-round, and ever
 
 test('set-up suggests passing round to a large table @long', async ({ table, page }) => {
   await table.open('setup/');
-  const radio = (key) => page.getByRole('radio', { name: table.t(key), exact: true });
-  await table.tap(radio('setup.moderator.tablet'));
+  await table.choose('setup.moderator.tablet');
+  await table.tap('setup.options');
   await expect(page.getByText(table.t('setup.far'))).toBeVisible();
-  await table.tap(radio('setup.night.round'));
+  await table.choose('setup.night.round');
+  await table.tap('common.done');
   await table.tap('setup.startNumbered');
   await table.seat(1).waitFor();
   expect((await table.stored()).progress.passedRound).toBe(true);

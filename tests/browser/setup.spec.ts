@@ -10,7 +10,7 @@ test('12 players are dealt in 4 taps from a pasted list, and from the remembered
   table
 }) => {
   await table.open();
-  await table.setUp();
+  await table.setUp({ rules: 'classic' });
   expect(table.taps).toBe(4);
 
   await table.open();
@@ -131,9 +131,7 @@ test("Classic's deck is explained in place when it can't be played, and dealt as
   const { page } = table;
 
   await table.open('setup/');
-  await table.tap(page.getByRole('radio', { name: 'Classic' }));
-
-  await expect(page.getByText('Names stay on this device.')).toBeVisible();
+  await expect(page.getByText(table.t('setup.privacy'))).toBeVisible();
 
   for (const [role, cards, why] of [
     ['doctor', 8, 'more cards (13) than players (12)'],
@@ -144,10 +142,13 @@ test("Classic's deck is explained in place when it can't be played, and dealt as
     await table.tap(table.main);
     await expect(page.getByRole('alert').filter({ hasText: why })).toBeFocused();
     await countRoles(table, { [role]: 3 });
+    await table.tap('common.done');
   }
+  await table.tap('setup.options');
   await countRoles(table, { cupid: 0 });
   await table.tap(page.locator('[data-house-rules]'));
   await table.tap(page.getByRole('switch', { name: 'Lovers die together' }));
+  await table.tap('common.done');
   await table.tap('common.done');
   await table.tap(table.main);
   await table.seat(1).waitFor();

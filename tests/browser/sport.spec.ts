@@ -122,12 +122,11 @@ test('set-up seats ten by lot, offers no tablet moderator, and deals on the tabl
   page
 }) => {
   const names = NAMES.slice(0, 10);
-  const radio = (key) => page.getByRole('radio', { name: table.t(key), exact: true });
   await table.open();
   await table.tap('home.new');
-  await table.tap(radio('setup.moderator.tablet'));
-  await table.tap(radio('sport:shortName'));
-  await expect(radio('setup.moderator.tablet')).toHaveCount(0);
+  await table.choose('setup.moderator.tablet');
+  await table.choose('sport:shortName');
+  await expect(table.radio('setup.moderator.tablet')).toBeDisabled();
   await expect(page.locator('[data-chair]')).toHaveCount(10);
   await typeNames(table, names);
   await table.tap('setup.drawSeats');

@@ -19,8 +19,8 @@ const timedTurn = (role) => turn(role).toSpliced(2, 0, 'reminder');
 async function dealOffline(table, { deck = null, ...choices }) {
   await table.open();
   await table.tap('home.new');
-  await table.tap(table.page.getByRole('radio', { name: 'The tablet', exact: true }));
-  await table.page.locator('[data-clips="ready"]').waitFor();
+  await table.choose('setup.moderator.tablet');
+  await table.page.locator('[data-clips="ready"]').waitFor({ state: 'attached' });
   await table.open();
   await table.goOffline();
   if (deck) await setDraft(table.page, { deck });

@@ -319,9 +319,13 @@ test('a large table is warned of the reach, and offered a practice night @long',
   await table.tap('setup.paste');
   await table.page.locator('textarea').fill(NAMES.slice(0, 10).join());
   await table.tap('setup.usePasted', { count: 10 });
-  await table.tap(table.page.getByRole('radio', { name: 'The tablet', exact: true }));
+  await table.choose('setup.moderator.tablet');
+  await table.tap('setup.options');
   await expect(table.page.getByText(table.t('setup.far'))).toHaveCount(0);
+  await table.tap('common.done');
   await table.tap('common.more', { what: 'Players' });
+  await table.tap('setup.options');
+  await expect(table.page.getByText(table.t('setup.far'))).toBeVisible();
   await table.tap('setup.practice');
 
   await table.tap('practice.start');

@@ -67,7 +67,6 @@ await atTable(async (table) => {
   await table.tap('setup.paste');
   await table.page.locator('textarea').fill(NAMES.slice(0, 11).join('\n'));
   await table.tap(table.page.getByRole('dialog').locator('.main'));
-  await table.page.locator('[data-balance="done"]').waitFor({ state: 'attached' });
   await shoot(table.page, 'docs/images/setup.jpg');
 });
 await closeStudio();

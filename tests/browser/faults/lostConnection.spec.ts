@@ -290,12 +290,14 @@ test('a favourite, new people and their game are there after the reload @long', 
   await table.open();
   await setDraft(page, { rules: 'classic', names: NAMES.slice(0, 5) });
   await table.open('setup/');
+  await table.tap('setup.options');
   await table.tap('favourites.title');
   await page.getByLabel(table.t('favourites.name')).fill('Friday');
   await table.rows();
   await connection.lose();
   await table.tap('common.save');
   await table.tap('common.close');
+  await table.tap('common.done');
   await table.tap('setup.start');
   await table.seat(5).waitFor();
   await table.reload();

@@ -137,7 +137,8 @@ test('a stale window keeps the other’s settings, table, favourite and own role
   );
   expect(await kept(page, 'draft')).toMatchObject({ moderator: 'tablet', names: { length: 6 } });
 
-  for (const device of [table, other]) await device.tap('favourites.title');
+  for (const device of [table, other])
+    for (const key of ['setup.options', 'favourites.title']) await device.tap(key);
   for (const device of [other, table]) {
     await device.page.getByLabel(table.t('favourites.name')).fill('Friday');
     await device.tap('common.save');

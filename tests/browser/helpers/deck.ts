@@ -14,16 +14,19 @@ export const tiles = (page) =>
   page.locator('[data-card]').evaluateAll((all) => all.map(({ dataset }) => dataset.card));
 
 /** Sets the counts of some roles, through the library. */
-export async function countRoles(table, counts) {
-  await table.tap('deck.add');
-  for (const [role, wanted] of Object.entries(counts)) {
-    const stepper = table.page.locator(`[data-listed="${role}"] [role="group"]`);
-    const now = Number(await stepper.locator('output').textContent());
-    const button = stepper.locator('button').nth(wanted > now ? 1 : 0);
-    for (let taps = Math.abs(wanted - now); taps > 0; taps--) await table.tap(button);
-  }
-  await table.tap(table.page.getByRole('dialog').locator('.main'));
-}
+export const countRoles = (table, counts) =>
+  table.inOptions(async () => {
+    await table.tap('deck.add');
+    for (const [role, wanted] of Object.entries(counts)) {
+      const stepper = table.page.locator(`[data-listed="${role}"] [role="group"]`);
+      const now = Number(await stepper.locator('output').textContent());
+      const button = stepper.locator('button').nth(wanted > now ? 1 : 0);
+      for (let taps = Math.abs(wanted - now); taps > 0; taps--) await table.tap(button);
+    }
+    await table.tap(
+      table.page.getByRole('dialog', { name: table.t('deck.library') }).locator('.main')
+    );
+  });
 
 const WORDY = 'Каждую ночь обходит весь город с фонарём и запоминает, у кого горел свет. ';
 

@@ -28,6 +28,24 @@ export class Table extends Device {
   everyoneLooks = true;
   #resumed;
 
+  radio(key) {
+    return this.page.getByRole('radio', { name: this.t(key), exact: true });
+  }
+
+  async choose(key) {
+    if (!(await this.radio(key).isChecked())) await this.tap(this.radio(key));
+  }
+
+  /** Works in set-up's "Roles and options", and leaves that dialog open or closed as it was. */
+  async inOptions(work) {
+    await this.page.locator('[data-game]').first().waitFor();
+    const wasOpen = await this.page.locator('[data-options]').isVisible();
+    if (!wasOpen) await this.tap('setup.options');
+    const result = await work();
+    if (!wasOpen) await this.tap('common.done');
+    return result;
+  }
+
   /** From the home screen to the deal. */
   async setUp({
     rules = 'azerbaijani',
@@ -36,15 +54,13 @@ export class Table extends Device {
     names = NAMES.slice(0, 12)
   } = {}) {
     await this.tap('home.new');
-    const choose = async (key) => {
-      const radio = this.page.getByRole('radio', { name: this.t(key), exact: true });
-      if (!(await radio.isChecked())) await this.tap(radio);
-    };
-    await choose(`${rules}:shortName`);
-    await choose(`setup.moderator.${moderator}`);
-    if (deal === 'cards') await choose('setup.deal.cards');
+    await this.choose(`${rules}:shortName`);
+    await this.choose(`setup.moderator.${moderator}`);
+    if (deal === 'cards') await this.inOptions(() => this.choose('setup.deal.cards'));
     if (moderator === 'tablet')
-      await this.page.locator('[data-clips="ready"], [data-clips="incomplete"]').waitFor();
+      await this.page
+        .locator('[data-clips="ready"], [data-clips="incomplete"]')
+        .waitFor({ state: 'attached' });
     await this.tap('setup.paste');
     await this.page.locator('textarea').fill(names.join('\n'));
     await this.tap(this.page.getByRole('dialog').locator('.main'));

@@ -5,7 +5,7 @@ import { deckSize, filledUp } from '../../../src/lib/engine/deck';
 
 import { dealFault } from '../../../src/lib/engine/legal';
 import { oddsOf } from '../../../src/lib/simulation/balance';
-import { fairerDeck, isFair, leanOf } from '../../../src/lib/simulation/fairer';
+import { fairerDeck, favouredSide, isFair, leanOf } from '../../../src/lib/simulation/fairer';
 import { seeded } from '../../../src/lib/engine/chance';
 import { randomSetup } from '../../../scripts/simulate/random';
 
@@ -62,6 +62,16 @@ test.each([
   [{ town: 0.3, mafia: 0.3, maniac: 0.4 }, false]
 ])('the odds %o are fair: %s', (shares, fair) => {
   expect(isFair(CLASSIC, { games: 1000, shares })).toBe(fair);
+});
+
+test.each([
+  ['classic', { town: 0.3, mafia: 0.3, maniac: 0.4 }, 'maniac'],
+  ['azerbaijani', { clan: 0.55, town: 0.44, draw: 0.01 }, undefined],
+  ['azerbaijani', { clan: 0.62, town: 0.37, draw: 0.01 }, 'clan'],
+  ['sport', { mafia: 0.45, town: 0.55 }, undefined],
+  ['sport', { mafia: 0.35, town: 0.65 }, 'town']
+])('in %s, the odds %o favour: %s', (rules, shares, side) => {
+  expect(favouredSide(rulesOf({ rules }), { games: 1000, shares })).toBe(side);
 });
 
 describe.each(CLASSIC.presets)('the preset $id', ({ id, options, deckFor }) => {

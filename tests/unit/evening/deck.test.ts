@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { deckSize } from '../../../src/lib/engine/deck';
 import { dealFault } from '../../../src/lib/engine/legal';
 import { withDefaults } from '../../../src/lib/engine/options';
-import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
+import { RULE_SETS, rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { countRole, rulesAsDealt } from '../../../src/lib/setup/deck';
 import {
   deckOfDraft,
@@ -11,6 +11,7 @@ import {
   ownRolesOfDraft,
   readDraft
 } from '../../../src/lib/setup/draft.svelte';
+import { allCatalogues, isFoundBy } from '../../../src/lib/setup/library';
 import { readRoles } from '../../../src/lib/setup/ownRoles';
 import { openingCalendar } from '../../../src/lib/views/book';
 import { NAMES, savedGame } from '../../helpers/games';
@@ -18,6 +19,25 @@ import { NAMES, savedGame } from '../../helpers/games';
 const classic = rulesOf({ rules: 'classic' });
 const role = (id, fields = {}) => ({ id: `custom-${id}`, name: `${id}`, side: 'town', ...fields });
 const many = (length) => readRoles(Array.from({ length }, (_, index) => role(index)));
+
+test('no preset has the name of a game, in any language', async () => {
+  for (const words of await allCatalogues()) {
+    const games = RULE_SETS.flatMap(({ name, shortName }) => [words[name], words[shortName]]);
+    const presets = RULE_SETS.flatMap(({ presets = [] }) => presets.map(({ name }) => words[name]));
+    expect(presets.filter((name) => games.some((game) => game.includes(name)))).toEqual([]);
+  }
+});
+
+test.each([
+  ['sheriff', 'officer'],
+  ['ШЕРИФ', 'officer'],
+  ['komissar', 'officer'],
+  ['serial', 'maniac'],
+  ['hekim', 'doctor']
+])('a search for "%s" finds the %s, whatever the language of the screen', async (query, id) => {
+  const found = classic.roles.filter(isFoundBy(query, await allCatalogues()));
+  expect(found.map((role) => role.id)).toEqual([id]);
+});
 
 test.each(classic.presets)(
   'the preset $id can be dealt at every table, with no idle role',

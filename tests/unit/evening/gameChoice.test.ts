@@ -1,6 +1,7 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { dealFault } from '../../../src/lib/engine/legal';
 import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
+import { loadMessages } from '../../../src/lib/messages/index.svelte';
 import { countRole } from '../../../src/lib/setup/deck';
 import { deckOfDraft, draft, draftFrom, readDraft } from '../../../src/lib/setup/draft.svelte';
 import { favouriteOf, useFavourite } from '../../../src/lib/setup/favourites';
@@ -14,7 +15,10 @@ function gameAt(players) {
   return draft.rules;
 }
 
-beforeEach(() => {
+vi.stubGlobal('document', { documentElement: {} });
+
+beforeEach(async () => {
+  await loadMessages('az');
   Object.assign(draft, readDraft({ wanted: '' }));
   clearNames();
 });
@@ -28,6 +32,16 @@ test('from the fourth name to the thirtieth, a newcomer always has a game that c
     expect(draft.rules).toBe(players >= 8 && players <= 20 ? 'azerbaijani' : 'classic');
     expect(!dealFault(rulesOf(draft), deckOfDraft(draft), players)).toBe(players >= 4);
   }
+});
+
+test.each([
+  ['az', 'azerbaijani'],
+  ['en', 'classic'],
+  ['mk', 'classic'],
+  ['ru', 'classic']
+])('the default game in %s is %s', async (language, game) => {
+  await loadMessages(language);
+  expect([readDraft({}).rules, gameAt(10)]).toEqual([game, game]);
 });
 
 test("the table's own choice comes back when it fits, even after a reload", () => {

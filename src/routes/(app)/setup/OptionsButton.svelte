@@ -18,7 +18,13 @@
   });
 </script>
 
-<button class="button" aria-label={t('setup.options')} aria-describedby={id} {onclick}>
+<button
+  class="button"
+  aria-haspopup="dialog"
+  aria-label={t('setup.options')}
+  aria-describedby={id}
+  {onclick}
+>
   <SlidersHorizontal size={20} />
   <span>
     {t('setup.options')}
