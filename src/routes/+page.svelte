@@ -117,9 +117,7 @@
     letter-spacing: 0.5em;
   }
   .about {
-    max-width: 46rem;
-    margin: 0 auto 1dvh;
-    font-size: clamp(1.3rem, 3.6vmin, 1.7rem);
+    font-size: clamp(1.3rem, 3.2vmin, 1.7rem);
   }
   main > div > .button {
     width: min(19rem, 100%);
@@ -139,22 +137,21 @@
     row-gap: 0;
     font-size: 1.5rem;
   }
-  /* This breaks the line. What comes after it is about past games, and stays small until there is one. */
-  nav::before {
-    order: 1;
-    width: 100%;
-    content: '';
-  }
-  .settings ~ a {
-    order: 2;
-  }
+  /* The links after Settings are about past games, and stay small until there is one. */
   nav:not(.played) .settings ~ a {
     padding-inline: 0.4rem;
     color: var(--muted);
     font-size: 1.05rem;
   }
   @media (width < 40rem) {
+    /* This breaks the line after Settings. */
+    nav::before {
+      order: 1;
+      width: 100%;
+      content: '';
+    }
     .settings ~ a {
+      order: 2;
       padding-inline: 0.4rem;
       font-size: 1.3rem;
     }

@@ -1,4 +1,5 @@
 import type { Key, Text } from '../messages/keys';
+import type { Language } from '../messages/languages';
 import type { Card, Ending, Role, Secret, Title } from './cards';
 import type { Draw } from './chance';
 import type { Deck } from './deck';
@@ -27,6 +28,8 @@ interface Box<N extends Names> {
   /** The game's card at set-up shows this line, and the character of `posterRole`. */
   readonly blurb: Key;
   readonly posterRole: N['role'];
+  /** Set-up offers this game first in this language, or in every language that no game names. */
+  readonly defaultIn?: Language | 'other languages';
   readonly minPlayers: number;
   readonly maxPlayers: number;
   readonly roles: readonly Role<N['role']>[];

@@ -111,10 +111,11 @@
 
 <Page title={t(changing ? 'setup.change' : 'setup.title')} back={changing ? '/play/' : '/'} wide>
   {#snippet tools()}
-    <p class="hint">{t(changing ? 'setup.changeText' : 'setup.privacy')}</p>
+    {#if !changing}<p class="hint privacy">{t('setup.privacy')}</p>{/if}
   {/snippet}
   <div class="setup">
     <div class="players">
+      {#if changing}<p class="hint">{t('setup.changeText')}</p>{/if}
       {#if install.way === 'apple' && !draft.names.some(isNamed)}
         <p class="hint">{t('setup.installFirst')}</p>
       {/if}
@@ -137,9 +138,12 @@
 
 <style>
   .hint {
-    flex: 0 1 auto;
     font-size: 0.8rem;
     line-height: 1.2;
+  }
+  .privacy {
+    max-width: 30vw;
+    text-align: end;
   }
   .setup {
     display: flex;

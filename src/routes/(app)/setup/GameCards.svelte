@@ -192,9 +192,17 @@
       display: block;
     }
   }
-  @media (height < 38rem) {
+  /* With no room for the pictures, the tick stands at a corner of the card. */
+  @media (height < 38rem), (width < 40rem) and (height < 46rem) {
     .picture {
+      position: static;
+      height: 0;
+    }
+    .picture > :global(.portrait) {
       display: none;
+    }
+    .tick {
+      inset: -0.4rem -0.3rem auto auto;
     }
   }
 </style>

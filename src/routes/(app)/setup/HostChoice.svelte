@@ -48,6 +48,10 @@
   .hosts > :not(label) {
     grid-column: 1 / -1;
   }
+  .hosts label:not(:has(:checked, :disabled)) {
+    border-color: var(--edge);
+    color: var(--text);
+  }
   label {
     padding-inline: 0.4rem;
     font-weight: 600;

@@ -75,7 +75,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(5.5rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(6rem, 100%), 1fr));
     gap: 0.3rem;
     padding: 0;
     list-style: none;

@@ -70,7 +70,6 @@
   .panel {
     display: grid;
     align-content: center;
-    align-self: start;
     min-height: var(--target);
     padding: 0.25rem 0.75rem;
     font-size: 0.95rem;
