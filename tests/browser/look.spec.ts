@@ -1,6 +1,6 @@
 import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { savedGame } from '../helpers/games';
-import { glow } from './helpers/looks';
+import { glow, SCREENS } from './helpers/looks';
 import { expect, test } from './helpers/test';
 
 const pick = (type, target) => ({ type, target });
@@ -26,6 +26,41 @@ test('by day the table is bright, and each side has a shape of its own @long', a
   expect(await shapes()).toEqual([0, 0, 0, 1, 1, 1, 2, 2]);
   expect(await glow(table.page)).toBeGreaterThan(0.6);
   await expect(table.seat(1).locator('.named')).toHaveText('→5');
+});
+
+test('a dim room starts from dark mode, keeps the day and its news dark, and is switched in a game @long', async ({
+  table,
+  page
+}) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const moves = [pick('attack', 5), pick('save', null), pick('investigate', null)];
+  const roles = ['mafia', 'doctor', 'officer', 'citizen', 'citizen', 'citizen'];
+  await table.sitAt(savedGame({ rules: 'classic', roles, moves, progress: { step: 'news' } }));
+  await expect(page.getByText(table.t('news.masthead'))).toBeVisible();
+  expect(await glow(page)).toBeLessThan(0.08);
+
+  await table.tap('bar.menu');
+  await table.tap(page.getByRole('switch', { name: table.t('settings.dimRoom'), checked: true }));
+  await table.reload();
+  await table.tap('home.resume');
+  expect(await glow(page)).toBeGreaterThan(0.5);
+});
+
+test('on a phone the picture takes only the room that the seats leave @long', async ({
+  table,
+  page
+}) => {
+  await page.setViewportSize(SCREENS.phone);
+  const picture = page.locator('.stage .scenery');
+  const scrolls = () =>
+    page.locator('.grid').evaluate((grid) => grid.scrollHeight > grid.clientHeight);
+  await table.sitAt(savedGame({ rules: 'classic', players: 6 }));
+  await expect(picture.locator('svg')).toBeVisible();
+  expect(await scrolls()).toBe(false);
+
+  await table.sitAt(savedGame({ rules: 'classic', players: 24 }));
+  expect(await scrolls()).toBe(true);
+  expect((await picture.boundingBox()).height).toBe(0);
 });
 
 test('no character lights its holder’s face more than another @long', async ({ table }) => {

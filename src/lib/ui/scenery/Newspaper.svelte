@@ -4,6 +4,7 @@
   import { sentencesOf, type Line } from '$lib/engine/line';
   import Portrait from '../cards/portrait/Portrait.svelte';
   import Said from '../script/Said.svelte';
+  import { isRoomDim } from './timeOfDay';
   import { caption } from '../../messages/text/words';
 
   let {
@@ -15,7 +16,9 @@
   const length = $derived(stories.reduce((sum, story) => sum + caption(story, seats).length, 0));
 </script>
 
-<article class={{ crowded: stories.length > 3 || length > 150, packed: length > 230 }}>
+<article
+  class={{ crowded: stories.length > 3 || length > 150, packed: length > 230, dim: isRoomDim() }}
+>
   <header>
     <span>{t('news.report')}</span>
     <h2>{t('news.masthead')}</h2>
@@ -38,6 +41,7 @@
 <style>
   article {
     --who: #861c17;
+    --rule: #1d160e55;
     width: min(100%, 34em);
     padding: 0.6em 1.1em 0.5em;
     background: radial-gradient(#e9dcbc, #cfbd94);
@@ -45,6 +49,12 @@
     color: #1d160e;
     font-size: calc(clamp(0.8rem, 2.25vmin, 1.3rem) * var(--room, 1));
     animation: land 0.5s ease-out;
+  }
+  .dim {
+    --who: var(--killers);
+    --rule: var(--rim);
+    background: radial-gradient(#2b231a, #1f1912);
+    color: #e9dcbc;
   }
   header {
     display: flex;
@@ -75,7 +85,7 @@
   p {
     flex: 1 1 9em;
     padding: 0.4em 0;
-    border-top: 1px solid #1d160e55;
+    border-top: 1px solid var(--rule);
     font-size: 1.4em;
     text-align: center;
     text-wrap: balance;

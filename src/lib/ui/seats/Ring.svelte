@@ -134,6 +134,12 @@
     border-radius: 1.5rem;
     background: var(--cloth);
   }
+  /* A picture gets part of the room that the seats leave, so it never pushes one off the screen. */
+  @media (orientation: portrait) {
+    .grid .middle:has(:global(.scenery)) {
+      flex-grow: 0.8;
+    }
+  }
   .grid .seats {
     display: grid;
     grid-auto-rows: var(--seat-height);

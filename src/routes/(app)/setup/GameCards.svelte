@@ -6,6 +6,7 @@
   import { draft, gamesOnOffer } from '$lib/setup/draft.svelte';
   import { chooseGame, playersShort } from '$lib/setup/gameChoice';
   import Portrait from '$lib/ui/cards/portrait/Portrait.svelte';
+  import { daylight } from '$lib/ui/scenery/timeOfDay';
   import { campClass } from '$lib/messages/text/words';
 
   /** A wrong number of players becomes a warning only after the user has `tried` to deal. */
@@ -40,7 +41,11 @@
     {const short = $derived(playersShort(rules, draft.names.length))}
     {const checked = $derived(draft.rules === rules.id)}
     <label
-      class={[role && campClass(role.side), { day: checked, unfit: short !== 0, wanted: rules === wanted }]}
+      class={[
+        role && campClass(role.side),
+        checked && daylight(),
+        { checked, unfit: short !== 0, wanted: rules === wanted }
+      ]}
       data-game={rules.id}
     >
       <input
@@ -97,9 +102,9 @@
     border-radius: 0.9rem;
     background: var(--panel);
   }
-  .day {
-    border-color: var(--rim);
-    background: var(--cloth);
+  .checked {
+    border-color: #e3b866;
+    background: var(--raised);
   }
   .wanted {
     border: 2px dashed var(--gold);
@@ -146,7 +151,7 @@
   .display {
     font-size: 1.4rem;
   }
-  .unfit:not(.day) .display {
+  .unfit:not(.checked) .display {
     color: var(--muted);
   }
   .hint,

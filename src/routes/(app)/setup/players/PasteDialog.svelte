@@ -10,6 +10,7 @@
   import { MAX_LIST_LENGTH, namesApart, readPasted } from '$lib/setup/paste';
   import Dialog from '$lib/ui/controls/Dialog.svelte';
   import { nameProblemText } from '$lib/messages/text/words';
+  import '$lib/ui/controls/nameGrid.css';
 
   interface Props {
     pasted: string;
@@ -87,7 +88,7 @@
       </select>
     </label>
   {/if}
-  <ul>
+  <ul class="name-grid">
     {#each entries as entry, index (index)}
       {const place = $derived(chosen.indexOf(entry))}
       <li>
@@ -135,34 +136,9 @@
 </Dialog>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(9.5rem, 100%), 1fr));
-    gap: 0.3rem;
-    padding: 0;
-    list-style: none;
-  }
-  li button {
-    gap: 0.4rem;
-    justify-content: start;
-    width: 100%;
-    height: 100%;
-    padding-inline: 0.5rem;
-    font-size: 0.95rem;
-    text-align: start;
-    overflow-wrap: anywhere;
-  }
   li .hint {
     display: block;
     font-size: 0.8rem;
-  }
-  li :global(svg) {
-    color: var(--gold);
-  }
-  [aria-checked='false'] {
-    border-style: dashed;
-    background: none;
-    color: var(--muted);
   }
   [aria-checked='false'] span {
     text-decoration: line-through;

@@ -3,6 +3,7 @@
   import { t } from '$lib/messages/index.svelte';
   import type { Point, Size } from '$lib/ui/seats/ringShape';
   import Skyline from '$lib/ui/scenery/Skyline.svelte';
+  import { daylight } from '$lib/ui/scenery/timeOfDay';
   import { seatLayout, type SeatLayout } from './seatLayout';
 
   interface Props {
@@ -47,12 +48,12 @@
 <section aria-label={t('setup.players')} aria-busy={!plan}>
   <div class="gauge" {@attach measure}></div>
   <div
-    class={['seating', 'day', plan?.surroundsControls ? 'round' : middle ? 'beneath' : 'rows']}
+    class={['seating', daylight(), plan?.surroundsControls ? 'round' : middle ? 'beneath' : 'rows']}
     style:--seat-touch={fits ? 'none' : 'pan-y pinch-zoom'}
   >
     <div class="controls" style={plan?.surroundsControls ? inMiddle : undefined}>
       {#if plan?.surroundsControls && middle && middle.height >= TALL}<div class="town">
-          <Skyline time="day" />
+          <Skyline time={daylight()} />
         </div>{/if}
       {@render controls()}
       <div class="note" style={plan?.surroundsControls ? undefined : inMiddle}>

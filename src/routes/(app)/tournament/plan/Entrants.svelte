@@ -14,6 +14,7 @@
   import { MOST, type Entrant } from '$lib/tournament/tournament';
   import { nameInText, nameProblemText } from '$lib/messages/text/words';
   import { sortedByName } from '$lib/club/people/standings';
+  import '$lib/ui/controls/nameGrid.css';
   import NameEntry from '../../setup/players/NameEntry.svelte';
   import { contenders } from './form';
 
@@ -106,7 +107,7 @@
       {t('plan.level', { names: list(level.map(({ name }) => nameInText(name))) })}
     </p>
   {/if}
-  <ul>
+  <ul class="name-grid">
     {#each offered as entrant, at (entrant.id)}
       <li>
         <button
@@ -130,34 +131,10 @@
       grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
     }
   }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(9.5rem, 100%), 1fr));
-    gap: 0.3rem;
-    padding: 0;
-    list-style: none;
-  }
-  li button {
-    gap: 0.4rem;
-    width: 100%;
-    height: 100%;
-    padding-inline: 0.5rem;
-    font-size: 0.95rem;
-    overflow-wrap: anywhere;
-  }
   bdi {
     flex: 1;
-    text-align: left;
   }
   span {
     flex: none;
-  }
-  li :global(svg) {
-    color: var(--gold);
-  }
-  [aria-checked='false'] {
-    border-style: dashed;
-    background: none;
-    color: var(--muted);
   }
 </style>

@@ -16,6 +16,7 @@
   import { passGate } from '$lib/play/gate';
   import { gameAddress } from '$lib/play/address';
   import { exportGame } from '$lib/transfer/export';
+  import DimRoom from '$lib/ui/controls/DimRoom.svelte';
   import LanguageSelect from '$lib/ui/controls/LanguageSelect.svelte';
   import TownButton from '$lib/ui/controls/TownButton.svelte';
   import Volume from '$lib/ui/controls/Volume.svelte';
@@ -81,6 +82,7 @@
   <a class="button" href={resolve('/settings/')}><Settings />{t('home.settings')}</a>
 </div>
 <div>
+  <DimRoom />
   <Volume />
   <div class="row spread">{t('home.language')} <LanguageSelect /></div>
 </div>

@@ -127,7 +127,7 @@
   :global(.wide) .beside .words {
     flex: 1 1 14rem;
   }
-  .body > .scenery {
+  .body > :global(.scenery) {
     position: relative;
     container-type: size;
     flex: 1 1 0;
@@ -136,13 +136,13 @@
     max-height: 10.5rem;
     margin-bottom: calc(-0.75rem * var(--room, 1));
   }
-  .scenery > :global(*) {
+  .body > :global(.scenery > *) {
     position: absolute;
     inset: 0;
     height: calc(100% - 0.75rem);
   }
   @container (height < 4rem) {
-    .scenery > :global(*) {
+    .body > :global(.scenery > *) {
       display: none;
     }
   }
@@ -181,10 +181,6 @@
   /* With the seats in a grid below, the main button stays at the foot of the screen. */
   :global(.grid) .stage {
     min-height: 9rem;
-  }
-  :global(.grid) .body > .scenery {
-    flex: none;
-    height: min(5.5rem, 11dvh);
   }
   :global(.grid) .main {
     position: fixed;
