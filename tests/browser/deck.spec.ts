@@ -50,7 +50,7 @@ test('a preset sets its house rules, grows with the table, and is dealt as shown
     vigilante: 1,
     citizen: 8
   });
-  expect(format).toBe(2);
+  expect(format).toBe(3);
   expect(options).toMatchObject({
     firstNight: 'meeting',
     officerSees: 'side',

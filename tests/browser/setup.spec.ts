@@ -148,7 +148,7 @@ test("Classic's deck is explained in place when it can't be played, and dealt as
   await countRoles(table, { cupid: 0 });
   await table.tap(page.locator('[data-house-rules]'));
   await table.tap(page.getByRole('switch', { name: 'Lovers die together' }));
-  await table.tap('common.done');
+  await table.tap('common.close');
   await table.tap('common.done');
   await table.tap(table.main);
   await table.seat(1).waitFor();
@@ -166,7 +166,7 @@ test("Classic's deck is explained in place when it can't be played, and dealt as
     ...savedGame({ rules: 'classic' }).options,
     loversDieTogether: false
   });
-  expect(record.format).toBe(2);
+  expect(record.format).toBe(3);
 });
 
 test('the deal shows a card only while held, for a least length, and counts looks across a reload', async ({
@@ -193,10 +193,14 @@ test('the deal shows a card only while held, for a least length, and counts look
   await table.tap('home.resume');
   await expect(table.seat(3)).toContainText('Looked 2 times');
   await expect(table.seat(4)).toContainText('Looked 1 time');
-  await expect(table.page.getByText('Have looked: 2 of 20')).toBeVisible();
+  await expect(
+    table.page.getByText(table.t('round.progress', { looked: 2, players: 20 }))
+  ).toBeVisible();
 
   await table.tap('deal.again');
   await table.tap('deal.again');
-  await expect(table.page.getByText('Have looked: 0 of 20')).toBeVisible();
+  await expect(
+    table.page.getByText(table.t('round.progress', { looked: 0, players: 20 }))
+  ).toBeVisible();
   expect((await table.stored()).players).not.toEqual(first.players);
 });

@@ -23,9 +23,7 @@ export const countRoles = (table, counts) =>
       const button = stepper.locator('button').nth(wanted > now ? 1 : 0);
       for (let taps = Math.abs(wanted - now); taps > 0; taps--) await table.tap(button);
     }
-    await table.tap(
-      table.page.getByRole('dialog', { name: table.t('deck.library') }).locator('.main')
-    );
+    await table.tap('common.close');
   });
 
 const WORDY = 'Каждую ночь обходит весь город с фонарём и запоминает, у кого горел свет. ';

@@ -117,7 +117,7 @@ test("a rematch's own rule stays through a preset, and a preset's rule leaves wi
   expect(optionsOfDraft(draft)).toMatchObject({ reveal: 'never', loversWin: false, tie: 'revote' });
 });
 
-test('the usual rules put City Mafia out, and a tap on it brings its rules back', () => {
+test('the usual rules put a preset out, and a tap on it brings its rules back', () => {
   usePreset(city);
   useUsualRules();
   expect([presetInUse(draft), deckOfDraft(draft)]).toEqual([undefined, city.deckFor(12)]);

@@ -22,6 +22,7 @@ export const rules: RuleSet<Names> = {
   shortName: word('shortName'),
   blurb: word('blurb'),
   posterRole: 'citizen',
+  defaultIn: 'az',
   minPlayers: 8,
   maxPlayers: 20,
   roles: ROLE_IDS.map(roleCalled),
