@@ -1,5 +1,4 @@
 import type { Key, Text } from '../messages/keys';
-import type { Language } from '../messages/languages';
 import type { Card, Ending, Role, Secret, Title } from './cards';
 import type { Draw } from './chance';
 import type { Deck } from './deck';
@@ -28,8 +27,8 @@ interface Box<N extends Names> {
   /** The game's card at set-up shows this line, and the character of `posterRole`. */
   readonly blurb: Key;
   readonly posterRole: N['role'];
-  /** Set-up offers this game first in this language, or in every language that no game names. */
-  readonly defaultIn?: Language | 'other languages';
+  /** Set-up offers this game first in the language with this code, or, given 'other languages', wherever no game is named. */
+  readonly defaultIn?: string;
   readonly minPlayers: number;
   readonly maxPlayers: number;
   readonly roles: readonly Role<N['role']>[];
