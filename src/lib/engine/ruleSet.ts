@@ -193,7 +193,8 @@ export interface Storyteller<N extends Names = Names> {
   told?(game: Game<N>, move: N['move']): Key | undefined;
 }
 
-export type BookSection = 'start' | 'roles' | 'day' | 'night' | 'deaths' | 'end' | 'conduct';
+export type BookSection =
+  'start' | 'roles' | 'day' | 'night' | 'deaths' | 'end' | 'conduct' | 'history';
 
 export interface Book {
   /** The sections come in the order of play. The roles' section is made from the roles. */

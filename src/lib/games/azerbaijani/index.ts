@@ -57,9 +57,9 @@ export const rules: RuleSet<Names> = {
   passedRound,
   story: { foil },
   book: {
-    sections: (['start', 'roles', 'day', 'night', 'deaths', 'end', 'conduct'] as const).map((id) =>
-      id === 'roles' ? { id } : { id, text: word(`book.${id}`) }
-    ),
+    sections: (
+      ['start', 'roles', 'day', 'night', 'deaths', 'end', 'conduct', 'history'] as const
+    ).map((id) => (id === 'roles' ? { id } : { id, text: word(`book.${id}`) })),
     crib: word('book.crib')
   },
   players

@@ -28,7 +28,9 @@
   const isWhole = $derived(wordsSought(query).length === 0);
 
   const foundRoles = $derived(
-    roles.filter(({ name, alias, book }) => matches(query, t(name), t(alias ?? []), roleText(book)))
+    roles.filter(({ name, alias, book, advice }) =>
+      matches(query, t(name), t(alias ?? []), roleText(book), t(advice ?? []))
+    )
   );
   const sections = $derived(
     rules.book.sections.flatMap(({ id, text }) => {
@@ -41,6 +43,7 @@
       return (paragraphs ?? foundRoles).length > 0 ? { id, title, paragraphs } : [];
     })
   );
+  const tellsItsHistory = $derived(rules.book.sections.some(({ id }) => id === 'history'));
   const houseRules = $derived(
     Object.entries(rules.options).filter(([, { name, book }]) =>
       matches(query, t('setup.houseRules'), t(name), t(book))
@@ -126,7 +129,7 @@
     {/each}
   </section>
 {/if}
-{#if isWhole}<p class={['hint', { panel: !inset }]}>{t('book.origin')}</p>{/if}
+{#if isWhole && !tellsItsHistory}<p class={['hint', { panel: !inset }]}>{t('book.origin')}</p>{/if}
 
 <style>
   .search {

@@ -14,10 +14,12 @@
     side?: Side;
     /** The CSS variables that `cardScale` returns. */
     scale?: string;
+    /** Makes room for more lines, partly at the picture's cost, so that cards stay one size. */
+    roomy?: boolean;
     children?: Snippet;
   }
   /** The CSS variable `--card` sets the card's height, and `--card-width` may widen it. */
-  let { emblem, figure, side, scale, children }: Props = $props();
+  let { emblem, figure, side, scale, roomy, children }: Props = $props();
 
   /** A larger card would give its role away, so the text shrinks to fit, down to this scale. */
   const LEAST = 0.6;
@@ -31,7 +33,11 @@
   }
 </script>
 
-<div class={['card', side ? campClass(side) : 'private']} style={scale} {@attach keepSize}>
+<div
+  class={['card', side ? campClass(side) : 'private', { roomy }]}
+  style={scale}
+  {@attach keepSize}
+>
   {#if figure}
     <span class="picture">
       <span class="frame"><Portrait of={figure} /></span>
@@ -61,6 +67,11 @@
     background: var(--panel);
     font-size: calc(var(--card, 22rem) / 22);
     text-align: center;
+  }
+  .roomy {
+    --small: 0.76em;
+    gap: 0.35em;
+    width: var(--card-width, min(22em, 100vw - 1.5rem));
   }
   .private {
     --portrait-light: #a98c54;

@@ -9,8 +9,14 @@
   import Emblem from './Emblem.svelte';
   import RoleNumber from './RoleNumber.svelte';
 
-  /** A card that shows its `rule` is private to its holder. */
-  let { card, rule, children }: { card: Card; rule?: Text; children?: Snippet } = $props();
+  interface Props {
+    card: Card;
+    /** A card that shows its rule is private to its holder. */
+    rule?: Text;
+    roomy?: boolean;
+    children?: Snippet;
+  }
+  let { card, rule, roomy, children }: Props = $props();
   const { role, badge } = $derived(card);
   const text = $derived(rule ? roleText(rule) : '');
   // Whoever holds a badge plays as that role now.
@@ -20,6 +26,7 @@
 <CardFace
   emblem={role.emblem}
   figure={role.figure}
+  {roomy}
   side={rule ? undefined : role.side}
   scale={cardScale(roleName(role), text + advice)}
 >

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { draft } from '$lib/setup/draft.svelte';
   import { Practice } from '$lib/voice/practice.svelte';
@@ -31,6 +32,9 @@
     })
   );
 
+  let isFromGame = $state(false);
+  afterNavigate(({ from }) => (isFromGame = !!from?.route.id?.includes('/play/')));
+
   onMount(stayAwake);
   onMount(() => () => practice.stop());
 
@@ -55,7 +59,7 @@
           {seats}
         />{/if}
       <div class="row centred">
-        <a class="button" href={resolve('/setup/')}>{t('common.back')}</a>
+        <a class="button" href={resolve(isFromGame ? '/play/' : '/setup/')}>{t('common.back')}</a>
         {#if !night}<button class="button main" onclick={start}>
             {t(practice.stage === 'before' ? 'practice.start' : 'practice.again')}
           </button>{/if}

@@ -4,6 +4,7 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import { onMount, untrack } from 'svelte';
+  import { resolve } from '$app/paths';
   import { t } from '$lib/messages/index.svelte';
   import { phraseOf } from '$lib/messages/keys';
   import { getBoard } from '$lib/play/board.svelte';
@@ -92,6 +93,9 @@
       <ChevronRight />
     </button>
   </div>
+  {#if isLast && board.is('called')}
+    <a class="button" href={resolve('/practice/')}>{t('how.practise')}</a>
+  {/if}
   <button class="button main" onclick={() => board.send({ type: 'close' })}>
     {t(isLast ? 'how.done' : 'how.skip')}
   </button>

@@ -22,7 +22,7 @@
   note={notice || t('look.only')}
 >
   <!-- News can be read only once, so a tap keeps it showing. -->
-  <div class={{ full: look?.kind === 'card' && (look.ifNothing || look.tasks.length > 0) }}>
+  <div>
     <Hold
       onpress={() => board.send({ type: 'press' })}
       ready={board.is('faceUp')}
@@ -31,7 +31,7 @@
       {#if look?.kind === 'news'}
         <SecretCard secret={look.secret} />
       {:else if look}
-        <RoleCard card={look.card} rule={look.rule}>
+        <RoleCard card={look.card} rule={look.rule} roomy>
           {#if look.ifNothing}<Knows secrets={look.knows} otherwise={look.ifNothing} />{/if}
           {#if look.tasks.length > 0}<FirstNight tasks={look.tasks} />{/if}
         </RoleCard>
@@ -53,13 +53,6 @@
   div {
     max-width: 100%;
   }
-  /* The lines under the rule get their room from the picture, so that cards stay one size. */
-  .full :global(.card) {
-    --small: 0.76em;
-    gap: 0.35em;
-    width: var(--card-width, min(22em, 100vw - 1.5rem));
-  }
-
   .plain {
     --main: var(--raised);
     --on-main: var(--text);
