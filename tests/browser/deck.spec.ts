@@ -24,11 +24,13 @@ test('a preset sets its house rules, grows with the table, and is dealt as shown
     'hunter',
     'citizen'
   ]);
-  await expect(houseRules).toContainText('Cards of the dead are shown: Always');
+  await expect(houseRules).toContainText(`${table.t('option.reveal')}: Always`);
 
   await table.tap('preset.city');
-  await expect(houseRules).toContainText('After a tied vote: A revote');
-  await expect(houseRules).not.toContainText('Cards of the dead');
+  await expect(houseRules).toContainText(
+    `${table.t('option.tie')}: ${table.t('option.tie.revote')}`
+  );
+  await expect(houseRules).not.toContainText(table.t('option.reveal'));
   await table.tap('common.done');
   await page.getByRole('combobox', { name: 'Players' }).selectOption('6');
   await table.tap('setup.options');
@@ -92,7 +94,7 @@ test('roles are found, explained and warned of, and a preset tapped by mistake l
   await table.tap('deck.restore');
   await expect(table.button('deck.restore')).toHaveCount(0);
   expect(await tiles(page)).toEqual(ours);
-  await expect(page.locator('[data-house-rules]')).toContainText('A revote');
+  await expect(page.locator('[data-house-rules]')).toContainText(table.t('option.tie.revote'));
   await countRoles(table, { mason: 2, officer: 1 });
   await expect(warnings).toHaveCount(0);
 });

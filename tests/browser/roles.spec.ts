@@ -111,8 +111,8 @@ test.describe('with no voice on the device', () => {
     await table.passUntil(() => table.button('pick.nobody').isVisible());
     await expect(page.locator('[data-say="say.wake.role"] bdi')).toHaveText(name);
     expect(table.sounds.slice(-3).map(({ clip }) => clip)).toEqual([
-      'say.wake.role',
       'own.7',
+      'say.wake.role-2',
       'say.ask.doctor'
     ]);
   });

@@ -32,7 +32,7 @@ test('sixteen play a whole Azerbaijani game passed round, offline and muted @off
   await context.setOffline(true);
   await table.tap(table.main);
   await table.seat(2).waitFor();
-  expect(await table.look(2)).toMatch(/With you: Aysel, Rəşad and Günay/);
+  expect(await table.look(2)).toContain(`${table.t('round.partners')} Aysel, Rəşad and Günay`);
 
   Object.assign(table, { everyoneLooks: false, plan: [...plan] });
   const { record } = await table.play();

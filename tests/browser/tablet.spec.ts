@@ -340,7 +340,9 @@ test('handing over to a host asks first, is announced, leaves a mark, and is one
 
   await table.reload();
   await table.tap('home.resume');
-  await expect(table.page.locator('[data-marks]')).toHaveText('Secrets opened: handed to a host');
+  await expect(table.page.locator('[data-marks]')).toHaveText(
+    table.t('gate.marks', { marks: table.t('mark.handover') })
+  );
   await table.tap('bar.menu');
   await expect(table.button('menu.handOver')).toHaveCount(0);
 });

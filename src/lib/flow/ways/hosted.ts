@@ -4,12 +4,18 @@ import { sceneOf, stepOf } from '../../machines/game';
 import { rulesOf } from '../../machines/game/ruleSets';
 import { stepIn, stepKey, type LiveGame } from '../../record/liveGame';
 import { scriptAt } from '../script';
-import { asidesAt, isBriefRemark, nextWithScreen } from '../skipping';
+import { asidesAt, isBriefRemark, justSkipped, nextWithScreen } from '../skipping';
 import type { Way } from './';
 
 /** A host has taken over in the night, and has yet to send the table back to sleep. */
 export const isWaitingForSleep = ({ position, progress }: LiveGame): boolean =>
   progress.takenOverAt === stepKey(position) && !progress.asleepAgain;
+
+/** The role that has just had its turn is also the next to be called, as the Mafia are after a roll call. */
+function staysAwake(live: LiveGame): boolean {
+  const last = justSkipped(live).map(stepOf).at(-1);
+  return last?.eyes === 'closed' && !!last.caller && last.caller === stepIn(live).caller;
+}
 
 const MORNING = sayAs('morning', 'say.morning');
 
@@ -59,7 +65,9 @@ export const HOSTED: Way = {
     if (isWaitingForSleep(live)) return say('say.closeEyes');
     if (live.progress.takenOverAt === stepKey(live.position)) return scriptAt(snapshot, live);
     const isSilent = step.prompt === 'show' && step.silent;
-    return [...asidesAt(live), ...(isSilent ? [] : scriptAt(snapshot, live))];
+    const [asides, words] = [asidesAt(live), isSilent ? [] : scriptAt(snapshot, live)];
+    // The last aside would close the eyes that the first of the words opens again.
+    return staysAwake(live) ? [...asides.slice(0, -1), ...words.slice(1)] : [...asides, ...words];
   },
   timing: () => ({ eyes: 'open', then: 'wait', seconds: 0 }),
   tip: () => null,
