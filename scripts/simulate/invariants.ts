@@ -3,7 +3,7 @@ import { asBelieved, endingIn, roleIn } from '../../src/lib/engine/ruleSet';
 import { NEUTRALS, type Side } from '../../src/lib/engine/cards';
 import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import type { Game } from '../../src/lib/engine/game';
-import { isAlive, living, roleOf, seatsOf } from '../../src/lib/engine/table';
+import { isAlive, living, returnsSince, roleOf, seatsOf } from '../../src/lib/engine/table';
 
 type Invariant = (now: GameSnapshot, before: GameSnapshot) => boolean;
 
@@ -21,6 +21,9 @@ const sideAt = (game: Game, seat: number): Side | undefined =>
 const isUntold = (now: GameSnapshot, seat: number): boolean =>
   isAlive(asBelieved(rulesOf(now.context.game), sceneOf(now)), seat);
 
+const followsConduct = ({ context: { game, latest } }: GameSnapshot): boolean =>
+  !!rulesOf(game).moves[latest?.type ?? '']?.conduct;
+
 /** What must hold after every event of every game, under any rule set. */
 const INVARIANTS: Readonly<Record<string, Invariant>> = {
   'one step is active at a time': (now) => Object.keys(now.getMeta()).length === 1,
@@ -29,12 +32,28 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     ({ deaths }) => new Set(deaths.map(({ seat }) => seat)).size === deaths.length
   ),
 
-  'deaths, news and titles are never taken back': ofGame(
-    (now, before) =>
-      extend(now.deaths, before.deaths) &&
-      extend(now.news, before.news) &&
-      extend(now.titles, before.titles)
+  'news and changes of role are never taken back': ofGame(
+    (now, before) => extend(now.news, before.news) && extend(now.roleChanges, before.roleChanges)
   ),
+
+  'deaths and titles are taken back only when a player returns': ofGame(
+    (now, before) =>
+      returnsSince(before, now).length > 0 ||
+      (extend(now.deaths, before.deaths) && extend(now.titles, before.titles))
+  ),
+
+  "a return is in the news, unless it is the host's doing": (now, before) => {
+    const [game, earlier] = [now.context.game, before.context.game];
+    const news = game.news.slice(earlier.news.length);
+    const isTold = (seat: number): boolean => news.some((story) => story.seat === seat);
+    return followsConduct(now) || returnsSince(earlier, game).every(isTold);
+  },
+
+  "a role changes at dawn, unless it is the host's doing": (now, before) => {
+    const [game, earlier] = [now.context.game, before.context.game];
+    const isDawn = game.news.length > earlier.news.length;
+    return followsConduct(now) || isDawn || game.roleChanges.length === earlier.roleChanges.length;
+  },
 
   'a card stays with its seat': ofGame((now, before) =>
     before.roles.every((role, index) => role === null || now.roles[index] === role)
@@ -45,11 +64,10 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
   ),
 
   'the table learns of no night death before dawn': (now, before) => {
-    const { game, latest } = now.context;
-    const isConduct = !!rulesOf(game).moves[latest?.type ?? '']?.conduct;
+    const { game } = now.context;
     return (
       stepOf(now).phase !== 'night' ||
-      isConduct ||
+      followsConduct(now) ||
       game.deaths.slice(before.context.game.deaths.length).every(({ seat }) => isUntold(now, seat))
     );
   },

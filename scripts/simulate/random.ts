@@ -36,11 +36,17 @@ const byChance = (declared: Declared, draw: Draw): Options =>
 
 function randomOwnRoles({ ownRoles }: RuleSet, draw: Draw): OwnRole[] {
   if (!ownRoles || draw(2) === 0) return [];
-  return Array.from({ length: 1 + draw(4) }, (_, index) => ({
-    id: `${OWN_PREFIX}${index + 1}`,
-    name: `Role ${index + 1}`,
-    ...ownRoles.fields(byChance(ownRoles.traits, draw))
-  })).filter((role) => !ownRoles.fault(role));
+  const sides = ownRoles.traits.side ? valuesOf(ownRoles.traits.side) : [];
+  return Array.from({ length: 1 + draw(4) }, (_, index) => {
+    const role = {
+      id: `${OWN_PREFIX}${index + 1}`,
+      name: `Role ${index + 1}`,
+      ...ownRoles.fields(byChance(ownRoles.traits, draw))
+    };
+    // An ability that not every side may have would otherwise be dealt too seldom.
+    const onAnySide = [role, ...sides.map((side) => ({ ...role, side }))];
+    return onAnySide.find((each) => !ownRoles.fault(each)) ?? [];
+  }).flat();
 }
 
 /** Any legal deal: house rules, own roles, deck and seats all by chance. */

@@ -12,6 +12,7 @@ import { storyOf } from '../../src/lib/views/story';
 import { answer } from '../helpers/players';
 import { replyFor } from '../helpers/replies';
 import { seeds } from '../helpers/seeds';
+import { traitsSetup } from '../helpers/traits';
 import { change, gameIn, goOn, make, reloaded, screens, sit, stepIn, takeBack } from './liveGames';
 
 const reply =
@@ -50,9 +51,12 @@ test.each(RULE_SETS.filter(({ passedRound }) => passedRound))(
     const reached = new Set();
     for (let seed = 0; seed < seeds(12, 150); seed++) {
       const draw = seeded(seed);
-      const table = { ...randomSetup(id, minPlayers + draw(6), draw), moderator: 'tablet' };
+      const players = minPlayers + draw(6);
+      const hasTraits = id === 'classic' && seed % 3 === 1;
+      const setup = hasTraits ? traitsSetup(players, draw) : randomSetup(id, players, draw);
+      const table = { ...setup, moderator: 'tablet' };
       // The Witch has the most to choose from, so she is dealt more often than chance would have it.
-      const plain = id === 'classic' && seed % 3 === 0 ? table.roles.indexOf('citizen') : -1;
+      const plain = id === 'classic' && seed % 2 === 0 ? table.roles.indexOf('citizen') : -1;
       if (plain >= 0) table.roles[plain] = 'witch';
       // With eyes open, nobody can be caught peeking.
       const choose = (live) => {

@@ -6,6 +6,14 @@ export type Phase = 'deal' | 'night' | 'day' | 'end';
 /** This many seconds pass between "close your eyes" and the first call. */
 export const SLEEP_SECONDS = 5;
 
+/** These words ask again before a role picks a player whom it has just been shown. Each may use `{names}`. */
+export interface AskAgain {
+  readonly question: Key;
+  /** This is asked instead while the step's `also` is on. */
+  readonly questionWithExtra: Key;
+  readonly yes: Key;
+}
+
 /** A prompt is what a step asks of the table. Screens and the moderator know only prompts, and no game's own steps. */
 export type Prompt<N extends Names = Names> =
   /** The tablet goes round, and each player looks at their card. */
@@ -41,6 +49,9 @@ export type Prompt<N extends Names = Names> =
       readonly instead?: { readonly type: N['move']['type']; readonly offer: Key };
       /** The `offer` button turns this field of the move on. `question` asks the same thing in words. */
       readonly also?: { readonly field: string; readonly offer: Key; readonly question: Key };
+      readonly askAgain?: AskAgain;
+      /** The pick is among the dead. */
+      readonly ofTheDead?: true;
       /** These label the button that picks nobody, and the button that confirms a pick whose move has no label. */
       readonly nobody?: Key;
       readonly confirm?: Key;
@@ -115,7 +126,9 @@ export type Step<N extends Names = Names> = Prompt<N> & {
   /** The step does a host's job, so a table with a host skips it. */
   readonly tabletOnly?: true;
   /** A host whose table has this habit takes it all the same. */
-  readonly habit?: 'lastWords';
+  readonly habit?: 'lastWords' | 'openingDay';
+  /** A table without that habit leaves it out, whoever hosts. */
+  readonly onlyByHabit?: true;
   /** Only a human host is shown this note. */
   readonly note?: Key;
 };

@@ -71,6 +71,12 @@ export const unbury = <G extends Game>(game: G, seat: Seat): G => ({
   deaths: game.deaths.filter((death) => death.seat !== seat)
 });
 
+/** Lists the dead whom a role could bring back. A player who has left, or was sent off, stays out. */
+export const ableToReturn = (game: Game): Seat[] =>
+  seatsOf(game).filter((seat) =>
+    game.deaths.some((death) => death.seat === seat && !['left', 'foul'].includes(death.cause))
+  );
+
 /** Lists the deaths between two moments of one game. Counting them would not do, as the dead can return. */
 export const deathsSince = <G extends Game>(before: G, after: G): Death<CauseIn<G>>[] =>
   before.deaths === after.deaths

@@ -41,6 +41,7 @@ export function needsNoScreen(snapshot: GameSnapshot, live: LiveGame): boolean {
   const step = stepOf(snapshot);
   if (step.prompt === 'whisper') return !!step.unless && !!customs[step.unless];
   if (step.habit && habits[step.habit]) return false;
+  if (step.onlyByHabit) return true;
   return isAside(snapshot, live) || wayOf(live).leavesOut(snapshot);
 }
 

@@ -26,7 +26,8 @@ export function tipAt(live: LiveGame): Key | null {
     case 'announce':
       return step.goesOnAfter === undefined ? 'say.tip.onward' : null;
     case 'speech':
-      return step.inTurn || speakerAt(live) ? 'say.tip.speech' : 'say.tip.talk';
+      if (step.inTurn || speakerAt(live)) return 'say.tip.speech';
+      return step.habit === 'openingDay' ? 'say.tip.onward' : 'say.tip.talk';
     case 'nominate':
       return 'say.tip.nominate';
     case 'shortlist':

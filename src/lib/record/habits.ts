@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 
-/** Habits are optional parts of a day. They follow the device's settings, and change no move and no ruling. */
-export const HABITS = ['speeches', 'lastWords', 'nightWords', 'warnings'] as const;
+/** Habits are how a table likes its games run. They follow the device's settings, and change no move and no ruling. */
+export const HABITS = ['openingDay', 'namesPartners', 'speeches', 'lastWords', 'nightWords', 'warnings'] as const;
 export type Habits = Readonly<Record<(typeof HABITS)[number], boolean>>;
 
 const off = v.fallback(v.boolean(), false);
 export const habitsSchema = v.object({
+  openingDay: off,
+  namesPartners: off,
   speeches: off,
   lastWords: off,
   nightWords: off,

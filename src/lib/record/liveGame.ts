@@ -76,10 +76,11 @@ export function withValidEntries(live: LiveGame): LiveGame {
   const step = stepOf(position.snapshot);
   const { awaits } = step;
   const kind = rules.moves[awaits ?? ''];
+  const { targets, count: most } = choiceAt(position.snapshot);
   const among = (seats: readonly Seat[], allowed: readonly Seat[]): boolean =>
     seats.every((seat, index) => allowed.includes(seat) && seats.indexOf(seat) === index);
   const named = (seats: readonly Seat[] | null): readonly Seat[] | null =>
-    seats && among(seats, rules.targets(game, awaits ?? '')) ? seats : null;
+    seats && among(seats, targets) ? seats : null;
   const seated = (counts: Tally): Tally =>
     Object.fromEntries(Object.entries(counts).filter(([seat]) => Number(seat) - 1 in game.roles));
   const ballot = rules.ballot(game);
@@ -88,7 +89,6 @@ export function withValidEntries(live: LiveGame): LiveGame {
     among(Object.keys(progress.hands).map(Number), countable(ballot)) &&
     votesCast(progress.hands) <= ballot.voters;
   const instead = progress.instead && !!otherChoice(position.snapshot);
-  const most = choiceAt(position.snapshot).count;
   const adds = step.prompt === 'pick' && !!step.also;
   const least = (adds || !instead) && (!kind || mayPickNobody(kind)) ? 0 : 1;
   const tappable =

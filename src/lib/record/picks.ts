@@ -1,7 +1,7 @@
 import { deckInPlay } from '../engine/deck';
 import type { Seat } from '../engine/game';
 import { mayPickNobody, moveNaming, type Move } from '../engine/moves';
-import { living } from '../engine/table';
+import { ableToReturn, living } from '../engine/table';
 import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
@@ -50,8 +50,9 @@ export function choiceAt(snapshot: GameSnapshot): Choice {
   const { game, step } = sceneOf(snapshot);
   const rules = rulesOf(game);
   const kind = rules.moves[step.awaits ?? ''];
-  const targets = step.awaits ? rules.targets(game, step.awaits) : living(game);
-  const { count = 1, upTo } = step.prompt === 'pick' ? step : {};
+  const { count = 1, upTo, ofTheDead } = step.prompt === 'pick' ? step : {};
+  const anyone = ofTheDead ? ableToReturn : living;
+  const targets = step.awaits ? rules.targets(game, step.awaits) : anyone(game);
   const cards = step.awaits === 'identify' && deckInPlay(game, rules.deckFor)[step.caller ?? ''];
   const other = step.prompt === 'pick' ? (step.instead ?? step.also) : undefined;
   return {

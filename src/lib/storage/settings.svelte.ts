@@ -23,6 +23,8 @@ const DEFAULTS = {
   stings: true,
   hostVoice: false,
   readNews: true,
+  openingDay: false,
+  namesPartners: false,
   speeches: false,
   lastWords: false,
   nightWords: false,

@@ -6,6 +6,7 @@ import { ruleOnCard } from '../engine/ruleSet';
 import type { Step } from '../engine/step';
 import { isAlive } from '../engine/table';
 import { wayOf } from '../flow/ways';
+import { HOSTED } from '../flow/ways/hosted';
 import { PASSED_ROUND } from '../flow/ways/passedRound';
 import { stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
@@ -46,14 +47,19 @@ function gathered(secrets: readonly Secret[]): Secret[] {
   return [...byWords.values()];
 }
 
+/** With a host, a table may like the killers' cards to name their partners. */
+const namesKillers = (live: LiveGame): boolean =>
+  wayOf(live) === HOSTED && live.progress.habits.namesPartners && !!rulesOf(live.record).passedRound;
+
 export function holderView(live: LiveGame, seat: Seat): HolderView {
   const game = gameAt(live.position);
   const rules = rulesOf(game);
   const steps = visitsOf(live.position).map(({ snapshot }) => snapshot);
 
   const seen = steps.map(awakeAt).flatMap((awake) => (awake.includes(seat) ? awake : []));
-  const named =
-    (wayOf(live) === PASSED_ROUND && rules.passedRound?.partners(game, seat)?.seats) || [];
+  const isKiller = ownCard(live.position.snapshot, seat).role.side.camp === 'killers';
+  const isNamed = wayOf(live) === PASSED_ROUND || (isKiller && namesKillers(live));
+  const named = (isNamed && rules.passedRound?.partners(game, seat)?.seats) || [];
   const partners = [...seen, ...named].filter((each) => each !== seat);
 
   const isOldNews = (each: Seat): boolean =>
@@ -96,7 +102,7 @@ export function lookView(
   const { prompt } = stepIn(live);
   if (!again && prompt === 'whisper')
     return { kind: 'news', seat, secret: whisperTo(live.position.snapshot, seat) };
-  const atTheDeal = wayOf(live) === PASSED_ROUND ? 'round.noPartners' : null;
+  const atTheDeal = wayOf(live) === PASSED_ROUND || namesKillers(live) ? 'round.noPartners' : null;
   return {
     kind: 'card',
     seat,

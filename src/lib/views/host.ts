@@ -71,7 +71,7 @@ export interface HostInstruction {
 export function hostInstructionAt(live: LiveGame): HostInstruction | null {
   const { snapshot } = live.position;
   const [step, secret, awake] = [stepOf(snapshot), secretAt(snapshot), awakeAt(snapshot)];
-  if (step.prompt === 'whisper') return { says: 'host.touch', seats: [], secret };
+  if (step.prompt === 'whisper') return { says: (!secret && step.note) || 'host.touch', seats: [], secret };
   if (step.prompt === 'show')
     return step.realCard && live.record.deal === 'cards'
       ? { says: step.realCard, seats: secret?.seats ?? [], secret }

@@ -7,6 +7,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import { choiceAt } from '../record/picks';
+import { askAgainAt, type AskAgainView } from './askAgain';
 
 export interface PickView {
   readonly kind: 'pick';
@@ -28,6 +29,7 @@ export interface PickView {
   } | null;
   /** The button that confirms the picks, with `{names}`. */
   readonly confirm: Key;
+  readonly askAgain: AskAgainView | null;
   /** The role whose real cards the host is learning. */
   readonly identifies: Key | undefined;
   readonly countsSeats: boolean;
@@ -55,6 +57,7 @@ export function pickView(live: LiveGame, step: Step & { prompt: 'pick' }): PickV
       : null,
     // Where a slip would swap two effects, the button always says which it is.
     confirm: ((step.also || wayOf(live).namesPicks) && own) || 'pick.confirm',
+    askAgain: askAgainAt(snapshot),
     identifies: step.awaits === 'identify' ? roleIn(rules, step.caller)?.name : undefined,
     countsSeats: !!step.countsSeats
   };

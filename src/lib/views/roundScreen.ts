@@ -1,10 +1,10 @@
 // One private screen of a night that is passed round. It is for the eyes of the player whose look it is.
 import type { Role, Secret } from '../engine/cards';
 import { EMBLEMS } from '../engine/art/emblem';
-import type { Seat } from '../engine/game';
+import type { Game, Seat } from '../engine/game';
 import { targetsOf } from '../engine/moves';
 import { roleIn } from '../engine/ruleSet';
-import { living } from '../engine/table';
+import { ableToReturn, living } from '../engine/table';
 import { moveAskedBy, previewNight, type Call, type NightPreview } from '../flow/round/preview';
 import { needsNoScreen } from '../flow/skipping';
 import { stepOf } from '../machines/game';
@@ -14,6 +14,7 @@ import type { LiveGame } from '../record/liveGame';
 import { choiceAt, otherChoice } from '../record/picks';
 import { gameAt } from '../record/position';
 import { HUNCHES, type Hunch } from '../record/replies';
+import { askAgainAt, type AskAgainView } from './askAgain';
 import { secretAt, whisperTo } from './secrets';
 
 export interface Question {
@@ -22,7 +23,10 @@ export interface Question {
   readonly role: Role | null;
   /** Which of a turn's picks this is, where it has several. */
   readonly part: { readonly number: number; readonly of: number } | null;
+  /** The players on the screen, of whom only `targets` can be picked. */
+  readonly listed: readonly Seat[];
   readonly targets: readonly Seat[];
+  readonly askAgain: AskAgainView | null;
   /** The button for picking nobody, if they may. */
   readonly nobody: Key | null;
   /** What partners have picked so far: a seat for each pick, or `null` for nobody. */
@@ -63,6 +67,14 @@ export function hunchAt(night: NightPreview, index: number): Hunch['kind'] | und
   return isIdle(index) ? HUNCHES[before % HUNCHES.length] : undefined;
 }
 
+/** Every question of a night lists as many players, so that no finger or glow shows that it is about the dead. */
+function listedIn(game: Game, ofTheDead = false): Seat[] {
+  const [alive, dead] = [living(game), ableToReturn(game)];
+  const hasRoomForDead = rulesOf(game).passedRound?.rounds(game)?.picksTheDead;
+  const length = Math.max(alive.length, hasRoomForDead ? dead.length : 0);
+  return (ofTheDead ? [...dead, ...alive] : [...alive, ...dead]).slice(0, length);
+}
+
 function questionOf(live: LiveGame, call: Call, seat: Seat, index: number): Question {
   const { step, snapshot, screens } = call;
   const game = gameAt(live.position);
@@ -74,6 +86,8 @@ function questionOf(live: LiveGame, call: Call, seat: Seat, index: number): Ques
     says: rules.passedRound?.question(game, step.caller ?? '') ?? 'pick.prompt',
     role: roleIn(rules, step.caller) ?? null,
     part: mine.length > 1 ? { number: mine.indexOf(index) + 1, of: mine.length } : null,
+    listed: listedIn(game, step.prompt === 'pick' && step.ofTheDead),
+    askAgain: askAgainAt(snapshot),
     targets: targets.filter((each) => !mine.some((at) => replies[at]?.seat === each)),
     nobody: mayPickNobody ? (step.prompt === 'pick' && step.nobody) || 'pick.nobody' : null,
     partners: call.awake.flatMap((partner): readonly (Seat | null)[] => {
@@ -98,6 +112,8 @@ export function isWhisperInSecondRound(
 
 const ANSWER_LATER: Secret = { says: 'round.answerLater', emblem: EMBLEMS.moon, seats: [] };
 
+const withAlso = (secret: Secret): Secret[] => (secret.also ? [secret, secret.also] : [secret]);
+
 function notesOf(live: LiveGame, night: NightPreview, index: number): Secret[] {
   const screen = night.screens[index];
   if (!screen) return [];
@@ -109,13 +125,13 @@ function notesOf(live: LiveGame, night: NightPreview, index: number): Secret[] {
     if (screen.round === 2) return isLate ? [secret] : [];
     if (isAnswer) return screen.asks ? [] : [isLate ? ANSWER_LATER : secret];
     // What they should know before they pick, such as that they are the Don now.
-    return !isLate && screen.index === 0 ? [secret, ...(secret.also ? [secret.also] : [])] : [];
+    return !isLate && screen.index === 0 ? withAlso(secret) : [];
   });
   const whisper =
     screen.round === 2 &&
     isWhisperInSecondRound(live, night) &&
     whisperTo(night.afterNight, screen.seat);
-  return whisper ? [...secrets, whisper] : secrets;
+  return whisper ? [...secrets, ...withAlso(whisper)] : secrets;
 }
 
 function realEitherOr({ step, snapshot }: Call): EitherOr | null {
@@ -133,9 +149,17 @@ function realEitherOr({ step, snapshot }: Call): EitherOr | null {
 }
 
 function hunchQuestion(live: LiveGame, seat: Seat, hunch: Hunch['kind']): Question {
-  const targets = living(gameAt(live.position)).filter((each) => each !== seat);
-  const says = `round.${hunch}` as const;
-  return { says, role: null, part: null, targets, nobody: 'round.noIdea', partners: [] };
+  const game = gameAt(live.position);
+  return {
+    says: `round.${hunch}`,
+    role: null,
+    part: null,
+    listed: listedIn(game),
+    targets: living(game).filter((each) => each !== seat),
+    askAgain: null,
+    nobody: 'round.noIdea',
+    partners: []
+  };
 }
 
 /** The screen that follows the first `index` replies. */

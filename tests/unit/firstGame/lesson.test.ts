@@ -82,7 +82,7 @@ test('neither the lesson nor a card says anything of who else holds what', () =>
 });
 
 test('every card has a line for the first night, and the night bears it out', () => {
-  const PICKS = ['attack', 'pick', 'pair', 'brew', 'ward'];
+  const PICKS = ['attack', 'pick', 'pair', 'brew', 'revive', 'ward'];
   for (const { setup, draw } of tables(25)) {
     const dealt = sit({ ...setup, moderator: 'tablet' });
     const [woken, asked] = [new Set(), new Set()];

@@ -26,7 +26,7 @@ test('what play has not been through is named, eventless and onDone transitions 
   const actor = createActor(gameMachine, { inspect: trail.inspect }).start();
   const roles = ['mafia', 'doctor', 'citizen', 'citizen'];
   actor.send({ type: 'start', setup: { rules: 'classic', options: {}, roles } });
-  for (let step = 0; step < 3; step++) actor.send({ type: 'next' });
+  for (let step = 0; step < 4; step++) actor.send({ type: 'next' });
 
   const { states, transitions } = trail.missed();
   expect(states).toContain('classic.night.doctor.choosing');

@@ -8,6 +8,8 @@ export interface Rounds {
   readonly questions: number;
   /** Somebody may have to decide something on the first round's last screen, so everyone is asked there. */
   readonly endsWithChoice?: boolean;
+  /** Somebody may pick among the dead, so every list of players has room for them all. */
+  readonly picksTheDead?: boolean;
   /** A second round, if there is one, is a single screen of this kind. */
   readonly second: 'news' | 'question' | null;
 }

@@ -1,6 +1,7 @@
 // Pieces of statechart that every game uses. Each keeps its literal type, so that the `setup()` of
 // the game that it goes into checks its names.
 import { SLEEP_SECONDS } from '../../engine/step';
+import type { Key } from '../../messages/keys';
 
 /** A transition on a move. A refused move changes nothing. */
 export const onMove = (description: string, target?: string) =>
@@ -55,6 +56,22 @@ export const LAST_WORDS = {
   habit: 'lastWords',
   onward: 'day.spoken'
 } as const;
+
+/** For a game that opens with a night. */
+export const openingDay = (onward: Key, target: string) =>
+  announcement(
+    {
+      name: 'openingDay',
+      phase: 'day',
+      prompt: 'speech',
+      timer: 'discussion',
+      habit: 'openingDay',
+      onlyByHabit: true,
+      onward
+    },
+    'Some tables first talk, with no vote',
+    target
+  );
 
 /** Daybreak comes before the night is resolved, so nothing on its screen can reveal who died. */
 export const daybreak = (news: string) =>

@@ -34,6 +34,8 @@ type Count =
 
 type Picks = Count & {
   whom(game: Game, role: RoleId): Seat[];
+  /** It picks once in a game, whatever its role's `uses`, `self` and `repeat` say. */
+  readonly oncePerGame?: true;
   /** What its screen has besides the seats. */
   readonly screen?: Omit<Prompt<Names> & { prompt: 'pick' }, 'prompt'>;
   /** What its holders are shown before they pick. */
@@ -49,6 +51,8 @@ export interface Attack {
   readonly cause: Cause;
   /** Only immunity stops poison, and nothing stops what is `certain`. */
   readonly kind: 'ordinary' | 'poison' | 'certain';
+  /** It kills the attacker in place of the target. */
+  readonly backfires?: boolean;
 }
 
 export type Story = Omit<News<Names['news']>, 'night'>;
@@ -73,6 +77,8 @@ interface Effect {
   readonly shield?: { readonly says: Key; stops(attack: Attack, own: TakenTurn): boolean };
   /** At dawn: a holder dies in place of its target, once a night. */
   readonly takesAttack?: { readonly says: Key };
+  /** At dawn: the words for why it does nothing to this target, if so. */
+  comesToNothing?(game: Game, target: Seat): Key | false;
   /** At dawn: what it changes before anyone dies. */
   beforeDeaths?(game: Game, own: TakenTurn): Game;
   /** At dawn: its lines in the news, for all of tonight's turns with this ability. */
@@ -82,7 +88,7 @@ interface Effect {
 }
 
 interface SimplePlayer {
-  readonly picks: 'victim' | 'enemy' | 'friend' | 'unchecked' | 'anyone';
+  readonly picks: 'victim' | 'enemy' | 'friend' | 'lostFriend' | 'unchecked' | 'anyone';
   /** Its move, where there is more to decide than whom. `choose` picks among some seats. */
   move?(game: Game, turn: OpenTurn, choose: (seats: Seat[]) => Seat | null): NightMove;
   /** The random player's move, where it does more than take the first of the shuffled `seats`. */
@@ -135,6 +141,8 @@ interface Help {
   readonly firstNight: { readonly called: Key; readonly passed: Key };
   /** Its name in the editor of a table's own roles, or `null` if they may not have it. */
   readonly inEditor: Key | null;
+  /** The one side whose roles may have it, and what the editor says to any other. */
+  readonly onlyFor?: { readonly side: string; readonly otherwise: Key };
   /** Set-up's warning, for a deck in which it has nothing to work on. */
   readonly idle: { readonly says: Key; when(turn: TurnInDeck): boolean } | null;
 }

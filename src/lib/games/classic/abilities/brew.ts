@@ -32,7 +32,12 @@ export const brew: Ability = {
     whom: (game, role) => (hasPoison(game, role) ? allowedByTraits(game, role) : []),
     screen: {
       also: { field: 'heal', offer: word('pick.cure'), question: word('round.cure') },
-      nobody: word('pick.noPoison')
+      nobody: word('pick.noPoison'),
+      askAgain: {
+        question: word('pick.poisonAttacked'),
+        questionWithExtra: word('pick.poisonCured'),
+        yes: word('pick.poisonAnyway')
+      }
     },
     toldFirst(game, turn) {
       const victim = victimShown(game, turn);

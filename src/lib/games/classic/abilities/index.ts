@@ -9,6 +9,8 @@ import { investigate } from './investigate';
 import { kill } from './kill';
 import { pair } from './pair';
 import { point } from './point';
+import { recruit } from './recruit';
+import { revive } from './revive';
 import { save } from './save';
 import { seek } from './seek';
 import { silence } from './silence';
@@ -20,10 +22,12 @@ export const ABILITIES = {
   seek,
   disguise,
   silence,
+  recruit,
   kill,
   save,
   guard,
   brew,
+  revive,
   investigate,
   point,
   pair

@@ -1,4 +1,4 @@
-import { traitsOf } from '../roles/roles';
+import { sideAt, traitsOf } from '../roles/roles';
 import { word } from '../words';
 import { ONE_PLAYER, PICK_A_PLAYER, type Ability } from './ability';
 
@@ -8,7 +8,8 @@ export const kill: Ability = {
     attack: (game, target, { role }) => ({
       target,
       cause: traitsOf(game, role).side === 'maniac' ? 'maniac' : 'killed',
-      kind: 'ordinary'
+      kind: 'ordinary',
+      backfires: traitsOf(game, role).backfires && sideAt(game, target) === 'town'
     })
   },
   simplePlayer: { picks: 'victim' },

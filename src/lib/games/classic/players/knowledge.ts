@@ -6,7 +6,8 @@ import { ABILITIES } from '../abilities';
 import type { Answer, Game } from '../rules/facts';
 import type { RoleId } from '../roles/library';
 import { awake } from '../rules/night';
-import { traitsAt, traitsOf } from '../roles/roles';
+import { sideAt, traitsAt, traitsOf } from '../roles/roles';
+import type { SideId } from '../roles/traits';
 
 export interface Knowledge {
   /** Named aloud as killers, rightly or not. */
@@ -64,6 +65,15 @@ export const foundByMafia = (game: Game): Seat[] =>
         traitsOf(game, role).side === 'mafia'
     )
     .map(({ seat }) => seat);
+
+/** The Mafia know their own dead. Everyone else goes by a shown card, or trusts whom the Mafia killed. */
+export function isKnownFriend(game: Game, side: SideId, dead: Seat): boolean {
+  if (side === 'mafia') return sideAt(game, dead) === side;
+  const shown = game.shown.findLast(({ seat }) => seat === dead);
+  return shown
+    ? traitsOf(game, shown.role).side === 'town'
+    : game.deaths.some(({ seat, cause }) => seat === dead && cause === 'mafia');
+}
 
 /** Townspeople who have met speak for one another, for as long as two of them live. */
 export function isVouchedFor(game: Game, seat: Seat): boolean {

@@ -8,7 +8,7 @@ import { shooter } from '../rules/deaths';
 import { openTurn } from '../rules/takeTurn';
 import { abilityOf } from '../abilities';
 import type { Game, Names } from '../rules/facts';
-import { foundByMafia, isVouchedFor, nothingKnown, speakUp } from './knowledge';
+import { foundByMafia, isKnownFriend, isVouchedFor, nothingKnown, speakUp } from './knowledge';
 import { MOVES, type Move } from '../rules/moves';
 import { awake, targetsFor, turnNow } from '../rules/night';
 import { sideAt, traitsOf } from '../roles/roles';
@@ -80,6 +80,7 @@ export function simple(draw: Draw): Decide<Names> {
       case 'enemy':
         return enemies(game, side);
       case 'friend':
+      case 'lostFriend':
         return friends(game, side);
       case 'unchecked': {
         const allies = awake(game, side === 'mafia' ? 'mafia' : turn.role);
@@ -92,13 +93,23 @@ export function simple(draw: Draw): Decide<Names> {
     }
   }
 
+  /** A pick that can't be had again, or that could be fatal, waits for a good reason. */
+  function worthPicking(game: Game, turn: Turn): Seat[] {
+    const { side, backfires } = traitsOf(game, turn.role);
+    const seats = targetsFor(game, turn);
+    if (abilityOf(turn).simplePlayer.picks === 'lostFriend')
+      return seats.filter((seat) => isKnownFriend(game, side, seat));
+    return backfires && turn.ability === 'kill' ? seats.filter(isAccused) : seats;
+  }
+
   function atNight(game: Game, turn: Turn): Move {
     const { picks, simplePlayer } = abilityOf(turn);
     const choose = (seats: Seat[]): Seat | null => pick(seats, wishesOf(game, turn), draw);
     if (simplePlayer.move) return simplePlayer.move(game, openTurn(game, turn), choose);
+    const seats = worthPicking(game, turn);
     const picked: Seat[] = [];
     for (let count = 0; count < picks.count; count++) {
-      const seat = choose(targetsFor(game, turn).filter((each) => !picked.includes(each)));
+      const seat = choose(seats.filter((each) => !picked.includes(each)));
       if (seat) picked.push(seat);
     }
     return moveIn(turn, picked);

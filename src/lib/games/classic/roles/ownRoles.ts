@@ -42,7 +42,9 @@ export const TRAITS = {
   uses: { ...asked(word('trait.uses')), kind: 'number', default: 0, min: 0, max: 9 },
   self: { ...asked(word('trait.self')), kind: 'switch', default: false },
   repeat: { ...asked(word('trait.repeat')), kind: 'switch', default: true },
+  backfires: { ...asked(word('trait.backfires')), kind: 'switch', default: false },
   immune: { ...asked(word('trait.immune')), kind: 'switch', default: false },
+  vest: { ...asked(word('trait.vest')), kind: 'switch', default: false },
   seems: choice(word('trait.seems'), ['itself', 'citizen', 'mafia'], (each) =>
     word(each === 'itself' ? 'trait.seems.itself' : `role.${each}`)
   ),
@@ -71,6 +73,8 @@ export function ownFault(role: OwnRole): Fault | null {
     }) ?? [];
   if (wrong) return badTrait(role, wrong);
   const { side, ability } = role as OwnRole & Traits;
+  const onlyFor = ability && ABILITIES[ability].help.onlyFor;
+  if (onlyFor && onlyFor.side !== side) return { says: onlyFor.otherwise, values: {} };
   return side === 'neutral' && ability && ABILITIES[ability].effect.attack
     ? { says: word('fault.neutralKiller'), values: {} }
     : null;

@@ -42,5 +42,6 @@ export const sideAt = (game: Game, seat: Seat): SideId => traitsAt(game, seat).s
 export const TITLES = {
   lover: { name: word('title.lover'), emblem: picture('hearts') },
   silenced: { name: word('title.silenced'), emblem: picture('silence') },
+  vestUsed: { name: word('title.vestUsed'), emblem: picture('kevlar-vest') },
   noted: { name: word('title.noted'), emblem: picture('pointing') }
 } satisfies Record<string, Title>;

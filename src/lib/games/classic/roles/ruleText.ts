@@ -4,11 +4,15 @@ import type { Traits } from './traits';
 import { word } from '../words';
 
 /** When it wakes, and whom it may pick. */
-function picking({ ability, nights = 'every', uses, self, repeat }: Traits): (Key | false)[] {
+function picking(traits: Traits): (Key | false)[] {
+  const { ability, nights = 'every', uses, self, repeat, backfires } = traits;
   if (!ability) return [];
+  const { help, picks } = ABILITIES[ability];
+  const turn = [word(`rule.nights.${nights}`), help.rule];
+  if (picks.oncePerGame) return turn;
   return [
-    word(`rule.nights.${nights}`),
-    ABILITIES[ability].help.rule,
+    ...turn,
+    ability === 'kill' && !!backfires && word('rule.backfires'),
     word(self ? 'rule.self' : 'rule.notSelf'),
     nights === 'every' && repeat === false && word('rule.noRepeat'),
     ...(uses && nights !== 'first' ? [word('rule.uses'), verbatim(`${uses}.`)] : [])
@@ -17,11 +21,11 @@ function picking({ ability, nights = 'every', uses, self, repeat }: Traits): (Ke
 
 /** A role's rule has one sentence for each trait, so the text can't differ from how it plays. */
 export function ruleOf(traits: Traits): Key[] {
-  const { side, immune, seems, lastShot, meets } = traits;
+  const { side, immune, vest, seems, lastShot, meets } = traits;
   const own = [
     ...picking(traits),
     meets && word('rule.meets'),
-    immune && word('rule.immune'),
+    immune ? word('rule.immune') : vest && word('rule.vest'),
     seems && word(`rule.seems.${seems}`),
     lastShot && word('rule.lastShot')
   ].flatMap((key) => key || []);

@@ -42,6 +42,10 @@ export interface Traits {
   readonly repeat?: boolean | ByHouseRule;
   /** It survives attacks and poison. */
   readonly immune?: boolean;
+  /** Each holder survives the first attack that would kill them. */
+  readonly vest?: boolean;
+  /** Its attack on a player of the town's side kills a holder instead. */
+  readonly backfires?: boolean;
   /** What an investigation reads in its place. */
   readonly seems?: 'citizen' | 'mafia';
   /** On dying, it takes someone along. */

@@ -18,6 +18,7 @@ export const CAUSES = {
   caught: word('cause.caught'),
   maniac: word('cause.maniac'),
   killed: word('cause.killed'),
+  backfire: word('cause.backfire'),
   poison: word('cause.poison'),
   grief: word('cause.grief'),
   blast: word('cause.blast')
@@ -31,6 +32,7 @@ export const NEWS = [
   'quiet-night',
   'lover-died',
   'silenced',
+  'revived',
   'investigated',
   'wedding'
 ] as const;
@@ -49,14 +51,17 @@ interface Facts {
   /** Every turn taken, tonight's too. */
   readonly taken: readonly TakenTurn[];
   readonly answers: readonly Answer[];
+  /** The players whose vests have stopped an attack. */
+  readonly vestsUsed: readonly Seat[];
   /** The dead who have yet to take their last shots, in the order of death. */
   readonly lastShots: readonly Seat[];
   /** Those among whom the table votes again. */
   readonly tied: readonly Seat[] | null;
 }
 
-type NightStep = 'village' | 'identify' | 'meet' | 'choose' | 'answer' | 'pretend' | 'lovers';
-type DayStep = 'daybreak' | 'news' | 'discussion' | 'vote' | 'outcome' | 'lastAct' | 'lastWords';
+type NightStep = 'village' | 'identify' | 'meet' | 'choose' | 'answer' | 'pretend';
+type Whisper = 'recruits' | 'lovers';
+type DayStep = 'openingDay' | 'daybreak' | 'news' | 'discussion' | 'vote' | 'outcome' | 'lastAct' | 'lastWords';
 
 export interface Names {
   role: RoleId;
@@ -64,7 +69,7 @@ export interface Names {
   cause: keyof typeof CAUSES;
   news: (typeof NEWS)[number];
   ending: 'mafia' | 'town' | 'maniac' | 'jester' | 'lovers' | 'draw';
-  step: CommonStep | NightStep | DayStep;
+  step: CommonStep | NightStep | Whisper | DayStep;
   /** A role. `mafia` is that whole side, but for the roll call of real cards. */
   caller: RoleId;
   options: OptionsOf<typeof OPTIONS>;
@@ -81,6 +86,7 @@ export const begin = (setup: Setup): Game => ({
   turns: turnsOf(setup),
   taken: [],
   answers: [],
+  vestsUsed: [],
   lastShots: [],
   tied: null
 });

@@ -7,7 +7,7 @@ import type { RoleId } from '../roles/library';
 import { traitsAt } from '../roles/roles';
 import { word } from '../words';
 import type { Cause, Game } from './facts';
-import { inEffect, isBlocked } from './taken';
+import { inEffect, isBlocked, type TakenTurn } from './taken';
 
 export interface Hit {
   readonly seat: Seat;
@@ -26,6 +26,8 @@ export interface Attacks {
   readonly hits: readonly Hit[];
   /** By the role that attacked. */
   readonly misses: ReadonlyMap<RoleId, Miss>;
+  /** Those of earlier nights are among these. */
+  readonly vestsUsed: readonly Seat[];
 }
 
 export function resolveAttacks(game: Game): Attacks {
@@ -33,7 +35,11 @@ export function resolveAttacks(game: Game): Attacks {
   const misses = new Map<RoleId, Miss>();
   const turns = inEffect(game);
   const unspent = new Set(turns);
+  const vestsUsed = [...game.vestsUsed];
   const hitOn = (seat: Seat): Hit | undefined => hits.find((hit) => hit.seat === seat);
+
+  const holderAtRisk = (turn: TakenTurn): Seat | undefined =>
+    turn.holders.find((seat) => !isBlocked(turn, seat) && !hitOn(seat));
 
   /** The first ability that stops an attack gets the credit, with every role that used it. */
   function shielded(attack: Attack): Miss | undefined {
@@ -59,25 +65,41 @@ export function resolveAttacks(game: Game): Attacks {
   function guarded({ target, kind }: Attack): Miss | undefined {
     for (const turn of kind === 'ordinary' ? unspent : []) {
       const says = turn.target === target && abilityOf(turn).effect.takesAttack?.says;
-      const guard = says && turn.holders.find((seat) => !isBlocked(turn, seat) && !hitOn(seat));
+      const guard = says && holderAtRisk(turn);
       if (!guard) continue;
       unspent.delete(turn);
       return { says, saves: 'target', by: [guard] };
     }
   }
 
+  /** Spends the target's vest, if they have one left. */
+  function stoppedByVest({ target, kind }: Attack): Miss | undefined {
+    if (kind !== 'ordinary' || !traitsAt(game, target).vest || vestsUsed.includes(target)) return;
+    vestsUsed.push(target);
+    return { says: word('story.foil.vest'), saves: 'target', by: [] };
+  }
+
+  /** Notes whom an attack hits, and gives the reason if that is not its target. */
+  function strike(attack: Attack, turn: TakenTurn): Miss | undefined {
+    const { holders: by } = turn;
+    if (attack.backfires) {
+      const seat = holderAtRisk(turn);
+      if (seat) hits.push({ seat, cause: 'backfire', by });
+      return { says: word('story.foil.backfired'), by: [] };
+    }
+    const stop = stopped(attack);
+    if (stop) return stop;
+    const guard = guarded(attack);
+    const vest = guard ? undefined : stoppedByVest(attack);
+    if (!vest) hits.push({ seat: guard?.by[0] ?? attack.target, cause: attack.cause, by });
+    return guard ?? vest;
+  }
+
   for (const turn of turns) {
     const attack = turn.target && abilityOf(turn).effect.attack?.(game, turn.target, turn);
     if (!attack) continue;
-    if (typeof attack === 'string') {
-      misses.set(turn.role, { says: attack, by: [] });
-      continue;
-    }
-    const stop = stopped(attack);
-    const miss = stop ?? guarded(attack);
+    const miss = typeof attack === 'string' ? { says: attack, by: [] } : strike(attack, turn);
     if (miss) misses.set(turn.role, miss);
-    if (!stop)
-      hits.push({ seat: miss?.by[0] ?? attack.target, cause: attack.cause, by: turn.holders });
   }
-  return { hits, misses };
+  return { hits, misses, vestsUsed };
 }

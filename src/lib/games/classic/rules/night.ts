@@ -30,10 +30,14 @@ export function meetingsOn(game: Game, night: number): RoleId[] {
   return mafiaMeet ? ['mafia', ...others] : others;
 }
 
+const recruits = ({ ability }: Turn): boolean => ability === 'recruit';
+
 /** Whether the table has seen every card of a caller, on a player who is dead. A card that was dealt counts even if its holder has another role now. */
 function isKnownGone(game: Game, caller: RoleId): boolean {
   const isTheirs = (role: RoleId | null): boolean =>
     caller === 'mafia' ? traitsOf(game, role).side === 'mafia' : role === caller;
+  // The table can't count the Mafia's cards if there may be a recruit among them.
+  if (caller === 'mafia' && game.turns.some(recruits)) return false;
   return game.roles.every((dealt, index) => {
     const seat = index + 1;
     if (!isTheirs(dealt) && !isTheirs(roleOf(game, seat))) return true;
@@ -53,13 +57,24 @@ function isCalled(game: Game, turn: Turn, night: number): boolean {
 export const turnsOn = (game: Game, night: number): Turn[] =>
   game.turns.filter((turn) => isCalled(game, turn, night));
 
+/** It goes by who is called, which everyone hears, and not by what they did. */
+export const couldRecruitTonight = (game: Game): boolean =>
+  turnsOn(game, game.round).some(recruits);
+
 export function calledOn(game: Game, night: number): RoleId[] {
   const acting = turnsOn(game, night).map(({ role }) => role);
   return [...meetingsOn(game, night).filter((role) => !acting.includes(role)), ...acting];
 }
 
-function isSpent(game: Game, role: RoleId): boolean {
+/** How many players a role may pick in a game, if there is a limit. */
+export function usesOf(game: Game, role: RoleId): number | undefined {
   const { ability, uses } = traitsOf(game, role);
+  return ability && ABILITIES[ability].picks.oncePerGame ? 1 : uses;
+}
+
+function isSpent(game: Game, role: RoleId): boolean {
+  const { ability } = traitsOf(game, role);
+  const uses = usesOf(game, role);
   if (ability && ABILITIES[ability].picks.isSpent?.(game, role)) return true;
   const isUse = (turn: TakenTurn): boolean => turn.role === role && turn.picked.length > 0;
   return uses !== undefined && game.taken.filter(isUse).length >= uses;

@@ -5,6 +5,7 @@ import type { Options } from '../../../engine/options';
 import { roleOf, titled } from '../../../engine/table';
 import type { Key } from '../../../messages/keys';
 import type { Game } from '../rules/facts';
+import { usesOf } from '../rules/night';
 import { ABILITIES } from '../abilities';
 import { roleCalled } from '../roles/roleCards';
 import { traitsOf } from '../roles/roles';
@@ -33,11 +34,13 @@ export function known(game: Game, seat: Seat): Secret[] {
     ...(loversDieTogether ? [word('secret.dieTogether')] : []),
     ...(loversWin ? [word('secret.winTogether')] : [])
   ];
-  const { ability, uses } = traitsOf(game, role.id);
+  const { ability } = traitsOf(game, role.id);
+  const uses = usesOf(game, role.id);
   const { emblem } = role;
   const picked = game.taken.flatMap((turn) => (turn.role === role.id ? turn.picked : []));
   return [
     ...(uses && picked.length > 0 ? [{ says: word('secret.usedOn'), emblem, seats: picked }] : []),
+    ...(game.vestsUsed.includes(seat) ? [{ says: word('secret.vestUsed'), emblem, seats: [] }] : []),
     ...(lovers.includes(seat) ? asLover.map((says) => ({ says, emblem, seats: [] })) : []),
     ...((ability && ABILITIES[ability].words.onCard?.(game, role, seat)) ?? [])
   ];

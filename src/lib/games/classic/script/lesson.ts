@@ -34,6 +34,8 @@ function powers({ options, way }: Syllabus<Names>): Power[] {
     [10, word('say.how.peek'), (_, id) => id === 'child' && way === 'called'],
     [11, word('say.how.seems'), ({ seems }) => !!seems],
     [12, word('say.how.immune'), ({ immune }) => !!immune],
+    [12, word('say.how.vest'), ({ vest, immune }) => !!vest && !immune],
+    [12, word('say.how.backfires'), ({ ability, backfires }) => ability === 'kill' && !!backfires],
     [15, word('say.how.meets'), ({ meets }) => !!meets],
     [17, word('say.how.plain'), (_, id) => id === 'citizen']
   ];

@@ -35,6 +35,7 @@ export const passedRound: PassedRoundNight<Names> = {
     const waiting = turns.map(({ role }) => waits(game, role));
     return {
       questions: Math.max(...turns.map(asked)),
+      picksTheDead: turns.some((turn) => abilityOf(turn).picks.screen?.ofTheDead),
       second: waiting.includes('turn') ? 'question' : waiting.includes('answer') ? 'news' : null
     };
   },

@@ -7,6 +7,7 @@ import { card } from '../rules/cards';
 import { silenced } from '../abilities/silence';
 import type { Names, Scene } from '../rules/facts';
 import { newLovers } from '../abilities/pair';
+import { couldRecruitTonight } from '../rules/night';
 import { opener } from './speakers';
 import { word } from '../words';
 
@@ -48,16 +49,23 @@ export function script(scene: Scene, telling: Telling): Line[] {
   } = scene;
   if (caller) return call(scene, caller);
   switch (name) {
+    case 'openingDay':
+      return say(word('say.openingDay'));
     case 'village':
       return say('say.village');
     case 'dusk':
       return telling.stock.dusk;
-    case 'lovers':
-      return telling.stock.whisperAtDawn(word('say.cupidWasHere'));
+    case 'recruits':
+      return telling.stock.whisperAtDawn(word('say.maybeRecruited'));
+    case 'lovers': {
+      const isAwake = couldRecruitTonight(game);
+      const lines = telling.stock.whisperAtDawn(word('say.cupidWasHere'));
+      return lines.filter(({ kind }) => !isAwake || kind !== 'morning');
+    }
     case 'daybreak': {
-      // The table is already awake if the tablet has just gone round to tell the lovers.
-      const isAwake = newLovers(game).length > 0 && !telling.customs.namesLovers;
-      return telling.stock.daybreak(isAwake);
+      // The table is already awake if everyone has just taken a private look.
+      const toldLovers = newLovers(game).length > 0 && !telling.customs.namesLovers;
+      return telling.stock.daybreak(toldLovers || couldRecruitTonight(game));
     }
     case 'news':
       return news(scene, telling);

@@ -4,6 +4,7 @@ import type { Secrets } from '../../../engine/ruleSet';
 import { isAlive, titlesOf } from '../../../engine/table';
 import { ABILITIES, abilityOf } from '../abilities';
 import { newLovers } from '../abilities/pair';
+import { newRecruits } from '../abilities/recruit';
 import { silenced } from '../abilities/silence';
 import { inEffect } from '../rules/taken';
 import { openTurn } from '../rules/takeTurn';
@@ -14,6 +15,7 @@ import { awake, turnNow } from '../rules/night';
 import { failedShots, picks } from './picks';
 import { roleCalled } from '../roles/roleCards';
 import { TITLES, traitsOf } from '../roles/roles';
+import { SIDES } from '../roles/traits';
 import { word } from '../words';
 
 function answerSecret(game: Game, { role, seat, saw }: Answer): Secret | null {
@@ -37,8 +39,23 @@ function toldBeforePicking(game: Game, caller: RoleId, acts: boolean): Secret | 
   return told ? { ...told, emblem } : null;
 }
 
+/** The recruit and the living Mafia all read the same words, and with a host they see one another. */
+function recruitSecret(game: Game): Secret | null {
+  const recruits = newRecruits(game);
+  if (recruits.length === 0) return null;
+  const { emblem } = SIDES.mafia;
+  return {
+    says: word('secret.mafiaNow'),
+    emblem,
+    seats: [...awake(game, 'mafia'), ...recruits].sort((a, b) => a - b),
+    gesture: 'touch',
+    also: { says: word('secret.recruited'), emblem, seats: recruits }
+  };
+}
+
 export const secrets: Secrets<Names> = {
   at({ game, step: { name, caller, awaits } }) {
+    if (name === 'recruits') return recruitSecret(game);
     if (name === 'lovers')
       return {
         says: word('secret.lovers'),
@@ -64,6 +81,7 @@ export const secrets: Secrets<Names> = {
     ...new Set([
       ...titlesOf(game, seat),
       ...(!game.tally && silenced(game).includes(seat) ? (['silenced'] as const) : []),
+      ...(game.vestsUsed.includes(seat) ? (['vestUsed'] as const) : []),
       ...inEffect(game).flatMap(
         (turn) =>
           (turn.target === seat && isAlive(game, seat) && abilityOf(turn).effect.leftToHost) || []

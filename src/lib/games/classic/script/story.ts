@@ -23,6 +23,8 @@ export function missOf(game: Game, turn: TakenTurn): Miss | undefined {
   if (turn.picked.length === 0) return undefined;
   if (hasFailed(turn))
     return { says: word('story.foil.blocked'), by: turn.blocks.flatMap(({ by }) => by) };
+  const says = turn.target && abilityOf(turn).effect.comesToNothing?.(game, turn.target);
+  if (says) return { says, by: [] };
   const attacks = resolveAttacks(game);
   const miss = attacks.misses.get(turn.role);
   const byDoctor = miss && turn.role === 'mafia' && doctorSaved(game, attacks);

@@ -7,7 +7,7 @@ import { nightsDead, owedLastWords, speakers } from './speakers';
 import { word } from '../words';
 
 /** The news does not say who killed those who were found dead. */
-const UNTOLD: readonly Names['cause'][] = ['maniac', 'killed', 'poison'];
+const UNTOLD: readonly Names['cause'][] = ['maniac', 'killed', 'backfire', 'poison'];
 
 export const view: PublicView<Names> = {
   script,

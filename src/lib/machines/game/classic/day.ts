@@ -7,6 +7,22 @@ export const dawn: State = {
   initial: 'breaking',
   states: {
     breaking: {
+      description: 'Could anyone have been recruited?',
+      always: [
+        {
+          description: 'Somebody could have',
+          guard: 'a recruiter was called tonight',
+          target: 'recruits'
+        },
+        { description: 'Nobody could have', target: 'wedding' }
+      ]
+    },
+    recruits: announcement(
+      { name: 'recruits', phase: 'night', prompt: 'whisper', note: word('host.noRecruit') },
+      'The Mafia and any recruit learn of it privately',
+      'wedding'
+    ),
+    wedding: {
       description: 'Is there a wedding?',
       always: [
         {

@@ -3,7 +3,8 @@ import { SAMPLE_ROLE } from '../../../engine/capabilities/ownRoles';
 import { rules } from '../../../games/classic';
 import { idsIn } from '../../../games/classic/rules/cards';
 import { turnsFor, turnsOf, type Turn } from '../../../games/classic/rules/turns';
-import { announcement, deal, DUSK, over } from '../parts';
+import { word } from '../../../games/classic/words';
+import { announcement, deal, DUSK, openingDay, over } from '../parts';
 import { aftermath, dawn, day } from './day';
 import { meetings, rollCall } from './meetings';
 import { nightOf } from './night';
@@ -14,13 +15,14 @@ const stateWith = (turns: readonly Turn[]): State => ({
   initial: 'deal',
   states: {
     deal: {
-      ...deal('village'),
+      ...deal('openingDay'),
       always: {
         description: 'The tablet has no cards to show',
         guard: 'some cards are still unknown',
-        target: 'village'
+        target: 'openingDay'
       }
     },
+    openingDay: openingDay(word('day.endTalk'), 'village'),
     village: {
       id: 'village',
       ...announcement(

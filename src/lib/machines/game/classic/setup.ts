@@ -8,7 +8,7 @@ import { dawn } from '../../../games/classic/rules/dawn';
 import { openLastShot, shooter } from '../../../games/classic/rules/deaths';
 import { judge } from '../../../games/classic/rules/end';
 import type { Names } from '../../../games/classic/rules/facts';
-import { beginNight, meetingsOn, takesTurn, turnsOn } from '../../../games/classic/rules/night';
+import { beginNight, couldRecruitTonight, meetingsOn, takesTurn, turnsOn } from '../../../games/classic/rules/night';
 import { owedLastWords } from '../../../games/classic/script/speakers';
 import { vocabulary, type Asked, type GameEvent } from '../common';
 
@@ -24,6 +24,7 @@ export const guards = {
     { context }: Asked<Names>,
     { caller }: { caller: Names['caller'] }
   ): boolean => takesTurn(context.game, caller),
+  'a recruiter was called tonight': when(couldRecruitTonight),
   'Cupid paired two players tonight': when((game) => newLovers(game).length > 0),
   'a last shot is left': when((game) => shooter(game) !== null),
   'last words are owed': when((game) => owedLastWords(game).length > 0),

@@ -12,6 +12,7 @@ import { withUndoPoint } from '../../../record/undoPoints';
 import { playMoveHere, isLegal, advanceToStep, stepId } from '../../../record/position';
 import { NOTHING_ENTERED } from '../../../record/progress';
 import { MAX_MOVES } from '../../../record/record';
+import { askAgainAt } from '../../../views/askAgain';
 import { sceneOf } from '../../game';
 import { rulesOf } from '../../game/ruleSets';
 import { withProgress } from './progress';
@@ -60,9 +61,16 @@ export function moveFinishedBy(live: LiveGame, seat: Seat | null): Move | null {
   return !step.upTo && picks.length === count ? pickedMove(live, picks) : null;
 }
 
-/** What a turn comes to when its time runs out: the seat tapped, though not confirmed, or else nobody. */
-export const lastMomentMove = (live: LiveGame): Move | null =>
-  pickedMove(live) ?? moveOf(live.position.snapshot, { picks: [], instead: false });
+/**
+ * What a turn comes to when its time runs out: the seat tapped, though not confirmed, or else nobody. A seat about which
+ * the role would have been asked again does not count.
+ */
+export function lastMomentMove(live: LiveGame): Move | null {
+  const { snapshot } = live.position;
+  const doubtful = askAgainAt(snapshot)?.seats ?? [];
+  const picks = live.progress.picks?.filter((seat) => !doubtful.includes(seat));
+  return pickedMove(live, picks) ?? moveOf(snapshot, { picks: [], instead: false });
+}
 
 /** A half-made pick is dropped, or whoever resumes the game would see it. */
 export const restartTurn = (live: LiveGame): LiveGame =>

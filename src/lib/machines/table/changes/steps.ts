@@ -42,7 +42,8 @@ export function goOn(live: LiveGame): LiveGame | null {
   const { spoken = [], waiting = [] } = speechesAt(live) ?? {};
   if (waiting.length > 1 || isDeadSpeaking(live))
     return withSpoken(live, [...spoken, ...waiting.slice(0, 1)]);
-  return stepTo(live, advance(live.position));
+  // A second round of private looks can follow at once, and everyone must look again.
+  return stepTo(live, advance(live.position), stepIn(live).prompt === 'whisper' ? { looks: {} } : {});
 }
 
 /** Goes back to the count before any last words, to the previous speaker, or to the previous step. */

@@ -38,7 +38,7 @@
         lit={table.floor === seat || awake.includes(seat)}
         winner={table.result?.winners.includes(seat)}
         turnsAfter={turning[seat - 1]}
-        picked={picker && !view.dead ? picker.picked.includes(seat) : undefined}
+        picked={picker && (!view.dead || picker.targets.includes(seat)) ? picker.picked.includes(seat) : undefined}
         ribbon={picker?.isPair && picker.picked[1] === seat ? 'blue' : 'red'}
         onclick={isTappable(view) ? () => board.send({ type: 'tapSeat', seat }) : undefined}
       />

@@ -10,8 +10,8 @@
 
   const board = getBoard();
   const choices = $derived([
-    ...board.table.seats
-      .filter(({ dead }) => !dead)
+    ...question.listed
+      .flatMap((seat) => board.table.seats[seat - 1] ?? [])
       .map(({ seat, name }) => ({
         seat,
         name: shownName(name),

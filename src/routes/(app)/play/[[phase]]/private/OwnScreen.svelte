@@ -11,6 +11,7 @@
   import { cardName, namesOf } from '$lib/messages/text/words';
   import type { RoundScreenView } from '$lib/views/roundScreen';
   import EitherOr from '../frame/EitherOr.svelte';
+  import { AskingAgain } from '../scenes/askingAgain.svelte';
   import Choices from './Choices.svelte';
 
   let props: { round: RoundView; view: RoundScreenView } = $props();
@@ -28,9 +29,17 @@
   const ready = $derived(isAnswered && board.is('mayReply') && !board.is('saving'));
   const names = (seats: readonly Seat[]): string => namesOf(board.table.seats, seats);
 
+  const other = $derived(eitherOr?.answers[chosen ?? 0]?.other ?? false);
+  const again = new AskingAgain(() => ({
+    askAgain: question?.askAgain,
+    seat: picked,
+    withExtra: other
+  }));
+  const ofPicked = $derived({ names: names(picked ? [picked] : []) });
+  const confirm = $derived((again.question && question?.askAgain?.yes) || 'round.confirm');
+
   function reply(): void {
-    const other = eitherOr?.answers[chosen ?? 0]?.other ?? false;
-    board.send({ type: 'reply', index: done, seat: picked ?? null, other });
+    again.confirm(() => board.send({ type: 'reply', index: done, seat: picked ?? null, other }));
   }
 </script>
 
@@ -47,7 +56,7 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (many long names make it scroll, and keys must reach it) -->
   <div class="notes" tabindex="0">
-    {#each news as { says, emblem, seats, card }, index (index)}
+    {#each again.question ? [] : news as { says, emblem, seats, card }, index (index)}
       <p data-secret={phraseOf(says)}>
         <Emblem of={emblem} size={question ? '1.25em' : '3em'} />
         <span>
@@ -56,7 +65,9 @@
         </span>
       </p>
     {/each}
-    {#if question}
+    {#if again.question}
+      <p role="alert" data-ask-again>{t(again.question, ofPicked)}</p>
+    {:else if question}
       <p class="hint">
         {t(
           question.partners.length > 0
@@ -72,7 +83,7 @@
   <div class="actions">
     {#if eitherOr}<EitherOr question={eitherOr.says} answers={eitherOr.answers} bind:chosen />{/if}
     <button class="button main" disabled={!ready} onclick={reply}>
-      <span>{t(question ? 'round.confirm' : 'round.done')}</span>
+      <span>{t(question ? confirm : 'round.done', ofPicked)}</span>
     </button>
   </div>
 </main>

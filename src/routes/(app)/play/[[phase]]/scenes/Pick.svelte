@@ -7,6 +7,7 @@
   import type { PickView } from '$lib/views/pick';
   import TurnClock from '../clock/TurnClock.svelte';
   import Stage from '../frame/Stage.svelte';
+  import { AskingAgain } from './askingAgain.svelte';
   import Ribbon from './Ribbon.svelte';
 
   interface Props {
@@ -22,8 +23,14 @@
   const isOpen = $derived(!board.turn.isClosing);
   const names = (seats: readonly Seat[]): string => namesOf(board.table.seats, seats);
 
+  const again = new AskingAgain(() => ({
+    askAgain: view.askAgain,
+    seat: picks?.[0],
+    withExtra: !!other?.isOn
+  }));
+
   const main = $derived.by(() => {
-    const run = isOpen && (() => board.send({ type: 'confirm' }));
+    const run = isOpen && (() => again.confirm(() => board.send({ type: 'confirm' })));
     const extra = other?.isExtra && other.isOn ? [t(other.offer)] : [];
     if (picks?.length === 0) {
       const chosen = extra[0] ?? t(nobody);
@@ -33,7 +40,8 @@
       };
     }
     if (picks?.length !== view.count) return { label: t('pick.prompt') };
-    return { label: [...extra, t(view.confirm, { names: names(picks) })].join(' · '), run };
+    const confirm = (again.question && view.askAgain?.yes) || view.confirm;
+    return { label: [...extra, t(confirm, { names: names(picks) })].join(' · '), run };
   });
 </script>
 
@@ -51,7 +59,9 @@
       {/each}
     </div>
   {/if}
-  {#if briefing}
+  {#if again.question}
+    <p class="briefing" role="alert" data-ask-again>{t(again.question, { names: names(picks ?? []) })}</p>
+  {:else if briefing}
     <p class="briefing" data-briefing>{`${t(briefing.says)} ${names(briefing.seats)}`.trim()}</p>
   {/if}
   <TurnClock />
