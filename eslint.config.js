@@ -75,6 +75,7 @@ const ROOMS = {
     'club/club.svelte',
     'voice/choice.svelte',
     'voice/sentence',
+    'voice/soundTest.svelte',
     'voice/clips.svelte'
   ]
 };

@@ -1,21 +1,11 @@
+import { respell } from '../../src/lib/voice/respell';
 import { NAMES, savedGame } from '../helpers/games';
 import { restoreDatabase } from './helpers/device';
+import { withMicrophone } from './helpers/ears';
 import { expect, test } from './helpers/test';
 import { wordsIn } from './helpers/words';
 
-// A microphone that hears a hum, or nothing once the page has set `muted`.
-test.beforeEach(({ context }) =>
-  context.addInitScript(() => {
-    MediaDevices.prototype.getUserMedia = async () => {
-      const room = new AudioContext();
-      const hum = new OscillatorNode(room, { frequency: 200 + Math.random() * 200 });
-      const microphone = room.createMediaStreamDestination();
-      hum.connect(new GainNode(room, { gain: window.muted ? 0 : 0.3 })).connect(microphone);
-      hum.start();
-      return microphone.stream;
-    };
-  })
-);
+test.beforeEach(withMicrophone);
 
 const AT_DUSK = savedGame({ rules: 'classic', moderator: 'tablet', progress: { step: 'village' } });
 
@@ -31,6 +21,8 @@ const ageClips = (page) =>
     };
     await new Promise((resolve) => (transaction.oncomplete = resolve));
   });
+
+const openShared = (table) => table.tap(table.page.getByText(table.t('record.section.shared')));
 
 async function chooseInMenu(table, language) {
   await table.tap('bar.menu');
@@ -51,6 +43,7 @@ test("the owner's recording is kept, is played in place of the device's voice, a
   }
 
   await table.open('recordings/');
+  await openShared(table);
   await table.tap('record.start', { line });
   // The microphone needs something to hear.
   await table.page.waitForTimeout(2500);
@@ -59,6 +52,7 @@ test("the owner's recording is kept, is played in place of the device's voice, a
   expect(await soundCheck()).toMatchObject({ recording: true });
 
   await table.open('recordings/');
+  await openShared(table);
   await table.tap('record.delete', { line });
   await expect(table.button('record.delete', { line })).toHaveCount(0);
   expect(await soundCheck()).toMatchObject({ speech: line, voice: 'local' });
@@ -77,7 +71,8 @@ test('an own role is called by the recording of its name @long', async ({ table,
     })
   );
   await page.evaluate(restoreDatabase, { shelf: [['ownRoles', customRoles]] });
-  await table.open('recordings/');
+  await table.open('roles/');
+  await table.tap('own.record');
   await table.tap('record.start', { line: 'Thief' });
   // The microphone needs something to hear.
   await page.waitForTimeout(1500);
@@ -112,12 +107,14 @@ test('a take that is silent or left unfinished is dropped, and Undo brings back 
     });
 
   await table.open('recordings/');
+  await openShared(table);
   await take(2000, 'record.stop');
   await expect.poll(kept).toHaveLength(1);
   const good = await kept();
 
   await take(1000, 'common.back');
   await table.tap('settings.record');
+  await openShared(table);
   await take(1000, 'record.discard');
   await table.page.evaluate('window.muted = true');
   await take(1500, 'record.stop');
@@ -146,6 +143,27 @@ test("the sound check chooses between the device's voice and the clips, and the 
   await expect.poll(() => table.sounds).toMatchObject([{ clip: 'say.soundCheck' }]);
   await table.reload();
   await expect(choice).toHaveValue('clips');
+});
+
+test('in Azerbaijani the sound check plays each voice, and the one that is picked calls the night @long', async ({
+  table,
+  page
+}) => {
+  await table.prefer({ language: 'az' });
+  await table.sitAt(savedGame({ moderator: 'tablet' }));
+  await table.tap('round.ready');
+  table.sounds.length = 0;
+  await table.tap('round.early');
+  await table.passUntil(() => table.sounds.length > 1);
+  expect(table.sounds).toMatchObject([{ clip: 'say.soundCheck' }, { voice: 'Yelda' }]);
+  const [clips, turkish] = await page.getByRole('radio').all();
+  await expect(page.getByRole('radio')).toHaveCount(2);
+  await expect(clips).toBeChecked();
+  await table.tap(turkish);
+  await table.tap('sound.heard');
+  expect(table.sounds).toContainEqual(
+    expect.objectContaining({ speech: respell(table.t('say.dusk'), 'tr'), voice: 'Yelda' })
+  );
 });
 
 test('the device check tries everything, and says what to do about a failure @long', async ({
@@ -197,7 +215,7 @@ test('the sound check asks whether the words were heard, and on No names silent 
   await table.tap('round.early');
   await expect(page.getByRole('heading', { name: table.t('sound.ask') })).toBeVisible();
   await table.tap('sound.unheard');
-  await expect(page.getByRole('alert')).toContainText('Silent mode');
+  await expect(page.getByRole('alert')).toHaveText(table.t('sound.advice'));
   await table.tap('sound.test');
   expect(table.sounds.filter(({ speech }) => speech === table.t('say.soundCheck'))).toHaveLength(2);
   await table.tap('sound.heard');
@@ -256,6 +274,9 @@ test.describe('with no voice on the device', () => {
     await chooseInMenu(table, 'mk');
     await table.page.locator('[data-clips="incomplete"]').waitFor();
     await table.page.keyboard.press('Escape');
+    await expect(table.page.locator('.stage')).toContainText(
+      table.t('clips.otherLanguage', { spoken: 'English' })
+    );
     await table.tap('village.start');
     expect(table.sounds).toContainEqual(
       expect.objectContaining({ clip: 'say.dusk', language: 'en' })
@@ -287,6 +308,7 @@ test.describe('with no voice on the device', () => {
       ['settings/', 'sound.title']
     ]) {
       await table.open(path);
+      if (path === 'recordings/') await openShared(table);
       await table.tap(button, values);
       await expect(table.page.getByRole('alert')).toHaveText(table.t('sound.silent'));
       await expect(table.button('clips.retry')).toBeVisible();

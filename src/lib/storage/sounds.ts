@@ -34,6 +34,19 @@ export const recordings = {
     sounds.write(['recordings'], (transaction) =>
       transaction.objectStore('recordings').put(bytes, key)
     ),
+  async all(language: Language): Promise<Map<string, ArrayBuffer>> {
+    const [keys, takes] = await sounds.read(['recordings'], (transaction) => {
+      const store = transaction.objectStore('recordings');
+      return Promise.all([store.getAllKeys(allOf(language)), store.getAll(allOf(language))]);
+    });
+    return new Map(keys.map(([, phrase], at) => [phrase, takes[at] ?? new ArrayBuffer(0)]));
+  },
+  /** Keeps all of them or, if the disk fails, none. */
+  putAll: (language: Language, takes: readonly [string, ArrayBuffer][]): Promise<unknown> =>
+    sounds.write(['recordings'], (transaction) => {
+      const store = transaction.objectStore('recordings');
+      return Promise.all(takes.map(async ([phrase, bytes]) => store.put(bytes, [language, phrase])));
+    }),
   delete: (key: SoundKey): Promise<void> =>
     sounds.write(['recordings'], (transaction) =>
       transaction.objectStore('recordings').delete(key)

@@ -64,6 +64,22 @@ export async function formerClipOf(key: string): Promise<ArrayBuffer | undefined
   return isLanguage(former) ? keptClip(former, key) : undefined;
 }
 
+/** The language whose clips would be played in place of those that this one lacks. An old clip is not lacking. */
+export async function standInFor(language: Language): Promise<Language | null> {
+  const former = deviceStorage.get(LAST_WHOLE);
+  if (!isLanguage(former) || former === language) return null;
+  const keptIn = async (each: Language): Promise<Set<string>> => {
+    const keys = await sounds.read(['clips'], (transaction) =>
+      transaction.objectStore('clips').getAllKeys(allOf(each))
+    );
+    return new Set(keys.map(([, key]) => key));
+  };
+  const [ours, theirs] = await Promise.all([keptIn(language), keptIn(former)]);
+  return (await contentsOf(language)).some(({ key }) => !ours.has(key) && theirs.has(key))
+    ? former
+    : null;
+}
+
 async function withClips(
   { before, after }: Halves,
   find: (key: string) => Promise<ArrayBuffer | undefined>

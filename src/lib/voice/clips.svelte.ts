@@ -6,6 +6,8 @@ class Clips {
   status: 'idle' | 'downloading' | 'ready' | 'incomplete' = $state('idle');
   kept: number = $state(0);
   total: number = $state(0);
+  /** The language whose clips are played instead, while the chosen one's can't be downloaded. */
+  standIn: Language | null = $state(null);
   #language: Language | null = null;
   #downloading = new AbortController();
 
@@ -14,15 +16,18 @@ class Clips {
     if (language === this.#language && this.status !== 'incomplete') return;
     this.#downloading.abort();
     const { signal } = (this.#downloading = new AbortController());
+    if (language !== this.#language) this.standIn = null;
     this.#language = language;
     Object.assign(this, { status: 'downloading', kept: 0 });
     const report = (kept: number, total: number): void => {
       if (!signal.aborted) Object.assign(this, { kept, total });
     };
-    const whole = await import('./clipStore')
+    const store = import('./clipStore');
+    const whole = await store
       .then(({ keepClips }) => keepClips(language, report, signal))
       .catch(() => false);
-    if (!signal.aborted) this.status = whole ? 'ready' : 'incomplete';
+    const standIn = await store.then(({ standInFor }) => standInFor(language)).catch(() => null);
+    if (!signal.aborted) Object.assign(this, { status: whole ? 'ready' : 'incomplete', standIn });
   }
 }
 

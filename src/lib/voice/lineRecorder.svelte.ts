@@ -1,7 +1,7 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { language } from '../messages/index.svelte';
 import { startRecording } from '../platform/sound/microphone';
-import { faultInRecording, type RecordingFault } from '../platform/sound/recordingCheck';
+import { tidyRecording, type RecordingFault } from '../platform/sound/takes';
 import { recordings, type SoundKey } from '../storage/sounds';
 import { audibleRecording } from './ownVoice';
 
@@ -12,6 +12,8 @@ export class LineRecorder {
   readonly inaudible = new SvelteSet<string>();
   /** The phrase being recorded. */
   recording: string | null = $state(null);
+  /** The microphone takes a moment to open, and words said before then are lost. */
+  isListening: boolean = $state(false);
   problem: `record.${RecordingFault | 'noMicrophone' | 'notKept'}` | null = $state(null);
   /** What Undo would bring back, for each phrase that was deleted or recorded over. */
   readonly former = new SvelteMap<string, ArrayBuffer>();
@@ -27,21 +29,23 @@ export class LineRecorder {
     this.problem = null;
     this.recording = key;
     const finish = (this.#finish = stopped.then(startRecording));
-    await finish.catch(() => {
-      if (this.#finish !== finish) return;
-      this.problem = 'record.noMicrophone';
-      this.recording = this.#finish = null;
-    });
+    const isOpen = await finish.then(Boolean, () => false);
+    if (this.#finish !== finish) return;
+    this.isListening = isOpen;
+    if (isOpen) return;
+    this.problem = 'record.noMicrophone';
+    this.recording = this.#finish = null;
   }
 
-  /** Ends the recording, and keeps it if it can be heard. */
-  async stop(): Promise<void> {
+  /** Ends the recording, and keeps it if it can be heard. Resolves to whether it was kept. */
+  async stop(): Promise<boolean> {
     const { recording: key } = this;
     const bytes = await this.#end();
-    if (!key || !bytes) return;
-    const fault = await faultInRecording(bytes);
-    if (fault) this.problem = `record.${fault}`;
-    else await this.#replace(key, bytes);
+    if (!key || !bytes) return false;
+    const take = await tidyRecording(bytes);
+    if (typeof take === 'string') this.problem = `record.${take}`;
+    else await this.#replace(key, take);
+    return !this.problem;
   }
 
   /** Ends the recording, and leaves the line as it was. */
@@ -70,6 +74,7 @@ export class LineRecorder {
   async #end(): Promise<ArrayBuffer | undefined> {
     const finish = this.#finish;
     this.recording = this.#finish = null;
+    this.isListening = false;
     return finish?.then((stop) => stop()).catch(() => undefined);
   }
 

@@ -2,7 +2,7 @@
 // earlier release or a backup.
 import type { Sentence } from '../engine/line';
 import { language } from '../messages/index.svelte';
-import { faultInRecording } from '../platform/sound/recordingCheck';
+import { faultInRecording } from '../platform/sound/takes';
 import { recordings } from '../storage/sounds';
 import { ownWays } from './pieces';
 

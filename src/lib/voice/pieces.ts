@@ -1,6 +1,6 @@
 import type { Role } from '../engine/cards';
 import type { Sentence } from '../engine/line';
-import { clipTexts, ownRoleClip, scriptOf } from '../messages/clips';
+import { clipTexts, ownRoleClip, scriptOf, seatClip } from '../messages/clips';
 import { messages, t } from '../messages/index.svelte';
 import { phraseOf, type Catalogue, type Key } from '../messages/keys';
 import { GAP, halvesOf, plainKey, type Piece } from '../messages/wordings';
@@ -49,6 +49,25 @@ export interface LineToRecord extends Phrase {
   readonly earlier?: true;
 }
 
+/** Marks the side of each half on which the names go. */
+const marked = ({ before, after }: Halves): Phrase[] => [
+  ...(before ? [{ ...before, text: `${before.text} …` }] : []),
+  ...(after ? [{ ...after, text: `… ${after.text}` }] : [])
+];
+
+/** The recordings that it takes to say these sentences, each once. */
+export function linesFor(sentences: readonly Sentence[]): Phrase[] {
+  const lines = sentences.flatMap(({ say, seats = [], roles = [] }) => {
+    const halves = halvesIn(messages(), say);
+    return [
+      ...(t(say).includes(GAP) ? marked(halves) : Object.values(halves)),
+      ...seats.map((seat) => ({ key: seatClip(seat), text: t('say.seat', { seat }) })),
+      ...roles.map(rolePhrase)
+    ];
+  });
+  return [...new Map(lines.map((line) => [line.key, line])).values()];
+}
+
 /** What the recordings page lists: plain wordings only, with a mark where the names go. */
 export function linesToRecord(
   catalogue: Catalogue,
@@ -57,14 +76,10 @@ export function linesToRecord(
   const script = Object.entries(scriptOf(catalogue)).filter(([key]) => plainKey(key) === key);
   const shown = new Map<string, LineToRecord[]>();
   for (const [key, text] of script.filter(([, text]) => text.includes(GAP))) {
-    const { before, after } = halvesOf(key, text);
-    if (before) shown.set(before.key, [{ ...before, text: `${before.text} …` }]);
-    if (!after) continue;
-    const earlier: LineToRecord = { key, text: text.replace(GAP, '…'), earlier: true };
-    shown.set(after.key, [
-      { ...after, text: `… ${after.text}` },
-      ...(isKept(key) ? [earlier] : [])
-    ]);
+    const halves = halvesOf(key, text);
+    for (const half of marked(halves)) shown.set(half.key, [half]);
+    if (halves.after && isKept(key))
+      shown.get(halves.after.key)?.push({ key, text: text.replace(GAP, '…'), earlier: true });
   }
   return [...clipTexts(Object.fromEntries(script))].flatMap(
     ([key, text]) => shown.get(key) ?? { key, text }

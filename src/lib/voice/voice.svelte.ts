@@ -1,17 +1,22 @@
 import { sentencesOf, type Line, type Sentence } from '../engine/line';
 import { seatClip } from '../messages/clips';
 import { language, messages, t } from '../messages/index.svelte';
+import type { Key } from '../messages/keys';
 import { list } from '../messages/phrases';
 import { lowerAmbience } from '../platform/sound/ambience';
 import { playSound } from '../platform/sound/audio';
 import { holdSession } from '../platform/sound/audioSession';
 import { speak } from '../platform/sound/speech';
 import { settings } from '../storage/settings.svelte';
-import { chosenVoice } from './choice.svelte';
+import { chosenSpeaker, CLIPS, speakersOf, type Speaker } from './choice.svelte';
 import { clipOf, clipsFor, formerClipOf } from './clipStore';
 import { audibleRecording, recordedFor } from './ownVoice';
+import { respell } from './respell';
 import { roleInSentence, worded, wordingOf } from './sentence';
 import { halvesIn, ownHalves, rolePhrase, type Halves, type Phrase } from './pieces';
+
+const speakAs = ({ voice, neighbour }: Speaker, text: string, signal: AbortSignal): Promise<void> =>
+  speak(neighbour ? respell(text, neighbour) : text, voice, settings.volume, signal);
 
 /** One queue for all that is said, so that lines never overlap. */
 class Voice {
@@ -39,6 +44,17 @@ class Voice {
 
   utter(phrases: readonly Phrase[], signal = new AbortController().signal): Promise<boolean> {
     return this.#inTurn(() => this.#each(phrases, signal));
+  }
+
+  /** Says a line in one voice, `CLIPS` or a device voice's URI. Nothing stands in for it, since it is being judged. */
+  sample(line: Key, choice: string, signal: AbortSignal): Promise<boolean> {
+    const play = async (): Promise<boolean> => {
+      if (choice === CLIPS) return this.#play(await clipOf(language(), line), signal);
+      const speaker = speakersOf(language()).find(({ voice }) => voice.voiceURI === choice);
+      if (speaker && !signal.aborted) await speakAs(speaker, t(line), signal);
+      return !!speaker;
+    };
+    return this.#inTurn(() => play().catch(() => false));
   }
 
   /** Gives a device's voice that failed another chance. */
@@ -107,8 +123,8 @@ class Voice {
     return false;
   }
 
-  #device(): SpeechSynthesisVoice | undefined {
-    return this.#speechFailed ? undefined : chosenVoice(language());
+  #device(): Speaker | undefined {
+    return this.#speechFailed ? undefined : chosenSpeaker(language());
   }
 
   async #play(bytes: ArrayBuffer | undefined, signal: AbortSignal): Promise<boolean> {
@@ -120,7 +136,7 @@ class Voice {
     const device = this.#device();
     if (!device) return false;
     // A voice that has failed once is skipped, or every line would wait for its timeout.
-    await speak(text, device, settings.volume, signal).catch(() => (this.#speechFailed = true));
+    await speakAs(device, text, signal).catch(() => (this.#speechFailed = true));
     return !this.#speechFailed;
   }
 }

@@ -50,6 +50,11 @@ function inPage({ speech, fingerprintSource }) {
       : [{ name: 'network', lang: 'en-GB', localService: false, default: true }];
   if (speech === 'works' || speech === 'hangs')
     voices.push({ name: 'local', lang: 'en-GB', localService: true });
+  if (speech === 'works')
+    voices.push(
+      { name: 'Yelda', lang: 'tr-TR', localService: true },
+      { name: 'Turkish on a server', lang: 'tr-TR', localService: false }
+    );
   for (const voice of voices) voice.voiceURI = voice.name;
   window.SpeechSynthesisUtterance = class {
     constructor(text) {
@@ -82,3 +87,16 @@ export async function listen(context, speech = 'none') {
   await context.addInitScript(inPage, { speech, fingerprintSource: fingerprint.toString() });
   return sounds;
 }
+
+/** A microphone that hears a hum, or nothing once the page has set `muted`. */
+export const withMicrophone = ({ context }) =>
+  context.addInitScript(() => {
+    MediaDevices.prototype.getUserMedia = async () => {
+      const room = new AudioContext();
+      const hum = new OscillatorNode(room, { frequency: 200 + Math.random() * 200 });
+      const microphone = room.createMediaStreamDestination();
+      hum.connect(new GainNode(room, { gain: window.muted ? 0 : 0.3 })).connect(microphone);
+      hum.start();
+      return microphone.stream;
+    };
+  });

@@ -123,10 +123,10 @@ export function webKitMicrophone(take = 'take') {
 const RATE = 22_050;
 
 /** Plain samples, from stretches of `[seconds, loudness]`. */
-const take = (...stretches) =>
+export const take = (...stretches) =>
   Float32Array.from(
     stretches.flatMap(([seconds, loudness]) =>
-      Array.from({ length: seconds * RATE }, (_, at) => loudness * Math.sin(at / 10))
+      Array.from({ length: Math.round(seconds * RATE) }, (_, at) => loudness * Math.sin(at / 10))
     )
   ).buffer;
 
@@ -136,25 +136,43 @@ export const TAKES = {
   silence: take([2, 0]),
   'a quiet room': take([2, 0.004]),
   'only the tap on Stop': take([2, 0], [0.04, 0.8]),
+  'taps on the screen, far apart': take(
+    ...Array(4)
+      .fill([
+        [0.04, 0.8],
+        [0.6, 0]
+      ])
+      .flat()
+  ),
+  'half a minute of talk': take([31, 0.3]),
   'a tenth of a second': take([0.1, 0.3]),
   nothing: take(),
   'a broken file': new ArrayBuffer(7)
 };
 
-/** A decoder for `TAKES`. `find` gives the take that some stored bytes stand for. */
+/** The samples of one of `TAKES`, or of a WAV file as the app writes it. */
+export function samplesOf(bytes) {
+  if (Buffer.from(bytes.slice(0, 4)).toString() !== 'RIFF') return new Float32Array(bytes);
+  return Float32Array.from(new Int16Array(bytes, 44), (sample) => sample / 2 ** 15);
+}
+
+class Sound {
+  numberOfChannels = 1;
+  constructor({ length, sampleRate, samples = new Float32Array(length) }) {
+    Object.assign(this, { length, sampleRate, duration: length / sampleRate });
+    this.getChannelData = () => samples;
+  }
+}
+
+/** A decoder for `TAKES` and WAV. `find` gives the take that some stored bytes stand for. */
 export function decodesSamples(find = (bytes) => bytes) {
+  vi.stubGlobal('AudioBuffer', Sound);
   vi.stubGlobal(
     'OfflineAudioContext',
     class {
       async decodeAudioData(bytes) {
-        const samples = new Float32Array(find(bytes));
-        const { length } = samples;
-        return {
-          length,
-          duration: length / RATE,
-          numberOfChannels: 1,
-          getChannelData: () => samples
-        };
+        const samples = samplesOf(find(bytes));
+        return new Sound({ length: samples.length, sampleRate: RATE, samples });
       }
     }
   );

@@ -1,3 +1,4 @@
+import { createSubscriber } from 'svelte/reactivity';
 import { within } from '../time';
 
 /** Apple's novelty and screen-reader voices. */
@@ -10,6 +11,7 @@ const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.toLowerCase().rep
  * server. Android calls all of them local, even those that it lacks, so only a listener can tell which work.
  */
 export function deviceVoices(language: string): SpeechSynthesisVoice[] {
+  watchVoices();
   const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
     (voice) =>
       voice.localService && tagOf(voice).split('-')[0] === language && !ODD.test(voice.voiceURI)
@@ -22,11 +24,11 @@ export function deviceVoices(language: string): SpeechSynthesisVoice[] {
   );
 }
 
-/** Voices load late. Gives the function that stops listening. Safari 15 has no such event. */
-export function onVoicesChanged(hear: () => void): () => void {
-  globalThis.speechSynthesis?.addEventListener?.('voiceschanged', hear);
-  return () => globalThis.speechSynthesis?.removeEventListener?.('voiceschanged', hear);
-}
+/** Voices load late. Whatever calls this is worked out again when they change. Safari 15 has no such event. */
+const watchVoices = createSubscriber((update) => {
+  globalThis.speechSynthesis?.addEventListener?.('voiceschanged', update);
+  return () => globalThis.speechSynthesis?.removeEventListener?.('voiceschanged', update);
+});
 
 /** Speaks to the end. It rejects if speech fails, or never says that it has ended. */
 export async function speak(

@@ -3,6 +3,7 @@
   import { clips } from '$lib/voice/clips.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { chosenLanguage } from '$lib/storage/settings.svelte';
+  import OtherLanguage from './OtherLanguage.svelte';
 
   $effect(() => {
     chosenLanguage();
@@ -17,6 +18,7 @@
   {#if clips.status === 'ready'}
     {t('clips.ready')}
   {:else if clips.status === 'incomplete'}
+    <OtherLanguage />
     <p class="warning">{t('clips.incomplete', counts)}</p>
     <button class="button" onclick={() => clips.download()}>{t('clips.retry')}</button>
   {:else}

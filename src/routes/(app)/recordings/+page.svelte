@@ -1,22 +1,28 @@
 <script lang="ts">
   import Mic from '@lucide/svelte/icons/mic';
-  import Play from '@lucide/svelte/icons/play';
-  import Square from '@lucide/svelte/icons/square';
-  import Trash from '@lucide/svelte/icons/trash-2';
-  import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
-  import { SoundTest } from '$lib/voice/soundTest.svelte';
-  import { LineRecorder } from '$lib/voice/lineRecorder.svelte';
-  import { rolePhrase, linesToRecord, type LineToRecord } from '$lib/voice/pieces';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { messages, t } from '$lib/messages/index.svelte';
   import { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { cardsFor, EDITED_GAME } from '$lib/setup/ownRoles';
-  import { messages, t } from '$lib/messages/index.svelte';
-  import NoVoice from '$lib/ui/pages/NoVoice.svelte';
+  import { matches, wordsSought } from '$lib/ui/book/search';
   import Page from '$lib/ui/pages/Page.svelte';
+  import { linesToRecord, rolePhrase, type LineToRecord } from '$lib/voice/pieces';
+  import { inSections } from '$lib/voice/sections';
+  import LineRow from './LineRow.svelte';
+  import Problems from './Problems.svelte';
+  import Sharing from './Sharing.svelte';
+  import { Studio } from './studio';
 
-  const recorder = new LineRecorder();
-  const soundTest = new SoundTest();
+  const studio = new Studio();
+  const { recorder } = studio;
   const kept = new KeptRoles();
+  let query = $state('');
+  const opened: Record<string, boolean> = $state({
+    'record.section.roles': page.url.searchParams.has('roles')
+  });
+
   const lines: LineToRecord[] = $derived([
     ...(EDITED_GAME ? cardsFor(EDITED_GAME, kept.all) : []).map(rolePhrase),
     ...linesToRecord(
@@ -24,119 +30,87 @@
       (key) => recorder.recorded.includes(key) || recorder.former.has(key)
     )
   ]);
-  // A deleted role's recording stays, in case the role is brought back.
-  const recorded = $derived(lines.filter(({ key }) => recorder.recorded.includes(key)).length);
+  const found = $derived(lines.filter(({ text }) => matches(query, text)));
+  const countIn = (some: readonly LineToRecord[]): string =>
+    t('record.count', {
+      recorded: some.filter(({ key }) => recorder.recorded.includes(key)).length,
+      total: some.length
+    });
+
+  // A take whose line has been hidden would go on with no button to stop it.
+  $effect(() => {
+    void [query, { ...opened }];
+    return () => void recorder.discard();
+  });
 
   onMount(() => {
     void recorder.list();
     void kept.load();
-    return leave;
   });
-
-  /** Leaving discards a recording in progress, so that one cut short never replaces a good one. */
-  function leave(): void {
-    soundTest.stop();
-    void recorder.discard();
-  }
-
-  function record(key: string): void {
-    soundTest.stop();
-    void recorder.record(key);
-  }
 </script>
 
-<svelte:document onvisibilitychange={() => document.hidden && leave()} />
+{#snippet rows(shown: readonly LineToRecord[])}
+  <ul>
+    {#each shown as phrase (phrase.key)}<LineRow {phrase} {studio} />{/each}
+  </ul>
+{/snippet}
 
 <Page title={t('record.title')} back="/settings/">
-  <p>{t('record.text')}</p>
-  <p>{t('record.gaps')}</p>
-  <p class="hint">{t('record.count', { recorded, total: lines.length })}</p>
-  {#if recorder.problem || soundTest.silent}
-    <div class="panel stack problem">
-      {#if recorder.problem}<p class="warning" role="alert">{t(recorder.problem)}</p>{/if}
-      {#if soundTest.silent}<NoVoice />{/if}
-    </div>
-  {/if}
-  <ul class="panel">
-    {#each lines as phrase (phrase.key)}
-      {const { key, text: line } = $derived(phrase)}
-      {const own = $derived(recorder.recorded.includes(key))}
-      <li>
-        <p>
-          <bdi>{phrase.earlier ? t('record.earlier', { line }) : line}</bdi>
-          {#if own && recorder.inaudible.has(key)}
-            <span class="row warning">{t('record.inaudible')}</span>
-          {:else if own}<span class="eyebrow">{t('record.own')}</span>{/if}
-          {#if recorder.former.has(key) && recorder.recording !== key}
-            <span class="row hint" role="status">
-              {t(own ? 'record.replaced' : 'record.deleted')}
-              <button
-                class="button"
-                aria-label={t('record.undo', { line })}
-                onclick={() => recorder.undo(key)}
-              >
-                {t('record.restore')}
-              </button>
-            </span>
-          {/if}
-        </p>
-        {#if recorder.recording === key}
-          <button
-            class="button icon"
-            aria-label={t('record.discard')}
-            onclick={() => recorder.discard()}
-          >
-            <X />
-          </button>
-        {:else if own}
-          <button
-            class="button icon"
-            aria-label={t('record.delete', { line })}
-            onclick={() => recorder.delete(key)}
-          >
-            <Trash />
-          </button>
-        {/if}
-        <button
-          class="button icon"
-          aria-label={t('record.hear', { line })}
-          disabled={recorder.recording !== null || (phrase.earlier && !own)}
-          onclick={() => soundTest.play(phrase)}
-        >
-          <Play />
-        </button>
-        <button
-          class="button icon"
-          aria-pressed={recorder.recording === key}
-          disabled={phrase.earlier}
-          aria-label={recorder.recording === key ? t('record.stop') : t('record.start', { line })}
-          onclick={() => (recorder.recording === key ? recorder.stop() : record(key))}
-        >
-          {#if recorder.recording === key}<Square fill="var(--killers)" />{:else}<Mic />{/if}
-        </button>
-      </li>
-    {/each}
-  </ul>
+  <section class="panel stack">
+    <p>{t('record.text')}</p>
+    <a class="button main" href={resolve('/recordings/tonight/')}><Mic />{t('tonight.title')}</a>
+    <p class="hint">{t('tonight.text')}</p>
+  </section>
+  <Sharing {recorder} />
+  <Problems {studio} />
+  <section class="panel stack">
+    <h2>{t('record.all')}</h2>
+    <p class="hint">{t('record.gaps')} {t('record.wordings')}</p>
+    <input
+      class="field"
+      type="search"
+      autocomplete="off"
+      aria-label={t('record.search')}
+      placeholder={t('record.search')}
+      bind:value={query}
+    />
+    {#if wordsSought(query).length === 0}
+      <div>
+        {#each inSections(lines) as { title, lines: listed } (title)}
+          <details bind:open={opened[title]}>
+            <summary>
+              <b>{t(title)}</b>
+              <span class="hint">{countIn(listed)}</span>
+              {#if listed.some(({ key }) => recorder.inaudible.has(key))}
+                <span class="warning">{t('record.someInaudible')}</span>
+              {/if}
+            </summary>
+            {#if opened[title]}{@render rows(listed)}{/if}
+          </details>
+        {/each}
+      </div>
+    {:else if found.length > 0}
+      {@render rows(found)}
+    {:else}
+      <p class="hint" role="status">{t('record.notFound')}</p>
+    {/if}
+  </section>
 </Page>
 
 <style>
   ul {
-    padding-block: 0.25rem;
+    padding: 0;
   }
-  li {
-    display: flex;
-    align-items: center;
-    padding-block: 0.15rem;
-  }
-  li + li {
+  details + details {
     border-top: 1px solid var(--line);
   }
-  li p {
-    flex: 1;
+  summary {
+    min-height: var(--target);
+    padding-block: 0.8rem;
+    cursor: pointer;
   }
-  .problem {
-    position: sticky;
-    top: 0.5rem;
-    z-index: 1;
+  summary span {
+    display: inline-block;
+    margin-inline-start: 0.5rem;
   }
 </style>

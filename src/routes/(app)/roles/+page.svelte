@@ -100,7 +100,7 @@
   <div class="panel stack" aria-busy={!kept.loaded && !kept.problem}>
     <p class="hint">{t('own.about')} {t('own.called')}</p>
     {#if kept.all.length > 0}
-      <a class="button" href={resolve('/recordings/')}>{t('own.record')}</a>
+      <a class="button" href={resolve('/recordings/?roles')}>{t('own.record')}</a>
     {/if}
   </div>
 </Page>

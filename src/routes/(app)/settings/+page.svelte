@@ -33,7 +33,7 @@
 
   function test(): void {
     tested = true;
-    void soundTest.play();
+    void soundTest.check();
   }
 </script>
 
@@ -79,9 +79,9 @@
           />
         {/each}
       </div>
-      <VoiceChoice onchange={test} />
+      <VoiceChoice {soundTest} />
       {#if soundTest.silent}<p class="warning" role="alert">{t('sound.silent')}</p>{/if}
-      {#if settings.hostVoice || tested}<ClipStatus />{/if}
+      {#if settings.hostVoice || tested || soundTest.silent}<ClipStatus />{/if}
       <div class="row">
         <button class="button" onclick={test}>{t('sound.title')}</button>
         <a class="button" href={resolve('/recordings/')}>{t('settings.record')}</a>

@@ -46,3 +46,4 @@
   {/if}
   <a class="button" href={resolve('/practice/')}>{t('setup.practice')}</a>
 {/if}
+<a class="button" href={resolve('/recordings/tonight/?from=setup')}>{t('tonight.title')}</a>

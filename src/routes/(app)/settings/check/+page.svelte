@@ -14,8 +14,8 @@
     {#snippet remedy()}<Volume />{/snippet}
   </CheckRow>
   <CheckRow check={CHECKS.voice}>
-    {#snippet remedy(again)}
-      <VoiceChoice onchange={again} />
+    {#snippet remedy()}
+      <VoiceChoice />
       <ClipStatus />
     {/snippet}
   </CheckRow>

@@ -8,8 +8,8 @@
 
   interface Props {
     check: Check;
-    /** Controls that may fix a failure. The snippet is given a function that runs the check again. */
-    remedy?: Snippet<[() => void]>;
+    /** Controls that may fix a failure. */
+    remedy?: Snippet;
   }
   let { check, remedy }: Props = $props();
 
@@ -52,7 +52,7 @@
       {#if 'says' in finding}<p>{t(finding.says)}</p>{/if}
     {/if}
   </div>
-  {#if remedy && finding?.is === 'fails'}<div class="stack">{@render remedy(run)}</div>{/if}
+  {#if remedy && finding?.is === 'fails'}<div class="stack">{@render remedy()}</div>{/if}
 </section>
 
 <style>

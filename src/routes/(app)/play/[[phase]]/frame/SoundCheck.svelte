@@ -10,7 +10,7 @@
 
   const board = getBoard();
   const soundTest = new SoundTest();
-  const play = (): void => void soundTest.play();
+  const play = (): void => void soundTest.check();
   /** Only a listener can tell that nothing was heard, because in silent mode a sound still seems to play. */
   let unheard = $state(false);
 
@@ -29,7 +29,7 @@
   <div class="panel stack">
     <p class="display">{t('say.soundCheck')}</p>
     <Volume />
-    <VoiceChoice onchange={play} />
+    <VoiceChoice {soundTest} />
     {#if soundTest.silent}<p class="warning" role="alert">{t('sound.silent')}</p>{/if}
     <ClipStatus />
     <div class="row centred">
@@ -39,7 +39,7 @@
       <button class="button" onclick={play}>{t('sound.test')}</button>
     </div>
   </div>
-  <div class="row centred">
+  <div class="row centred answers">
     <button class="button" onclick={() => (unheard = true)}>{t('sound.unheard')}</button>
     <button class="button main" onclick={() => board.send({ type: 'next' })}>
       {t('sound.heard')}
@@ -50,6 +50,11 @@
 <style>
   .panel {
     width: min(28rem, 100%);
+  }
+  /* A list of voices can make the page taller than the screen. */
+  .answers {
+    position: sticky;
+    bottom: max(0.5rem, env(safe-area-inset-bottom));
   }
   /* The button may be drawn over the moon, which is the same gold. */
   .row > .main {
