@@ -3,15 +3,20 @@ import { expect, test } from 'vitest';
 import { readCatalogue } from '../../scripts/vite/messages';
 import { hasFailed } from '../../src/lib/games/classic/rules/taken';
 import { seeded, shuffled } from '../../src/lib/engine/chance';
+import { seatsOf } from '../../src/lib/engine/table';
 import { conductAt } from '../../src/lib/flow/conduct';
 import { cueFor } from '../../src/lib/flow/cue';
+import { isCallUnanswered, leavingOf } from '../../src/lib/flow/leavers';
 import { screensOf } from '../../src/lib/flow/round/layout';
 import { mayUndo } from '../../src/lib/flow/undo';
 import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
+import { swapChairs } from '../../src/lib/machines/table/changes/cards';
+import { makeOrKeepMove } from '../../src/lib/machines/table/changes/waitingMoves';
 import { wordingKey } from '../../src/lib/messages/wordings';
 import { randomSetup } from '../../scripts/simulate/random';
 import { declarationsAt } from '../../src/lib/views/declare';
 import { calendarAt } from '../../src/lib/views/host';
+import { leavingViews } from '../../src/lib/views/leaving';
 import { tableLog } from '../../src/lib/views/log';
 import { stingsFor } from '../../src/lib/views/stings';
 import { causeAt, tableView } from '../../src/lib/views/table';
@@ -312,3 +317,33 @@ test('a card that the Traitor published does not gain the badge when its holder 
     role: expect.objectContaining({ id: 'citizen' })
   });
 });
+
+test.each(UNJUDGED)(
+  '$id: a leaver and a swap of chairs look the same whoever holds which card',
+  (rules) => {
+    const compared = { unansweredAgainstAnswered: 0 };
+    for (let seed = 0; seed < seeds(25, 400); seed++) {
+      const draw = seeded(seed);
+      const setup = { ...randomSetup(rules.id, rules.minPlayers + 2, draw), moderator: 'tablet' };
+      const [seat, other] = shuffled(seatsOf(setup), draw);
+      const [ours, theirs] = [setup.roles, shuffled(setup.roles, draw)].map((roles) => {
+        const swapped = swapChairs(sit({ ...setup, roles }), {
+          seats: [seat, other],
+          withCards: true
+        });
+        const left = makeOrKeepMove(swapped, leavingOf(swapped, seat));
+        const night = [];
+        for (const live of screens(left, (at) => answer(gameIn(at), stepIn(at).awaits, draw))) {
+          // What the morning tells is public, and the test above compares it.
+          if (!stepIn(live).eyes && night.some((each) => stepIn(each).eyes)) break;
+          night.push(live);
+        }
+        const seen = night.map((live) => perceived(live) + JSON.stringify(leavingViews(live)));
+        return { seen: [...new Set(seen)], isUnanswered: night.some(isCallUnanswered) };
+      });
+      expect(theirs.seen, `seed ${seed}`).toEqual(ours.seen);
+      compared.unansweredAgainstAnswered += Number(ours.isUnanswered !== theirs.isUnanswered);
+    }
+    expect(compared.unansweredAgainstAnswered).toBeGreaterThan(3);
+  }
+);

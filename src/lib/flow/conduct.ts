@@ -55,3 +55,13 @@ export function conductAt(position: Position, seat: Seat): Conduct[] {
     return after && gameAt(after).result;
   });
 }
+
+/**
+ * With no host, a name never gets another's card, which its player could then look at. Nor are chairs swapped once
+ * anyone is out, because a refusal could then tell why they died.
+ */
+export const maySwapChairs = (live: LiveGame, withCards: boolean): boolean =>
+  live.record.moderator === 'host' ||
+  (withCards &&
+    stepOf(live.position.snapshot).phase !== 'night' &&
+    gameAt(live.position).deaths.length === 0);

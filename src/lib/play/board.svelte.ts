@@ -1,6 +1,7 @@
 import { createContext, onDestroy } from 'svelte';
 import type { Named } from '../club/people/recognition';
 import type { Seat } from '../engine/game';
+import { maySwapChairs } from '../flow/conduct';
 import { roundAt } from '../flow/round/layout';
 import { moderatorScript } from '../flow/script';
 import { answersIn } from '../flow/timer';
@@ -35,7 +36,15 @@ export interface Bookmark {
   readonly uncovered?: boolean;
 }
 
-type OpenDialog = 'menu' | 'players' | 'leavers' | 'calendar' | 'declare' | { readonly seat: Seat };
+type OpenDialog =
+  | 'menu'
+  | 'players'
+  | 'leavers'
+  | 'calendar'
+  | 'declare'
+  | { readonly seat: Seat }
+  /** The first seat is known, and the second may be yet to pick. */
+  | { readonly chairs: readonly [Seat, Seat?] };
 
 /**
  * The public view of the live game, and the way to send events to the table's chart. Nothing here is a secret. The
@@ -96,6 +105,7 @@ export class Board {
   readonly judge = $derived(judgeView(this.#live, false));
   readonly calendar = $derived(calendarAt(this.#position.snapshot));
   readonly leaving = $derived(leavingViews(this.#live));
+  readonly maySwapChairs = $derived(maySwapChairs(this.#live, true));
   readonly declarations = $derived(declarationsAt(this.#live));
   readonly takesConcessions = $derived(this.#way.takesConcessions);
   readonly lesson = $derived(lessonFor(this.#live));

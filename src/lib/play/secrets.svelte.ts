@@ -85,7 +85,12 @@ const notes = new WeakMap<FollowedTable, Notes>();
 
 export function hostNotes(): Notes {
   const followed = getFollowedTable();
-  const kept = notes.get(followed) ?? new Notes(() => followed.live.record.id);
+  const kept =
+    notes.get(followed) ??
+    new Notes(
+      () => followed.live.record.id,
+      (seat) => followed.live.progress.firstSeats[seat] ?? seat
+    );
   notes.set(followed, kept);
   return kept;
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Seat } from '../engine/game';
 import type { Move, Tally } from '../engine/moves';
 import type { RuleSet } from '../engine/ruleSet';
+import type { ChairSwap } from './chairs/swap';
 import { habitsIn, habitsSchema, type Habits } from './habits';
 import { marksOn, type Mark } from './marks';
 import { isObject, readMove, seatSchema, tallySchema } from './moves';
@@ -39,6 +40,8 @@ export interface UndoPoint extends Partial<Entered> {
   readonly last?: Move;
   /** Two seats whose cards were the other way round. */
   readonly swap?: readonly [Seat, Seat];
+  /** Two players who were in each other's chairs. */
+  readonly chairs?: ChairSwap;
   /** A move as it was before it was corrected. */
   readonly uncorrected?: Move;
   /** These three are stored only if the change being undone altered them. */
@@ -69,6 +72,8 @@ export interface Progress extends Entered {
   /** How often each seat has looked at its card again, after the deal. */
   readonly secondLooks: Tally;
   readonly redeals: number;
+  /** The seat at which each player began, if they have changed chairs since. A host's notes stay under that number. */
+  readonly firstSeats: Tally;
   /** What is left on each of today's timers, in milliseconds. */
   readonly timers: Readonly<Record<string, number>>;
   readonly marks: readonly Mark[];
@@ -95,6 +100,7 @@ export interface Progress extends Entered {
 }
 
 const seats = v.nullable(v.array(seatSchema));
+const twoSeats = v.strictTuple([seatSchema, seatSchema]);
 const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 const spoken = v.object({ round: v.number(), seats: v.array(seatSchema) });
 const text = v.fallback(v.optional(v.string()), undefined);
@@ -113,7 +119,8 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     condemned: v.exactOptional(seatSchema),
     looks: v.exactOptional(tallySchema),
     last: v.exactOptional(move),
-    swap: v.exactOptional(v.strictTuple([seatSchema, seatSchema])),
+    swap: v.exactOptional(twoSeats),
+    chairs: v.exactOptional(v.object({ seats: twoSeats, withCards: v.boolean() })),
     uncorrected: v.exactOptional(move),
     spoken: v.exactOptional(spoken),
     waitingMoves: v.exactOptional(v.array(move)),
@@ -132,6 +139,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     condemned: v.fallback(v.nullable(seatSchema), null),
     looks: v.fallback(tallySchema, {}),
     secondLooks: v.fallback(tallySchema, {}),
+    firstSeats: v.fallback(tallySchema, {}),
     redeals: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
     timers: v.fallback(v.record(v.string(), milliseconds), {}),
     passedRound: v.fallback(v.boolean(), false),

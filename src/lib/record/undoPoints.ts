@@ -5,6 +5,7 @@ import { isRecorded } from '../engine/capabilities/realCards';
 import { countable } from '../engine/votes';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
+import { withChairsSwapped } from './chairs/swap';
 import { replacedBy, withCorrection } from './corrections';
 import { withValidEntries, withRealCards, type LiveGame } from './liveGame';
 import {
@@ -128,6 +129,12 @@ function positionAt({ record, position, progress }: LiveGame, point: UndoPoint):
 
 /** Goes to an undo point, and also returns the point that leads back. `null` means that the game has no such point. */
 function travel(live: LiveGame, point: UndoPoint): { live: LiveGame; back: UndoPoint } | null {
+  if (point.chairs) {
+    const { chairs, ...screen } = point;
+    const swapped = withChairsSwapped(live, chairs);
+    const gone = swapped && travel(swapped, screen);
+    return gone && { live: gone.live, back: { ...undoPointOf(live), chairs } };
+  }
   const { position, progress } = live;
   const reached = positionAt(live, point);
   if (!reached) return null;

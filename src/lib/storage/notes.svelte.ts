@@ -25,7 +25,11 @@ export class Notes {
   #writing = false;
   trouble: 'unread' | 'unsaved' | null = $state(null);
 
-  constructor(private readonly game: () => string) {}
+  /** `keptAt` gives the number that a seat's note is stored under, which a player keeps when they change chairs. */
+  constructor(
+    private readonly game: () => string,
+    private readonly keptAt: (seat: number) => number
+  ) {}
 
   get #stored(): StoredList<Note> {
     return new StoredList(notesKey(this.game()), (value) =>
@@ -38,7 +42,7 @@ export class Notes {
   }
 
   on(seat: number): string {
-    return this.#all?.find((note) => note.seat === seat)?.text ?? '';
+    return this.#all?.find((note) => note.seat === this.keptAt(seat))?.text ?? '';
   }
 
   async load(): Promise<void> {
@@ -52,7 +56,8 @@ export class Notes {
     }
   }
 
-  write(seat: number, text: string): void {
+  write(at: number, text: string): void {
+    const seat = this.keptAt(at);
     this.#all = withNote(this.#all ?? [], { seat, text });
     this.#unsaved = [...this.#unsaved.filter((note) => note.seat !== seat), { seat, text }];
     void this.save();

@@ -52,6 +52,8 @@ function moveDone({ position }: LiveGame, move: Move): Done {
 /** What was done to get from one screen to the next. */
 export function whatWasDone(earlier: LiveGame, later: LiveGame): Done {
   const [before, after] = [earlier.position, later.position];
+  const names = ({ record }: LiveGame): string => record.players.map(({ name }) => name).join('\n');
+  if (names(earlier) !== names(later)) return { says: 'chairs.did' };
   const move = after.moves.at(-1);
   if (move && (after.moves.length > before.moves.length || move.type !== before.moves.at(-1)?.type))
     return moveDone(earlier, move);

@@ -1,6 +1,11 @@
 import { drawOne, seeded } from '../../../src/lib/engine/chance';
+import { living } from '../../../src/lib/engine/table';
+import { hasLeft, isCallUnanswered, leavingOf } from '../../../src/lib/flow/leavers';
+import { roundAt } from '../../../src/lib/flow/round/layout';
+import { isWaitingMoveDue } from '../../../src/lib/flow/waitingMoves';
 import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { marksOn } from '../../../src/lib/record/marks';
+import { gameAt } from '../../../src/lib/record/position';
 import { standingOf } from '../../../src/lib/record/standing';
 import { randomSetup } from '../../../scripts/simulate/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
@@ -112,6 +117,11 @@ export async function evening(seed, reached, inspect = undefined) {
     'failing writes': () =>
       spell('write', () => drawOne(['error', 'error', 'hang', 'slow', undefined], draw)),
     'failing voice': () => spell('voice', () => draw(2) === 0),
+    async leaver() {
+      const seat = drawOne(living(gameAt(table.live.position)), draw);
+      await MISHAPS.pause();
+      if (seat) table.send({ type: 'moveOrWait', move: leavingOf(table.live, seat) });
+    },
     // Nobody taps for a while, so a turn runs out or is called again.
     daydream: () => wait(20_000 + draw(25_000))
   };
@@ -153,6 +163,9 @@ export async function evening(seed, reached, inspect = undefined) {
     for (const event of nextTaps(table.now, draw)) table.send(event);
     await wait(500 + draw(5000));
     if (table.is('ownScreen')) count('own screen');
+    if (isCallUnanswered(table.live)) count('unanswered call');
+    promise(!hasLeft(table.live, roundAt(table.live)?.seat), 'the round waits for a leaver');
+    promise(!isWaitingMoveDue(table.live), 'the day is open with a leaver still in the game');
     const now = JSON.stringify([
       shown.length,
       table.live.progress.replies.length,

@@ -10,6 +10,8 @@ import { undoPointOf } from '../../../src/lib/record/undoPoints';
 import { randomSetup } from '../../../scripts/simulate/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
 import { conductAt } from '../../../src/lib/flow/conduct';
+import { leavingOf } from '../../../src/lib/flow/leavers';
+import { isWaitingMoveDue } from '../../../src/lib/flow/waitingMoves';
 import { savedGame } from '../../helpers/games';
 import { Room } from './room';
 
@@ -40,8 +42,14 @@ function anyTap(table, draw) {
     type: 'move',
     move: conductAt(table.live.position, seat())[draw(4)]?.move ?? { type: 'dance' }
   });
+  const leaving = () => ({
+    type: drawOne(['moveOrWait', 'cancelWaitingMove'], draw),
+    move: leavingOf(table.live, seat())
+  });
+  const chairs = () => ({ type: 'swapChairs', seats: [seat(), seat()], withCards: draw(3) > 0 });
   return drawOne(
     [
+      () => (draw(2) === 0 ? leaving() : chairs()),
       ...Array(10).fill(() => ({ type: drawOne(PLAIN, draw) })),
       ...Array(3).fill(() => ({ type: 'tapSeat', seat: seat() })),
       () => ({ type: 'tapVoter', seat: seat() }),
@@ -63,6 +71,8 @@ function anyTap(table, draw) {
 const screenOf = ({ live }) => ({
   ...undoPointOf(live),
   looks: null,
+  names: live.record.players.map(({ name }) => name),
+  waiting: live.progress.waitingMoves,
   moves: live.position.moves,
   value: live.position.snapshot.value
 });
@@ -70,9 +80,14 @@ const screenOf = ({ live }) => ({
 /** Taps at random, often without waiting for the last tap's save, and checks the table after each pause for breath. */
 export async function monkey(seed, taps, reached, inspect = undefined) {
   const draw = seeded(seed);
-  const rules = drawOne(RULE_SETS, draw);
+  // Games and moderators take turns, so that a few seeds reach them all.
+  const rules = RULE_SETS[seed % RULE_SETS.length];
   const setup = randomSetup(rules.id, rules.minPlayers + draw(5), draw);
-  const moderator = drawOne(rules.needsHost ? ['host'] : ['host', 'tablet'], draw);
+  // Few games have a whisper, so Cupid is dealt more often than chance would have it.
+  const plain = rules.id === 'classic' && seed < 10 ? setup.roles.indexOf('citizen') : -1;
+  if (plain >= 0) setup.roles[plain] = 'cupid';
+  const moderator =
+    rules.needsHost || Math.floor(seed / RULE_SETS.length) % 2 === 0 ? 'host' : 'tablet';
   const realCards = moderator === 'host' && rules.realCards && draw(2) === 0;
   const cards = realCards && { deal: 'cards', ...faceDown(rulesOf(setup), setup) };
   const room = new Room(savedGame({ ...setup, moderator, ...cards }));
@@ -103,6 +118,9 @@ export async function monkey(seed, taps, reached, inspect = undefined) {
 
     const { live, step } = table;
     count(step.prompt);
+    if (live.progress.waitingMoves.length > 0) count('leaver');
+    if (live.progress.past.at(-1)?.chairs) count('chairs');
+    expect(isWaitingMoveDue(live), where).toBe(false);
     expect(
       table.is('stepSecret') && (table.is('covered') || live.record.moderator === 'tablet'),
       where

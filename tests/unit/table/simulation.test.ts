@@ -12,6 +12,7 @@ const MISHAPS = [
   'mark from elsewhere',
   'failing writes',
   'failing voice',
+  'leaver',
   'daydream'
 ];
 
@@ -27,6 +28,7 @@ test('evenings with pauses, reloads, a second window and failing writes and voic
     'move shown unsaved',
     'abandoned copy',
     'own screen',
+    'unanswered call',
     'chime',
     'noChoice'
   ];
@@ -38,7 +40,9 @@ test('a monkey breaks nothing, every screen is saved as it stands, and redo retu
   for (let seed = 1; seed <= seeds(8, 150); seed++) await monkey(seed, 400, reached);
   const prompts =
     'deal whisper village announce news meet pick show speech nominate shortlist hands winners cards soloSpeech watch sign';
-  expect([...prompts.split(' '), 'undo and redo'].filter((each) => !reached[each])).toEqual([]);
+  expect(
+    [...prompts.split(' '), 'undo and redo', 'leaver', 'chairs'].filter((each) => !reached[each])
+  ).toEqual([]);
 });
 
 test('no event or snapshot of any actor holds a name', async () => {

@@ -1,6 +1,7 @@
 import type { Seat } from '../../engine/game';
 import type { Move } from '../../engine/moves';
 import type { Step } from '../../engine/step';
+import type { ChairSwap } from '../../record/chairs/swap';
 import type { Mark } from '../../record/marks';
 import type { Player } from '../../record/record';
 import type { Reply } from '../../record/replies';
@@ -25,6 +26,7 @@ type Tap =
   | { readonly type: 'moveOrWait' | 'cancelWaitingMove'; readonly move: Move }
   | { readonly type: 'setWarnings'; readonly seat: Seat; readonly count: number }
   | { readonly type: 'swapCards'; readonly seats: readonly [Seat, Seat] }
+  | ({ readonly type: 'swapChairs' } & ChairSwap)
   | { readonly type: 'takeTablet' }
   /** `index` names the private screen that it answers. */
   | ({ readonly type: 'reply'; readonly index: number } & Reply)

@@ -17,7 +17,10 @@ export interface Notice {
   readonly ruling?: true;
   /** A warning is shown, and not said aloud. */
   readonly warning?: Key;
-  readonly done?: { readonly says: 'undo.done' | 'redo.done' | 'seat.swapped'; readonly of: Done };
+  readonly done?: {
+    readonly says: 'undo.done' | 'redo.done' | 'seat.swapped' | 'chairs.swapped';
+    readonly of: Done;
+  };
 }
 
 export function noticeOfMove(before: LiveGame, after: LiveGame): Notice | null {

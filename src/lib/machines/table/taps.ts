@@ -12,7 +12,7 @@ import { wayOf } from '../../flow/ways';
 import { HOSTED } from '../../flow/ways/hosted';
 import { PASSED_ROUND } from '../../flow/ways/passedRound';
 import { stepIn, type LiveGame } from '../../record/liveGame';
-import { dealAgain, swapCards } from './changes/cards';
+import { dealAgain, swapCards, swapChairs } from './changes/cards';
 import {
   clearCount,
   enterHands,
@@ -92,6 +92,8 @@ export const guards = {
     wayOf(context.shown.value) !== PASSED_ROUND,
   'last words come before the verdict': onShown((live) => !!lastWordsOwedTo(live)),
   'the step waits for a move': onShown((live) => !!stepIn(live).awaits),
+  'the game holds with the chairs swapped': ({ context: { game }, event }: Args): boolean =>
+    event.type === 'swapChairs' && !!swapChairs(game.value, event),
   'there is something to undo': onShown((live) => !!undoChange(live)),
   'there is something to redo': onShown(mayRedo),
   'there is a step to go back to': onShown(mayGoBack)
@@ -164,6 +166,12 @@ export const actions = {
   ),
 
   'shuffle the cards': showsOnceSaved((game, _, { device }) => dealAgain(game, device.draw)),
+  'swap the chairs': showsOnceSaved<'swapChairs'>(
+    (game, { seats, withCards }) => swapChairs(game, { seats, withCards }),
+    (_before, _after, { seats }) => ({
+      done: { says: 'chairs.swapped', of: { says: 'did.names', seats } }
+    })
+  ),
   'swap the cards': showsOnceSaved<'swapCards'>(
     (game, { seats }) => swapCards(game, seats),
     (_before, _after, { seats }) => ({

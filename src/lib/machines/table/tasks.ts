@@ -157,6 +157,11 @@ const atTheSeats = chart.createStateConfig({
       actions: 'record the foul'
     },
     setWarnings: { description: 'A warning is given or taken back', actions: 'set the warnings' },
+    swapChairs: {
+      description: "Two players sat in each other's chairs",
+      guard: 'the game holds with the chairs swapped',
+      actions: 'swap the chairs'
+    },
     swapCards: {
       description: 'Two real cards were entered the wrong way round',
       actions: 'swap the cards'

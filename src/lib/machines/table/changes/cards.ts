@@ -2,8 +2,10 @@
 import { shuffled, type Draw } from '../../../engine/chance';
 import type { Seat } from '../../../engine/game';
 import type { Tally } from '../../../engine/moves';
+import { maySwapChairs } from '../../../flow/conduct';
 import { advanceToScreen } from '../../../flow/skipping';
-import { stepKey, type LiveGame } from '../../../record/liveGame';
+import { withChairsSwapped, type ChairSwap } from '../../../record/chairs/swap';
+import { stepKey, withValidEntries, type LiveGame } from '../../../record/liveGame';
 import { withUndoPoint, withCardsSwapped } from '../../../record/undoPoints';
 import { begin, gameAt } from '../../../record/position';
 import { NOTHING_ENTERED } from '../../../record/progress';
@@ -48,6 +50,13 @@ export function swapCards(live: LiveGame, swap: readonly [Seat, Seat]): LiveGame
     ),
     { swap }
   );
+}
+
+export function swapChairs(live: LiveGame, chairs: ChairSwap): LiveGame | null {
+  const swapped = maySwapChairs(live, chairs.withCards) && withChairsSwapped(live, chairs);
+  if (!swapped) return null;
+  const after = withValidEntries(advanceToScreen(withProgress(swapped, { redo: [] })));
+  return withUndoPoint(live, after, { chairs });
 }
 
 export function renameSeat(live: LiveGame, seat: Seat, player: Omit<Player, 'role'>): LiveGame {

@@ -8,6 +8,7 @@
   import Leavers from './Leavers.svelte';
   import Menu from './Menu.svelte';
   import SeatMenu from './SeatMenu.svelte';
+  import SwapChairs from './SwapChairs.svelte';
 
   const board = getBoard();
   const onclose = (): null => (board.dialog = null);
@@ -43,6 +44,8 @@
     </dl>
     <p class="hint">{t('calendar.note')}</p>
   </Dialog>
+{:else if board.dialog && 'chairs' in board.dialog}
+  <SwapChairs chairs={board.dialog.chairs} {onclose} />
 {:else if board.dialog}
   {#key board.dialog}<SeatMenu seat={board.dialog.seat} {onclose} />{/key}
 {/if}

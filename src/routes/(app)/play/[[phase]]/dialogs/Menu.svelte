@@ -1,6 +1,7 @@
 <script lang="ts">
   import Book from '@lucide/svelte/icons/book-open';
   import Calendar from '@lucide/svelte/icons/calendar-days';
+  import DoorOpen from '@lucide/svelte/icons/door-open';
   import Flag from '@lucide/svelte/icons/flag';
   import House from '@lucide/svelte/icons/house';
   import Pause from '@lucide/svelte/icons/pause';
@@ -62,6 +63,9 @@
   {:else}
     <a class="button" href={resolve('/rules/')}><Book />{t('home.rules')}</a>
   {/if}
+  {#if !over}<button class="button" onclick={() => (board.dialog = 'leavers')}>
+      <DoorOpen />{t('leaver.menu')}
+    </button>{/if}
   {#if board.calendar.length > 0}<button class="button" onclick={() => (board.dialog = 'calendar')}>
       <Calendar />{t('calendar.title')}
     </button>{/if}

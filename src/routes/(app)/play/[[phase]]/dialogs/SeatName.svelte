@@ -98,6 +98,12 @@
     {problem ? nameProblemText(problem) : twoPeople ? t('roster.twoPeople') : ''}
   </p>
 </form>
+{#if board.maySwapChairs}
+  {const other = $derived(problem?.kind === 'repeated' ? problem.seat : undefined)}
+  <button class="button" onclick={() => (board.dialog = { chairs: [seat, other] })}>
+    {other ? t('chairs.swapWith', { seat: other }) : t('chairs.offer')}
+  </button>
+{/if}
 {#if unsure}
   <div class="stack" role="group" aria-labelledby="who" tabindex="-1" {@attach (it) => it.focus()}>
     <h3 id="who">{t('who.title')}</h3>
