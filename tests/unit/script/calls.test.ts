@@ -4,7 +4,6 @@ import { faceDown } from '../../../src/lib/engine/capabilities/realCards';
 import { seeded } from '../../../src/lib/engine/chance';
 import { RULE_SETS, rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { t } from '../../../src/lib/messages/index.svelte';
-import { padded } from '../../helpers/games';
 import { answer } from '../../helpers/players';
 import { seeds } from '../../helpers/seeds';
 import { gameIn, screens, sit, stepIn } from '../liveGames';
@@ -32,6 +31,8 @@ const tablesFor = ({ needsHost, realCards }) => [
 const CALL = /^(?!Everyone)([\w ]+), (open|close) your eyes\.$|^The (\w+) (wakes|sleeps)\b/;
 /** These sentences speak of eyes to the whole table, or to whoever is touched. */
 const TO_THE_TABLE = /Everyone, (open|close) your eyes\.$|^If I touch/;
+
+const WAKE_WITH_THEIR_SIDE = { azerbaijani: ['wolf', 'mafioso'] };
 
 const callsIn = (sentences) =>
   sentences.flatMap((sentence) => {
@@ -61,14 +62,17 @@ test.each(RULE_SETS)('$id: every role is called and dismissed in one short form'
       }
     }
     expect(rules.roles.filter(({ id }) => !dealt.has(id))).toEqual([]);
-    // Where a game has a roll call, it reaches every card but the plain one.
     const uncalled = rules.roles.filter(({ name }) => !called.has(t(name).toLowerCase()));
-    expect(uncalled.length).toBeLessThan(rules.roles.length / 2);
+    expect(uncalled.map(({ id }) => id)).toEqual([
+      ...(WAKE_WITH_THEIR_SIDE[rules.id] ?? []),
+      rules.plainRole
+    ]);
   });
 });
 
 test('the Mafia keep their eyes open from the roll call to their turn', async () => {
-  const setup = { rules: 'classic', options: {}, roles: padded('mafia hunter officer', 6) };
+  const roles = 'mafia hunter officer citizen citizen citizen'.split(' ');
+  const setup = { rules: 'classic', options: {}, roles };
   const said = await inLanguage('en', () => transcript(setup, { deal: 'cards' }));
   const first = said.findIndex((each) => each.includes('Officer, open your eyes.'));
   expect(said.slice(first, first + 5).map((each) => each.join(' '))).toEqual([
