@@ -114,6 +114,20 @@ const ANSWER_LATER: Secret = { says: 'round.answerLater', emblem: EMBLEMS.moon, 
 
 const withAlso = (secret: Secret): Secret[] => (secret.also ? [secret, secret.also] : [secret]);
 
+const ALREADY_CHOSEN: Secret = { says: 'round.alreadyChosen', emblem: EMBLEMS.moon, seats: [] };
+
+/** What a player's first screen adds where the cards named no partners, or the night began with roles being called. */
+function catchingUp(live: LiveGame, { calls }: NightPreview, seat: Seat): Secret[] {
+  const game = gameAt(live.position);
+  const own = calls.filter(({ awake }) => awake.includes(seat));
+  const partners = live.progress.partnersUntold && rulesOf(game).passedRound?.partners(game, seat);
+  const met = own.flatMap(({ step, awake }) => (step.prompt === 'meet' ? awake : []));
+  return [
+    ...(partners && partners.seats.some((each) => !met.includes(each)) ? [partners] : []),
+    ...(own.some(({ wasAnswered }) => wasAnswered) ? [ALREADY_CHOSEN] : [])
+  ];
+}
+
 function notesOf(live: LiveGame, night: NightPreview, index: number): Secret[] {
   const screen = night.screens[index];
   if (!screen) return [];
@@ -127,6 +141,8 @@ function notesOf(live: LiveGame, night: NightPreview, index: number): Secret[] {
     // What they should know before they pick, such as that they are the Don now.
     return !isLate && screen.index === 0 ? withAlso(secret) : [];
   });
+  if (screen.round === 1 && screen.index === 0)
+    return [...catchingUp(live, night, screen.seat), ...secrets];
   const whisper =
     screen.round === 2 &&
     isWhisperInSecondRound(live, night) &&

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readCatalogue } from '../../../scripts/vite/messages';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
 import { isPrivate } from '../../../src/lib/engine/step';
-import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
+import { RULE_SETS, rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { LANGUAGES } from '../../../src/lib/messages/languages';
 import { randomSetup } from '../../../scripts/simulate/random';
@@ -25,7 +25,7 @@ const citizens = (count) => Array(count).fill('citizen');
 test('a lesson tells of this deck, and of no other role', () => {
   expect(told({ players: 7 })).toEqual([
     ...['secret', 'mafia', 'town', 'called', 'attack', 'investigate officer', 'save doctor'],
-    ...['plain citizen', 'day', 'vote', 'tie.nobody', 'reveal.day']
+    ...['plain citizen', 'day', 'vote', 'tie.nobody', 'reveal.day', 'dead', 'deadSleep']
   ]);
 });
 
@@ -42,7 +42,16 @@ test("it follows the house rules, and tells of a table's own roles by their trai
     ...['secret', 'mafia', 'town', 'jester jester', 'neutral custom-priest', 'loversWin'],
     ...['called', 'attackLater', 'family godfather'],
     ...['investigateSide officer', 'save doctor custom-priest', 'pair cupid', 'seems godfather'],
-    ...['plain citizen', 'day', 'vote', 'majority', 'tie.nobody', 'reveal.never']
+    ...[
+      'plain citizen',
+      'day',
+      'vote',
+      'majority',
+      'tie.nobody',
+      'reveal.never',
+      'dead',
+      'deadSleep'
+    ]
   ]);
 });
 
@@ -59,6 +68,14 @@ test.each(Object.keys(LANGUAGES))('in %s clips, no lesson takes much over a minu
     const seconds = clipSeconds(lines, language, catalogue);
     expect(seconds, name).toBeGreaterThan(25);
     expect(seconds, name).toBeLessThan(105);
+  }
+});
+
+test.each(RULE_SETS)('$id: every role has advice, short enough for a card', ({ roles }) => {
+  for (const language of Object.keys(LANGUAGES)) {
+    const catalogue = readCatalogue(language);
+    for (const { id, advice } of roles)
+      expect(catalogue[advice], `${id} in ${language}`).toMatch(/^.{20,110}$/);
   }
 });
 
@@ -107,7 +124,10 @@ test('every card has a line for the first night, and the night bears it out', ()
 
 test('where the tablet goes round, nobody is told to close their eyes or to peek', () => {
   const lines = told({ players: 12, moderator: 'tablet', progress: { passedRound: true } });
-  expect(lines.filter((line) => /^(called|passed|peek)/.test(line))).toEqual(['passed']);
+  expect(lines.filter((line) => /^(called|passed|peek|dead)/.test(line))).toEqual([
+    'passed',
+    'dead'
+  ]);
 });
 
 test('there, a card promises a hunch to those alone who have no pick to make', () => {

@@ -76,7 +76,9 @@ export function lesson(syllabus: Syllabus<Names>): LessonPart[] {
 
   const mafia = onSide('mafia');
   const held = powers(syllabus).filter(([, , test]) => those(test).length > 0);
-  const told = held.flatMap(([, key, test]) => telling(key, those(test))).slice(0, MOST_POWERS);
+  const short = held.flatMap(([, key, test]) => telling(key, those(test)));
+  // The line that points to the other roles takes the last place.
+  const told = held.length > MOST_POWERS ? short.slice(0, MOST_POWERS - 1) : short;
   const parts: LessonPart[] = [
     {
       title: 'how.sides',

@@ -25,8 +25,12 @@
   /** The pick is saved only when it is confirmed. `null` means nobody. */
   let picked: Seat | null | undefined = $state(question ? undefined : null);
   let chosen: number | undefined = $state();
-  const isAnswered = $derived(picked !== undefined && (!eitherOr || chosen !== undefined));
-  const ready = $derived(isAnswered && board.is('mayReply') && !board.is('saving'));
+  /** Until the screen is answered, the main button says what to tap. */
+  const stillToTap = $derived.by(() => {
+    if (picked === undefined) return 'round.tapName';
+    return eitherOr && chosen === undefined ? 'round.tapAnswer' : null;
+  });
+  const ready = $derived(!stillToTap && board.is('mayReply') && !board.is('saving'));
   const names = (seats: readonly Seat[]): string => namesOf(board.table.seats, seats);
 
   const other = $derived(eitherOr?.answers[chosen ?? 0]?.other ?? false);
@@ -83,7 +87,7 @@
   <div class="actions">
     {#if eitherOr}<EitherOr question={eitherOr.says} answers={eitherOr.answers} bind:chosen />{/if}
     <button class="button main" disabled={!ready} onclick={reply}>
-      <span>{t(question ? confirm : 'round.done', ofPicked)}</span>
+      <span>{t(stillToTap ?? (question ? confirm : 'round.done'), ofPicked)}</span>
     </button>
   </div>
 </main>
