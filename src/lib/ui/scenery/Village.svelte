@@ -55,7 +55,8 @@
 <style>
   svg {
     position: fixed;
-    inset: 0;
+    /* On a low screen the village sinks, so that the moon is never behind a link. */
+    inset: max(0px, (54rem - 100dvh) * 0.6) 0 0;
     z-index: -1;
     width: 100%;
     height: 100%;

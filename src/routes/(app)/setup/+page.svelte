@@ -185,6 +185,12 @@
       --room: 17rem;
     }
   }
+  /* With so little room no ring is drawn, as rows show the first names without scrolling. */
+  @media (width < 40rem) and (height < 46rem), (height < 30rem) {
+    .players {
+      --room: 4rem;
+    }
+  }
   @media (width < 40rem), (height < 38rem) {
     .choices {
       gap: 0.25rem;

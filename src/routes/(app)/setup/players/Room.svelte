@@ -131,4 +131,10 @@
     border-color: transparent;
     background: none;
   }
+  /* On a low screen the hint gives its room to the names. */
+  @media (height < 46rem) {
+    .rows .note:not(:has(:global(button))) {
+      display: none;
+    }
+  }
 </style>
