@@ -7,6 +7,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { clock } from '$lib/messages/phrases';
   import ClipStatus from '$lib/ui/pages/ClipStatus.svelte';
+  import DimRoom from '$lib/ui/controls/DimRoom.svelte';
   import LanguageSelect from '$lib/ui/controls/LanguageSelect.svelte';
   import PaceChoice from '$lib/ui/controls/PaceChoice.svelte';
   import Page from '$lib/ui/pages/Page.svelte';
@@ -46,6 +47,8 @@
       </div>
       <p class="hint">{t('settings.translated')}</p>
     </section>
+
+    <section class="panel"><DimRoom /></section>
 
     <HabitsSection />
 

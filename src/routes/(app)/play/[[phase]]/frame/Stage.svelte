@@ -179,7 +179,7 @@
   }
 
   /* With the seats in a grid below, the main button stays at the foot of the screen. */
-  :global(.grid) .stage {
+  :global(.grid) .stage:not(:has(:global(.scenery))) {
     min-height: 9rem;
   }
   :global(.grid) .main {
