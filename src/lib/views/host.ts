@@ -4,6 +4,7 @@ import type { Move } from '../engine/moves';
 import { roleIn, type FailedShot } from '../engine/ruleSet';
 import { isPrivate, type Step } from '../engine/step';
 import { holding, isAlive, roleOf, seatsOf } from '../engine/table';
+import { isCallUnanswered } from '../flow/leavers';
 import { justSkipped } from '../flow/skipping';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { NEWS } from '../machines/game/parts';
@@ -71,6 +72,7 @@ export interface HostInstruction {
 export function hostInstructionAt(live: LiveGame): HostInstruction | null {
   const { snapshot } = live.position;
   const [step, secret, awake] = [stepOf(snapshot), secretAt(snapshot), awakeAt(snapshot)];
+  if (isCallUnanswered(live)) return { says: 'leaver.callAsUsual', seats: awake, secret: null };
   if (step.prompt === 'whisper') return { says: (!secret && step.note) || 'host.touch', seats: [], secret };
   if (step.prompt === 'show')
     return step.realCard && live.record.deal === 'cards'
