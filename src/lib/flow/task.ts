@@ -2,11 +2,10 @@
 import type { Seat } from '../engine/game';
 import type { Move } from '../engine/moves';
 import { takesPicks, type Step } from '../engine/step';
-import { living } from '../engine/table';
+import { sceneOf } from '../machines/game';
 import { couldHaveNamed } from '../record/corrections';
 import { stepIn, type LiveGame } from '../record/liveGame';
-import { choiceAt } from '../record/picks';
-import { gameAt } from '../record/position';
+import { choiceAt, seemingTargets } from '../record/picks';
 import { condemnedAt } from './condemned';
 import { isCallUnanswered, presentIn } from './leavers';
 import { roundAt } from './round/layout';
@@ -93,7 +92,7 @@ export function targetsAt(live: LiveGame, voter: Seat | null = null): readonly S
     // The call looks as a dead role's does.
     case 'callingLeavers':
       return takesPicks(stepIn(live)) && wayOf(live).goesOnAlone(stepIn(live))
-        ? living(gameAt(live.position))
+        ? seemingTargets(sceneOf(snapshot))
         : null;
     case 'picking':
       return picksOnSeats(live) ? choiceAt(snapshot).targets : null;

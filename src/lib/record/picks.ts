@@ -1,6 +1,7 @@
 import { deckInPlay } from '../engine/deck';
 import type { Seat } from '../engine/game';
 import { mayPickNobody, moveNaming, type Move } from '../engine/moves';
+import type { Scene } from '../engine/step';
 import { ableToReturn, living } from '../engine/table';
 import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
@@ -46,13 +47,19 @@ export interface Choice {
   readonly instead: Key | null;
 }
 
+/** Whom a role that makes no move seems able to pick. These seats go by no secret. */
+export function seemingTargets({ game, step }: Scene): Seat[] {
+  return step.prompt === 'pick' && step.ofTheDead ? ableToReturn(game) : living(game);
+}
+
 export function choiceAt(snapshot: GameSnapshot): Choice {
   const { game, step } = sceneOf(snapshot);
   const rules = rulesOf(game);
   const kind = rules.moves[step.awaits ?? ''];
-  const { count = 1, upTo, ofTheDead } = step.prompt === 'pick' ? step : {};
-  const anyone = ofTheDead ? ableToReturn : living;
-  const targets = step.awaits ? rules.targets(game, step.awaits) : anyone(game);
+  const { count = 1, upTo } = step.prompt === 'pick' ? step : {};
+  const targets = step.awaits
+    ? rules.targets(game, step.awaits)
+    : seemingTargets(sceneOf(snapshot));
   const cards = step.awaits === 'identify' && deckInPlay(game, rules.deckFor)[step.caller ?? ''];
   const other = step.prompt === 'pick' ? (step.instead ?? step.also) : undefined;
   return {

@@ -74,7 +74,7 @@ test.each(RULE_SETS)('$id: at any screen, undo or a second swap gives the game b
     const table = sit(seed % 2 ? { ...faceDown(rulesOf(setup), setup), deal: 'cards' } : setup);
     const choose = (at) => randomMove(at.position.snapshot, stepIn(at).awaits, draw, setup);
     for (const live of screens(table, choose)) {
-      if (draw(8) > 0) continue;
+      if (draw(3) > 0) continue;
       const withCards = draw(4) > 0;
       const tap = swap(shuffled(seatsOf(setup), draw).slice(0, 2), withCards);
       const after = tap(live);
