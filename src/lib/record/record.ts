@@ -49,6 +49,8 @@ export interface GameRecord extends Extras, Judged {
   readonly asPlayed?: unknown;
   /** The tournament that this game was started from. */
   readonly tournamentId?: unknown;
+  /** The damaged save from which a tournament's game was resumed. */
+  readonly asDamaged?: unknown;
 }
 
 /** A record as the app stores it. */

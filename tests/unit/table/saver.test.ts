@@ -177,6 +177,15 @@ test('each obstacle is named, and a damaged game goes on as a copy', async () =>
   ]).toEqual([damaged, ['damaged'], 1]);
 });
 
+test("a tournament's damaged game goes on under its own id, with the damaged save inside", async () => {
+  const moves = [{ type: 'protect', target: 9 }, { type: 'dance' }];
+  const damaged = savedGame({ id: 'table-1', tournamentId: 'cup', moves });
+  const room = new Room(damaged);
+  await room.window().open({ id: 'table-1', how: 'salvage' });
+  expect([room.disk.size, room.retired]).toEqual([1, []]);
+  expect(room.stored('table-1')).toMatchObject({ moves: moves.slice(0, 1), asDamaged: damaged });
+});
+
 test('the app makes no move that would make a record too long to read', async () => {
   const idle = [
     { type: 'attack', target: null },

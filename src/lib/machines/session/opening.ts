@@ -16,7 +16,7 @@ export type Obstacle =
 
 export interface Request {
   readonly id: string;
-  /** `takeOver` takes it from another window. `salvage` goes on from its last good move, as a new game. */
+  /** `takeOver` takes it from another window. `salvage` goes on from its last good move. */
   readonly how: 'open' | 'takeOver' | 'salvage';
   /** A tap asked for the game, so it starts at once. After a reload or a typed address it starts paused. */
   readonly tapped: boolean;
@@ -26,6 +26,21 @@ export interface Request {
 
 export type Found =
   { readonly live: Hidden<LiveGame>; readonly revision: number } | { readonly obstacle: Obstacle };
+
+/**
+ * The game goes on under a new id, so that the damaged save stays as it is. A tournament's game has its place in the
+ * plan by its id, so it keeps that, and carries the damaged save inside.
+ */
+function salvaged(
+  device: Device,
+  { record, revision }: { record: SavedGame; revision: number }
+): Found {
+  const copy = record.tournamentId ? { asDamaged: record } : { id: device.newId() };
+  return {
+    live: new Hidden(resume({ ...record, ...copy, status: 'playing' }).live),
+    revision: record.tournamentId ? revision : 0
+  };
+}
 
 /** Reads and replays a game. It writes nothing, and takes no lock. */
 async function find(device: Device, { id, how, dealt }: Request): Promise<Found> {
@@ -37,12 +52,7 @@ async function find(device: Device, { id, how, dealt }: Request): Promise<Found>
   if (isElsewhere) return { obstacle: { kind: 'elsewhere' } };
   if (!loaded) return { obstacle: { kind: 'missing' } };
   if ('fault' in loaded) return { obstacle: { kind: 'broken', fault: loaded.fault } };
-  // The salvaged game gets a new id, so that the damaged save stays as it is.
-  if (how === 'salvage')
-    return {
-      live: new Hidden(resume({ ...loaded.record, id: device.newId(), status: 'playing' }).live),
-      revision: 0
-    };
+  if (how === 'salvage') return salvaged(device, loaded);
 
   const { live, refused } = resume(loaded.record);
   if (refused) return { obstacle: { kind: 'damaged', goodMoves: refused.index } };

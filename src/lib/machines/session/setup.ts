@@ -129,8 +129,9 @@ export const chart = setup({
     // Until the copy is on disk, the damaged save is still the one to come back to.
     'stop offering a damaged original': ({ context }) => {
       const { request, device } = context;
-      const isOnDisk = !openedIn(context).saver.getSnapshot().hasTag('behind');
-      if (request?.how === 'salvage' && isOnDisk)
+      const { id, saver } = openedIn(context);
+      const isOnDisk = !saver.getSnapshot().hasTag('behind');
+      if (request?.how === 'salvage' && request.id !== id && isOnDisk)
         void device.store.retire(request.id).catch(() => {});
     },
     'pass the event to the table': forwardTo('table'),

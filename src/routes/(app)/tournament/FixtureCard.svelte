@@ -83,7 +83,7 @@
           {t('tournament.realCards')}
         </button>
       {/if}
-    {:else if game.state === 'unfinished'}
+    {:else if game.state !== 'finished'}
       <a class="button first" href={resolve('/play/')} onclick={() => requestResume(fixture.id)}>
         {t('home.resume')}
       </a>
