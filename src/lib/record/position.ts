@@ -177,9 +177,12 @@ export function visitsOf(position: Position): Visit[] {
   return historyOf(position).map((at, index, history): Visit => {
     const { snapshot } = at;
     const move = history[index + 1]?.move;
+    if (!move || rulesOf(at.setup).moves[move.type]?.conduct !== 'inPlace')
+      return { snapshot, move };
     // A record does not say at which announcement a foul was given. It is far likelier to have been by day.
-    const isUnplaced = move && stepOf(snapshot).phase !== 'day' && isAnnouncement(snapshot);
-    return { snapshot, move, ...(isUnplaced && { during: skipAnnouncements(at).snapshot }) };
+    const earliest = at.afterLastMove.snapshot;
+    const during = stepOf(earliest).phase === 'day' ? earliest : skipAnnouncements(at).snapshot;
+    return { snapshot, move, during };
   });
 }
 

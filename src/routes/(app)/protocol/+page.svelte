@@ -71,7 +71,7 @@
     if (await amend(sheet)) closeForm();
   }
 
-  /** Leaves the page, unless a field isOnTable a number that was refused. */
+  /** Leaves the page, unless a field holds a number that was refused. */
   async function finish(): Promise<void> {
     const to: typeof back = back;
     const wrong = document.querySelector<HTMLElement>('[aria-invalid="true"]');

@@ -2,6 +2,10 @@
   import { endingIn, roleIn } from '$lib/engine/ruleSet';
   import { t } from '$lib/messages/index.svelte';
   import { dateAndTime } from '$lib/messages/phrases';
+  import { caption } from '$lib/messages/text/words';
+  import { asPlayed } from '$lib/tournament/amendments';
+  import { gameAt } from '$lib/record/position';
+  import { replayRecord } from '$lib/record/standing';
   import { totalOf } from '$lib/tournament/standings';
   import Paper from '$lib/ui/pages/Paper.svelte';
   import { pointsText, remarkText, sheetLines } from '$lib/messages/text/points';
@@ -12,20 +16,27 @@
     $props();
   const { rules, players, place } = $derived(protocol);
   const { finished, record, points } = $derived(result);
-  const { sheet, fouls } = $derived(finished);
+  const { sheet } = $derived(finished);
+  /** A corrected sheet changes the points, but not what happened at the table. */
+  const played = $derived(finished.fouls ? record : asPlayed(record));
+  const fouls = $derived(played && rules.scoring.fouls(gameAt(replayRecord(played).position)));
   const columns = $derived({ ...rules.scoring.extras, ...(place && rules.scoring.stagePoints) });
   const ending = $derived(endingIn(rules, sheet.side));
 
   function minutesOf({ happenings }: Chapter): string {
     const moves = happenings.flatMap((each) => (each.kind === 'move' ? each.move : []));
     const out = happenings.flatMap((each) => (each.kind === 'death' ? each.seat : []));
+    const news = happenings.flatMap((each) => (each.kind === 'news' ? each.line : []));
     const lines = rules.scoring.minutes(moves).map(remarkText);
     return [
       ...lines,
-      ...(out.length > 0 ? [t('protocol.out', { seats: out.join(', ') })] : [])
+      ...(out.length > 0 ? [t('protocol.out', { seats: out.join(', ') })] : []),
+      ...news.map((line) => caption(line, players))
     ].join(' ');
   }
-  const chapters = $derived(fouls ? storyOf(record).chapters.filter(({ round }) => round > 0) : []);
+  const chapters = $derived(
+    played ? storyOf(played).chapters.filter(({ round }) => round > 0) : []
+  );
   const figure = (value = 0): string => (value === 0 ? '' : pointsText(value));
 </script>
 
@@ -69,6 +80,7 @@
       .join(' · ')}
   </p>
   {#if chapters.length > 0}
+    {#if played !== record}<p>{t('protocol.corrected')}</p>{/if}
     <table class="minutes">
       <tbody>
         {#each chapters as chapter, at (at)}

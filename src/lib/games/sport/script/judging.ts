@@ -4,7 +4,7 @@ import type { Nominees } from '../../../engine/ruleSet';
 import type { Names, Scene } from '../rules/facts';
 import { foulsOf, LAST_FOUL } from '../rules/fouls';
 import { speakerOf, speechSeconds } from '../rules/speeches';
-import { VOTING } from './view';
+import { isLastMorning, VOTING } from './view';
 import { isCancelled } from '../rules/votes';
 import { word } from '../words';
 
@@ -21,6 +21,7 @@ const SECONDS: Partial<Record<Names['step'], number>> = {
 };
 
 export function nominees({ step, game }: Scene): Nominees {
+  if (isLastMorning({ step, game })) return { seats: [], note: null };
   if (VOTING.includes(step.name)) return { seats: game.candidates, note: null };
   const seats = step.phase === 'day' ? game.nominees : [];
   if (game.cancelledDay === game.round + 1) return { seats, note: word('judge.noNextVote') };

@@ -12,6 +12,10 @@ import { word } from '../words';
 /** At these steps the nominees have been read out. */
 export const VOTING: readonly Names['step'][] = ['nominees', 'vote', 'tieSpeech', 'removeAll'];
 
+/** A game that ends at night begins no new day, but its table still wakes to the next morning. */
+export const isLastMorning = ({ step, game }: Pick<Scene, 'step' | 'game'>): boolean =>
+  (step.name === 'news' || step.name === 'dyingWords') && game.stage === 'night';
+
 /** On a day with no vote, the last speech ends only as the night is called: until then a removal is today's. */
 function endOfSpeech({ step, game }: Scene, target: Seat | null): Key {
   const by = step.name === 'speech' && speakerOf(game);
