@@ -42,14 +42,19 @@ test('a misspelt guard, action, step, emblem, cause or message fails the check, 
   expect(MISSPELT.filter(([path]) => !output.includes(`ERROR "src/lib/${path}"`))).toEqual([]);
 });
 
-test.each(RULE_SETS.map(({ id }) => id))(
+const [first, ...others] = RULE_SETS.map(({ id }) => id);
+
+// The linter lets no game import another, so it is enough that each game is missing from one copy.
+test.each([[[first]], [others]])(
   'without the two folders and the line of %s, the project checks, builds and plays the rest',
-  (id) => {
+  (ids) => {
     const copy = copyOfProject();
     onTestFinished(() => copy.remove());
-    copy.remove(`src/lib/games/${id}`);
-    copy.remove(`src/lib/machines/game/${id}`);
-    copy.edit('src/lib/machines/game/games.ts', new RegExp(`export \\{ ${id} \\}.*\\n`), '');
+    for (const id of ids) {
+      copy.remove(`src/lib/games/${id}`);
+      copy.remove(`src/lib/machines/game/${id}`);
+      copy.edit('src/lib/machines/game/games.ts', new RegExp(`export \\{ ${id} \\}.*\\n`), '');
+    }
     expect(copy.check()).toMatchObject({ status: 0 });
     copy.build();
     copy.build('--config', 'vite.cli.config.ts');
