@@ -92,7 +92,7 @@
       <p class="hint">{t('deck.mostOwn', { max: MOST_OWN_ROLES })}</p>
     {/if}
     {#if rules.ownRoles}
-      {#if kept.problem === 'own.unreadable'}<p class="warning">{t(kept.problem)}</p>{/if}
+      {#if !kept.loaded && kept.problem}<p class="warning">{t(kept.problem)}</p>{/if}
       <a class="button" href={resolve('/roles/edit/')}>{t('own.new')}</a>
       {#if kept.all.length > 0}<a class="button" href={resolve('/roles/')}>{t('own.title')}</a>{/if}
     {/if}
