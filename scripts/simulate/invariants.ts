@@ -1,9 +1,17 @@
 import { sceneOf, stepOf, type GameSnapshot } from '../../src/lib/machines/game';
 import { asBelieved, endingIn, roleIn } from '../../src/lib/engine/ruleSet';
+import { isOverrule, isRoleChange } from '../../src/lib/engine/capabilities/overruling';
 import { NEUTRALS, type Side } from '../../src/lib/engine/cards';
 import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import type { Game } from '../../src/lib/engine/game';
-import { isAlive, living, returnsSince, roleOf, seatsOf } from '../../src/lib/engine/table';
+import {
+  deathsSince,
+  isAlive,
+  living,
+  returnsSince,
+  roleOf,
+  seatsOf
+} from '../../src/lib/engine/table';
 
 type Invariant = (now: GameSnapshot, before: GameSnapshot) => boolean;
 
@@ -32,8 +40,11 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     ({ deaths }) => new Set(deaths.map(({ seat }) => seat)).size === deaths.length
   ),
 
-  'news and changes of role are never taken back': ofGame(
-    (now, before) => extend(now.news, before.news) && extend(now.roleChanges, before.roleChanges)
+  'news, seen cards and changes of role are never taken back': ofGame(
+    (now, before) =>
+      extend(now.news, before.news) &&
+      extend(now.shown, before.shown) &&
+      extend(now.roleChanges, before.roleChanges)
   ),
 
   'deaths and titles are taken back only when a player returns': ofGame(
@@ -55,6 +66,19 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     return followsConduct(now) || isDawn || game.roleChanges.length === earlier.roleChanges.length;
   },
 
+  'a host brings back, or changes the role of, only the player whom they name': (now, before) => {
+    const [{ game, latest }, { game: earlier }] = [now.context, before.context];
+    if (!latest || !isOverrule(latest)) return true;
+    const changed = game.roleChanges.slice(earlier.roleChanges.length).map(({ seat }) => seat);
+    return [...returnsSince(earlier, game), ...changed].every((seat) => seat === latest.target);
+  },
+
+  'a change of role shows no card and kills nobody': (now, before) => {
+    const [{ game, latest }, { game: earlier }] = [now.context, before.context];
+    const isJustMade = latest !== before.context.latest && latest && isRoleChange(latest);
+    return !isJustMade || (game.shown === earlier.shown && game.deaths === earlier.deaths);
+  },
+
   'a card stays with its seat': ofGame((now, before) =>
     before.roles.every((role, index) => role === null || now.roles[index] === role)
   ),
@@ -68,7 +92,7 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     return (
       stepOf(now).phase !== 'night' ||
       followsConduct(now) ||
-      game.deaths.slice(before.context.game.deaths.length).every(({ seat }) => isUntold(now, seat))
+      deathsSince(before.context.game, game).every(({ seat }) => isUntold(now, seat))
     );
   },
 

@@ -28,6 +28,8 @@ interface FieldValues {
   flag: true;
   /** A caller field holds the role that has been called. */
   caller: string;
+  /** Only some moves of the type name a role. */
+  optionalRole: string;
 }
 
 /** This says what a field holds. A list means that it holds one of the listed words. */
@@ -48,6 +50,10 @@ export interface MoveKind {
   readonly forLeaver?: Readonly<Record<string, string>>;
   /** The move is made for all to see and shows no secret, so a table with no host may undo it. */
   readonly open?: true;
+  /** Only a person who hosts may make the move. */
+  readonly needsHost?: true;
+  /** A host who notices a slip late may take this move back, or put another seat in this field. */
+  readonly correctable?: 'by' | 'target';
   /**
    * Other moves answer a step, and conduct interrupts one. `whileWaiting` is allowed while a move
    * is awaited. `anyTime` is also allowed during an announcement, if it ends the game. `inPlace` is
@@ -64,11 +70,17 @@ type ValueOf<F> = F extends keyof FieldValues
     ? Word
     : never;
 
+type Optional = 'flag' | 'optionalRole';
+
 type Filled<Fields> = {
-  readonly [Name in keyof Fields as Fields[Name] extends 'flag' ? never : Name]: ValueOf<
+  readonly [Name in keyof Fields as Fields[Name] extends Optional ? never : Name]: ValueOf<
     Fields[Name]
   >;
-} & { readonly [Name in keyof Fields as Fields[Name] extends 'flag' ? Name : never]?: true };
+} & {
+  readonly [Name in keyof Fields as Fields[Name] extends Optional ? Name : never]?: ValueOf<
+    Fields[Name]
+  >;
+};
 
 /** This is the union of a game's moves. */
 export type MoveOf<Kinds extends MoveKinds> = {

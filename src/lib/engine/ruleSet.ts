@@ -9,6 +9,7 @@ import type { Fouls } from './capabilities/fouls';
 import type { Line } from './line';
 import type { MoveKind, Tally } from './moves';
 import type { Declared, Options } from './options';
+import type { Overruling } from './capabilities/overruling';
 import type { OwnRoles } from './capabilities/ownRoles';
 import type { PassedRoundNight } from './capabilities/passedRound';
 import type { Idle, Preset } from './capabilities/presets';
@@ -231,6 +232,8 @@ export interface RuleSet<N extends Names = Names> extends Box<N>, Rulings<N> {
   readonly needsHost?: true;
   /** Screens and the voice call each player by their seat's number. */
   readonly callsSeatsByNumber?: true;
+  /** Without this, a host can't put a player out, bring one back or change a role. */
+  readonly overruling?: Overruling<N>;
   /** Fouls take the place of the warnings that a table may count as a habit. */
   readonly fouls?: Fouls<N>;
   /** Gives today's nominees, whom a host sees listed above the seats. */

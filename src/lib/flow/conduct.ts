@@ -37,6 +37,9 @@ export const wouldReopenVote = (live: LiveGame, { type }: Move): boolean =>
   type !== 'declare' &&
   rulesOf(live.record).moves[type]?.conduct !== 'anyTime';
 
+export const mayAskFor = ({ record }: LiveGame, { type }: Move): boolean =>
+  record.moderator === 'host' || !rulesOf(record).moves[type]?.needsHost;
+
 /** A game that has fouls counts no warnings. */
 export const countsWarnings = ({ record, progress }: LiveGame): boolean =>
   progress.habits.warnings && !rulesOf(record).fouls;

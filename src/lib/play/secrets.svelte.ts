@@ -2,11 +2,12 @@
 // The linter lets only the folders `host/` and `private/` import this.
 import type { Seat } from '../engine/game';
 import { isCallUnanswered } from '../flow/leavers';
+import { overrulesAt, type Overrules } from '../flow/overrules';
 import { roundAt } from '../flow/round/layout';
 import type { Tag } from '../machines/table/setup';
 import { moveAgainstSwap } from '../record/undoPoints';
 import { Notes } from '../storage/notes.svelte';
-import { lookView } from '../views/holder';
+import { lookView, newCardView } from '../views/holder';
 import {
   awakeAt,
   failedShotsAt,
@@ -20,6 +21,13 @@ import { hostLog } from '../views/log';
 import { pickerAt } from '../views/picker';
 import { roundScreenView } from '../views/roundScreen';
 import { secretAt } from '../views/secrets';
+import {
+  consequencesOf,
+  otherSeatsFor,
+  slipsAt,
+  type Consequences,
+  type Slip
+} from '../views/slips';
 import { stepView } from '../views/step';
 import { pastMove, type PastMove } from '../views/whatWasDone';
 import { FollowedTable, getFollowedTable } from './following.svelte';
@@ -63,6 +71,26 @@ export class Secrets {
   // A host can look these up at any time, in the notebook or a dialog.
   readonly hostLog = $derived(this.#isHost ? hostLog(this.#live) : null);
   readonly seats = $derived(this.#isHost ? hostView(this.#position).seats : []);
+  readonly markers = $derived(this.#isHost ? this.#live.progress.markers : []);
+  readonly slips = $derived(this.#isHost ? slipsAt(this.#live) : []);
+
+  /** The host's own words on a seat, while all the roles are shown. */
+  wordsOn(seat: Seat): string[] {
+    const shown = this.#hostSeesAll ? this.markers : [];
+    return shown.filter((marker) => marker.seat === seat).map(({ text }) => text);
+  }
+
+  overrules(seat: Seat): Overrules | null {
+    return this.#isHost ? overrulesAt(this.#live, seat) : null;
+  }
+
+  otherSeatsFor(slip: Slip): Seat[] {
+    return this.#isHost ? otherSeatsFor(this.#live, slip) : [];
+  }
+
+  consequencesOf(slip: Slip, seat: Seat | null): Consequences | null {
+    return this.#isHost ? consequencesOf(this.#live, slip, seat) : null;
+  }
 
   /** The move that could not have been made with these two real cards swapped. */
   moveAgainstSwap(seats: readonly [Seat, Seat]): PastMove | null {
@@ -71,9 +99,11 @@ export class Secrets {
   }
 
   // These show only to the player who holds the tablet.
-  readonly look = $derived(
-    this.#is('look') && this.#holder ? lookView(this.#live, this.#holder) : null
-  );
+  readonly look = $derived.by(() => {
+    const holder = this.#is('look') && this.#holder;
+    if (!holder) return null;
+    return holder.isNewCard ? newCardView(this.#live, holder.seat) : lookView(this.#live, holder);
+  });
   readonly roundScreen = $derived.by(() => {
     const round = roundAt(this.#live);
     return round && this.#is('ownScreen') ? roundScreenView(this.#live, round.done) : null;

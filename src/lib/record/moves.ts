@@ -21,7 +21,8 @@ const FIELDS: Record<Extract<Field, string>, v.GenericSchema> = {
   switch: v.boolean(),
   count,
   flag: v.optional(v.boolean()),
-  caller: v.string()
+  caller: v.string(),
+  optionalRole: v.nullish(v.string())
 };
 
 /** A value from a file, cut short enough to quote in a message. */
@@ -48,7 +49,7 @@ export function readMove(rules: RuleSet, value: unknown): { move: Move } | { fau
       { abortEarly: true }
     );
     if (!read.success) return { fault: fault('badMove', { move: String(type), field }) };
-    if (holds !== 'flag' || read.output) fields[field] = read.output;
+    if (read.output || (holds !== 'flag' && holds !== 'optionalRole')) fields[field] = read.output;
   }
   return { move: { type: String(type), ...fields } };
 }

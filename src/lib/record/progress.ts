@@ -3,6 +3,7 @@ import type { Seat } from '../engine/game';
 import type { Move, Tally } from '../engine/moves';
 import type { RuleSet } from '../engine/ruleSet';
 import type { ChairSwap } from './chairs/swap';
+import type { Edit } from './corrections';
 import { habitsIn, habitsSchema, type Habits } from './habits';
 import { marksOn, type Mark } from './marks';
 import { isObject, readMove, seatSchema, tallySchema } from './moves';
@@ -44,6 +45,8 @@ export interface UndoPoint extends Partial<Entered> {
   readonly chairs?: ChairSwap;
   /** A move as it was before it was corrected. */
   readonly uncorrected?: Move;
+  /** This edit undoes the correction of a slip. */
+  readonly edit?: Edit;
   /** These three are stored only if the change being undone altered them. */
   readonly spoken?: Spoken;
   readonly warnings?: Tally;
@@ -95,6 +98,8 @@ export interface Progress extends Entered {
   readonly habits: Habits;
   readonly spoken: Spoken;
   readonly warnings: Tally;
+  /** A host's own words on the seats, which only a host may see. */
+  readonly markers: readonly { readonly seat: Seat; readonly text: string }[];
   /** Customs are fixed at the deal, because switching one on in mid-game could be a way to learn a secret. */
   readonly customs: Readonly<Record<string, boolean>>;
 }
@@ -102,6 +107,7 @@ export interface Progress extends Entered {
 const seats = v.nullable(v.array(seatSchema));
 const twoSeats = v.strictTuple([seatSchema, seatSchema]);
 const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const spoken = v.object({ round: v.number(), seats: v.array(seatSchema) });
 const text = v.fallback(v.optional(v.string()), undefined);
 
@@ -110,7 +116,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
   const stored = isObject(value) ? value : {};
   const move = v.custom<Move>((each) => 'move' in readMove(rules, each));
   const undoPoint = v.object({
-    moves: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    moves: whole,
     step: v.string(),
     picks: v.exactOptional(seats),
     instead: v.exactOptional(v.boolean()),
@@ -122,6 +128,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     swap: v.exactOptional(twoSeats),
     chairs: v.exactOptional(v.object({ seats: twoSeats, withCards: v.boolean() })),
     uncorrected: v.exactOptional(move),
+    edit: v.exactOptional(v.object({ index: whole, drop: whole, put: v.array(move) })),
     spoken: v.exactOptional(spoken),
     waitingMoves: v.exactOptional(v.array(move)),
     warnings: v.exactOptional(tallySchema)
@@ -140,7 +147,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     looks: v.fallback(tallySchema, {}),
     secondLooks: v.fallback(tallySchema, {}),
     firstSeats: v.fallback(tallySchema, {}),
-    redeals: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+    redeals: v.fallback(whole, 0),
     timers: v.fallback(v.record(v.string(), milliseconds), {}),
     passedRound: v.fallback(v.boolean(), false),
     replies: v.fallback(v.array(replySchema), []),
@@ -150,6 +157,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     habits: v.fallback(habitsSchema, habitsIn({})),
     spoken: v.fallback(spoken, { round: 0, seats: [] }),
     warnings: v.fallback(tallySchema, {}),
+    markers: v.fallback(v.array(v.object({ seat: seatSchema, text: v.string() })), []),
     takenOverAt: text,
     asleepAgain: v.fallback(v.boolean(), false),
     timedOut: v.fallback(v.boolean(), false)

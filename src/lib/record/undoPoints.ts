@@ -6,7 +6,7 @@ import { countable } from '../engine/votes';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import { withChairsSwapped } from './chairs/swap';
-import { replacedBy, withCorrection } from './corrections';
+import { inverseOf, replacedBy, withCorrection, withEdit } from './corrections';
 import { withValidEntries, withRealCards, type LiveGame } from './liveGame';
 import {
   playMove,
@@ -95,7 +95,11 @@ function enteredFor({ tally, seats }: Move, before: Position): Partial<Entered> 
 export function undoTarget(live: LiveGame): UndoPoint | null {
   const { position, progress } = live;
   const remembered = progress.past.at(-1);
-  if (remembered && remembered.moves <= position.moves.length && positionAt(live, remembered))
+  if (
+    remembered &&
+    (remembered.edit || remembered.moves <= position.moves.length) &&
+    positionAt(live, remembered)
+  )
     return remembered;
   const last = position.moves.at(-1);
   const before = undo(position) ?? previousStep(position);
@@ -120,6 +124,7 @@ export function redoTarget(live: LiveGame): UndoPoint | null {
 function positionAt({ record, position, progress }: LiveGame, point: UndoPoint): Position | null {
   const made = position.moves.length;
   if (point.swap) return record.deal === 'cards' ? withCardsSwapped(position, point.swap) : null;
+  if (point.edit) return withEdit(position, point.edit).position?.afterLastMove ?? null;
   if (point.uncorrected) return withCorrection(position, point.uncorrected);
   if (point.last) return playMove(rewind(position, Math.max(0, point.moves - 1)), point.last);
   if (point.moves <= made) return rewind(position, point.moves);
@@ -138,12 +143,13 @@ function travel(live: LiveGame, point: UndoPoint): { live: LiveGame; back: UndoP
   const { position, progress } = live;
   const reached = positionAt(live, point);
   if (!reached) return null;
-  const { moves, step, last, swap, uncorrected, looks = {}, ...entered } = point;
-  const made = position.moves.length;
+  const { moves, step, last, swap, uncorrected, edit, looks = {}, ...entered } = point;
+  // An edit adds or drops a move in the middle, so it leaves nothing to redo.
+  const made = edit ? moves : position.moves.length;
   const redo =
     moves > made
       ? progress.redo.slice(0, -1)
-      : [...progress.redo, ...position.moves.slice(moves).reverse()];
+      : [...progress.redo, ...position.moves.slice(moves, made).reverse()];
   // A look that has been taken is never taken back.
   const now = {
     ...progress,
@@ -162,6 +168,7 @@ function travel(live: LiveGame, point: UndoPoint): { live: LiveGame; back: UndoP
       ...undoPointOf(live),
       ...(last && { last: position.moves.at(-1) }),
       ...(swap && { swap }),
+      ...(edit && { edit: inverseOf(position, edit) }),
       ...(uncorrected && { uncorrected: replacedBy(position, uncorrected) }),
       ...(point.waitingMoves && { waitingMoves: progress.waitingMoves }),
       ...(point.spoken && { spoken: progress.spoken }),

@@ -5,6 +5,7 @@ import type { Seat } from '../engine/game';
 import { ruleOnCard } from '../engine/ruleSet';
 import type { Step } from '../engine/step';
 import { isAlive } from '../engine/table';
+import { newRoleOf } from '../flow/overrules';
 import { wayOf } from '../flow/ways';
 import { HOSTED } from '../flow/ways/hosted';
 import { PASSED_ROUND } from '../flow/ways/passedRound';
@@ -49,7 +50,9 @@ function gathered(secrets: readonly Secret[]): Secret[] {
 
 /** With a host, a table may like the killers' cards to name their partners. */
 const namesKillers = (live: LiveGame): boolean =>
-  wayOf(live) === HOSTED && live.progress.habits.namesPartners && !!rulesOf(live.record).passedRound;
+  wayOf(live) === HOSTED &&
+  live.progress.habits.namesPartners &&
+  !!rulesOf(live.record).passedRound;
 
 export function holderView(live: LiveGame, seat: Seat): HolderView {
   const game = gameAt(live.position);
@@ -94,6 +97,15 @@ export type LookView = { readonly seat: Seat } & (
       readonly tasks: readonly Key[];
     } & HolderView)
 );
+
+/** The card of a role that a host has given. It may still wait for the morning, so it tells only the role. */
+export function newCardView(live: LiveGame, seat: Seat): LookView | null {
+  const game = gameAt(live.position);
+  const role = newRoleOf(live, seat);
+  if (!role) return null;
+  const rule = [ruleOnCard(rulesOf(game), role, game.options)].flat();
+  return { kind: 'card', seat, card: { role }, rule, knows: [], ifNothing: null, tasks: [] };
+}
 
 export function lookView(
   live: LiveGame,

@@ -2,6 +2,7 @@
 import type { Seat } from '../engine/game';
 import type { Line } from '../engine/line';
 import type { Move } from '../engine/moves';
+import { isRoleChange } from '../engine/capabilities/overruling';
 import { isRecorded } from '../engine/capabilities/realCards';
 import { shownCard } from '../engine/reports';
 import { roleIn, verdictOn } from '../engine/ruleSet';
@@ -46,7 +47,12 @@ function watched(scene: Scene, move: Move): Played | null {
   const { game, step } = scene;
   const rules = rulesOf(game);
   const declared = rules.moves[move.type];
-  if (!declared || !(declared.conduct || (step.phase === 'day' && !isSecret(step)))) return null;
+  if (
+    !declared ||
+    isRoleChange(move) ||
+    !(declared.conduct || (step.phase === 'day' && !isSecret(step)))
+  )
+    return null;
   const by = move.by ?? (step.prompt === 'pick' && rules.view.floor?.(scene));
   return {
     kind: 'move',
@@ -89,9 +95,15 @@ export function tableLog(live: LiveGame): GameLog {
 
     // The dead are listed in seat order, because the order of a night's deaths would tell who struck.
     const dead = phase === 'day' ? game.deaths.map(({ seat }) => seat).sort((a, b) => a - b) : [];
+    const isInNews = (seat: Seat): boolean =>
+      news.some(({ seats }) => seats?.length === 1 && seats[0] === seat);
+    for (const seat of [...gone].filter((each) => phase === 'day' && !dead.includes(each))) {
+      gone.delete(seat);
+      if (!isInNews(seat)) chapterIn(chapters, 'day', game.round).push({ kind: 'back', seat });
+    }
     for (const seat of dead.filter((each) => !gone.has(each))) {
       gone.add(seat);
-      if (news.some(({ seats }) => seats?.length === 1 && seats[0] === seat)) continue;
+      if (isInNews(seat)) continue;
       const says = causeAt(game, seat) ?? 'seat.dead';
       chapterIn(chapters, 'day', game.round).push({ kind: 'death', seat, says });
     }

@@ -3,11 +3,12 @@ import type { Game, Seat } from '../engine/game';
 import type { Line } from '../engine/line';
 import type { Move, MoveKind } from '../engine/moves';
 import { endingIn, roleIn, verdictOn, type Foil } from '../engine/ruleSet';
-import { deathsSince, isFullyDealt, roleOf } from '../engine/table';
+import { deathsSince, isFullyDealt, returnsSince, roleOf } from '../engine/table';
 import type { Verdict } from '../engine/votes';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
+import { finalRole } from '../record/outcome';
 import { advance, begin, playMove, gameAt, type Position, type Visit } from '../record/position';
 import { readProgress } from '../record/progress';
 import { HUNCHES, type Hunch } from '../record/replies';
@@ -42,12 +43,18 @@ export interface Hunches {
   readonly hunches: readonly Hunch[];
 }
 
-export type Happening =
+export type Happening = (
   | Played
   | Hunches
   | { readonly kind: 'news'; readonly line: Line }
   | ({ readonly kind: 'death' } & Omit<Died, 'cause'>)
-  | { readonly kind: 'title'; readonly seat: Seat; readonly title: Title };
+  | { readonly kind: 'title'; readonly seat: Seat; readonly title: Title }
+  | { readonly kind: 'back'; readonly seat: Seat }
+  | { readonly kind: 'role'; readonly seat: Seat; readonly role: Role }
+) & {
+  /** The players whose roles had been changed by then. */
+  readonly newRoles?: ReadonlyMap<Seat, Role | undefined>;
+};
 
 export interface Chapter {
   readonly phase: 'night' | 'day';
@@ -59,7 +66,10 @@ export interface Chapter {
 export interface Story {
   readonly players: readonly {
     readonly name: string;
+    /** The card that they were dealt. */
     readonly role: Role | null;
+    /** The role that they ended with, if it was another. */
+    readonly newRole?: Role;
     readonly byNumber?: true;
   }[];
   readonly chapters: readonly Chapter[];
@@ -97,15 +107,33 @@ function played(snapshot: GameSnapshot, move: Move, after: Game): Played {
   return { ...made, by: role ? rules.awake(game, role.id) : [], role };
 }
 
+function withRolesOf(game: Game, happenings: Happening[]): Happening[] {
+  if (game.roleChanges.length === 0) return happenings;
+  const newRoles = new Map(
+    game.roleChanges.map(({ seat, role }) => [seat, roleIn(rulesOf(game), role)])
+  );
+  return happenings.map((happening) => ({ ...happening, newRoles }));
+}
+
 function changes(before: Game, after: Game): Happening[] {
   const deaths = deathsSince(before, after);
   const titles = after.titles.slice(before.titles.length).flatMap(({ seat, title: id }) => {
     const title = rulesOf(after).titles[id];
     return title?.told ? ({ kind: 'title', seat, title } as const) : [];
   });
+  const roles = after.roleChanges.slice(before.roleChanges.length).flatMap(({ seat, role: id }) => {
+    const role = roleIn(rulesOf(after), id);
+    return role ? ({ kind: 'role', seat, role } as const) : [];
+  });
   return [
-    ...deaths.map((death) => ({ kind: 'death', ...diedIn(after, death) }) as const),
-    ...titles
+    ...withRolesOf(before, [
+      ...returnsSince(before, after).map((seat) => ({ kind: 'back', seat }) as const),
+      ...roles
+    ]),
+    ...withRolesOf(after, [
+      ...deaths.map((death) => ({ kind: 'death', ...diedIn(after, death) }) as const),
+      ...titles
+    ])
   ];
 }
 
@@ -129,7 +157,10 @@ export function addStepToStory(
   const [before, after] = [from.context.game, to.context.game];
   const rules = rulesOf(before);
   const byNight = stepOf(during).phase === 'night';
-  const happened = [...(move ? [played(from, move, after)] : []), ...changes(before, after)];
+  const happened = [
+    ...withRolesOf(before, move ? [played(from, move, after)] : []),
+    ...changes(before, after)
+  ];
   const dawn = after.news.length > before.news.length;
   // A night in which nothing happens gets a chapter once it is over. The introduction does not.
   const nightIsOver = byNight && before.round > 0 && stepOf(to).phase !== 'night';
@@ -185,15 +216,19 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
 
   const game = gameAt(position);
   // A finished game that no longer replays keeps the outcome that it had.
-  const { result, deaths } =
-    (!game.result && record.status === 'finished' && record.outcome) || game;
+  const outcome = (!game.result && record.status === 'finished' && record.outcome) || game;
+  const { result, deaths } = outcome;
   const ending = endingIn(rules, result?.side);
   return {
-    players: record.players.map(({ name, role }, index) => ({
-      name: names[index] ?? name,
-      role: roleIn(rules, role) ?? null,
-      ...(rules.callsSeatsByNumber && { byNumber: true })
-    })),
+    players: record.players.map(({ name, role }, index) => {
+      const final = finalRole(outcome, index + 1, role);
+      return {
+        name: names[index] ?? name,
+        role: roleIn(rules, role) ?? null,
+        ...(final !== role && { newRole: roleIn(rules, final) }),
+        ...(rules.callsSeatsByNumber && { byNumber: true })
+      };
+    }),
     chapters,
     deaths: deaths.map((death) => diedIn(game, death)),
     result: result && ending ? { ending, winners: result.winners } : null,

@@ -54,6 +54,7 @@ export function whatWasDone(earlier: LiveGame, later: LiveGame): Done {
   const [before, after] = [earlier.position, later.position];
   const names = ({ record }: LiveGame): string => record.players.map(({ name }) => name).join('\n');
   if (names(earlier) !== names(later)) return { says: 'chairs.did' };
+  if (later.progress.past.at(-1)?.edit) return { says: 'did.slip' };
   const move = after.moves.at(-1);
   if (move && (after.moves.length > before.moves.length || move.type !== before.moves.at(-1)?.type))
     return moveDone(earlier, move);

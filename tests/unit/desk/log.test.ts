@@ -33,7 +33,8 @@ test.each(RULE_SETS)(
         // A game that is stopped by night has had no morning.
         const news = stepIn(live).name === 'stopped' ? [] : tableView(live).news;
         for (const { say } of news) expect(heard).toContain(say);
-        expect(dead).toEqual(expect.arrayContaining(left));
+        const back = told.flatMap((each) => (each.kind === 'back' ? each.seat : []));
+        expect([...dead, ...back]).toEqual(expect.arrayContaining(left));
         expect([...left, ...inNews]).toEqual(expect.arrayContaining(dead));
       }
       const last = played.at(-1);

@@ -63,8 +63,14 @@ test('the Doctor’s later choice foils the Mafia’s earlier one', () => {
     role: { id: 'mafia' },
     foil: { says: 'classic:story.foil.doctor' }
   });
-  expect(lifeOf(story, 3)[0]).toEqual({ picked: true, saved: true, votes: 0, died: false });
-  expect(lifeOf(story, 1)[1]).toEqual({ picked: false, saved: false, votes: 3, died: true });
+  expect(lifeOf(story, 3)[0]).toMatchObject({ picked: true, saved: true, votes: 0, died: false });
+  expect(lifeOf(story, 1)[1]).toMatchObject({
+    picked: false,
+    saved: false,
+    votes: 3,
+    died: true,
+    isIn: false
+  });
 });
 
 test.each(RULE_SETS)('a game of $id that is still at the deal has no night', ({ id }) => {
@@ -119,7 +125,14 @@ test.each(RULE_SETS)(
 
       expect(story).toMatchObject({ cutAt: null, result: told(game.result) });
       expect(deeds(story).map(({ move }) => move)).toEqual(record.moves);
-      expect(deaths).toMatchObject(deathsOf(game));
+      // A death that was followed by a return is in the story, and not among the game's deaths.
+      const all = story.chapters.flatMap(({ happenings }) => happenings);
+      const lasting = all.filter(
+        ({ kind, seat }, at) =>
+          kind === 'death' &&
+          !all.slice(at).some((each) => each.kind === 'back' && each.seat === seat)
+      );
+      expect(lasting).toMatchObject(deathsOf(game));
       for (const { seat, phase, round } of deaths.filter(({ cause }) => BY_NIGHT.includes(cause))) {
         expect(phase).toBe('night');
         expect(game.news).toContainEqual(expect.objectContaining({ night: round, seat }));

@@ -9,6 +9,7 @@ export const picture = (name: Picture): Emblem => name as Emblem;
 /** The emblems that belong to no game. */
 export const EMBLEMS = {
   grave: picture('tombstone'),
+  back: picture('sunrise'),
   moon: picture('night-sleep'),
   unknown: picture('domino-mask'),
   no: picture('cancel'),

@@ -9,6 +9,7 @@ import { idleRoles } from './roles/idle';
 import { lesson } from './script/lesson';
 import { MOVES } from './rules/moves';
 import { awake, calledOn } from './rules/night';
+import { rolesToGive } from './rules/overrule';
 import { ownFault, ownFields, TRAITS } from './roles/ownRoles';
 import { passedRound } from './script/passedRound';
 import { objection, play, standing, targets } from './rules/play';
@@ -68,6 +69,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   secrets,
   teaching: { lesson, firstNight },
   passedRound,
+  overruling: { roles: rolesToGive },
   story,
   book: {
     sections: (['start', 'roles', 'night', 'day', 'deaths', 'end', 'conduct'] as const).map((id) =>

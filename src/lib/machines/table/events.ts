@@ -27,6 +27,15 @@ type Tap =
   | { readonly type: 'setWarnings'; readonly seat: Seat; readonly count: number }
   | { readonly type: 'swapCards'; readonly seats: readonly [Seat, Seat] }
   | ({ readonly type: 'swapChairs' } & ChairSwap)
+  /** The move at `index`, or a warning, should have named `seat`. With `null` it is taken back. */
+  | { readonly type: 'correctMove'; readonly index: number; readonly seat: Seat | null }
+  | { readonly type: 'moveWarning'; readonly from: Seat; readonly seat: Seat | null }
+  | {
+      readonly type: 'putMarker' | 'removeMarker';
+      readonly seat: Seat;
+      readonly text: Hidden<string>;
+    }
+  | { readonly type: 'showNewCard'; readonly seat: Seat }
   | { readonly type: 'takeTablet' }
   /** `index` names the private screen that it answers. */
   | ({ readonly type: 'reply'; readonly index: number } & Reply)

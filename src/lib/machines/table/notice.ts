@@ -18,7 +18,7 @@ export interface Notice {
   /** A warning is shown, and not said aloud. */
   readonly warning?: Key;
   readonly done?: {
-    readonly says: 'undo.done' | 'redo.done' | 'seat.swapped' | 'chairs.swapped';
+    readonly says: 'undo.done' | 'redo.done' | 'seat.swapped' | 'slip.done' | 'chairs.swapped';
     readonly of: Done;
   };
 }

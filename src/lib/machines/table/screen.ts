@@ -2,6 +2,7 @@
 import { and, stateIn } from 'xstate';
 import type { Seat } from '../../engine/game';
 import { hasLeft } from '../../flow/leavers';
+import { overrulesAt } from '../../flow/overrules';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { countLook } from './changes/cards';
 import { appliesAtAnyStep } from './changing';
@@ -16,6 +17,10 @@ export const guards = {
   ]),
   'the cards are being dealt': ({ context }: Args) => stepShown(context).prompt === 'deal',
   'a player holds their card up': ({ event }: Args) => !!shownBy(event)?.notice?.line?.card,
+  'the game is running, and the player has a new role': and([
+    stateIn('#playing'),
+    ({ context, event }: Args) => !!overrulesAt(context.shown.value, seatOf(event) ?? 0)?.hasNewCard
+  ]),
   'the look is on disk': ({ event }: Args) => shownBy(event)?.cause === 'press',
   'the look is at news, not a card': ({ context }: Args) =>
     !context.holder?.again && stepShown(context).prompt === 'whisper'
@@ -34,10 +39,15 @@ export const actions = {
   'remember who is looking': table.assign(({ event }) =>
     event.type === 'look' ? { holder: { seat: event.seat, again: event.again } } : {}
   ),
+  'remember whose new card is shown': table.assign(({ event }) => ({
+    holder: { seat: seatOf(event) ?? 0, again: true, isNewCard: true }
+  })),
+  // A look at a new card is neither counted nor announced, as either would tell whose role has changed.
   'count the look': appliesAtAnyStep(
-    (game, _, { holder }) => holder && countLook(game, holder.seat, holder.again),
+    (game, _, { holder }) =>
+      holder && (holder.isNewCard ? game : countLook(game, holder.seat, holder.again)),
     (before, _after, _event, { holder }) =>
-      holder && noticeOfLook(before, holder.seat, holder.again)
+      holder && !holder.isNewCard ? noticeOfLook(before, holder.seat, holder.again) : null
   ),
   'tell the regions that the seats are hidden': table.raise({ type: 'seatsHidden' })
 };
@@ -116,6 +126,12 @@ export const states = chart.createStateConfig({
           guard: 'the game is running, and the player has not left',
           target: 'look',
           actions: 'remember who is looking'
+        },
+        showNewCard: {
+          description: 'The host shows a player their new card',
+          guard: 'the game is running, and the player has a new role',
+          target: 'look',
+          actions: 'remember whose new card is shown'
         },
         soundCheck: { description: 'The deal is done', target: 'soundCheck' },
         howToPlay: {

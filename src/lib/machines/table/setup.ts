@@ -32,7 +32,11 @@ export interface TableContext extends TableInput {
   readonly timer: Timer | null;
   readonly notice: Notice | null;
   /** The player who is looking at their card or news in private. */
-  readonly holder: { readonly seat: Seat; readonly again: boolean } | null;
+  readonly holder: {
+    readonly seat: Seat;
+    readonly again: boolean;
+    readonly isNewCard?: true;
+  } | null;
   /** The player whose vote is being corrected. */
   readonly voter: Seat | null;
   /** A host who asks for all the roles at night gets them again on later nights. */

@@ -8,6 +8,7 @@ import { withProgress } from './changes/progress';
 import { handOver, startPassingRound } from './changes/running';
 import { appliesAtAnyStep } from './changing';
 import { shownBy } from './events';
+import * as hostChanges from './hostChanges';
 import { hasVoice, stepShown, table, type Args } from './setup';
 
 function haveEyesJustClosed({ context, event }: Args): boolean {
@@ -51,10 +52,10 @@ export const guards = {
 };
 
 export const actions = {
+  ...hostChanges.actions,
   'hand the game to the host': appliesAtAnyStep(handOver),
-  'pass the tablet round from tonight': appliesAtAnyStep(
-    startPassingRound,
-    (before) => (stepIn(before).eyes ? null : { warning: 'round.fromTonight' })
+  'pass the tablet round from tonight': appliesAtAnyStep(startPassingRound, (before) =>
+    stepIn(before).eyes ? null : { warning: 'round.fromTonight' }
   ),
   'call the roles from tonight': appliesAtAnyStep(
     (game) => withProgress(game, { passedRound: false }),
@@ -98,6 +99,7 @@ const hosted = chart.createStateConfig({
   tags: 'hosted',
   initial: 'noSecrets',
   on: {
+    ...hostChanges.on,
     repeat: { ...repeat, guard: 'the host has the voice on' },
     covered: { description: 'The game is paused', target: '.noSecrets' },
     seatsHidden: { description: 'A player takes the tablet', target: '.noSecrets' }

@@ -19,11 +19,26 @@ export interface StorySentence {
 
 type Players = Story['players'];
 
-export function withRole(players: Players, seat: Seat): string {
-  const role = players[seat - 1]?.role;
-  const name = nameAt(players, seat);
-  return role ? t('story.player', { name, role: roleName(role) }) : name;
+/** A player's card, and the role that they ended with if it was another. */
+export function rolesText({ role, newRole }: Partial<Players[number]> = {}): string {
+  if (!role) return '';
+  const dealt = roleName(role);
+  return newRole ? t('story.roles', { dealt, role: roleName(newRole) }) : dealt;
 }
+
+export function withRole(players: Players, seat: Seat): string {
+  const role = rolesText(players[seat - 1]);
+  const name = nameAt(players, seat);
+  return role ? t('story.player', { name, role }) : name;
+}
+
+/** A sentence names each player with the role that they had at the time. */
+const playersAt = (cast: Players, { newRoles }: Happening): Players =>
+  cast.map(({ name, byNumber, role }, index) => ({
+    name,
+    byNumber,
+    role: newRoles?.get(index + 1) ?? role
+  }));
 
 function voteText(players: Players, tally: Tally, verdict: Verdict | null): string {
   const order = ranks(tally);
@@ -87,13 +102,11 @@ function gatherNominations(happenings: readonly Happening[]): Happening[] {
   return gathered;
 }
 
-export function chapterSentences(
-  players: Players,
-  { happenings, round }: Chapter
-): StorySentence[] {
+export function chapterSentences(cast: Players, { happenings, round }: Chapter): StorySentence[] {
   if (happenings.length === 0 && round > 0)
     return [{ text: t('say.news.quiet-night'), emblem: EMBLEMS.moon }];
   return gatherNominations(happenings).flatMap((happening): StorySentence[] => {
+    const players = playersAt(cast, happening);
     if (happening.kind === 'move') {
       const { foil, forfeits, role } = happening;
       const text = [
@@ -111,6 +124,12 @@ export function chapterSentences(
     if (happening.kind === 'hunches')
       return [{ text: hunchesText(players, happening), emblem: EMBLEMS.unknown }];
     const target = withRole(players, happening.seat);
+    if (happening.kind === 'back')
+      return [{ text: t('story.back', { target }), emblem: EMBLEMS.back }];
+    if (happening.kind === 'role') {
+      const { role } = happening;
+      return [{ text: t('story.newRole', { target, role: roleName(role) }), emblem: role.emblem }];
+    }
     return happening.kind === 'title'
       ? [
           {

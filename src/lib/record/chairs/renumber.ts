@@ -51,6 +51,7 @@ export function renumberedProgress(rules: RuleSet, pair: Pair, progress: Progres
     looks: inKeys(pair, progress.looks),
     secondLooks: inKeys(pair, progress.secondLooks),
     warnings: inKeys(pair, progress.warnings),
+    markers: progress.markers.map((marker) => ({ ...marker, seat: otherOf(pair, marker.seat) })),
     hunches: progress.hunches.map((hunch) => ({
       ...hunch,
       by: otherOf(pair, hunch.by),

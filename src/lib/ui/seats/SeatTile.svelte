@@ -5,6 +5,7 @@
   import type { SeatView } from '$lib/views/table';
   import { markersOn } from './markers';
   import { widthOf } from './nameWidth';
+  import OwnMarkers from './OwnMarkers.svelte';
   import SeatCard from './SeatCard.svelte';
   import SeatMarkers from './SeatMarkers.svelte';
   import Token from './Token.svelte';
@@ -14,6 +15,8 @@
     view: SeatView;
     /** Only ever given on a human host's screen. */
     secrets?: SeatSecrets;
+    /** The host's own markers, which are as secret. */
+    words?: readonly string[];
     /** The player is speaking, or is awake. */
     lit?: boolean;
     winner?: boolean;
@@ -25,7 +28,17 @@
     /** Without this, the seat can't be tapped. */
     onclick?: () => void;
   }
-  let { view, secrets, lit, winner, turnsAfter, picked, ribbon, onclick }: Props = $props();
+  let {
+    view,
+    secrets,
+    words = [],
+    lit,
+    winner,
+    turnsAfter,
+    picked,
+    ribbon,
+    onclick
+  }: Props = $props();
 
   const card = $derived(secrets?.card ?? view.card);
   const name = $derived(view.name);
@@ -77,6 +90,7 @@
       </span>{/if}
   </span>
   {#if markers.length > 0}<SeatMarkers {markers} />{/if}
+  <OwnMarkers {words} />
 </button>
 
 <style>

@@ -5,7 +5,7 @@ import type { Seat } from '$lib/engine/game';
 import type { Chapter, Story } from '$lib/views/story';
 import { abridged, lifeOf, type Moment } from '$lib/views/timeline';
 import { Pen } from './pen';
-import { dateline, headline } from '$lib/messages/text/storyText';
+import { dateline, headline, rolesText } from '$lib/messages/text/storyText';
 
 // Sizes here are in CSS pixels. The canvas has twice as many, to stay sharp.
 const SHARPNESS = 2;
@@ -19,10 +19,18 @@ const COLUMNS = { least: 540, each: 32 };
 const MOST_COLUMNS = 60;
 
 const SMALL = { size: 14, colour: 'muted' };
-const NOTHING: Moment = { picked: false, saved: false, votes: 0, died: false };
+const NOTHING: Moment = { picked: false, saved: false, votes: 0, died: false, cameBack: false };
 
-function drawMoment(pen: Pen, { picked, saved, votes, died }: Moment, x: number, y: number): void {
-  if (died || saved) {
+function drawMoment(
+  pen: Pen,
+  { picked, saved, votes, died, cameBack }: Moment,
+  x: number,
+  y: number
+): void {
+  if (cameBack && !died) {
+    pen.disc(x, y, 14, 'text');
+    pen.emblem(EMBLEMS.back, x, y, 19, 'ink');
+  } else if (died || saved) {
     pen.disc(x, y, 14, died ? 'blood' : 'gold');
     pen.emblem(died ? EMBLEMS.grave : EMBLEMS.shield, x, y, 19, died ? 'text' : 'ink');
   } else if (votes > 0) {
@@ -40,17 +48,21 @@ const fateOf = ({ deaths }: Story, seat: Seat): string =>
   t(deaths.find((death) => death.seat === seat)?.says ?? 'recap.alive');
 
 function drawPlayer(pen: Pen, story: Story, seat: Seat, { left, end, column }: Grid): void {
-  const { name = '', role } = story.players[seat - 1] ?? {};
+  const player = story.players[seat - 1];
+  const role = player?.newRole ?? player?.role;
   const colour = role?.side.colour ?? role?.side.camp ?? 'muted';
   const y = HEAD + (seat - 0.5) * ROW;
   pen.write(String(seat), MARGIN + 16, y, { ...SMALL, colour: 'gold', align: 'right' });
-  pen.write(name, MARGIN + 26, y, { size: 16, colour: 'text', within: 170 });
+  pen.write(player?.name ?? '', MARGIN + 26, y, { size: 16, colour: 'text', within: 170 });
   pen.emblem(role?.emblem ?? EMBLEMS.unknown, ROLE - 16, y, 20, colour);
-  if (role) pen.write(t(role.name), ROLE, y, { ...SMALL, colour });
+  pen.write(rolesText(player), ROLE, y, { ...SMALL, colour });
 
   const life = lifeOf(story, seat);
-  const lived = life.length - (life.at(-1)?.died ? 0.5 : 0);
-  pen.box(left, y - 2, lived * column, 4, colour);
+  for (const [index, { wasIn, isIn }] of life.entries()) {
+    const from = Math.round(left + (index + (wasIn ? 0 : 0.5)) * column);
+    const to = Math.round(left + (index + (isIn ? 1 : 0.5)) * column);
+    pen.box(from, y - 2, to - from, 4, colour);
+  }
   life.forEach((moment, index) => drawMoment(pen, moment, left + (index + 0.5) * column, y));
 
   const death = story.deaths.find((each) => each.seat === seat);
@@ -85,7 +97,7 @@ export function drawTimeline(canvas: HTMLCanvasElement, record: SavedGame, whole
 
   const widest = (texts: string[]): number =>
     Math.ceil(Math.max(...texts.map((text) => pen.width(text, SMALL))));
-  const left = ROLE + widest(players.map(({ role }) => (role ? t(role.name) : ''))) + 14;
+  const left = ROLE + widest(players.map((player) => rolesText(player))) + 14;
   const label = ({ phase, round }: Chapter): string => t(`recap.${phase}`, { round });
   const each = Math.max(COLUMNS.each, widest(chapters.map(label)) + 6);
   const across = Math.max(COLUMNS.least, shown * each);

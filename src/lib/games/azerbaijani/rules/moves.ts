@@ -10,6 +10,7 @@ export const MOVES = {
   nominate: {
     fields: { by: 'seat', ...PICK_OR_NOBODY },
     open: true,
+    correctable: 'target',
     told: word('story.named'),
     toldOfNone: word('story.passed')
   },

@@ -1,9 +1,11 @@
+import { overrule } from '../../../engine/capabilities/overruling';
 import { drawOne, shuffled, type Draw } from '../../../engine/chance';
 import { firstOrNobody, playersOf } from '../../../engine/players';
 import { randomTally } from '../../../engine/votes';
 import type { Game, Names } from '../rules/facts';
 import type { Move, MoveType } from '../rules/moves';
 import { turnNow } from '../rules/night';
+import { rolesToGive } from '../rules/overrule';
 import { targets } from '../rules/play';
 import { openTurn } from '../rules/takeTurn';
 import { abilityOf } from '../abilities';
@@ -32,6 +34,11 @@ function interrupt(game: Game, draw: Draw): Move | null {
   if (luck === 0)
     return { type: 'declare', side: drawOne(['town', 'mafia', 'maniac', 'draw'], draw) };
   if (luck > 360 && turnNow(game)?.awaits === 'pair') return { type: 'skipTurn' };
+  if (luck > 6 && luck <= 12) {
+    const [dead, role] = [game.deaths.at(-1)?.seat, drawOne(rolesToGive(game), draw)];
+    if (luck <= 8) return overrule(target, 'out');
+    return luck <= 10 && dead ? overrule(dead, 'back') : overrule(target, 'role', role);
+  }
   return luck > 6 ? null : { type: 'expel', target, reason: luck > 3 ? 'left' : 'foul' };
 }
 

@@ -13,6 +13,7 @@ import { word } from '../words';
 export const CAUSES = {
   vote: 'cause.vote',
   left: 'cause.left',
+  host: 'cause.host',
   foul: word('cause.foul'),
   mafia: word('cause.mafia'),
   caught: word('cause.caught'),
@@ -61,7 +62,8 @@ interface Facts {
 
 type NightStep = 'village' | 'identify' | 'meet' | 'choose' | 'answer' | 'pretend';
 type Whisper = 'recruits' | 'lovers';
-type DayStep = 'openingDay' | 'daybreak' | 'news' | 'discussion' | 'vote' | 'outcome' | 'lastAct' | 'lastWords';
+type DayStep =
+  'openingDay' | 'daybreak' | 'news' | 'discussion' | 'vote' | 'outcome' | 'lastAct' | 'lastWords';
 
 export interface Names {
   role: RoleId;

@@ -1,4 +1,5 @@
 import { declaring } from '../../../engine/capabilities/declare';
+import { OVERRULE } from '../../../engine/capabilities/overruling';
 import { PICK, PICK_OR_NOBODY, type MoveKinds, type MoveOf } from '../../../engine/moves';
 import { IDENTIFY } from '../../../engine/capabilities/realCards';
 import { SKIP_TURN } from '../../../engine/capabilities/skipTurn';
@@ -31,6 +32,7 @@ export const MOVES = {
     forLeaver: { reason: 'left' },
     conduct: 'whileWaiting'
   },
+  overrule: OVERRULE,
   declare: declaring('town', 'mafia', 'maniac')
 } as const satisfies MoveKinds;
 

@@ -1,8 +1,9 @@
 import { declareFault } from '../../../engine/capabilities/declare';
+import { overruleFault } from '../../../engine/capabilities/overruling';
 import { fault, type Fault } from '../../../engine/faults';
 import type { Seat } from '../../../engine/game';
 import { identify, identifyFault } from '../../../engine/capabilities/realCards';
-import { living, roleOf } from '../../../engine/table';
+import { living, roleOf, seatsOf } from '../../../engine/table';
 import { deckOfTable, rollCall } from './cards';
 import { kill, takeLastShot } from './deaths';
 import { abilityOf } from '../abilities';
@@ -12,11 +13,13 @@ import { endWith } from './end';
 import type { Game } from './facts';
 import type { Move, MoveType } from './moves';
 import { targetsFor, turnNow } from './night';
+import { rolesToGive, takeOverrule } from './overrule';
 import { sideAt } from '../roles/roles';
 import { ballot, holdVote } from './vote';
 
 export function targets(game: Game, type: MoveType | ''): Seat[] {
   if (type === 'vote') return [...ballot(game).candidates];
+  if (type === 'overrule') return seatsOf(game);
   if (type === 'identify') return living(game).filter((seat) => !roleOf(game, seat));
   const turn = turnNow(game);
   return turn?.awaits === type ? targetsFor(game, turn) : living(game);
@@ -31,6 +34,8 @@ export function objection(game: Game, move: Move): Fault | null {
         move.side,
         living(game).map((seat) => sideAt(game, seat))
       );
+    case 'overrule':
+      return overruleFault(game, move, rolesToGive(game));
     case 'vote':
     case 'blast':
     case 'expel':
@@ -54,6 +59,8 @@ export function play(game: Game, move: Move): Game {
       return takeLastShot(game, move.target);
     case 'expel':
       return kill({ ...game, tied: null }, [{ seat: move.target, cause: move.reason }], 'day');
+    case 'overrule':
+      return takeOverrule(game, move);
     case 'declare':
       return endWith(game, move.side);
     default: {

@@ -17,6 +17,7 @@ export const { about, stories, departures } = reporter<Names>({
   departures: {
     vote: 'say.out.vote',
     left: 'say.out.left',
+    host: 'say.out.host',
     foul: word('say.out.expelled'),
     blast: word('say.out.lastShot'),
     grief: word('say.news.lover-died')
@@ -38,6 +39,7 @@ function outcome(scene: Scene): Line[] {
   const { game, latest } = scene;
   const lines = departures(scene);
   if (lines.length > 0) return lines;
+  if (latest?.type === 'overrule') return naming('say.back', latest.target);
   if (game.tied) return [{ say: word('say.tiedBetween'), seats: game.tied }];
   return latest?.type === 'vote' ? [noneVotedOut(latest.tally)] : say(word('say.noLastShot'));
 }

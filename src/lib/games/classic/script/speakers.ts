@@ -7,7 +7,7 @@ const maySpeak = ({ news, round }: Game, seat: Seat, day = round): boolean =>
   !news.some((story) => story.night === day && story.kind === 'silenced' && story.seat === seat);
 
 /** These deaths come after the day's talk has begun. Every other follows from one of them, or from the night. */
-const BY_DAY: readonly Names['cause'][] = ['vote', 'left', 'foul'];
+const BY_DAY: readonly Names['cause'][] = ['vote', 'left', 'foul', 'host'];
 
 /** Those who had died by the time that a day's talk began. */
 function deadBefore({ deaths }: Game, day: number): Game['deaths'] {

@@ -6,6 +6,7 @@ export const MOVES = {
   identify: IDENTIFY,
   nominate: {
     fields: { by: 'seat', ...PICK_OR_NOBODY },
+    correctable: 'target',
     told: word('story.nominate'),
     undone: word('did.nominate')
   },
@@ -23,6 +24,7 @@ export const MOVES = {
   foul: {
     fields: { by: 'seat', speaking: 'flag', uncounted: 'flag' },
     conduct: 'inPlace',
+    correctable: 'by',
     told: word('story.foul'),
     undone: word('did.foul')
   },
@@ -30,6 +32,7 @@ export const MOVES = {
   expel: {
     fields: { ...PICK, reason: ['foul'], uncounted: 'flag' },
     conduct: 'inPlace',
+    correctable: 'target',
     forLeaver: { reason: 'foul' }
   },
   forfeit: { fields: { by: 'seat' }, conduct: 'inPlace', told: word('story.forfeit') }

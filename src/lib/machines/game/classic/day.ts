@@ -1,4 +1,4 @@
-import { announcement, daybreak, LAST_WORDS, NEWS, onMove, OUTCOME } from '../parts';
+import { announcement, daybreak, LAST_WORDS, NEWS, onMove, onMoveIf, OUTCOME } from '../parts';
 import { word } from '../../../games/classic/words';
 import type { State } from './setup';
 
@@ -53,6 +53,10 @@ export const day: State = {
   on: {
     vote: onMove('The hands are counted', 'aftermath'),
     expel: onMove('A player has to go, or has fouled', 'aftermath'),
+    overrule: [
+      onMoveIf('the host changes a role', 'The table is told nothing', '#last-shots'),
+      onMove('The host puts a player out, or brings one back', 'aftermath')
+    ],
     declare: onMove('The host ends the game', 'over')
   },
   states: {

@@ -1,4 +1,5 @@
 import { setup } from 'xstate';
+import { isRoleChange } from '../../../engine/capabilities/overruling';
 import type { Context, Step } from '../../../engine/step';
 import { isFullyDealt } from '../../../engine/table';
 import { rules } from '../../../games/classic';
@@ -8,7 +9,13 @@ import { dawn } from '../../../games/classic/rules/dawn';
 import { openLastShot, shooter } from '../../../games/classic/rules/deaths';
 import { judge } from '../../../games/classic/rules/end';
 import type { Names } from '../../../games/classic/rules/facts';
-import { beginNight, couldRecruitTonight, meetingsOn, takesTurn, turnsOn } from '../../../games/classic/rules/night';
+import {
+  beginNight,
+  couldRecruitTonight,
+  meetingsOn,
+  takesTurn,
+  turnsOn
+} from '../../../games/classic/rules/night';
 import { owedLastWords } from '../../../games/classic/script/speakers';
 import { vocabulary, type Asked, type GameEvent } from '../common';
 
@@ -19,6 +26,8 @@ const { when, update, apply, resolve, ...common } = vocabulary(rules, (game) =>
 export const guards = {
   ...common.guards,
   'some cards are still unknown': when((game) => !isFullyDealt(game)),
+  'the host changes a role': (asked: Asked<Names>): boolean =>
+    isRoleChange(asked.event) && common.isAllowed(asked),
   'some have yet to meet': ({ context }: Asked<Names>): boolean => context.toWake.length > 0,
   'one is alive, with a use left': (
     { context }: Asked<Names>,

@@ -2,7 +2,7 @@
 import { drawOne, type Draw } from '../../../engine/chance';
 import type { Seat } from '../../../engine/game';
 import type { Move } from '../../../engine/moves';
-import { positionFor } from '../../../flow/conduct';
+import { mayAskFor, positionFor } from '../../../flow/conduct';
 import { advanceToScreen } from '../../../flow/skipping';
 import { nominationBy } from '../../../flow/task';
 import { replacedBy, withCorrection } from '../../../record/corrections';
@@ -21,7 +21,7 @@ const asRecorded = ({ record, position }: LiveGame, move: Move): Move =>
   rulesOf(record).untoldDeaths?.asRecorded(sceneOf(position.snapshot), move) ?? move;
 
 export const isLegalNow = (live: LiveGame, move: Move): boolean =>
-  isLegal(positionFor(live.position, move), asRecorded(live, move));
+  mayAskFor(live, move) && isLegal(positionFor(live.position, move), asRecorded(live, move));
 
 /** Runs a move through the game's chart. If the record is full, the game is returned unchanged. */
 export function makeMove(live: LiveGame, move: Move | null): LiveGame | null {

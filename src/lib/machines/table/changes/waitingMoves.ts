@@ -2,6 +2,7 @@
 import type { Move } from '../../../engine/moves';
 import { isLeaversLastAct, moveOfNobody } from '../../../flow/leavers';
 import { roundAt } from '../../../flow/round/layout';
+import { mayAskFor } from '../../../flow/conduct';
 import { advanceToScreen } from '../../../flow/skipping';
 import { isSameMove, isWaiting, isWaitingMoveDue, mustWait } from '../../../flow/waitingMoves';
 import { stepIn, type LiveGame } from '../../../record/liveGame';
@@ -20,6 +21,7 @@ function withWaiting(live: LiveGame, waitingMoves: readonly Move[], after = live
 /** Makes a move now if the day is open, and otherwise keeps it for the morning. Only conduct can wait. */
 export function makeOrKeepMove(live: LiveGame, move: Move): LiveGame | null {
   if (!rulesOf(live.record).moves[move.type]?.conduct || stepIn(live).phase === 'end') return null;
+  if (!mayAskFor(live, move)) return null;
   if (!mustWait(live, move)) return makeMove(live, move);
   if (isWaiting(live, move)) return null;
   const kept = withWaiting(live, [...live.progress.waitingMoves, move]);

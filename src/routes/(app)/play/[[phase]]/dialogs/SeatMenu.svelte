@@ -6,6 +6,8 @@
   import { asking } from '$lib/platform/question.svelte';
   import { getBoard } from '$lib/play/board.svelte';
   import Dialog from '$lib/ui/controls/Dialog.svelte';
+  import Markers from '../host/changes/Markers.svelte';
+  import Overrule from '../host/changes/Overrule.svelte';
   import SeatPage from '../host/SeatPage.svelte';
   import WrongCard from '../host/WrongCard.svelte';
   import LeavingButton from './LeavingButton.svelte';
@@ -50,6 +52,10 @@
       {t('seat.lookAgain')}
     </button>
     <p class="hint">{t('seat.lookAgainText')}</p>
+  {/if}
+  {#if board.is('hosted') && board.table.phase !== 'end'}
+    <Overrule {seat} {onclose} />
+    <Markers {seat} />
   {/if}
   {#if menu.hasRealCards}<WrongCard {seat} {onclose} />{/if}
   {#if board.is('allRoles')}<SeatPage {seat} />{/if}

@@ -11,12 +11,13 @@
 
   interface Props {
     picker: Picker | null;
-    /** Only a host's screen passes `secrets` and `awake`. */
+    /** Only a host's screen passes `secrets`, `wordsOn` and `awake`. */
     secrets?: readonly SeatSecrets[];
+    wordsOn?: (seat: Seat) => readonly string[];
     awake?: readonly Seat[];
     children: Snippet;
   }
-  let { picker, secrets, awake = [], children }: Props = $props();
+  let { picker, secrets, wordsOn, awake = [], children }: Props = $props();
 
   const board = getBoard();
   const table = $derived(board.table);
@@ -35,10 +36,13 @@
       <SeatTile
         {view}
         secrets={secrets?.[seat - 1]}
+        words={wordsOn?.(seat)}
         lit={table.floor === seat || awake.includes(seat)}
         winner={table.result?.winners.includes(seat)}
         turnsAfter={turning[seat - 1]}
-        picked={picker && (!view.dead || picker.targets.includes(seat)) ? picker.picked.includes(seat) : undefined}
+        picked={picker && (!view.dead || picker.targets.includes(seat))
+          ? picker.picked.includes(seat)
+          : undefined}
         ribbon={picker?.isPair && picker.picked[1] === seat ? 'blue' : 'red'}
         onclick={isTappable(view) ? () => board.send({ type: 'tapSeat', seat }) : undefined}
       />

@@ -10,6 +10,11 @@
   const roles = $derived(board.table.phase === 'end' ? undefined : secrets.allRoles?.seats);
 </script>
 
-<Seats picker={board.picker ?? secrets.picker} secrets={roles} awake={secrets.awake}>
+<Seats
+  picker={board.picker ?? secrets.picker}
+  secrets={roles}
+  wordsOn={roles && ((seat) => secrets.wordsOn(seat))}
+  awake={secrets.awake}
+>
   <HostScene />
 </Seats>

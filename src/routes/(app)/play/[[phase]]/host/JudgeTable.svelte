@@ -44,6 +44,7 @@
             {standing}
             card={cardOn(seat)}
             markers={secrets.allRoles?.seats[seat - 1]?.markers}
+            words={secrets.wordsOn(seat)}
             shot={standing.untold}
             lit={table.floor === seat || secrets.awake.includes(seat)}
             picked={picker?.picked.includes(seat)}

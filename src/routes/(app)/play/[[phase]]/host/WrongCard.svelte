@@ -3,8 +3,9 @@
   import { Secrets } from '$lib/play/secrets.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import { cardName, doneText, phaseName } from '$lib/messages/text/words';
+  import { cardName } from '$lib/messages/text/words';
   import type { PastMove } from '$lib/views/whatWasDone';
+  import InTheWay from './changes/InTheWay.svelte';
 
   let { seat, onclose }: { seat: Seat; onclose: () => void } = $props();
 
@@ -38,16 +39,7 @@
     {/each}
   </select>
   <button class="button" disabled={!other}>{t('seat.swap')}</button>
-  {#if inTheWay}
-    <div class="refusal">
-      <p class="warning" role="alert">{t('seat.swapRefused')}</p>
-      <!-- The move may say who holds a role. -->
-      <details open={board.is('allRoles')}>
-        <summary>{t('seat.whichMove')}</summary>
-        {phaseName(inTheWay)}: {doneText(inTheWay.done, board.table.seats)}
-      </details>
-    </div>
-  {/if}
+  {#if inTheWay}<InTheWay move={inTheWay} says={t('seat.swapRefused')} />{/if}
 </form>
 
 <style>
@@ -56,12 +48,7 @@
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.25rem 0.5rem;
   }
-  label,
-  .refusal {
+  label {
     grid-column: 1 / -1;
-  }
-  summary {
-    padding-block: 0.75rem;
-    cursor: pointer;
   }
 </style>

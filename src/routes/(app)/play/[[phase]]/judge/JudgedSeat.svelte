@@ -6,6 +6,7 @@
   import { t } from '$lib/messages/index.svelte';
   import Emblem from '$lib/ui/cards/Emblem.svelte';
   import { DOOR } from '$lib/ui/seats/markers';
+  import OwnMarkers from '$lib/ui/seats/OwnMarkers.svelte';
   import Token from '$lib/ui/seats/Token.svelte';
   import { cardName } from '$lib/messages/text/words';
   import type { SeatStanding } from '$lib/views/judge';
@@ -14,9 +15,10 @@
   interface Props {
     view: SeatView;
     standing: SeatStanding;
-    /** `card`, `markers` and `shot` are passed only with the secrets on. */
+    /** `card`, `markers`, `words` and `shot` are passed only with the secrets on. */
     card?: Card | null;
     markers?: readonly Title[];
+    words: readonly string[];
     shot: boolean;
     lit?: boolean;
     picked?: boolean;
@@ -29,6 +31,7 @@
     standing,
     card,
     markers = [],
+    words,
     shot,
     lit = false,
     picked,
@@ -71,6 +74,7 @@
     {:else if view.hasLeft}<span class="unseen">{t('leaver.marker')}</span>
     {:else if standing.silenced}<span class="unseen">{t('judge.silenced')}</span>{/if}
     {#if standing.nominated}<span class="unseen">{t('judge.nominated')}</span>{/if}
+    <OwnMarkers {words} />
   </button>
   {#if standing.lastFoul}
     <button
@@ -98,6 +102,7 @@
     min-width: 0;
   }
   .seat {
+    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;

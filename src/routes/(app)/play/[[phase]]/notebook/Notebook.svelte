@@ -6,6 +6,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { getBoard, type Bookmark } from '$lib/play/board.svelte';
   import Book from '$lib/ui/book/Book.svelte';
+  import Slips from '../host/changes/Slips.svelte';
   import HostLog from '../host/HostLog.svelte';
   import SeatList from '../host/SeatList.svelte';
   import Log from './Log.svelte';
@@ -69,6 +70,7 @@
       {/if}
     </section>
   {/key}
+  {#if page === 'log'}<Slips />{/if}
   {#if page !== 'book' && board.is('hosted') && !board.is('allRoles')}
     <button class="button uncover" onclick={() => (board.notebook = { page, uncovered: !secrets })}>
       <EyeOff size="1.2em" />{t(secrets ? 'look.hide' : `notebook.uncover.${page}`)}
