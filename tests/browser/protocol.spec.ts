@@ -103,7 +103,7 @@ test('a dropout is planned round, and a game that is under way stays out of the 
   await expect(organiser.table(2)).toContainText(table.t('history.playing'));
   await organiser.tab('players');
   await table.tap(page.getByRole('button', { name: kept[0] }));
-  await table.tap(page.getByRole('switch'));
+  await table.tap(page.getByRole('switch', { name: table.t('entrant.out') }));
   await table.tap('plan.again');
   await organiser.makePlan();
 
@@ -119,10 +119,11 @@ test('edited scoring re-scores the games, and two edits on two devices are a con
   table,
   page
 }) => {
-  const cup = plannedTournament();
+  const names = ['=1+1', ...NAMES.slice(1, 20)];
+  const cup = plannedTournament({ names });
   const [{ id }] = cup.stages[0].schedule;
   const game = {
-    ...paperGame({ side: 'mafia' }, { names: ['=1+1', ...NAMES.slice(1)] }),
+    ...paperGame({ side: 'mafia' }, { names }),
     id,
     moves: [],
     options: {}

@@ -114,6 +114,7 @@ test('a tournament of 20 players on two devices, from the plan to the final tabl
     await expect(page.getByRole('alert')).toHaveText(t('entrant.busy'));
     await organiser.type(t('entrant.who'), 'Zed');
     await desk.tap('entrant.seat');
+    await desk.tap('entrant.notNow');
     await organiser.tab('games');
     const names = await organiser.names(1);
     expect(names[9]).toBe('Zed');
@@ -196,7 +197,7 @@ test('a tournament of 20 players on two devices, from the plan to the final tabl
     ).toEqual(finalists.toSorted());
     await expect(town.locator('li bdi')).toHaveText(rows.map(({ name }) => name));
     const csv = String(await organiser.download('csv.standings'));
-    expect(csv).toContain(`"Final",1,"${finalists[4]}",1,1,0.5,0.05,1.55,0,1\r\n`);
+    expect(csv).toContain(`"Final",1,"${finalists[4]}",1,1,0.5,0.05,1.55,0,1,""\r\n`);
   });
   await other.close();
 });

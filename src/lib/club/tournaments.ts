@@ -1,18 +1,20 @@
 // Reads and changes this device's tournaments and their games. All of it rejects if the store fails.
 import { timestamp } from '../platform/time';
 import { isOnTable, putAway } from '../play/session';
-import { amended, type Amendment } from '../tournament/amendments';
+import { amended, crediting, type Amendment } from '../tournament/amendments';
 import { finishedOf } from '../tournament/played';
 import type { SavedGame } from '../record/record';
 import type { Loaded } from '../record/rows';
 import { loadGames, rewriteGame } from '../storage/games';
 import { rewriteTournament, storedTournaments } from '../storage/tournaments';
 import { isPosted, postStandings, takeDownStandings } from '../storage/townStandings';
-import { adopting, type Change } from '../tournament/changes';
+import type { Mismatch } from '../tournament/attendance';
+import { adopting, followingGames } from '../tournament/changes';
+import { withoutDuplicates } from '../tournament/duplicates';
 import { readStored } from '../tournament/reader';
 import { scoreboardOf, type GameStatus, type Scoreboard } from '../tournament/scoreboard';
 import { revised, slotsOf, type Tournament } from '../tournament/tournament';
-import { roster } from './roster';
+import { roster, rosterOrEmpty } from './roster';
 
 /** Tapping a link also saves the field that was being edited, and the next page must wait for that write. */
 let writing: Promise<unknown> = Promise.resolve();
@@ -60,15 +62,24 @@ export async function loadScoreboard(tournament: Tournament): Promise<Scoreboard
   return board;
 }
 
-/** Saves a change, but keeps in the plan every game that this device has. `fresh` is a tournament not yet stored. */
-export const changeTournament = (id: string, change: Change, fresh?: Tournament): Promise<void> =>
-  inTurn(() =>
-    rewriteTournament(id, (stored, games) => {
-      const before = readStored(stored) ?? fresh;
-      if (!before) throw new Error('The tournament is gone');
-      return revised(before, (now) => adopting(before, games)(change(now)));
-    })
-  );
+/**
+ * Saves a change, but keeps in the plan every game that this device has. `change` is told their ids.
+ * `fresh` is a tournament not yet stored.
+ */
+export const changeTournament = (
+  id: string,
+  change: (now: Tournament, games: ReadonlySet<string>) => Tournament,
+  fresh?: Tournament
+): Promise<void> =>
+  inTurn(async () => {
+    const people = await rosterOrEmpty();
+    await rewriteTournament(id, (stored, games) => {
+      const found = readStored(stored) ?? fresh;
+      if (!found) throw new Error('The tournament is gone');
+      const before = withoutDuplicates(found, people);
+      return revised(before, (now) => adopting(before, games)(change(now, games)));
+    });
+  });
 
 /** Deletes a tournament. Its games stay in History. */
 export async function deleteTournament(id: string): Promise<void> {
@@ -88,3 +99,27 @@ export const amendGame = (id: string, amendment: Amendment, blank?: SavedGame): 
       return amendment(blank);
     });
   });
+
+/** Which of the two has the people who really played. */
+export type Witness = 'game' | 'plan';
+
+/** Corrects each game by the plan, or the plan by the game. `answers` go by the games' ids. */
+export async function settleMismatches(
+  id: string,
+  mismatches: readonly Mismatch[],
+  answers: ReadonlyMap<string, Witness>
+): Promise<void> {
+  const where = (right: Witness): Mismatch[] =>
+    mismatches.filter(({ fixture }) => answers.get(fixture.id) === right);
+  for (const { fixture, seats } of where('plan'))
+    await amendGame(
+      fixture.id,
+      crediting(new Map(seats.map(({ seat, planned }) => [seat, planned])))
+    );
+  const played = new Map(
+    where('game').map(({ fixture, players }) => [fixture.id, players.map((each) => each.id)])
+  );
+  const people = where('game').flatMap(({ players }) => players);
+  if (played.size > 0)
+    await changeTournament(id, (now, games) => followingGames(played, people, games)(now));
+}

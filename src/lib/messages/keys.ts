@@ -7,6 +7,7 @@ import type faults from './en/faults.json';
 import type files from './en/files.json';
 import type firstGame from './en/firstGame.json';
 import type home from './en/home.json';
+import type organiser from './en/organiser.json';
 import type play from './en/play.json';
 import type script from './en/script.json';
 import type seats from './en/seats.json';
@@ -26,6 +27,7 @@ export type SharedKey =
   | keyof typeof files
   | keyof typeof firstGame
   | keyof typeof home
+  | keyof typeof organiser
   | keyof typeof play
   | keyof typeof script
   | keyof typeof seats

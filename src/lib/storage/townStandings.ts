@@ -11,7 +11,15 @@ const postedSchema = v.object({
   name: v.string(),
   /** They are `null` while hidden. A row's other fields are its stage points, by their ids. */
   rows: v.nullable(
-    v.array(v.looseObject({ place: v.number(), name: v.string(), total: v.number() }))
+    v.array(
+      v.looseObject({
+        place: v.nullable(v.number()),
+        name: v.string(),
+        total: v.number(),
+        standIn: v.optional(v.boolean()),
+        droppedOut: v.optional(v.boolean())
+      })
+    )
   )
 });
 export type Posted = v.InferOutput<typeof postedSchema>;
@@ -20,12 +28,16 @@ export const postedStandings = (): Posted | null =>
   v.parse(v.fallback(v.nullable(postedSchema), null), deviceStorage.get(KEY));
 
 export function postStandings({ tournament: { id, name, hidden }, overall }: Scoreboard): void {
-  const rows = overall.map(({ place, name, stagePoints, total }) => ({
-    place,
-    name,
-    ...stagePoints,
-    total
-  }));
+  const rows = overall.map(
+    ({ place, isRanked, name, standIn, droppedOut, stagePoints, total }) => ({
+      place: isRanked ? place : null,
+      name,
+      standIn,
+      droppedOut,
+      ...stagePoints,
+      total
+    })
+  );
   deviceStorage.set(KEY, { id, name, rows: hidden ? null : rows } satisfies Posted);
 }
 

@@ -4,9 +4,12 @@ import type { Sheet, Verdict } from '../engine/capabilities/scoring';
 import { rulesOf } from '../machines/game/ruleSets';
 import { admit } from '../transfer/files/importCheck';
 import { asLaterVersion } from '../record/versions/game';
+import { shownName } from '../record/names';
 import { paperSheet } from '../record/paper';
 import { asSaved, type Player, type SavedGame } from '../record/record';
 import { outcomeOfSheet } from '../record/sheet';
+import { withNamesApart } from './scoreboard';
+import type { Entrant } from './tournament';
 
 export type Amendment = (record: SavedGame) => SavedGame;
 
@@ -16,6 +19,19 @@ export const giving =
     ...record,
     [verdict]: Object.fromEntries(
       Object.entries({ ...record[verdict], [seat]: points }).filter(([, given]) => given !== 0)
+    )
+  });
+
+/** Gives some seats, with their cards and points, to other people. The moves stay as they are. */
+export const crediting =
+  (people: ReadonlyMap<Seat, Entrant>): Amendment =>
+  (record) => ({
+    ...record,
+    players: withNamesApart(
+      record.players.map((player, at) => {
+        const person = people.get(at + 1);
+        return person ? { ...player, name: shownName(person.name), personId: person.id } : player;
+      })
     )
   });
 

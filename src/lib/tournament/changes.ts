@@ -4,7 +4,10 @@ import type { Plan } from './seating';
 import {
   defaultRates,
   fixtureId,
+  roundsOf,
+  seatedIn,
   slotsOf,
+  withStandIns,
   type Entrant,
   type Fixture,
   type Pair,
@@ -67,10 +70,11 @@ export const planning =
     );
     const kept = before?.schedule.filter(({ round }) => round < from) ?? [];
     const stages = [...tournament.stages];
-    stages[stage] = { ...before, name, weight, schedule: [...kept, ...fresh] };
-    const seated = new Set(
-      stages.flatMap(({ schedule }) => schedule.flatMap(({ seats }) => seats))
+    stages[stage] = withStandIns(
+      { ...before, name, weight, schedule: [...kept, ...fresh] },
+      before?.standIns ?? []
     );
+    const seated = seatedIn(stages.flatMap(({ schedule }) => schedule));
     return {
       ...tournament,
       players: including(tournament.players, players).filter(({ id }) => seated.has(id)),
@@ -88,6 +92,11 @@ export const droppingOut =
     )
   });
 
+export const standingIn = (stage: number, id: string, isStandIn: boolean): Change =>
+  changingStage(stage, ({ standIns = [], ...now }) =>
+    withStandIns(now, isStandIn ? [...standIns, id] : standIns.filter((each) => each !== id))
+  );
+
 /** Who has a seat in the rounds of these games, and so can't stand in for anyone in them. */
 export function busyDuring(tournament: Tournament, games: readonly string[]): Set<string> {
   const slots = slotsOf(tournament);
@@ -95,22 +104,81 @@ export function busyDuring(tournament: Tournament, games: readonly string[]): Se
   const alongside = slots.filter(({ stage, fixture }) =>
     wanted.some((slot) => slot.stage === stage && slot.fixture.round === fixture.round)
   );
-  return new Set(alongside.flatMap(({ fixture }) => fixture.seats));
+  return seatedIn(alongside.map(({ fixture }) => fixture));
 }
+
+/** The entrants' ids in seat order, for each of some games. */
+export type Seating = ReadonlyMap<string, readonly string[]>;
+
+/** Whoever is new to the stage is a stand-in, unless they take over all the games of an entrant. */
+function reseated(stage: Stage, seating: Seating): Stage {
+  const schedule = stage.schedule.map((each) => ({
+    ...each,
+    seats: seating.get(each.id) ?? each.seats
+  }));
+  const [before, after] = [seatedIn(stage.schedule), seatedIn(schedule)];
+  const { standIns = [] } = stage;
+  const newcomers = stage.schedule.flatMap(({ id, seats }) =>
+    seats.flatMap((going, at) => {
+      const coming = seating.get(id)?.[at] ?? going;
+      return !before.has(coming) && (after.has(going) || standIns.includes(going)) ? coming : [];
+    })
+  );
+  return withStandIns({ ...stage, schedule }, [...standIns, ...newcomers]);
+}
+
+/** Changes who sits in some games. Any of the `people` who is new is entered, and a stand-in who is left with no seat goes. */
+export const reseating =
+  (seating: Seating, people: readonly Entrant[]): Change =>
+  (tournament) => {
+    const stages = tournament.stages.map((stage) => reseated(stage, seating));
+    const seated = seatedIn(stages.flatMap(({ schedule }) => schedule));
+    const wereStandIns = tournament.stages.flatMap(({ standIns = [] }) => standIns);
+    const players = new Map(
+      tournament.players
+        .filter(({ id }) => seated.has(id) || !wereStandIns.includes(id))
+        .map((entrant) => [entrant.id, entrant])
+    );
+    for (const { id, name } of people)
+      if (seated.has(id) && !players.has(id)) players.set(id, { id, name });
+    return { ...tournament, players: [...players.values()], stages };
+  };
 
 /** The substitute takes the same seats in these games, and scores for themself. */
 export const substituting =
   (going: string, coming: Entrant, games: readonly string[]): Change =>
   (tournament) => {
-    const swap = (fixture: Fixture): Fixture =>
-      games.includes(fixture.id) && !fixture.seats.includes(coming.id)
-        ? { ...fixture, seats: fixture.seats.map((id) => (id === going ? coming.id : id)) }
-        : fixture;
-    return {
-      ...tournament,
-      players: including(tournament.players, [coming]),
-      stages: tournament.stages.map((stage) => ({ ...stage, schedule: stage.schedule.map(swap) }))
-    };
+    const seating = slotsOf(tournament)
+      .map(({ fixture }) => fixture)
+      .filter(({ id, seats }) => games.includes(id) && !seats.includes(coming.id))
+      .map(
+        ({ id, seats }) => [id, seats.map((each) => (each === going ? coming.id : each))] as const
+      );
+    const players = including(tournament.players, [coming]);
+    return reseating(new Map(seating), [])({ ...tournament, players });
+  };
+
+/**
+ * Makes the plan say who really played in some games. Anyone who was also due at a table of the same
+ * round that is not `begun` gives that seat to one of those whom they displaced.
+ */
+export const followingGames =
+  (played: Seating, people: readonly Entrant[], begun: ReadonlySet<string>): Change =>
+  (tournament) => {
+    const seating = new Map(played);
+    const isOut = (id: string): boolean =>
+      tournament.players.some((one) => one.id === id && one.out);
+    for (const round of tournament.stages.flatMap(roundsOf)) {
+      const busy = round.flatMap(({ id }) => played.get(id) ?? []);
+      const seated = round.flatMap(({ id, seats }) => played.get(id) ?? seats);
+      const displaced = [...seatedIn(round)].filter((id) => !seated.includes(id) && !isOut(id));
+      for (const { id, seats } of round.filter(({ id }) => !begun.has(id) && !played.has(id)))
+        seating.set(
+          id,
+          seats.map((each) => (busy.includes(each) && displaced.shift()) || each)
+        );
+    }
+    return reseating(seating, people)(tournament);
   };
 
 /** Copies in the fixtures of these games that only the other plan has, so that no game stops counting. */

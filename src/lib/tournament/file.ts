@@ -8,10 +8,12 @@ import { quote } from '../record/moves';
 import { asStored } from '../record/paper';
 import { finishedOf, type Finished } from './played';
 import { readRecord, type GameRecord } from '../record/record';
-import { peopleAt } from './people';
+import type { Roster } from '../club/people/people';
+import { attendanceOf, type Attendance } from './attendance';
+import { peopleAt, recognising } from './people';
 import { readTournament, type Flaw } from './reader';
 import { scoreStages, type StageResult } from './standings';
-import { scoredRulesOf, slotsOf, type Fixture, type Stage, type Tournament } from './tournament';
+import { slotsOf, type Fixture, type Stage, type Tournament } from './tournament';
 
 /** A game of a file, with its number in its stage. */
 interface Listed {
@@ -79,8 +81,28 @@ export function scoreFile({ tournament, games }: TournamentFile): StageResult[] 
       if (game.finished) counted.push(game.finished);
     }
   }
-  return scoreStages(scoredRulesOf(tournament).scoring, tournament.scoring, stages);
+  return scoreStages(attendanceIn({ tournament, games }).actual, stages);
 }
+
+/** Compares games from a file with a plan. `roster` is this device's, if it has one. */
+export function attendanceAt(
+  plan: Tournament,
+  games: readonly Listed['record'][],
+  roster: Roster = []
+): Attendance {
+  const recognise = recognising(plan.players, roster);
+  const planned = new Set(slotsOf(plan).map(({ fixture }) => fixture.id));
+  const played = games.filter(
+    ({ id, status = 'finished' }) => planned.has(id) && status === 'finished'
+  );
+  return attendanceOf(plan, new Map(played.map(({ id, players }) => [id, recognise(players)])));
+}
+
+export const attendanceIn = ({ tournament, games }: TournamentFile): Attendance =>
+  attendanceAt(
+    tournament,
+    games.flat().map(({ record }) => record)
+  );
 
 /** Adds games that the plan lacks after its last round, starting a new round whenever a player repeats. */
 function withPlaces(stage: Stage, games: readonly Pick<Fixture, 'id' | 'seats'>[]): Stage {

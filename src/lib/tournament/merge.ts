@@ -1,4 +1,5 @@
-import { kinship, versionOf, type Kinship } from '../record/versions/lineage';
+import { isSame } from '../record/versions/edits';
+import { kinship, type Kinship } from '../record/versions/lineage';
 import { adopting } from './changes';
 import { lineageOfTournament, revised, type Tournament } from './tournament';
 
@@ -23,9 +24,18 @@ export function merged(
     : revised(ours, adopting(theirs, games));
 }
 
-const PARTS = ['name', 'players', 'stages', 'scoring', 'options', 'hidden'] as const;
+const PARTS = [
+  'name',
+  'players',
+  'stages',
+  'scoring',
+  'options',
+  'hidden',
+  'apart',
+  'rankStandIns'
+] as const;
 
 /** The parts in which two copies differ. */
 export function differences(ours: Tournament, theirs: Tournament): (typeof PARTS)[number][] {
-  return PARTS.filter((part) => versionOf(ours[part]) !== versionOf(theirs[part]));
+  return PARTS.filter((part) => !isSame(ours[part], theirs[part]));
 }

@@ -4,6 +4,9 @@ import { idsOf, type Roster } from '../club/people/people';
 import type { Named } from '../club/people/recognition';
 import type { Entrant } from './tournament';
 
+/** The key of someone who has no `personId`. */
+export const keyByName = (name: string): string => `name:${nameKey(name)}`;
+
 export interface People {
   /** For each table, a key for each seat. */
   readonly keys: readonly (readonly string[])[];
@@ -51,10 +54,13 @@ export function recognising(
   entrants: readonly Entrant[],
   roster: Roster
 ): <Seat extends Named>(table: readonly Seat[]) => Seat[] {
-  const byId = new Map(entrants.map(({ id }) => [id, id]));
+  const byId = new Map([
+    ...entrants.map(({ id }) => [id, id] as const),
+    ...entrants.flatMap(({ id, formerIds = [] }) => formerIds.map((old) => [old, id] as const))
+  ]);
   for (const ids of roster.map(idsOf)) {
     const entered = ids.find((id) => byId.has(id));
-    for (const id of ids) if (entered && !byId.has(id)) byId.set(id, entered);
+    for (const id of ids) if (entered && !byId.has(id)) byId.set(id, byId.get(entered) ?? entered);
   }
   const spellings = [...entrants, ...spelledToday(entrants, roster)];
   const byName = new Map(spellings.map(({ id, name }) => [nameKey(name), id]));

@@ -70,15 +70,24 @@ const scheduleSchema = v.fallback(
   v.array(v.looseObject({ id: key, round: ordinal, table: ordinal, seats: v.array(key) })),
   []
 );
+const idsSchema = v.fallback(v.optional(v.array(key)), undefined);
 const addedSchema = v.object({
   id: v.fallback(v.optional(idSchema), undefined),
   createdAt: v.fallback(v.optional(v.pipe(v.string(), v.isoTimestamp())), undefined),
   players: v.fallback(
-    v.array(v.looseObject({ id: key, name: v.string(), out: v.optional(v.boolean()) })),
+    v.array(
+      v.looseObject({
+        id: key,
+        name: v.string(),
+        out: v.optional(v.boolean()),
+        formerIds: idsSchema
+      })
+    ),
     []
   ),
   apart: v.fallback(v.array(v.strictTuple([key, key])), []),
   hidden: v.fallback(v.boolean(), false),
+  rankStandIns: v.fallback(v.optional(v.boolean()), undefined),
   formerly: v.fallback(v.array(v.string()), [])
 });
 
@@ -125,6 +134,7 @@ export function readTournament(
     ...stage,
     games: undefined,
     weight: Number(stage.weight ?? 1),
+    standIns: v.parse(idsSchema, stage.standIns),
     schedule: v.parse(scheduleSchema, stage.schedule).filter(isPlayable)
   }));
   const [first] = games.flat();

@@ -5,6 +5,8 @@ import type { Roster } from '../club/people/people';
 import type { Finished } from './played';
 import type { Named } from '../club/people/recognition';
 import type { SavedGame } from '../record/record';
+import { attendanceOf, type Attendance } from './attendance';
+import { withoutDuplicates } from './duplicates';
 import { recognising, spelledToday } from './people';
 import { overall, scoreStages, type Row } from './standings';
 import {
@@ -20,7 +22,7 @@ export type GameStatus =
   | { readonly state: 'unfinished' | 'damaged' }
   | { readonly state: 'finished'; readonly record: SavedGame; readonly finished: Finished };
 
-export interface Scoreboard {
+export interface Scoreboard extends Attendance {
   readonly tournament: Tournament;
   readonly rules: ScoredRules;
   readonly entrants: ReadonlyMap<string, Entrant>;
@@ -32,10 +34,11 @@ export interface Scoreboard {
 }
 
 export function scoreboardOf(
-  tournament: Tournament,
+  stored: Tournament,
   held: ReadonlyMap<string, GameStatus>,
   roster: Roster
 ): Scoreboard {
+  const tournament = withoutDuplicates(stored, roster);
   const rules = scoredRulesOf(tournament);
   const entrants = new Map(spelledToday(tournament.players, roster).map((each) => [each.id, each]));
   const recognise = recognising(tournament.players, roster);
@@ -54,21 +57,22 @@ export function scoreboardOf(
       return { id, ...finished };
     })
   );
-  const results = scoreStages(rules.scoring, tournament.scoring, counted);
+  const attendance = attendanceOf(
+    { ...tournament, players: [...entrants.values()] },
+    new Map(counted.flat().map(({ id, players }) => [id, players]))
+  );
+  const results = scoreStages(attendance.actual, counted);
+  const stages = results.map(({ standings }) => standings);
   const points = results.flatMap((result) => result.points);
   return {
+    ...attendance,
     tournament,
     rules,
     entrants,
     games,
     points: new Map(counted.flat().map(({ id }, at) => [id, points[at] ?? []])),
-    stages: results.map(({ standings }) => standings),
-    overall: overall(
-      results.map(({ standings }, at) => ({
-        standings,
-        weight: tournament.stages[at]?.weight ?? 1
-      }))
-    )
+    stages,
+    overall: overall(tournament, stages)
   };
 }
 

@@ -1,17 +1,14 @@
-import {
-  rounded,
-  sumOf,
-  type Points,
-  type Rates,
-  type Scoring
-} from '../engine/capabilities/scoring';
+import { rounded, sumOf, type Points } from '../engine/capabilities/scoring';
 import type { Finished } from './played';
 import { sortedByName } from '../club/people/standings';
 import { peopleAt } from './people';
+import { scoredRulesOf, type Tournament } from './tournament';
 
 interface Sums {
   readonly key: string;
   readonly name: string;
+  readonly standIn: boolean;
+  readonly droppedOut: boolean;
   readonly games: number;
   readonly wins: number;
   readonly extra: number;
@@ -23,6 +20,8 @@ interface Sums {
 export interface Row extends Sums {
   /** Shared by those who are level on everything, as in 1, 2, 2, 4. */
   readonly place: number;
+  /** A row that is not ranked comes after all that are, and is shown with no place. */
+  readonly isRanked: boolean;
 }
 
 export interface StageResult {
@@ -47,6 +46,8 @@ function byPlayer(lines: readonly Sums[]): Sums[] {
     return {
       key,
       name: own[0]?.name ?? '',
+      standIn: own.every(({ standIn }) => standIn),
+      droppedOut: own.some(({ droppedOut }) => droppedOut),
       games: sum(({ games }) => games),
       wins: sum(({ wins }) => wins),
       extra: sum(({ extra }) => extra),
@@ -63,8 +64,14 @@ function byPlayer(lines: readonly Sums[]): Sums[] {
 }
 
 /** Ranks by `first`, and then by the sums. */
-function ranked(players: readonly Sums[], first: (player: Sums) => number = () => 0): Row[] {
+function ranked(
+  { rankStandIns = false }: Tournament,
+  players: readonly Sums[],
+  first: (player: Sums) => number = () => 0
+): Row[] {
+  const isRanked = ({ standIn }: Sums): boolean => rankStandIns || !standIn;
   const merits = (player: Sums): number[] => [
+    Number(isRanked(player)),
     first(player),
     player.total,
     player.extra,
@@ -78,28 +85,33 @@ function ranked(players: readonly Sums[], first: (player: Sums) => number = () =
   const rows: Row[] = [];
   for (const player of sortedByName(players, ({ name }) => name).sort(order)) {
     const above = rows.at(-1);
-    rows.push({ ...player, place: above && !order(above, player) ? above.place : rows.length + 1 });
+    const place = above && !order(above, player) ? above.place : rows.length + 1;
+    rows.push({ ...player, place, isRanked: isRanked(player) });
   }
   return rows;
 }
 
 /** Scores each stage by itself, unweighted. People are matched over all of them. */
 export function scoreStages(
-  scoring: Scoring,
-  rates: Rates,
+  tournament: Tournament,
   stages: readonly (readonly Finished[])[]
 ): StageResult[] {
   const { keys, names } = peopleAt(stages.flat().map(({ players }) => players));
+  const { scoring } = scoredRulesOf(tournament);
+  const droppedOut = new Set(tournament.players.flatMap(({ id, out }) => (out ? id : [])));
   let table = 0;
-  return stages.map((finished) => {
+  return stages.map((finished, stage) => {
+    const standIns = new Set(tournament.stages[stage]?.standIns);
     const games = finished.map((game) => ({ ...game, people: keys[table++] ?? [] }));
-    const points = scoring.score(games, rates);
+    const points = scoring.score(games, tournament.scoring);
     const lines = points.flatMap((seats, game) =>
       seats.map((each, seat): Sums => {
         const key = games[game]?.people[seat] ?? '';
         return {
           key,
           name: names.get(key) ?? '',
+          standIn: standIns.has(key),
+          droppedOut: droppedOut.has(key),
           games: 1,
           wins: Number(each.won),
           extra: extraOf(each),
@@ -109,21 +121,26 @@ export function scoreStages(
         };
       })
     );
-    return { standings: ranked(byPlayer(lines)), points };
+    return { standings: ranked(tournament, byPlayer(lines)), points };
   });
 }
 
-/** A later stage's players rank above the rest, by the sum of each stage's total times its weight. */
-export function overall(
-  stages: readonly { readonly weight: number; readonly standings: readonly Row[] }[]
-): Row[] {
+/**
+ * A later stage's players rank above the rest, by the sum of each stage's total times its weight.
+ * Standing in for a finalist, unranked, neither lifts an entrant nor adds to their total.
+ */
+export function overall(tournament: Tournament, stages: readonly (readonly Row[])[]): Row[] {
   const reached = new Map(
-    stages.flatMap(({ standings }, stage) => standings.map(({ key }) => [key, stage]))
+    stages.flatMap((rows, stage) =>
+      rows.filter(({ isRanked }) => isRanked).map(({ key }) => [key, stage])
+    )
   );
-  const lines = stages.flatMap(({ weight, standings }) =>
-    standings.map((row) => ({ ...row, total: row.total * weight }))
+  const lines = stages.flatMap((rows, stage) =>
+    rows
+      .filter(({ key }) => stage <= (reached.get(key) ?? stage))
+      .map((row) => ({ ...row, total: row.total * (tournament.stages[stage]?.weight ?? 1) }))
   );
-  return ranked(byPlayer(lines), ({ key }) => reached.get(key) ?? 0);
+  return ranked(tournament, byPlayer(lines), ({ key }) => reached.get(key) ?? 0);
 }
 
 /** The top `count` rows, and everyone who is level at the cut, between whom lots must be drawn. */

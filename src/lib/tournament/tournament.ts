@@ -13,6 +13,8 @@ export interface Entrant {
   readonly name: string;
   /** They have dropped out. The games that they played still count. */
   readonly out?: boolean;
+  /** The ids of other entries that turned out to be this person. */
+  readonly formerIds?: readonly string[];
 }
 
 /** A game in the plan. The record of that game has the same id, on whichever device it is played. */
@@ -28,6 +30,8 @@ export interface Stage {
   readonly name: string;
   readonly weight: number;
   readonly schedule: readonly Fixture[];
+  /** The ids of those who are in this stage only to fill someone else's seat. */
+  readonly standIns?: readonly string[];
 }
 
 export type Pair = readonly [string, string];
@@ -45,6 +49,8 @@ export interface Tournament {
   readonly stages: readonly Stage[];
   /** Whether the standings are kept from the players. */
   readonly hidden: boolean;
+  /** Whether stand-ins get places in the standings. If not, they are listed under everyone else. */
+  readonly rankStandIns?: boolean;
   readonly formerly: Lineage;
 }
 
@@ -93,12 +99,24 @@ export const slotsOf = ({ stages }: Tournament): Slot[] =>
 export const slotOf = (tournament: Tournament, game: string): Slot | undefined =>
   slotsOf(tournament).find(({ fixture }) => fixture.id === game);
 
-export const roundsOf = ({ schedule }: Stage): Fixture[][] =>
-  [...new Set(schedule.map(({ round }) => round))]
-    .sort((a, b) => a - b)
-    .map((round) => schedule.filter((fixture) => fixture.round === round));
+export function roundsOf({ schedule }: Stage): Fixture[][] {
+  const rounds = new Map<number, Fixture[]>();
+  for (const fixture of schedule)
+    rounds.set(fixture.round, [...(rounds.get(fixture.round) ?? []), fixture]);
+  return [...rounds].sort(([a], [b]) => a - b).map(([, fixtures]) => fixtures);
+}
+
+/** The ids of all who have a seat in these games. */
+export const seatedIn = (fixtures: readonly Fixture[]): Set<string> =>
+  new Set(fixtures.flatMap(({ seats }) => seats));
 
 export function entrantsOf({ players }: Tournament, { schedule }: Stage): Entrant[] {
-  const seated = new Set(schedule.flatMap(({ seats }) => seats));
+  const seated = seatedIn(schedule);
   return players.filter(({ id }) => seated.has(id));
+}
+
+/** An empty list is left out, because a field that earlier releases lacked would make a new version. */
+export function withStandIns(stage: Stage, ids: readonly string[]): Stage {
+  const standIns = [...seatedIn(stage.schedule)].filter((id) => ids.includes(id)).sort();
+  return { ...stage, standIns: standIns.length > 0 ? standIns : undefined };
 }

@@ -1,19 +1,47 @@
 import type { Contents } from './files/file';
+import type { ImportedGame } from './files/importPlan';
+import type { Roster } from '../club/people/people';
+import { t } from '../messages/index.svelte';
+import { localDate } from '../platform/time';
+import { shownName } from '../record/names';
 import type { Kinship } from '../record/versions/lineage';
 import { rewriteTournament, storedTournaments } from '../storage/tournaments';
-import { readTournamentFile, withEveryGamePlanned, writeTournamentFile } from '../tournament/file';
+import type { Mismatch } from '../tournament/attendance';
+import { withoutDuplicates } from '../tournament/duplicates';
+import {
+  attendanceAt,
+  readTournamentFile,
+  withEveryGamePlanned,
+  writeTournamentFile
+} from '../tournament/file';
 import { merged, relationOf } from '../tournament/merge';
 import { readStored, readTournament, type Flaw } from '../tournament/reader';
 import type { Scoreboard } from '../tournament/scoreboard';
-import type { Tournament } from '../tournament/tournament';
-import { jsonFile, saveFile } from './export';
+import { slotOf, type Tournament } from '../tournament/tournament';
+import { saveFile } from './export';
 
-/** The file goes to other judges, so unfinished games, whose cards are secret, are left out. */
+/** The time is in a file's name, because a tournament is exported many times a day. */
+export const tournamentFileName = ({ name }: Tournament, what: string): string =>
+  [shownName(name), what, localDate(), new Date().toTimeString().slice(0, 5).replace(':', '')]
+    .join(' ')
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
+    .replace(/^-/, '');
+
+/**
+ * The file goes to other judges, so unfinished games, whose cards are secret, are left out. It is
+ * named after the table of its latest result, which tells one judge's file from another's.
+ */
 export function exportTournament({ tournament, games }: Scoreboard): Promise<void> {
-  const finished = [...games].flatMap(([id, game]) =>
-    game.state === 'finished' ? [[id, game.record] as const] : []
-  );
-  return saveFile(jsonFile('mafia-tournament', writeTournamentFile(tournament, new Map(finished))));
+  const finished = [...games.values()]
+    .flatMap((game) => (game.state === 'finished' ? game.record : []))
+    .sort((a, b) => a.updatedAt.localeCompare(b.updatedAt));
+  const latest = slotOf(tournament, finished.at(-1)?.id ?? '')?.fixture;
+  const what = latest
+    ? `${t('tournament.round', { round: latest.round })} ${t('tournament.table', { table: latest.table })}`
+    : t('plan.title');
+  const text = writeTournamentFile(tournament, new Map(finished.map((game) => [game.id, game])));
+  const name = `${tournamentFileName(tournament, what)}.json`;
+  return saveFile(new File([text], name, { type: 'application/json' }));
 }
 
 /** A tournament in a file, and how it compares with this device's copy. */
@@ -63,6 +91,19 @@ export async function previewTournaments(contents: Contents): Promise<Tournament
     }
   }
   return { tournaments, flaws, games: found.games };
+}
+
+/** The arriving games whose players differ from the plan that this device will have. A tournament that is new here comes as it is. */
+export function mismatchesOn(
+  { ours, theirs }: IncomingTournament,
+  takeTheirs: boolean,
+  games: readonly ImportedGame[],
+  roster: Roster
+): { tournament: Tournament; mismatches: readonly Mismatch[] } {
+  if (!ours) return { tournament: theirs, mismatches: [] };
+  const plan = merged(ours, theirs, takeTheirs, new Set(games.map(({ id }) => id)));
+  const tournament = withoutDuplicates(plan, roster);
+  return { tournament, mismatches: attendanceAt(tournament, games, roster).mismatches };
 }
 
 /** Call this after the file's games are imported, so that each of them keeps its fixture. */

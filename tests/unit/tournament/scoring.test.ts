@@ -105,7 +105,7 @@ test('each stage is scored alone, and overall the finalists are above the rest',
   });
   const stages = scored(file);
   expect(stages[1][0]).toMatchObject({ name: 'D', games: 1, total: 1 });
-  const rows = overall(stages.map((standings, at) => ({ standings, weight: [1, 1.5][at] })));
+  const rows = overall(file.tournament, stages);
   expect(rows.map(({ name, total }) => name + total).join(' ')).toBe(
     'B3 C3 D1.5 E1.5 F1.5 G1.5 H1.5 I1.5 J1.5 K0 A3'
   );

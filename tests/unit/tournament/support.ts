@@ -5,7 +5,12 @@ import { format } from '../../../src/lib/messages/format';
 import { readFile } from '../../../src/lib/transfer/files/file';
 import { ImportPlan } from '../../../src/lib/transfer/files/importPlan';
 import { readTournamentFile, scoreFile } from '../../../src/lib/tournament/file';
-import { flawText } from '../../../src/lib/tournament/flaws';
+import { asSaved } from '../../../src/lib/record/record';
+import { flawText, roundText } from '../../../src/lib/tournament/flaws';
+import { finishedOf } from '../../../src/lib/tournament/played';
+import { readStored } from '../../../src/lib/tournament/reader';
+import { scoreboardOf } from '../../../src/lib/tournament/scoreboard';
+import { admit } from '../../../src/lib/transfer/files/importCheck';
 
 const english = readCatalogue('en');
 export const say = ({ says, values }) => format(english[says], values, 'en');
@@ -48,3 +53,15 @@ export function arriving(here, there) {
       ? 'corrected'
       : plan.clashes.length && 'clash';
 }
+
+/** The board of a device that holds this tournament and these finished games. */
+export function boardOf(tournament, games, roster = []) {
+  const held = games.map((game) => {
+    const record = asSaved(admit(game).record, game.id, NOW);
+    return [game.id, { state: 'finished', record, finished: finishedOf(record).finished }];
+  });
+  return scoreboardOf(readStored(sent(tournament)), new Map(held), roster);
+}
+
+export const warningsOn = ({ tournament, faultyRounds }) =>
+  faultyRounds.map((round) => roundText(tournament, round, say));

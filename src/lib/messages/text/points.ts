@@ -2,6 +2,7 @@ import type { RuleSet } from '$lib/engine/ruleSet';
 import { rounded, type Remark, type Sheet } from '$lib/engine/capabilities/scoring';
 import { t } from '$lib/messages/index.svelte';
 import { shownName } from '$lib/record/names';
+import type { Row } from '$lib/tournament/standings';
 import type { Slot, Tournament } from '$lib/tournament/tournament';
 import { faultText } from './words';
 
@@ -43,3 +44,7 @@ export const slotText = ({ stages }: Tournament, { stage, fixture }: Slot): stri
     t('tournament.round', { round: fixture.round }),
     t('tournament.table', { table: fixture.table })
   ].join(' · ');
+
+/** What the standings say beside a name, if anything. */
+export const rowNote = ({ standIn, droppedOut }: Partial<Row>): string =>
+  [standIn && t('entrant.standIn'), droppedOut && t('entrant.out')].filter(Boolean).join(', ');

@@ -2,7 +2,7 @@
   import { RULE_SETS } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import type { Posted } from '$lib/storage/townStandings';
-  import { pointsText } from '$lib/messages/text/points';
+  import { pointsText, rowNote } from '$lib/messages/text/points';
 
   let { rows }: { rows: Posted['rows'] } = $props();
 
@@ -24,10 +24,11 @@
     style:--rows={Math.ceil(shown.length / columns)}
     style:--columns={columns}
   >
-    {#each shown as { place, name, total, ...points }, at (at)}
+    {#each shown as { place, name, total, standIn, droppedOut, ...points }, at (at)}
       <li>
-        <span class="display">{place}</span>
+        <span class="display">{place ?? '–'}</span>
         <bdi>{name}</bdi>
+        {#if standIn || droppedOut}<small>{rowNote({ standIn, droppedOut })}</small>{/if}
         {#each STAGE_POINTS as [id, heading] (heading)}
           {#if points[id]}<small>{t(heading)} {pointsText(Number(points[id]))}</small>{/if}
         {/each}

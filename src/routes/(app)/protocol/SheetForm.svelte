@@ -3,17 +3,19 @@
   import { deckOf } from '$lib/engine/deck';
   import { dealFault } from '$lib/engine/legal';
   import { t } from '$lib/messages/index.svelte';
-  import { fromPaper, type Amendment } from '$lib/tournament/amendments';
+  import { crediting, fromPaper, type Amendment } from '$lib/tournament/amendments';
   import { isSame } from '$lib/record/versions/edits';
   import { shownName } from '$lib/record/names';
   import { withNamesApart } from '$lib/tournament/scoreboard';
+  import { seatedIn, type Entrant } from '$lib/tournament/tournament';
   import Emblem from '$lib/ui/cards/Emblem.svelte';
   import Segments from '$lib/ui/controls/Segments.svelte';
-  import { faultText } from '$lib/messages/text/words';
+  import { faultText, nameInText } from '$lib/messages/text/words';
   import { sortedByName } from '$lib/club/people/standings';
   import { keepDraft, openDraft, savedSheet, type SheetValues } from './draft';
   import type { Protocol } from './protocol';
   import SheetLine from './SheetLine.svelte';
+  import WalkIn from './WalkIn.svelte';
 
   interface Props {
     protocol: Protocol;
@@ -25,6 +27,8 @@
   }
   let { protocol, busy, ontype, onsave, oncancel }: Props = $props();
   const { rules, place, result } = $derived(protocol);
+
+  const SOMEONE_ELSE = 'someone else';
 
   let draft = $state(untrack(() => openDraft(protocol)));
   const { typed } = $derived(draft);
@@ -44,6 +48,19 @@
   const entrants = $derived(
     sortedByName([...(place?.board.entrants.values() ?? [])], ({ name }) => name)
   );
+  /** Those who have a seat at another table of this round. */
+  const elsewhere = $derived(
+    seatedIn(
+      place?.board.actual.stages[place.slot.stage]?.schedule.filter(
+        ({ id, round }) => round === place.slot.fixture.round && id !== protocol.id
+      ) ?? []
+    )
+  );
+  const seatedTwice = $derived(
+    typed.players.filter(({ personId }) => elsewhere.has(personId ?? ''))
+  );
+  /** The seat, from 0, for which a new name is being typed. */
+  let naming: number | undefined = $state();
   const problem = $derived.by(() => {
     const roles = typed.players.map(({ role }) => role);
     const wrong = dealFault(rules, deckOf(roles), roles.length);
@@ -51,10 +68,10 @@
   });
 
   /** Someone who is at the table already changes places with whoever had the seat. */
-  function seatAt(index: number, personId: string): void {
+  function seatAt(index: number, coming: Entrant | undefined): void {
     const going = typed.players[index];
-    const coming = entrants.find(({ id }) => id === personId);
     if (!going || !coming) return;
+    const personId = coming.id;
     const other = typed.players.find((player) => player.personId === personId);
     if (other) Object.assign(other, { name: going.name, personId: going.personId });
     Object.assign(going, { name: shownName(coming.name), personId });
@@ -62,7 +79,28 @@
 
   function save(): void {
     const { players, side, fields } = $state.snapshot(typed);
-    onsave(fromPaper(withNamesApart(players), { ...fields, side }), $state.snapshot(draft.began));
+    const began = $state.snapshot(draft.began);
+    const resultOf = (sheet: SheetValues): unknown => ({
+      ...sheet,
+      players: sheet.players.map(({ role }) => role)
+    });
+    const people = new Map(
+      players.flatMap(({ name, personId: id }, at) => (id ? [[at + 1, { id, name }] as const] : []))
+    );
+    // A change of people alone leaves the moves as they were played.
+    const isSameResult =
+      result && isSame(resultOf(savedSheet(protocol)), resultOf({ players, side, fields }));
+    onsave(
+      isSameResult ? crediting(people) : fromPaper(withNamesApart(players), { ...fields, side }),
+      began
+    );
+  }
+
+  function choose(index: number, select: HTMLSelectElement): void {
+    const chosen = entrants.find(({ id }) => id === select.value);
+    if (select.value === SOMEONE_ELSE) naming = index;
+    seatAt(index, chosen);
+    select.value = typed.players[index]?.personId ?? '';
   }
 </script>
 
@@ -76,14 +114,18 @@
           <select
             class="field"
             aria-label={seat}
-            bind:value={() => player.personId, (id = '') => seatAt(index, id)}
+            value={player.personId ?? ''}
+            onchange={({ currentTarget }) => choose(index, currentTarget)}
           >
-            {#if !place.board.entrants.has(player.personId ?? '')}<option value={player.personId}>
+            {#if !place.board.entrants.has(player.personId ?? '')}<option
+                value={player.personId ?? ''}
+              >
                 {player.name}
               </option>{/if}
             {#each entrants as { id, name } (id)}<option value={id}>
                 {shownName(name)}
               </option>{/each}
+            <option value={SOMEONE_ELSE}>{t('protocol.someoneElse')}</option>
           </select>
         {:else}
           <bdi>{player.name}</bdi>
@@ -119,6 +161,11 @@
     {#each Object.entries(rules.scoring.fields) as [id, field] (id)}
       <SheetLine {field} seats={typed.players.length} bind:value={typed.fields[id]} />
     {/each}
+    {#if seatedTwice.length > 0}
+      <p class="warning" role="alert">
+        {t('fault.twoSeats', { names: seatedTwice.map(({ name }) => nameInText(name)).join(', ') })}
+      </p>
+    {/if}
     <p class={['hint', { unseen: !problem }]} role="status">{problem}</p>
     <div class="row actions">
       {#if oncancel}<button class="button" onclick={oncancel}>{t('common.cancel')}</button>{/if}
@@ -128,6 +175,14 @@
     </div>
   </section>
 </div>
+{#if naming !== undefined}
+  <WalkIn
+    seat={naming + 1}
+    known={[...(place?.board.actual.players ?? []), ...entrants]}
+    onnamed={(seat, person) => seatAt(seat - 1, person)}
+    onclose={() => (naming = undefined)}
+  />
+{/if}
 
 <style>
   .columns {

@@ -1,51 +1,11 @@
 <script lang="ts">
-  import { todaysNames } from '$lib/club/spelling';
-  import { endingIn, roleIn } from '$lib/engine/ruleSet';
-  import { rulesOf } from '$lib/machines/game/ruleSets';
-  import { t } from '$lib/messages/index.svelte';
   import type { Roster } from '$lib/club/people/people';
-  import { finishedOf } from '$lib/tournament/played';
+  import { t } from '$lib/messages/index.svelte';
   import type { GameRecord } from '$lib/record/record';
-  import { pointsText, sheetLines } from '$lib/messages/text/points';
-  import { nameInText } from '$lib/messages/text/words';
+  import { differencesOf, isOver } from './differences';
 
-  /** Lists where two copies of a scored game disagree, if both are finished. */
   let { here, there, people }: { here: GameRecord; there: GameRecord; people: Roster } = $props();
-
-  function linesOf(record: GameRecord): [string, string][] {
-    const rules = rulesOf(record);
-    const game = rules.scoring && finishedOf(record);
-    if (!game || 'error' in game || !game.finished) return [];
-    const { sheet, players, awards, penalties } = game.finished;
-    const named = (of: { name: Parameters<typeof t>[0] } | undefined): string =>
-      of ? t(of.name) : '';
-    const today = todaysNames(record.players, people);
-    // Where the copies differ in a name, today's spelling would hide that.
-    const nameAt = (index: number, stored: string): string =>
-      here.players[index]?.name === there.players[index]?.name ? (today[index] ?? stored) : stored;
-    return [
-      [t('protocol.result'), named(endingIn(rules, sheet.side))],
-      ...sheetLines(rules, sheet),
-      ...players.map(({ name, role }, index): [string, string] => {
-        const seat = index + 1;
-        const verdicts = [awards[seat], penalties[seat]].flatMap((each) =>
-          each ? pointsText(each) : []
-        );
-        return [
-          t('common.seat', { seat }),
-          [nameInText(nameAt(index, name)), named(roleIn(rules, role)), ...verdicts].join(' · ')
-        ];
-      })
-    ];
-  }
-
-  const [ours, theirs] = $derived([linesOf(here), linesOf(there)]);
-  const rows = $derived(
-    ours.flatMap(([what, value], at) => {
-      const other = theirs[at]?.[1] ?? value;
-      return other === value ? [] : { what, value, other };
-    })
-  );
+  const rows = $derived(differencesOf(here, there, people));
 </script>
 
 {#if rows.length > 0}
@@ -56,12 +16,13 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as { what, value, other } (what)}
+      {#each rows as [what, value, other] (what)}
         <tr><th scope="row">{what}</th><td>{value}</td><td>{other}</td></tr>
       {/each}
     </tbody>
   </table>
 {/if}
+{#if !isOver(here) || !isOver(there)}<p class="hint">{t('difference.secret')}</p>{/if}
 
 <style>
   table {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { SvelteSet } from 'svelte/reactivity';
+  import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+  import { settleMismatches, type Witness } from '$lib/club/tournaments';
   import { importGames, openFile, previewGames } from '$lib/transfer/import';
   import { importNotes } from '$lib/transfer/notes';
   import { importPeople, nameChangesText, previewPeople } from '$lib/transfer/people';
@@ -11,8 +12,10 @@
   import type { Contents } from '$lib/transfer/files/file';
   import type { ImportedGame, ImportPlan } from '$lib/transfer/files/importPlan';
   import { flawText } from '$lib/tournament/flaws';
+  import { misspeltFields } from '$lib/tournament/misspelt';
   import {
     importTournaments,
+    mismatchesOn,
     previewTournaments,
     type IncomingTournament,
     type TournamentsPreview
@@ -20,6 +23,9 @@
   import Dialog from '$lib/ui/controls/Dialog.svelte';
   import Switch from '$lib/ui/controls/Switch.svelte';
   import { faultText } from '$lib/messages/text/words';
+  import { slotText } from '$lib/messages/text/points';
+  import WhoPlayed from '../tournament/WhoPlayed.svelte';
+  import SomeOf from './SomeOf.svelte';
   import TournamentsInFile from './TournamentsInFile.svelte';
   import GamesInFile from './GamesInFile.svelte';
 
@@ -42,6 +48,21 @@
   const bringsPlans = $derived(
     replacingPlans.size > 0 ||
       found.tournaments.some(({ relation }) => relation === 'new' || relation === 'later')
+  );
+
+  const misspelt = $derived(misspeltFields(contents));
+  const roster = $derived((withPeople ? people?.after.roster : people?.ours) ?? []);
+  /** For each tournament, the arriving games whose players differ from its plan. */
+  const questions = $derived(
+    found.tournaments.map((arrival) => {
+      const games = [...(plan?.fresh ?? []), ...(plan?.corrected ?? []), ...replacing];
+      return mismatchesOn(arrival, replacingPlans.has(arrival), games, roster);
+    })
+  );
+  /** Who really played, by the game's id. */
+  const answers = new SvelteMap<string, Witness>();
+  const isUnanswered = $derived(
+    questions.some(({ mismatches }) => mismatches.some(({ fixture }) => !answers.has(fixture.id)))
   );
 
   const partText = $derived.by(() => {
@@ -92,6 +113,8 @@
       if (withPeople) peopleDone ??= await importPeople(contents);
       const count = (gamesDone ??= await importGames(fresh, [...corrected, ...replacing]));
       await importTournaments(found.tournaments, replacingPlans);
+      for (const { tournament, mismatches } of questions)
+        await settleMismatches(tournament.id, mismatches, answers);
       const restDone = withPeople ? await importNotesAndSounds() : [];
       if (withSettings) importSettings(contents.settings);
       const done = [
@@ -113,14 +136,30 @@
 <Dialog title={t('import.title', { file: file.name })} onclose={() => onclose()}>
   {#if plan && people}
     {#if partText}<p>{partText}</p>{/if}
+    {#if misspelt.length > 0}
+      <SomeOf title={t('import.misspelt')} items={misspelt}>
+        {#snippet item(flaw)}<p class="warning">{flawText(flaw, faultText)}</p>{/snippet}
+      </SomeOf>
+    {/if}
     <TournamentsInFile {found} replacing={replacingPlans} />
     {#if contents.games.length === 0}<p>{t('import.noGames')}</p>{/if}
     <GamesInFile
       {plan}
       {replacing}
-      people={withPeople ? people.after.roster : people.ours}
+      people={roster}
       tournaments={found.tournaments.map(({ theirs }) => theirs)}
     />
+    {#each questions as { tournament, mismatches }, at (at)}
+      {#each mismatches as mismatch (mismatch.fixture.id)}
+        {const { id } = $derived(mismatch.fixture)}
+        <h3 class="warning">{slotText(tournament, mismatch)}</h3>
+        <WhoPlayed
+          {mismatch}
+          answer={answers.get(id)}
+          onanswer={(witness) => answers.set(id, witness)}
+        />
+      {/each}
+    {/each}
     {#if contents.roster !== undefined}
       <Switch
         label={t('import.roster')}
@@ -143,6 +182,7 @@
   {/if}
   {#if problem}<p class="warning" role="alert">{problem}</p>{/if}
   <div class="row spread actions" aria-busy={writing}>
+    {#if isUnanswered}<p class="warning">{t('whoPlayed.first')}</p>{/if}
     <button class="button" disabled={writing} onclick={() => onclose()}>
       {t('common.cancel')}
     </button>
@@ -152,7 +192,7 @@
       )}
       <button
         class="button main"
-        disabled={writing || (nothing && !withPeople && !withSettings)}
+        disabled={writing || isUnanswered || (nothing && !withPeople && !withSettings)}
         onclick={() => plan && confirm(plan)}
       >
         {t('import.confirm')}
@@ -170,5 +210,8 @@
     padding-block: 0.75rem 1.25rem;
     border-top: 1px solid var(--line);
     background: var(--panel);
+  }
+  .actions p {
+    flex-basis: 100%;
   }
 </style>

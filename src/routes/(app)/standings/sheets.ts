@@ -24,7 +24,7 @@ const sheetTime = (iso: string): string =>
   `${localDate(iso)} ${new Date(iso).toTimeString().slice(0, 5)}`;
 
 export const sheet = (name: string, rows: Cell[][]): File =>
-  new File([csv(rows, csvSeparator())], `${name}-${localDate()}.csv`, { type: 'text/csv' });
+  new File([csv(rows, csvSeparator())], `${name}.csv`, { type: 'text/csv' });
 
 /** The standings as a CSV file, with a row for each player. */
 export function standingsSheet(players: readonly PlayerStanding[], sides: readonly Side[]): File {
@@ -34,7 +34,7 @@ export function standingsSheet(players: readonly PlayerStanding[], sides: readon
     ...roles.map((role) => `${t('standings.role')} – ${t(role.name)}`)
   ];
   const both = (score: Score | undefined): Cell[] => [score?.games ?? 0, score?.wins ?? 0];
-  return sheet('mafia-standings', [
+  return sheet(`mafia-standings-${localDate()}`, [
     [
       ...(['player', 'games', 'wins', 'survived'] as const).map((key) => t(`standings.${key}`)),
       ...groups.flatMap((what) => [t('csv.gamesAs', { what }), t('csv.winsAs', { what })])
@@ -86,5 +86,8 @@ export function gamesSheet(newestFirst: readonly Summary[], roster: Roster): Fil
     'standings.wins',
     'csv.fate'
   ] as const;
-  return sheet('mafia-games', [headings.map((key) => t(key)), ...games.reverse().flat()]);
+  return sheet(`mafia-games-${localDate()}`, [
+    headings.map((key) => t(key)),
+    ...games.reverse().flat()
+  ]);
 }

@@ -16,6 +16,7 @@
   import type { TabProps } from './tabProps';
   import Games from './Games.svelte';
   import Players from './Players.svelte';
+  import RoundWarnings from './RoundWarnings.svelte';
   import Settings from './Settings.svelte';
   import Standings from './Standings.svelte';
 
@@ -71,6 +72,7 @@
         bind:value={tab}
       />
       {#if stored.failed}<p class="panel warning" role="alert">{t('evening.notWritten')}</p>{/if}
+      <RoundWarnings {board} after={stored.after} />
       {const Tab = $derived(TABS[tab])}
       <Tab {board} {change} after={stored.after} />
     {:else}

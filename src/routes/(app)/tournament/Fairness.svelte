@@ -3,15 +3,21 @@
   import { list } from '$lib/messages/phrases';
   import type { Scoreboard } from '$lib/tournament/scoreboard';
   import { fairnessOf } from '$lib/tournament/seating/fairness';
-  import { entrantsOf, type Stage } from '$lib/tournament/tournament';
+  import { entrantsOf } from '$lib/tournament/tournament';
   import { nameInText } from '$lib/messages/text/words';
 
-  let { board, stage }: { board: Scoreboard; stage: Stage } = $props();
+  let { board, stage }: { board: Scoreboard; stage: number } = $props();
 
+  /** Someone who was planned and never sat is counted too, with no games. */
+  const players = $derived(
+    [board.tournament, board.actual].flatMap((each) =>
+      each.stages[stage] ? entrantsOf(each, each.stages[stage]) : []
+    )
+  );
   const { games, meetings, sameSeat, together } = $derived(
     fairnessOf(
-      stage.schedule.map(({ seats }) => seats),
-      entrantsOf(board.tournament, stage).flatMap(({ id, out }) => (out ? [] : id)),
+      board.actual.stages[stage]?.schedule.map(({ seats }) => seats) ?? [],
+      [...new Set(players.flatMap(({ id, out }) => (out ? [] : id)))],
       board.tournament.apart
     )
   );

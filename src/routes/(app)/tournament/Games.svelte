@@ -76,7 +76,7 @@
   </div>
   <section class="panel stack">
     <h2>{t('plan.title')}</h2>
-    <Fairness {board} {stage} />
+    <Fairness {board} stage={index} />
     <div class="row">
       {#each ['round', 'player'] as const as by (by)}
         <button class="button" onclick={() => printBy(by)}>
@@ -87,7 +87,7 @@
     </div>
     <p class="hint">{t('tournament.devices')}</p>
   </section>
-  <PlanPaper {board} {stage} {order} />
+  <PlanPaper {board} stage={board.actual.stages[index] ?? stage} {order} />
 {:else}
   <a class="button main" href={resolve(planAddress(tournament.id, 0))}>{t('plan.make')}</a>
 {/if}

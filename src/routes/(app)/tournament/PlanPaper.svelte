@@ -18,14 +18,11 @@
     );
 
   const rounds = $derived(roundsOf(stage));
-  const nameOf = (id: string): string => shownName(board.entrants.get(id)?.name ?? '');
-  const players = $derived(
-    sortedByName(entrantsOf(board.tournament, stage), ({ id }) => nameOf(id))
-  );
+  const players = $derived(sortedByName(entrantsOf(board.actual, stage), ({ name }) => name));
 
   function placeOf(id: string, round: readonly Fixture[]): string {
-    const fixture = round.find(({ seats }) => seats.includes(id));
-    return fixture ? `${fixture.table} / ${fixture.seats.indexOf(id) + 1}` : '–';
+    const own = round.filter(({ seats }) => seats.includes(id));
+    return own.map(({ table, seats }) => `${table} / ${seats.indexOf(id) + 1}`).join(', ') || '–';
   }
 </script>
 
@@ -64,9 +61,9 @@
           </tr>
         </thead>
         <tbody>
-          {#each players as { id } (id)}
+          {#each players as { id, name } (id)}
             <tr>
-              <th scope="row"><bdi>{nameOf(id)}</bdi></th>
+              <th scope="row"><bdi>{shownName(name)}</bdi></th>
               {#each run as round (round[0]?.id)}<td>{placeOf(id, round)}</td>{/each}
             </tr>
           {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { t } from '$lib/messages/index.svelte';
@@ -7,16 +8,19 @@
   import { slotsOf } from '$lib/tournament/tournament';
   import { saveFile } from '$lib/transfer/export';
   import '$lib/ui/pages/figures.css';
-  import { decimal, pointsText } from '$lib/messages/text/points';
+  import { faultText } from '$lib/messages/text/words';
+  import { roundText } from '$lib/tournament/flaws';
+  import Paper from '$lib/ui/pages/Paper.svelte';
   import Switch from '$lib/ui/controls/Switch.svelte';
   import Tabs from '$lib/ui/controls/Tabs.svelte';
   import TownButton from '$lib/ui/controls/TownButton.svelte';
   import { planAddress } from './address';
   import type { TabProps } from './tabProps';
   import { pointsSheet, tableSheet } from './sheets';
+  import StandingsTable from './StandingsTable.svelte';
 
   let { board, change }: TabProps = $props();
-  const { tournament, rules } = $derived(board);
+  const { tournament } = $derived(board);
   const { id, stages, hidden } = $derived(tournament);
 
   const OVERALL = -1;
@@ -24,14 +28,15 @@
   let peeking = $state(false);
   let onTown = $derived(isPosted(id));
 
-  const rows = $derived(board.stages[shown] ?? board.overall);
-  const byStage = $derived(shown === OVERALL && stages.length > 1 ? stages : []);
+  const stage = $derived(shown === OVERALL ? undefined : shown);
   const stageName = (at: number): string => shownName(stages[at]?.name ?? t('tournament.overall'));
 
-  function totalIn(stage: number, key: string): string {
-    const row = board.stages[stage]?.find((each) => each.key === key);
-    return row ? pointsText(row.total) : '–';
-  }
+  const footnote = $derived(
+    [
+      t('tournament.counted', { played: board.points.size, planned: slotsOf(tournament).length }),
+      shown === OVERALL && stages.length > 1 ? t('tournament.weighted') : ''
+    ].join(' ')
+  );
 
   function post(on: boolean): void {
     if (on) postStandings(board);
@@ -65,6 +70,7 @@
 {:else}
   <div class="row actions">
     <a class="button" href={resolve(planAddress(id, stages.length))}>{t('plan.final')}</a>
+    <button class="button" onclick={() => print()}><Printer size={20} />{t('print.print')}</button>
     <button class="button" onclick={() => saveFile(tableSheet(board))}>{t('csv.standings')}</button>
     <button class="button" onclick={() => saveFile(pointsSheet(board))}>{t('csv.games')}</button>
   </div>
@@ -78,45 +84,29 @@
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (on a phone it scrolls, and keys must reach it) -->
   <section class="panel figures" tabindex="0" aria-label={t('standings.title')}>
-    <table>
-      <thead>
-        <tr>
-          <th scope="col">{t('standings.player')}</th>
-          <th scope="col"><span>{t('points.total')}</span></th>
-          {#each byStage as { weight }, at (at)}
-            <th scope="col">
-              <span><bdi>{stageName(at)}</bdi>{weight === 1 ? '' : ` ×${decimal(weight)}`}</span>
-            </th>
-          {/each}
-          {#each ['points.extra', ...Object.values(rules.scoring.stagePoints), 'standings.wins', 'standings.games', ...rules.scoring.tieBreaks] as const as key (key)}
-            <th scope="col"><span>{t(key)}</span></th>
-          {/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each rows as row (row.key)}
-          <tr>
-            <th scope="row">
-              <div class="who"><span class="display">{row.place}</span><bdi>{row.name}</bdi></div>
-            </th>
-            <td><b>{pointsText(row.total)}</b></td>
-            {#each byStage.keys() as at (at)}<td>{totalIn(at, row.key)}</td>{/each}
-            <td>{pointsText(row.extra)}</td>
-            {#each Object.keys(rules.scoring.stagePoints) as id (id)}
-              <td>{pointsText(row.stagePoints[id] ?? 0)}</td>
-            {/each}
-            <td>{row.wins}</td>
-            <td>{row.games}</td>
-            {#each row.tieBreaks as count, at (at)}<td class="hint">{count}</td>{/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+    <StandingsTable {board} {stage} />
   </section>
-  <p class="hint">
-    {t('tournament.counted', { played: board.points.size, planned: slotsOf(tournament).length })}
-    {byStage.length > 0 ? t('tournament.weighted') : ''}
-  </p>
+  <p class="hint">{footnote}</p>
+  {#if board.actual.stages.some(({ standIns }) => standIns)}
+    <section class="panel switches">
+      <Switch
+        label={t('tournament.rankStandIns')}
+        checked={!!tournament.rankStandIns}
+        onchange={(on) => change((now) => ({ ...now, rankStandIns: on || undefined }))}
+      />
+    </section>
+  {/if}
+  <Paper>
+    <h2>
+      <bdi>{shownName(tournament.name)}</bdi> ·
+      <bdi>{stages.length > 1 ? stageName(shown) : t('standings.title')}</bdi>
+    </h2>
+    <p>{footnote}</p>
+    {#each board.faultyRounds as faulty, at (at)}<p>
+        <b>{roundText(tournament, faulty, faultText)}</b>
+      </p>{/each}
+    <StandingsTable {board} {stage} />
+  </Paper>
 {/if}
 
 <style>

@@ -1,6 +1,8 @@
 import { roleIn } from '$lib/engine/ruleSet';
 import { rounded } from '$lib/engine/capabilities/scoring';
 import { t } from '$lib/messages/index.svelte';
+import { rowNote } from '$lib/messages/text/points';
+import { tournamentFileName } from '$lib/transfer/tournaments';
 import { textCell, type Cell } from '$lib/transfer/files/csv';
 import type { Scoreboard } from '$lib/tournament/scoreboard';
 import { totalOf, type Row } from '$lib/tournament/standings';
@@ -9,16 +11,17 @@ import { sheet } from '../standings/sheets';
 
 export function tableSheet({ tournament, rules, stages, overall }: Scoreboard): File {
   const rowsOf = (stage: string, rows: readonly Row[]): Cell[][] =>
-    rows.map(({ place, name, games, wins, extra, stagePoints, total, tieBreaks }) => [
+    rows.map((row) => [
       textCell(stage),
-      place,
-      textCell(name),
-      games,
-      wins,
-      extra,
-      ...Object.keys(rules.scoring.stagePoints).map((id) => stagePoints[id] ?? 0),
-      total,
-      ...tieBreaks
+      row.isRanked ? row.place : '',
+      textCell(row.name),
+      row.games,
+      row.wins,
+      row.extra,
+      ...Object.keys(rules.scoring.stagePoints).map((id) => row.stagePoints[id] ?? 0),
+      row.total,
+      ...row.tieBreaks,
+      rowNote(row)
     ]);
   const headings = [
     'plan.stage',
@@ -29,9 +32,10 @@ export function tableSheet({ tournament, rules, stages, overall }: Scoreboard): 
     'points.extra',
     ...Object.values(rules.scoring.stagePoints),
     'points.total',
-    ...rules.scoring.tieBreaks
+    ...rules.scoring.tieBreaks,
+    'csv.note'
   ] as const;
-  return sheet('mafia-tournament-standings', [
+  return sheet(tournamentFileName(tournament, t('standings.title')), [
     headings.map((key) => t(key)),
     ...tournament.stages.flatMap(({ name }, at) => rowsOf(name, stages[at] ?? [])),
     ...(stages.length > 1 ? rowsOf(t('tournament.overall'), overall) : [])
@@ -69,5 +73,8 @@ export function pointsSheet({ tournament, rules, games, points }: Scoreboard): F
     ...Object.values(columns),
     'points.total'
   ] as const;
-  return sheet('mafia-tournament-games', [headings.map((key) => t(key)), ...rows]);
+  return sheet(tournamentFileName(tournament, t('standings.games')), [
+    headings.map((key) => t(key)),
+    ...rows
+  ]);
 }

@@ -5,7 +5,7 @@ import { windowStorage } from '$lib/platform/webStorage';
 import { firstOpenRound, seatedFor, type Scoreboard } from '$lib/tournament/scoreboard';
 import type { SeatingRequest } from '$lib/tournament/seating/request';
 import { topOf } from '$lib/tournament/standings';
-import { entrantsOf, MOST, roundsOf } from '$lib/tournament/tournament';
+import { entrantsOf, MOST, roundsOf, seatedIn } from '$lib/tournament/tournament';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
 const formSchema = v.object({
@@ -25,8 +25,8 @@ export type Form = v.InferOutput<typeof formSchema>;
 const USUAL_ROUNDS = { first: 10, final: 5 };
 
 /** Those who may be in a final, best first. */
-export const contenders = ({ overall, entrants }: Scoreboard): Scoreboard['overall'] =>
-  overall.filter(({ key }) => !entrants.get(key)?.out);
+export const contenders = ({ overall }: Scoreboard): Scoreboard['overall'] =>
+  overall.filter(({ isRanked, droppedOut }) => isRanked && !droppedOut);
 
 function freshForm(board: Scoreboard, index: number): Form {
   const { tournament, rules, entrants } = board;
@@ -55,12 +55,15 @@ function freshForm(board: Scoreboard, index: number): Form {
   }
   const rounds = roundsOf(stage);
   const ahead = rounds.filter(([first]) => first && first.round >= from).length;
+  const stillSeated = seatedIn(stage.schedule.filter(({ round }) => round >= from));
+  const hasStoodIn = (id: string): boolean =>
+    !!stage.standIns?.includes(id) && !stillSeated.has(id);
   return {
     ...common,
     stageName: stage.name,
     weight: stage.weight,
     players: entrantsOf(tournament, stage).flatMap(({ id, name, out }) =>
-      out ? [] : { id, name: entrants.get(id)?.name ?? name }
+      out || hasStoodIn(id) ? [] : { id, name: entrants.get(id)?.name ?? name }
     ),
     tables: rounds.reduce((most, { length }) => Math.max(most, length), 1),
     rounds: Math.min(MOST.rounds, ahead || 1)
