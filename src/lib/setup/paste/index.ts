@@ -1,4 +1,5 @@
 import { isNamed, nameKey } from '../../record/names';
+import { linesOf } from './cells';
 import type { Entry } from './entry';
 import { isMessage } from './lines';
 import { readList } from './list';
@@ -9,18 +10,9 @@ export type { Entry, Reading };
 /** A longer text is a document pasted by mistake, and is not read. Two hundred rows of a sheet fit. */
 export const MAX_LIST_LENGTH = 30_000;
 
-const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
-
-/** A spreadsheet puts quotes round a cell that has a line break in it. */
-const QUOTED_CELL = /(?:^|[\t;,])"(?:[^"]|"")*"(?= *(?:[\t;,]|$))/gm;
-
 /** Reads a list as a chat, a note or a spreadsheet gives it. A sheet has several readings, the likeliest first. */
 export function readPasted(text: string): Reading[] {
-  const lines = text
-    .replace(INVISIBLE, '')
-    .replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]+/g, ' '))
-    .split(/[\r\n\u2028\u2029]/)
-    .filter(isNamed);
+  const lines = linesOf(text).filter(isNamed);
   const sheet = lines.some(isMessage) ? [] : readSheet(lines);
   return sheet.length > 0 ? sheet : [{ columns: [], entries: readList(lines) }];
 }

@@ -1,4 +1,4 @@
-import { cellsOf, isLowerCase, unquoted } from './cells';
+import { cellsOf, isLowerCase, SEPARATORS, unquoted } from './cells';
 import { entryOf, hasContent, leftOut, type Entry } from './entry';
 import { withoutMarks } from './lines';
 import { FEWEST_PLAYERS } from './list';
@@ -84,7 +84,7 @@ function readingsOf(rows: readonly Row[], separator: string): Reading[] {
 
 /** The likeliest reading comes first. There is none if the lines are not a sheet. */
 export function readSheet(lines: readonly string[]): Reading[] {
-  for (const separator of ['\t', ';', ',', '\\|']) {
+  for (const separator of SEPARATORS) {
     const rows = lines.map((line) => cellsOf(line, new RegExp(separator)).map(unquoted));
     const wide = rows.filter(({ length }) => length > 1).length;
     const readings =

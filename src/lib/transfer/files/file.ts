@@ -95,10 +95,7 @@ function contentsOf(text: string): Contents {
   };
 }
 
-/** Reads a file of one record, an array of records, a backup, or a tournament. */
-export function readFile(bytes: Uint8Array): { contents: Contents } | { fault: Fault } {
-  const tooBig = sizeFault(bytes.length);
-  if (tooBig) return { fault: tooBig };
+export function decoded(bytes: Uint8Array): string | { fault: Fault } {
   let text: string;
   try {
     text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
@@ -107,6 +104,15 @@ export function readFile(bytes: Uint8Array): { contents: Contents } | { fault: F
   }
   if (text.includes('\0')) return { fault: fault('notText') };
   if (text.trim() === '') return { fault: fault('fileEmpty') };
+  return text;
+}
+
+/** Reads a file of one record, an array of records, a backup, or a tournament. */
+export function readFile(bytes: Uint8Array): { contents: Contents } | { fault: Fault } {
+  const tooBig = sizeFault(bytes.length);
+  if (tooBig) return { fault: tooBig };
+  const text = decoded(bytes);
+  if (typeof text !== 'string') return text;
   try {
     return { contents: contentsOf(text.trimEnd()) };
   } catch (error) {

@@ -8,8 +8,10 @@
   import { isSame } from '$lib/record/versions/edits';
   import { isNamed, MAX_NAME_LENGTH, tidyName } from '$lib/record/names';
   import type { Roster } from '$lib/club/people/people';
+  import { entrantsNamed } from '$lib/setup/entrants';
   import { drawPlan } from '$lib/setup/fixtures';
-  import { planning } from '$lib/tournament/changes';
+  import type { SheetPlan } from '$lib/setup/planSheet';
+  import { planning, type Planned } from '$lib/tournament/changes';
   import { firstOpenRound, type Scoreboard } from '$lib/tournament/scoreboard';
   import { equalRounds, hasEqualGames, shapeOf } from '$lib/tournament/seating/request';
   import { fixtureId, MOST, type Tournament } from '$lib/tournament/tournament';
@@ -19,6 +21,7 @@
   import Apart from './Apart.svelte';
   import Entrants from './Entrants.svelte';
   import { requestOf, keepForm, openForm } from './form';
+  import SheetDialog from './SheetDialog.svelte';
 
   interface Props {
     board: Scoreboard;
@@ -37,9 +40,11 @@
   onDestroy(() => left.abort());
   let working = $state(false);
   let problem = $state('');
+  let isReadingSheet = $state(false);
   let entrants: ReturnType<typeof Entrants> | undefined = $state();
 
   const planned = $derived(board.tournament.stages[stage]);
+  const end = $derived((planned?.schedule.at(-1)?.round ?? 0) + 1);
   const request = $derived(requestOf(board, stage, form));
   const { players, seats } = $derived(request);
   const fits = $derived(players >= seats && players <= MOST.players);
@@ -69,19 +74,36 @@
     // A name that was still in the field may give some players fewer games, which the organiser must see first.
     if (!wasUnequal && !hasEqualGames(shape))
       return document.querySelector('[data-shape]')?.scrollIntoView({ block: 'center' });
-    const [opened, at, fresh, chosen] = [board, stage, isNew, $state.snapshot(form)];
+    await save(async () => ({ plan: await drawPlan(request, left.signal) }));
+  }
+
+  function useSheet({ names, firstRound, plan }: SheetPlan): Promise<void> {
+    const known = [...board.entrants.values(), ...form.players];
+    isReadingSheet = false;
+    return save(async () => ({
+      plan,
+      from: firstRound,
+      players: await entrantsNamed(names, known, people)
+    }));
+  }
+
+  /** `seat` gives the plan, and whatever else is not as the form has it. */
+  async function save(
+    seat: () => Promise<Pick<Planned, 'plan'> & Partial<Planned>>
+  ): Promise<void> {
+    const [opened, at, fresh, filled] = [board, stage, isNew, $state.snapshot(form)];
     const { tournament } = opened;
     const named = (name: string, otherwise: string): string =>
       isNamed(name) ? tidyName(name) : otherwise;
     [working, problem] = [true, ''];
     try {
-      const plan = await drawPlan(request, left.signal).catch(() => null);
-      if (!plan) return void (problem = t('plan.failed'));
+      const seating = await seat().catch(() => null);
+      if (!seating) return void (problem = t('plan.failed'));
+      const chosen = { ...filled, ...seating };
       const change = planning({
         ...chosen,
         stage: at,
-        name: named(chosen.stageName, t('plan.stage')),
-        plan
+        name: named(chosen.stageName, t('plan.stage'))
       });
       const name = named(chosen.name, t('tournament.about'));
       let isRefused = false;
@@ -151,7 +173,6 @@
         </div>
       </div>
     {:else}
-      {const end = $derived((planned.schedule.at(-1)?.round ?? 0) + 1)}
       {@render counter(t('plan.from'), form.from, firstOpenRound(board, stage), end, startFrom)}
       <p class="hint">{t('plan.fromHint')}</p>
     {/if}
@@ -187,8 +208,18 @@
       </button>
     {/each}
     <Apart players={form.players} bind:pairs={form.apart} />
+    <button class="button" onclick={() => (isReadingSheet = true)}>{t('plan.sheet.open')}</button>
   </section>
 </fieldset>
+{#if isReadingSheet}
+  <SheetDialog
+    {seats}
+    from={form.from}
+    {end}
+    onuse={useSheet}
+    onclose={() => (isReadingSheet = false)}
+  />
+{/if}
 <div class="stack foot">
   {#if problem}<p class="panel warning" role="alert">{problem}</p>{/if}
   <button
