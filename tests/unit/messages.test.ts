@@ -26,6 +26,18 @@ test.each(Object.keys(LANGUAGES))('no message in %s cites a file of the reposito
   expect(citing).toEqual([]);
 });
 
+test.each(Object.keys(LANGUAGES))(
+  'no message in %s uses a word that guests stopped at',
+  (language) => {
+    // The app runs on phones too, so the device is never called a tablet.
+    const banned = /tablet|planşet|таблет|планшет|town screen|\bward\b|ribbon/i;
+    const using = Object.entries(readCatalogue(language)).filter(([, text]) =>
+      banned.test(JSON.stringify(text))
+    );
+    expect(using).toEqual([]);
+  }
+);
+
 test('a reworded line needs a new clip', () => {
   expect(clipFile('say.dusk', 'Night falls.')).not.toBe(clipFile('say.dusk', 'Night falls!'));
 });

@@ -58,7 +58,7 @@ export function deckFault(box: Box, deck: Deck, players: number): Fault | null {
     : null;
 }
 
-/** With real cards the host calls every role but the Citizens. Plain Mafia come last: a Don might wake to that call. */
+/** With real cards the host calls every role but the Citizens. Plain Mafia come last, as their whole side wakes to that call. */
 export function rollCall(game: Game): Role<RoleId>[] {
   const called = rolesInDeck(game).filter((role) => role !== 'citizen');
   return [

@@ -10,10 +10,12 @@
     ready?: boolean;
     /** One press shows the secret until the screen closes, with no need to hold. */
     latches?: boolean;
+    /** The back is as wide as a roomy card, so that nothing moves as it turns. */
+    roomy?: boolean;
     /** The secret, which is in the page only while it is shown. */
     children: Snippet;
   }
-  let { onpress, ready = true, latches = false, children }: Props = $props();
+  let { onpress, ready = true, latches = false, roomy = false, children }: Props = $props();
 
   let held = $state(false);
   let pinned = $state(false);
@@ -49,7 +51,7 @@
       {#if shown}
         {@render children()}
       {:else}
-        <CardFace emblem={EMBLEMS.unknown}>
+        <CardFace emblem={EMBLEMS.unknown} {roomy}>
           <p class="display" aria-hidden="true">{t('look.hold')}</p>
         </CardFace>
       {/if}

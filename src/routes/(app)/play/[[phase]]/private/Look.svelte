@@ -14,19 +14,18 @@
 
   const board = getBoard();
   const { look } = new Secrets();
+  const name = $derived(namesOf(board.table.seats, look ? [look.seat] : []));
   const pressed = $derived(!board.can({ type: 'press' }));
 </script>
 
-<WholePage
-  title={namesOf(board.table.seats, look ? [look.seat] : [])}
-  note={notice || t('look.only')}
->
+<WholePage title={name} note={notice || t('look.only', { name })}>
   <!-- News can be read only once, so a tap keeps it showing. -->
   <div>
     <Hold
       onpress={() => board.send({ type: 'press' })}
       ready={board.is('faceUp')}
       latches={look?.kind === 'news'}
+      roomy={look?.kind === 'card'}
     >
       {#if look?.kind === 'news'}
         <SecretCard secret={look.secret} />

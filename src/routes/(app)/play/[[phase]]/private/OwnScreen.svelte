@@ -51,7 +51,11 @@
 <main class={['night', { asks: question }]} data-own={seat}>
   <header>
     <p class="eyebrow">
-      {question?.role ? t(question.role.name) : t('look.only')} · <bdi>{names([seat])}</bdi>
+      {#if question?.role}
+        {t(question.role.name)} · <bdi>{names([seat])}</bdi>
+      {:else}
+        {t('look.only', { name: names([seat]) })}
+      {/if}
     </p>
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>
       {t(question?.says ?? 'round.news')}
