@@ -3,6 +3,7 @@ import { asBelieved, endingIn, roleIn } from '../../src/lib/engine/ruleSet';
 import { isOverrule, isRoleChange } from '../../src/lib/engine/capabilities/overruling';
 import { NEUTRALS, type Side } from '../../src/lib/engine/cards';
 import { rulesOf } from '../../src/lib/machines/game/ruleSets';
+import { moveOfNobody } from '../../src/lib/flow/leavers';
 import type { Game } from '../../src/lib/engine/game';
 import {
   deathsSince,
@@ -104,6 +105,13 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     return awake.length > 0 && awake.every((seat) => isAlive(game, seat) || isUntold(now, seat));
   },
 
+  'a player who has left can always do nothing': (now) => {
+    const { awaits, prompt, eyes, phase } = stepOf(now);
+    const isLastAct = phase === 'day' && prompt === 'pick' && rulesOf(now.context.game).view.floor?.(sceneOf(now));
+    const isTheirs = awaits && awaits !== 'identify' && (eyes === 'caller' || isLastAct);
+    return !isTheirs || now.can(moveOfNobody(now));
+  },
+
   'a day opens only while killers and another side both live': (now) => {
     const { prompt, awaits } = stepOf(now);
     if (prompt !== 'speech' && !(prompt === 'soloSpeech' && awaits)) return true;
@@ -111,6 +119,12 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     const sides = living(game).map((seat) => sideAt(game, seat));
     const killers = sides.find((side) => side?.camp === 'killers');
     return !game.result && !!killers && sides.some((side) => side?.id !== killers.id);
+  },
+
+  'a turn that a leaver skips does nothing to anyone': (now, before) => {
+    const [{ latest, game }, was] = [now.context, before.context];
+    if (latest === was.latest || latest?.type !== 'skipTurn') return true;
+    return game.deaths.length === was.game.deaths.length && (stepOf(now).phase !== 'night' || game.titles === was.game.titles);
   },
 
   'a result is final': ofGame(
