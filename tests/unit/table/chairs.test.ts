@@ -128,6 +128,14 @@ test("with no host, no name gets another's card, and nothing is swapped once a p
   expect(swap([4, 5], true)(sit({ ...DAY, moderator: 'tablet' }))).toBeNull();
 });
 
+test('a swap in any finished game makes a later version of it', () => {
+  const moves = [...DAY.moves, { type: 'vote', tally: { 1: 4 } }];
+  const before = sit({ ...CLASSIC, moves, status: 'finished' });
+  const record = asLaterVersion(saved(swap([1, 4], true)(before)), saved(before));
+  expect(record.outcome.deaths.at(-1)).toEqual({ seat: 4, cause: 'vote' });
+  expect(kinship(lineageOfGame(saved(before)), lineageOfGame(record))).toBe('later');
+});
+
 test("a tournament's finished game scores the right people, as a later version", () => {
   const played = sit({ ...SPORT, moves: [8, 9, 10].map(removal), status: 'finished' });
   const players = played.record.players.map((each) => ({ ...each, personId: `id ${each.name}` }));

@@ -26,7 +26,7 @@ export function storyOf(record: GameRecord): string {
 
 /** The versions that a game has been. With points, a judge's verdicts are a part of it. */
 export function lineageOfGame(record: GameRecord): Lineage {
-  if (!rulesOf(record).scoring) return lineageOf({}, storyOf(record));
+  if (!rulesOf(record).scoring) return lineageOf(record, storyOf(record));
   const verdicts = [record.awards, record.penalties].map((given = {}) =>
     Object.entries(given).filter(([, points]) => points !== 0)
   );
@@ -45,11 +45,10 @@ function formerVersions(record: GameRecord, stored: Record<string, unknown>): un
 }
 
 /**
- * Makes a scored game a later version of the copy that it replaces. Every save at the table and
+ * Makes a game a later version of the copy that it replaces. Every save at the table and
  * every amendment goes through this, so no single way of changing a game has to know of versions.
  */
 export function asLaterVersion<R extends GameRecord>(record: R, replaced: unknown): R {
-  const formerly =
-    isObject(replaced) && rulesOf(record).scoring && formerVersions(record, replaced);
+  const formerly = isObject(replaced) && formerVersions(record, replaced);
   return formerly ? { ...record, formerly } : record;
 }

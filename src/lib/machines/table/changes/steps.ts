@@ -43,7 +43,11 @@ export function goOn(live: LiveGame): LiveGame | null {
   if (waiting.length > 1 || isDeadSpeaking(live))
     return withSpoken(live, [...spoken, ...waiting.slice(0, 1)]);
   // A second round of private looks can follow at once, and everyone must look again.
-  return stepTo(live, advance(live.position), stepIn(live).prompt === 'whisper' ? { looks: {} } : {});
+  return stepTo(
+    live,
+    advance(live.position),
+    stepIn(live).prompt === 'whisper' ? { looks: {} } : {}
+  );
 }
 
 /** Goes back to the count before any last words, to the previous speaker, or to the previous step. */
@@ -80,10 +84,8 @@ export function undoChange(live: LiveGame): LiveGame | null {
     return place.waitingMoves ? undoChange(before) : goBackTo(live, { ...place, waitingMoves: [] });
   // Undo never stops at a step that has no screen.
   if (!needsNoScreen(before.position.snapshot, before)) return before;
-  const earlier = undoChange(before);
-  if (earlier) return earlier;
-  const first = advanceToScreen(before);
-  return stepKey(first.position) === stepKey(live.position) ? null : first;
+  const earlier = undoChange(before) ?? advanceToScreen(before);
+  return stepKey(earlier.position) === stepKey(live.position) ? null : earlier;
 }
 
 export function redoChange(live: LiveGame): LiveGame | null {
