@@ -44,8 +44,9 @@ export interface GameRecord extends Extras, Judged {
   readonly deal?: Dealer;
   readonly outcome?: Outcome;
   readonly progress?: unknown;
-  /** These two belong to a game that is played for points: see `amendments.ts`. */
+  /** The versions that a finished game has been: see `versions/game.ts`. */
   readonly formerly?: unknown;
+  /** This belongs to a game that is played for points: see `amendments.ts`. */
   readonly asPlayed?: unknown;
   /** The tournament that this game was started from. */
   readonly tournamentId?: unknown;
