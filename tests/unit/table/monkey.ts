@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { drawOne, seeded } from '../../../src/lib/engine/chance';
+import { overrule } from '../../../src/lib/engine/capabilities/overruling';
 import { faceDown } from '../../../src/lib/engine/capabilities/realCards';
 import { isSecret } from '../../../src/lib/engine/step';
 import { RULE_SETS, rulesOf } from '../../../src/lib/machines/game/ruleSets';
@@ -12,6 +13,7 @@ import { nextTaps } from '../../../src/lib/simulation/taps';
 import { conductAt } from '../../../src/lib/flow/conduct';
 import { leavingOf } from '../../../src/lib/flow/leavers';
 import { isWaitingMoveDue } from '../../../src/lib/flow/waitingMoves';
+import { slipsAt } from '../../../src/lib/views/slips';
 import { savedGame } from '../../helpers/games';
 import { Room } from './room';
 
@@ -47,8 +49,32 @@ function anyTap(table, draw) {
     move: leavingOf(table.live, seat())
   });
   const chairs = () => ({ type: 'swapChairs', seats: [seat(), seat()], withCards: draw(3) > 0 });
+  const overruling = () => {
+    const change = drawOne(['out', 'back', 'role'], draw);
+    const { role } = table.live.record.players[seat() - 1];
+    const type = drawOne(['move', 'moveOrWait', 'moveOrWait'], draw);
+    return { type, move: overrule(seat(), change, change === 'role' && role) };
+  };
+  const hostsWord = () =>
+    drawOne(
+      [
+        overruling(),
+        overruling(),
+        { type: 'showNewCard', seat: seat() },
+        { type: drawOne(['putMarker', 'removeMarker'], draw), seat: seat(), text: new Hidden('New words') },
+        { type: 'moveWarning', from: seat(), seat: seat() },
+        ...[null, seat(), seat()].map((to) => ({
+          type: 'correctMove',
+          index: drawOne([{}, ...slipsAt(table.live)], draw).move?.index ?? 0,
+          seat: to
+        }))
+      ],
+      draw
+    );
   return drawOne(
     [
+      hostsWord,
+      hostsWord,
       () => (draw(2) === 0 ? leaving() : chairs()),
       ...Array(10).fill(() => ({ type: drawOne(PLAIN, draw) })),
       ...Array(3).fill(() => ({ type: 'tapSeat', seat: seat() })),
@@ -71,6 +97,7 @@ function anyTap(table, draw) {
 const screenOf = ({ live }) => ({
   ...undoPointOf(live),
   looks: null,
+  markers: live.progress.markers,
   names: live.record.players.map(({ name }) => name),
   waiting: live.progress.waitingMoves,
   moves: live.position.moves,
@@ -118,6 +145,13 @@ export async function monkey(seed, taps, reached, inspect = undefined) {
 
     const { live, step } = table;
     count(step.prompt);
+    const isOverruled = live.position.moves.some(({ type }) => type === 'overrule');
+    const hasSlip = live.progress.past.some(({ edit }) => edit);
+    const hostsWords = { overrule: isOverruled, slip: hasSlip, marker: live.progress.markers[0] };
+    for (const what of Object.keys(hostsWords).filter((each) => hostsWords[each])) {
+      count(what);
+      expect(live.record.moderator, where).toBe('host');
+    }
     if (live.progress.waitingMoves.length > 0) count('leaver');
     if (live.progress.past.at(-1)?.chairs) count('chairs');
     expect(isWaitingMoveDue(live), where).toBe(false);

@@ -41,7 +41,7 @@ test('a monkey breaks nothing, every screen is saved as it stands, and redo retu
   const prompts =
     'deal whisper village announce news meet pick show speech nominate shortlist hands winners cards soloSpeech watch sign';
   expect(
-    [...prompts.split(' '), 'undo and redo', 'leaver', 'chairs'].filter((each) => !reached[each])
+    [...prompts.split(' '), 'undo and redo', 'leaver', 'chairs', 'overrule', 'slip', 'marker'].filter((each) => !reached[each])
   ).toEqual([]);
 });
 
