@@ -120,6 +120,8 @@ export interface PublicView<N extends Names = Names> {
   /** Words a cause of death for the table, in a game that keeps some causes secret. */
   cause?(cause: N['cause']): Key;
   conduct(seat: Seat): Conduct<N>[];
+  /** Numbers the day or night on screen, where that is not the game's own count. */
+  round?(scene: Scene<N>): number;
   /** Says whose turn it is, outside a count of hands. */
   floor?(scene: Scene<N>): Seat | null;
   /** Gives the votes that are shown on the seats, outside a count of hands. */
@@ -192,6 +194,8 @@ export interface Storyteller<N extends Names = Names> {
   foil(game: Game<N>, move: N['move']): Foil | null;
   /** Gives a move's line in the story, where its type alone does not decide that. */
   told?(game: Game<N>, move: N['move']): Key | undefined;
+  /** Tells what a step brought about that is neither a move nor a death. */
+  effects?(before: Game<N>, after: Game<N>): Line[];
 }
 
 export type BookSection =

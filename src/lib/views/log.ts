@@ -3,7 +3,6 @@ import type { Seat } from '../engine/game';
 import type { Line } from '../engine/line';
 import type { Move } from '../engine/moves';
 import { isRoleChange } from '../engine/capabilities/overruling';
-import { isRecorded } from '../engine/capabilities/realCards';
 import { shownCard } from '../engine/reports';
 import { roleIn, verdictOn } from '../engine/ruleSet';
 import { isSecret, type Scene } from '../engine/step';
@@ -15,7 +14,7 @@ import { isNews } from './host';
 import { scriptAt } from '../flow/script';
 import {
   chapterIn,
-  addStepToStory,
+  chaptersUntil,
   type Chapter,
   type Happening,
   type Played,
@@ -28,12 +27,7 @@ export type GameLog = Pick<Story, 'players' | 'chapters'>;
 /** The host's log has every secret. */
 export function hostLog(live: LiveGame): GameLog {
   const game = gameAt(live.position);
-  const chapters: Chapter[] = [];
-  const visits = visitsOf(live.position);
-  for (const [index, visit] of visits.entries()) {
-    const next = visits[index + 1]?.snapshot;
-    if (next && (!visit.move || isRecorded(visit.move))) addStepToStory(chapters, visit, next);
-  }
+  const chapters = chaptersUntil(live.position);
   const players = tableView(live).seats.map(({ seat, name, byNumber }) => ({
     name,
     byNumber,

@@ -1,4 +1,5 @@
 import type { Ending, Role, Title } from '../engine/cards';
+import { isRecorded } from '../engine/capabilities/realCards';
 import type { Game, Seat } from '../engine/game';
 import type { Line } from '../engine/line';
 import type { Move, MoveKind } from '../engine/moves';
@@ -9,7 +10,14 @@ import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import { finalRole } from '../record/outcome';
-import { advance, begin, playMove, gameAt, type Position, type Visit } from '../record/position';
+import {
+  advanceWhile,
+  gameAt,
+  replay,
+  visitsOf,
+  type Position,
+  type Visit
+} from '../record/position';
 import { readProgress } from '../record/progress';
 import { HUNCHES, type Hunch } from '../record/replies';
 import { setupOf, type GameRecord } from '../record/record';
@@ -149,7 +157,7 @@ export function chapterIn(
 }
 
 /** Adds to the chapters all that happened from one step to the next. */
-export function addStepToStory(
+function addStepToStory(
   chapters: Chapter[],
   { snapshot: from, move, during = from }: Visit,
   to: GameSnapshot
@@ -159,7 +167,8 @@ export function addStepToStory(
   const byNight = stepOf(during).phase === 'night';
   const happened = [
     ...withRolesOf(before, move ? [played(from, move, after)] : []),
-    ...changes(before, after)
+    ...changes(before, after),
+    ...(rules.story.effects?.(before, after) ?? []).map((line) => ({ kind: 'news', line }) as const)
   ];
   const dawn = after.news.length > before.news.length;
   // A night in which nothing happens gets a chapter once it is over. The introduction does not.
@@ -175,34 +184,26 @@ export function addStepToStory(
     if (each.kind === 'move') each.foil = rules.story.foil(dusk, each.move);
 }
 
+/** All that has happened so far, by night and day. */
+export function chaptersUntil(position: Position): Chapter[] {
+  const chapters: Chapter[] = [];
+  const visits = visitsOf(position);
+  for (const [index, visit] of visits.entries()) {
+    const next = visits[index + 1]?.snapshot;
+    if (next && (!visit.move || isRecorded(visit.move))) addStepToStory(chapters, visit, next);
+  }
+  return chapters;
+}
+
 /** Replays a record step by step, and lists what happened in each night and day. `names` replace the record's own. */
 export function storyOf(record: GameRecord, names: readonly string[] = []): Story {
   const rules = rulesOf(record);
-  const chapters: Chapter[] = [];
   const { moves, refused } = readMoves(record);
   const setup = setupOf(record);
-  let position = begin(setup);
-
-  function goTo(next: Position, move?: Move): void {
-    addStepToStory(chapters, { snapshot: position.snapshot, move }, next.snapshot);
-    position = next;
-  }
-
-  function goThroughAnnouncements(): void {
-    for (let next; !stepOf(position.snapshot).awaits && (next = advance(position));) goTo(next);
-  }
-
-  let cutAt = refused?.index ?? null;
-  for (const [index, move] of isFullyDealt(setup) ? moves.entries() : []) {
-    goThroughAnnouncements();
-    const next = playMove(position, move);
-    if (!next) {
-      cutAt = index;
-      break;
-    }
-    goTo(next, move);
-  }
-  goThroughAnnouncements();
+  const replayed = replay(setup, isFullyDealt(setup) ? moves : []);
+  const position = advanceWhile(replayed.position, (snapshot) => !stepOf(snapshot).awaits);
+  const chapters = chaptersUntil(position);
+  const cutAt = (replayed.refused ?? refused)?.index ?? null;
 
   const isSeat = (seat: Seat): boolean => seat - 1 in record.players;
   const guessed = readProgress(rules, record.progress).hunches.filter(

@@ -135,7 +135,7 @@ function viewOf(live: LiveGame): TableView {
     ...(game.customRoles && { customRoles: game.customRoles }),
     moderator: record.moderator,
     deck: publicDeck(game),
-    round: game.round,
+    round: rules.view.round?.(scene) ?? game.round,
     phase: step.phase,
     scene: isPrivate(step) ? 'turn' : step.name,
     prompt: isPrivate(step) ? 'turn' : step.prompt,

@@ -66,7 +66,11 @@ export const rules: RuleSet<Names> = {
   untoldDeaths,
   scoring,
   story: {
-    foil: (_, move) => ('uncounted' in move ? { says: word('story.uncounted') } : null)
+    foil: (_, move) => ('uncounted' in move ? { says: word('story.uncounted') } : null),
+    effects: (before, after) =>
+      after.reprieve === 'cancelled' && !before.reprieve && !after.result
+        ? [{ say: word('story.cancelled') }]
+        : []
   },
   book: {
     sections: (['start', 'roles', 'day', 'night', 'deaths', 'end', 'conduct'] as const).map((id) =>

@@ -43,6 +43,7 @@ export const view: PublicView<Names> = {
       warning: word('conduct.forfeit.text')
     }
   ],
+  round: (scene) => scene.game.round + Number(isLastMorning(scene)),
   floor({ step: { name }, game, speaker }) {
     if (name === 'speech') return speakerOf(game);
     if (name === 'tieSpeech') return game.candidates[speaker] ?? null;
