@@ -58,6 +58,7 @@ test('a finished game is corrected as a sheet, and can be had back as it was pla
   const { side } = admit(game).record.outcome.result;
   const organiser = await openTournament(table, cup, [game]);
   await organiser.at(1, 'protocol.title');
+  const minutes = await page.locator('.printed .minutes').textContent();
   await table.tap('protocol.correct');
   await organiser.writeSheet({ side: side === 'town' ? 'black' : 'red' }, { cards: false });
   const corrected = await table.stored();
@@ -65,6 +66,9 @@ test('a finished game is corrected as a sheet, and can be had back as it was pla
     undefined,
     side === 'town' ? 'mafia' : 'town'
   ]);
+  await expect(page.locator('.printed .minutes')).toHaveText(minutes);
+  await expect(page.locator('.printed')).toContainText(table.t('protocol.fouls'));
+  await expect(page.locator('.printed')).toContainText(table.t('protocol.corrected'));
   await table.tap('protocol.restore');
   await table.tap(page.getByRole('dialog').locator('.main'));
   await table.button('protocol.reopen').waitFor();
