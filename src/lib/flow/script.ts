@@ -6,6 +6,7 @@ import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { condemnedAt } from './condemned';
+import { dealScript } from './dealing';
 import { speakerAt, withSpeeches } from './speeches';
 import { wayOf } from './ways';
 
@@ -26,7 +27,7 @@ export const wordedForRound = (game: Game, lines: readonly Line[]): Line[] =>
 export function scriptAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
   const scene = sceneOf(snapshot);
   const rules = rulesOf(scene.game);
-  if (scene.step.prompt === 'deal') return say('say.deal');
+  if (scene.step.prompt === 'deal') return dealScript(live);
   if (scene.step.prompt === 'winners')
     return say(endingIn(rules, scene.game.result?.side)?.says ?? false);
   const condemned = snapshot === live.position.snapshot && condemnedAt(live);

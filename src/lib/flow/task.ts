@@ -2,12 +2,14 @@
 import type { Seat } from '../engine/game';
 import type { Move } from '../engine/moves';
 import { takesPicks, type Step } from '../engine/step';
+import { isFullyDealt, seatsOf } from '../engine/table';
 import { sceneOf } from '../machines/game';
 import { couldHaveNamed } from '../record/corrections';
 import { stepIn, type LiveGame } from '../record/liveGame';
 import { choiceAt, seemingTargets } from '../record/picks';
 import { condemnedAt } from './condemned';
 import { isCallUnanswered, presentIn } from './leavers';
+import { isTellingCards } from './dealing';
 import { roundAt } from './round/layout';
 import { floorOf } from './script';
 import { countAt, namingsAt } from './votes';
@@ -27,7 +29,8 @@ export const TASKS = [
   'countingHands',
   'countingMotion',
   'hearingLastWords',
-  'passingRound'
+  'passingRound',
+  'tellingCards'
 ] as const;
 export type Task = (typeof TASKS)[number];
 
@@ -56,6 +59,9 @@ const BY_PROMPT: Readonly<Record<Step['prompt'], Task>> = {
 export function taskAt(live: LiveGame): Task {
   const { prompt } = stepIn(live);
   if (roundAt(live)) return 'passingRound';
+  if (isTellingCards(live)) return 'tellingCards';
+  // A host learns real cards in the first night, so the app has none to show.
+  if (prompt === 'deal' && !isFullyDealt(live.position.setup)) return 'announcing';
   if (condemnedAt(live)) return 'hearingLastWords';
   if (isWaitingForSleep(live)) return 'sendingToSleep';
   if (isCallUnanswered(live)) return 'callingLeavers';
@@ -87,6 +93,8 @@ export function targetsAt(live: LiveGame, voter: Seat | null = null): readonly S
   const corrected = nominationBy(live, voter);
   if (corrected) return couldHaveNamed(live.position, corrected, choiceAt(snapshot).targets);
   switch (taskAt(live)) {
+    case 'tellingCards':
+      return seatsOf(live.position.setup);
     case 'looking':
       return presentIn(live);
     // The call looks as a dead role's does.

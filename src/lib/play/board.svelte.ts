@@ -66,6 +66,7 @@ export class Board {
     this.#live.record.players.map(({ name, personId }) => ({ name, personId }))
   );
   readonly isInTournament = $derived(!!this.#live.record.tournamentId);
+  readonly hasRealCards = $derived(this.#live.record.deal === 'cards');
   readonly mayChangePlayers = $derived(mayChangePlayers(this.#live.record, this.#position.moves));
 
   readonly table = $derived(tableView(this.#live));
@@ -73,6 +74,8 @@ export class Board {
   /** The player whose vote is being corrected. */
   readonly voter = $derived(this.#context.voter);
   readonly picker = $derived(this.step.kind === 'hidden' ? null : pickerAt(this.#live, this.voter));
+  /** The player who is telling the app their real card. */
+  readonly teller = $derived(this.is('telling') ? this.#context.holder?.seat : undefined);
   /** Identifies the step on screen, so that a component can tell when it changes. */
   readonly key = $derived(stepKey(this.#position));
   /** Identifies the scene on screen, which stays the same through a foul and through a whole round of nominations. */

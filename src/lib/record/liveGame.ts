@@ -14,6 +14,7 @@ import { choiceAt, otherChoice } from './picks';
 import {
   begin,
   playMove,
+  replay,
   gameAt,
   advanceToStep,
   skipAnnouncements,
@@ -24,6 +25,7 @@ import {
 import { readProgress, writeProgress, type Progress } from './progress';
 import { setupOf, type SavedGame } from './record';
 import { replayRecord } from './standing';
+import { awaitsToldCards } from './toldCards';
 
 /** A game on the table: the record that it came from, and where it stands now. */
 export interface LiveGame {
@@ -54,16 +56,33 @@ export function withRealCards(deal: Setup, moves: readonly Move[]): Position {
   }
 }
 
-function positionOf(record: SavedGame): { position: Position; refused: Refused | null } {
+/** Plays these moves from the same start with other cards. It has a roll call only if this game had one. */
+export function replayWithCards(
+  { setup }: Position,
+  roles: Setup['roles'],
+  moves: readonly Move[]
+): Position {
+  const deal = { ...setup, roles };
+  return isFullyDealt(setup) ? replay(deal, moves).position : withRealCards(deal, moves);
+}
+
+function positionOf(
+  record: SavedGame,
+  { told }: Progress
+): { position: Position; refused: Refused | null } {
   const setup = setupOf(record);
   const { realCards } = rulesOf(record);
   if (!isFullyDealt(setup)) {
     const moves = realCards?.restore(isObject(record.progress) ? record.progress : {}) ?? [];
     const refused = record.moves.length > 0 ? { index: 0, fault: fault('notDealt') } : null;
-    return { position: withRealCards(setup, moves), refused };
+    const position = awaitsToldCards(record, setup)
+      ? begin(faceDown(rulesOf(record), setup))
+      : withRealCards(setup, moves);
+    return { position, refused };
   }
   const { position, refused } = replayRecord(record);
-  const retold = record.deal === 'cards' && realCards && withRealCards(setup, position.moves);
+  const hadRollCall = record.deal === 'cards' && record.moderator === 'host' && !told.matched;
+  const retold = hadRollCall && realCards && withRealCards(setup, position.moves);
   // It stops short where the introduction has a move that the record lacks.
   return { position: retold && isFullyDealt(gameAt(retold)) ? retold : position, refused };
 }
@@ -115,18 +134,20 @@ export function withValidEntries(live: LiveGame): LiveGame {
 export function resume(record: SavedGame): { live: LiveGame; refused: Refused | null } {
   const rules = rulesOf(record);
   const stored = readProgress(rules, record.progress);
-  const { position, refused } = positionOf(record);
+  const { position, refused } = positionOf(record, stored);
   const progress = refused
     ? readProgress(rules, {
         marks: stored.marks,
         passedRound: stored.passedRound,
+        told: stored.told,
         ...stored.customs
       })
     : stored;
   // A finished game opens at its end even with no stored step, or saving it would unfinish it.
   const from = record.status === 'finished' && !refused ? skipAnnouncements(position) : position;
+  const step = awaitsToldCards(record, position.setup) ? undefined : progress.step;
   return {
-    live: withValidEntries({ record, position: advanceToStep(from, progress.step), progress }),
+    live: withValidEntries({ record, position: advanceToStep(from, step), progress }),
     refused
   };
 }

@@ -8,6 +8,7 @@ import { habitsIn, habitsSchema, type Habits } from './habits';
 import { marksOn, type Mark } from './marks';
 import { isObject, readMove, seatSchema, tallySchema } from './moves';
 import { hunchSchema, replySchema, type Hunch, type Reply } from './replies';
+import { NOTHING_TOLD, toldCardsSchema, type ToldCards } from './toldCards';
 
 /** What has been tapped in on the way to a move. */
 export interface Entered {
@@ -75,6 +76,7 @@ export interface Progress extends Entered {
   /** How often each seat has looked at its card again, after the deal. */
   readonly secondLooks: Tally;
   readonly redeals: number;
+  readonly told: ToldCards;
   /** The seat at which each player began, if they have changed chairs since. A host's notes stay under that number. */
   readonly firstSeats: Tally;
   /** What is left on each of today's timers, in milliseconds. */
@@ -148,6 +150,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     secondLooks: v.fallback(tallySchema, {}),
     firstSeats: v.fallback(tallySchema, {}),
     redeals: v.fallback(whole, 0),
+    told: v.fallback(toldCardsSchema, NOTHING_TOLD),
     timers: v.fallback(v.record(v.string(), milliseconds), {}),
     passedRound: v.fallback(v.boolean(), false),
     replies: v.fallback(v.array(replySchema), []),

@@ -7,7 +7,7 @@ import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import { withChairsSwapped } from './chairs/swap';
 import { inverseOf, replacedBy, withCorrection, withEdit } from './corrections';
-import { withValidEntries, withRealCards, type LiveGame } from './liveGame';
+import { withValidEntries, replayWithCards, type LiveGame } from './liveGame';
 import {
   playMove,
   gameAt,
@@ -59,7 +59,7 @@ function retoldWithSwap(position: Position, [one, other]: readonly [Seat, Seat])
   const roles = game.roles.map((role, index) =>
     index + 1 === one ? second : index + 1 === other ? first : role
   );
-  return withRealCards({ ...position.setup, roles }, position.moves.filter(isRecorded));
+  return replayWithCards(position, roles, position.moves.filter(isRecorded));
 }
 
 /** The same game with two real cards the other way round, or `null` if its moves would no longer hold. */

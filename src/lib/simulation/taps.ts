@@ -1,7 +1,10 @@
-import type { Draw } from '../engine/chance';
+import { drawOne, type Draw } from '../engine/chance';
+import { cardsOf, deckOf } from '../engine/deck';
 import { targetsOf } from '../engine/moves';
 import { isPrivate } from '../engine/step';
+import { seatsOf } from '../engine/table';
 import { cueFor } from '../flow/cue';
+import { isTellingCards } from '../flow/dealing';
 import { isCallUnanswered } from '../flow/leavers';
 import { roundAt } from '../flow/round/layout';
 import { stepOf } from '../machines/game';
@@ -12,12 +15,30 @@ import { stepKey } from '../record/liveGame';
 import { NEXT } from '../record/position';
 import type { Reply } from '../record/replies';
 import { roundScreenView, type RoundScreenView } from '../views/roundScreen';
+import { publicDeck } from '../views/table';
 import { randomMove } from './events';
 
 function randomReply({ question, eitherOr }: RoundScreenView, draw: Draw): Reply {
   const other = eitherOr?.answers.some((answer) => answer.other);
   const seats = question ? [...question.targets, ...(question.nobody ? [null] : [])] : [null];
   return { seat: seats[draw(seats.length)] ?? null, other: !!other && draw(2) === 0 };
+}
+
+/** The next player tells a card that nobody has told yet or, now and then, a wrong one. */
+function tellingTaps(table: TableSnapshot, draw: Draw): TableEvent[] {
+  const { position, progress } = table.context.shown.value;
+  const { cards } = progress.told;
+  if (!table.hasTag('telling')) {
+    const seat = seatsOf(position.setup).find((each) => !cards[each]);
+    return seat ? [{ type: 'tapSeat', seat }, { type: 'press' }] : [{ type: 'ready' }];
+  }
+  const deck = cardsOf(publicDeck(position.setup));
+  const told = Object.values(cards);
+  const left = deck.filter(
+    (role, index) => index - deck.indexOf(role) >= (deckOf(told)[role] ?? 0)
+  );
+  const role = drawOne(left.length === 0 || draw(deck.length * 3) === 0 ? deck : left, draw);
+  return [table.hasTag('tappedCard') ? { type: 'tellCard', role } : { type: 'press' }];
 }
 
 /** The next taps of players who play at random. There are none while it is the tablet's turn. */
@@ -28,6 +49,7 @@ export function nextTaps(table: TableSnapshot, draw: Draw): TableEvent[] {
   const { snapshot } = live.position;
   const step = stepOf(snapshot);
 
+  if (isTellingCards(live)) return tellingTaps(table, draw);
   const round = roundAt(live);
   if (round) {
     if (!table.hasTag('mayReply'))

@@ -36,6 +36,6 @@ export function seatMenuView(live: LiveGame, seat: Seat, withSecrets: boolean): 
     conduct: conduct.filter(({ move }) => isTaken && !wouldReopenVote(live, move)),
     later: mustWait ? later : null,
     countsWarnings: countsWarnings(live),
-    hasRealCards: live.record.deal === 'cards'
+    hasRealCards: live.record.deal === 'cards' && live.record.moderator === 'host'
   };
 }

@@ -16,6 +16,7 @@ import { stepIn, type LiveGame } from '../record/liveGame';
 import { stepFollowing } from '../record/position';
 import { onwardAt } from './judge';
 import { pickView, type PickView } from './pick';
+import { realCardsView, type RealCardsView } from './realCards';
 import { lessonFor } from './teaching';
 
 export interface LooksView {
@@ -83,6 +84,7 @@ export interface AnswerView {
 
 export type StepView =
   | LooksView
+  | RealCardsView
   | AnnouncementView
   | TalkView
   | SpeechView
@@ -159,7 +161,9 @@ function answerView(step: Step): AnswerView {
 function looksView(live: LiveGame): LooksView {
   const isDeal = stepIn(live).prompt === 'deal';
   const hasLesson = isDeal && lessonFor(live).length > 0;
-  return { kind: 'looks', isDeal, hasLesson, afterLooks: wayOf(live).afterLooks };
+  const afterLooks =
+    isDeal && live.progress.told.matched ? 'say.cards.right' : wayOf(live).afterLooks;
+  return { kind: 'looks', isDeal, hasLesson, afterLooks };
 }
 
 /** The step, with whatever is secret in it. */
@@ -175,6 +179,7 @@ export function stepView(live: LiveGame): StepView {
     return rulesOf(live.record).clock ? { kind: 'watch' } : announcementView(live);
   switch (step.prompt) {
     case 'deal':
+      return realCardsView(live);
     case 'announce':
       return announcementView(live);
     case 'meet':

@@ -117,6 +117,7 @@ export class Table extends Device {
     const timed = NARRATED.includes(name) || (step.timed && !step.awaits);
     if (byTablet && (timed || mains.length === 0)) return this.passUntilChange();
 
+    if (name === 'deal' && game.roles.includes(null)) return this.tap('cards.taken');
     if (name === 'deal' || (byTablet && (name === 'lovers' || name === 'mourning')))
       return this.passRound(at);
     if (name === 'identify')

@@ -3,7 +3,8 @@ import { living } from '../../../src/lib/engine/table';
 import { hasLeft, isCallUnanswered, leavingOf } from '../../../src/lib/flow/leavers';
 import { roundAt } from '../../../src/lib/flow/round/layout';
 import { isWaitingMoveDue } from '../../../src/lib/flow/waitingMoves';
-import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
+import { faceDown } from '../../../src/lib/engine/capabilities/realCards';
+import { RULE_SETS, rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { marksOn } from '../../../src/lib/record/marks';
 import { gameAt } from '../../../src/lib/record/position';
 import { standingOf } from '../../../src/lib/record/standing';
@@ -31,9 +32,11 @@ export async function evening(seed, reached, inspect = undefined) {
     RULE_SETS.filter(({ needsHost }) => !needsHost),
     draw
   );
+  const setup = randomSetup(id, minPlayers + draw(8), draw);
   const room = new Room(
     savedGame({
-      ...randomSetup(id, minPlayers + draw(8), draw),
+      ...setup,
+      ...([0, 5].includes(seed % 16) && { deal: 'cards', ...faceDown(rulesOf(setup), setup) }),
       moderator: 'tablet',
       progress: { passedRound: seed % 8 === 0 }
     })
@@ -50,7 +53,7 @@ export async function evening(seed, reached, inspect = undefined) {
     if (sound.startsWith('wake.')) promise(asleep, `${sound} was said to open eyes`);
     if (sound === 'dusk' || sound === 'closeEyes') asleep = true;
     if (sound === 'morning' || sound === 'chime') asleep = false;
-    if (sound === 'chime' || sound === 'noChoice') count(sound);
+    if (sound === 'chime' || sound === 'noChoice' || sound.startsWith('cards.')) count(sound);
     lastSound = room.clock.now();
   };
 
@@ -160,6 +163,10 @@ export async function evening(seed, reached, inspect = undefined) {
     if (table.step.awaits === 'pair' && draw(3) === 0) await MISHAPS.daydream();
     // A window that was behind may have caught up just as another took over.
     if (table.sessionNow.matches('superseded')) await sitDown('takeOver');
+    if (table.is('noVoice') && table.step.eyes !== 'closing' && draw(4) === 0) {
+      await table.tap('changeWay');
+      count('passed round in mid-night');
+    }
     for (const event of nextTaps(table.now, draw)) table.send(event);
     await wait(500 + draw(5000));
     if (table.is('ownScreen')) count('own screen');
@@ -169,6 +176,7 @@ export async function evening(seed, reached, inspect = undefined) {
     const now = JSON.stringify([
       shown.length,
       table.live.progress.replies.length,
+      table.live.progress.told,
       table.live.position.snapshot.value
     ]);
     if (now !== place) [place, since] = [now, room.clock.now()];

@@ -128,14 +128,18 @@ test('the tablet tells of a tie with the next step, unless that would start the 
   expect(trial.table.step.name).toBe('outcome');
 });
 
-test('with real cards, there is nothing to undo at the first dusk', async () => {
+test('with real cards, the deal shows a host no card, and leads to the first dusk', async () => {
   const { table } = await atTable({
     rules: 'classic',
     deal: 'cards',
     roles: Array(4).fill(null),
     deck: { mafia: 1, citizen: 3 }
   });
-  expect([table.step.name, table.now.can({ type: 'undo' })]).toEqual(['dusk', false]);
+  expect([table.step.name, table.now.can({ type: 'undo' })]).toEqual(['deal', false]);
+  await table.tap({ type: 'tapSeat', seat: 1 });
+  expect(table.is('look')).toBe(false);
+  await table.tap('next');
+  expect(table.step.name).toBe('dusk');
 });
 
 test('secrets go off before a mourning that leads to dusk opens the eyes', async () => {

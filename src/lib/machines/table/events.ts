@@ -37,6 +37,7 @@ type Tap =
     }
   | { readonly type: 'showNewCard'; readonly seat: Seat }
   | { readonly type: 'takeTablet' }
+  | { readonly type: 'tellCard'; readonly role: string }
   /** `index` names the private screen that it answers. */
   | ({ readonly type: 'reply'; readonly index: number } & Reply)
   | { readonly type: 'look'; readonly seat: Seat; readonly again: boolean }

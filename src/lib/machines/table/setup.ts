@@ -64,6 +64,9 @@ export type Tag =
   | 'heldUp'
   | 'look'
   | 'faceUp'
+  // A player tells the app their real card.
+  | 'telling'
+  | 'tappedCard'
   // A night that is passed round. `mayReply` means that the player's screen has shown for the minimum time.
   | 'round'
   | 'ownScreen'

@@ -5,9 +5,10 @@ import { table } from './setup';
 
 import * as round from './round';
 import * as taps from './taps';
+import * as telling from './telling';
 
-export const guards = { ...taps.guards, ...round.guards };
-export const actions = { ...taps.actions, ...round.actions };
+export const guards = { ...taps.guards, ...round.guards, ...telling.guards };
+export const actions = { ...taps.actions, ...round.actions, ...telling.actions };
 export const delays = round.delays;
 
 const chart = table.extend({ guards, actions, delays });
@@ -284,9 +285,12 @@ export const states = chart.createStateConfig({
       id: 'choosingTask',
       description: 'Which task does the step ask for?',
       entry: 'stop correcting a vote',
-      always: TASKS.map((task) => (task === 'passingRound' ? toTask(task, task) : toTask(task)))
+      always: TASKS.map((task) =>
+        task === 'passingRound' || task === 'tellingCards' ? toTask(task, task) : toTask(task)
+      )
     },
     atTheSeats,
+    tellingCards: { ...telling.states, always: until('tellingCards') },
     passingRound: {
       ...round.states,
       always: until('passingRound'),

@@ -3,8 +3,8 @@ import { isRecorded } from '../../engine/capabilities/realCards';
 import type { Game } from '../../engine/game';
 import type { Move } from '../../engine/moves';
 import { rulesOf } from '../../machines/game/ruleSets';
-import { withRealCards, type LiveGame } from '../liveGame';
-import { advanceToStep, gameAt, replay, stepId, type Position } from '../position';
+import { replayWithCards, type LiveGame } from '../liveGame';
+import { advanceToStep, gameAt, stepId, type Position } from '../position';
 import { exchanged, otherOf, renumberedMove, renumberedProgress, type Pair } from './renumber';
 
 export interface ChairSwap {
@@ -14,13 +14,8 @@ export interface ChairSwap {
 }
 
 /** The game with the two cards exchanged and these moves made, or `null` if one of them is refused. */
-function retold(
-  { record, position }: LiveGame,
-  seats: Pair,
-  moves: readonly Move[]
-): Position | null {
-  const setup = { ...position.setup, roles: exchanged(seats, gameAt(position).roles) };
-  const end = record.deal === 'cards' ? withRealCards(setup, moves) : replay(setup, moves).position;
+function retold({ position }: LiveGame, seats: Pair, moves: readonly Move[]): Position | null {
+  const end = replayWithCards(position, exchanged(seats, gameAt(position).roles), moves);
   return end.movesMade === position.movesMade
     ? advanceToStep(end, stepId(position.snapshot))
     : null;

@@ -10,14 +10,7 @@ const state: State = {
   description: 'Azerbaijani Mafia, for 8 to 20 players',
   initial: 'deal',
   states: {
-    deal: {
-      ...deal('playing'),
-      always: {
-        description: 'The tablet has no cards to show',
-        guard: 'some cards are still unknown',
-        target: 'playing'
-      }
-    },
+    deal: deal('playing'),
     playing: {
       description: 'From the introduction to the last death',
       initial: 'introduction',

@@ -14,14 +14,7 @@ const stateWith = (turns: readonly Turn[]): State => ({
   description: 'Classic Mafia, for 4 to 30 players',
   initial: 'deal',
   states: {
-    deal: {
-      ...deal('openingDay'),
-      always: {
-        description: 'The tablet has no cards to show',
-        guard: 'some cards are still unknown',
-        target: 'openingDay'
-      }
-    },
+    deal: deal('openingDay'),
     openingDay: openingDay(word('day.endTalk'), 'village'),
     village: {
       id: 'village',

@@ -1,8 +1,11 @@
 // The changes to the players and their cards.
+import { faceDown } from '../../../engine/capabilities/realCards';
 import { shuffled, type Draw } from '../../../engine/chance';
+import { cardsOf, deckOf } from '../../../engine/deck';
 import type { Seat } from '../../../engine/game';
 import type { Tally } from '../../../engine/moves';
 import { maySwapChairs } from '../../../flow/conduct';
+import { seatsOf } from '../../../engine/table';
 import { advanceToScreen } from '../../../flow/skipping';
 import { withChairsSwapped, type ChairSwap } from '../../../record/chairs/swap';
 import { stepKey, withValidEntries, type LiveGame } from '../../../record/liveGame';
@@ -10,14 +13,21 @@ import { withUndoPoint, withCardsSwapped } from '../../../record/undoPoints';
 import { begin, gameAt } from '../../../record/position';
 import { NOTHING_ENTERED } from '../../../record/progress';
 import type { Player } from '../../../record/record';
+import { NOTHING_TOLD } from '../../../record/toldCards';
+import { publicDeck } from '../../../views/table';
 import { stepOf } from '../../game';
+import { rulesOf } from '../../game/ruleSets';
 import { withProgress } from './progress';
 
 export function dealAgain(live: LiveGame, draw: Draw): LiveGame | null {
   const { setup, snapshot } = live.position;
   if (stepOf(snapshot).prompt !== 'deal') return null;
-  const position = begin({ ...setup, roles: shuffled(setup.roles, draw) });
-  const afresh = { past: [], ahead: [], redo: [], looks: {}, secondLooks: {} };
+  const position = begin(
+    live.record.deal === 'cards'
+      ? faceDown(rulesOf(setup), setup)
+      : { ...setup, roles: shuffled(setup.roles, draw) }
+  );
+  const afresh = { past: [], ahead: [], redo: [], looks: {}, secondLooks: {}, told: NOTHING_TOLD };
   return withProgress({ ...live, position }, { ...afresh, redeals: live.progress.redeals + 1 });
 }
 
@@ -35,8 +45,34 @@ export function countLook(live: LiveGame, seat: Seat, again: boolean): LiveGame 
   });
 }
 
+/** Any card of the deck is taken from anyone, since a refusal would show what others have told. */
+export function tellCard(live: LiveGame, seat: Seat, role: string): LiveGame | null {
+  if (!cardsOf(publicDeck(live.position.setup)).includes(role)) return null;
+  const { told } = live.progress;
+  const cards = { ...told.cards, [seat]: role };
+  return withProgress(countLook(live, seat, false), { told: { ...told, cards } });
+}
+
+/**
+ * Deals the told cards if they are the deck. If not, all of them are forgotten: were any kept, one player could learn
+ * about the others by changing their own and checking again.
+ */
+export function checkToldCards(live: LiveGame): LiveGame {
+  const { setup } = live.position;
+  const roles = seatsOf(setup).map((seat) => live.progress.told.cards[seat] ?? null);
+  const counts = deckOf(roles);
+  const matched = Object.entries(publicDeck(setup)).every(([id, count]) => counts[id] === count);
+  const told = { cards: {}, matched };
+  if (!matched) return withProgress(live, { told, looks: {} });
+  // The seats stay ticked, so that any look at a card from now on is announced.
+  return withProgress(
+    { ...live, position: begin({ ...setup, roles }) },
+    { told, partnersUntold: live.progress.passedRound }
+  );
+}
+
 export function swapCards(live: LiveGame, swap: readonly [Seat, Seat]): LiveGame | null {
-  if (live.record.deal !== 'cards') return null;
+  if (live.record.deal !== 'cards' || live.record.moderator !== 'host') return null;
   const [one, other] = swap.map((seat) => gameAt(live.position).roles[seat - 1]);
   // Two cards alike are swapped like any others, or an onlooker would learn that they are alike.
   if (one === other) return one === undefined ? null : live;

@@ -22,6 +22,7 @@
   import Look from '../private/Look.svelte';
   import NightTable from '../private/NightTable.svelte';
   import Round from '../private/Round.svelte';
+  import TellCard from '../private/TellCard.svelte';
   import HeldUpCard from './HeldUpCard.svelte';
   import Lesson from './Lesson.svelte';
   import PauseByTouch from './PauseByTouch.svelte';
@@ -88,6 +89,8 @@
     <PausedCover />
   {:else if board.is('round')}
     <Round />
+  {:else if board.teller && board.step.kind === 'realCards'}
+    <TellCard seat={board.teller} deck={board.step.deck} />
   {:else if board.is('look')}
     <Look {notice} />
   {:else if board.is('lesson')}

@@ -13,6 +13,7 @@
   import NamingRound from '../scenes/NamingRound.svelte';
   import News from '../scenes/News.svelte';
   import Pick from '../scenes/Pick.svelte';
+  import RealCards from '../scenes/RealCards.svelte';
   import Talk from '../scenes/Talk.svelte';
   import Vote from '../scenes/Vote.svelte';
   import Stage from './Stage.svelte';
@@ -22,6 +23,8 @@
 
 {#if view.kind === 'looks'}
   <Looks {view} />
+{:else if view.kind === 'realCards'}
+  <RealCards {view} />
 {:else if view.kind === 'village'}
   <Evening />
 {:else if view.kind === 'announcement'}

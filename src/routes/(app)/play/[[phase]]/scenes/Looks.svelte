@@ -4,8 +4,8 @@
   import { getBoard } from '$lib/play/board.svelte';
   import { namesOf } from '$lib/messages/text/words';
   import type { LooksView } from '$lib/views/step';
-  import ChangePlayers from '../dialogs/ChangePlayers.svelte';
   import Stage from '../frame/Stage.svelte';
+  import DealButtons from './DealButtons.svelte';
 
   const MOST_NAMED = 5;
 
@@ -33,19 +33,6 @@
       return;
     board.send({ type: 'ready', at: key });
   }
-
-  async function again(): Promise<void> {
-    const { key } = board;
-    if (
-      await asking.ask({
-        title: t('deal.againTitle'),
-        text: t('deal.againText'),
-        yes: t('deal.again')
-      })
-    ) {
-      board.send({ type: 'dealAgain', at: key });
-    }
-  }
 </script>
 
 <Stage
@@ -61,13 +48,7 @@
       {t('deal.redeals', { count: board.table.redeals })}
     </p>{/if}
   {#snippet others()}
-    {#if view.hasLesson}
-      <button class="button" onclick={() => board.send({ type: 'howToPlay' })}>
-        {t('how.title')}
-      </button>
-    {/if}
-    {#if view.isDeal}<button class="button" onclick={again}>{t('deal.again')}</button><ChangePlayers
-      />{/if}
+    {#if view.isDeal}<DealButtons hasLesson={view.hasLesson} />{/if}
   {/snippet}
 </Stage>
 

@@ -1,0 +1,23 @@
+// What the deal asks of the table, which depends on whose cards are used and on who hosts.
+import { say, type Line } from '../engine/line';
+import { isFullyDealt, seatsOf } from '../engine/table';
+import type { LiveGame } from '../record/liveGame';
+import { awaitsToldCards } from '../record/toldCards';
+
+export const isTellingCards = ({ record, position }: LiveGame): boolean =>
+  awaitsToldCards(record, position.setup);
+
+/** How many players have told the app their card. */
+export const cardsTold = ({ position, progress }: LiveGame): number =>
+  seatsOf(position.setup).filter((seat) => progress.told.cards[seat]).length;
+
+export const hasEveryoneTold = (live: LiveGame): boolean =>
+  cardsTold(live) === live.record.players.length;
+
+export function dealScript(live: LiveGame): Line[] {
+  const { matched } = live.progress.told;
+  if (isFullyDealt(live.position.setup)) return say(matched ? 'say.cards.right' : 'say.deal');
+  if (!isTellingCards(live)) return say('say.cards.take');
+  if (hasEveryoneTold(live)) return say('say.cards.check');
+  return say(matched === false ? 'say.cards.wrong' : 'say.cards.take', 'say.cards.tell');
+}
