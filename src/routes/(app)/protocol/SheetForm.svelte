@@ -6,6 +6,7 @@
   import { crediting, fromPaper, type Amendment } from '$lib/tournament/amendments';
   import { isSame } from '$lib/record/versions/edits';
   import { shownName } from '$lib/record/names';
+  import { keyByName } from '$lib/tournament/people';
   import { withNamesApart } from '$lib/tournament/scoreboard';
   import { seatedIn, type Entrant } from '$lib/tournament/tournament';
   import Emblem from '$lib/ui/cards/Emblem.svelte';
@@ -85,7 +86,11 @@
       players: sheet.players.map(({ role }) => role)
     });
     const people = new Map(
-      players.flatMap(({ name, personId: id }, at) => (id ? [[at + 1, { id, name }] as const] : []))
+      players.flatMap(({ name, personId }, at) =>
+        personId === protocol.players[at]?.personId && name === protocol.players[at]?.name
+          ? []
+          : [[at + 1, { id: personId ?? keyByName(name), name }] as const]
+      )
     );
     // A change of people alone leaves the moves as they were played.
     const isSameResult =

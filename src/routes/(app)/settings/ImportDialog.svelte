@@ -142,13 +142,6 @@
       </SomeOf>
     {/if}
     <TournamentsInFile {found} replacing={replacingPlans} />
-    {#if contents.games.length === 0}<p>{t('import.noGames')}</p>{/if}
-    <GamesInFile
-      {plan}
-      {replacing}
-      people={roster}
-      tournaments={found.tournaments.map(({ theirs }) => theirs)}
-    />
     {#each questions as { tournament, mismatches }, at (at)}
       {#each mismatches as mismatch (mismatch.fixture.id)}
         {const { id } = $derived(mismatch.fixture)}
@@ -160,6 +153,13 @@
         />
       {/each}
     {/each}
+    {#if contents.games.length === 0}<p>{t('import.noGames')}</p>{/if}
+    <GamesInFile
+      {plan}
+      {replacing}
+      people={roster}
+      tournaments={found.tournaments.map(({ theirs }) => theirs)}
+    />
     {#if contents.roster !== undefined}
       <Switch
         label={t('import.roster')}

@@ -40,7 +40,8 @@
         <th scope="row">
           <div class="who">
             <span class="display">{row.isRanked ? row.place : '–'}</span><span>
-              <bdi>{row.name}</bdi> <small>{rowNote(row)}</small>
+              <bdi>{row.name}</bdi>
+              {#if rowNote(row)}<small>{rowNote(row)}</small>{/if}
             </span>
           </div>
         </th>

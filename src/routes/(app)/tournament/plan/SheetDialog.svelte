@@ -1,6 +1,5 @@
 <script lang="ts">
   import Upload from '@lucide/svelte/icons/upload';
-  import { sortedByName } from '$lib/club/people/standings';
   import type { Fault } from '$lib/engine/faults';
   import { t } from '$lib/messages/index.svelte';
   import { list } from '$lib/messages/phrases';
@@ -33,19 +32,13 @@
     read && 'plan' in read ? { ...read, firstRound: Math.min(read.firstRound, end) } : undefined
   );
 
-  /** The players by their number of games, fewest first, where a misspelt name stands out. */
-  function byGames({ names, plan }: SheetPlan): [number, string[]][] {
+  /** The players by their number of games, the largest group first. A misspelt name stands out in the others. */
+  function byGames({ names, plan }: SheetPlan): { games: number; players: string[] }[] {
     const seated = plan.flat(2);
-    const games = names.map((_, player) => seated.filter((each) => each === player).length);
-    return [...new Set(games)]
-      .sort((a, b) => a - b)
-      .map((count) => [
-        count,
-        sortedByName(
-          names.filter((_, at) => games[at] === count),
-          (name) => name
-        )
-      ]);
+    const counts = names.map((_, player) => seated.filter((each) => each === player).length);
+    return [...new Set(counts)]
+      .map((games) => ({ games, players: names.filter((_, at) => counts[at] === games) }))
+      .sort((a, b) => b.players.length - a.players.length);
   }
 
   async function choose({
@@ -91,14 +84,17 @@
     />
   {/if}
   {#if found}
-    {const groups = $derived(byGames(found))}
+    {const [most, ...others] = $derived(byGames(found))}
     <p role="status">
       {t('plan.sheet.found', { players: found.names.length, rounds: found.plan.length })}
+      {others.length === 0 ? t('plan.equal', { games: most?.games ?? 0 }) : ''}
       {from > 1 ? t('plan.sheet.kept', { round: found.firstRound }) : ''}
     </p>
-    {#if groups.length > 1}<p class="warning">{t('plan.sheet.unequal')}</p>{/if}
-    {#each groups as [games, names] (games)}
-      <p class="hint">{t('plan.sheet.games', { games, names: list(names.map(nameInText)) })}</p>
+    {#if others.length > 0}
+      <p class="warning">{t('plan.sheet.unequal', { games: most?.games ?? 0 })}</p>
+    {/if}
+    {#each others as { games, players } (games)}
+      <p>{t('standings.count', { count: games })}: {list(players.map(nameInText))}</p>
     {/each}
     {#each found.plan as tables, round (round)}
       <h3>{t('tournament.round', { round: found.firstRound + round })}</h3>
