@@ -71,7 +71,15 @@ test('the pages around a game pass axe, and fit at every size and with text at 2
   context,
   page
 }) => {
-  const pages = ['', 'setup/', 'settings/', 'recordings/', 'practice/', 'play/'];
+  const pages = [
+    '',
+    'setup/',
+    'settings/',
+    'recordings/',
+    'recordings/tonight/',
+    'practice/',
+    'play/'
+  ];
   await table.prefer({ language: 'mk' });
   for (const path of pages) {
     await table.open(path);

@@ -23,7 +23,7 @@ export async function clubPages(table, take) {
   await each(table, take, ['', ...paths.split(' '), 'settings/', 'settings/check/', 'setup/']);
   await table.open();
   await table.setUp({ names: LONG_NAMES.slice(0, 16) });
-  await each(table, take, ['setup/', 'print/', 'recordings/', 'practice/']);
+  await each(table, take, ['setup/', 'print/', 'recordings/', 'recordings/tonight/', 'practice/']);
   await table.tap(table.main);
   await table.pass(9000);
   await take('practice, at night');

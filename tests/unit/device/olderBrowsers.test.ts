@@ -18,7 +18,9 @@ const ALLOWED_IN_SCRIPTS = [
   'navigator.wakeLock',
   'requestIdleCallback',
   'document.fullscreenEnabled',
-  '.requestFullscreen()'
+  '.requestFullscreen()',
+  'Error.captureStackTrace',
+  '.captureStackTrace()'
 ];
 
 /** Refinements: a screen without them is plainer, and still works. */

@@ -39,7 +39,7 @@
       <button class="button" onclick={play}>{t('sound.test')}</button>
     </div>
   </div>
-  <div class="row centred answers">
+  <div class="panel row centred answers">
     <button class="button" onclick={() => (unheard = true)}>{t('sound.unheard')}</button>
     <button class="button main" onclick={() => board.send({ type: 'next' })}>
       {t('sound.heard')}
@@ -51,15 +51,17 @@
   .panel {
     width: min(28rem, 100%);
   }
-  /* A list of voices can make the page taller than the screen. */
+  /* A list of voices needs the picture's room, and can still make the page taller than the screen. */
+  :global(.cover:has(.voices) > div:first-child) {
+    display: none;
+  }
   .answers {
     position: sticky;
-    bottom: max(0.5rem, env(safe-area-inset-bottom));
+    bottom: env(safe-area-inset-bottom);
+    padding: 0.5rem;
   }
-  /* The button may be drawn over the moon, which is the same gold. */
   .row > .main {
     min-width: 0;
-    box-shadow: 0 0 0 3px var(--ink);
   }
   .display {
     font-size: 1.5rem;
