@@ -107,7 +107,8 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
 
   'a player who has left can always do nothing': (now) => {
     const { awaits, prompt, eyes, phase } = stepOf(now);
-    const isLastAct = phase === 'day' && prompt === 'pick' && rulesOf(now.context.game).view.floor?.(sceneOf(now));
+    const isLastAct =
+      phase === 'day' && prompt === 'pick' && rulesOf(now.context.game).view.floor?.(sceneOf(now));
     const isTheirs = awaits && awaits !== 'identify' && (eyes === 'caller' || isLastAct);
     return !isTheirs || now.can(moveOfNobody(now));
   },
@@ -124,7 +125,10 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
   'a turn that a leaver skips does nothing to anyone': (now, before) => {
     const [{ latest, game }, was] = [now.context, before.context];
     if (latest === was.latest || latest?.type !== 'skipTurn') return true;
-    return game.deaths.length === was.game.deaths.length && (stepOf(now).phase !== 'night' || game.titles === was.game.titles);
+    return (
+      game.deaths.length === was.game.deaths.length &&
+      (stepOf(now).phase !== 'night' || game.titles === was.game.titles)
+    );
   },
 
   'a result is final': ofGame(

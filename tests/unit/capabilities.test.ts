@@ -18,7 +18,10 @@ const CAPABILITIES = {
   ],
   nominees: [() => ({ seats: [2], note: null }), (live) => !!judgeView(live, false)?.nominees],
   clock: [() => 45, (live) => timerAt(live, {})?.seconds === 45],
-  untoldDeaths: [{ asBelieved: ({ game }) => ({ ...game, deaths: [] }) }, (live) => !tableView(live).seats[3].dead],
+  untoldDeaths: [
+    { asBelieved: ({ game }) => ({ ...game, deaths: [] }) },
+    (live) => !tableView(live).seats[3].dead
+  ],
   callsSeatsByNumber: [true, (live) => !!tableView(live).seats[0].byNumber],
   needsHost: [
     true,

@@ -113,17 +113,23 @@ describe("a sanction on tonight's victim", () => {
     });
   }
 
-  test.each([1, 2, 3])('looks as it does on a living player, after move %i of the night', (made) => {
-    const taps = [foul, remove, takeBack, foul, foul, foul, takeBack];
-    const living = watched(afterShot(5, made), taps);
-    expect(living.map(({ table }) => table.seats[SEAT - 1].fouls)).toEqual([1, 1, 1, 2, 3, 4, 3]);
-    expect(watched(afterShot(SEAT, made), taps)).toEqual(living);
-  });
+  test.each([1, 2, 3])(
+    'looks as it does on a living player, after move %i of the night',
+    (made) => {
+      const taps = [foul, remove, takeBack, foul, foul, foul, takeBack];
+      const living = watched(afterShot(5, made), taps);
+      expect(living.map(({ table }) => table.seats[SEAT - 1].fouls)).toEqual([1, 1, 1, 2, 3, 4, 3]);
+      expect(watched(afterShot(SEAT, made), taps)).toEqual(living);
+    }
+  );
 
   test('changes no ruling: they keep their best move and last words, and the vote is held', () => {
     const morning = (live) =>
       [
-        ...screens(live, (at) => stepIn(at).awaits === 'bestMove' && { type: 'bestMove', seats: [8] })
+        ...screens(
+          live,
+          (at) => stepIn(at).awaits === 'bestMove' && { type: 'bestMove', seats: [8] }
+        )
       ].at(-1);
     const [plain, sanctioned] = [afterShot(SEAT, 3), remove(foul(afterShot(SEAT, 3)))].map(morning);
     expect(stepIn(plain).name).toBe('speech');

@@ -29,7 +29,8 @@ function giveFoul(before: Game, seat: Seat, speaking: boolean): Game {
   };
 }
 
-export const sanctionedBy = (move: Sanction): Seat => (move.type === 'foul' ? move.by : move.target);
+export const sanctionedBy = (move: Sanction): Seat =>
+  move.type === 'foul' ? move.by : move.target;
 
 export const sanction = (game: Game, move: Sanction): Game =>
   move.type === 'foul' ? giveFoul(game, move.by, !!move.speaking) : remove(game, move.target);
