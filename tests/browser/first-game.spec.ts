@@ -1,6 +1,6 @@
 import { savedGame } from '../helpers/games';
 import { LESSON_TABLES } from '../helpers/lessons';
-import { axeViolations, SCREENS } from './helpers/looks';
+import { axeViolations, glow, SCREENS } from './helpers/looks';
 import { expect, test } from './helpers/test';
 
 const spoken = (sounds) => sounds.flatMap(({ speech }) => speech ?? []);
@@ -10,12 +10,34 @@ const classic = (fields) =>
 test('a new table hears how to play, and reads its first night on the cards', async ({ table }) => {
   await table.sitAt(classic());
   await table.tap('how.title');
-  await expect(table.page.locator('[data-say="say.how.reveal.day"]')).toBeVisible();
+  await expect(table.page.locator('[data-say="say.how.deadSleep"]')).toBeVisible();
   await table.idle();
   expect(spoken(table.sounds).join(' ')).toContain('The Doctor can save a player from attack.');
   await table.tap('how.done');
   expect(await table.look(2)).toContain(table.t('firstNight.pick'));
   expect(await table.look(7)).toContain(table.t('firstNight.sleep'));
+});
+
+test('with real cards, each player tells the app their card, on a screen that is as bright for any @long', async ({
+  table,
+  page
+}) => {
+  await page.setViewportSize(SCREENS.phone);
+  const deck = { mafia: 1, doctor: 1, citizen: 2 };
+  await table.sitAt(classic({ deal: 'cards', roles: Array(4).fill(null), deck }));
+  const glows = [];
+  for (const [index, role] of ['citizen', 'mafia', 'doctor', 'citizen'].entries()) {
+    await table.tap(table.seat(index + 1));
+    await expect(page.locator('[data-card]')).toHaveCount(3);
+    await table.tap(page.locator(`[data-card="${role}"]`));
+    await table.pass(3000);
+    glows.push(await glow(page));
+    await table.tap('cards.mine');
+  }
+  expect(Math.max(...glows) - Math.min(...glows)).toBeLessThan(0.01);
+  await table.tap('cards.check');
+  await expect(table.button('round.ready')).toBeVisible();
+  expect((await table.stored()).players[1].role).toBe('mafia');
 });
 
 test.describe('with no voice on the device', () => {

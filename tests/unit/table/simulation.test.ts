@@ -29,6 +29,9 @@ test('evenings with pauses, reloads, a second window and failing writes and voic
     'abandoned copy',
     'own screen',
     'unanswered call',
+    'cards.wrong',
+    'cards.right',
+    'passed round in mid-night',
     'chime',
     'noChoice'
   ];
