@@ -117,6 +117,8 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     const { prompt, awaits } = stepOf(now);
     if (prompt !== 'speech' && !(prompt === 'soloSpeech' && awaits)) return true;
     const { game } = now.context;
+    // A day of talk can come before the host has learnt the real cards.
+    if (game.roles.includes(null)) return true;
     const sides = living(game).map((seat) => sideAt(game, seat));
     const killers = sides.find((side) => side?.camp === 'killers');
     return !game.result && !!killers && sides.some((side) => side?.id !== killers.id);

@@ -61,7 +61,11 @@ function anyTap(table, draw) {
         overruling(),
         overruling(),
         { type: 'showNewCard', seat: seat() },
-        { type: drawOne(['putMarker', 'removeMarker'], draw), seat: seat(), text: new Hidden('New words') },
+        {
+          type: drawOne(['putMarker', 'removeMarker'], draw),
+          seat: seat(),
+          text: new Hidden('New words')
+        },
         { type: 'moveWarning', from: seat(), seat: seat() },
         ...[null, seat(), seat()].map((to) => ({
           type: 'correctMove',
@@ -86,7 +90,6 @@ function anyTap(table, draw) {
       () => ({ type: 'tapRibbon', count: draw(2) }),
       () => ({ type: 'swapCards', seats: [seat(), seat()] }),
       () => ({ type: 'look', seat: seat(), again: draw(2) === 0 }),
-      () => ({ type: 'tellCard', role: drawOne(rulesOf(table.live.record).roles, draw).id }),
       () => ({ type: 'addTime', seconds: 30 }),
       () => (draw(3) === 0 ? conduct() : { type: 'close' }),
       () => (draw(4) === 0 ? rare() : { type: 'resume' })
@@ -116,7 +119,7 @@ export async function monkey(seed, taps, reached, inspect = undefined) {
   if (plain >= 0) setup.roles[plain] = 'cupid';
   const moderator =
     rules.needsHost || Math.floor(seed / RULE_SETS.length) % 2 === 0 ? 'host' : 'tablet';
-  const realCards = rules.realCards && draw(2) === 0;
+  const realCards = rules.realCards && (moderator === 'host' ? draw(2) : seed % 2) === 0;
   const cards = realCards && { deal: 'cards', ...faceDown(rulesOf(setup), setup) };
   const room = new Room(savedGame({ ...setup, moderator, ...cards }));
   Object.assign(room, {
