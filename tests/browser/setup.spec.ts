@@ -55,6 +55,19 @@ test('a newcomer types seven names, the last without Enter, and is dealt a game 
   expect([record.rules, namesIn(record)]).toEqual(['classic', NAMES.slice(0, 7)]);
 });
 
+test('real cards are offered with the app as host @long', async ({ table }) => {
+  await table.open();
+  await table.setUp({
+    rules: 'classic',
+    moderator: 'tablet',
+    deal: 'cards',
+    names: NAMES.slice(0, 5)
+  });
+  const { moderator, deal, players } = await table.stored();
+  expect([moderator, deal]).toEqual(['tablet', 'cards']);
+  expect(players.map(({ role }) => role)).toEqual(Array(5).fill(null));
+});
+
 test('a bad name is explained at its field, and no typing is lost @long', async ({
   table,
   page

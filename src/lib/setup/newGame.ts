@@ -9,7 +9,6 @@ import { rulesOf } from '../machines/game/ruleSets';
 import { timestamp } from '../platform/time';
 import {
   deckOfDraft,
-  mayUseRealCards,
   moderatorOfDraft,
   optionsOfDraft,
   ownRolesOfDraft,
@@ -55,9 +54,9 @@ async function recordFor(draft: Draft, id: string, traces?: Traces): Promise<Sav
     return person;
   });
   noteNewcomers(id, newcomers);
-  const deal = mayUseRealCards(draft) ? draft.deal : 'tablet';
-  const cards = deal === 'cards' ? [] : shuffled(cardsOf(deckOfDraft(draft)), fairDraw);
   const rules = rulesOf(draft);
+  const deal = rules.realCards ? draft.deal : 'tablet';
+  const cards = deal === 'cards' ? [] : shuffled(cardsOf(deckOfDraft(draft)), fairDraw);
   const customRoles = ownRolesOfDraft(draft);
   return asSaved(
     {

@@ -17,13 +17,7 @@
   import type { Summary } from '$lib/record/summary';
   import { cancelChange, gameBeingChanged, isStillUnbegun } from '$lib/setup/changePlayers';
   import { rolesNeedingHost, sharedNames } from '$lib/setup/deck';
-  import {
-    deckOfDraft,
-    draft,
-    keepDraft,
-    mayUseRealCards,
-    numbered
-  } from '$lib/setup/draft.svelte';
+  import { deckOfDraft, draft, keepDraft, numbered } from '$lib/setup/draft.svelte';
   import { fitGame } from '$lib/setup/gameChoice';
   import { dealGame, gameUnderWay } from '$lib/setup/newGame';
   import Page from '$lib/ui/pages/Page.svelte';
@@ -42,7 +36,7 @@
   let underWay: Summary | undefined;
 
   const unnamed = $derived(!draft.names.every(isNamed));
-  const realCards = $derived(mayUseRealCards(draft) && draft.deal === 'cards');
+  const realCards = $derived(!!rulesOf(draft).realCards && draft.deal === 'cards');
 
   $effect.pre(() => {
     // A favourite may bring another game to the same players.

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
-  import { draft, mayUseRealCards, moderatorOfDraft } from '$lib/setup/draft.svelte';
+  import { draft, moderatorOfDraft } from '$lib/setup/draft.svelte';
   import Dialog from '$lib/ui/controls/Dialog.svelte';
   import Segments from '$lib/ui/controls/Segments.svelte';
   import Balance from './deck/Balance.svelte';
@@ -18,13 +19,16 @@
     <div class="stack"><Deck /><Balance /></div>
     <div class="stack">
       <HouseRules />
-      {#if mayUseRealCards(draft)}
+      {#if rulesOf(draft).realCards}
         <Segments
           legend={t('setup.deal')}
           values={['tablet', 'cards'] as const}
           label={(how) => t(`setup.deal.${how}`)}
           bind:value={draft.deal}
         />
+        {#if draft.deal === 'cards'}<p class="hint">
+            {t(`setup.realCards.${moderatorOfDraft(draft)}`)}
+          </p>{/if}
       {/if}
       {#if moderatorOfDraft(draft) === 'tablet'}<NightWay />{/if}
       <Tools />
