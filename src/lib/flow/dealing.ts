@@ -3,13 +3,16 @@ import { say, type Line } from '../engine/line';
 import { isFullyDealt, seatsOf } from '../engine/table';
 import type { LiveGame } from '../record/liveGame';
 import { awaitsToldCards } from '../record/toldCards';
+import { hasLeft } from './leavers';
 
 export const isTellingCards = ({ record, position }: LiveGame): boolean =>
   awaitsToldCards(record, position.setup);
 
-/** How many players have told the app their card. */
-export const cardsTold = ({ position, progress }: LiveGame): number =>
-  seatsOf(position.setup).filter((seat) => progress.told.cards[seat]).length;
+/** How many players have told the app their card, or have left and so need not. */
+export const cardsTold = (live: LiveGame): number =>
+  seatsOf(live.position.setup).filter(
+    (seat) => live.progress.told.cards[seat] || hasLeft(live, seat)
+  ).length;
 
 export const hasEveryoneTold = (live: LiveGame): boolean =>
   cardsTold(live) === live.record.players.length;

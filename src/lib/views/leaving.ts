@@ -1,6 +1,7 @@
 import type { Seat } from '../engine/game';
 import type { Move } from '../engine/moves';
 import { isFullyDealt } from '../engine/table';
+import { isTellingCards } from '../flow/dealing';
 import { hasLeft, lastActorAt, leavingOf } from '../flow/leavers';
 import { isSameMove, mustWait } from '../flow/waitingMoves';
 import { rulesOf } from '../machines/game/ruleSets';
@@ -24,7 +25,8 @@ export function leavingViews(live: LiveGame): LeavingView[] {
   const { phase, seats } = tableView(live);
   if (phase === 'end') return [];
   const { view } = rulesOf(live.record);
-  const needsCard: Key[] = isFullyDealt(gameAt(live.position)) ? [] : ['leaver.keepCard'];
+  const needsCard: Key[] =
+    isFullyDealt(gameAt(live.position)) || isTellingCards(live) ? [] : ['leaver.keepCard'];
   return seats.flatMap(({ seat, dead }) => {
     const left = hasLeft(live, seat);
     if (dead && !left && seat !== lastActorAt(live)) return [];

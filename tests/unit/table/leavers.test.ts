@@ -239,6 +239,33 @@ describe('called by the app', () => {
   });
 });
 
+describe('with real cards and no host', () => {
+  const blank = faceDown(rulesOf(CLASSIC), CLASSIC);
+  const toldButCupid = (changes = {}) => {
+    const cards = Object.fromEntries(CLASSIC.roles.map((role, index) => [index + 1, role]));
+    delete cards[CUPID];
+    const told = { cards: { ...cards, ...changes }, matched: null };
+    return sit({ ...blank, deal: 'cards', moderator: 'tablet', progress: { told } });
+  };
+  const check = change('ready');
+
+  test('a player who leaves without telling their card gets the one that is left', () => {
+    expect(check(toldButCupid())).toBeNull();
+    expect(gameIn(after(toldButCupid(), leaves(CUPID), check)).roles).toEqual(CLASSIC.roles);
+  });
+
+  test('a card that is told too often still fails the check', () => {
+    const checked = after(toldButCupid({ [CITIZEN]: 'mafia' }), leaves(CUPID), check);
+    expect(checked.progress.told.matched).toBe(false);
+  });
+
+  test('told cards go with players who swap chairs', () => {
+    const swap = change('swapChairs', { seats: [1, CUPID], withCards: true });
+    const { roles } = gameIn(after(toldButCupid(), swap, leaves(1), check));
+    expect([roles[0], roles[CUPID - 1]]).toEqual(['cupid', 'mafia']);
+  });
+});
+
 describe('passed round', () => {
   const ROUND = { ...CLASSIC, moderator: 'tablet', progress: { step: 'dusk', passedRound: true } };
 

@@ -23,7 +23,9 @@ export const actions = {
         ? { line: { say: 'say.cards.again', seats: [holder.seat] } }
         : null
   ),
-  'check the told cards against the deck': showsOnceSaved(checkToldCards)
+  'check the told cards against the deck': showsOnceSaved((game, _, { device }) =>
+    checkToldCards(game, device.draw)
+  )
 };
 
 const chart = table.extend({
@@ -50,6 +52,11 @@ export const states = chart.createStateConfig({
           description: 'The table asks for the check',
           guard: 'everyone has told their card',
           actions: 'check the told cards against the deck'
+        },
+        swapChairs: {
+          description: "Two players sat in each other's chairs",
+          guard: 'the game holds with the chairs swapped',
+          actions: 'swap the chairs'
         },
         dealAgain: { description: 'The wrong person saw a card', actions: 'shuffle the cards' }
       }

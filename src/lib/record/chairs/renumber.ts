@@ -48,6 +48,7 @@ export function renumberedProgress(rules: RuleSet, pair: Pair, progress: Progres
     condemned: condemned && otherOf(pair, condemned),
     spoken: { ...spoken, seats: inList(pair, spoken.seats) },
     hands: inKeys(pair, progress.hands),
+    told: { ...progress.told, cards: inKeys(pair, progress.told.cards) },
     looks: inKeys(pair, progress.looks),
     secondLooks: inKeys(pair, progress.secondLooks),
     warnings: inKeys(pair, progress.warnings),

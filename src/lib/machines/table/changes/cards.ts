@@ -53,13 +53,25 @@ export function tellCard(live: LiveGame, seat: Seat, role: string): LiveGame | n
   return withProgress(countLook(live, seat, false), { told: { ...told, cards } });
 }
 
+/** Nobody may look at a leaver's card, so those who left without telling get what is left of the deck, by lot. */
+function cardsBySeat(live: LiveGame, draw: Draw): (string | null)[] {
+  const { setup } = live.position;
+  const told = seatsOf(setup).map((seat) => live.progress.told.cards[seat] ?? null);
+  const counts = deckOf(told);
+  const untold = Object.entries(publicDeck(setup)).flatMap(([role, count = 0]) =>
+    Array<string>(Math.max(0, count - (counts[role] ?? 0))).fill(role)
+  );
+  const left = shuffled(untold, draw);
+  return told.map((role) => role ?? left.pop() ?? null);
+}
+
 /**
  * Deals the told cards if they are the deck. If not, all of them are forgotten: were any kept, one player could learn
  * about the others by changing their own and checking again.
  */
-export function checkToldCards(live: LiveGame): LiveGame {
+export function checkToldCards(live: LiveGame, draw: Draw): LiveGame {
   const { setup } = live.position;
-  const roles = seatsOf(setup).map((seat) => live.progress.told.cards[seat] ?? null);
+  const roles = cardsBySeat(live, draw);
   const counts = deckOf(roles);
   const matched = Object.entries(publicDeck(setup)).every(([id, count]) => counts[id] === count);
   const told = { cards: {}, matched };
