@@ -16,7 +16,7 @@ function filesOf(language: string): { path: string; prefix: string }[] {
   return [
     ...areas.map((area) => ({ path: `${SHARED}/${language}/${area}`, prefix: '' })),
     ...readdirSync(GAMES).flatMap((game) =>
-      ['words', 'words/advice', 'words/traits'].map((folder) => ({
+      ['words', 'words/advice'].map((folder) => ({
         path: `${GAMES}/${game}/${folder}/${language}.json`,
         prefix: `${game}:`
       }))

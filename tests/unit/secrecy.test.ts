@@ -22,6 +22,7 @@ import { stingsFor } from '../../src/lib/views/stings';
 import { causeAt, tableView } from '../../src/lib/views/table';
 import { answer } from '../helpers/players';
 import { seeds } from '../helpers/seeds';
+import { traitsSetup, traitsTable } from '../helpers/traits';
 import { gameIn, goOn, make, screens, sit, stepIn } from './liveGames';
 
 const ENGLISH = readCatalogue('en');
@@ -128,7 +129,18 @@ function scenesOf(lives) {
 // A judged game has a test of its own, as its table makes other things public.
 const UNJUDGED = RULE_SETS.filter(({ needsHost }) => !needsHost);
 
-test.each(UNJUDGED)('$id: games with the same public events look and sound the same', (rules) => {
+const DEALS = [
+  ...UNJUDGED.map(({ id, minPlayers }) => ({
+    id,
+    minPlayers,
+    deal: (players, draw) => randomSetup(id, players, draw),
+    runs: seeds(120, 700)
+  })),
+  { id: 'recruits and returns', minPlayers: 8, deal: traitsSetup, runs: seeds(40, 300) }
+];
+
+test.each(DEALS)('$id: games with the same public events look and sound the same', (rules) => {
+  const ofTraits = { recruitedAgainstNot: 0, afterAReturn: 0 };
   const compared = {
     scenes: 0,
     afterNightTwo: 0,
@@ -148,7 +160,7 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
       fc.integer({ min: 30, max: 150 }),
       (seed, players, length) => {
         const draw = seeded(seed);
-        const { roles, ...table } = randomSetup(rules.id, players, draw);
+        const { roles, ...table } = rules.deal(players, draw);
         const fields = { ...table, moderator: 'tablet' };
         const played = [
           ...screens(sit({ ...fields, roles }), (at) => answer(gameIn(at), stepIn(at).awaits, draw))
@@ -170,6 +182,8 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
 
           compared.neverShown += Number(a.options.reveal === 'never' && a.deaths.length > 0);
           compared.ownRoles += Number(!!stepIn(one.live).caller?.startsWith('custom-'));
+          ofTraits.recruitedAgainstNot += differ(({ roleChanges }) => roleChanges.length);
+          ofTraits.afterAReturn += Number(a.news.some(({ kind }) => kind === 'revived'));
           compared.scenes++;
           compared.afterNightTwo += Number(a.round > 2);
           compared.otherCards += Number(String(a.roles) !== String(b.roles));
@@ -187,10 +201,15 @@ test.each(UNJUDGED)('$id: games with the same public events look and sound the s
         expect(theirLog).toBe(ourLog);
       }
     ),
-    { seed: 1986, numRuns: seeds(120, 700) }
+    { seed: 1986, numRuns: rules.runs }
   );
 
   // The comparison must have reached the cases that it is there for.
+  if (rules.deal === traitsSetup) {
+    for (const [reached, times] of Object.entries(ofTraits))
+      expect(times, reached).toBeGreaterThan(0);
+    return;
+  }
   const { scenes, afterNightTwo, reworded, otherCards, otherTitles, ...ofClassic } = compared;
   for (const [reached, times] of Object.entries({
     scenes,
@@ -246,6 +265,28 @@ test.each([
   expect(stepIn(one).name).toBe('discussion');
   expect(perceived(other)).toBe(perceived(one));
   expect(tableLog(other)).toEqual(tableLog(one));
+});
+
+test.each([
+  ['a vest from a night of nobody', ['saul leon', 2, null, null], ['saul leon', null, null, null]],
+  ['a backfire from a kill', ['saul leon', null, null, 5], ['saul mafia leon', null, null, 2]],
+  ['a recruit from no try', ['saul leon', 9, 5, null], ['saul leon', 9, null, null]],
+  ['a recruit from a failed try', ['saul leon', 9, 5, null], ['saul leon', 9, 2, null]]
+])('no scene of two nights tells %s', (_, ...games) => {
+  const [one, other] = games.map(([cards, ...firstNight]) => {
+    const table = traitsTable(cards.includes('mafia') ? cards : `${cards} mafia`);
+    const choose = (live) => {
+      const [{ round, tonight }, { awaits, caller }] = [gameIn(live), stepIn(live)];
+      if (awaits === 'vote') return round < 2 && { type: 'vote', tally: {} };
+      const target = round === 1 ? firstNight[tonight.length] : null;
+      return awaits === 'act' ? act(caller, target) : { type: awaits, target };
+    };
+    const scenes = scenesOf(screens(sit({ ...table, moderator: 'tablet' }), choose));
+    const { live } = scenes.at(-1);
+    expect([gameIn(live).round, stepIn(live).name]).toEqual([2, 'vote']);
+    return [...scenes.map((scene) => scene.perceived), tableLog(live)];
+  });
+  expect(other).toEqual(one);
 });
 
 test("a dead Doctor's call is a living one's, in each night's wording", () => {

@@ -6,6 +6,7 @@ import { phraseOf } from '../../src/lib/messages/keys';
 import { randomSetup } from '../../scripts/simulate/random';
 import { scriptAt } from '../../src/lib/flow/script';
 import { answer, interruption } from '../helpers/players';
+import { traitsSetup } from '../helpers/traits';
 import { gameIn, make, screens, sit, stepIn } from './liveGames';
 
 /** The key of every line of some seeded games, with either moderator. */
@@ -14,7 +15,9 @@ export function phrasesHeard() {
   for (const { id, minPlayers, realCards } of RULE_SETS) {
     for (let seed = 0; seed < 150; seed++) {
       const draw = seeded(seed);
-      const setup = randomSetup(id, minPlayers + draw(9), draw);
+      const players = minPlayers + draw(9);
+      const hasTraits = id === 'classic' && seed >= 145;
+      const setup = hasTraits ? traitsSetup(players, draw) : randomSetup(id, players, draw);
       const choose = (live) => {
         const aside = interruption(gameIn(live), draw);
         return aside && make(aside)(live) ? aside : answer(gameIn(live), stepIn(live).awaits, draw);

@@ -42,6 +42,8 @@ export interface Role<Id extends string = string> {
   readonly alias?: Key;
   /** Only a table's own role has one. It is on the card, for a clip to call it by. */
   readonly number?: number;
+  /** Set-up turns this house rule on for a deck that has the role, unless the table has set it. */
+  readonly turnsOn?: string;
   /** A person must rule on what it does. */
   readonly needsHost?: boolean;
 }

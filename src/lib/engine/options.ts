@@ -1,4 +1,6 @@
 import type { Key } from '../messages/keys';
+import type { Role } from './cards';
+import type { Deck } from './deck';
 
 export type OptionValue = boolean | string | number;
 export type Options = Readonly<Record<string, OptionValue>>;
@@ -47,6 +49,12 @@ export function valuesOf(option: Option): OptionValue[] {
   if (option.kind === 'choice') return Object.keys(option.choices);
   return Array.from({ length: option.max - option.min + 1 }, (_, index) => option.min + index);
 }
+
+/** Gives the house rules that the cards of this deck turn on. */
+export const turnedOnBy = (roles: readonly Role[], deck: Deck): Options =>
+  Object.fromEntries(
+    roles.flatMap(({ id, turnsOn }) => (turnsOn && deck[id] ? [[turnsOn, true]] : []))
+  );
 
 /** Gives every declared option its chosen value if that is valid, and otherwise its default. */
 export const withDefaults = (

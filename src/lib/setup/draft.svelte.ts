@@ -8,7 +8,7 @@ import { readProgress } from '../record/progress';
 import type { Dealer, GameRecord, Moderator } from '../record/record';
 import { RULE_SETS, rulesOf } from '../machines/game/ruleSets';
 import { deckOf, filledUp, type Deck } from '../engine/deck';
-import { withDefaults, type Options } from '../engine/options';
+import { turnedOnBy, withDefaults, type Options } from '../engine/options';
 import { MOST_OWN_ROLES, numbersOf, type OwnRole } from '../engine/capabilities/ownRoles';
 import type { Preset } from '../engine/capabilities/presets';
 import type { RuleSet } from '../engine/ruleSet';
@@ -143,8 +143,23 @@ export function ownRolesOfGame({ customRoles = [] }: GameRecord): OwnRole[] {
   return readRoles(customRoles.map((role, index) => ({ ...role, number: numbers[index] })));
 }
 
+const followsDeck = ({ roles }: RuleSet, rule: string): boolean =>
+  roles.some(({ turnsOn }) => turnsOn === rule);
+
+/** The house rules that stay as they are when the deck changes. */
+export const fixedOptionsOf = (table: Draft): Options =>
+  Object.fromEntries(
+    Object.entries(table.options).filter(
+      ([rule]) => table.rulesSetByHand.includes(rule) || !followsDeck(rulesOf(table), rule)
+    )
+  );
+
+/** The house rules of a table with this deck that has chosen no others. */
+export const usualOptionsOf = (table: Draft): Options =>
+  withDefaults(rulesOf(table).options, turnedOnBy(rulesOf(table).roles, deckOfDraft(table)));
+
 export const optionsOfDraft = (table: Draft): Options =>
-  withDefaults(rulesOf(table).options, table.options);
+  withDefaults(rulesOf(table).options, { ...usualOptionsOf(table), ...fixedOptionsOf(table) });
 
 /** A game that needs a judge always has a host, but the draft keeps its choice for other games. */
 export const moderatorOfDraft = (table: Draft): Moderator =>
@@ -181,6 +196,13 @@ export function draftFrom(record: GameRecord, names: string[]): void {
     preset: preset?.id ?? draft.preset,
     customRoles: ownRolesOfGame(record)
   });
+  const usual = usualOptionsOf(draft);
+  const following = Object.keys(usual).filter((rule) => followsDeck(rulesOf(record), rule));
+  draft.rulesSetByHand = [
+    ...draft.rulesSetByHand.filter((rule) => !following.includes(rule)),
+    // Before format 3 no rule followed the deck, so that table turned none off.
+    ...following.filter((rule) => record.format >= 3 && options[rule] !== usual[rule])
+  ];
   keepDraft();
 }
 

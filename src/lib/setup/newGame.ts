@@ -1,6 +1,5 @@
 import { fairDraw, randomId } from '../platform/chance';
 import { NEWEST_FORMAT } from '../record/format';
-import { habitsIn } from '../record/habits';
 import { asSaved, type SavedGame } from '../record/record';
 import type { Summary } from '../record/summary';
 import { shuffled } from '../engine/chance';
@@ -71,8 +70,6 @@ async function recordFor(draft: Draft, id: string, traces?: Traces): Promise<Sav
       deal,
       progress: {
         ...traces,
-        // With real cards the game opens at its first day of talk, if the table has that habit.
-        habits: habitsIn(settings),
         ...Object.fromEntries(
           Object.keys(rules.customs).map((custom) => [custom, settings[custom] === true])
         ),

@@ -1,16 +1,24 @@
 // Presets and house rules. A rule that the table chose itself stays, whichever preset is tapped.
-import { withDefaults, type Options } from '../engine/options';
+import type { Options } from '../engine/options';
 import type { Preset } from '../engine/capabilities/presets';
-import { rulesOf } from '../machines/game/ruleSets';
-import { adoptGame, draft, optionsOfDraft, presetOfDraft, type Draft } from './draft.svelte';
+import {
+  adoptGame,
+  draft,
+  optionsOfDraft,
+  presetOfDraft,
+  usualOptionsOf,
+  type Draft
+} from './draft.svelte';
 import { replaceChoices } from './wayBack.svelte';
 
-const optionsOfPreset = (table: Draft, preset = presetOfDraft(table)): Options =>
-  withDefaults(rulesOf(table).options, preset?.options);
+const optionsOfPreset = (table: Draft, preset = presetOfDraft(table)): Options => ({
+  ...usualOptionsOf(table),
+  ...preset?.options
+});
 
 /** The rules that were set by hand, and any that is neither the usual one nor the preset's, as after a rematch. */
 function ownOptions(table: Draft): Options {
-  const [usual, ofPreset] = [withDefaults(rulesOf(table).options), optionsOfPreset(table)];
+  const [usual, ofPreset] = [usualOptionsOf(table), optionsOfPreset(table)];
   return Object.fromEntries(
     Object.entries(optionsOfDraft(table)).filter(
       ([rule, value]) =>
@@ -53,6 +61,6 @@ export function setRule(rule: string, value: Options[string]): void {
 export const useUsualRules = (): void =>
   replaceChoices(() => {
     adoptGame();
-    draft.options = { ...draft.options, ...withDefaults(rulesOf(draft).options) };
+    draft.options = { ...draft.options, ...usualOptionsOf(draft) };
     draft.rulesSetByHand = [];
   });

@@ -1,13 +1,14 @@
 import { NEUTRALS } from '../engine/cards';
 import { seeded } from '../engine/chance';
 import { deckSize, type Deck } from '../engine/deck';
-import type { Options } from '../engine/options';
+import { turnedOnBy, type Options } from '../engine/options';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
 import { roleOf, seatsOf } from '../engine/table';
 
 /** A deck on the table, before it is shuffled. */
 export interface Deal {
   readonly rules: RuleSet;
+  /** A house rule that is left out follows the deck, as at set-up. */
   readonly options: Options;
   readonly deck: Deck;
 }
@@ -28,7 +29,11 @@ const sampleFor = (deck: Deck): number =>
 export function oddsOf({ rules, options, deck }: Deal, games = sampleFor(deck), seed = 0): Odds {
   // The cards are in the rule set's order, so that one deck always gives the same figures.
   const roles = rules.roles.flatMap(({ id }) => Array<string>(deck[id] ?? 0).fill(id));
-  const fresh = rules.begin({ rules: rules.id, options, roles });
+  const fresh = rules.begin({
+    rules: rules.id,
+    options: { ...turnedOnBy(rules.roles, deck), ...options },
+    roles
+  });
   const neutrals = seatsOf(fresh).filter(
     (seat) => roleIn(rules, roleOf(fresh, seat))?.side.id === NEUTRALS.id
   );

@@ -23,6 +23,7 @@ export async function answerInRound(table, { live }, onScreen = () => {}) {
   await onScreen(round);
   await table.skip(410);
   await table.activate(table.main);
+  if (await page.locator('[data-ask-again]').isVisible()) await table.tap(table.main);
   await table.idle();
   const { moves } = await table.stored();
   table.plan.splice(0, moves.length - live.record.moves.length);

@@ -118,8 +118,7 @@ export class Table extends Device {
     if (byTablet && (timed || mains.length === 0)) return this.passUntilChange();
 
     if (name === 'deal' && game.roles.includes(null)) return this.tap('cards.taken');
-    if (name === 'deal' || (byTablet && (name === 'lovers' || name === 'mourning')))
-      return this.passRound(at);
+    if (name === 'deal' || (byTablet && step.prompt === 'whisper')) return this.passRound(at);
     if (name === 'identify')
       return this.pick(
         this.cards.flatMap((role, index) => (role === step.caller ? [index + 1] : []))
@@ -128,7 +127,7 @@ export class Table extends Device {
     if (isJudged || ['soloSpeech', 'poll', 'sign'].includes(step.prompt)) return this.judge(at);
     if (name === 'firstVote' || name === 'shortlist') return this.firstVote(at);
     if (step.prompt === 'hands') return this.vote(game, this.decide(at).tally);
-    if (['answer', 'publish', 'lovers', 'mourning'].includes(name)) {
+    if (['answer', 'publish'].includes(name) || step.prompt === 'whisper') {
       if (byTablet) await this.pass(3000);
       if (name !== 'publish') return this.tap(this.main);
       await this.tap(this.decide(at).tell ? 'turn.tell' : 'turn.keepSilent');
@@ -147,6 +146,7 @@ export class Table extends Device {
     if (move.heal) await this.tap('pick.cure');
     await this.tap(move.poison ? this.seat(move.poison) : 'pick.noPoison');
     await this.tap(this.main);
+    if (await this.page.locator('[data-ask-again]').isVisible()) await this.tap(this.main);
   }
 
   /** The steps that only a judge has. */

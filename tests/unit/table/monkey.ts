@@ -109,11 +109,11 @@ const screenOf = ({ live }) => ({
 });
 
 /** Taps at random, often without waiting for the last tap's save, and checks the table after each pause for breath. */
-export async function monkey(seed, taps, reached, inspect = undefined) {
+export async function monkey(seed, taps, reached, inspect = undefined, deal = undefined) {
   const draw = seeded(seed);
   // Games and moderators take turns, so that a few seeds reach them all.
-  const rules = RULE_SETS[seed % RULE_SETS.length];
-  const setup = randomSetup(rules.id, rules.minPlayers + draw(5), draw);
+  const rules = deal ? rulesOf(deal) : RULE_SETS[seed % RULE_SETS.length];
+  const setup = deal ?? randomSetup(rules.id, rules.minPlayers + draw(5), draw);
   // Few games have a whisper, so Cupid is dealt more often than chance would have it.
   const plain = rules.id === 'classic' && seed < 10 ? setup.roles.indexOf('citizen') : -1;
   if (plain >= 0) setup.roles[plain] = 'cupid';
@@ -149,6 +149,8 @@ export async function monkey(seed, taps, reached, inspect = undefined) {
 
     const { live, step } = table;
     count(step.prompt);
+    count(`step ${step.name}`);
+    if (step.ofTheDead) count('a pick among the dead');
     const isOverruled = live.position.moves.some(({ type }) => type === 'overrule');
     const hasSlip = live.progress.past.some(({ edit }) => edit);
     const hostsWords = { overrule: isOverruled, slip: hasSlip, marker: live.progress.markers[0] };

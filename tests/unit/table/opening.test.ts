@@ -4,7 +4,7 @@ import { faceDown } from '../../../src/lib/engine/capabilities/realCards';
 import { rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { lookView } from '../../../src/lib/views/holder';
 import { tableView } from '../../../src/lib/views/table';
-import { sit, stepIn } from '../liveGames';
+import { sit } from '../liveGames';
 import { atTable } from './room';
 
 const CLASSIC = {
@@ -15,21 +15,24 @@ const CLASSIC = {
 test.each([
   ['host', 'dusk'],
   ['tablet', 'village']
-])('with a %s, a first day of talk comes only by habit, and has no vote', async (moderator, then) => {
-  for (const openingDay of [true, false]) {
-    const { room, table } = await atTable({ ...CLASSIC, moderator }, { openingDay });
-    await table.tap('next');
-    if (openingDay) {
-      expect([table.step.name, table.step.awaits]).toEqual(['openingDay', undefined]);
-      table.close();
-      const again = room.window();
-      await again.open();
-      expect(again.step.name).toBe('openingDay');
-      await again.tap('next');
-      expect([again.step.name, again.live.position.moves]).toEqual([then, []]);
-    } else expect(table.step.name).toBe(then);
+])(
+  'with a %s, a first day of talk comes only by habit, and has no vote',
+  async (moderator, then) => {
+    for (const openingDay of [true, false]) {
+      const { room, table } = await atTable({ ...CLASSIC, moderator }, { openingDay });
+      await table.tap('next');
+      if (openingDay) {
+        expect([table.step.name, table.step.awaits]).toEqual(['openingDay', undefined]);
+        table.close();
+        const again = room.window();
+        await again.open();
+        expect(again.step.name).toBe('openingDay');
+        await again.tap('next');
+        expect([again.step.name, again.live.position.moves]).toEqual([then, []]);
+      } else expect(table.step.name).toBe(then);
+    }
   }
-});
+);
 
 test('with speeches, everyone speaks in turn on that day too', async () => {
   const { table } = await atTable(CLASSIC, { openingDay: true, speeches: true });
@@ -39,10 +42,11 @@ test('with speeches, everyone speaks in turn on that day too', async () => {
   expect(floors).toEqual([1, 2, 3, 4, 5, 6]);
 });
 
-test('with real cards the game opens at that day', () => {
+test('with real cards that day comes before the roll call', async () => {
   const cards = { ...faceDown(rulesOf(CLASSIC), CLASSIC), deal: 'cards' };
-  const live = sit({ ...cards, progress: { habits: { openingDay: true } } });
-  expect(stepIn(live).name).toBe('openingDay');
+  const { table } = await atTable(cards, { openingDay: true });
+  await table.tap('next');
+  expect(table.step.name).toBe('openingDay');
 });
 
 test.each([

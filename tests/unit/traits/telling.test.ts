@@ -8,6 +8,7 @@ import { recordOf } from '../../../src/lib/record/liveGame';
 import { choiceAt } from '../../../src/lib/record/picks';
 import { holderView, lookView } from '../../../src/lib/views/holder';
 import { failedShotsAt, hostInstructionAt, hostView } from '../../../src/lib/views/host';
+import { tableLog } from '../../../src/lib/views/log';
 import { roundScreenView } from '../../../src/lib/views/roundScreen';
 import { storyOf } from '../../../src/lib/views/story';
 import { tableView } from '../../../src/lib/views/table';
@@ -65,7 +66,10 @@ test('a host is told whom to touch, or to walk round and touch nobody', () => {
     at('recruits', 'saul mafia hunter', [attack(9), act(RECRUITER, seat)], { moderator: 'host' })
   );
   expect(hostInstructionAt(joined).secret.seats).toEqual([1, 2, 5]);
-  expect(hostInstructionAt(refused)).toMatchObject({ says: 'classic:host.noRecruit', secret: null });
+  expect(hostInstructionAt(refused)).toMatchObject({
+    says: 'classic:host.noRecruit',
+    secret: null
+  });
   expect(moderatorScript(refused)).toEqual(moderatorScript(joined));
 });
 
@@ -123,6 +127,19 @@ test("passed round, a reviver's list is as long as anyone's, even when most are 
   for (const { listed, targets } of questions)
     expect(listed).toEqual(expect.arrayContaining(targets));
   expect(morning.position.moves.at(-1)).toEqual(act(REVIVER, 9));
+});
+
+test("the table's log has a return, and a second death after it", () => {
+  const nights = [attack(9), act(REVIVER, null), vote({ 8: 3 }), attack(null), act(REVIVER, 8)];
+  const { chapters } = tableLog(at('village', 'mafia con', [...nights, vote({ 8: 3 })]));
+  const about8 = chapters
+    .flatMap(({ happenings }) => happenings)
+    .filter(({ seat, line }) => (seat ?? line?.seats?.[0]) === 8);
+  expect(about8.map(({ says, line }) => phraseOf(says ?? line.say))).toEqual([
+    'cause.vote',
+    'say.news.revived',
+    'cause.vote'
+  ]);
 });
 
 test('a used vest is known to its holder and to a host', () => {

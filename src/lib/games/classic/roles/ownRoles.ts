@@ -7,7 +7,7 @@ import { badTrait, numbersOf, type OwnRole } from '../../../engine/capabilities/
 import { verbatim, type Key } from '../../../messages/keys';
 import { ABILITIES } from '../abilities';
 import type { RoleId } from './library';
-import { ruleOf } from './ruleText';
+import { houseRuleFor, ruleOf } from './ruleText';
 import { SIDES, type Traits } from './traits';
 import { word } from '../words';
 
@@ -96,6 +96,7 @@ export function ownCards(roles: readonly OwnRole[]): Role<RoleId>[] {
       advice: null,
       book: rule,
       number: numbers[index],
+      turnsOn: houseRuleFor(traits),
       needsHost: !!traits.ability && !!ABILITIES[traits.ability].effect.leftToHost
     };
   });

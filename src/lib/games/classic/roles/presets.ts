@@ -25,7 +25,7 @@ const city = (players: number): Deck =>
   });
 
 const village = (players: number): Deck =>
-  scaled(players, 1 + cardsFrom([7, 17, 22], players), {
+  scaled(players, 1 + cardsFrom([7, 17, 20], players), {
     cupid: 7,
     child: 8,
     witch: 4,

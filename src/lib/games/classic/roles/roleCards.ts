@@ -4,7 +4,7 @@ import { word } from '../words';
 import type { LibraryRole, RoleId } from './library';
 import { ownCards } from './ownRoles';
 import { definitionOf, inLibrary, LIBRARY_IDS, type Box } from './roles';
-import { ruleOf } from './ruleText';
+import { houseRuleFor, ruleOf } from './ruleText';
 import { SIDES } from './traits';
 
 const IN_A_SENTENCE: Partial<Record<LibraryRole, Role['one']>> = {
@@ -18,8 +18,9 @@ const LIBRARY_ROLES = LIBRARY_IDS.map((id): Role<RoleId> => {
   const definition = definitionOf(id);
   const { side, emblem, figure, alias, book = ruleOf(definition) } = definition;
   const [name, does, advice] = [word(`role.${id}`), word(`does.${id}`), word(`advice.${id}`)];
+  const turnsOn = houseRuleFor(definition);
   const one = IN_A_SENTENCE[id];
-  return { id, side: SIDES[side], emblem, figure, name, one, alias, does, advice, book };
+  return { id, side: SIDES[side], emblem, figure, name, one, alias, does, advice, book, turnsOn };
 });
 
 export const rolesIn = ({ customRoles = [] }: Box): Role<RoleId>[] => [

@@ -19,6 +19,12 @@ function picking(traits: Traits): (Key | false)[] {
   ];
 }
 
+/** A town role that can kill is not beaten at one against one, so its deck plays on. */
+export function houseRuleFor({ side, ability, lastShot }: Traits): 'playOn' | undefined {
+  const canKill = lastShot || (ability && ABILITIES[ability].effect.attack);
+  return side === 'town' && canKill ? 'playOn' : undefined;
+}
+
 /** A role's rule has one sentence for each trait, so the text can't differ from how it plays. */
 export function ruleOf(traits: Traits): Key[] {
   const { side, immune, vest, seems, lastShot, meets } = traits;

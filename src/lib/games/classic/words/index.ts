@@ -1,6 +1,5 @@
 import { wordsOf } from '../../../messages/keys';
 import type advice from './advice/en.json';
 import type english from './en.json';
-import type traits from './traits/en.json';
 
-export const word = wordsOf<typeof english & typeof advice & typeof traits>('classic');
+export const word = wordsOf<typeof english & typeof advice>('classic');

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Scale from '@lucide/svelte/icons/scale';
-  import { deckOfDraft, draft, optionsOfDraft, ownRolesOfDraft } from '$lib/setup/draft.svelte';
+  import { deckOfDraft, draft, fixedOptionsOf, ownRolesOfDraft } from '$lib/setup/draft.svelte';
   import { useDeck } from '$lib/setup/deck';
   import { estimateOdds } from '$lib/setup/odds';
   import type { Estimate } from '$lib/setup/odds.worker';
@@ -24,7 +24,7 @@
       ? null
       : JSON.stringify({
           rules: rules.id,
-          options: optionsOfDraft(draft),
+          options: fixedOptionsOf(draft),
           deck,
           customRoles: ownRolesOfDraft(draft)
         })

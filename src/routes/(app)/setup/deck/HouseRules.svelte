@@ -1,6 +1,6 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import { draft, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import { draft, optionsOfDraft, usualOptionsOf } from '$lib/setup/draft.svelte';
   import { setRule, useUsualRules } from '$lib/setup/presets';
   import { hasWayBack } from '$lib/setup/wayBack.svelte';
   import { t } from '$lib/messages/index.svelte';
@@ -20,6 +20,7 @@
   const all = $derived(Object.entries(declared));
   const options = $derived(optionsOfDraft(draft));
   const changed = $derived(all.filter(([id, option]) => options[id] !== option.default));
+  const isUsual = $derived(all.every(([id]) => options[id] === usualOptionsOf(draft)[id]));
 
   function reset(): void {
     useUsualRules();
@@ -54,10 +55,10 @@
   <Dialog title={t('setup.houseRules')} onclose={() => (open = false)}>
     {@render fields(true)}
     <footer class="row spread">
-      {#if changed.length === 0 && wasReset && hasWayBack()}
+      {#if isUsual && wasReset && hasWayBack()}
         <WayBack />
       {:else}
-        <button class="button" disabled={changed.length === 0} onclick={reset}>
+        <button class="button" disabled={isUsual} onclick={reset}>
           {t('deck.resetRules')}
         </button>
       {/if}

@@ -60,7 +60,11 @@
     </div>
   {/if}
   {#if again.question}
-    <p class="briefing" role="alert" data-ask-again>{t(again.question, { names: names(picks ?? []) })}</p>
+    <!-- It is set apart from the script, because a host who read it out would name the victim. -->
+    <div class="again" role="alert">
+      <p class="eyebrow">{t('pick.notAloud')}</p>
+      <p class="briefing" data-ask-again>{t(again.question, { names: names(picks ?? []) })}</p>
+    </div>
   {:else if briefing}
     <p class="briefing" data-briefing>{`${t(briefing.says)} ${names(briefing.seats)}`.trim()}</p>
   {/if}
@@ -88,6 +92,15 @@
 </Stage>
 
 <style>
+  .again {
+    padding: 0.5rem 0.9rem;
+    border: 1px dashed var(--killers);
+    border-radius: var(--radius);
+  }
+  .again .eyebrow {
+    margin: 0;
+    color: var(--killers);
+  }
   .briefing {
     font-weight: 600;
     overflow-wrap: anywhere;
