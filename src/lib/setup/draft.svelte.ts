@@ -165,10 +165,6 @@ export const optionsOfDraft = (table: Draft): Options =>
 export const moderatorOfDraft = (table: Draft): Moderator =>
   rulesOf(table).needsHost ? 'host' : table.moderator;
 
-/** Real cards need a host to learn them, and a rule set with an introduction to learn them in. */
-export const mayUseRealCards = (table: Draft): boolean =>
-  moderatorOfDraft(table) === 'host' && !!rulesOf(table).realCards;
-
 /** Sets the table as it was for a game, for a rematch, with its players' names of today. */
 export function draftFrom(record: GameRecord, names: string[]): void {
   const { rules, players, options, deal, moderator = draft.moderator } = record;
