@@ -16,7 +16,7 @@ test('one tap shows or hides the roles, the titles and the ward', async ({ table
   await expect(table.seat(3)).toHaveText('3 Rəşad');
   await table.tap('bar.show');
   await expect(table.seat(3)).toContainText('Mafioso New Don');
-  await expect(table.seat(9)).toContainText('Ward');
+  await expect(table.seat(9)).toContainText(table.t('title.ward'));
   await table.tap('bar.hide');
   await expect(table.seat(9)).toHaveText('9 Ѓорѓи');
   await expect(table.seat(2)).toContainText('Wolf');

@@ -18,7 +18,7 @@ test('why a shot failed and whom the Don picked each show alone, and go with the
   await table.sitAt(at('news'));
   await expect(page.locator('main')).not.toContainText('protection');
   await table.tap('host.explain');
-  await expect(page.locator('.why')).toContainText('saved the ward. Who: Orxan (Mayor).');
+  await expect(page.locator('.why')).toContainText('saved them. Stopped by: Orxan (Mayor).');
   await expect(roles).toHaveCount(0);
 
   await table.tap('notebook.title');

@@ -141,7 +141,9 @@ test('an import says what it added, and what it left out @long', async ({ table,
     page.getByText(`${table.t('import.peopleAdded', { added: 1 })} Favourites added: 1.`)
   ).toBeVisible();
   await imported({ roster, settings: settings(9) });
-  await expect(page.getByText(/Nobody new .* has the same name: Friday\./s)).toBeVisible();
+  await expect(
+    page.getByText(/No new regular players .* has the same name: Friday\./s)
+  ).toBeVisible();
   const crowd = { name: 'Crowd', table: { names: Array(100_000).fill('Ana') } };
   await imported({ roster, settings: { favourites: [crowd] } });
   await expect(page.getByText(/Favourites cut short.*: 1\./)).toBeVisible();

@@ -114,7 +114,7 @@ test('a judge runs a game with a split vote, a third and a fourth foul and a bes
   await table.tap('recap.title');
   await expect(page.locator('.story')).toContainText('Hands for removing them all: 5.');
   await expect(page.locator('.story')).toContainText(/The best move: No.\s8/);
-  await expect(page.locator('.story')).not.toContainText('Nobody leaves');
+  await expect(page.locator('.story')).not.toContainText(table.t('say.noVotes'));
 });
 
 test('set-up seats ten by lot, offers no tablet moderator, and deals on the tablet @long', async ({
