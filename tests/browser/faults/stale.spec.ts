@@ -104,7 +104,7 @@ test('a page follows another window, and its older plan undoes nothing @long', a
   await planner.button('plan.make').waitFor();
   await organiser.tab('players');
   await table.tap(table.page.getByRole('button', { name: NAMES[0] }));
-  await table.tap(table.page.getByRole('switch'));
+  await table.tap(table.page.getByRole('switch', { name: table.t('entrant.out') }));
   await table.tap('common.close');
   await organiser.tab('games');
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { merged, newPerson, readRoster } from '../../../src/lib/club/people/people';
+import { swapChairs } from '../../../src/lib/machines/table/changes/cards';
 import { asSaved } from '../../../src/lib/record/record';
 import { amended, crediting } from '../../../src/lib/tournament/amendments';
 import {
@@ -15,6 +16,7 @@ import { relationOf } from '../../../src/lib/tournament/merge';
 import { readStored } from '../../../src/lib/tournament/reader';
 import { lineageOfTournament, slotOf } from '../../../src/lib/tournament/tournament';
 import { CARDS, paperGame, plannedTournament } from '../../helpers/tournaments';
+import { sit } from '../liveGames';
 import { arriving, boardOf, faultFile, NOW, rowsOf, sent, warningsOn } from './support';
 
 const CUP = readStored(plannedTournament({ rounds: 3 }));
@@ -76,6 +78,17 @@ describe('chairs', () => {
 
   test('planned players who swapped chairs are no strangers', () =>
     expect(found(swapped(swapped(seats, 0, 4), 2, 9))).toEqual([]));
+
+  test.each([true, false])(
+    'nor are two whom the judge swaps in a live game (with their cards: %s)',
+    (withCards) => {
+      const dealt = sit({ rules: 'sport', roles: CARDS });
+      const live = { ...dealt, record: { ...dealt.record, players: gameAt(ID, seats).players } };
+      const { players } = swapChairs(live, { seats: [1, 5], withCards }).record;
+      expect(players[0].personId).toBe(seats[4]);
+      expect(doubts(attendanceAt(CUP, [{ id: ID, players }]))).toEqual([]);
+    }
+  );
 
   test('a stranger who also swapped chairs is the only one in doubt', () =>
     expect(found(swapped(seats.with(0, 'zed'), 0, 4))).toEqual([[5, 'zed', seats[0]]]));

@@ -30,7 +30,7 @@
 
 <Dialog title={t('common.seat', { seat })} {onclose}>
   <form class="stack" onsubmit={submit}>
-    <label>
+    <label class="stack">
       <span class="hint">{t('entrant.who')}</span>
       <!-- svelte-ignore a11y_autofocus (it is the dialog's one field) -->
       <input {...NAME_FIELD} autofocus aria-invalid={!!problem} bind:value={name} />
