@@ -176,7 +176,7 @@
   }
   @media (width < 40rem) {
     .players {
-      --room: 17rem;
+      --room: 16rem;
     }
   }
   /* With so little room no ring is drawn, as rows show the first names without scrolling. */
