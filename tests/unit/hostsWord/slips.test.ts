@@ -66,6 +66,13 @@ test('a nomination is changed, taken back, or given to a speech that had none', 
   expect(otherSeatsFor(table.live, slipAt(table.live, 2))).toEqual([1, 2, 3, 4, 5, 6, 7, 10]);
 });
 
+test('a tap on a seat that a correction has just nominated is dropped, though the screen still offers it', async () => {
+  const { table } = await atTable({ ...SPORT, moves: DAY_ONE.slice(0, 3) });
+  table.send(correct(2, 9));
+  await table.tap({ type: 'tapSeat', seat: 9 });
+  expect(table.live.progress.picks).toBeNull();
+});
+
 test('where a later move would not hold, it is named and nothing changes', async () => {
   const moves = [...DAY_ONE, vote({ 5: 6, 6: 4 })];
   const { room, table } = await atTable({ ...SPORT, moves });

@@ -12,13 +12,13 @@
 <style>
   .words {
     position: absolute;
-    top: -0.3rem;
-    left: 50%;
+    top: -0.45rem;
+    /* This leaves the seat's number uncovered. */
+    left: calc(50% - var(--token) / 4);
     z-index: 2;
     display: flex;
     gap: 1px;
-    max-width: calc(var(--seat-width) - 0.6rem);
-    translate: -50%;
+    max-width: calc(50% + var(--token) / 4);
   }
   bdi {
     min-width: 1.2em;

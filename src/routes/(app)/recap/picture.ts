@@ -27,10 +27,14 @@ function drawMoment(
   x: number,
   y: number
 ): void {
-  if (cameBack && !died) {
-    pen.disc(x, y, 14, 'text');
-    pen.emblem(EMBLEMS.back, x, y, 19, 'ink');
-  } else if (died || saved) {
+  if (cameBack) {
+    // A death in the same night or day is drawn in the middle, and this stands beside it.
+    const at = died ? x - 22 : x;
+    pen.disc(at, y, 14, 'text');
+    pen.emblem(EMBLEMS.back, at, y, 19, 'ink');
+    if (!died) return;
+  }
+  if (died || saved) {
     pen.disc(x, y, 14, died ? 'blood' : 'gold');
     pen.emblem(died ? EMBLEMS.grave : EMBLEMS.shield, x, y, 19, died ? 'text' : 'ink');
   } else if (votes > 0) {
@@ -70,12 +74,16 @@ function drawPlayer(pen: Pen, story: Story, seat: Seat, { left, end, column }: G
   pen.write(fateOf(story, seat), end + 42, y, { ...SMALL, colour: death ? 'muted' : 'text' });
 }
 
-function drawLegend(pen: Pen, y: number): void {
+function drawLegend(pen: Pen, { chapters }: Story, y: number): void {
+  const hasReturn = chapters.some(({ happenings }) =>
+    happenings.some(({ kind }) => kind === 'back')
+  );
   const marks = [
     [t('recap.mark.aimed'), { picked: true }],
     [t('recap.mark.saved'), { saved: true }],
     [t('recap.mark.votes'), { votes: 3 }],
-    [t('seat.dead'), { died: true }]
+    [t('seat.dead'), { died: true }],
+    ...(hasReturn ? ([[t('recap.mark.back'), { cameBack: true }]] as const) : [])
   ] as const;
   let x = MARGIN + 14;
   for (const [label, mark] of marks) {
@@ -121,7 +129,7 @@ export function drawTimeline(canvas: HTMLCanvasElement, record: SavedGame, whole
     pen.write(label(chapter), x + column / 2, HEAD - 12, { ...SMALL, align: 'center' });
   }
   players.forEach((_, index) => drawPlayer(pen, story, index + 1, grid));
-  drawLegend(pen, height - FOOT / 2);
+  drawLegend(pen, story, height - FOOT / 2);
 }
 
 /** A canvas never fetches a font itself, and would draw a name's letters in whatever is at hand. */

@@ -9,8 +9,10 @@ import { withUndoPoint } from '../../../record/undoPoints';
 import { withEntry, withProgress } from './progress';
 
 /** Selects or deselects a seat. If enough are selected already, the new seat replaces the last one. */
-export function togglePick(live: LiveGame, seat: Seat): LiveGame {
-  const { count } = choiceAt(live.position.snapshot);
+export function togglePick(live: LiveGame, seat: Seat): LiveGame | null {
+  const { count, targets } = choiceAt(live.position.snapshot);
+  // The tap was judged by the screen, which may not yet show a correction that rules this seat out.
+  if (!targets.includes(seat)) return null;
   const picked = live.progress.picks ?? [];
   const picks = picked.includes(seat)
     ? picked.filter((each) => each !== seat)
@@ -47,8 +49,10 @@ export function toggleSuspect(live: LiveGame, seat: Seat): LiveGame {
 }
 
 /** Says whose hands are counted next. A second tap takes that back. */
-export const toggleCounted = (live: LiveGame, seat: Seat): LiveGame =>
-  withEntry(live, { picks: live.progress.picks?.includes(seat) ? null : [seat] });
+export const toggleCounted = (live: LiveGame, seat: Seat): LiveGame | null =>
+  countAt(live).countable.includes(seat)
+    ? withEntry(live, { picks: live.progress.picks?.includes(seat) ? null : [seat] })
+    : null;
 
 export function enterHands(live: LiveGame, seat: Seat, hands: number): LiveGame | null {
   if (!countAt(live).countable.includes(seat) || hands > handsLeftFor(live, seat)) return null;

@@ -14,14 +14,19 @@
   let { says, move, isPublic = false }: Props = $props();
 
   const board = getBoard();
+  const named = $derived(`${phaseName(move)}: ${doneText(move.done, board.table.seats)}`);
 </script>
 
 <div>
   <p class="warning" role="alert">{says}</p>
-  <details open={isPublic || board.is('allRoles')}>
-    <summary>{t('seat.whichMove')}</summary>
-    {phaseName(move)}: {doneText(move.done, board.table.seats)}
-  </details>
+  {#if isPublic}
+    <p><b>{named}</b></p>
+  {:else}
+    <details open={board.is('allRoles')}>
+      <summary>{t('seat.whichMove')}</summary>
+      {named}
+    </details>
+  {/if}
 </div>
 
 <style>

@@ -84,7 +84,10 @@
         {/if}
       {/each}
       {#if result?.leavesStep}<p class="warning" role="alert">{t('slip.leavesStep')}</p>{/if}
-      <div class="row spread">
+      <div
+        class="row spread"
+        {@attach (row) => void (result && row.scrollIntoView({ block: 'nearest' }))}
+      >
         <button class="button" onclick={() => choose(null)}>{t('slip.another')}</button>
         <button
           class="button main"
@@ -97,7 +100,9 @@
     {:else}
       <p class="hint">{t('slip.which')}</p>
       {#each secrets.slips as each, index (index)}
-        <button class="button entry" onclick={() => choose(each)}>{describe(each)}</button>
+        <button class={['button entry', { pass: !each.seat }]} onclick={() => choose(each)}>
+          {describe(each)}
+        </button>
       {/each}
     {/if}
   </Dialog>
@@ -124,5 +129,15 @@
     font-size: 0.9rem;
     text-align: start;
     overflow-wrap: anywhere;
+  }
+  /* Most turns name nobody, and the fouls and nominations must stand out among them. */
+  .entry {
+    font-weight: 600;
+  }
+  .pass {
+    border-color: var(--line);
+    background: none;
+    color: var(--muted);
+    font-weight: 400;
   }
 </style>
