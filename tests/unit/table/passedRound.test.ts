@@ -36,7 +36,7 @@ test.each(RULE_SETS.filter(({ passedRound }) => passedRound))(
   '$id: a first night has the same taps, screens, times and sounds, whoever holds which card',
   async ({ id, minPlayers }) => {
     let taps = 0;
-    for (let seed = 0; seed < seeds(4, 40); seed++) {
+    for (let seed = 0; seed < seeds(6, 40); seed++) {
       const draw = seeded(seed);
       const setup = randomSetup(id, minPlayers + draw(5), draw);
       const one = await watched(setup, draw);
