@@ -85,7 +85,7 @@ test('no message is left that the source cannot ask for, and no line that is nev
     'classic:say.wake.ghost',
     'azerbaijani:say.news.rain',
     'classic:say.meet',
-    'home.attic'
+    'attic.door'
   ];
   expect(unusedMessages([...keys, ...planted], heard)).toEqual(planted);
 });
