@@ -43,7 +43,7 @@
     --card: clamp(
       min(10rem, 33dvh),
       min(
-        var(--middle-height, 60dvh) * 0.5 * var(--room, 1),
+        var(--middle-height, 46dvh) * 0.5 * var(--room, 1),
         (100cqi / var(--count) - 0.5rem) * 1.41
       ),
       22rem
