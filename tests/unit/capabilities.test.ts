@@ -3,7 +3,7 @@ import { countsWarnings } from '../../src/lib/flow/conduct';
 import { timerAt } from '../../src/lib/flow/timer';
 import { findRules } from '../../src/lib/machines/game/ruleSets';
 import { readRecord } from '../../src/lib/record/record';
-import { judgeView } from '../../src/lib/views/judge';
+import { judgeView } from '../../src/lib/views/hosting/judge';
 import { tableView } from '../../src/lib/views/table';
 import { savedGame } from '../helpers/games';
 import { sit } from './liveGames';

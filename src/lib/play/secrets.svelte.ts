@@ -15,8 +15,8 @@ import {
   hostView,
   livingBySide,
   lotChoicesAt
-} from '../views/host';
-import { judgeView } from '../views/judge';
+} from '../views/hosting/host';
+import { judgeView } from '../views/hosting/judge';
 import { hostLog } from '../views/log';
 import { pickerAt } from '../views/picker';
 import { roundScreenView } from '../views/roundScreen';
@@ -27,7 +27,7 @@ import {
   slipsAt,
   type Consequences,
   type Slip
-} from '../views/slips';
+} from '../views/hosting/slips';
 import { stepView } from '../views/step';
 import { pastMove, type PastMove } from '../views/whatWasDone';
 import { FollowedTable, getFollowedTable } from './following.svelte';

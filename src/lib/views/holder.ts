@@ -14,7 +14,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import { stepIn, type LiveGame } from '../record/liveGame';
 import { gameAt, visitsOf } from '../record/position';
-import { awakeAt } from './host';
+import { awakeAt } from './hosting/host';
 import { ownCard, secretAt, whisperTo } from './secrets';
 import { firstNightFor } from './teaching';
 

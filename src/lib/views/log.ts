@@ -10,7 +10,7 @@ import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { gameAt, visitsOf } from '../record/position';
-import { isNews } from './host';
+import { isNews } from './hosting/host';
 import { scriptAt } from '../flow/script';
 import {
   chapterIn,

@@ -14,7 +14,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import { stepIn, type LiveGame } from '../record/liveGame';
 import { stepFollowing } from '../record/position';
-import { onwardAt } from './judge';
+import { onwardAt } from './hosting/judge';
 import { pickView, type PickView } from './pick';
 import { realCardsView, type RealCardsView } from './realCards';
 import { lessonFor } from './teaching';

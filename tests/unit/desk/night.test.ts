@@ -4,7 +4,12 @@ import { living } from '../../../src/lib/engine/table';
 import { traitsOf } from '../../../src/lib/games/classic/roles/roles';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { randomSetup } from '../../../scripts/simulate/random';
-import { awakeAt, failedShotsAt, hostView, livingBySide } from '../../../src/lib/views/host';
+import {
+  awakeAt,
+  failedShotsAt,
+  hostView,
+  livingBySide
+} from '../../../src/lib/views/hosting/host';
 import { answer } from '../../helpers/players';
 import { seeds } from '../../helpers/seeds';
 import { gameIn, goOn, reloaded, screens, sit, stepIn } from '../liveGames';

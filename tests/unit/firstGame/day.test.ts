@@ -3,7 +3,7 @@ import { seatsOf } from '../../../src/lib/engine/table';
 import { stepId } from '../../../src/lib/record/position';
 import { conductAt } from '../../../src/lib/flow/conduct';
 import { cueFor } from '../../../src/lib/flow/cue';
-import { calendarAt } from '../../../src/lib/views/host';
+import { calendarAt } from '../../../src/lib/views/hosting/host';
 import { tableView } from '../../../src/lib/views/table';
 import { change, gameIn, goOn, reloaded, screens, sit, takeBack } from '../liveGames';
 import { atTable } from '../table/room';

@@ -7,7 +7,7 @@ import { RULE_SETS, rulesOf } from '../../../src/lib/machines/game/ruleSets';
 import { readRecord } from '../../../src/lib/record/record';
 import { pickerAt } from '../../../src/lib/views/picker';
 import { roundScreenView } from '../../../src/lib/views/roundScreen';
-import { seatMenuView } from '../../../src/lib/views/seatMenu';
+import { seatMenuView } from '../../../src/lib/views/hosting/seatMenu';
 import { publicStepView } from '../../../src/lib/views/step';
 import { tableView } from '../../../src/lib/views/table';
 import { seeds } from '../../helpers/seeds';

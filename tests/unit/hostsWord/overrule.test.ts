@@ -7,7 +7,7 @@ import { phraseOf } from '../../../src/lib/messages/keys';
 import { readRecord } from '../../../src/lib/record/record';
 import { summaryOf } from '../../../src/lib/record/summary';
 import { admit } from '../../../src/lib/transfer/files/importCheck';
-import { awakeAt, hostView } from '../../../src/lib/views/host';
+import { awakeAt, hostView } from '../../../src/lib/views/hosting/host';
 import { hostLog, tableLog } from '../../../src/lib/views/log';
 import { storyOf } from '../../../src/lib/views/story';
 import { tableView } from '../../../src/lib/views/table';

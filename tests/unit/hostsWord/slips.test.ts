@@ -3,7 +3,7 @@ import { lineageOfGame } from '../../../src/lib/record/versions/game';
 import { kinship } from '../../../src/lib/record/versions/lineage';
 import { stepId } from '../../../src/lib/record/position';
 import { standingOf } from '../../../src/lib/record/standing';
-import { consequencesOf, otherSeatsFor, slipsAt } from '../../../src/lib/views/slips';
+import { consequencesOf, otherSeatsFor, slipsAt } from '../../../src/lib/views/hosting/slips';
 import { tableView } from '../../../src/lib/views/table';
 import { fouls, night, removal, speeches, SPORT, vote } from '../../helpers/sport';
 import { sit } from '../liveGames';

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { overrule } from '../../../src/lib/engine/capabilities/overruling';
 import { cueFor } from '../../../src/lib/flow/cue';
 import { noticeOfMove, noticeOfUndo } from '../../../src/lib/machines/table/notice';
-import { calendarAt } from '../../../src/lib/views/host';
+import { calendarAt } from '../../../src/lib/views/hosting/host';
 import { tableLog } from '../../../src/lib/views/log';
-import { seatMenuView } from '../../../src/lib/views/seatMenu';
+import { seatMenuView } from '../../../src/lib/views/hosting/seatMenu';
 import { tableView } from '../../../src/lib/views/table';
 import { change, gameIn, goOn, make, screens, sit, stepIn, takeBack } from '../liveGames';
 

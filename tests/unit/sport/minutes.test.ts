@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judgeView } from '../../../src/lib/views/judge';
+import { judgeView } from '../../../src/lib/views/hosting/judge';
 import { storyOf } from '../../../src/lib/views/story';
 import { tableView } from '../../../src/lib/views/table';
 import { fouls, night, removal, speeches, SPORT, sportGame, vote } from '../../helpers/sport';

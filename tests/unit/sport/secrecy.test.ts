@@ -6,9 +6,9 @@ import { noticeOfMove, noticeOfUndo } from '../../../src/lib/machines/table/noti
 import { recordOf } from '../../../src/lib/record/liveGame';
 import { standingOf } from '../../../src/lib/record/standing';
 import { randomSetup } from '../../../scripts/simulate/random';
-import { judgeView } from '../../../src/lib/views/judge';
+import { judgeView } from '../../../src/lib/views/hosting/judge';
 import { tableLog } from '../../../src/lib/views/log';
-import { seatMenuView } from '../../../src/lib/views/seatMenu';
+import { seatMenuView } from '../../../src/lib/views/hosting/seatMenu';
 import { tableView } from '../../../src/lib/views/table';
 import { answer } from '../../helpers/players';
 import { seeds } from '../../helpers/seeds';

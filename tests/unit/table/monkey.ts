@@ -13,7 +13,7 @@ import { nextTaps } from '../../../src/lib/simulation/taps';
 import { conductAt } from '../../../src/lib/flow/conduct';
 import { leavingOf } from '../../../src/lib/flow/leavers';
 import { isWaitingMoveDue } from '../../../src/lib/flow/waitingMoves';
-import { slipsAt } from '../../../src/lib/views/slips';
+import { slipsAt } from '../../../src/lib/views/hosting/slips';
 import { savedGame } from '../../helpers/games';
 import { Room } from './room';
 

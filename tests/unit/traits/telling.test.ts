@@ -7,7 +7,7 @@ import { phraseOf } from '../../../src/lib/messages/keys';
 import { recordOf } from '../../../src/lib/record/liveGame';
 import { choiceAt } from '../../../src/lib/record/picks';
 import { holderView, lookView } from '../../../src/lib/views/holder';
-import { failedShotsAt, hostInstructionAt, hostView } from '../../../src/lib/views/host';
+import { failedShotsAt, hostInstructionAt, hostView } from '../../../src/lib/views/hosting/host';
 import { tableLog } from '../../../src/lib/views/log';
 import { roundScreenView } from '../../../src/lib/views/roundScreen';
 import { storyOf } from '../../../src/lib/views/story';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { EMBLEMS } from '$lib/engine/art/emblem';
-  import type { SeatSecrets } from '$lib/views/host';
+  import type { SeatSecrets } from '$lib/views/hosting/host';
   import type { SeatView } from '$lib/views/table';
   import { markersOn } from './markers';
   import { widthOf } from './nameWidth';

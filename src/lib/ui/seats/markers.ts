@@ -1,7 +1,7 @@
 import { EMBLEMS, picture, type Emblem } from '../../engine/art/emblem';
 import type { Title } from '../../engine/cards';
 import { t } from '../../messages/index.svelte';
-import type { SeatSecrets } from '../../views/host';
+import type { SeatSecrets } from '../../views/hosting/host';
 import type { SeatView } from '../../views/table';
 
 /** Marks the seat of a player who has left. */

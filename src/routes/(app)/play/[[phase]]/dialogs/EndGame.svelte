@@ -6,7 +6,7 @@
   import { getBoard } from '$lib/play/board.svelte';
   import { putAway } from '$lib/play/session';
   import Dialog from '$lib/ui/controls/Dialog.svelte';
-  import type { Declaration } from '$lib/views/declare';
+  import type { Declaration } from '$lib/views/hosting/declare';
 
   let { onclose }: { onclose: () => void } = $props();
 

@@ -4,7 +4,7 @@
   import { nameAt } from '$lib/messages/text/words';
   import { asking } from '$lib/platform/question.svelte';
   import { getBoard } from '$lib/play/board.svelte';
-  import type { LeavingView } from '$lib/views/leaving';
+  import type { LeavingView } from '$lib/views/hosting/leaving';
 
   /** Says that a player has left or, if that still waits for the day, that they are back. */
   let { view, quiet, children }: { view: LeavingView; quiet?: boolean; children: Snippet } =

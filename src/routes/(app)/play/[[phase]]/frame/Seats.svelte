@@ -5,7 +5,7 @@
   import { turningTimes } from '$lib/ui/seats/finale';
   import Ring from '$lib/ui/seats/Ring.svelte';
   import SeatTile from '$lib/ui/seats/SeatTile.svelte';
-  import type { SeatSecrets } from '$lib/views/host';
+  import type { SeatSecrets } from '$lib/views/hosting/host';
   import type { Picker } from '$lib/views/picker';
   import type { SeatView } from '$lib/views/table';
 

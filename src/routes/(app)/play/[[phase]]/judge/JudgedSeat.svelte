@@ -9,7 +9,7 @@
   import OwnMarkers from '$lib/ui/seats/OwnMarkers.svelte';
   import Token from '$lib/ui/seats/Token.svelte';
   import { cardName } from '$lib/messages/text/words';
-  import type { SeatStanding } from '$lib/views/judge';
+  import type { SeatStanding } from '$lib/views/hosting/judge';
   import type { SeatView } from '$lib/views/table';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Gavel from '@lucide/svelte/icons/gavel';
   import { t } from '$lib/messages/index.svelte';
-  import type { JudgeView } from '$lib/views/judge';
+  import type { JudgeView } from '$lib/views/hosting/judge';
   import { getBoard } from '$lib/play/board.svelte';
   import Ruling from './Ruling.svelte';
 

@@ -4,7 +4,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { unlockAudio } from '$lib/platform/sound/audioContext';
   import { wait } from '$lib/platform/time';
-  import { NUMBERS } from '$lib/views/judge';
+  import { NUMBERS } from '$lib/views/hosting/judge';
   import { voice } from '$lib/voice/voice.svelte';
   import { getBoard } from '$lib/play/board.svelte';
 

@@ -6,7 +6,7 @@
   import { getBoard } from '$lib/play/board.svelte';
   import { Secrets } from '$lib/play/secrets.svelte';
   import Dialog from '$lib/ui/controls/Dialog.svelte';
-  import type { Slip } from '$lib/views/slips';
+  import type { Slip } from '$lib/views/hosting/slips';
   import InTheWay from './InTheWay.svelte';
 
   const board = getBoard();

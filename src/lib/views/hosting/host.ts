@@ -1,19 +1,19 @@
-import type { Card, Role, Secret, Side, Title } from '../engine/cards';
-import type { Seat } from '../engine/game';
-import type { Move } from '../engine/moves';
-import { roleIn, type FailedShot } from '../engine/ruleSet';
-import { isPrivate, type Step } from '../engine/step';
-import { holding, isAlive, roleOf, seatsOf } from '../engine/table';
-import { isCallUnanswered } from '../flow/leavers';
-import { justSkipped } from '../flow/skipping';
-import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
-import { NEWS } from '../machines/game/parts';
-import { rulesOf } from '../machines/game/ruleSets';
-import type { Key } from '../messages/keys';
-import type { LiveGame } from '../record/liveGame';
-import { choiceAt, moveOf } from '../record/picks';
-import { Position } from '../record/position';
-import { ownCard, secretAt } from './secrets';
+import type { Card, Role, Secret, Side, Title } from '../../engine/cards';
+import type { Seat } from '../../engine/game';
+import type { Move } from '../../engine/moves';
+import { roleIn, type FailedShot } from '../../engine/ruleSet';
+import { isPrivate, type Step } from '../../engine/step';
+import { holding, isAlive, roleOf, seatsOf } from '../../engine/table';
+import { isCallUnanswered } from '../../flow/leavers';
+import { justSkipped } from '../../flow/skipping';
+import { sceneOf, stepOf, type GameSnapshot } from '../../machines/game';
+import { NEWS } from '../../machines/game/parts';
+import { rulesOf } from '../../machines/game/ruleSets';
+import type { Key } from '../../messages/keys';
+import type { LiveGame } from '../../record/liveGame';
+import { choiceAt, moveOf } from '../../record/picks';
+import { Position } from '../../record/position';
+import { ownCard, secretAt } from '../secrets';
 
 export interface SeatSecrets {
   /** `null` for a real card that the host has yet to learn. */
@@ -73,7 +73,8 @@ export function hostInstructionAt(live: LiveGame): HostInstruction | null {
   const { snapshot } = live.position;
   const [step, secret, awake] = [stepOf(snapshot), secretAt(snapshot), awakeAt(snapshot)];
   if (isCallUnanswered(live)) return { says: 'leaver.callAsUsual', seats: awake, secret: null };
-  if (step.prompt === 'whisper') return { says: (!secret && step.note) || 'host.touch', seats: [], secret };
+  if (step.prompt === 'whisper')
+    return { says: (!secret && step.note) || 'host.touch', seats: [], secret };
   if (step.prompt === 'show')
     return step.realCard && live.record.deal === 'cards'
       ? { says: step.realCard, seats: secret?.seats ?? [], secret }

@@ -1,14 +1,14 @@
-import type { Seat } from '../engine/game';
-import { asBelieved, type Conduct } from '../engine/ruleSet';
-import { isAlive } from '../engine/table';
-import { condemnedAt } from '../flow/condemned';
-import { conductAt, countsWarnings, wouldReopenVote } from '../flow/conduct';
-import { wayOf } from '../flow/ways';
-import { sceneOf } from '../machines/game';
-import { rulesOf } from '../machines/game/ruleSets';
-import type { Key } from '../messages/keys';
-import { stepIn, type LiveGame } from '../record/liveGame';
-import { causeAt } from './table';
+import type { Seat } from '../../engine/game';
+import { asBelieved, type Conduct } from '../../engine/ruleSet';
+import { isAlive } from '../../engine/table';
+import { condemnedAt } from '../../flow/condemned';
+import { conductAt, countsWarnings, wouldReopenVote } from '../../flow/conduct';
+import { wayOf } from '../../flow/ways';
+import { sceneOf } from '../../machines/game';
+import { rulesOf } from '../../machines/game/ruleSets';
+import type { Key } from '../../messages/keys';
+import { stepIn, type LiveGame } from '../../record/liveGame';
+import { causeAt } from '../table';
 
 export interface SeatMenuView {
   readonly cause: Key | undefined;

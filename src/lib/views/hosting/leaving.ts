@@ -1,14 +1,14 @@
-import type { Seat } from '../engine/game';
-import type { Move } from '../engine/moves';
-import { isFullyDealt } from '../engine/table';
-import { isTellingCards } from '../flow/dealing';
-import { hasLeft, lastActorAt, leavingOf } from '../flow/leavers';
-import { isSameMove, mustWait } from '../flow/waitingMoves';
-import { rulesOf } from '../machines/game/ruleSets';
-import type { Key } from '../messages/keys';
-import type { LiveGame } from '../record/liveGame';
-import { gameAt } from '../record/position';
-import { tableView } from './table';
+import type { Seat } from '../../engine/game';
+import type { Move } from '../../engine/moves';
+import { isFullyDealt } from '../../engine/table';
+import { isTellingCards } from '../../flow/dealing';
+import { hasLeft, lastActorAt, leavingOf } from '../../flow/leavers';
+import { isSameMove, mustWait } from '../../flow/waitingMoves';
+import { rulesOf } from '../../machines/game/ruleSets';
+import type { Key } from '../../messages/keys';
+import type { LiveGame } from '../../record/liveGame';
+import { gameAt } from '../../record/position';
+import { tableView } from '../table';
 
 /** How the table says that a player has left. It is the same whatever their role. */
 export interface LeavingView {

@@ -1,16 +1,16 @@
 // The earlier fouls, nominations and warnings that a host can correct, and what a correction would do.
-import type { Seat } from '../engine/game';
-import type { Phase } from '../engine/step';
-import { living } from '../engine/table';
-import { countsWarnings } from '../flow/conduct';
-import { editFor, seatsForSlip } from '../flow/slips';
-import { stepOf } from '../machines/game';
-import { rulesOf } from '../machines/game/ruleSets';
-import { withEdit } from '../record/corrections';
-import type { LiveGame } from '../record/liveGame';
-import { gameAt, stepId, visitsOf } from '../record/position';
-import { tableView } from './table';
-import { pastMove, type Done, type PastMove } from './whatWasDone';
+import type { Seat } from '../../engine/game';
+import type { Phase } from '../../engine/step';
+import { living } from '../../engine/table';
+import { countsWarnings } from '../../flow/conduct';
+import { editFor, seatsForSlip } from '../../flow/slips';
+import { stepOf } from '../../machines/game';
+import { rulesOf } from '../../machines/game/ruleSets';
+import { withEdit } from '../../record/corrections';
+import type { LiveGame } from '../../record/liveGame';
+import { gameAt, stepId, visitsOf } from '../../record/position';
+import { tableView } from '../table';
+import { pastMove, type Done, type PastMove } from '../whatWasDone';
 
 export interface Slip {
   readonly done: Done;

@@ -1,9 +1,9 @@
-import { asBelieved, type Nominees } from '../engine/ruleSet';
-import { isAlive, isFullyDealt, seatsOf } from '../engine/table';
-import { sceneOf } from '../machines/game';
-import { rulesOf } from '../machines/game/ruleSets';
-import type { Key } from '../messages/keys';
-import type { LiveGame } from '../record/liveGame';
+import { asBelieved, type Nominees } from '../../engine/ruleSet';
+import { isAlive, isFullyDealt, seatsOf } from '../../engine/table';
+import { sceneOf } from '../../machines/game';
+import { rulesOf } from '../../machines/game/ruleSets';
+import type { Key } from '../../messages/keys';
+import type { LiveGame } from '../../record/liveGame';
 
 /** The seats' numbers, as a judge calls them out. */
 export const NUMBERS: readonly Key[] = [

@@ -1,10 +1,10 @@
-import { DRAW, type Ending } from '../engine/cards';
-import type { Move } from '../engine/moves';
-import { wayOf } from '../flow/ways';
-import { stepOf } from '../machines/game';
-import { rulesOf } from '../machines/game/ruleSets';
-import type { LiveGame } from '../record/liveGame';
-import { publicDeck } from './table';
+import { DRAW, type Ending } from '../../engine/cards';
+import type { Move } from '../../engine/moves';
+import { wayOf } from '../../flow/ways';
+import { stepOf } from '../../machines/game';
+import { rulesOf } from '../../machines/game/ruleSets';
+import type { LiveGame } from '../../record/liveGame';
+import { publicDeck } from '../table';
 
 export interface Declaration {
   readonly ending: Ending;
