@@ -146,9 +146,11 @@ test('the first vote is counted on fingers, to the last vote', async () => {
   }
   expect(words[0]).toContain('Hold up a finger for each vote you get.');
   expect(words.slice(1, 4)).toEqual([
-    'Put up a finger, Ѓорѓи. It is your turn, İlkin.',
+    'That is a vote against you: put up a finger, Ѓорѓи. It is your turn, İlkin.',
     'Put up another finger, Ѓорѓи. What do you say, Rəşad?',
     'Who do you suspect, Günay?'
   ]);
-  expect(words.at(-1)).toBe('Put up a finger, Aysel. Now we choose the suspects.');
+  expect(words.at(-1)).toBe(
+    'That is a vote against you: put up a finger, Aysel. Now we choose the suspects.'
+  );
 });

@@ -146,6 +146,9 @@
   }
   .name {
     display: -webkit-box;
+    /* The tails of letters hang below the last line. */
+    margin-bottom: -0.1em;
+    padding-bottom: 0.1em;
     overflow: hidden;
     font-size: clamp(max(0.72rem, var(--type) * 0.66), var(--text-width) / var(--ems), var(--type));
     font-weight: 600;

@@ -80,7 +80,8 @@ export function hostInstructionAt(live: LiveGame): HostInstruction | null {
       ? { says: step.realCard, seats: secret?.seats ?? [], secret }
       : { says: secret?.gesture ? 'host.signTo' : 'host.mouthTo', seats: awake, secret };
   const hasOwnScreen = step.prompt === 'sign' || (step.prompt === 'pick' && step.byLot);
-  const says = !hasOwnScreen && (step.note ?? (isPrivate(step) && 'host.awake'));
+  const whoIsAwake = step.prompt === 'pick' ? 'host.points' : 'host.awake';
+  const says = !hasOwnScreen && (step.note ?? (isPrivate(step) && whoIsAwake));
   // A meeting's secret is who is awake, and the instruction says that already.
   return says ? { says, seats: awake, secret: step.prompt === 'pick' ? secret : null } : null;
 }

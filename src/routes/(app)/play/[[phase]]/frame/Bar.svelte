@@ -98,11 +98,13 @@
   {/if}
   {#if board.is('hosted') && table.phase !== 'deal' && table.phase !== 'end'}
     <button
-      class="button secrets"
+      class="button labelled secrets"
+      aria-label={t(secrets ? 'bar.hide' : 'bar.show')}
       onclick={() => board.send({ type: secrets ? 'hideSecrets' : 'showSecrets' })}
     >
       {#if secrets}<EyeOff size={20} />{:else}<Eye size={20} />{/if}
-      <span>{t(secrets ? 'bar.hide' : 'bar.show')}</span>
+      <span class="full">{t(secrets ? 'bar.hide' : 'bar.show')}</span>
+      <span class="short">{t('bar.roles')}</span>
     </button>
   {/if}
 </header>
@@ -195,16 +197,15 @@
   }
   .secrets {
     margin-left: 0.15rem;
-    padding-inline: 0.75rem;
-    font-size: 0.9rem;
+  }
+  @media (width >= 66rem) {
+    .short {
+      display: none;
+    }
   }
   @media (width < 66rem) {
-    .secrets span {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
+    .full {
+      display: none;
     }
     .labelled {
       flex-direction: column;

@@ -32,7 +32,7 @@
     <ul aria-label={t('first.voters')}>
       {#each groups as { named, voters } (named)}
         <li class={{ passed: !named }}>
-          <p aria-hidden="true"><bdi>{nameOf(named)}</bdi> <b>{voters.length}</b></p>
+          <p aria-hidden="true"><bdi>{nameOf(named)}</bdi> <b>×{voters.length}</b></p>
           <div class="voters">
             {#each voters as seat (seat)}
               <button
@@ -72,7 +72,7 @@
     list-style: none;
   }
   li {
-    min-width: 4.25rem;
+    min-width: 5.25rem;
     padding: 0.1rem 0.2rem;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
