@@ -18,8 +18,8 @@ const patternsOf = (word: string): Record<'title' | 'numberFirst' | 'numberLast'
     `^[^\\p{L}\\d]*(?:${NUMBER}[. _]+)?(?:${word})(?:[ _]?${NUMBER})?[^\\p{L}\\d]*$`,
     'iu'
   ),
-  numberFirst: new RegExp(`(?<!\\d)(\\d\\d?)(?:-?\\p{L}{1,2}|\\.)? (?:${word})(?!\\p{L})`, 'iu'),
-  numberLast: new RegExp(`(?<!\\p{L})(?:${word})(?:[ _#№.:-]*(\\d\\d?)(?!\\d)| ([a-h])$)`, 'iu')
+  numberFirst: new RegExp(`(?:^|\\D)(\\d\\d?)(?:-?\\p{L}{1,2}|\\.)? (?:${word})(?!\\p{L})`, 'iu'),
+  numberLast: new RegExp(`(?:^|\\P{L})(?:${word})(?:[ _#№.:-]*(\\d\\d?)(?!\\d)| ([a-h])$)`, 'iu')
 });
 const PATTERNS = {
   round: patternsOf(WORDS.round),
