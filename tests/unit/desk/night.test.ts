@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/lib/engine/chance';
-import { living } from '../../../src/lib/engine/table';
-import { traitsOf } from '../../../src/lib/games/classic/roles/roles';
+import { deathsSince, living, roleOf } from '../../../src/lib/engine/table';
+import { traitsAt, traitsOf } from '../../../src/lib/games/classic/roles/roles';
 import { phraseOf } from '../../../src/lib/messages/keys';
 import { randomSetup } from '../../../scripts/simulate/random';
 import {
@@ -12,6 +12,7 @@ import {
 } from '../../../src/lib/views/hosting/host';
 import { answer } from '../../helpers/players';
 import { seeds } from '../../helpers/seeds';
+import { traitsTable } from '../../helpers/traits';
 import { gameIn, goOn, reloaded, screens, sit, stepIn } from '../liveGames';
 
 const pick = (type, target) => ({ type, target });
@@ -23,7 +24,7 @@ const markersIn = ({ position }) =>
   );
 
 /** Each morning of some random games, with the night's moves as they were tapped in, and who made them. */
-function* mornings(rules, games, players) {
+function* mornings(rules, games, players, deal = undefined) {
   for (let seed = 0; seed < games; seed++) {
     const draw = seeded(seed);
     let made = [];
@@ -38,9 +39,9 @@ function* mornings(rules, games, players) {
       if (phase === 'night' && game.round > 0) made.push({ move, caller, awake, target, game });
       return move;
     };
-    for (const live of screens(sit(randomSetup(rules, players(draw), draw)), choose)) {
+    for (const live of screens(sit(deal ?? randomSetup(rules, players(draw), draw)), choose)) {
       if (stepIn(live).name !== 'news') continue;
-      const died = gameIn(live).deaths.slice(made[0]?.game.deaths.length ?? Infinity);
+      const died = made[0] ? deathsSince(made[0].game, gameIn(live)) : [];
       yield { live, made, died, shots: failedShotsAt(live) };
       made = [];
     }
@@ -84,20 +85,27 @@ test('Classic: every attack that did not kill its target has a true reason', () 
     by.every((seat) => made.some((each) => each.awake.includes(seat) && deed(each)));
   const used = (shot, ability) =>
     did(shot, (each) => abilityOf(each) === ability && each.target === shot.target);
-  const roleAt = ({ game, target }) => game.roles[target - 1];
+  const roleAt = ({ game, target }) => roleOf(game, target);
 
   reasonsIn(
-    mornings('classic', seeds(45, 600), (draw) => 12 + draw(14)),
+    [
+      ...mornings('classic', seeds(45, 600), (draw) => 12 + draw(14)),
+      // Few random decks have a vest, or an attack that backfires.
+      ...mornings('classic', 5, null, traitsTable(['leon', 'mafia', 'mafia']))
+    ],
     (each) =>
       abilityOf(each) === 'attack' || (each.target && ['kill', 'brew'].includes(abilityOf(each))),
     {
       noTarget,
       doctor: (shot) =>
-        used(shot, 'save') && shot.by.some((seat) => shot.game.roles[seat - 1] === 'doctor'),
+        used(shot, 'save') && shot.by.some((seat) => roleOf(shot.game, seat) === 'doctor'),
       saved: (shot) => used(shot, 'save'),
       cured: (shot) => did(shot, ({ move }) => move.heal),
       guarded: (shot) => used(shot, 'guard') && wasHit(shot.died, shot.by[0]),
       immune: (shot) => traitsOf(shot.game, roleAt(shot)).immune && !wasHit(shot.died, shot.target),
+      vest: (shot) => traitsOf(shot.game, roleAt(shot)).vest === true,
+      backfired: ({ game, caller, target }) =>
+        traitsOf(game, caller).backfires && traitsAt(game, target).side === 'town',
       notChild: (shot) => shot.move.type === 'catch' && roleAt(shot) !== 'child',
       alreadyHit: (shot) =>
         wasHit(shot.died, shot.target) &&

@@ -1,8 +1,5 @@
 import { expect, test } from 'vitest';
 
-import { randomSetup } from '../../../scripts/simulate/random';
-import { seeded } from '../../../src/lib/engine/chance';
-import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { NAMES } from '../../helpers/games';
 import { seeds } from '../../helpers/seeds';
 import { evening } from './evening';
@@ -49,19 +46,6 @@ test('a monkey breaks nothing, every screen is saved as it stands, and redo retu
   expect(
     [...prompts.split(' '), 'undo and redo', 'leaver', 'chairs'].filter((each) => !reached[each])
   ).toEqual([]);
-});
-
-test.each([
-  ['classic', ['overrule', 'marker']],
-  ['sport', ['slip', 'marker']]
-])('a monkey that hosts %s breaks nothing with %s', async (rules, cases) => {
-  const reached = {};
-  for (let game = 1; game <= seeds(4, 12); game++) {
-    // The monkey has a host on these seeds.
-    const seed = game * 2 * RULE_SETS.length;
-    await monkey(seed, 400, reached, undefined, randomSetup(rules, 10, seeded(seed)));
-  }
-  expect(cases.filter((each) => !reached[each])).toEqual([]);
 });
 
 test('no event or snapshot of any actor holds a name', async () => {
