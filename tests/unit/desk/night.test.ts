@@ -91,7 +91,7 @@ test('Classic: every attack that did not kill its target has a true reason', () 
     [
       ...mornings('classic', seeds(45, 600), (draw) => 12 + draw(14)),
       // Few random decks have a vest, or an attack that backfires.
-      ...mornings('classic', 5, null, traitsTable(['leon', 'mafia', 'mafia']))
+      ...mornings('classic', 5, null, traitsTable('leon mafia mafia'))
     ],
     (each) =>
       abilityOf(each) === 'attack' || (each.target && ['kill', 'brew'].includes(abilityOf(each))),
