@@ -61,7 +61,10 @@
       yes: t('voiceFile.replace'),
       otherwise: { label: t('voiceFile.keepMine'), run: () => (keepsMine = true) }
     };
+    // While it waits for an answer, the page is not busy.
+    busy = false;
     const takesAll = both.length === 0 || (await asking.ask(question));
+    busy = true;
     if (takesAll || keepsMine) await keep(read, takesAll ? [] : both);
   }
 
