@@ -121,7 +121,7 @@
   .gap {
     border: 2px dashed var(--edge);
     border-radius: 1rem;
-    scroll-margin: 3rem;
+    scroll-margin: 2rem;
   }
   .dragging > div:not(.lifted, .gap) {
     transition: transform 0.15s;
