@@ -17,7 +17,19 @@ test('a whole game by keyboard alone, with focus following the step @long', asyn
       await page.keyboard.press('Tab');
     }
   }
-  table.activate = (target) => tabTo(target).then(() => page.keyboard.press('Enter'));
+  /** Tab stops at the chosen one of a group of radios, and the arrows choose another. */
+  async function choose(radio) {
+    await tabTo(
+      page.getByRole('radiogroup').filter({ has: radio }).getByRole('radio', { checked: true })
+    );
+    for (let presses = 0; presses < 5 && !(await radio.isChecked()); presses++)
+      await page.keyboard.press('ArrowDown');
+    await expect(radio).toBeChecked();
+  }
+  table.activate = async (target) =>
+    (await target.getAttribute('type')) === 'radio'
+      ? choose(target)
+      : tabTo(target).then(() => page.keyboard.press('Enter'));
   table.hold = async () => {
     await tabTo(table.button('look.hold'));
     await page.keyboard.down('Space');

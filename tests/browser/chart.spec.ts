@@ -135,7 +135,7 @@ test.describe('by touch', () => {
     await table.tap('chart.fit');
     await fold.tap();
     await expect(state(page, 'classic.night.mafia')).toHaveCount(0);
-    await goTo(page, 3);
+    await goTo(page, 4);
     await expect(state(page, 'classic.night')).toHaveClass(/folded.*active/);
     await page
       .getByRole('button', { name: table.t('chart.word.night'), exact: true, expanded: false })
@@ -207,7 +207,7 @@ test("the night has the deck's regions, and own roles go by their names @long", 
     )
   );
   expect(title).toBeLessThan(order - 20);
-  await goTo(page, 3);
+  await goTo(page, 4);
   await expect(page.locator('.now')).toContainText(table.t('chart.called', { role: 'Priest' }));
 
   await table.open('chart/?rules=classic&seed=2');

@@ -124,7 +124,7 @@ test('a card shown silently replaces the page, and leaves no secret behind it', 
   await table.tap('bar.show');
   await expect(table.page.locator('.host')).toContainText('Весна Thumb up, and salute');
   await table.tap('host.show');
-  await expect(table.page.locator('main')).toContainText('now your Vice: Весна');
+  await expect(table.page.locator('main')).toContainText('now your Vice-Commissar: Весна');
   await expect(table.page.locator('[data-seat]')).toHaveCount(0);
   await table.tap('common.done');
   await expect(table.page.locator('.role, .host')).toHaveCount(0);

@@ -97,7 +97,7 @@ test('passed round, the Traitor tells only by answering a question, and all are 
     await table.pass(1500);
     await table.tap('round.itIsMe');
     await table.pass(3000);
-    await expect(table.main).toHaveText(table.t('round.done'));
+    await expect(table.main).toHaveText(table.t('round.tapAnswer'));
     await expect(table.main).toBeDisabled();
     await table.tap(
       page
@@ -123,7 +123,12 @@ test('a second look at a card shows all that its holder knows, on a card of the 
   const cards = [];
   for (const seat of [4, 10]) {
     for (const key of ['bar.menu', 'menu.players']) await table.tap(key);
-    await table.tap(page.locator('.players button').nth(seat - 1));
+    await table.tap(
+      page
+        .getByRole('dialog')
+        .locator('button:has(bdi)')
+        .nth(seat - 1)
+    );
     for (const key of ['seat.lookAgain', 'look.tap']) await table.tap(key);
     const card = page.locator('.card:has([data-knows])');
     cards.push({ text: await card.innerText(), box: await card.boundingBox() });

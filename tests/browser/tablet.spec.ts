@@ -12,7 +12,9 @@ const clipsOf = (sounds) =>
 const spoken = (sounds) => sounds.flatMap(({ speech }) => speech ?? []);
 const seatsIn = (record, role) =>
   record.players.flatMap((player, index) => (player.role === role ? [index + 1] : []));
-const turn = (role) => [`wake.${role}`, `ask.${role}`, `sleep.${role}`];
+// The Don is asked in the same words as the Mafia, and an ear can't tell those two clips apart.
+const asked = (role) => (role === 'don' ? 'ask.mafia' : `ask.${role}`);
+const turn = (role) => [`wake.${role}`, asked(role), `sleep.${role}`];
 const timedTurn = (role) => turn(role).toSpliced(2, 0, 'reminder');
 
 /** Visits set-up once, which fetches the voice, and then takes the network away. */
