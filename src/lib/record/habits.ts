@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 
 /** Habits are how a table likes its games run. They follow the device's settings, and change no move and no ruling. */
-export const HABITS = ['openingDay', 'namesPartners', 'speeches', 'lastWords', 'nightWords', 'warnings'] as const;
+export const HABITS = [
+  'openingDay',
+  'namesPartners',
+  'speeches',
+  'lastWords',
+  'nightWords',
+  'warnings'
+] as const;
 export type Habits = Readonly<Record<(typeof HABITS)[number], boolean>>;
 
 const off = v.fallback(v.boolean(), false);

@@ -11,7 +11,9 @@ export const playersShort = ({ minPlayers, maxPlayers }: RuleSet, players: numbe
 /** Keeps the chosen game, unless it does not fit and another does. With no choice, takes the first that is nearest to fitting. */
 function gameFor(players: number, chosen: string): string {
   const distance = (rules: RuleSet): number => Math.abs(playersShort(rules, players));
-  const nearest = gamesOnOffer().reduce((best, each) => (distance(each) < distance(best) ? each : best));
+  const nearest = gamesOnOffer().reduce((best, each) =>
+    distance(each) < distance(best) ? each : best
+  );
   const own = findRules(chosen);
   return (own && (distance(own) === 0 || distance(nearest) > 0) ? own : nearest).id;
 }

@@ -42,7 +42,8 @@ export function leanOf(rules: RuleSet, odds: Odds): number {
 
 /** A third side, such as the Maniacs, is the outsider: a deck that makes it the favourite is not fair. */
 export const isFair = (rules: RuleSet, odds: Odds): boolean =>
-  leanOf(rules, odds) <= FAIR && [townOf(rules), mafiaOf(rules)].includes(sidesBy(rules, odds).ahead);
+  leanOf(rules, odds) <= FAIR &&
+  [townOf(rules), mafiaOf(rules)].includes(sidesBy(rules, odds).ahead);
 
 /** The side that a deck favours, unless the deck is fair. */
 export const favouredSide = (rules: RuleSet, odds: Odds): string | undefined =>
@@ -74,7 +75,8 @@ function bigStep(deal: Deal, odds: Odds): Deck | undefined {
     rules.roles.some(({ id, side }) => side.id === ahead && deck[id]);
   const weaker = ahead === townOf(rules) ? undefined : withOneFewer(deal, ahead).find(hasSideAhead);
   return (
-    weaker ?? (behind === townOf(rules) ? withOneFewer(deal, mafiaOf(rules)) : withOneMoreMafia(deal))[0]
+    weaker ??
+    (behind === townOf(rules) ? withOneFewer(deal, mafiaOf(rules)) : withOneMoreMafia(deal))[0]
   );
 }
 

@@ -45,7 +45,9 @@ export const recordings = {
   putAll: (language: Language, takes: readonly [string, ArrayBuffer][]): Promise<unknown> =>
     sounds.write(['recordings'], (transaction) => {
       const store = transaction.objectStore('recordings');
-      return Promise.all(takes.map(async ([phrase, bytes]) => store.put(bytes, [language, phrase])));
+      return Promise.all(
+        takes.map(async ([phrase, bytes]) => store.put(bytes, [language, phrase]))
+      );
     }),
   delete: (key: SoundKey): Promise<void> =>
     sounds.write(['recordings'], (transaction) =>

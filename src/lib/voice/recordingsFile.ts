@@ -68,7 +68,9 @@ function unpack(bytes: Uint8Array): Map<string, Uint8Array> | FileFault {
       filter: ({ size, originalSize }) => (room -= Math.max(size, originalSize)) >= 0
     });
     if (room < 0) return { fault: 'tooLarge' };
-    return new Map(Object.entries(files).map(([path, file]) => [path.replace(/.*[/\\]/, ''), file]));
+    return new Map(
+      Object.entries(files).map(([path, file]) => [path.replace(/.*[/\\]/, ''), file])
+    );
   } catch {
     return { fault: 'damaged' };
   }

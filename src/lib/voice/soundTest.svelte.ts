@@ -21,7 +21,8 @@ export class SoundTest {
 
   /** Plays the sound check's line: in every voice until one has been chosen, and then as a game would say it. */
   check(): Promise<void> {
-    if (!awaitsChoice(language())) return this.#play((signal) => voice.say([{ say: LINE }], signal));
+    if (!awaitsChoice(language()))
+      return this.#play((signal) => voice.say([{ say: LINE }], signal));
     return this.compare(CLIPS, ...speakersOf(language()).map(({ voice }) => voice.voiceURI));
   }
 

@@ -46,7 +46,8 @@ export const PASSED_ROUND: Way = {
     eyes: 'open',
     ...(roundAt(live) ? { then: 'wait', seconds: 0 } : tabletTiming(stepIn(live), manner))
   }),
-  resumeCouldLeak: (live) => (roundAt(live) ? live.progress.lookOpen : NO_HOST.resumeCouldLeak(live)),
+  resumeCouldLeak: (live) =>
+    roundAt(live) ? live.progress.lookOpen : NO_HOST.resumeCouldLeak(live),
   // Once anyone has looked, the round can only be finished.
   mayUndoTo: (live, place) => !hasRoundBegun(live) && NO_HOST.mayUndoTo(live, place),
   mayRedo: (live) => !hasRoundBegun(live) && NO_HOST.mayRedo(live)

@@ -43,7 +43,12 @@
       <div class="row">
         <label class="button radio">
           <!-- A tap on the voice that is ticked already is a choice too, and fires no change. -->
-          <input type="radio" name={id} checked={choice === chosen} onclick={() => choose(choice)} />
+          <input
+            type="radio"
+            name={id}
+            checked={choice === chosen}
+            onclick={() => choose(choice)}
+          />
           {name}
           {#if soundTest.failed.has(choice)}
             <span class="warning">{t('sound.failed')}</span>

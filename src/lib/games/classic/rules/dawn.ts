@@ -38,5 +38,10 @@ export function dawn(night: Game): Game {
     stories.push(...ability.effect.news(morning, own));
   }
   const news = stories.map((story) => ({ night: night.round, ...story }));
-  return { ...morning, vestsUsed: attacks.vestsUsed, tonight: [], news: [...morning.news, ...news] };
+  return {
+    ...morning,
+    vestsUsed: attacks.vestsUsed,
+    tonight: [],
+    news: [...morning.news, ...news]
+  };
 }

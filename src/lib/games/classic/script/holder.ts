@@ -40,7 +40,9 @@ export function known(game: Game, seat: Seat): Secret[] {
   const picked = game.taken.flatMap((turn) => (turn.role === role.id ? turn.picked : []));
   return [
     ...(uses && picked.length > 0 ? [{ says: word('secret.usedOn'), emblem, seats: picked }] : []),
-    ...(game.vestsUsed.includes(seat) ? [{ says: word('secret.vestUsed'), emblem, seats: [] }] : []),
+    ...(game.vestsUsed.includes(seat)
+      ? [{ says: word('secret.vestUsed'), emblem, seats: [] }]
+      : []),
     ...(lovers.includes(seat) ? asLover.map((says) => ({ says, emblem, seats: [] })) : []),
     ...((ability && ABILITIES[ability].words.onCard?.(game, role, seat)) ?? [])
   ];

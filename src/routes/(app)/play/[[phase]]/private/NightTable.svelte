@@ -37,7 +37,9 @@
     {#if view}
       <TwoWaySeat
         {view}
-        picked={picker && (!view.dead || picker.targets.includes(seat)) ? picker.picked.includes(seat) : undefined}
+        picked={picker && (!view.dead || picker.targets.includes(seat))
+          ? picker.picked.includes(seat)
+          : undefined}
         ribbon={picker?.isPair && picker.picked[1] === seat ? 'blue' : 'red'}
         onclick={isTappable(seat) ? () => board.send({ type: 'tapSeat', seat }) : undefined}
       />
