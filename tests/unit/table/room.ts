@@ -97,7 +97,8 @@ class Window {
     const voice = {
       ...plain.voice,
       say: (lines, signal) => (speech = speech.then(() => speak(lines, signal))),
-      chime: (bells) => room.hear(bells === 'once' ? 'bell' : 'chime'),
+      // A frozen window runs no timers, so it can't ring into another window's night.
+      chime: (bells) => this.isDeaf || room.hear(bells === 'once' ? 'bell' : 'chime'),
       sting: (stings) => room.stings.push(...stings.map((sting) => ({ sting, at: clock.now() }))),
       startAmbience: () => (room.rain++, () => room.rain--)
     };
