@@ -126,7 +126,8 @@ function positionAt({ record, position, progress }: LiveGame, point: UndoPoint):
   if (point.swap) return record.deal === 'cards' ? withCardsSwapped(position, point.swap) : null;
   if (point.edit) return withEdit(position, point.edit).position?.afterLastMove ?? null;
   if (point.uncorrected) return withCorrection(position, point.uncorrected);
-  if (point.last) return playMove(rewind(position, Math.max(0, point.moves - 1)), point.last);
+  if (point.last)
+    return point.moves > 0 ? playMove(rewind(position, point.moves - 1), point.last) : null;
   if (point.moves <= made) return rewind(position, point.moves);
   const move = progress.redo.at(-1);
   return move && point.moves === made + 1 ? playMove(position, move) : null;
