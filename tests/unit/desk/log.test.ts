@@ -33,7 +33,9 @@ test.each(RULE_SETS)(
         // A game that is stopped by night has had no morning.
         const news = stepIn(live).name === 'stopped' ? [] : tableView(live).news;
         for (const { say } of news) expect(heard).toContain(say);
-        const back = told.flatMap((each) => (each.kind === 'back' ? each.seat : []));
+        const back = told.flatMap(({ kind, seat, line }) =>
+          line?.say.includes('news.revived') ? line.seats : kind === 'back' ? seat : []
+        );
         expect([...dead, ...back]).toEqual(expect.arrayContaining(left));
         expect([...left, ...inNews]).toEqual(expect.arrayContaining(dead));
       }

@@ -105,13 +105,15 @@ test.each(RULE_SETS.filter(({ needsHost }) => !needsHost))(
     for (let seed = 1; seed <= seeds(6, 60); seed++) {
       const draw = seeded(seed);
       const first = sit({ ...randomSetup(id, 8 + draw(8), draw), moderator: 'tablet' });
-      let known = 0;
+      let known = [];
       for (const live of screens(first, (at) => answer(gameIn(at), stepIn(at).awaits, draw))) {
-        const dead = tableView(live).seats.filter((seat) => seat.dead).length;
+        const dead = tableView(live).seats.flatMap(({ dead, seat }) => (dead ? seat : []));
         const tolls = instructionsFor(live, { readNews: true, turnSeconds: 20 }).stings.includes(
           'death'
         );
-        expect(tolls, `seed ${seed}, ${stepIn(live).name}`).toBe(dead > known);
+        expect(tolls, `seed ${seed}, ${stepIn(live).name}`).toBe(
+          dead.some((seat) => !known.includes(seat))
+        );
         [known, tolled] = [dead, tolled + Number(tolls)];
       }
     }
