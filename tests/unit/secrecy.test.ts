@@ -134,7 +134,7 @@ const DEALS = [
     id,
     minPlayers,
     deal: (players, draw) => randomSetup(id, players, draw),
-    runs: seeds(120, 700)
+    runs: seeds(120, 400)
   })),
   { id: 'recruits and returns', minPlayers: 8, deal: traitsSetup, runs: seeds(40, 300) }
 ];

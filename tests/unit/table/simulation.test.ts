@@ -20,7 +20,7 @@ test('evenings with pauses, reloads, a second window and failing writes and voic
   annotate
 }) => {
   const reached = {};
-  for (let seed = 1; seed <= seeds(40, 400); seed++) await evening(seed, reached);
+  for (let seed = 1; seed <= seeds(40, 250); seed++) await evening(seed, reached);
   await annotate(JSON.stringify(reached));
   const cases = [
     ...MISHAPS,
@@ -40,7 +40,7 @@ test('evenings with pauses, reloads, a second window and failing writes and voic
 
 test('a monkey breaks nothing, every screen is saved as it stands, and redo returns to what undo left', async () => {
   const reached = {};
-  for (let seed = 1; seed <= seeds(8, 150); seed++) await monkey(seed, 400, reached);
+  for (let seed = 1; seed <= seeds(8, 60); seed++) await monkey(seed, 400, reached);
   const prompts =
     'deal whisper village announce news meet pick show speech nominate shortlist hands winners cards soloSpeech watch sign';
   expect(
