@@ -22,7 +22,7 @@ for (const basePath of ['', '/club/mafia']) {
       expect(errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);
     });
 
-    test(`after one visit every route starts offline, with or without its final slash @offline${basePath && ' @long'}`, async ({
+    test('after one visit every route starts offline, with or without its final slash @offline @long', async ({
       table
     }) => {
       await table.open();

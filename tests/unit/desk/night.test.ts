@@ -102,7 +102,13 @@ test('Classic: every attack that did not kill its target has a true reason', () 
       saved: (shot) => used(shot, 'save'),
       cured: (shot) => did(shot, ({ move }) => move.heal),
       guarded: (shot) => used(shot, 'guard') && wasHit(shot.died, shot.by[0]),
-      immune: (shot) => traitsOf(shot.game, roleAt(shot)).immune && !wasHit(shot.died, shot.target),
+      immune: (shot) =>
+        traitsOf(shot.game, roleAt(shot)).immune &&
+        // Nothing saves a player from their own attack.
+        !wasHit(
+          shot.died.filter(({ cause }) => cause !== 'backfire'),
+          shot.target
+        ),
       vest: (shot) => traitsOf(shot.game, roleAt(shot)).vest === true,
       backfired: ({ game, caller, target }) =>
         traitsOf(game, caller).backfires && traitsAt(game, target).side === 'town',

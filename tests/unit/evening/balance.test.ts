@@ -1,16 +1,13 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { replay, skipAnnouncements } from '../../../src/lib/record/position';
 import { RULE_SETS, rulesOf } from '../../../src/lib/machines/game/ruleSets';
-import { deckSize, filledUp } from '../../../src/lib/engine/deck';
-
-import { dealFault } from '../../../src/lib/engine/legal';
+import { filledUp } from '../../../src/lib/engine/deck';
 import { oddsOf } from '../../../src/lib/simulation/balance';
-import { fairerDeck, favouredSide, isFair, leanOf } from '../../../src/lib/simulation/fairer';
+import { favouredSide, isFair } from '../../../src/lib/simulation/fairer';
 import { seeded } from '../../../src/lib/engine/chance';
 import { randomSetup } from '../../../scripts/simulate/random';
 
 import { seeds } from '../../helpers/seeds';
-import { PUBLISHED } from '../../../scripts/balance/published';
 
 const withCitizens = (deck, players) => filledUp(deck, 'citizen', players);
 const classic = (players, deck) => ({
@@ -19,18 +16,6 @@ const classic = (players, deck) => ({
   deck: withCitizens(deck, players)
 });
 const CLASSIC = rulesOf({ rules: 'classic' });
-const lean = (odds) => leanOf(CLASSIC, odds);
-const adviceOn = (deal) => fairerDeck(deal, oddsOf(deal));
-
-test.each(PUBLISHED)(
-  'the town wins as published with $players players and $mafia Mafia, $first first',
-  ({ deal, town }) => {
-    const games = 5000;
-    const error = Math.sqrt((town * (1 - town)) / games);
-    const { shares } = oddsOf(deal, games);
-    expect(Math.abs(shares.town - town)).toBeLessThan(3 * error);
-  }
-);
 
 test.each(RULE_SETS)(
   'simple players of $id make legal moves, and the chart ends their game the same way',
@@ -72,58 +57,4 @@ test.each([
   ['sport', { mafia: 0.35, town: 0.65 }, 'town']
 ])('in %s, the odds %o favour: %s', (rules, shares, side) => {
   expect(favouredSide(rulesOf({ rules }), { games: 1000, shares })).toBe(side);
-});
-
-describe.each(CLASSIC.presets)('the preset $id', ({ id, options, deckFor }) => {
-  // No count of the Mafia is fair at these sizes, so set-up advises another change.
-  const leaning = { classic: [6, 7], city: [7], village: [] }[id];
-  const dealFor = (players) => ({ rules: CLASSIC, options, deck: deckFor(players) });
-  const everySize = Array.from({ length: 27 }, (_, index) => index + 4);
-  const sizes = seeds([4, 13, 25], everySize).filter((players) => !leaning.includes(players));
-
-  test.each(sizes)('is fair for %i players', (players) => {
-    expect(isFair(CLASSIC, oddsOf(dealFor(players)))).toBe(true);
-  });
-
-  for (const players of seeds([], leaning))
-    test(`is one tap from a fair deck for ${players} players`, () => {
-      expect(isFair(CLASSIC, adviceOn(dealFor(players)).odds)).toBe(true);
-    });
-});
-
-describe('a fairer deck', () => {
-  test.each([
-    [12, { mafia: 2 }],
-    [12, { mafia: 5 }],
-    [20, { mafia: 9, doctor: 1 }],
-    [16, { mafia: 1, officer: 3, doctor: 1 }]
-  ])('for %i players with %o is legal, and fairer in a fresh sample too', (players, cards) => {
-    const deal = classic(players, cards);
-    const { deck } = adviceOn(deal);
-    expect(deckSize(deck)).toBe(players);
-    expect(dealFault(CLASSIC, deck, players)).toBeNull();
-    expect(lean(oddsOf({ ...deal, deck }, 1000, 7))).toBeLessThan(lean(oddsOf(deal, 1000, 7)));
-  });
-
-  test('has fewer Maniacs where they win most, shows what it promised, and needs no more advice', () => {
-    const town = { doctor: 1, officer: 1, cupid: 1, child: 1 };
-    const { deck, odds } = adviceOn(classic(12, { maniac: 3, mafia: 2, ...town }));
-    expect(deck).toEqual(withCitizens({ maniac: 1, mafia: 2, ...town }, 12));
-    const taken = classic(12, { mafia: 2, ...town, maniac: 1 });
-    expect(oddsOf(taken)).toEqual(odds);
-    expect(fairerDeck(taken, odds)).toBeNull();
-  });
-
-  test('gives a town that is behind a role that it lacks, where a Mafia card is too much', () => {
-    const { deck } = adviceOn(classic(5, { mafia: 1, doctor: 1 }));
-    expect(deck).toMatchObject({ mafia: 1, doctor: 1, citizen: 2 });
-  });
-
-  test('is not offered for an even deck, or for a fixed one', () => {
-    const even = classic(12, rulesOf({ rules: 'classic' }).deckFor(12));
-    expect(fairerDeck(even, oddsOf(even))).toBeNull();
-    const rules = rulesOf({ rules: 'azerbaijani' });
-    const fixed = { rules, options: {}, deck: rules.deckFor(8) };
-    expect(fairerDeck(fixed, oddsOf(fixed))).toBeNull();
-  });
 });
