@@ -3,9 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium';
-import { seeded } from '../../src/lib/engine/chance';
+import { seeded, shuffled } from '../../src/lib/engine/chance';
+import { cardsOf } from '../../src/lib/engine/deck';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { asRecord, randomGame } from '../../src/lib/simulation/play';
-import { randomSetup } from '../../scripts/simulate/random';
 import { NAMES } from '../helpers/games';
 import { weigh } from '../browser/helpers/bytes';
 import { onInstalledDevice, onNewDevice, timeTo } from './rig';
@@ -66,15 +67,20 @@ export const balance = onNewDevice(async (context, { site }) => {
 export const REPLAYED = 200;
 const games = new Map();
 
-/** Decks, own roles and house rules are all by chance, so nearly every game has a chart of its own. */
+/** The games are in format 2, with no own role and the usual house rules, so that any release can read them. */
+function gameOf(rules, seed) {
+  const draw = seeded(seed);
+  const roles = shuffled(cardsOf(rulesOf({ rules }).deckFor(20)), draw);
+  const game = asRecord([...randomGame({ rules, options: {}, roles }, draw)].at(-1));
+  const isReadable = game.moves.every(({ type }) => !['overrule', 'skipTurn'].includes(type));
+  return isReadable ? { ...game, format: 2, options: {} } : gameOf(rules, seed + REPLAYED);
+}
+
 export const replayCommand = (rules) => () => {
   if (!games.has(rules))
     games.set(
       rules,
-      Array.from({ length: REPLAYED }, (_, seed) => {
-        const draw = seeded(seed);
-        return asRecord([...randomGame(randomSetup(rules, 20, draw), draw)].at(-1));
-      })
+      Array.from({ length: REPLAYED }, (_, seed) => gameOf(rules, seed))
     );
   mkdirSync('.cache', { recursive: true });
   writeFileSync('.cache/games.json', JSON.stringify(games.get(rules)));
