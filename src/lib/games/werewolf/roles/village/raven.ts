@@ -1,0 +1,17 @@
+import { picture } from '../../../../engine/art/emblem';
+import { isAlive, living } from '../../../../engine/table';
+import { pickedOn } from '../../rules/village';
+import { word } from '../../words';
+import { picking, type Definition } from '../role';
+
+export const raven: Definition = {
+  side: 'village',
+  emblem: picture('raven'),
+  figure: { face: 'fine', coat: 'cloak', eyes: 'masked', mouth: 'grim', hat: 'hood' },
+  finePrint: word('book.role.raven'),
+  turn: { ...picking('raven'), nights: 'every', whom: living, simplePlayer: { picks: 'enemy' } },
+  addsVotes: (game) =>
+    (game.lastCount ? [] : pickedOn(game, 'raven'))
+      .filter((seat) => isAlive(game, seat))
+      .map((seat) => ({ seat, votes: 2 }))
+};

@@ -1,0 +1,27 @@
+import { picture } from '../../../../engine/art/emblem';
+import { living } from '../../../../engine/table';
+import { attack, cardAt, unattacked } from '../../rules/village';
+import { picking, type Definition } from '../role';
+
+export const whitewolf: Definition = {
+  side: 'wolves',
+  emblem: picture('wolf-howl'),
+  figure: { face: 'muzzle', coat: 'gown', eyes: 'shaded' },
+  turn: {
+    ...picking('whitewolf'),
+    nights: 'odd',
+    whom: (game, holders) => unattacked(game, 'wolves').filter((seat) => !holders.includes(seat)),
+    effect: attack,
+    simplePlayer: {
+      picks: 'anyone',
+      // He needs the pack until the village is nearly gone.
+      move(game, choose) {
+        const rivals = unattacked(game, 'wolves').filter((seat) => cardAt(game, seat) !== 'whitewolf');
+        const seat = rivals.length * 3 >= living(game).length ? choose(rivals) : null;
+        return { type: 'act', role: 'whitewolf', seats: seat ? [seat] : [] };
+      }
+    }
+  },
+  playsAlone: true,
+  winsAlone: (game, holder) => living(game).join() === String(holder)
+};
