@@ -29,9 +29,9 @@ function randomDeal(draw: Draw): Setup {
 }
 
 /** Plays the game of one seed through an actor, and checks the invariants after every event. */
-export function checkedGame(seed: number, trail: Trail): Checked {
+export function checkedGame(seed: number, trail: Trail, chosen?: Setup): Checked {
   const draw = seeded(seed);
-  const deal = randomDeal(draw);
+  const deal = chosen ?? randomDeal(draw);
   const realCards = rulesOf(deal).realCards && draw(4) === 0;
   const setup = realCards ? faceDown(rulesOf(deal), deal) : deal;
 

@@ -25,7 +25,13 @@ const extend = <T>(now: readonly T[], before: readonly T[]): boolean =>
   before.every((item, index) => now[index] === item);
 
 const sideAt = (game: Game, seat: number): Side | undefined =>
-  roleIn(rulesOf(game), roleOf(game, seat))?.side;
+  rulesOf(game).sideOf?.(game, seat) ?? roleIn(rulesOf(game), roleOf(game, seat))?.side;
+
+/** Such a role can win alone, and then need not share its side's win. */
+const hasOwnEnding = (game: Game, seat: number): boolean => {
+  const role = roleIn(rulesOf(game), roleOf(game, seat));
+  return !!role && role.id !== role.side.id && !!endingIn(rulesOf(game), role.id);
+};
 
 const isUntold = (now: GameSnapshot, seat: number): boolean =>
   isAlive(asBelieved(rulesOf(now.context.game), sceneOf(now)), seat);
@@ -61,10 +67,11 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     return followsConduct(now) || returnsSince(earlier, game).every(isTold);
   },
 
-  "a role changes at dawn, unless it is the host's doing": (now, before) => {
+  "a role changes at dawn, for a spare card, or by the host's doing": (now, before) => {
     const [game, earlier] = [now.context.game, before.context.game];
     const isDawn = game.news.length > earlier.news.length;
-    return followsConduct(now) || isDawn || game.roleChanges.length === earlier.roleChanges.length;
+    const changes = game.roleChanges.slice(earlier.roleChanges.length);
+    return followsConduct(now) || isDawn || changes.every(({ role }) => game.spare?.includes(role));
   },
 
   'a host brings back, or changes the role of, only the player whom they name': (now, before) => {
@@ -121,7 +128,10 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     if (game.roles.includes(null)) return true;
     const sides = living(game).map((seat) => sideAt(game, seat));
     const killers = sides.find((side) => side?.camp === 'killers');
-    return !game.result && !!killers && sides.some((side) => side?.id !== killers.id);
+    const hasRival =
+      sides.some((side) => side?.id !== killers?.id) ||
+      living(game).some((seat) => hasOwnEnding(game, seat));
+    return !game.result && !!killers && hasRival;
   },
 
   'a turn that a leaver skips does nothing to anyone': (now, before) => {
@@ -145,6 +155,7 @@ const INVARIANTS: Readonly<Record<string, Invariant>> = {
     return seatsOf(game).every((seat) => {
       const own = sideAt(game, seat);
       const wins = winners.includes(seat);
+      if (hasOwnEnding(game, seat)) return !wins || [own?.id, roleOf(game, seat)].includes(side);
       if (own?.id === NEUTRALS.id) return wins === isAlive(game, seat);
       // A neutral with an ending of its own may win it alone.
       return own?.camp === 'neutral' ? !wins || own.id === side : wins === (own?.id === side);

@@ -1,10 +1,11 @@
-import { drawOne, shuffled, type Draw } from '../../src/lib/engine/chance';
-import { cardsOf, filledUp, type Deck } from '../../src/lib/engine/deck';
+import { dealCards, type DealtCards } from '../../src/lib/engine/capabilities/dealing';
+import { isOwn, OWN_PREFIX, type OwnRole } from '../../src/lib/engine/capabilities/ownRoles';
+import { drawOne, type Draw } from '../../src/lib/engine/chance';
+import { deckOf, filledUp, type Deck } from '../../src/lib/engine/deck';
 import type { Setup } from '../../src/lib/engine/game';
 import { dealFault } from '../../src/lib/engine/legal';
 import { valuesOf, type Declared, type Options } from '../../src/lib/engine/options';
-import { isOwn, OWN_PREFIX, type OwnRole } from '../../src/lib/engine/capabilities/ownRoles';
-import type { RuleSet } from '../../src/lib/engine/ruleSet';
+import { roleIn, type RuleSet } from '../../src/lib/engine/ruleSet';
 import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 
 /** Most decks get a card or two each of some roles, and the rest of the cards are plain. */
@@ -21,7 +22,8 @@ function randomDeck(rules: RuleSet, players: number, draw: Draw): Deck {
   );
   for (let cards = draw(players + 2); cards > 0; cards--) {
     const role = first.splice(draw(first.length || 1), 1)[0] ?? drawOne(roles, draw);
-    const more = filledUp({ ...deck, [role]: (deck[role] ?? 0) + 1 }, rules.plainRole, players);
+    const count = roleIn(rules, role)?.copies ?? (deck[role] ?? 0) + 1;
+    const more = filledUp({ ...deck, [role]: count }, rules.plainRole, players);
     if (!dealFault(rules, more, players)) deck = more;
   }
 
@@ -49,11 +51,25 @@ function randomOwnRoles({ ownRoles }: RuleSet, draw: Draw): OwnRole[] {
   }).flat();
 }
 
+/** A fair deal seldom leaves a rare role or two killers spare, so most deals get other spare cards. */
+function randomCards(rules: RuleSet, deck: Deck, draw: Draw): DealtCards {
+  const { roles, spare } = dealCards(rules, deck, draw);
+  if (!spare) return { roles };
+  const killers = rules.roles.filter(({ side }) => side.camp === 'killers');
+  const box = draw(3) === 0 ? killers : rules.roles;
+  for (let tries = draw(20); tries > 0; tries--) {
+    const others = spare.map(() => drawOne(box, draw).id);
+    if (!rules.dealing?.spareFault(deckOf(roles), others)) return { roles, spare: others };
+  }
+  return { roles, spare };
+}
+
 /** Any legal deal: house rules, own roles, deck and seats all by chance. */
 export function randomSetup(id: string, players: number, draw: Draw): Setup {
   const box = rulesOf({ rules: id });
   const options = byChance(box.options, draw);
   const own = randomOwnRoles(box, draw);
   const table = { rules: id, options, ...(own.length > 0 && { customRoles: own }) };
-  return { ...table, roles: shuffled(cardsOf(randomDeck(rulesOf(table), players, draw)), draw) };
+  const rules = rulesOf(table);
+  return { ...table, ...randomCards(rules, randomDeck(rules, players, draw), draw) };
 }

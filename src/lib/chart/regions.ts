@@ -52,12 +52,25 @@ function titled(line: Line, name: string, width: number): Line {
   return { ...line, text, ...(ems * TITLE_SIZE > room && { length: room }) };
 }
 
-/** The drawing with these regions, in this order, as their night. `names` has those of a table's own roles. */
-export function withRegions(
+type Names = readonly { id: string; name: string }[];
+
+/** The drawing with these regions, in this order, as their games' nights. `names` has those of a table's own roles. */
+export const withRegions = (
   whole: Drawing,
   regions: readonly AnyStateNode[],
-  names: readonly { id: string; name: string }[] = []
-): Drawing {
+  names: Names = []
+): Drawing =>
+  [...new Set(regions.map(({ parent }) => parent))].reduce(
+    (drawing, night) =>
+      withNight(
+        drawing,
+        regions.filter(({ parent }) => parent === night),
+        names
+      ),
+    whole
+  );
+
+function withNight(whole: Drawing, regions: readonly AnyStateNode[], names: Names): Drawing {
   const path = regions[0]?.parent && pathOf(regions[0].parent);
   const night = whole.boxes.find((box) => box.path === path && box.parallel);
   if (!path || !night) return whole;

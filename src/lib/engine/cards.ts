@@ -44,6 +44,8 @@ export interface Role<Id extends string = string> {
   readonly number?: number;
   /** Set-up turns this house rule on for a deck that has the role, unless the table has set it. */
   readonly turnsOn?: string;
+  /** A deck has exactly this many of the card, or none. Left out, it may have any number. */
+  readonly copies?: number;
   /** A person must rule on what it does. */
   readonly needsHost?: boolean;
 }

@@ -31,3 +31,13 @@ export function filledUp<Role extends string>(
   const others = deckSize({ ...deck, [plain]: 0 });
   return { ...deck, [plain]: Math.max(0, players - others) };
 }
+
+/** Gives one card for each of these sizes that the table has reached. */
+export const cardsFrom = (sizes: readonly number[], players: number): number =>
+  sizes.filter((size) => players >= size).length;
+
+/** Gives one card of each role whose smallest table, in `from`, this table has reached. */
+export const rolesFrom = (from: Deck, players: number): Deck =>
+  Object.fromEntries(
+    Object.entries(from).flatMap(([role, least = 0]) => (players >= least ? [[role, 1]] : []))
+  );

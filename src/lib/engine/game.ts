@@ -51,11 +51,14 @@ export interface Extras {
   readonly customRoles?: readonly OwnRole[];
   /** With real cards, this is the deck that the table chose. */
   readonly deck?: Deck;
+  /** These cards are in the game, but were dealt to nobody. */
+  readonly spare?: readonly string[];
 }
 
-export const extrasOf = ({ customRoles, deck }: Extras): Extras => ({
+export const extrasOf = ({ customRoles, deck, spare }: Extras): Extras => ({
   ...(customRoles && { customRoles }),
-  ...(deck && { deck })
+  ...(deck && { deck }),
+  ...(spare && { spare })
 });
 
 /** A set-up is the deal. Players' names are left out, so nothing below the record can ever leak one. */

@@ -64,6 +64,12 @@ export const sayAs = (kind: LineKind, key: Key | false): Line[] =>
 export const naming = (key: Key, seat: Seat | null): Line[] =>
   seat ? [{ say: key, seats: [seat] }] : [];
 
+/** A role that is spoken to takes no article. */
+export const spokenTo = (key: Key, role: Role): Line => ({
+  say: key,
+  roles: [{ ...role, one: role.name }]
+});
+
 /** Splits a morning's words into the greeting and the stories of its newspaper. */
 export function splitNews(lines: readonly Line[]): { opening: Line[]; stories: Line[] } {
   const first = lines.findIndex(({ kind }) => kind === 'story');

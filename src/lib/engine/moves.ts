@@ -30,10 +30,12 @@ interface FieldValues {
   caller: string;
   /** Only some moves of the type name a role. */
   optionalRole: string;
+  /** A voter whose hand counts twice raised it against this player. It is left out if they did not vote. */
+  doubleVote: Seat | null;
 }
 
-/** This says what a field holds. A list means that it holds one of the listed words. */
-export type Field = keyof FieldValues | readonly string[];
+/** This says what a field holds. A list means that it holds one of the listed values. */
+export type Field = keyof FieldValues | readonly (string | number | null)[];
 
 /** A game declares each type of move like this. The move's schema, picker and line in the story are made from it. */
 export interface MoveKind {
@@ -70,7 +72,9 @@ type ValueOf<F> = F extends keyof FieldValues
     ? Word
     : never;
 
-type Optional = 'flag' | 'optionalRole';
+/** A move may leave out a field of these kinds. */
+export const OPTIONAL = ['flag', 'optionalRole', 'doubleVote'] as const;
+type Optional = (typeof OPTIONAL)[number];
 
 type Filled<Fields> = {
   readonly [Name in keyof Fields as Fields[Name] extends Optional ? never : Name]: ValueOf<
@@ -98,6 +102,9 @@ export function pickedField(kind: MoveKind | undefined): string | undefined {
     if (field !== 'by' && (holds === 'seat' || holds === 'seatOrNobody')) return field;
   }
 }
+
+export const doubleVoteField = (kind: MoveKind | undefined): string | undefined =>
+  Object.keys(kind?.fields ?? {}).find((field) => kind?.fields[field] === 'doubleVote');
 
 export const mayPickNobody = (kind: MoveKind | undefined): boolean =>
   kind?.fields[pickedField(kind) ?? ''] === 'seatOrNobody';

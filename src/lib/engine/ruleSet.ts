@@ -1,5 +1,6 @@
 import type { Key, Text } from '../messages/keys';
-import type { Card, Ending, Role, Secret, Title } from './cards';
+import type { Card, Ending, Role, Secret, Side, Title } from './cards';
+import type { Dealing } from './capabilities/dealing';
 import type { Draw } from './chance';
 import type { Deck } from './deck';
 import type { Emblem } from './art/emblem';
@@ -7,7 +8,7 @@ import type { Fault } from './faults';
 import type { Game, Names, Seat, Setup } from './game';
 import type { Fouls } from './capabilities/fouls';
 import type { Line } from './line';
-import type { MoveKind, Tally } from './moves';
+import { doubleVoteField, type Move, type MoveKind, type Tally } from './moves';
 import type { Declared, Options } from './options';
 import type { Overruling } from './capabilities/overruling';
 import type { OwnRoles } from './capabilities/ownRoles';
@@ -49,6 +50,8 @@ interface Box<N extends Names> {
   readonly customs: Readonly<Record<string, Key>>;
   /** A game leaves this out if the tablet must deal. */
   readonly realCards?: RealCards;
+  /** Without this, a deal is a shuffle of the deck. */
+  readonly dealing?: Dealing;
   deckFor(players: number): Deck;
   deckFault(deck: Deck, players: number): Fault | null;
   /** Gives what a card says under these house rules. Without it, no house rule changes a card. */
@@ -60,9 +63,22 @@ interface Box<N extends Names> {
 
 interface Rulings<N extends Names> {
   begin(setup: Setup): Game<N>;
+  /** Gives a player's side now, in a game where that can differ from their card's. */
+  sideOf?(game: Game<N>, seat: Seat): Side;
   /** Lists the seats that a move of this type may name now. */
   targets(game: Game<N>, type: N['move']['type']): Seat[];
+  /**
+   * Makes the awaited move from what was tapped, where its fields are not enough to say how. It gives `null` if the
+   * taps make no move, and nothing at any other step.
+   */
+  moveFromPicks?(
+    game: Game<N>,
+    picks: readonly Seat[],
+    isExtraOn: boolean
+  ): N['move'] | null | undefined;
   ballot(game: Game<N>): Ballot;
+  /** Adds to a count of hands the votes that no hand stands for. All of them must be known to the table. */
+  votesIn?(game: Game<N>, hands: Tally, doubleVote?: Seat | null): Tally;
   /** Without this, the player with the most votes leaves and a tie removes nobody. */
   verdict?(game: Game<N>, tally: Tally): Verdict;
   /** Refuses a move for any reason but its targets and its tally. The statechart checks that it is the move's turn. */
@@ -117,6 +133,8 @@ export interface PublicView<N extends Names = Names> {
   stories(scene: Scene<N>): Line[];
   /** Gives a seat's card as it reads with these titles. */
   card(game: Game<N>, seat: Seat, titles: readonly N['title'][]): Card;
+  /** Lists the titles that everyone sees on a seat. */
+  titles?(scene: Scene<N>, seat: Seat): N['title'][];
   /** Words a cause of death for the table, in a game that keeps some causes secret. */
   cause?(cause: N['cause']): Key;
   conduct(seat: Seat): Conduct<N>[];
@@ -170,6 +188,8 @@ export interface FailedShot {
 export interface Secrets<N extends Names = Names> {
   /** Gives the secret of a step, for the eyes of those whom it concerns. */
   at(scene: Scene<N>): Secret | null;
+  /** Gives one player's news at a whisper where players have different news, and `at` gives none. */
+  toldTo?(scene: Scene<N>, seat: Seat): Secret | null;
   /** Lists what a player knows beyond what the nights have shown them, such as whom they protect. */
   known?(game: Game<N>, seat: Seat): Secret[];
   /** Gives the role that a player has been told to play in place of the one on their card. */
@@ -267,6 +287,13 @@ export const ruleOnCard = (rules: RuleSet, role: Role, options: Options): Text =
 /** A caller is a role, or a whole side. */
 export const callerEmblem = (rules: RuleSet, caller: string | undefined): Emblem | undefined =>
   (roleIn(rules, caller) ?? rules.roles.find(({ side }) => side.id === caller)?.side)?.emblem;
+
+/** Gives all the votes of a move that has a count of hands. */
+export function votesOf(rules: RuleSet, game: Game, move: Move): Tally {
+  const hands = move.tally ?? {};
+  const doubleVote = Reflect.get(move, doubleVoteField(rules.moves[move.type]) ?? '');
+  return rules.votesIn?.(game, hands, doubleVote) ?? hands;
+}
 
 export const verdictOn = (rules: RuleSet, game: Game, tally: Tally): Verdict =>
   rules.verdict?.(game, tally) ?? plurality(tally);

@@ -52,7 +52,7 @@ export type Prompt<N extends Names = Names> =
       readonly askAgain?: AskAgain;
       /** The pick is among the dead. */
       readonly ofTheDead?: true;
-      /** These label the button that picks nobody, and the button that confirms a pick whose move has no label. */
+      /** These label the button that picks nobody, and the button that confirms a pick whose move has no label. A list of seats may be empty only with the first. */
       readonly nobody?: Key;
       readonly confirm?: Key;
       /** How many players are picked. Left out, one. */
@@ -125,6 +125,8 @@ export type Step<N extends Names = Names> = Prompt<N> & {
   readonly timed?: true;
   /** The step does a host's job, so a table with a host skips it. */
   readonly tabletOnly?: true;
+  /** Only a person can do the step, so a table with no host skips it. */
+  readonly hostOnly?: true;
   /** A host whose table has this habit takes it all the same. */
   readonly habit?: 'lastWords' | 'openingDay';
   /** A table without that habit leaves it out, whoever hosts. */

@@ -61,6 +61,12 @@ export const showCard = <G extends Game>(game: G, seat: Seat): G => ({
   shown: [...game.shown, { seat, role: roleOf(game, seat), titles: titlesOf(game, seat) }]
 });
 
+/** Shows a card, unless the table has seen this player with this role already. */
+export const showOnce = <G extends Game>(game: G, seat: Seat): G =>
+  game.shown.some((shown) => shown.seat === seat && shown.role === roleOf(game, seat))
+    ? game
+    : showCard(game, seat);
+
 export const bury = <G extends Game>(game: G, seat: Seat, cause: CauseIn<G>): G => ({
   ...game,
   deaths: [...game.deaths, { seat, cause, round: game.round }]

@@ -29,6 +29,8 @@ export interface Verdict {
   readonly out: readonly Seat[];
   /** The table votes again among these players. */
   readonly again?: readonly Seat[];
+  /** These players are tied, and what comes of that is known only once the count is confirmed. */
+  readonly undecided?: readonly Seat[];
 }
 
 export function plurality(tally: Tally): Verdict {
@@ -42,6 +44,8 @@ export interface Ballot {
   readonly voters: number;
   /** Everyone votes, so the candidates are counted in order and the last has all that is left. */
   readonly compulsory: boolean;
+  /** This voter's hand counts twice, so the table must say whom it was against. */
+  readonly doubleVoter?: Seat;
 }
 
 export function tallyFault({ voters, compulsory }: Ballot, tally: Tally): Fault | null {

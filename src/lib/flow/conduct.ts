@@ -61,10 +61,11 @@ export function conductAt(position: Position, seat: Seat): Conduct[] {
 
 /**
  * With no host, a name never gets another's card, which its player could then look at. Nor are chairs swapped once
- * anyone is out, because a refusal could then tell why they died.
+ * anyone is out, or after a night in a game where neighbours matter, because a refusal could then tell a secret.
  */
 export const maySwapChairs = (live: LiveGame, withCards: boolean): boolean =>
   live.record.moderator === 'host' ||
   (withCards &&
     stepOf(live.position.snapshot).phase !== 'night' &&
-    gameAt(live.position).deaths.length === 0);
+    gameAt(live.position).deaths.length === 0 &&
+    !(rulesOf(live.record).dealing && gameAt(live.position).round > 0));

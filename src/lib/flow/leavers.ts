@@ -52,6 +52,7 @@ export function isLeaversLastAct(live: LiveGame): boolean {
 /** The move with which a step's player does nothing. No choice is ever made up for a leaver. */
 export function moveOfNobody(snapshot: GameSnapshot): Move {
   const step = stepOf(snapshot);
-  const declined = step.prompt === 'show' && step.answers?.[0]?.move;
-  return declined || (moveOf(snapshot, { picks: [], instead: false }) ?? { type: 'skipTurn' });
+  const skip = { type: 'skipTurn' };
+  const declined = step.prompt === 'show' && !snapshot.can(skip) && step.answers?.[0]?.move;
+  return declined || (moveOf(snapshot, { picks: [], instead: false }) ?? skip);
 }

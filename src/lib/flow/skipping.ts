@@ -39,7 +39,7 @@ function isAside(snapshot: GameSnapshot, live: LiveGame): boolean {
 export function needsNoScreen(snapshot: GameSnapshot, live: LiveGame): boolean {
   const { customs, habits } = live.progress;
   const step = stepOf(snapshot);
-  if (step.prompt === 'whisper') return !!step.unless && !!customs[step.unless];
+  if (step.prompt === 'whisper' && step.unless && customs[step.unless]) return true;
   if (step.habit && habits[step.habit]) return false;
   if (step.onlyByHabit) return true;
   return isAside(snapshot, live) || wayOf(live).leavesOut(snapshot);

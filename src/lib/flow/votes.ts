@@ -35,7 +35,12 @@ export function shortlistAt({ position, progress }: LiveGame): readonly Seat[] {
 export interface Count {
   readonly voters: number;
   readonly cast: number;
+  /** These are the hands, and `votes` adds any that the rules give besides. */
   readonly tally: Tally;
+  readonly votes: Tally;
+  /** This voter's hand counts twice, and was raised against `doubleVote`. */
+  readonly doubleVoter: Seat | undefined;
+  readonly doubleVote: Seat | null;
   /** The players whose count is typed in; a last candidate's may follow from the others'. */
   readonly countable: readonly Seat[];
   /** Who has a line in the count. */
@@ -51,14 +56,20 @@ const ballotAt = ({ position }: LiveGame): Ballot =>
 export function countAt(live: LiveGame): Count {
   const ballot = ballotAt(live);
   const tally = tallyOf(ballot, live.progress.hands);
+  const [rules, game] = [rulesOf(live.position.setup), gameAt(live.position)];
+  const { doubleVote } = live.progress;
+  const votes = rules.votesIn?.(game, tally, doubleVote) ?? tally;
   return {
     voters: ballot.voters,
     cast: votesCast(tally),
     tally,
+    votes,
+    doubleVoter: ballot.doubleVoter,
+    doubleVote,
     countable: countable(ballot),
-    listed: ballot.candidates.filter((seat) => ballot.compulsory || tally[seat]),
+    listed: ballot.candidates.filter((seat) => ballot.compulsory || votes[seat]),
     next: nextToCount(ballot, live.progress.hands),
-    verdict: verdictOn(rulesOf(live.position.setup), gameAt(live.position), tally)
+    verdict: verdictOn(rules, game, votes)
   };
 }
 

@@ -1,7 +1,7 @@
 import { faceDown, isRecorded } from '../engine/capabilities/realCards';
 import { fault } from '../engine/faults';
 import type { Seat, Setup } from '../engine/game';
-import { mayPickNobody, type Move, type Tally } from '../engine/moves';
+import type { Move, Tally } from '../engine/moves';
 import { takesPicks, type Step } from '../engine/step';
 import { dealtTo, isFullyDealt } from '../engine/table';
 import { countable, votesCast } from '../engine/votes';
@@ -12,11 +12,11 @@ import { isObject } from './moves';
 import { outcomeOf } from './outcome';
 import { choiceAt, otherChoice } from './picks';
 import {
+  advanceToStep,
   begin,
+  gameAt,
   playMove,
   replay,
-  gameAt,
-  advanceToStep,
   skipAnnouncements,
   stepId,
   type Position,
@@ -95,7 +95,7 @@ export function withValidEntries(live: LiveGame): LiveGame {
   const step = stepOf(position.snapshot);
   const { awaits } = step;
   const kind = rules.moves[awaits ?? ''];
-  const { targets, count: most } = choiceAt(position.snapshot);
+  const { targets, count: most, mayPickNobody } = choiceAt(position.snapshot);
   const among = (seats: readonly Seat[], allowed: readonly Seat[]): boolean =>
     seats.every((seat, index) => allowed.includes(seat) && seats.indexOf(seat) === index);
   const named = (seats: readonly Seat[] | null): readonly Seat[] | null =>
@@ -107,9 +107,10 @@ export function withValidEntries(live: LiveGame): LiveGame {
     !!kind?.fields.tally &&
     among(Object.keys(progress.hands).map(Number), countable(ballot)) &&
     votesCast(progress.hands) <= ballot.voters;
+  const hands = counted ? progress.hands : {};
   const instead = progress.instead && !!otherChoice(position.snapshot);
   const adds = step.prompt === 'pick' && !!step.also;
-  const least = (adds || !instead) && (!kind || mayPickNobody(kind)) ? 0 : 1;
+  const least = (adds || !instead) && mayPickNobody ? 0 : 1;
   const tappable =
     takesPicks(step) || (step.prompt === 'hands' && among(progress.picks ?? [], countable(ballot)));
   const isGoingRound = !!step.eyes && progress.passedRound;
@@ -121,7 +122,9 @@ export function withValidEntries(live: LiveGame): LiveGame {
       picks: picks && picks.length >= least && picks.length <= most ? picks : null,
       instead,
       shortlist: named(progress.shortlist),
-      hands: counted ? progress.hands : {},
+      hands,
+      doubleVote:
+        ballot.doubleVoter && hands[progress.doubleVote ?? 0] ? progress.doubleVote : null,
       replies: isGoingRound ? progress.replies : [],
       lookOpen: isGoingRound && progress.lookOpen,
       looks: seated(progress.looks),
@@ -167,6 +170,7 @@ export function recordOf({ record, position, progress }: LiveGame, updatedAt: st
       role: game.roles[index] ?? null
     })),
     ...(game.deck && { deck: dealt ? undefined : game.deck }),
+    ...(game.spare && { spare: game.spare }),
     moves: dealt ? moves : [],
     updatedAt,
     status: result ? 'finished' : 'playing',

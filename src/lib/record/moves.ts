@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fault, type Fault } from '../engine/faults';
-import type { Field, Move, MoveKind } from '../engine/moves';
+import { OPTIONAL, type Field, type Move, type MoveKind } from '../engine/moves';
 import type { RuleSet } from '../engine/ruleSet';
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -22,7 +22,8 @@ const FIELDS: Record<Extract<Field, string>, v.GenericSchema> = {
   count,
   flag: v.optional(v.boolean()),
   caller: v.string(),
-  optionalRole: v.nullish(v.string())
+  optionalRole: v.nullish(v.string()),
+  doubleVote: v.nullish(seatSchema)
 };
 
 /** A value from a file, cut short enough to quote in a message. */
@@ -44,12 +45,15 @@ export function readMove(rules: RuleSet, value: unknown): { move: Move } | { fau
   const fields: Record<string, unknown> = {};
   for (const [field, holds] of Object.entries(kind.fields)) {
     const read = v.safeParse(
-      typeof holds === 'string' ? FIELDS[holds] : v.picklist(holds),
+      typeof holds === 'string'
+        ? FIELDS[holds]
+        : v.custom((given) => holds.some((each) => each === given)),
       value[field],
       { abortEarly: true }
     );
     if (!read.success) return { fault: fault('badMove', { move: String(type), field }) };
-    if (read.output || (holds !== 'flag' && holds !== 'optionalRole')) fields[field] = read.output;
+    const isLeftOut = OPTIONAL.some((each) => each === holds) && !read.output && read.output !== 0;
+    if (!isLeftOut) fields[field] = read.output;
   }
   return { move: { type: String(type), ...fields } };
 }

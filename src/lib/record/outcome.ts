@@ -47,10 +47,11 @@ export function isPossible(
     new Set(seats).size === seats.length && seats.every((seat) => seat - 1 in roles);
   const fitsSide = (role: string | null, index: number): boolean => {
     const own = roleIn(rules, finalRole(outcome, index + 1, role))?.side;
-    // Whether a neutral wins is for its game to say.
+    // Whether a neutral wins is for its game to say, and an outcome does not say who changed sides.
     return (
       !!own &&
       (own.camp === 'neutral' ||
+        !!rules.sideOf ||
         !!endingIn(rules, side)?.acrossSides ||
         winners.includes(index + 1) === (own.id === side))
     );

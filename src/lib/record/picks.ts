@@ -22,6 +22,8 @@ export function moveOf(
   const by = step.prompt === 'soloSpeech' && rules.view.floor?.(scene);
   // A speech, or a move with its switch on, is whole though it names nobody.
   const seats = picks ?? (by || (also && instead) ? [] : null);
+  const own = step.awaits && seats ? rules.moveFromPicks?.(scene.game, seats, instead) : undefined;
+  if (own !== undefined) return own && snapshot.can(own) ? own : null;
   const named = type && kind && seats && moveNaming(type, kind, seats, step.caller);
   const move = named && { ...named, ...(by && { by }), ...(also && { [also.field]: instead }) };
   return move && snapshot.can(move) ? move : null;
@@ -56,7 +58,7 @@ export function choiceAt(snapshot: GameSnapshot): Choice {
   const { game, step } = sceneOf(snapshot);
   const rules = rulesOf(game);
   const kind = rules.moves[step.awaits ?? ''];
-  const { count = 1, upTo } = step.prompt === 'pick' ? step : {};
+  const { count = 1, upTo, nobody } = step.prompt === 'pick' ? step : {};
   const targets = step.awaits
     ? rules.targets(game, step.awaits)
     : seemingTargets(sceneOf(snapshot));
@@ -66,7 +68,7 @@ export function choiceAt(snapshot: GameSnapshot): Choice {
     targets,
     count: cards || upTo || count,
     pair: count === 2,
-    mayPickNobody: !kind || mayPickNobody(kind),
+    mayPickNobody: !kind || mayPickNobody(kind) || !!nobody,
     instead: other && otherChoice(snapshot) ? other.offer : null
   };
 }

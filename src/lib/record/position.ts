@@ -133,8 +133,11 @@ const following = new WeakMap<GameSnapshot, GameSnapshot | null>();
 
 /** The next step, or `null` where only a move leads on. Each tap looks ahead many times, so the result is cached. */
 export function stepFollowing(snapshot: GameSnapshot): GameSnapshot | null {
-  if (!following.has(snapshot))
-    following.set(snapshot, snapshot.can(NEXT) ? snapshotAfter(snapshot, NEXT) : null);
+  if (!following.has(snapshot)) {
+    // A chart that does not take an event gives the same snapshot back, which saves asking it first.
+    const next = snapshotAfter(snapshot, NEXT);
+    following.set(snapshot, next === snapshot ? null : next);
+  }
   return following.get(snapshot) ?? null;
 }
 

@@ -18,6 +18,8 @@ export interface Entered {
   readonly instead: boolean;
   /** A half-counted vote. */
   readonly hands: Tally;
+  /** Whom the voter whose hand counts twice voted against. */
+  readonly doubleVote: Seat | null;
   /** The shortlist, once it differs from the proposal. */
   readonly shortlist: readonly Seat[] | null;
   /** Whose last words the counted vote waits for. */
@@ -28,6 +30,7 @@ export const NOTHING_ENTERED: Entered = {
   picks: null,
   instead: false,
   hands: {},
+  doubleVote: null,
   shortlist: null,
   condemned: null
 };
@@ -123,6 +126,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     picks: v.exactOptional(seats),
     instead: v.exactOptional(v.boolean()),
     hands: v.exactOptional(tallySchema),
+    doubleVote: v.exactOptional(seatSchema),
     shortlist: v.exactOptional(seats),
     condemned: v.exactOptional(seatSchema),
     looks: v.exactOptional(tallySchema),
@@ -144,6 +148,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     picks: v.fallback(seats, null),
     instead: v.fallback(v.boolean(), false),
     hands: v.fallback(tallySchema, {}),
+    doubleVote: v.fallback(v.nullable(seatSchema), null),
     shortlist: v.fallback(seats, null),
     condemned: v.fallback(v.nullable(seatSchema), null),
     looks: v.fallback(tallySchema, {}),

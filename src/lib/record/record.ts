@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cardsOf, deckOf, deckSize } from '../engine/deck';
+import { cardsOf, deckOf, deckSize, type Deck } from '../engine/deck';
 import { fault, type Fault } from '../engine/faults';
 import { extrasOf, type Extras, type Setup } from '../engine/game';
 import { dealFault, tableFault } from '../engine/legal';
@@ -120,6 +120,15 @@ function chosenDeckFault(rules: RuleSet, deck: unknown, players: number): Fault 
   return cardsFault(rules, cardsOf(deck));
 }
 
+/** In a game that has no spare cards, `spare` is a field that we do not know. */
+function spareFault({ dealing }: RuleSet, dealt: Deck, spare: unknown): Fault | null {
+  if (!dealing) return null;
+  const read = v.safeParse(v.nullish(v.array(v.string()), []), spare);
+  return read.success
+    ? dealing.spareFault(dealt, read.output)
+    : fault('badField', { field: 'spare' });
+}
+
 /** Checks all of a record but its moves, and fills in the options that it leaves out. */
 export function readRecord(value: unknown): { record: GameRecord } | { fault: Fault } {
   if (!isObject(value)) return { fault: fault('notRecord') };
@@ -151,7 +160,8 @@ export function readRecord(value: unknown): { record: GameRecord } | { fault: Fa
       ? null
       : 'deck' in value
         ? chosenDeckFault(rules, value.deck, players.length)
-        : fault('notDealt'));
+        : fault('notDealt')) ??
+    spareFault(rules, needsDeck ? v.parse(deckSchema, value.deck) : deckOf(roles), value.spare);
   if (wrong) return { fault: wrong };
 
   const { outcome, ...added } = v.parse(addedSchema, value);
@@ -193,11 +203,22 @@ export function asSaved(record: GameRecord, id: string, now: string): SavedGame 
   };
 }
 
-export function setupOf({ rules, options, players, customRoles, deck }: GameRecord): Setup {
+export function setupOf({ rules, options, players, customRoles, deck, spare }: GameRecord): Setup {
   const roles = players.map(({ role }) => role);
   // Anywhere else `deck` is a field that we do not know, and have not checked.
-  const isChosen = roles.includes(null) && !!findRules(rules)?.adjustableRoles.length;
-  return { rules, options, roles, ...extrasOf({ customRoles, deck: isChosen ? deck : undefined }) };
+  const box = findRules(rules);
+  const isChosen = roles.includes(null) && !!box?.adjustableRoles.length;
+  const hasSpares = !!box?.dealing && !!spare?.length;
+  return {
+    rules,
+    options,
+    roles,
+    ...extrasOf({
+      customRoles,
+      deck: isChosen ? deck : undefined,
+      spare: hasSpares ? spare : undefined
+    })
+  };
 }
 
 /** A tournament's plan says who sits at its tables. */

@@ -26,13 +26,14 @@ const MAX_UNDO_POINTS = 100;
 const isEmpty = (counts: object): boolean => Object.keys(counts).length === 0;
 
 export function undoPointOf({ position, progress }: LiveGame): UndoPoint {
-  const { picks, instead, hands, shortlist, condemned, looks } = progress;
+  const { picks, instead, hands, doubleVote, shortlist, condemned, looks } = progress;
   return {
     moves: position.moves.length,
     step: stepId(position.snapshot),
     ...(picks && { picks }),
     ...(instead && { instead }),
     ...(!isEmpty(hands) && { hands }),
+    ...(doubleVote && { doubleVote }),
     ...(shortlist && { shortlist }),
     ...(condemned && { condemned }),
     ...(!isEmpty(looks) && { looks })

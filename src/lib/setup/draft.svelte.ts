@@ -1,17 +1,18 @@
 import * as v from 'valibot';
-import { language, t } from '../messages/index.svelte';
-import { deviceStorage } from '../platform/webStorage';
-import { isNamed, NAME_FIELD_LENGTH, nameKey } from '../record/names';
-import { combine, isSame } from '../record/versions/edits';
-import { marksOn } from '../record/marks';
-import { readProgress } from '../record/progress';
-import type { Dealer, GameRecord, Moderator } from '../record/record';
-import { RULE_SETS, rulesOf } from '../machines/game/ruleSets';
-import { deckOf, filledUp, type Deck } from '../engine/deck';
-import { turnedOnBy, withDefaults, type Options } from '../engine/options';
+import { deckDealt } from '../engine/capabilities/dealing';
 import { MOST_OWN_ROLES, numbersOf, type OwnRole } from '../engine/capabilities/ownRoles';
 import type { Preset } from '../engine/capabilities/presets';
+import { filledUp, type Deck } from '../engine/deck';
+import { turnedOnBy, withDefaults, type Options } from '../engine/options';
 import type { RuleSet } from '../engine/ruleSet';
+import { RULE_SETS, rulesOf } from '../machines/game/ruleSets';
+import { language, t } from '../messages/index.svelte';
+import { deviceStorage } from '../platform/webStorage';
+import { marksOn } from '../record/marks';
+import { isNamed, NAME_FIELD_LENGTH, nameKey } from '../record/names';
+import { readProgress } from '../record/progress';
+import { setupOf, type Dealer, type GameRecord, type Moderator } from '../record/record';
+import { combine, isSame } from '../record/versions/edits';
 import { readRoles } from './ownRoles';
 
 /** A table being set up. */
@@ -171,7 +172,10 @@ export function draftFrom(record: GameRecord, names: string[]): void {
   const handedOver = marksOn(record).includes('handover');
   // Real cards are not all known until the introduction is over.
   const deck = players.every(({ role }) => role)
-    ? deckOf(players.map(({ role }) => role))
+    ? deckDealt(rulesOf(record), {
+        roles: players.map(({ role }) => role),
+        spare: deal === 'cards' ? undefined : setupOf(record).spare
+      })
     : (record.deck ?? rulesOf(record).deckFor(players.length));
   const { roles, presets = [] } = rulesOf(record);
   const gives = (source: Pick<Preset, 'deckFor'>): boolean => {

@@ -1,11 +1,19 @@
+import { noteNewcomers } from '../club/newcomers';
+import { rememberPlayers } from '../club/roster';
+import { dealCards } from '../engine/capabilities/dealing';
+import { canPassRound } from '../engine/capabilities/passedRound';
+import { rulesOf } from '../machines/game/ruleSets';
 import { fairDraw, randomId } from '../platform/chance';
+import { timestamp } from '../platform/time';
+import { requestResume } from '../play/resumeRequest';
+import { openDealtGame } from '../play/session';
 import { NEWEST_FORMAT } from '../record/format';
 import { asSaved, type SavedGame } from '../record/record';
 import type { Summary } from '../record/summary';
-import { shuffled } from '../engine/chance';
-import { cardsOf } from '../engine/deck';
-import { rulesOf } from '../machines/game/ruleSets';
-import { timestamp } from '../platform/time';
+import { settings } from '../storage/settings.svelte';
+import { lastPlayed, unfinishedGame } from '../storage/store';
+import { unsaved } from '../storage/unsaved.svelte';
+import { inPlaceOfChanged, type Traces } from './changePlayers';
 import {
   deckOfDraft,
   moderatorOfDraft,
@@ -13,17 +21,8 @@ import {
   ownRolesOfDraft,
   type Draft
 } from './draft.svelte';
-
-import { noteNewcomers } from '../club/newcomers';
-import { inPlaceOfChanged, type Traces } from './changePlayers';
 import { forgetSpareNames } from './seating';
 import { forgetWayBack } from './wayBack.svelte';
-import { rememberPlayers } from '../club/roster';
-import { openDealtGame } from '../play/session';
-import { lastPlayed, unfinishedGame } from '../storage/store';
-import { unsaved } from '../storage/unsaved.svelte';
-import { settings } from '../storage/settings.svelte';
-import { requestResume } from '../play/resumeRequest';
 
 /** The game played last, if it is not over. An older one was set aside when a later one was dealt. */
 export async function gameUnderWay(): Promise<Summary | undefined> {
@@ -55,7 +54,10 @@ async function recordFor(draft: Draft, id: string, traces?: Traces): Promise<Sav
   noteNewcomers(id, newcomers);
   const rules = rulesOf(draft);
   const deal = rules.realCards ? draft.deal : 'tablet';
-  const cards = deal === 'cards' ? [] : shuffled(cardsOf(deckOfDraft(draft)), fairDraw);
+  const { roles: cards, spare } =
+    deal === 'cards'
+      ? { roles: [], spare: rules.dealing?.sparesBeside(deckOfDraft(draft), fairDraw) }
+      : dealCards(rules, deckOfDraft(draft), fairDraw);
   const customRoles = ownRolesOfDraft(draft);
   return asSaved(
     {
@@ -65,6 +67,7 @@ async function recordFor(draft: Draft, id: string, traces?: Traces): Promise<Sav
       ...(customRoles.length > 0 && { customRoles }),
       players: players.map((player, index) => ({ ...player, role: cards[index] ?? null })),
       ...(deal === 'cards' && rules.adjustableRoles.length > 0 && { deck: deckOfDraft(draft) }),
+      ...(!!spare?.length && { spare }),
       moves: [],
       moderator: moderatorOfDraft(draft),
       deal,
@@ -73,7 +76,10 @@ async function recordFor(draft: Draft, id: string, traces?: Traces): Promise<Sav
         ...Object.fromEntries(
           Object.keys(rules.customs).map((custom) => [custom, settings[custom] === true])
         ),
-        passedRound: moderatorOfDraft(draft) === 'tablet' && draft.night === 'round'
+        passedRound:
+          moderatorOfDraft(draft) === 'tablet' &&
+          draft.night === 'round' &&
+          canPassRound(rules, deckOfDraft(draft))
       }
     },
     id,

@@ -1,6 +1,6 @@
 import { NEUTRALS } from '../engine/cards';
 import { seeded } from '../engine/chance';
-import { deckSize, type Deck } from '../engine/deck';
+import { deckOf, deckSize, type Deck } from '../engine/deck';
 import { turnedOnBy, type Options } from '../engine/options';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
 import { roleOf, seatsOf } from '../engine/table';
@@ -25,15 +25,12 @@ export interface Odds {
 const sampleFor = (deck: Deck): number =>
   Math.min(4000, Math.max(500, Math.round(4000 / deckSize(deck) ** 2) * 100));
 
-/** Plays a deal many times through the rules. Simple players ignore the seating, so it is not shuffled. */
+/** Plays a deal many times through the rules. It is dealt afresh each time only in a game where that matters. */
 export function oddsOf({ rules, options, deck }: Deal, games = sampleFor(deck), seed = 0): Odds {
   // The cards are in the rule set's order, so that one deck always gives the same figures.
   const roles = rules.roles.flatMap(({ id }) => Array<string>(deck[id] ?? 0).fill(id));
-  const fresh = rules.begin({
-    rules: rules.id,
-    options: { ...turnedOnBy(rules.roles, deck), ...options },
-    roles
-  });
+  const table = { rules: rules.id, options: { ...turnedOnBy(rules.roles, deck), ...options } };
+  const fresh = rules.begin({ ...table, roles });
   const neutrals = seatsOf(fresh).filter(
     (seat) => roleIn(rules, roleOf(fresh, seat))?.side.id === NEUTRALS.id
   );
@@ -41,7 +38,9 @@ export function oddsOf({ rules, options, deck }: Deal, games = sampleFor(deck), 
   let neutralWins = 0;
   const wins = new Map<string, number>();
   for (let played = 0; played < games; played++) {
-    const { result } = rules.players.playSimply(fresh, draw);
+    const dealt = rules.dealing?.deal(deckOf(roles), draw);
+    const game = dealt ? rules.begin({ ...table, ...dealt }) : fresh;
+    const { result } = rules.players.playSimply(game, draw);
     if (!result) continue;
     wins.set(result.side, (wins.get(result.side) ?? 0) + 1);
     neutralWins += neutrals.filter((seat) => result.winners.includes(seat)).length;

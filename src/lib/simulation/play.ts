@@ -29,13 +29,14 @@ export function* randomGame(setup: Setup, draw: Draw): Generator<Position> {
 /** A position as a record that `replay` reads, with seat numbers for names. */
 export function asRecord({ setup, moves }: Position): GameRecord {
   const players = setup.roles.map((role, index) => ({ name: String(index + 1), role }));
-  const { rules, options, customRoles } = setup;
+  const { rules, options, customRoles, spare } = setup;
   return {
     format: NEWEST_FORMAT,
     rules,
     options,
     ...(customRoles && { customRoles }),
     players,
+    ...(spare && { spare }),
     moves: moves.filter(isRecorded)
   };
 }

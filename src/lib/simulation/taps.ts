@@ -15,7 +15,7 @@ import { stepKey } from '../record/liveGame';
 import { NEXT } from '../record/position';
 import type { Reply } from '../record/replies';
 import { roundScreenView, type RoundScreenView } from '../views/roundScreen';
-import { publicDeck } from '../views/table';
+import { heldDeck } from '../views/table';
 import { randomMove } from './events';
 
 function randomReply({ question, eitherOr }: RoundScreenView, draw: Draw): Reply {
@@ -32,7 +32,7 @@ function tellingTaps(table: TableSnapshot, draw: Draw): TableEvent[] {
     const seat = seatsOf(position.setup).find((each) => !cards[each]);
     return seat ? [{ type: 'tapSeat', seat }, { type: 'press' }] : [{ type: 'ready' }];
   }
-  const deck = cardsOf(publicDeck(position.setup));
+  const deck = cardsOf(heldDeck(position.setup));
   const told = Object.values(cards);
   const left = deck.filter(
     (role, index) => index - deck.indexOf(role) >= (deckOf(told)[role] ?? 0)
@@ -79,7 +79,7 @@ export function nextTaps(table: TableSnapshot, draw: Draw): TableEvent[] {
   if (step.prompt !== 'pick' || step.byLot || move.type !== step.awaits || live.progress.picks)
     return [{ type: 'move', move }];
   const seats = targetsOf(move, rulesOf(live.record).moves[move.type]);
-  const switched = !!step.also && Reflect.get(move, step.also.field) !== live.progress.instead;
+  const switched = !!step.also && !!Reflect.get(move, step.also.field) !== live.progress.instead;
   const picks = seats.map((seat): TableEvent => ({ type: 'tapSeat', seat }));
   return [
     ...(switched ? [{ type: 'tapOtherChoice' } as const] : []),

@@ -1,17 +1,17 @@
 // The log of the game so far, for a host and for the players. Neither goes past the step on screen.
+import { isRoleChange } from '../engine/capabilities/overruling';
 import type { Seat } from '../engine/game';
 import type { Line } from '../engine/line';
 import type { Move } from '../engine/moves';
-import { isRoleChange } from '../engine/capabilities/overruling';
 import { shownCard } from '../engine/reports';
-import { roleIn, verdictOn } from '../engine/ruleSet';
+import { roleIn, verdictOn, votesOf } from '../engine/ruleSet';
 import { isSecret, type Scene } from '../engine/step';
+import { scriptAt } from '../flow/script';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { gameAt, visitsOf } from '../record/position';
 import { isNews } from './hosting/host';
-import { scriptAt } from '../flow/script';
 import {
   chapterIn,
   chaptersUntil,
@@ -48,13 +48,15 @@ function watched(scene: Scene, move: Move): Played | null {
   )
     return null;
   const by = move.by ?? (step.prompt === 'pick' && rules.view.floor?.(scene));
+  const votes = move.tally ? votesOf(rules, game, move) : null;
   return {
     kind: 'move',
     move,
     declared,
     by: by ? [by] : [],
     role: (by && !move.by && shownCard(game, by, rules.view.card)?.role) || null,
-    verdict: move.tally ? verdictOn(rules, game, move.tally) : null,
+    votes,
+    verdict: votes && verdictOn(rules, game, votes),
     foil: null,
     forfeits: false
   };

@@ -6,7 +6,7 @@ import { cardsTold, isTellingCards } from '../flow/dealing';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { Key, Text } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
-import { publicDeck } from './table';
+import { heldDeck } from './table';
 import { lessonFor, nightWay } from './teaching';
 
 export interface DeckCard {
@@ -28,7 +28,7 @@ export interface RealCardsView {
 export function realCardsView(live: LiveGame): RealCardsView {
   const { setup } = live.position;
   const rules = rulesOf(setup);
-  const counts = publicDeck(setup);
+  const counts = heldDeck(setup);
   const cards = cardsOf(counts);
   // A first night's task depends on no other seat, so any deal of this deck gives it.
   const game = rules.begin({ ...setup, roles: cards });

@@ -1,6 +1,6 @@
 // One private screen of a night that is passed round. It is for the eyes of the player whose look it is.
-import type { Role, Secret } from '../engine/cards';
 import { EMBLEMS } from '../engine/art/emblem';
+import type { Role, Secret } from '../engine/cards';
 import type { Game, Seat } from '../engine/game';
 import { targetsOf } from '../engine/moves';
 import { roleIn } from '../engine/ruleSet';
@@ -11,7 +11,7 @@ import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
-import { choiceAt, otherChoice } from '../record/picks';
+import { choiceAt, moveOf, otherChoice } from '../record/picks';
 import { gameAt } from '../record/position';
 import { HUNCHES, type Hunch } from '../record/replies';
 import { askAgainAt, type AskAgainView } from './askAgain';
@@ -82,14 +82,23 @@ function questionOf(live: LiveGame, call: Call, seat: Seat, index: number): Ques
   const { replies } = live.progress;
   const mine = screens.get(seat) ?? [];
   const { targets, mayPickNobody } = choiceAt(snapshot);
+  const earlier = mine.filter((at) => at < index).flatMap((at) => replies[at]?.seat ?? []);
+  // A turn's last question offers only what completes a move, or the whole round would have to start again.
+  const fits = (last: Seat[]): boolean =>
+    mine.length < 2 ||
+    index !== mine.at(-1) ||
+    !!moveOf(snapshot, { picks: [...earlier, ...last], instead: false });
   return {
     says: rules.passedRound?.question(game, step.caller ?? '') ?? 'pick.prompt',
     role: roleIn(rules, step.caller) ?? null,
     part: mine.length > 1 ? { number: mine.indexOf(index) + 1, of: mine.length } : null,
     listed: listedIn(game, step.prompt === 'pick' && step.ofTheDead),
     askAgain: askAgainAt(snapshot),
-    targets: targets.filter((each) => !mine.some((at) => replies[at]?.seat === each)),
-    nobody: mayPickNobody ? (step.prompt === 'pick' && step.nobody) || 'pick.nobody' : null,
+    targets: targets.filter(
+      (each) => !mine.some((at) => replies[at]?.seat === each) && fits([each])
+    ),
+    nobody:
+      mayPickNobody && fits([]) ? (step.prompt === 'pick' && step.nobody) || 'pick.nobody' : null,
     partners: call.awake.flatMap((partner): readonly (Seat | null)[] => {
       const move = moveAskedBy(partner, call, replies);
       const named = move ? targetsOf(move, rules.moves[move.type]) : [];
@@ -112,7 +121,10 @@ export function isWhisperInSecondRound(
 
 const ANSWER_LATER: Secret = { says: 'round.answerLater', emblem: EMBLEMS.moon, seats: [] };
 
-const withAlso = (secret: Secret): Secret[] => (secret.also ? [secret, secret.also] : [secret]);
+const withAlso = (secret: Secret): Secret[] => [
+  secret,
+  ...(secret.also ? withAlso(secret.also) : [])
+];
 
 const ALREADY_CHOSEN: Secret = { says: 'round.alreadyChosen', emblem: EMBLEMS.moon, seats: [] };
 
@@ -135,7 +147,7 @@ function notesOf(live: LiveGame, night: NightPreview, index: number): Secret[] {
     const secret = awake.includes(screen.seat) && secretAt(snapshot);
     if (!secret) return [];
     const isAnswer = step.prompt === 'show' && !!step.silent;
-    const isLate = isAnswer ? waits !== null : waits === 'turn' && !!step.awaits;
+    const isLate = isAnswer ? waits !== null : waits === 'turn';
     if (screen.round === 2) return isLate ? [secret] : [];
     if (isAnswer) return screen.asks ? [] : [isLate ? ANSWER_LATER : secret];
     // What they should know before they pick, such as that they are the Don now.

@@ -16,8 +16,9 @@ export function secretAt(snapshot: GameSnapshot): Secret | null {
 
 /** What one player reads when the tablet goes round: the secret, if it is theirs. */
 export function whisperTo(snapshot: GameSnapshot, seat: Seat): Secret | null {
-  const secret = secretAt(snapshot);
-  return secret?.seats.includes(seat) ? secret : null;
+  const [scene, secret] = [sceneOf(snapshot), secretAt(snapshot)];
+  if (!secret) return rulesOf(scene.game).secrets.toldTo?.(scene, seat) ?? null;
+  return secret.seats.includes(seat) ? secret : null;
 }
 
 export const ownCard = ({ context: { game } }: GameSnapshot, seat: Seat): Card =>

@@ -1,9 +1,9 @@
-import type { Ending, Role, Title } from '../engine/cards';
 import { isRecorded } from '../engine/capabilities/realCards';
+import type { Ending, Role, Title } from '../engine/cards';
 import type { Game, Seat } from '../engine/game';
 import type { Line } from '../engine/line';
-import type { Move, MoveKind } from '../engine/moves';
-import { endingIn, roleIn, verdictOn, type Foil } from '../engine/ruleSet';
+import type { Move, MoveKind, Tally } from '../engine/moves';
+import { endingIn, roleIn, verdictOn, votesOf, type Foil } from '../engine/ruleSet';
 import { deathsSince, isFullyDealt, returnsSince, roleOf } from '../engine/table';
 import type { Verdict } from '../engine/votes';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
@@ -19,8 +19,8 @@ import {
   type Visit
 } from '../record/position';
 import { readProgress } from '../record/progress';
-import { HUNCHES, type Hunch } from '../record/replies';
 import { setupOf, type GameRecord } from '../record/record';
+import { HUNCHES, type Hunch } from '../record/replies';
 import { readMoves } from '../record/standing';
 
 export interface Played {
@@ -32,6 +32,8 @@ export interface Played {
   readonly role: Role | null;
   /** The move's sentence, where its type is not enough to choose one. */
   readonly told?: Key;
+  /** A count of hands has all its votes here, with any that no hand stands for. */
+  readonly votes: Tally | null;
   readonly verdict: Verdict | null;
   foil: Foil | null;
   /** A foul that lost the game on the spot. */
@@ -103,8 +105,9 @@ function played(snapshot: GameSnapshot, move: Move, after: Game): Played {
     !!declared.conduct && !!move.by && !!after.result && after.deaths.length === game.deaths.length;
   const foil = rules.story.foil(game, move);
   const told = rules.story.told?.(game, move);
-  const verdict = move.tally ? verdictOn(rules, game, move.tally) : null;
-  const made = { kind: 'move', move, declared, told, verdict, foil, forfeits } as const;
+  const votes = move.tally ? votesOf(rules, game, move) : null;
+  const verdict = votes && verdictOn(rules, game, votes);
+  const made = { kind: 'move', move, declared, told, votes, verdict, foil, forfeits } as const;
   if (move.by) return { ...made, by: [move.by], role: null };
   // A removal is the moderator's doing, whoever is awake.
   if (declared.conduct) return { ...made, by: [], role: null };

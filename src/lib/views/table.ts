@@ -1,5 +1,6 @@
-import type { Card, Ending } from '../engine/cards';
-import { deckInPlay, type Deck } from '../engine/deck';
+import { wholeDeckOf } from '../engine/capabilities/dealing';
+import type { Card, Ending, Title } from '../engine/cards';
+import type { Deck } from '../engine/deck';
 import type { Game, Seat, Setup } from '../engine/game';
 import type { Line } from '../engine/line';
 import type { Options } from '../engine/options';
@@ -7,13 +8,12 @@ import { shownCard } from '../engine/reports';
 import { asBelieved, endingIn } from '../engine/ruleSet';
 import { isPrivate, type Phase, type Step } from '../engine/step';
 import { isAlive } from '../engine/table';
-import { tallyOf } from '../engine/votes';
 import { countsWarnings } from '../flow/conduct';
 import { hasLeft } from '../flow/leavers';
 import { roundAt } from '../flow/round/layout';
-import { floorOf, wordedForRound, scriptAt } from '../flow/script';
+import { floorOf, scriptAt, wordedForRound } from '../flow/script';
 import { asidesAt } from '../flow/skipping';
-import { namingsAt } from '../flow/votes';
+import { countAt, namingsAt } from '../flow/votes';
 import { sceneOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
@@ -30,6 +30,8 @@ export interface SeatView {
   readonly hasLeft?: true;
   /** The card, if the table has seen it. */
   readonly card: Card | null;
+  /** Everyone may know these, such as an office that the player was elected to. */
+  readonly titles?: readonly Title[];
   readonly votes: number;
   readonly suspect: boolean;
   /** Whom this player has named, while names are being given round the table. */
@@ -70,9 +72,12 @@ export interface TableView extends Pick<Setup, 'customRoles'> {
 /** In the rule set's order: the order of the seats would give the deal away. */
 export function publicDeck(game: Setup): Deck {
   const rules = rulesOf(game);
-  const deck = deckInPlay(game, rules.deckFor);
+  const deck = wholeDeckOf(rules, game);
   return Object.fromEntries(rules.roles.flatMap(({ id }) => (deck[id] ? [[id, deck[id]]] : [])));
 }
+
+/** Gives the cards in the players' hands. Only with real cards does the table know that the spare ones are not among them. */
+export const heldDeck = (setup: Setup): Deck => publicDeck({ ...setup, spare: undefined });
 
 /** How a seat's player died, for those who ask. */
 export function causeAt(game: Game, seat: Seat): Key | undefined {
@@ -96,8 +101,7 @@ function viewOf(live: LiveGame): TableView {
   const scene = sceneOf(snapshot);
   const { game, step } = scene;
   const rules = rulesOf(game);
-  const votes =
-    step.prompt === 'hands' ? tallyOf(rules.ballot(game), progress.hands) : rules.view.votes(scene);
+  const votes = step.prompt === 'hands' ? countAt(live).votes : rules.view.votes(scene);
   const accused = rules.view.accused?.(scene) ?? [];
   const namings = namingsAt(snapshot);
   const warnings = countsWarnings(live) ? progress.warnings : {};
@@ -108,6 +112,7 @@ function viewOf(live: LiveGame): TableView {
   const seats = record.players.map(({ name }, index): SeatView => {
     const seat = index + 1;
     const named = namings.find(({ by }) => by === seat)?.target;
+    const titles = (rules.view.titles?.(scene, seat) ?? []).flatMap((id) => rules.titles[id] ?? []);
 
     return {
       seat,
@@ -122,6 +127,7 @@ function viewOf(live: LiveGame): TableView {
       looks: (goingRound && progress.looks[seat]) || 0,
       secondLooks: progress.secondLooks[seat] ?? 0,
       ...(step.phase !== 'end' && hasLeft(live, seat) && { hasLeft: true }),
+      ...(titles.length > 0 && { titles }),
       ...(named && { named }),
       ...(warnings[seat] && { warnings: warnings[seat] }),
       ...(rules.callsSeatsByNumber && { byNumber: true }),

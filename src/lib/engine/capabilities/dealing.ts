@@ -1,6 +1,7 @@
 import { shuffled, type Draw } from '../chance';
-import { cardsOf, type Deck } from '../deck';
+import { cardsOf, deckInPlay, deckOf, type Deck } from '../deck';
 import type { Fault } from '../faults';
+import type { Setup } from '../game';
 import type { RuleSet } from '../ruleSet';
 
 /** The cards are in seat order, and any `spare` ones are dealt to nobody. */
@@ -13,6 +14,8 @@ export interface DealtCards {
 export interface Dealing {
   /** `deck` has one card for each player. The game adds any cards that it needs for spares. */
   deal(deck: Deck, draw: Draw): DealtCards;
+  /** With real cards the table puts the deck together itself, so any spares come from outside it, and are no secret. */
+  sparesBeside(deck: Deck, draw: Draw): readonly string[];
   /** Gives the deck that some cards were dealt from. */
   deckOf(cards: DealtCards): Deck;
   /** Says why these spare cards can't go with the players' cards. */
@@ -21,3 +24,18 @@ export interface Dealing {
 
 export const dealCards = ({ dealing }: RuleSet, deck: Deck, draw: Draw): DealtCards =>
   dealing?.deal(deck, draw) ?? { roles: shuffled(cardsOf(deck), draw) };
+
+/** The table knows all of these cards, but not which of them are spare. */
+export function wholeDeckOf({ deckFor }: Pick<RuleSet, 'deckFor'>, setup: Setup): Deck {
+  const dealt = deckInPlay(setup, deckFor);
+  return setup.spare ? deckOf([...cardsOf(dealt), ...setup.spare]) : dealt;
+}
+
+/** Gives the deck that the table chose for a game that the app dealt, to deal from it again. */
+export function deckDealt(
+  { dealing }: RuleSet,
+  { roles, spare }: Pick<Setup, 'roles' | 'spare'>
+): Deck {
+  const cards = roles.flatMap((role) => role ?? []);
+  return dealing?.deckOf({ roles: cards, spare }) ?? deckOf(cards);
+}

@@ -1,6 +1,9 @@
 import type { Key } from '../../messages/keys';
 import type { Secret } from '../cards';
-import type { Game, Names, Seat } from '../game';
+import { wholeDeckOf } from './dealing';
+import type { Deck } from '../deck';
+import type { Game, Names, Seat, Setup } from '../game';
+import type { RuleSet } from '../ruleSet';
 
 /** This says how the tablet goes round tonight. Everyone's screens follow it, so it may depend on no secret. */
 export interface Rounds {
@@ -25,4 +28,14 @@ export interface PassedRoundNight<N extends Names = Names> {
   partners(game: Game<N>, seat: Seat): Secret | null;
   /** These roles have nothing to do when all eyes are open. */
   readonly idleRoles: readonly N['role'][];
+  /** Lists the roles of this deck that two rounds can't play both rightly and in secret. A deck with any must be called. */
+  unfitRoles?(deck: Deck): N['role'][];
 }
+
+export const canPassRound = ({ passedRound }: RuleSet, deck: Deck): boolean =>
+  !!passedRound && !passedRound.unfitRoles?.(deck).length;
+
+export const canBePassedRound = (rules: RuleSet, setup: Setup): boolean =>
+  rules.passedRound?.unfitRoles
+    ? canPassRound(rules, wholeDeckOf(rules, setup))
+    : !!rules.passedRound;

@@ -26,6 +26,24 @@ export interface RealCards {
   restore(progress: Readonly<Record<string, unknown>>): Move[];
 }
 
+/** The roll call comes before the first move, so no move has to be kept while cards are unknown. */
+export const ROLL_CALL_FIRST: RealCards = { keep: () => ({}), restore: () => [] };
+
+/** The host calls every role but the plain one. Plain killers come last, as their whole side wakes to that call. */
+export const rollCallOrder = <Id extends string>(
+  roles: readonly Id[],
+  plain: Id,
+  killer: Id
+): Id[] => [
+  ...roles.filter((role) => role !== plain && role !== killer),
+  ...roles.filter((role) => role === killer)
+];
+
+export const stillToIdentify = <Id extends string>(
+  { roles }: Game,
+  order: readonly Role<Id>[]
+): Id[] => order.flatMap(({ id }) => (roles.includes(id) ? [] : id));
+
 /** Gives a deal as the host first sees it, when only the deck is known. */
 export const faceDown = (rules: RuleSet, deal: Setup): Setup => ({
   ...deal,

@@ -1,5 +1,5 @@
 // Who speaks by day, and in what order. None of it is a ruling, so none of it is in the record.
-import type { Game, Names, Seat } from '../game';
+import type { Death, Game, Names, Seat } from '../game';
 import { living, seatsOf } from '../table';
 
 interface Talk<N extends Names> {
@@ -28,7 +28,7 @@ export function speakingOrder<N extends Names>({
   maySpeak = () => true
 }: Talk<N>): Speakers<N> {
   /** Those who had died by the time that a day's talk began. */
-  function deadBefore({ deaths }: Game<N>, day: number): Game<N>['deaths'] {
+  function deadBefore({ deaths }: Game<N>, day: number): readonly Death[] {
     const later = deaths.findIndex(
       ({ round, cause }) => round > day || (round === day && byDay.includes(cause))
     );

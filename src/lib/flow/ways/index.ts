@@ -1,4 +1,5 @@
 // A table is run in one of three ways. All that differs between them, short of the screens, is here.
+import { canBePassedRound } from '../../engine/capabilities/passedRound';
 import type { Line } from '../../engine/line';
 import type { StockLines } from '../../engine/ruleSet';
 import type { Step } from '../../engine/step';
@@ -60,9 +61,11 @@ export interface Way {
   resumeCouldLeak(live: LiveGame): boolean;
 }
 
-export function wayOf({ record, progress }: LiveGame): Way {
+export function wayOf({ record, position, progress }: LiveGame): Way {
   if (record.moderator === 'host') return HOSTED;
-  return progress.passedRound && rulesOf(record).passedRound ? PASSED_ROUND : CALLED;
+  return progress.passedRound && canBePassedRound(rulesOf(record), position.setup)
+    ? PASSED_ROUND
+    : CALLED;
 }
 
 /**
@@ -75,5 +78,5 @@ export function mayChangeWay(live: LiveGame): boolean {
   const { phase, eyes } = stepIn(live);
   const isDay = phase === 'day' && gameAt(position).round > 0;
   const isCalledNight = !!eyes && wayOf(live) === CALLED;
-  return (isDay || isCalledNight) && !!rulesOf(record).passedRound;
+  return (isDay || isCalledNight) && canBePassedRound(rulesOf(record), position.setup);
 }

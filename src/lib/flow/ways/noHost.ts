@@ -32,7 +32,9 @@ function mayUndoTo(live: LiveGame, point: UndoPoint): boolean {
   }
   const { game, earlierDeaths } = snapshot.context;
   const isOpen = !!rulesOf(game).moves[moves.at(-1)?.type ?? '']?.open;
-  return isOpen && steps.map(stepOf).every(isInTheOpen) && game.deaths.length === earlierDeaths;
+  const before = live.position.afterLastMove.before?.snapshot.context.game;
+  const hasToldNothing = game.deaths.length === earlierDeaths && game.shown === before?.shown;
+  return isOpen && steps.map(stepOf).every(isInTheOpen) && hasToldNothing;
 }
 
 /** A yes leaves a mark that everyone sees, so this goes by public facts, and not by whether there is anything to read. */
@@ -59,8 +61,8 @@ export const NO_HOST: Omit<Way, 'id' | 'isAsleep' | 'stock' | 'script' | 'timing
   namesPicks: false,
   whispersByLooks: true,
 
-  // The tablet takes all of a night's steps, so that no turn is shorter than another.
-  leavesOut: () => false,
+  // The tablet takes every step of a turn, so that no turn is shorter than another.
+  leavesOut: (snapshot) => !!stepOf(snapshot).hostOnly,
   // A night runs by itself, so only a tap may start one.
   saysWithNextStep(snapshot, live) {
     if (!isBriefRemark(snapshot)) return false;

@@ -1,5 +1,6 @@
+import { ROLL_CALL_FIRST } from '../../engine/capabilities/realCards';
 import type { RuleSet } from '../../engine/ruleSet';
-import { deckFault, deckFor, idsIn, realCards } from './rules/cards';
+import { deckFault, deckFor, idsIn } from './rules/cards';
 import { ENDINGS } from './rules/end';
 import { begin, CAUSES, NEWS, type Names } from './rules/facts';
 import { firstNight } from './script/firstNight';
@@ -50,7 +51,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   moves: MOVES,
   options: OPTIONS,
   customs: { namesLovers: word('settings.namesLovers') },
-  realCards,
+  realCards: ROLL_CALL_FIRST,
   deckFor,
   deckFault: (deck, players) => deckFault(box, deck, players),
   ruleOnCard,

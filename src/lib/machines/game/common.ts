@@ -1,9 +1,10 @@
 import { assign } from 'xstate';
+import { isRoleChange } from '../../engine/capabilities/overruling';
 import type { Game, Names, Setup } from '../../engine/game';
 import { refusal } from '../../engine/legal';
 import type { RuleSet } from '../../engine/ruleSet';
 import type { Context } from '../../engine/step';
-import { deathsSince } from '../../engine/table';
+import { deathsSince, isFullyDealt } from '../../engine/table';
 
 export type GameEvent<N extends Names = Names> =
   { readonly type: 'start'; readonly setup: Setup } | { readonly type: 'next' } | N['move'];
@@ -63,6 +64,9 @@ export function vocabulary<N extends Names>(
 
   const guards = {
     'the rules allow the move': isAllowed,
+    'the host changes a role': (asked: Asked<N>): boolean =>
+      isRoleChange(asked.event) && isAllowed(asked),
+    'some cards are still unknown': when((game) => !isFullyDealt(game)),
     'the game has ended': when((game) => game.result !== null),
     "today's vote has been held": when((game) => game.tally !== null),
     'the role wakes tonight': ({ context }: Asked<N>, { caller }: Who<N>): boolean =>

@@ -2,3 +2,4 @@
 export { azerbaijani } from './azerbaijani';
 export { classic } from './classic';
 export { sport } from './sport';
+export { werewolf } from './werewolf';

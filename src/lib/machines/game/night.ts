@@ -1,4 +1,13 @@
+import type { Nights } from '../../engine/common/nights';
 import { sleeping } from './parts';
+
+/** These describe the region of a role that wakes on such nights. */
+export const NIGHTS: Readonly<Record<Nights, string>> = {
+  every: 'Until all its cards are shown',
+  odd: 'On odd nights',
+  even: 'On even nights',
+  first: 'On night 1 only'
+};
 
 export interface Turn<Caller extends string, State> {
   readonly caller: Caller;
@@ -10,10 +19,12 @@ export interface Turn<Caller extends string, State> {
   readonly always?: boolean;
   /** The region has a `waiting` state even if it comes first, so that its states are the same in every deck. */
   readonly mayWait?: boolean;
+  /** Nobody is told to close their eyes, so the region has no `sleeping`, and its own last state ends the turn. */
+  readonly endsAsleep?: boolean;
 }
 
 function region<Caller extends string, State>(turn: Turn<Caller, State>, isFirst: boolean) {
-  const { caller, description, states, always } = turn;
+  const { caller, description, states, always, endsAsleep } = turn;
   const [wake] = Object.keys(states);
   const deciding = {
     description: 'Does this role wake tonight?',
@@ -40,7 +51,11 @@ function region<Caller extends string, State>(turn: Turn<Caller, State>, isFirst
     done: { type: 'final', description: 'The role is done for tonight' }
   } as const;
   type Part = State | typeof deciding | typeof waiting | (typeof ending)[keyof typeof ending];
-  const all: Record<string, Part> = { ...gates, ...states, ...ending };
+  const all: Record<string, Part> = {
+    ...gates,
+    ...states,
+    ...(endsAsleep ? { done: ending.done } : ending)
+  };
   return { description, initial: Object.keys(all)[0], states: all };
 }
 

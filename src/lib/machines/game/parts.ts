@@ -73,6 +73,44 @@ export const openingDay = (onward: Key, target: string) =>
     target
   );
 
+export const village = (dusk: string) =>
+  ({
+    id: 'village',
+    ...announcement(
+      { name: 'village', phase: 'day', prompt: 'village', tabletOnly: true },
+      'With no host, a tap on the village starts the night',
+      dusk
+    )
+  }) as const;
+
+/** The states of a day on which everyone talks, and then votes or abstains. A revote has no talk. */
+export const talkThenVote = (onward: Key) =>
+  ({
+    opening: {
+      description: 'Is this a revote?',
+      always: [
+        { description: 'Among the tied alone', guard: 'the vote was tied', target: 'voting' },
+        { description: 'The talk comes first', target: 'discussion' }
+      ]
+    },
+    discussion: {
+      description: 'Everyone alive may speak',
+      meta: {
+        name: 'discussion',
+        phase: 'day',
+        awaits: 'vote',
+        prompt: 'speech',
+        timer: 'discussion',
+        onward
+      },
+      on: { next: { description: 'The talk is over', target: 'voting' } }
+    },
+    voting: {
+      description: 'Players may abstain',
+      meta: { name: 'vote', phase: 'day', awaits: 'vote', prompt: 'hands' }
+    }
+  }) as const;
+
 /** Daybreak comes before the night is resolved, so nothing on its screen can reveal who died. */
 export const daybreak = (news: string) =>
   announcement(

@@ -11,7 +11,7 @@ import type { Notice } from './notice';
 
 /** What a finger did. The state that takes the event decides what it means. */
 type Tap =
-  | { readonly type: 'tapSeat' | 'tapVoter' | 'giveFoul'; readonly seat: Seat }
+  | { readonly type: 'tapSeat' | 'tapVoter' | 'tapDoubleVote' | 'giveFoul'; readonly seat: Seat }
   | { readonly type: 'tapNobody' | 'tapOtherChoice' | 'confirm' | 'recount' }
   /** A ribbon clears its own pick, and any after it. */
   | { readonly type: 'tapRibbon'; readonly count: number }

@@ -7,7 +7,7 @@ import { wouldReopenVote } from '../../flow/conduct';
 import { moveOfNobody } from '../../flow/leavers';
 import { nominationBy, nominationOf, targetsAt, taskAt, type Task } from '../../flow/task';
 import { mayGoBack, mayRedo } from '../../flow/undo';
-import { countAt, shortlistAt } from '../../flow/votes';
+import { shortlistAt } from '../../flow/votes';
 import { wayOf } from '../../flow/ways';
 import { HOSTED } from '../../flow/ways/hosted';
 import { PASSED_ROUND } from '../../flow/ways/passedRound';
@@ -21,6 +21,7 @@ import {
   pickNobody,
   setWarnings,
   toggleCounted,
+  toggleDoubleVote,
   toggleOtherChoice,
   togglePick,
   toggleSuspect
@@ -30,6 +31,7 @@ import {
   answerMove,
   awaitedMove,
   correctVote,
+  countedVote,
   foulMove,
   isLegalNow,
   lastMomentMove,
@@ -133,6 +135,9 @@ export const actions = {
   'enter the number of hands': showsAtOnce<'countHands'>((game, { seat, hands }) =>
     enterHands(game, seat, hands)
   ),
+  'set the vote that counts twice': showsAtOnce<'tapDoubleVote'>((game, { seat }) =>
+    toggleDoubleVote(game, seat)
+  ),
   'clear the count': showsAtOnce(clearCount),
   'set the warnings': showsAtOnce<'setWarnings'>((game, { seat, count }) =>
     setWarnings(game, seat, count)
@@ -153,7 +158,7 @@ export const actions = {
   ),
   'record the nomination': moveAction((game, event) => nominationOf(game, seatOf(event))),
   'record the suspects': moveAction((game) => awaitedMove(game, { seats: shortlistAt(game) })),
-  'record the vote': moveAction((game) => awaitedMove(game, { tally: countAt(game).tally })),
+  'record the vote': moveAction(countedVote),
   'record the hands for the motion': moveAction<'countMotion'>((game, { hands }) =>
     awaitedMove(game, { hands })
   ),

@@ -112,6 +112,10 @@ const countingHands = chart.createStateConfig({
       description: 'The number of hands is entered',
       actions: 'enter the number of hands'
     },
+    tapDoubleVote: {
+      description: 'The hand that counts twice was against this player',
+      actions: 'set the vote that counts twice'
+    },
     recount: { description: 'The count starts again', actions: 'clear the count' },
     confirm: [
       {
@@ -218,7 +222,12 @@ const atTheSeats = chart.createStateConfig({
       description: 'A role is shown a secret, and may have to decide on it',
       always: until('deciding'),
       on: {
-        tapAnswer: { description: 'They have decided', actions: 'make the move of that answer' }
+        tapAnswer: { description: 'They have decided', actions: 'make the move of that answer' },
+        timeUp: {
+          description: 'No answer is made up for them',
+          guard: 'the step waits for a move',
+          actions: ['start the turn again', 'ask for a pause']
+        }
       }
     },
     talking: {

@@ -47,7 +47,9 @@ function voteText(players: Players, tally: Tally, verdict: Verdict | null): stri
     .flat()
     .map((seat) => t('story.votes', { name: namesOf(players, [seat]), count: tally[seat] ?? 0 }));
   const why =
-    verdict?.out.length === 0 ? [t(verdict.again ? 'story.revote' : noneVotedOut(tally).say)] : [];
+    verdict?.out.length === 0 && !verdict.undecided
+      ? [t(verdict.again ? 'story.revote' : noneVotedOut(tally).say)]
+      : [];
   return [t('story.vote', { tally: counts.join(', ') }), ...why].join(' ');
 }
 
@@ -55,8 +57,8 @@ const pickedBy = (players: Players, { move, declared }: Played): string =>
   list(targetsOf(move, declared).map((seat) => withRole(players, seat)));
 
 function moveText(players: Players, played: Played): string | null {
-  const { move, declared, by, role, verdict } = played;
-  if (move.tally) return voteText(players, move.tally, verdict);
+  const { move, declared, by, role, votes, verdict } = played;
+  if (votes) return voteText(players, votes, verdict);
   const targets = targetsOf(move, declared);
   const namesPlayers = !!pickedField(declared) || 'seats' in move;
   const isNone = namesPlayers ? targets.length === 0 : Object.values(move).includes(false);

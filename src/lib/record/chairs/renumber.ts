@@ -25,7 +25,8 @@ const inKeys = <Value>(
   );
 
 function inField(pair: Pair, holds: Field | undefined, value: unknown): unknown {
-  if (holds === 'seat' || holds === 'seatOrNobody') return value && otherOf(pair, value as Seat);
+  if (holds === 'seat' || holds === 'seatOrNobody' || holds === 'doubleVote')
+    return value && otherOf(pair, value as Seat);
   if (holds === 'seats' || holds === 'twoSeats') return inList(pair, value as Seat[]);
   return holds === 'tally' ? inKeys(pair, value as Tally) : value;
 }
@@ -40,11 +41,12 @@ export function renumberedMove(rules: RuleSet, pair: Pair, move: Move): Move {
 
 /** Undo points keep their numbers, because undo swaps the chairs back before it reaches them. */
 export function renumberedProgress(rules: RuleSet, pair: Pair, progress: Progress): Progress {
-  const { picks, shortlist, condemned, spoken } = progress;
+  const { picks, shortlist, condemned, doubleVote, spoken } = progress;
   return {
     ...progress,
     picks: picks && inList(pair, picks),
     shortlist: shortlist && inList(pair, shortlist),
+    doubleVote: doubleVote && otherOf(pair, doubleVote),
     condemned: condemned && otherOf(pair, condemned),
     spoken: { ...spoken, seats: inList(pair, spoken.seats) },
     hands: inKeys(pair, progress.hands),

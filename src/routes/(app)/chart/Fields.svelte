@@ -33,13 +33,12 @@
   }
 
   function choicesFor(field: string, holds: Field): [value: unknown, label: string][] {
-    if (typeof holds !== 'string') return holds.map((word) => [word, choiceName(rules, word)]);
+    if (typeof holds !== 'string') return holds.map((value) => [value, choiceName(rules, value)]);
     if (holds === 'count') return [0, ...seatsOf(game)].map((count) => [count, String(count)]);
     const named = field === 'by' ? seatsOf(game) : targets;
-    return [...named, ...(holds === 'seatOrNobody' ? [null] : [])].map((seat) => [
-      seat,
-      labelOf(seat)
-    ]);
+    return [...named, ...(holds === 'seatOrNobody' || holds === 'doubleVote' ? [null] : [])].map(
+      (seat) => [seat, labelOf(seat)]
+    );
   }
 
   /** Choosing a third seat for a pair drops the earliest. */

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { canPassRound } from '$lib/engine/capabilities/passedRound';
   import { roleIn } from '$lib/engine/ruleSet';
   import { rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
+  import { list } from '$lib/messages/phrases';
   import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
   import ClipStatus from '$lib/ui/pages/ClipStatus.svelte';
   import PaceChoice from '$lib/ui/controls/PaceChoice.svelte';
@@ -20,17 +22,23 @@
   const idle = $derived(
     (rules.passedRound?.idleRoles ?? []).flatMap((id) => (deck[id] && roleIn(rules, id)) || [])
   );
+  const unfit = $derived(
+    (rules.passedRound?.unfitRoles?.(deck) ?? []).flatMap((id) => roleIn(rules, id) ?? [])
+  );
+  const mayPass = $derived(canPassRound(rules, deck));
 </script>
 
-{#if rules.passedRound}
+{#if mayPass}
   <Segments
     legend={t('setup.night')}
     values={['middle', 'round'] as const}
     label={(way) => t(`setup.night.${way}`)}
     bind:value={draft.night}
   />
+{:else if unfit.length > 0}
+  <p class="hint">{t('setup.night.unfit', { roles: list(unfit.map(({ name }) => t(name))) })}</p>
 {/if}
-{#if rules.passedRound && draft.night === 'round'}
+{#if mayPass && draft.night === 'round'}
   <p class="hint">{t('setup.night.roundText')}</p>
   {#each idle as role (role.id)}<p class="warning">
       {t('setup.night.idle', { role: t(role.name) })}
@@ -41,7 +49,7 @@
   <ClipStatus />
   {#if draft.names.length > WITHIN_REACH}
     <p class="warning">{t('setup.far')}</p>
-  {:else if calls > FEW_CALLS}
+  {:else if mayPass && calls > FEW_CALLS}
     <p class="warning">{t('setup.night.manyCalls')}</p>
   {/if}
   <a class="button" href={resolve('/practice/')}>{t('setup.practice')}</a>

@@ -1,5 +1,5 @@
+import { bringBack } from '../../../engine/common/lovers';
 import { ableToReturn, living } from '../../../engine/table';
-import { bringBack } from '../rules/deaths';
 import { word } from '../words';
 import { ONE_PLAYER, type Ability } from './ability';
 

@@ -1,28 +1,14 @@
 // What simple players know, from their own looks and from what has been said aloud.
+import type { Knowledge } from '../../../engine/common/simplePlayers';
 import type { Seat } from '../../../engine/game';
 import { holding, isAlive, roleOf } from '../../../engine/table';
-import { silenced } from '../abilities/silence';
 import { ABILITIES } from '../abilities';
-import type { Answer, Game } from '../rules/facts';
+import { silenced } from '../abilities/silence';
 import type { RoleId } from '../roles/library';
-import { awake } from '../rules/night';
 import { sideAt, traitsAt, traitsOf } from '../roles/roles';
 import type { SideId } from '../roles/traits';
-
-export interface Knowledge {
-  /** Named aloud as killers, rightly or not. */
-  readonly accused: Set<Seat>;
-  /** Named aloud as harmless, rightly or not. */
-  readonly cleared: Set<Seat>;
-  /** The investigators who have spoken up. */
-  readonly exposed: Set<Seat>;
-}
-
-export const nothingKnown = (): Knowledge => ({
-  accused: new Set(),
-  cleared: new Set(),
-  exposed: new Set()
-});
+import type { Answer, Game } from '../rules/facts';
+import { awake } from '../rules/night';
 
 function readsAsKiller(game: Game, { saw }: Answer): boolean {
   const side = saw && saw !== 'other' && traitsOf(game, saw).side;

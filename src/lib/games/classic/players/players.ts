@@ -1,18 +1,18 @@
-import { overrule } from '../../../engine/capabilities/overruling';
-import { drawOne, shuffled, type Draw } from '../../../engine/chance';
+import { shuffled, type Draw } from '../../../engine/chance';
+import { hostsInterruption } from '../../../engine/common/simplePlayers';
 import { firstOrNobody, playersOf } from '../../../engine/players';
 import { randomTally } from '../../../engine/votes';
+import { abilityOf } from '../abilities';
 import type { Game, Names } from '../rules/facts';
 import type { Move, MoveType } from '../rules/moves';
 import { turnNow } from '../rules/night';
 import { rolesToGive } from '../rules/overrule';
 import { targets } from '../rules/play';
 import { openTurn } from '../rules/takeTurn';
-import { abilityOf } from '../abilities';
-import { playOut } from './playOut';
-import { moveIn, simple } from './simple';
 import { ballot } from '../rules/vote';
 import { word } from '../words';
+import { playOut } from './playOut';
+import { moveIn, simple } from './simple';
 
 function answer(game: Game, type: MoveType, draw: Draw): Move {
   const seats = shuffled(targets(game, type), draw);
@@ -29,17 +29,9 @@ function answer(game: Game, type: MoveType, draw: Draw): Move {
 }
 
 function interrupt(game: Game, draw: Draw): Move | null {
-  const target = draw(game.roles.length) + 1;
-  const luck = draw(400);
-  if (luck === 0)
-    return { type: 'declare', side: drawOne(['town', 'mafia', 'maniac', 'draw'], draw) };
-  if (luck > 360 && turnNow(game)?.awaits === 'pair') return { type: 'skipTurn' };
-  if (luck > 6 && luck <= 12) {
-    const [dead, role] = [game.deaths.at(-1)?.seat, drawOne(rolesToGive(game), draw)];
-    if (luck <= 8) return overrule(target, 'out');
-    return luck <= 10 && dead ? overrule(dead, 'back') : overrule(target, 'role', role);
-  }
-  return luck > 6 ? null : { type: 'expel', target, reason: luck > 3 ? 'left' : 'foul' };
+  if (turnNow(game)?.awaits === 'pair' && draw(10) === 0) return { type: 'skipTurn' };
+  const sides = ['town', 'mafia', 'maniac', 'draw'] as const;
+  return hostsInterruption(game, { sides, roles: () => rolesToGive(game) }, draw);
 }
 
 export const players = {

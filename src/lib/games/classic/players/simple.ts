@@ -1,37 +1,27 @@
 // The players of docs/balance.md. They go by side and ability, so they play a table's own roles too.
-import { drawOne, type Draw } from '../../../engine/chance';
+import type { Draw } from '../../../engine/chance';
+import { nothingKnown, pickByWishes, type Wish } from '../../../engine/common/simplePlayers';
 import type { Seat } from '../../../engine/game';
 import { moveNaming } from '../../../engine/moves';
 import type { Decide } from '../../../engine/ruleSet';
 import { living, titled } from '../../../engine/table';
-import { shooter } from '../rules/deaths';
-import { openTurn } from '../rules/takeTurn';
 import { abilityOf } from '../abilities';
-import type { Game, Names } from '../rules/facts';
-import { foundByMafia, isKnownFriend, isVouchedFor, nothingKnown, speakUp } from './knowledge';
-import { MOVES, type Move } from '../rules/moves';
-import { awake, targetsFor, turnNow } from '../rules/night';
 import { sideAt, traitsOf } from '../roles/roles';
 import { SIDES, type SideId } from '../roles/traits';
+import { shooter } from '../rules/deaths';
+import type { Game, Names } from '../rules/facts';
+import { MOVES, type Move } from '../rules/moves';
+import { awake, targetsFor, turnNow } from '../rules/night';
+import { openTurn } from '../rules/takeTurn';
 import type { Turn } from '../rules/turns';
 import { ballot } from '../rules/vote';
-
-type Wish = (seat: Seat) => boolean;
+import { foundByMafia, isKnownFriend, isVouchedFor, speakUp } from './knowledge';
 
 /** After so many attacks on one player, killers look elsewhere: they may be immune. */
 const MOST_TRIES = 2;
 
 /** After so many rounds with no death, a table that is split down the middle agrees on a draw. */
 const STALEMATE = 10;
-
-/** Each wish in turn narrows the choice, unless it would leave nobody. */
-function pick(seats: readonly Seat[], wishes: readonly Wish[], draw: Draw): Seat | null {
-  for (const wish of wishes) {
-    const left = seats.filter(wish);
-    if (left.length > 0) seats = left;
-  }
-  return seats.length > 0 ? drawOne(seats, draw) : null;
-}
 
 const timesPicked = ({ taken }: Game, { role }: Turn, seat: Seat): number =>
   taken.filter((turn) => turn.role === role && turn.picked.includes(seat)).length;
@@ -104,7 +94,7 @@ export function simple(draw: Draw): Decide<Names> {
 
   function atNight(game: Game, turn: Turn): Move {
     const { picks, simplePlayer } = abilityOf(turn);
-    const choose = (seats: Seat[]): Seat | null => pick(seats, wishesOf(game, turn), draw);
+    const choose = (seats: Seat[]): Seat | null => pickByWishes(seats, wishesOf(game, turn), draw);
     if (simplePlayer.move) return simplePlayer.move(game, openTurn(game, turn), choose);
     const seats = worthPicking(game, turn);
     const picked: Seat[] = [];
@@ -120,7 +110,7 @@ export function simple(draw: Draw): Decide<Names> {
     speakUp(game, known);
     const { candidates, voters } = ballot(game);
     const wishes: Wish[] = [isAccused, isUncleared, (seat) => !isVouchedFor(game, seat)];
-    const suspect = pick(candidates, wishes, draw) ?? 0;
+    const suspect = pickByWishes(candidates, wishes, draw) ?? 0;
     const side = sideAt(game, suspect);
     const isAlly: Wish = (seat) => sideAt(game, seat) === side;
     const allies = SIDES[side].camp === 'killers' ? living(game).filter(isAlly).length : 0;
@@ -135,7 +125,7 @@ export function simple(draw: Draw): Decide<Names> {
     if (type === 'vote') return byDay(game);
     if (type === 'blast') {
       const seat = shooter(game) ?? 0;
-      return { type, target: pick(living(game), enemies(game, sideAt(game, seat)), draw) };
+      return { type, target: pickByWishes(living(game), enemies(game, sideAt(game, seat)), draw) };
     }
     const turn = turnNow(game);
     if (!turn) throw new Error(`No step waits for ${type}`);

@@ -1,14 +1,15 @@
 // Powers that have nothing to work on in a deck. It reads traits, so a table's own roles are covered too.
+import type { Idle } from '../../../engine/capabilities/presets';
+import { fallsOn } from '../../../engine/common/nights';
 import type { Deck } from '../../../engine/deck';
 import type { Options } from '../../../engine/options';
-import type { Idle } from '../../../engine/capabilities/presets';
 import type { Key } from '../../../messages/keys';
 import { abilityOf } from '../abilities';
 import { cardsOn, idsIn } from '../rules/cards';
+import { turnsFor, type Turn } from '../rules/turns';
+import { word } from '../words';
 import type { RoleId } from './library';
 import { traitsOf, type Box } from './roles';
-import { fallsOn, turnsFor, type Turn } from '../rules/turns';
-import { word } from '../words';
 
 /** Every later night has the same turns as night 2 or night 3. */
 const NIGHTS = [1, 2, 3];

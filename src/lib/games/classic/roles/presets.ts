@@ -1,17 +1,14 @@
-import { filledUp, type Deck } from '../../../engine/deck';
+import { cardsFrom, filledUp, rolesFrom, type Deck } from '../../../engine/deck';
 import type { OptionsOf } from '../../../engine/options';
 import type { Preset } from '../../../engine/capabilities/presets';
-import { cardsFrom, deckFor } from '../rules/cards';
+import { deckFor } from '../rules/cards';
 import type { OPTIONS } from '../rules/houseRules';
 import type { LibraryRole } from './library';
 import { word } from '../words';
 
 /** `from` is the smallest table that has one of each role. */
-function scaled(players: number, mafia: number, from: Deck<LibraryRole>): Deck {
-  const roles = Object.entries(from).filter(([, least]) => players >= least);
-  const counts = Object.fromEntries(roles.map(([role]) => [role, 1]));
-  return filledUp<string>({ mafia, ...counts }, 'citizen', players);
-}
+const scaled = (players: number, mafia: number, from: Deck<LibraryRole>): Deck =>
+  filledUp<string>({ mafia, ...rolesFrom(from, players) }, 'citizen', players);
 
 /** The Don is one of the Mafia too. The sizes in both presets were chosen by their odds. */
 const city = (players: number): Deck =>

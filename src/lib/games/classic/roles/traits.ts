@@ -1,6 +1,7 @@
 // What a role can be. The library's roles and a table's own are both made of these.
-import { NEUTRALS, TOWN, type Side } from '../../../engine/cards';
 import { picture } from '../../../engine/art/emblem';
+import { NEUTRALS, TOWN, type Side } from '../../../engine/cards';
+import type { Nights } from '../../../engine/common/nights';
 import type { AbilityId } from '../abilities';
 import { word } from '../words';
 
@@ -23,8 +24,6 @@ export const SIDES = {
 } as const satisfies Record<string, Side>;
 
 export type SideId = keyof typeof SIDES;
-
-export type Nights = 'every' | 'odd' | 'even' | 'first';
 
 /** A house rule that decides a trait. */
 type ByHouseRule = 'doctorSelfSave' | 'doctorRepeat';

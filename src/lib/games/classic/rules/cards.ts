@@ -1,8 +1,8 @@
 import type { Card, Role } from '../../../engine/cards';
-import { deckInPlay, deckSize, filledUp, type Deck } from '../../../engine/deck';
+import { cardsFrom, deckInPlay, deckSize, filledUp, type Deck } from '../../../engine/deck';
 import { fault, type Fault } from '../../../engine/faults';
 import type { Seat, Setup } from '../../../engine/game';
-import type { RealCards } from '../../../engine/capabilities/realCards';
+import { rollCallOrder } from '../../../engine/capabilities/realCards';
 import { roleOf } from '../../../engine/table';
 import type { Game } from './facts';
 import type { RoleId } from '../roles/library';
@@ -19,10 +19,6 @@ export const idsIn = ({ customRoles = [] }: Box): RoleId[] => [
 export const card = (game: Game, seat: Seat): Card => ({
   role: roleCalled(game, roleOf(game, seat) ?? 'citizen')
 });
-
-/** One card for each of these sizes that the table has reached. */
-export const cardsFrom = (sizes: readonly number[], players: number): number =>
-  sizes.filter((size) => players >= size).length;
 
 /** A Mafia card joins at each size where that gives the more even odds, and the town gains roles as it grows. */
 export function deckFor(players: number): Deck {
@@ -58,14 +54,5 @@ export function deckFault(box: Box, deck: Deck, players: number): Fault | null {
     : null;
 }
 
-/** With real cards the host calls every role but the Citizens. Plain Mafia come last, as their whole side wakes to that call. */
-export function rollCall(game: Game): Role<RoleId>[] {
-  const called = rolesInDeck(game).filter((role) => role !== 'citizen');
-  return [
-    ...called.filter((role) => role !== 'mafia'),
-    ...called.filter((role) => role === 'mafia')
-  ].map((role) => roleCalled(game, role));
-}
-
-/** The roll call comes before the first move, so no move has to be kept while cards are unknown. */
-export const realCards: RealCards = { keep: () => ({}), restore: () => [] };
+export const rollCall = (game: Game): Role<RoleId>[] =>
+  rollCallOrder(rolesInDeck(game), 'citizen', 'mafia').map((role) => roleCalled(game, role));

@@ -1,20 +1,15 @@
+import { isRemoval } from '../../../engine/common/expel';
+import { bereavedBy } from '../../../engine/common/lovers';
 import type { Seat } from '../../../engine/game';
-import { bury, isAlive, living, roleOf, showCard, titled, unbury } from '../../../engine/table';
+import { bury, living, showOnce } from '../../../engine/table';
 import type { Game } from './facts';
 import type { Hit } from './hits';
 import { traitsAt } from '../roles/roles';
 
-const showOnce = (game: Game, seat: Seat): Game =>
-  game.shown.some((shown) => shown.seat === seat && shown.role === roleOf(game, seat))
-    ? game
-    : showCard(game, seat);
-
-/** The lover whom these deaths leave alone. */
-function griefAfter(game: Game, hits: readonly Hit[]): Hit[] {
-  const lovers = game.options.loversDieTogether ? titled(game, 'lover') : [];
-  if (!hits.some(({ seat }) => lovers.includes(seat))) return [];
-  return lovers.filter((seat) => isAlive(game, seat)).map((seat) => ({ seat, cause: 'grief' }));
-}
+const griefAfter = (game: Game, hits: readonly Hit[]): Hit[] =>
+  bereavedBy(game, game.options.loversDieTogether ? hits.map(({ seat }) => seat) : []).map(
+    (seat) => ({ seat, cause: 'grief' })
+  );
 
 const buried = (game: Game, hits: readonly Hit[]): Game =>
   hits.reduce((each, { seat, cause }) => bury(each, seat, cause), game);
@@ -29,19 +24,12 @@ export function kill(before: Game, hits: readonly Hit[], time: 'day' | 'night'):
     ({ cause }) => reveal === 'always' || reveal === time || cause === 'caught'
   );
   const shooters = dead.filter(
-    ({ seat, cause }) => traitsAt(before, seat).lastShot && cause !== 'left' && cause !== 'foul'
+    ({ seat, cause }) => traitsAt(before, seat).lastShot && !isRemoval(cause)
   );
   return {
     ...shown.reduce((game, { seat }) => showOnce(game, seat), buried(struck, grief)),
     lastShots: [...before.lastShots, ...shooters.map(({ seat }) => seat)]
   };
-}
-
-/** A dead player lives again. Spent uses stay spent and a card that was seen stays seen, but a lover's bond is gone. */
-export function bringBack(game: Game, seat: Seat): Game {
-  const wasLover = titled(game, 'lover').includes(seat);
-  const titles = game.titles.filter(({ title }) => !wasLover || title !== 'lover');
-  return { ...unbury(game, seat), titles };
 }
 
 /** Whose last shot is next, if there is anybody to shoot at. */

@@ -1,8 +1,9 @@
 import { declaring } from '../../../engine/capabilities/declare';
 import { OVERRULE } from '../../../engine/capabilities/overruling';
-import { PICK, PICK_OR_NOBODY, type MoveKinds, type MoveOf } from '../../../engine/moves';
 import { IDENTIFY } from '../../../engine/capabilities/realCards';
 import { SKIP_TURN } from '../../../engine/capabilities/skipTurn';
+import { EXPEL } from '../../../engine/common/expel';
+import { PICK, PICK_OR_NOBODY, type MoveKinds, type MoveOf } from '../../../engine/moves';
 import { word } from '../words';
 
 /** Their words are those of the ability whose turn it is. */
@@ -27,11 +28,7 @@ export const MOVES = {
     confirm: word('pick.blast'),
     told: word('story.blast')
   },
-  expel: {
-    fields: { ...PICK, reason: ['foul', 'left'] },
-    forLeaver: { reason: 'left' },
-    conduct: 'whileWaiting'
-  },
+  expel: EXPEL,
   overrule: OVERRULE,
   declare: declaring('town', 'mafia', 'maniac')
 } as const satisfies MoveKinds;

@@ -1,13 +1,14 @@
 // Who is called at night, and what each may do.
+import { fallsOn } from '../../../engine/common/nights';
 import type { Seat } from '../../../engine/game';
 import { holding, isAlive, roleOf, seatsOf } from '../../../engine/table';
-import { rolesInDeck } from './cards';
-import type { Game } from './facts';
+import { ABILITIES, abilityOf } from '../abilities';
 import type { RoleId } from '../roles/library';
 import { sideAt, traitsOf } from '../roles/roles';
-import { ABILITIES, abilityOf } from '../abilities';
+import { rolesInDeck } from './cards';
+import type { Game } from './facts';
 import { takenTonight, type TakenTurn } from './taken';
-import { fallsOn, type Turn } from './turns';
+import type { Turn } from './turns';
 
 export const beginNight = (game: Game): Game => ({ ...game, round: game.round + 1, tally: null });
 

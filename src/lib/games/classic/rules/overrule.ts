@@ -1,8 +1,9 @@
 import type { Overrule } from '../../../engine/capabilities/overruling';
+import { bringBack } from '../../../engine/common/lovers';
 import { changeRole } from '../../../engine/table';
 import type { RoleId } from '../roles/library';
 import { deckOfTable, idsIn } from './cards';
-import { bringBack, kill } from './deaths';
+import { kill } from './deaths';
 import type { Game } from './facts';
 
 /** A host may give a role that was dealt, or a plain one. So the night's chart has a region for every role that can wake. */

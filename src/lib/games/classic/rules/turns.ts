@@ -1,9 +1,9 @@
+import type { Nights } from '../../../engine/common/nights';
 import type { Setup } from '../../../engine/game';
 import { rolesInDeck } from './cards';
 import type { RoleId } from '../roles/library';
 import { definitionOf, inLibrary, traitsOf, type Box } from '../roles/roles';
 import { ABILITIES, ABILITY_IDS, type AbilityId } from '../abilities';
-import type { Nights } from '../roles/traits';
 import type { NightMove } from './moves';
 
 /** A place in the night's order. The role `mafia` stands for that whole side. */
@@ -30,6 +30,3 @@ export function turnsFor(box: Box, roles: readonly RoleId[]): Turn[] {
 }
 
 export const turnsOf = (setup: Setup): Turn[] => turnsFor(setup, rolesInDeck(setup));
-
-export const fallsOn = ({ nights }: Turn, night: number): boolean =>
-  ({ every: true, odd: night % 2 === 1, even: night % 2 === 0, first: night === 1 })[nights];

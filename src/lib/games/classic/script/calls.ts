@@ -1,18 +1,16 @@
 // The words of the night's calls. They depend on the deck alone, whoever is alive and whatever happens.
-import { say, type Line } from '../../../engine/line';
-import type { Game, Scene } from '../rules/facts';
+import { say, spokenTo, type Line } from '../../../engine/line';
+import { abilityOf } from '../abilities';
 import type { RoleId } from '../roles/library';
 import { roleCalled } from '../roles/roleCards';
 import { isWaker } from '../roles/roles';
-import { abilityOf } from '../abilities';
+import type { Game, Scene } from '../rules/facts';
 import { word } from '../words';
 
 /** Every role is woken and sent to sleep in the same words. A role with no phrase of its own is named in a shared one. */
 function address(game: Game, caller: RoleId, to: 'wake' | 'sleep'): Line[] {
   if (isWaker(caller)) return say(word(`say.${to}.${caller}`));
-  const role = roleCalled(game, caller);
-  // A role that is spoken to takes no article.
-  return [{ say: word(`say.${to}.role`), roles: [{ ...role, one: role.name }] }];
+  return [spokenTo(word(`say.${to}.role`), roleCalled(game, caller))];
 }
 
 export function call({ game, step: { name } }: Scene, caller: RoleId): Line[] {

@@ -32,7 +32,11 @@ function answer(game: Game, type: MoveType, draw: Draw): Move {
     const { role, turn } = now;
     const count = turn.mustPick || firstOrNobody(seats, draw) ? countFor(game, now) : 0;
     return (
-      turn.simplePlayer.randomMove?.(game, draw) ?? { type: 'act', role, seats: seats.slice(0, count) }
+      turn.simplePlayer.randomMove?.(game, draw) ?? {
+        type: 'act',
+        role,
+        seats: seats.slice(0, count)
+      }
     );
   }
   const last = lastActNow(game);

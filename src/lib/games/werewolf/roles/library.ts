@@ -31,32 +31,32 @@ import { whitewolf } from './wolves/whitewolf';
 
 /** The base game's eight roles come first. */
 export const LIBRARY: Readonly<Record<RoleId, Definition>> = {
-werewolf,
-villager,
-seer,
-witch,
-hunter,
-cupid,
-girl,
-thief,
-innocent,
-defender,
-elder,
-scapegoat,
-idiot,
-fox,
-tamer,
-raven,
-knight,
-sister,
-brother,
-wildchild,
-hound,
-angel,
-piper,
-father,
-bigwolf,
-whitewolf
+  werewolf,
+  villager,
+  seer,
+  witch,
+  hunter,
+  cupid,
+  girl,
+  thief,
+  innocent,
+  defender,
+  elder,
+  scapegoat,
+  idiot,
+  fox,
+  tamer,
+  raven,
+  knight,
+  sister,
+  brother,
+  wildchild,
+  hound,
+  angel,
+  piper,
+  father,
+  bigwolf,
+  whitewolf
 };
 
 export const ROLE_IDS = idsOf(LIBRARY);
@@ -64,7 +64,24 @@ export const ROLE_IDS = idsOf(LIBRARY);
 export const DEFINITIONS = Object.values(LIBRARY);
 
 export const WAKING_ORDER: readonly Caller[] = [
-'thief','hound','cupid','seer','fox','lovers','sister','brother','wildchild','raven','defender','werewolf','father','whitewolf','bigwolf','witch','piper','charmed'
+  'thief',
+  'hound',
+  'cupid',
+  'seer',
+  'fox',
+  'lovers',
+  'sister',
+  'brother',
+  'wildchild',
+  'raven',
+  'defender',
+  'werewolf',
+  'father',
+  'whitewolf',
+  'bigwolf',
+  'witch',
+  'piper',
+  'charmed'
 ];
 
 export const isRole = (id: string): id is RoleId => Object.hasOwn(LIBRARY, id);

@@ -1,5 +1,5 @@
 // Which cards a table may play with, and how they are dealt.
-import type { Dealing } from '../../../engine/capabilities/dealing';
+import { wholeDeckOf, type Dealing } from '../../../engine/capabilities/dealing';
 import { rollCallOrder } from '../../../engine/capabilities/realCards';
 import type { Role } from '../../../engine/cards';
 import { shuffled } from '../../../engine/chance';
@@ -14,15 +14,13 @@ import type { RoleId } from './facts';
 
 const SPARES = 2;
 
+/** Any table that has real cards has these. */
+const BASE_SPARES: readonly RoleId[] = ['villager', 'werewolf', 'seer', 'witch', 'hunter', 'cupid'];
+
 /** These cards are in the players' hands. */
 export const dealtDeck = (setup: Setup): Deck => deckInPlay(setup, deckFor);
 
-const withCards = (deck: Deck, cards: readonly string[]): Deck =>
-  deckOf([...cardsOf(deck), ...cards]);
-
-/** The table knows all of these cards, but not which of them are spare. */
-export const wholeDeck = (setup: Setup): Deck =>
-  setup.spare ? withCards(dealtDeck(setup), setup.spare) : dealtDeck(setup);
+export const wholeDeck = (setup: Setup): Deck => wholeDeckOf({ deckFor }, setup);
 
 /** They are in the library's order, so the list tells nothing of who sits where. */
 export const rolesIn = (deck: Deck): RoleId[] => ROLE_IDS.filter((role) => deck[role]);
@@ -56,7 +54,7 @@ function spareFault(dealt: Deck, spare: readonly string[]): Fault | null {
     if (LIBRARY[role].neverSpare)
       return { says: word('fault.neverSpare'), values: { role }, role: roleCalled(role).name };
   }
-  return copiesFault(withCards(dealt, spare));
+  return copiesFault(deckOf([...cardsOf(dealt), ...spare]));
 }
 
 /** With a Thief, two more Villagers are shuffled in, and any two cards that may be spare are left over. */
@@ -71,6 +69,10 @@ export const dealing: Dealing = {
       // The two Villagers are always allowed, so this ends.
       if (isAllowed && (!sidesFault(deckOf(roles)) || sidesFault(deck))) return { roles, spare };
     }
+  },
+  sparesBeside(deck, draw) {
+    const unused = BASE_SPARES.filter((role) => !deck[role] || LIBRARY[role].copies === 'any');
+    return deck.thief ? shuffled(unused, draw).slice(0, SPARES) : [];
   },
   deckOf({ roles, spare = [] }) {
     const whole = deckOf([...roles, ...spare]);

@@ -10,17 +10,28 @@ import { calledOn } from './calls';
 import { judge } from './end';
 import type { Caller, Game, RoleId, TakenTurn } from './facts';
 import { MOVES, type TurnMove } from './moves';
-import { ableAs, livingWolves } from './village';
+import { ableAs, livingWolves, turnOn } from './village';
 
 export function beginNight(game: Game): Game {
   const round = game.round + 1;
   const due = calledOn(game, round);
-  return { ...game, round, due, attacks: [], newWolves: [], rusted: [], tally: null, lastCount: null };
+  return {
+    ...game,
+    round,
+    due,
+    attacks: [],
+    newWolves: [],
+    rusted: [],
+    tally: null,
+    lastCount: null
+  };
 }
 
 /** A player who has lost their powers may not know it, and so still wakes to their role's call. */
 export function awake(game: Game, caller: Caller): Seat[] {
   if (caller === 'werewolf') return livingWolves(game);
+  // A Thief who has just taken a card is still awake, to see it.
+  if (caller === 'thief') return [...(turnOn(game, caller)?.by ?? livingAs(game, caller))];
   if (caller !== 'lovers' && caller !== 'charmed') return livingAs(game, caller);
   return titled(game, caller === 'lovers' ? 'lover' : 'charmed')
     .filter((seat) => isAlive(game, seat))
@@ -82,5 +93,5 @@ export function takeTurn(before: Game, { role, turn }: TurnNow, move: TurnMove):
         ? [...before.answers, { night, role, seat, saw: turn.answer.read(before, seat) }]
         : before.answers
   };
-  return turn.effect ? judge(turn.effect(game, taken)) : game;
+  return turn.effect && move.type !== 'skipTurn' ? judge(turn.effect(game, taken)) : game;
 }

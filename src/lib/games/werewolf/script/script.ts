@@ -125,7 +125,11 @@ export function script(scene: Scene, { stock, floor }: Telling): Line[] {
       return naming(word('say.heir'), floor);
     case 'lastAct': {
       const last = lastActNow(game);
-      return last ? [about(game, last.act.words.ask, last.seat)] : [];
+      if (!last) return [];
+      // Only a Hunter's card, at a table that hides cards, has not been told with the death.
+      const isUntold = last.act.comesFirst && !game.options.reveal;
+      const { ask } = last.act.words;
+      return isUntold ? [about(game, ask, last.seat)] : naming(ask, last.seat);
     }
     case 'lastWords':
       return naming('say.lastWords', floor);

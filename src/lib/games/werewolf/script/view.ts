@@ -38,7 +38,8 @@ export const view: PublicView<Names> = {
   nightsDead,
   floor,
   // The morning never says whether it was the wolves or the poison.
-  cause: (cause) => (cause === 'wolves' || cause === 'poison' ? word('cause.found') : CAUSES[cause]),
+  cause: (cause) =>
+    cause === 'wolves' || cause === 'poison' ? word('cause.found') : CAUSES[cause],
   conduct: (seat) =>
     removalsOf(seat, { foul: word('conduct.foul'), warning: word('conduct.expel.text') }),
   accused: ({ game }) => game.tie?.seats ?? [],

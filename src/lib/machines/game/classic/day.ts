@@ -1,4 +1,13 @@
-import { announcement, daybreak, LAST_WORDS, NEWS, onMove, onMoveIf, OUTCOME } from '../parts';
+import {
+  announcement,
+  daybreak,
+  LAST_WORDS,
+  NEWS,
+  onMove,
+  onMoveIf,
+  OUTCOME,
+  talkThenVote
+} from '../parts';
 import { word } from '../../../games/classic/words';
 import type { State } from './setup';
 
@@ -59,31 +68,7 @@ export const day: State = {
     ],
     declare: onMove('The host ends the game', 'over')
   },
-  states: {
-    opening: {
-      description: 'Is this a revote?',
-      always: [
-        { description: 'Among the tied alone', guard: 'the vote was tied', target: 'voting' },
-        { description: 'The talk comes first', target: 'discussion' }
-      ]
-    },
-    discussion: {
-      description: 'Everyone alive may speak',
-      meta: {
-        name: 'discussion',
-        phase: 'day',
-        awaits: 'vote',
-        prompt: 'speech',
-        timer: 'discussion',
-        onward: word('day.toVote')
-      },
-      on: { next: { description: 'The talk is over', target: 'voting' } }
-    },
-    voting: {
-      description: 'Players may abstain',
-      meta: { name: 'vote', phase: 'day', awaits: 'vote', prompt: 'hands' }
-    }
-  }
+  states: talkThenVote(word('day.toVote'))
 };
 
 export const aftermath: State = {

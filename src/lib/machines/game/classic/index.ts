@@ -4,9 +4,10 @@ import { rules } from '../../../games/classic';
 import { idsIn } from '../../../games/classic/rules/cards';
 import { turnsFor, turnsOf, type Turn } from '../../../games/classic/rules/turns';
 import { word } from '../../../games/classic/words';
-import { announcement, deal, DUSK, openingDay, over } from '../parts';
+import { announcement, deal, DUSK, openingDay, over, village } from '../parts';
+import { rollCall } from '../rollCall';
 import { aftermath, dawn, day } from './day';
-import { meetings, rollCall } from './meetings';
+import { meetings } from './meetings';
 import { nightOf } from './night';
 import { actions, guards, type State } from './setup';
 
@@ -16,19 +17,12 @@ const stateWith = (turns: readonly Turn[]): State => ({
   states: {
     deal: deal('openingDay'),
     openingDay: openingDay(word('day.endTalk'), 'village'),
-    village: {
-      id: 'village',
-      ...announcement(
-        { name: 'village', phase: 'day', prompt: 'village', tabletOnly: true },
-        'With no host, a tap on the village starts the night',
-        'dusk'
-      )
-    },
+    village: village('dusk'),
     dusk: {
       entry: 'begin the next night',
       ...announcement({ ...DUSK, counted: true }, 'All sleep for five seconds', 'rollCall')
     },
-    rollCall,
+    rollCall: rollCall('#meetings'),
     meetings,
     night: nightOf(turns),
     dawn,

@@ -1,7 +1,6 @@
 import { setup } from 'xstate';
-import { isRoleChange } from '../../../engine/capabilities/overruling';
+import { stillToIdentify } from '../../../engine/capabilities/realCards';
 import type { Context, Step } from '../../../engine/step';
-import { isFullyDealt } from '../../../engine/table';
 import { rules } from '../../../games/classic';
 import { newLovers } from '../../../games/classic/abilities/pair';
 import { rollCall } from '../../../games/classic/rules/cards';
@@ -25,11 +24,8 @@ const { when, update, apply, resolve, ...common } = vocabulary(rules, (game) =>
 
 export const guards = {
   ...common.guards,
-  'some cards are still unknown': when((game) => !isFullyDealt(game)),
-  'the host changes a role': (asked: Asked<Names>): boolean =>
-    isRoleChange(asked.event) && common.isAllowed(asked),
   'some have yet to meet': ({ context }: Asked<Names>): boolean => context.toWake.length > 0,
-  'one is alive, with a use left': (
+  'the role makes a move tonight': (
     { context }: Asked<Names>,
     { caller }: { caller: Names['caller'] }
   ): boolean => takesTurn(context.game, caller),
@@ -45,9 +41,7 @@ export const guards = {
 export const actions = {
   ...common.actions,
   'begin the next night': apply(beginNight),
-  'call the next card': update(({ game }) => ({
-    toWake: rollCall(game).flatMap(({ id }) => (game.roles.includes(id) ? [] : id))
-  })),
+  'call the next card': update(({ game }) => ({ toWake: stillToIdentify(game, rollCall(game)) })),
   'line up the meetings': update(({ game }) => ({ toWake: meetingsOn(game, game.round) })),
   'resolve the night': resolve(dawn),
   "show the shooter's card": apply(openLastShot),

@@ -1,5 +1,14 @@
 import { word } from '../../../games/werewolf/words';
-import { announcement, daybreak, LAST_WORDS, NEWS, onMove, onMoveIf, OUTCOME, talkThenVote } from '../parts';
+import {
+  announcement,
+  daybreak,
+  LAST_WORDS,
+  NEWS,
+  onMove,
+  onMoveIf,
+  OUTCOME,
+  talkThenVote
+} from '../parts';
 import type { State } from './setup';
 
 export const dawn: State = {
@@ -59,7 +68,7 @@ export const day: State = {
     ],
     declare: onMove('The host ends the game', 'over')
   },
-  states: talkThenVote(word('day.toVote'), word('day.tie'))
+  states: talkThenVote(word('day.toVote'))
 };
 
 const OPEN_PICK = { phase: 'day', prompt: 'pick' } as const;
@@ -69,12 +78,19 @@ export const aftermath: State = {
   description: 'What follows a dawn, a vote or any other death',
   initial: 'announcing',
   states: {
-    announcing: { id: 'outcome', ...announcement(OUTCOME, 'The table hears what came of it', 'lastShots') },
+    announcing: {
+      id: 'outcome',
+      ...announcement(OUTCOME, 'The table hears what came of it', 'lastShots')
+    },
     lastShots: {
       id: 'last-shots',
       description: 'The Hunter shoots before the end is checked',
       always: [
-        { description: 'The Hunter is dead', guard: 'the Hunter has yet to shoot', target: 'shooting' },
+        {
+          description: 'The Hunter is dead',
+          guard: 'the Hunter has yet to shoot',
+          target: 'shooting'
+        },
         { description: 'No shot is left', target: 'judging' }
       ]
     },
@@ -89,16 +105,36 @@ export const aftermath: State = {
       description: 'What comes next?',
       entry: 'check for a winner',
       always: [
-        { description: 'Someone has won, or it is a draw', guard: 'the game has ended', target: '#over' },
-        { description: 'The badge needs an heir', guard: 'the Sheriff is dead', target: 'namingHeir' },
+        {
+          description: 'Someone has won, or it is a draw',
+          guard: 'the game has ended',
+          target: '#over'
+        },
+        {
+          description: 'The badge needs an heir',
+          guard: 'the Sheriff is dead',
+          target: 'namingHeir'
+        },
         {
           description: 'The Scapegoat has died of a tie',
           guard: 'the Scapegoat has yet to bar voters',
           target: 'barring'
         },
-        { description: 'It is time for the election', guard: 'a Sheriff is to be elected', target: 'electing' },
-        { description: 'The vote was tied', guard: 'the Sheriff must settle a tie', target: 'settling' },
-        { description: 'The vote comes next', guard: "today's vote is still to come", target: 'gatheringVoters' },
+        {
+          description: 'It is time for the election',
+          guard: 'a Sheriff is to be elected',
+          target: 'electing'
+        },
+        {
+          description: 'The vote was tied',
+          guard: 'the Sheriff must settle a tie',
+          target: 'settling'
+        },
+        {
+          description: 'The vote comes next',
+          guard: "today's vote is still to come",
+          target: 'gatheringVoters'
+        },
         { description: 'The day is over', target: '#evening' }
       ]
     },

@@ -59,7 +59,11 @@ const gathering = (caller: Group): State =>
 function region({ caller, nights }: Call): Region<Caller, State> {
   const common = { caller, description: NIGHTS[nights], mayWait: true };
   if (!isRole(caller))
-    return { ...common, states: { meeting: { exit: 'end the turn', ...gathering(caller) } }, endsAsleep: true };
+    return {
+      ...common,
+      states: { meeting: { exit: 'end the turn', ...gathering(caller) } },
+      endsAsleep: true
+    };
   const { turn } = LIBRARY[caller];
   const states = turn ? turnStates(caller, turn) : { meeting: meeting(caller) };
   return caller === 'werewolf'

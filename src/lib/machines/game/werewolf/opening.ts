@@ -48,6 +48,17 @@ export const opening: State = {
         'openingDay'
       )
     },
-    openingDay: openingDay(word('day.endTalk'), '#judging')
+    openingDay: openingDay(word('day.endTalk'), 'beginning'),
+    beginning: {
+      description: 'Does anything come before night 1?',
+      always: [
+        {
+          description: "An election or the Angel's vote does",
+          guard: 'the game opens by day',
+          target: '#judging'
+        },
+        { description: 'Nothing does', target: '#village' }
+      ]
+    }
   }
 };

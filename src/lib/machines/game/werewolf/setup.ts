@@ -10,7 +10,12 @@ import {
   couldHaveLostModel
 } from '../../../games/werewolf/rules/calls';
 import { dawn } from '../../../games/werewolf/rules/dawn';
-import { dieOfRust, isRustDue, lastActNow, openLastAct } from '../../../games/werewolf/rules/deaths';
+import {
+  dieOfRust,
+  isRustDue,
+  lastActNow,
+  openLastAct
+} from '../../../games/werewolf/rules/deaths';
 import { rollCall } from '../../../games/werewolf/rules/deck';
 import { judge } from '../../../games/werewolf/rules/end';
 import type { Names, RoleId } from '../../../games/werewolf/rules/facts';
@@ -37,6 +42,7 @@ interface Who {
 export const guards = {
   ...common.guards,
   'a card is shown at the start': when((game) => shownAtStart(game).length > 0),
+  'the game opens by day': when((game) => isElectionDue(game) || isVoteDue(game)),
   'the role makes a move tonight': ({ context }: Asked<Names>, { caller }: Who): boolean =>
     makesMove(context.game, caller),
   'the role needs its other screen': ({ context }: Asked<Names>, { caller }: Who): boolean =>

@@ -1,20 +1,21 @@
 // The changes to the players and their cards.
+import { dealCards, deckDealt } from '../../../engine/capabilities/dealing';
 import { faceDown } from '../../../engine/capabilities/realCards';
 import { shuffled, type Draw } from '../../../engine/chance';
 import { cardsOf, deckOf } from '../../../engine/deck';
 import type { Seat } from '../../../engine/game';
 import type { Tally } from '../../../engine/moves';
-import { maySwapChairs } from '../../../flow/conduct';
 import { seatsOf } from '../../../engine/table';
+import { maySwapChairs } from '../../../flow/conduct';
 import { advanceToScreen } from '../../../flow/skipping';
 import { withChairsSwapped, type ChairSwap } from '../../../record/chairs/swap';
 import { stepKey, withValidEntries, type LiveGame } from '../../../record/liveGame';
-import { withUndoPoint, withCardsSwapped } from '../../../record/undoPoints';
 import { begin, gameAt } from '../../../record/position';
 import { NOTHING_ENTERED } from '../../../record/progress';
 import type { Player } from '../../../record/record';
 import { NOTHING_TOLD } from '../../../record/toldCards';
-import { publicDeck } from '../../../views/table';
+import { withCardsSwapped, withUndoPoint } from '../../../record/undoPoints';
+import { heldDeck } from '../../../views/table';
 import { stepOf } from '../../game';
 import { rulesOf } from '../../game/ruleSets';
 import { withProgress } from './progress';
@@ -25,7 +26,7 @@ export function dealAgain(live: LiveGame, draw: Draw): LiveGame | null {
   const position = begin(
     live.record.deal === 'cards'
       ? faceDown(rulesOf(setup), setup)
-      : { ...setup, roles: shuffled(setup.roles, draw) }
+      : { ...setup, ...dealCards(rulesOf(setup), deckDealt(rulesOf(setup), setup), draw) }
   );
   const afresh = { past: [], ahead: [], redo: [], looks: {}, secondLooks: {}, told: NOTHING_TOLD };
   return withProgress({ ...live, position }, { ...afresh, redeals: live.progress.redeals + 1 });
@@ -47,7 +48,7 @@ export function countLook(live: LiveGame, seat: Seat, again: boolean): LiveGame 
 
 /** Any card of the deck is taken from anyone, since a refusal would show what others have told. */
 export function tellCard(live: LiveGame, seat: Seat, role: string): LiveGame | null {
-  if (!cardsOf(publicDeck(live.position.setup)).includes(role)) return null;
+  if (!cardsOf(heldDeck(live.position.setup)).includes(role)) return null;
   const { told } = live.progress;
   const cards = { ...told.cards, [seat]: role };
   return withProgress(countLook(live, seat, false), { told: { ...told, cards } });
@@ -58,7 +59,7 @@ function cardsBySeat(live: LiveGame, draw: Draw): (string | null)[] {
   const { setup } = live.position;
   const told = seatsOf(setup).map((seat) => live.progress.told.cards[seat] ?? null);
   const counts = deckOf(told);
-  const untold = Object.entries(publicDeck(setup)).flatMap(([role, count = 0]) =>
+  const untold = Object.entries(heldDeck(setup)).flatMap(([role, count = 0]) =>
     Array<string>(Math.max(0, count - (counts[role] ?? 0))).fill(role)
   );
   const left = shuffled(untold, draw);
@@ -73,7 +74,7 @@ export function checkToldCards(live: LiveGame, draw: Draw): LiveGame {
   const { setup } = live.position;
   const roles = cardsBySeat(live, draw);
   const counts = deckOf(roles);
-  const matched = Object.entries(publicDeck(setup)).every(([id, count]) => counts[id] === count);
+  const matched = Object.entries(heldDeck(setup)).every(([id, count]) => counts[id] === count);
   const told = { cards: {}, matched };
   if (!matched) return withProgress(live, { told, looks: {} });
   // The seats stay ticked, so that any look at a card from now on is announced.

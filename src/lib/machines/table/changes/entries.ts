@@ -56,11 +56,25 @@ export const toggleCounted = (live: LiveGame, seat: Seat): LiveGame | null =>
 
 export function enterHands(live: LiveGame, seat: Seat, hands: number): LiveGame | null {
   if (!countAt(live).countable.includes(seat) || hands > handsLeftFor(live, seat)) return null;
-  return withEntry(live, { picks: null, hands: { ...live.progress.hands, [seat]: hands } });
+  const { doubleVote } = live.progress;
+  return withEntry(live, {
+    picks: null,
+    hands: { ...live.progress.hands, [seat]: hands },
+    doubleVote: doubleVote === seat && hands === 0 ? null : doubleVote
+  });
+}
+
+/** Says whom the hand that counts twice was against. A second tap takes that back. */
+export function toggleDoubleVote(live: LiveGame, seat: Seat): LiveGame | null {
+  const { doubleVoter, doubleVote, tally } = countAt(live);
+  if (!doubleVoter || !tally[seat]) return null;
+  return withEntry(live, { doubleVote: doubleVote === seat ? null : seat });
 }
 
 export const clearCount = (live: LiveGame): LiveGame | null =>
-  Object.keys(live.progress.hands).length > 0 ? withEntry(live, { hands: {} }) : null;
+  Object.keys(live.progress.hands).length > 0
+    ? withEntry(live, { hands: {}, doubleVote: null })
+    : null;
 
 /** Holds a counted vote back until the player whom it removes has spoken. */
 export const giveLastWords = (live: LiveGame): LiveGame =>

@@ -1,17 +1,18 @@
 // Moves: the decisions that the record keeps.
 import { drawOne, type Draw } from '../../../engine/chance';
 import type { Seat } from '../../../engine/game';
-import type { Move } from '../../../engine/moves';
+import { doubleVoteField, type Move } from '../../../engine/moves';
 import { mayAskFor, positionFor } from '../../../flow/conduct';
 import { advanceToScreen } from '../../../flow/skipping';
 import { nominationBy } from '../../../flow/task';
+import { countAt } from '../../../flow/votes';
 import { replacedBy, withCorrection } from '../../../record/corrections';
-import { withValidEntries, stepIn, type LiveGame } from '../../../record/liveGame';
+import { stepIn, withValidEntries, type LiveGame } from '../../../record/liveGame';
 import { choiceAt, moveOf } from '../../../record/picks';
-import { withUndoPoint } from '../../../record/undoPoints';
-import { playMoveHere, isLegal, advanceToStep, stepId } from '../../../record/position';
+import { advanceToStep, isLegal, playMoveHere, stepId } from '../../../record/position';
 import { NOTHING_ENTERED } from '../../../record/progress';
 import { MAX_MOVES } from '../../../record/record';
+import { withUndoPoint } from '../../../record/undoPoints';
 import { askAgainAt } from '../../../views/askAgain';
 import { sceneOf } from '../../game';
 import { rulesOf } from '../../game/ruleSets';
@@ -84,6 +85,13 @@ export const awaitedMove = (live: LiveGame, fields: Omit<Move, 'type'>): Move =>
   type: stepIn(live).awaits ?? '',
   ...fields
 });
+
+export function countedVote(live: LiveGame): Move {
+  const { tally, doubleVote } = countAt(live);
+  const move = awaitedMove(live, { tally });
+  const field = doubleVoteField(rulesOf(live.record).moves[move.type]);
+  return field && doubleVote ? { ...move, [field]: doubleVote } : move;
+}
 
 export function answerMove(live: LiveGame, index: number): Move | null {
   const step = stepIn(live);

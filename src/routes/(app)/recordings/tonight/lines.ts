@@ -1,4 +1,6 @@
-import { cardsOf } from '$lib/engine/deck';
+import { dealCards } from '$lib/engine/capabilities/dealing';
+import { canPassRound } from '$lib/engine/capabilities/passedRound';
+import { seeded } from '$lib/engine/chance';
 import { dealFault } from '$lib/engine/legal';
 import { rulesOf } from '$lib/machines/game/ruleSets';
 import { language } from '$lib/messages/index.svelte';
@@ -18,17 +20,19 @@ export function tonightsLines(draft: Draft): Phrase[] | null {
   const rules = rulesOf(draft);
   const deck = deckOfDraft(draft);
   if (dealFault(rules, deck, draft.names.length)) return null;
-  if (draft.moderator === 'tablet' && draft.night === 'round' && rules.passedRound) {
+  if (draft.moderator === 'tablet' && draft.night === 'round' && canPassRound(rules, deck)) {
     // A device's voice says the players' names, which recorded seat numbers would replace.
     const seats = chosenSpeaker(language()) ? [] : draft.names.map((_, index) => index + 1);
     return linesFor(passedRoundScript(seats));
   }
+  const { roles, spare } = dealCards(rules, deck, seeded(0));
   const record = {
     format: NEWEST_FORMAT,
     rules: draft.rules,
     options: optionsOfDraft(draft),
     customRoles: ownRolesOfDraft(draft),
-    players: cardsOf(deck).map((role) => ({ name: '', role })),
+    players: roles.map((role) => ({ name: '', role })),
+    spare,
     moves: [],
     // The voice matters most where the app hosts, so that is assumed wherever the game allows it.
     moderator: rules.needsHost ? 'host' : 'tablet'

@@ -54,7 +54,14 @@ function objection(game: Game, move: TurnMove): Fault | null {
 export const witch: Definition = {
   side: 'village',
   emblem: picture('cauldron'),
-  figure: { face: 'fine', coat: 'cloak', eyes: 'stern', mouth: 'grin', hair: 'long', hat: 'pointed' },
+  figure: {
+    face: 'fine',
+    coat: 'cloak',
+    eyes: 'stern',
+    mouth: 'grin',
+    hair: 'long',
+    hat: 'pointed'
+  },
   finePrint: word('book.role.witch'),
   turn: {
     nights: 'every',

@@ -16,7 +16,9 @@ export const whitewolf: Definition = {
       picks: 'anyone',
       // He needs the pack until the village is nearly gone.
       move(game, choose) {
-        const rivals = unattacked(game, 'wolves').filter((seat) => cardAt(game, seat) !== 'whitewolf');
+        const rivals = unattacked(game, 'wolves').filter(
+          (seat) => cardAt(game, seat) !== 'whitewolf'
+        );
         const seat = rivals.length * 3 >= living(game).length ? choose(rivals) : null;
         return { type: 'act', role: 'whitewolf', seats: seat ? [seat] : [] };
       }

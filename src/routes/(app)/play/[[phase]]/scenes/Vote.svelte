@@ -27,7 +27,8 @@
     pad.querySelector(':focus')?.scrollIntoView({ block: 'nearest' });
   }
 
-  function verdictText({ out, again }: Verdict): string {
+  function verdictText({ out, again, undecided }: Verdict): string {
+    if (undecided) return t('vote.confirmTie');
     if (tie && out.length === 0) return t(tie);
     if (again) return t('vote.toRevote');
     return out.length > 0
@@ -72,9 +73,9 @@
       {#each count.listed as seat (seat)}
         <li
           class={{ out: count.verdict.out.includes(seat) }}
-          style:--share={(count.tally[seat] ?? 0) / count.voters}
+          style:--share={(count.votes[seat] ?? 0) / count.voters}
         >
-          <bdi>{nameOf(seat)}</bdi> <b>{count.tally[seat] ?? 0}</b>
+          <bdi>{nameOf(seat)}</bdi> <b>{count.votes[seat] ?? 0}</b>
         </li>
       {/each}
     </ul>
