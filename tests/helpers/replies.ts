@@ -1,8 +1,10 @@
+import { randomSetup } from '../../scripts/simulate/random';
+import { canBePassedRound } from '../../src/lib/engine/capabilities/passedRound';
 import { targetsOf } from '../../src/lib/engine/moves';
+import { roundAt } from '../../src/lib/flow/round/layout';
+import { previewNight } from '../../src/lib/flow/round/preview';
 import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { roundScreenView } from '../../src/lib/views/roundScreen';
-import { previewNight } from '../../src/lib/flow/round/preview';
-import { roundAt } from '../../src/lib/flow/round/layout';
 
 /** The reply on this screen of a player who wants these moves made tonight. A hunch names whoever comes first. */
 export function replyFor(live, moves) {
@@ -15,6 +17,12 @@ export function replyFor(live, moves) {
   const named = targetsOf(move, rulesOf(live.record).moves[awaits]);
   return {
     seat: named[call.screens.get(seat).indexOf(done)] ?? null,
-    other: move.heal === true || move.tell === false
+    other: move.heal === true || !!move.cure || move.tell === false
   };
+}
+
+/** A random deal that can be played with the device passed round. */
+export function passableSetup(id, players, draw) {
+  const setup = randomSetup(id, players, draw);
+  return canBePassedRound(rulesOf(setup), setup) ? setup : passableSetup(id, players, draw);
 }

@@ -14,7 +14,7 @@ const MISSPELT = [
     "onMoveIf('the Commissar shows their card'",
     "onMoveIf('the Comissar shows their card'"
   ],
-  ['machines/game/classic/index.ts', "name: 'village'", "name: 'vilage'"],
+  ['machines/game/classic/meetings.ts', "name: 'meet'", "name: 'mete'"],
   ['machines/table/tasks.ts', "'record the vote'", "'record the vole'"],
   ['games/azerbaijani/rules/roles.ts', "picture('wolf-head')", "picture('wolf-hed')"],
   ['games/classic/script/script.ts', "word('say.cupidWasHere')", "word('say.cupidWasHear')"],

@@ -5,12 +5,11 @@ import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
 import { endNight, takeReply } from '../../src/lib/machines/table/changes/replies';
 import { recordOf } from '../../src/lib/record/liveGame';
 import { historyOf } from '../../src/lib/record/position';
-import { randomSetup } from '../../scripts/simulate/random';
 import { holderView } from '../../src/lib/views/holder';
 import { roundScreenView } from '../../src/lib/views/roundScreen';
 import { storyOf } from '../../src/lib/views/story';
 import { answer } from '../helpers/players';
-import { replyFor } from '../helpers/replies';
+import { passableSetup, replyFor } from '../helpers/replies';
 import { seeds } from '../helpers/seeds';
 import { traitsSetup } from '../helpers/traits';
 import { change, gameIn, goOn, make, reloaded, screens, sit, stepIn, takeBack } from './liveGames';
@@ -53,7 +52,7 @@ test.each(RULE_SETS.filter(({ passedRound }) => passedRound))(
       const draw = seeded(seed);
       const players = minPlayers + draw(6);
       const hasTraits = id === 'classic' && seed % 3 === 1;
-      const setup = hasTraits ? traitsSetup(players, draw) : randomSetup(id, players, draw);
+      const setup = hasTraits ? traitsSetup(players, draw) : passableSetup(id, players, draw);
       const table = { ...setup, moderator: 'tablet' };
       // The Witch has the most to choose from, so she is dealt more often than chance would have it.
       const plain = id === 'classic' && seed % 2 === 0 ? table.roles.indexOf('citizen') : -1;

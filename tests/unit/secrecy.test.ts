@@ -1,25 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { randomSetup } from '../../scripts/simulate/random';
 import { readCatalogue } from '../../scripts/vite/messages';
-import { hasFailed } from '../../src/lib/games/classic/rules/taken';
 import { seeded, shuffled } from '../../src/lib/engine/chance';
 import { seatsOf } from '../../src/lib/engine/table';
-import { conductAt } from '../../src/lib/flow/conduct';
-import { cueFor } from '../../src/lib/flow/cue';
 import { isCallUnanswered, leavingOf } from '../../src/lib/flow/leavers';
-import { screensOf } from '../../src/lib/flow/round/layout';
-import { mayUndo } from '../../src/lib/flow/undo';
+import { hasFailed } from '../../src/lib/games/classic/rules/taken';
 import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
 import { swapChairs } from '../../src/lib/machines/table/changes/cards';
 import { makeOrKeepMove } from '../../src/lib/machines/table/changes/waitingMoves';
 import { wordingKey } from '../../src/lib/messages/wordings';
-import { randomSetup } from '../../scripts/simulate/random';
-import { declarationsAt } from '../../src/lib/views/hosting/declare';
-import { calendarAt } from '../../src/lib/views/hosting/host';
 import { leavingViews } from '../../src/lib/views/hosting/leaving';
 import { tableLog } from '../../src/lib/views/log';
-import { stingsFor } from '../../src/lib/views/stings';
-import { causeAt, tableView } from '../../src/lib/views/table';
+import { tableView } from '../../src/lib/views/table';
+import { perceived } from '../helpers/perceived';
 import { answer } from '../helpers/players';
 import { seeds } from '../helpers/seeds';
 import { traitsSetup, traitsTable } from '../helpers/traits';
@@ -49,25 +43,6 @@ function publicEvents(live) {
     // A last shot is taken openly.
     shooting: name === 'lastAct' && gameIn(live).lastShots?.[0],
     result: name === 'winners' && result
-  });
-}
-
-/** All that anyone at the table can see or hear, and every control that they are offered. */
-function perceived(live) {
-  const view = tableView(live);
-  const menus = view.seats.map(({ seat }) => conductAt(live.position, seat));
-  const cue = cueFor(live, { hostVoice: false, readNews: true, turnSeconds: 25 });
-  return JSON.stringify({
-    view,
-    stings: stingsFor(view, cue.lines),
-    menus,
-    causes: view.seats.map(({ seat }) => causeAt(gameIn(live), seat)),
-    declarations: declarationsAt(live),
-    cue,
-    // A night that is passed round has these screens, and nothing else of it shows.
-    screens: stepIn(live).eyes === 'closing' && screensOf(gameIn(live)),
-    undo: mayUndo(live),
-    calendar: calendarAt(live.position.snapshot)
   });
 }
 
@@ -126,8 +101,8 @@ function scenesOf(lives) {
   return scenes;
 }
 
-// A judged game has a test of its own, as its table makes other things public.
-const UNJUDGED = RULE_SETS.filter(({ needsHost }) => !needsHost);
+// A judged game and Werewolf have tests of their own, as their tables make other things public.
+const UNJUDGED = RULE_SETS.filter(({ id, needsHost }) => !needsHost && id !== 'werewolf');
 
 const DEALS = [
   ...UNJUDGED.map(({ id, minPlayers }) => ({

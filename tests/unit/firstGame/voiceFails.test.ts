@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { randomSetup } from '../../../scripts/simulate/random';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
-import { roundAt } from '../../../src/lib/flow/round/layout';
+import { duskBefore, roundAt } from '../../../src/lib/flow/round/layout';
 import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
 import { takeReply } from '../../../src/lib/machines/table/changes/replies';
 import { startPassingRound } from '../../../src/lib/machines/table/changes/running';
@@ -9,7 +8,7 @@ import { nextTaps } from '../../../src/lib/simulation/taps';
 import { roundScreenView } from '../../../src/lib/views/roundScreen';
 import { tableView } from '../../../src/lib/views/table';
 import { answer } from '../../helpers/players';
-import { replyFor } from '../../helpers/replies';
+import { passableSetup, replyFor } from '../../helpers/replies';
 import { seeds } from '../../helpers/seeds';
 import { gameIn, goOn, reloaded, screens, sit, stepIn } from '../liveGames';
 import { atTable } from '../table/room';
@@ -22,7 +21,7 @@ test.each(GAMES)(
     let afterAMove = 0;
     for (let seed = 0; seed < seeds(3, 40); seed++) {
       const draw = seeded(seed);
-      const table = { ...randomSetup(id, minPlayers + draw(4), draw), moderator: 'tablet' };
+      const table = { ...passableSetup(id, minPlayers + draw(4), draw), moderator: 'tablet' };
       // With eyes open, nobody can be caught peeking.
       const choose = (live) => {
         const move = answer(gameIn(live), stepIn(live).awaits, draw);
@@ -35,7 +34,7 @@ test.each(GAMES)(
         const rest = morning.position.moves.slice(stopped.position.movesMade);
         let live = reloaded(startPassingRound(stopped));
         expect(live.position.moves).toEqual(stopped.position.moves);
-        if (gameIn(live).tonight.length > 0) afterAMove++;
+        if (stopped.position.movesMade > duskBefore(stopped.position).movesMade) afterAMove++;
         for (let at; (at = roundAt(live));) {
           live = takeReply(live, replyFor(live, rest), at.done);
           if (draw(30) === 0) live = reloaded(live);

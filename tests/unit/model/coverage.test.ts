@@ -12,10 +12,23 @@ import {
   withDescendants
 } from '../../../src/lib/simulation/model';
 
+/** A role of the first night pretends only if it is spare, or goes in the Angel's vote. Chance seldom deals that. */
+const RARE_DEALS = [
+  ['werewolf', 'father'],
+  ['hound', 'cupid'],
+  ['wildchild', 'villager']
+].map((spare) => ({
+  rules: 'werewolf',
+  options: { reveal: false },
+  roles: ['werewolf', 'thief', 'angel', 'elder', 'villager'],
+  spare
+}));
+
 test('seeded games reach every state and take every transition, with no invariant broken', () => {
   const trail = new Trail();
-  for (let seed = 1; seed <= 400; seed++) {
-    const { failure, record } = checkedGame(seed, trail);
+  for (let seed = 1; seed <= 520; seed++) {
+    const deal = seed > 400 ? RARE_DEALS[seed % RARE_DEALS.length] : undefined;
+    const { failure, record } = checkedGame(seed, trail, deal);
     expect(failure, `seed ${seed}: ${JSON.stringify(record)}`).toBeNull();
   }
   expect(trail.missed()).toEqual({ states: [], transitions: [] });

@@ -28,7 +28,7 @@ const tablesFor = ({ needsHost, realCards }) => [
 ];
 
 /** A judge has the federation's words, in which a role "wakes" and "sleeps". */
-const CALL = /^(?!Everyone)([\w ]+), (open|close) your eyes\.$|^The (\w+) (wakes|sleeps)\b/;
+const CALL = /^(?!Everyone)([\w -]+), (open|close) your eyes\.$|^The (\w+) (wakes|sleeps)\b/;
 /** These sentences speak of eyes to the whole table, or to whoever is touched. */
 const TO_THE_TABLE = /Everyone, (open|close) your eyes\.$|^If I touch/;
 
@@ -52,10 +52,10 @@ test.each(RULE_SETS)('$id: every role is called and dismissed in one short form'
       for (const sentences of tablesFor(rules).flatMap((table) => transcript(setup, table, draw))) {
         for (const sentence of sentences.filter((each) => /(open|close) your eyes/i.test(each)))
           if (!TO_THE_TABLE.test(sentence))
-            expect(sentence).toMatch(/^(?!The |An? )[\w ]+, \w+ your eyes\.$/);
+            expect(sentence).toMatch(/^(?!The |An? )[\w -]+, \w+ your eyes\.$/);
         const calls = callsIn(sentences);
         for (const [index, { who, wakes }] of calls.entries()) {
-          called.add(who.replace(/s$/, ''));
+          called.add(who.replace(/s$/, '').replace(/wolve$/, 'wolf'));
           if (wakes)
             expect(calls[index - 1], sentences.join(' ')).not.toEqual({ who, wakes: false });
         }

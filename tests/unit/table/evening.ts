@@ -36,7 +36,7 @@ export async function evening(seed, reached, inspect = undefined) {
   const room = new Room(
     savedGame({
       ...setup,
-      ...([0, 5].includes(seed % 16) && { deal: 'cards', ...faceDown(rulesOf(setup), setup) }),
+      ...([0, 5, 11].includes(seed % 16) && { deal: 'cards', ...faceDown(rulesOf(setup), setup) }),
       moderator: 'tablet',
       progress: { passedRound: seed % 8 === 0 }
     })

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
+import { roundAt } from '../../../src/lib/flow/round/layout';
 import { RULE_SETS } from '../../../src/lib/machines/game/ruleSets';
-import { randomSetup } from '../../../scripts/simulate/random';
 import { nextTaps } from '../../../src/lib/simulation/taps';
 import { roundScreenView } from '../../../src/lib/views/roundScreen';
-import { roundAt } from '../../../src/lib/flow/round/layout';
 import { tableView } from '../../../src/lib/views/table';
+import { passableSetup } from '../../helpers/replies';
 import { seeds } from '../../helpers/seeds';
 import { atTable } from './room';
 
@@ -36,9 +36,9 @@ test.each(RULE_SETS.filter(({ passedRound }) => passedRound))(
   '$id: a first night has the same taps, screens, times and sounds, whoever holds which card',
   async ({ id, minPlayers }) => {
     let taps = 0;
-    for (let seed = 0; seed < seeds(6, 40); seed++) {
+    for (let seed = 0; seed < seeds(8, 40); seed++) {
       const draw = seeded(seed);
-      const setup = randomSetup(id, minPlayers + draw(5), draw);
+      const setup = passableSetup(id, minPlayers + draw(5), draw);
       const one = await watched(setup, draw);
       expect(await watched({ ...setup, roles: shuffled(setup.roles, draw) }, draw)).toEqual(one);
       taps += one.length;
