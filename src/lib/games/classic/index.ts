@@ -1,28 +1,29 @@
 import { ROLL_CALL_FIRST } from '../../engine/capabilities/realCards';
+import { nightFirstBook } from '../../engine/common/book';
 import type { RuleSet } from '../../engine/ruleSet';
-import { deckFault, deckFor, idsIn } from './rules/cards';
-import { ENDINGS } from './rules/end';
-import { begin, CAUSES, NEWS, type Names } from './rules/facts';
-import { firstNight } from './script/firstNight';
-import { ruleOnCard } from './script/holder';
-import { OPTIONS } from './rules/houseRules';
-import { idleRoles } from './roles/idle';
-import { lesson } from './script/lesson';
-import { MOVES } from './rules/moves';
-import { awake, calledOn } from './rules/night';
-import { rolesToGive } from './rules/overrule';
-import { ownFault, ownFields, TRAITS } from './roles/ownRoles';
-import { passedRound } from './script/passedRound';
-import { objection, play, standing, targets } from './rules/play';
 import { players } from './players/players';
+import { idleRoles } from './roles/idle';
+import { ownFault, ownFields, TRAITS } from './roles/ownRoles';
 import { PRESETS } from './roles/presets';
 import { traitsAsked } from './roles/questions';
 import { rolesIn } from './roles/roleCards';
 import { TITLES, type Box } from './roles/roles';
+import { deckFault, deckFor, idsIn } from './rules/cards';
+import { ENDINGS } from './rules/end';
+import { begin, CAUSES, NEWS, type Names } from './rules/facts';
+import { OPTIONS } from './rules/houseRules';
+import { MOVES } from './rules/moves';
+import { awake, calledOn } from './rules/night';
+import { rolesToGive } from './rules/overrule';
+import { objection, play, standing, targets } from './rules/play';
+import { ballot, verdict } from './rules/vote';
+import { firstNight } from './script/firstNight';
+import { ruleOnCard } from './script/holder';
+import { lesson } from './script/lesson';
+import { passedRound } from './script/passedRound';
 import { secrets } from './script/secrets';
 import { story } from './script/story';
 import { view } from './script/view';
-import { ballot, verdict } from './rules/vote';
 import { word } from './words';
 
 const rulesFor = (box: Box): RuleSet<Names> => ({
@@ -72,12 +73,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   passedRound,
   overruling: { roles: rolesToGive },
   story,
-  book: {
-    sections: (['start', 'roles', 'night', 'day', 'deaths', 'end', 'conduct'] as const).map((id) =>
-      id === 'roles' ? { id } : { id, text: word(`book.${id}`) }
-    ),
-    crib: word('book.crib')
-  },
+  book: nightFirstBook((part) => word(`book.${part}`)),
   players
 });
 

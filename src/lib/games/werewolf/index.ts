@@ -1,4 +1,5 @@
 import { ROLL_CALL_FIRST } from '../../engine/capabilities/realCards';
+import { nightFirstBook } from '../../engine/common/book';
 import type { RuleSet } from '../../engine/ruleSet';
 import { players } from './players/players';
 import { ROLES, SIDES } from './roles/cards';
@@ -66,11 +67,6 @@ export const rules: RuleSet<Names> = {
   passedRound,
   overruling: { roles: rolesToGive },
   story,
-  book: {
-    sections: (['start', 'roles', 'night', 'day', 'deaths', 'end', 'conduct'] as const).map((id) =>
-      id === 'roles' ? { id } : { id, text: word(`book.${id}`) }
-    ),
-    crib: word('book.crib')
-  },
+  book: nightFirstBook((part) => word(`book.${part}`)),
   players
 };

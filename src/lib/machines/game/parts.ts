@@ -83,31 +83,45 @@ export const village = (dusk: string) =>
     )
   }) as const;
 
-/** The states of a day on which everyone talks, and then votes or abstains. A revote has no talk. */
-export const talkThenVote = (onward: Key) =>
+/** On such a day everyone talks, and then votes or abstains. A change of role is announced to nobody, and leads to `afterSecret`. */
+export const dayOfOneVote = (toVote: Key, afterSecret: string) =>
   ({
-    opening: {
-      description: 'Is this a revote?',
-      always: [
-        { description: 'Among the tied alone', guard: 'the vote was tied', target: 'voting' },
-        { description: 'The talk comes first', target: 'discussion' }
-      ]
+    id: 'day',
+    description: 'The village talks, and votes',
+    initial: 'opening',
+    on: {
+      vote: onMove('The hands are counted', 'aftermath'),
+      expel: onMove('A player has to go, or has fouled', 'aftermath'),
+      overrule: [
+        onMoveIf('the host changes a role', 'The table is told nothing', afterSecret),
+        onMove('The host puts a player out, or brings one back', 'aftermath')
+      ],
+      declare: onMove('The host ends the game', 'over')
     },
-    discussion: {
-      description: 'Everyone alive may speak',
-      meta: {
-        name: 'discussion',
-        phase: 'day',
-        awaits: 'vote',
-        prompt: 'speech',
-        timer: 'discussion',
-        onward
+    states: {
+      opening: {
+        description: 'Is this a revote?',
+        always: [
+          { description: 'Among the tied alone', guard: 'the vote was tied', target: 'voting' },
+          { description: 'The talk comes first', target: 'discussion' }
+        ]
       },
-      on: { next: { description: 'The talk is over', target: 'voting' } }
-    },
-    voting: {
-      description: 'Players may abstain',
-      meta: { name: 'vote', phase: 'day', awaits: 'vote', prompt: 'hands' }
+      discussion: {
+        description: 'Everyone alive may speak',
+        meta: {
+          name: 'discussion',
+          phase: 'day',
+          awaits: 'vote',
+          prompt: 'speech',
+          timer: 'discussion',
+          onward: toVote
+        },
+        on: { next: { description: 'The talk is over', target: 'voting' } }
+      },
+      voting: {
+        description: 'Players may abstain',
+        meta: { name: 'vote', phase: 'day', awaits: 'vote', prompt: 'hands' }
+      }
     }
   }) as const;
 

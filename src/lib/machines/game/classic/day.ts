@@ -1,14 +1,5 @@
-import {
-  announcement,
-  daybreak,
-  LAST_WORDS,
-  NEWS,
-  onMove,
-  onMoveIf,
-  OUTCOME,
-  talkThenVote
-} from '../parts';
 import { word } from '../../../games/classic/words';
+import { announcement, daybreak, dayOfOneVote, LAST_WORDS, NEWS, onMove, OUTCOME } from '../parts';
 import type { State } from './setup';
 
 export const dawn: State = {
@@ -55,21 +46,7 @@ export const dawn: State = {
   }
 };
 
-export const day: State = {
-  id: 'day',
-  description: 'The village talks, and votes',
-  initial: 'opening',
-  on: {
-    vote: onMove('The hands are counted', 'aftermath'),
-    expel: onMove('A player has to go, or has fouled', 'aftermath'),
-    overrule: [
-      onMoveIf('the host changes a role', 'The table is told nothing', '#last-shots'),
-      onMove('The host puts a player out, or brings one back', 'aftermath')
-    ],
-    declare: onMove('The host ends the game', 'over')
-  },
-  states: talkThenVote(word('day.toVote'))
-};
+export const day: State = dayOfOneVote(word('day.toVote'), '#last-shots');
 
 export const aftermath: State = {
   description: 'What follows a vote, a dawn or a removal',
