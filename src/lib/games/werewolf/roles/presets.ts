@@ -18,7 +18,7 @@ export function deckFor(players: number): Deck {
 /** Every role in it can be played with the device passed round. A table of under eight gets the beginner's deck. */
 function richerDeck(players: number): Deck {
   if (players < 8) return deckFor(players);
-  return deckWith(players, 2 + cardsFrom([12, 19, 23], players), {
+  return deckWith(players, 2 + cardsFrom([12, 19, 22], players), {
     seer: 8,
     witch: 8,
     hunter: 8,
