@@ -38,7 +38,7 @@ async function subset(font: Buffer, letters: string): Promise<Buffer> {
   return readFileSync(kept);
 }
 
-/** Drops the letters that no page can ask a font for, which are two fifths of the fonts' bytes. */
+/** Drops the letters that no page can ask a font for, which are over half of the fonts' bytes. */
 export const fonts = (): Plugin => ({
   name: 'fonts',
   async generateBundle(_, bundle) {

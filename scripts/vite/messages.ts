@@ -34,6 +34,14 @@ export const readCatalogue = (language: string): Messages =>
     )
   );
 
+/** A language's messages as the app gets them: in the order of the English keys, which all languages share. */
+export function shippedCatalogue(language: string): Messages {
+  const catalogue = readCatalogue(language);
+  return Object.fromEntries(
+    Object.keys(readCatalogue('en')).map((key) => [key, catalogue[key] ?? ''])
+  );
+}
+
 export const firstScreen = (language: string): Messages => ({
   ...read(`${SHARED}/${language}/home.json`),
   ...Object.fromEntries(
@@ -87,13 +95,22 @@ export function catalogueProblems(
 
 const MODULE = 'virtual:messages';
 
+/** A browser reads JSON faster than it does the same data as code. */
+const asCode = (data: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(data))})`;
+
 /**
  * `virtual:messages` exports a loader for each language. `/<language>` is a whole catalogue, and
- * `/<language>/first` is the first screen's part.
+ * `/<language>/first` is the first screen's part. The keys are a fifth of a catalogue's bytes, so they
+ * are shipped once for all languages, as `/en/keys`.
  */
 function moduleOf([language, part]: string[]): string {
+  if (language && part === 'first') return `export default ${asCode(firstScreen(language))};`;
+  if (language && part === 'keys')
+    return `export default ${asCode(Object.keys(shippedCatalogue(language)))};`;
   if (language)
-    return `export default JSON.parse(${JSON.stringify(JSON.stringify((part ? firstScreen : readCatalogue)(language)))});`;
+    return `import keys from '${MODULE}/en/keys';
+      const texts = ${asCode(Object.values(shippedCatalogue(language)))};
+      export default Object.fromEntries(keys.map((key, index) => [key, texts[index]]));`;
   const loaders = Object.keys(LANGUAGES).map(
     (code) => `${code}: () => import('${MODULE}/${code}')`
   );

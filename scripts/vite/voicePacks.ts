@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { clipFile, clipTexts, scriptOf } from '../../src/lib/messages/clips.ts';
 import { LANGUAGES } from '../../src/lib/messages/languages.ts';
-import { readCatalogue } from './messages.ts';
+import { shippedCatalogue } from './messages.ts';
 
 interface Pack {
   /** From the root of the site. */
@@ -14,7 +14,7 @@ interface Pack {
 
 /** A language's clips, end to end. A line that has no clip yet takes no room, so the app still builds. */
 export function packOf(language: string): Pack {
-  const clips = [...clipTexts(scriptOf(readCatalogue(language)))]
+  const clips = [...clipTexts(scriptOf(shippedCatalogue(language)))]
     .map(([key, text]) => `clips/${language}/${clipFile(key, text)}`)
     .map((file) => (existsSync(file) ? readFileSync(file) : Buffer.alloc(0)));
   const bytes = Buffer.concat(clips);
