@@ -27,7 +27,7 @@ export async function atTable(work, options = {}) {
 
 export async function shoot(page, path = undefined) {
   await page.evaluate('document.fonts.ready');
-  return page.screenshot({ path, type: 'jpeg', quality: 88 });
+  return page.screenshot({ path, type: 'jpeg', quality: 70 });
 }
 
 export async function closeStudio() {
