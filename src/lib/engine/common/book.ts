@@ -6,7 +6,10 @@ const SECTIONS = ['start', 'roles', 'night', 'day', 'deaths', 'end', 'conduct'] 
 type Written = Exclude<(typeof SECTIONS)[number], 'roles'> | 'crib';
 
 /** Gives the rule book of a game that opens with a night. */
-export const nightFirstBook = (textOf: (part: Written) => Key): Book => ({
-  sections: SECTIONS.map((id) => (id === 'roles' ? { id } : { id, text: textOf(id) })),
+export const nightFirstBook = (textOf: (part: Written) => Key, history?: Key): Book => ({
+  sections: [
+    ...SECTIONS.map((id) => (id === 'roles' ? { id } : { id, text: textOf(id) })),
+    ...(history ? [{ id: 'history', text: history } as const] : [])
+  ],
   crib: textOf('crib')
 });

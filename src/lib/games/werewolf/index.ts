@@ -67,6 +67,6 @@ export const rules: RuleSet<Names> = {
   passedRound,
   overruling: { roles: rolesToGive },
   story,
-  book: nightFirstBook((part) => word(`book.${part}`)),
+  book: nightFirstBook((part) => word(`book.${part}`), word('book.history')),
   players
 };

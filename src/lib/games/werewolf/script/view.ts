@@ -9,6 +9,7 @@ import { CAUSES, type Names, type Scene } from '../rules/facts';
 import { addedVotes, mayVote } from '../rules/vote';
 import { word } from '../words';
 import { script, stories } from './script';
+import { inVillageWords } from './villageWords';
 import { lastSpeaker, nightsDead, speakers } from './speakers';
 
 function floor({ step: { name }, game }: Scene): Seat | null {
@@ -30,7 +31,7 @@ function titles({ game }: Scene, seat: Seat): Names['title'][] {
 }
 
 export const view: PublicView<Names> = {
-  script,
+  script: (scene, telling) => script(scene, telling).map(inVillageWords),
   stories,
   card,
   titles,
