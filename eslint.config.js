@@ -11,7 +11,7 @@ const LIB = fileURLToPath(new URL('src/lib', import.meta.url));
 const GAMES = readdirSync(resolve(LIB, 'games'));
 
 /**
- * The pure rooms of docs/architecture.md, from the bottom up. Each may import those before it, and
+ * The pure rooms of docs/code/architecture.md, from the bottom up. Each may import those before it, and
  * has no DOM, no clock and no chance of its own.
  */
 const PURE = [

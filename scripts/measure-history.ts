@@ -1,4 +1,4 @@
-// Prints the table of docs/evening.md: how long pages take to open with many games stored.
+// Prints figures for docs/code/figures.md: how long pages take to open with many games stored.
 // Build the site first.
 import { chromium, type Page } from '@playwright/test';
 import type { AddressInfo } from 'node:net';

@@ -1,4 +1,4 @@
-# Publishes the app over HTTPS, which a tablet needs to install it. See docs/installing.md.
+# Publishes the app over HTTPS, which a tablet needs to install it. See docs/code/publishing.md.
 name: Pages
 
 on:

@@ -1,4 +1,4 @@
-// Prints the tables of docs/balance.md. The games are seeded, so every run prints the same.
+// Prints figures for docs/code/figures.md. The games are seeded, so every run prints the same.
 import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
 import { oddsOf } from '../../src/lib/simulation/balance';
 import { PUBLISHED } from './published';

@@ -43,15 +43,15 @@ function nightOf(rules: string) {
 
 /** The whole machine is too large to read on a page, so the first picture opens only the nights. */
 const PICTURES = {
-  'docs/statechart.svg': {
+  'docs/code/statechart.svg': {
     title: 'The phases of each game, and the night of each',
     rows: IDS.flatMap((id) => [[sheet(whole, id, whole.charts[id]?.phases)], nightOf(id)])
   },
-  'docs/statechart-full.svg': {
+  'docs/code/statechart-full.svg': {
     title: 'Every state and transition of the game',
     rows: [IDS.map((id) => sheet(oneOfEachShape(id), id))]
   },
-  'docs/statechart-table.svg': {
+  'docs/code/statechart-table.svg': {
     title: 'The charts that run a table',
     rows: TABLE_CHARTS.map(({ id }) => [sheet(whole, id)])
   }

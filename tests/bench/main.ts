@@ -1,4 +1,4 @@
-// Prints the table of docs/performance.md: npm run bench -- [COMMIT] [--only WORD]... [--runs N]
+// Prints figures for docs/code/figures.md: npm run bench -- [COMMIT] [--only WORD]... [--runs N]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { buildCommit, openBuild, type Build } from './builds';

@@ -98,7 +98,7 @@ test('a name stays as it was typed, even if it looks like a gap', () => {
 
 test.each([
   [['az-Latn-AZ', 'ru'], 'az'],
-  [['de', 'MK', 'en'], 'mk'],
+  [['tlh', 'MK', 'en'], 'mk'],
   [['tr'], 'en'],
   [['constructor'], 'en']
 ])('a device that speaks %j gets %s', (tags, language) =>

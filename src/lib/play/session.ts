@@ -43,7 +43,7 @@ export const gameOnTable = (): LiveGame | null =>
 /** Whether this game is on the table here, and no other window has taken it. */
 export const isOnTable = (id: string): boolean => idOnTable() === id;
 
-/** The game as it stands on this table, in the format of docs/record.md. */
+/** The game as it stands on this table, in the format of docs/code/formats.md. */
 export function recordOnTable(id: string): SavedGame | undefined {
   const live = gameOnTable();
   return live?.record.id === id ? recordOf(live, timestamp()) : undefined;

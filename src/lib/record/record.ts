@@ -28,7 +28,7 @@ export interface Player {
   readonly personId?: string;
 }
 
-/** A game as docs/record.md describes it. Unknown fields are kept as they are. */
+/** A game as docs/code/formats.md describes it. Unknown fields are kept as they are. */
 export interface GameRecord extends Extras, Judged {
   readonly format: number;
   readonly rules: string;

@@ -1,4 +1,4 @@
-// The tournament file of docs/tournaments.md: a tournament with its games inside.
+// The tournament file of docs/code/formats.md: a tournament with its games inside.
 import { fault, type Fault } from '../engine/faults';
 import { NEWEST_FORMAT } from '../record/format';
 import type { Contents } from '../transfer/files/file';

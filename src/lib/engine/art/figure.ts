@@ -1,4 +1,4 @@
-/** What a character on a card is drawn from. The drawings are in `ui/portrait/`. */
+/** What a character on a card is drawn from. The drawings are in `ui/cards/portrait/`. */
 export interface Figure {
   readonly face: 'square' | 'fine' | 'muzzle';
   readonly coat:

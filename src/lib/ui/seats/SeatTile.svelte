@@ -84,6 +84,7 @@
     {#if card || view.dead}<span class="number">{view.seat}</span>{/if}
   </span>
   <span class="plate">
+    <!-- A seat with dir="auto" would be slow to restyle, so the name is a bdi. -->
     <bdi class="name" style:--ems={widthOf(name)}>{name}</bdi>
     {#if role}<span class="role" style:--ems={Math.max(...role.split(/[ +]/).map(widthOf))}>
         {role}

@@ -1,4 +1,4 @@
-// The players of docs/balance.md. They go by side and ability, so they play a table's own roles too.
+// The players of docs/code/figures.md. They go by side and ability, so they play a table's own roles too.
 import type { Draw } from '../../../engine/chance';
 import { nothingKnown, pickByWishes, type Wish } from '../../../engine/common/simplePlayers';
 import type { Seat } from '../../../engine/game';

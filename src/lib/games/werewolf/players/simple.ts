@@ -1,4 +1,4 @@
-// The players of docs/balance.md.
+// The players of docs/code/figures.md.
 import { drawOne, type Draw } from '../../../engine/chance';
 import { nothingKnown, pickByWishes, type Wish } from '../../../engine/common/simplePlayers';
 import type { Seat } from '../../../engine/game';
