@@ -14,19 +14,24 @@ const own = ['investigate', 'investigate', 'save', 'save', 'kill', 'kill', 'bloc
     ability
   })
 );
+const pack = rulesOf({ rules: 'werewolf' }).roles.flatMap(({ id, copies = 1 }) =>
+  Array(copies).fill(id)
+);
 const options = { majority: true, loversWin: true, tie: 'revote', firstNight: 'meeting' };
 
 /** From the shortest lesson to the longest. */
 export const LESSON_TABLES = {
   'Classic, 7 players': { rules: 'classic', players: 7 },
   'Azerbaijani, 16 players': { rules: 'azerbaijani', players: 16 },
+  'Werewolf, 8 players': { rules: 'werewolf', players: 8 },
   'Classic, all 22 roles': { rules: 'classic', roles: library },
   'Classic, with 8 more of its own': {
     rules: 'classic',
     roles: [...library, ...own.map(({ id }) => id)],
     customRoles: own,
     options
-  }
+  },
+  'Werewolf, all 26 roles': { rules: 'werewolf', roles: pack, spare: ['villager', 'villager'] }
 };
 
 /** Clips are made at a constant 24 kbit/s, with no tags. */

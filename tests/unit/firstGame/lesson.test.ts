@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCatalogue } from '../../../scripts/vite/messages';
+import { canBePassedRound } from '../../../src/lib/engine/capabilities/passedRound';
 import { seeded, shuffled } from '../../../src/lib/engine/chance';
 import { isPrivate } from '../../../src/lib/engine/step';
 import { RULE_SETS, rulesOf } from '../../../src/lib/machines/game/ruleSets';
@@ -55,6 +56,25 @@ test("it follows the house rules, and tells of a table's own roles by their trai
   ]);
 });
 
+test("Werewolf's lesson tells of the Sheriff and of wolves who must outlive everyone", () => {
+  expect(told({ rules: 'werewolf', players: 8 })).toEqual([
+    ...['secret', 'wolves', 'village', 'called', 'hunt', 'investigate seer', 'brew witch'],
+    ...['lastShot hunter', 'plain villager', 'day', 'vote', 'sheriff', 'tie.sheriff'],
+    ...['reveal.always', 'dead', 'deadSleep']
+  ]);
+  expect(
+    told({
+      rules: 'werewolf',
+      roles: ['whitewolf', 'seer', 'piper', 'scapegoat', 'sister', 'sister'],
+      options: { sheriff: 'none', seerSees: 'side', reveal: false }
+    })
+  ).toEqual([
+    ...['secret', 'wolves', 'village', 'loner piper whitewolf', 'called', 'hunt', 'seesWolf seer'],
+    ...['charms piper', 'betrays whitewolf', 'sisters', 'day', 'vote', 'tie.revote'],
+    ...['tie.scapegoat scapegoat', 'reveal.never', 'dead', 'deadSleep']
+  ]);
+});
+
 test('a large deck is shown whole, and told in part', () => {
   const [sides] = lessonFor(sit(LESSON_TABLES['Classic, all 22 roles']));
   expect(sides.roles).toHaveLength(22);
@@ -81,10 +101,16 @@ test.each(RULE_SETS)('$id: every role has advice, short enough for a card', ({ r
 
 const tables = (count) =>
   [...Array(seeds(count, 300)).keys()].flatMap((seed) =>
-    ['classic', 'azerbaijani'].map((rules) => {
+    ['classic', 'azerbaijani', 'werewolf'].map((rules) => {
       const draw = seeded(seed);
       return { setup: randomSetup(rules, 8 + draw(12), draw), draw };
     })
+  );
+
+/** These open with the night, with no election or Angel's vote before it. */
+const nightFirstTables = (count) =>
+  tables(count).filter(
+    ({ setup }) => !setup.roles.includes('angel') && setup.options.sheriff !== 'start'
   );
 
 test('neither the lesson nor a card says anything of who else holds what', () => {
@@ -99,8 +125,8 @@ test('neither the lesson nor a card says anything of who else holds what', () =>
 });
 
 test('every card has a line for the first night, and the night bears it out', () => {
-  const PICKS = ['attack', 'pick', 'pair', 'brew', 'revive', 'ward'];
-  for (const { setup, draw } of tables(25)) {
+  const PICKS = ['attack', 'pick', 'pair', 'brew', 'revive', 'ward', 'pickTwo', 'steal', 'choose'];
+  for (const { setup, draw } of nightFirstTables(25)) {
     const dealt = sit({ ...setup, moderator: 'tablet' });
     const [woken, asked] = [new Set(), new Set()];
     for (const live of screens(dealt, (at) => answer(gameIn(at), stepIn(at).awaits, draw))) {
@@ -131,7 +157,8 @@ test('where the tablet goes round, nobody is told to close their eyes or to peek
 });
 
 test('there, a card promises a hunch to those alone who have no pick to make', () => {
-  for (const { setup } of tables(25)) {
+  for (const { setup } of nightFirstTables(25)) {
+    if (!canBePassedRound(rulesOf(setup), setup)) continue;
     const dusk = sit({
       ...setup,
       moderator: 'tablet',
@@ -142,8 +169,10 @@ test('there, a card promises a hunch to those alone who have no pick to make', (
     );
     setup.roles.forEach((role, index) => {
       const [task] = firstNightFor(dusk, index + 1);
+      // Werewolf's Witch is first asked in the second round, which dusk can't show yet.
+      const picksLater = setup.rules === 'werewolf' && role === 'witch';
       expect(task, role).toMatch(
-        pickers.includes(index + 1) ? /\.round\.(?!still)/ : /\.(suspect|still)$/
+        pickers.includes(index + 1) || picksLater ? /\.round\.(?!still)/ : /\.(suspect|still)$/
       );
     });
   }

@@ -17,6 +17,8 @@ import { objection, play, standing, targets } from './rules/play';
 import { begin } from './rules/start';
 import { sideAt } from './rules/village';
 import { ballot, verdict, votesIn } from './rules/vote';
+import { firstNight } from './script/firstNight';
+import { lesson } from './script/lesson';
 import { passedRound } from './script/passedRound';
 import { secrets } from './script/secrets';
 import { story } from './script/story';
@@ -64,6 +66,7 @@ export const rules: RuleSet<Names> = {
   standing,
   view,
   secrets,
+  teaching: { lesson, firstNight },
   passedRound,
   overruling: { roles: rolesToGive },
   story,
