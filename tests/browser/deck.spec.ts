@@ -1,4 +1,5 @@
 import { deckOf } from '../../src/lib/engine/deck';
+import { NAMES } from '../helpers/games';
 import { countRoles, FULLEST_TABLE, setDraft, tile, tiles } from './helpers/deck';
 import { axeViolations, misfits, SCREENS } from './helpers/looks';
 import { expect, test } from './helpers/test';
@@ -14,18 +15,6 @@ test('a preset sets its house rules, grows with the table, and is dealt as shown
 }) => {
   const houseRules = page.locator('[data-house-rules]');
   await openClassic(table);
-  await table.tap('preset.village');
-  expect(await tiles(page)).toEqual([
-    'mafia',
-    'doctor',
-    'cupid',
-    'child',
-    'witch',
-    'hunter',
-    'citizen'
-  ]);
-  await expect(houseRules).toContainText(`${table.t('option.reveal')}: Always`);
-
   await table.tap('preset.city');
   await expect(houseRules).toContainText(
     `${table.t('option.tie')}: ${table.t('option.tie.revote')}`
@@ -86,7 +75,7 @@ test('roles are found, explained and warned of, and a preset tapped by mistake l
   await expect(warnings).toContainText(['Don:', 'Mason:']);
 
   const ours = await tiles(page);
-  await table.tap('preset.village');
+  await table.tap('preset.classic');
   await table.reload();
   await table.tap('setup.options');
   await table.tap('deck.restore');
@@ -97,6 +86,49 @@ test('roles are found, explained and warned of, and a preset tapped by mistake l
   await expect(page.locator('[data-house-rules]')).toContainText(table.t('option.tie.revote'));
   await countRoles(table, { mason: 2, officer: 1 });
   await expect(warnings).toHaveCount(0);
+});
+
+test('Werewolf: extra roles are a tap further, and a Thief brings spares and closed eyes', async ({
+  table,
+  page
+}) => {
+  const listed = page.locator('[data-listed]');
+  await table.open();
+  await setDraft(page, {
+    rules: 'classic',
+    deck: { mafia: 3 },
+    names: NAMES.slice(0, 9),
+    moderator: 'tablet',
+    night: 'round',
+    deal: 'cards'
+  });
+  await table.open('setup/');
+  await table.choose('werewolf:shortName');
+  await table.tap('setup.options');
+  await table.tap('deck.add');
+  await expect(listed).toHaveCount(8);
+  await table.tap('deck.showExtras', { count: 18 });
+  await expect(listed).toHaveCount(26);
+  for (const role of ['thief', 'sister']) {
+    const more = page.locator(`[data-listed="${role}"] [role="group"] button`).last();
+    await table.tap(more);
+    await expect(more).toBeDisabled();
+  }
+  await table.tap('common.close');
+  await page.getByLabel(table.t('deck.spare', { number: 2 })).selectOption('fox');
+  await table.tap('common.done');
+
+  await table.tap('setup.startCards');
+  await expect(page.locator('[data-fault]')).toContainText(table.t('werewolf:role.thief'));
+  await table.tap('setup.night.close');
+  await table.tap('common.done');
+  await table.tap('setup.startCards');
+  await expect(page.getByText(table.t('werewolf:role.fox'))).toBeVisible();
+  expect(await table.stored()).toMatchObject({
+    deck: { werewolf: 2, thief: 1, sister: 2 },
+    spare: ['witch', 'fox'],
+    progress: { passedRound: false }
+  });
 });
 
 test('the fullest deck, its dialogs and the editor fit a phone and pass axe @long', async ({

@@ -29,7 +29,7 @@ test.each(PUBLISHED)(
 
 describe.each(CLASSIC.presets)('the preset $id', ({ id, options, deckFor }) => {
   // No count of the Mafia is fair at these sizes, so set-up advises another change.
-  const leaning = { classic: [6, 7], city: [7], village: [] }[id];
+  const leaning = { classic: [6, 7], city: [7] }[id];
   const dealFor = (players) => ({ rules: CLASSIC, options, deck: deckFor(players) });
   const everySize = Array.from({ length: 27 }, (_, index) => index + 4);
   const sizes = everySize.filter((players) => !leaning.includes(players));

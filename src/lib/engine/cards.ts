@@ -46,6 +46,8 @@ export interface Role<Id extends string = string> {
   readonly turnsOn?: string;
   /** A deck has exactly this many of the card, or none. Left out, it may have any number. */
   readonly copies?: number;
+  /** Set-up lists it one tap further than the game's basic roles. */
+  readonly isExtra?: boolean;
   /** A person must rule on what it does. */
   readonly needsHost?: boolean;
 }
@@ -105,6 +107,10 @@ export const DRAW = {
   name: 'standings.draw',
   says: 'say.wins.draw'
 } as const satisfies Ending;
+
+/** Names the ending that a role plays for: its own, if it can win alone, and otherwise its side's. */
+export const playsFor = ({ id, side }: Role, endings: readonly Ending[]): string =>
+  endings.some((ending) => ending.id === id) ? id : side.id;
 
 export const cardSecret = (seat: Seat, card: Card): Secret => ({
   says: 'secret.card',

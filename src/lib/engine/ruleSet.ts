@@ -13,7 +13,7 @@ import type { Declared, Options } from './options';
 import type { Overruling } from './capabilities/overruling';
 import type { OwnRoles } from './capabilities/ownRoles';
 import type { PassedRoundNight } from './capabilities/passedRound';
-import type { Idle, Preset } from './capabilities/presets';
+import type { Idle, OfferedPreset, Preset } from './capabilities/presets';
 import type { RealCards } from './capabilities/realCards';
 import type { Scoring } from './capabilities/scoring';
 import type { Scene } from './step';
@@ -57,7 +57,9 @@ interface Box<N extends Names> {
   /** Gives what a card says under these house rules. Without it, no house rule changes a card. */
   ruleOnCard?(role: Role, options: Options): Text;
   /** A table can start from these decks. The first is `deckFor`'s, with every house rule at its default. */
-  readonly presets?: readonly Preset[];
+  readonly presets?: readonly OfferedPreset[];
+  /** Set-up no longer offers these, but a stored draft or favourite may hold only the id of one. */
+  readonly retiredPresets?: readonly Preset[];
   idleRoles?(deck: Deck, options: Options): Idle[];
 }
 

@@ -5,7 +5,14 @@ import type { RuleSet } from '../engine/ruleSet';
 import { rulesOf } from '../machines/game/ruleSets';
 import { t } from '../messages/index.svelte';
 import { nameKey } from '../record/names';
-import { adoptGame, deckOfDraft, draft, ownRolesOfDraft, type Draft } from './draft.svelte';
+import {
+  adoptGame,
+  deckOfDraft,
+  draft,
+  moderatorOfDraft,
+  ownRolesOfDraft,
+  type Draft
+} from './draft.svelte';
 import { cardsFor } from './ownRoles';
 import { replaceChoices } from './wayBack.svelte';
 
@@ -56,6 +63,14 @@ export function rolesNeedingHost(table: Draft): Role[] {
   return table.moderator === 'tablet'
     ? rulesOf(table).roles.filter(({ id, needsHost }) => needsHost && deck[id])
     : [];
+}
+
+/** The roles that can't be kept secret in the way that this table has chosen to play its nights. */
+export function rolesNeedingClosedEyes(table: Draft): Role[] {
+  if (moderatorOfDraft(table) !== 'tablet' || table.night !== 'round') return [];
+  const { roles, passedRound } = rulesOf(table);
+  const unfit = passedRound?.unfitRoles?.(deckOfDraft(table)) ?? [];
+  return roles.filter(({ id }) => unfit.includes(id));
 }
 
 /** The names that two roles of the deck share. One call would wake both, so such a deck is not dealt. */

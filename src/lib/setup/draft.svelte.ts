@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { deckDealt } from '../engine/capabilities/dealing';
+import { deckDealt, realSpares } from '../engine/capabilities/dealing';
 import { MOST_OWN_ROLES, numbersOf, type OwnRole } from '../engine/capabilities/ownRoles';
 import type { Preset } from '../engine/capabilities/presets';
 import { filledUp, type Deck } from '../engine/deck';
@@ -15,8 +15,23 @@ import { setupOf, type Dealer, type GameRecord, type Moderator } from '../record
 import { combine, isSame } from '../record/versions/edits';
 import { readRoles } from './ownRoles';
 
+/** A table makes these choices for one game. Two games may give the same id to different roles or house rules. */
+export interface GameChoices {
+  /** The house rules of this game, and of every game whose deck is fixed. */
+  options: Options;
+  /** The house rules that the table set itself, which a preset leaves alone. */
+  rulesSetByHand: readonly string[];
+  /** The table's own counts, or `null` for the preset's deck for its size. */
+  deck: Deck | null;
+  /** A preset's id. An id that the rule set lacks means its first preset. */
+  preset: string;
+  /** Copies of the own roles in the deck. Replace the list to change it: `rulesOf` remembers each list. */
+  customRoles: readonly OwnRole[];
+}
+
 /** A table being set up. */
-export interface Draft {
+export interface Draft extends GameChoices {
+  /** Change this with `forGame`, which brings that game's choices with it. */
   rules: string;
   /**
    * Set while the app has picked `rules` itself. It holds the game that the user chose but that
@@ -28,16 +43,12 @@ export interface Draft {
   /** Where the tablet is at night, if it is the moderator. */
   night: 'middle' | 'round';
   names: string[];
-  /** The house rules of every rule set, so that switching between them forgets none. */
-  options: Options;
-  /** The house rules that the table set itself, which a preset leaves alone. */
-  rulesSetByHand: readonly string[];
-  /** The table's own counts, or `null` for the preset's deck for its size. */
-  deck: Deck | null;
-  /** A preset's id. An id that the rule set lacks means its first preset. */
-  preset: string;
-  /** Copies of the own roles in the deck. Replace the list to change it: `rulesOf` remembers each list. */
-  customRoles: readonly OwnRole[];
+  /** With real cards, the table chose these as the spare ones. */
+  spare: readonly string[];
+  /** The draft's own choices are for this game, the last one chosen whose deck can be changed. */
+  choicesFor: string;
+  /** The choices for other such games wait here, by game. */
+  setAside: Readonly<Record<string, GameChoices>>;
 }
 
 /** This is more than any game seats. A longer stored draft is cut, because every seat is drawn. */
@@ -61,13 +72,7 @@ const namesSchema = v.pipe(
   )
 );
 
-const draftSchema = v.object({
-  rules: v.fallback(v.picklist(RULE_SETS.map(({ id }) => id)), () => gamesOnOffer()[0]?.id ?? ''),
-  wanted: v.fallback(v.optional(v.string()), undefined),
-  moderator: v.fallback(v.picklist(['host', 'tablet']), 'host'),
-  deal: v.fallback(v.picklist(['tablet', 'cards']), 'tablet'),
-  night: v.fallback(v.picklist(['middle', 'round']), 'middle'),
-  names: v.fallback(namesSchema, () => Array<string>(12).fill('')),
+const choicesSchema = v.object({
   options: v.fallback(v.record(v.string(), v.union([v.boolean(), v.string(), v.number()])), {}),
   rulesSetByHand: v.fallback(v.array(v.string()), []),
   deck: v.fallback(
@@ -81,8 +86,53 @@ const draftSchema = v.object({
   )
 });
 
-export const readDraft = (value: unknown): Draft =>
-  v.parse(draftSchema, v.is(v.object({}), value) ? value : {});
+const draftSchema = v.object({
+  rules: v.fallback(v.picklist(RULE_SETS.map(({ id }) => id)), () => gamesOnOffer()[0]?.id ?? ''),
+  wanted: v.fallback(v.optional(v.string()), undefined),
+  moderator: v.fallback(v.picklist(['host', 'tablet']), 'host'),
+  deal: v.fallback(v.picklist(['tablet', 'cards']), 'tablet'),
+  night: v.fallback(v.picklist(['middle', 'round']), 'middle'),
+  names: v.fallback(namesSchema, () => Array<string>(12).fill('')),
+  spare: v.fallback(v.array(v.string()), []),
+  choicesFor: v.fallback(v.string(), ''),
+  setAside: v.fallback(v.record(v.string(), choicesSchema), {}),
+  ...choicesSchema.entries
+});
+
+const hasChosenDeck = (rules: string): boolean => rulesOf({ rules }).adjustableRoles.length > 0;
+
+export function readDraft(value: unknown): Draft {
+  const table = v.parse(draftSchema, v.is(v.object({}), value) ? value : {});
+  // A draft that does not say whose its choices are was stored when only one game had such choices.
+  const games = RULE_SETS.map(({ id }) => id).filter(hasChosenDeck);
+  const [choicesFor = ''] = [table.rules, table.choicesFor, ...games].filter((id) =>
+    games.includes(id)
+  );
+  return { ...table, choicesFor };
+}
+
+/** Gives the table with another game, and with the deck and the house rules that it last had in that game. */
+export function forGame(table: Draft, rules: string): Draft {
+  if (!hasChosenDeck(rules) || rules === table.choicesFor) return { ...table, rules };
+  const { rulesSetByHand, deck, preset, customRoles, choicesFor } = table;
+  const declared = rulesOf({ rules: choicesFor }).options;
+  const options = (areLeaving: boolean): Options =>
+    Object.fromEntries(
+      Object.entries(table.options).filter(([rule]) => rule in declared === areLeaving)
+    );
+  const { [rules]: resumed = v.parse(choicesSchema, {}), ...others } = table.setAside;
+  return {
+    ...table,
+    ...resumed,
+    options: { ...options(false), ...resumed.options },
+    rules,
+    choicesFor: rules,
+    setAside: {
+      ...others,
+      [choicesFor]: { options: options(true), rulesSetByHand, deck, preset, customRoles }
+    }
+  };
+}
 
 /** The set-up page's table. It is kept as it is typed, and is the next game's starting point. */
 export const draft: Draft = $state(readDraft(deviceStorage.get('draft') ?? { wanted: '' }));
@@ -104,9 +154,18 @@ export function adoptGame(): void {
   draft.wanted = undefined;
 }
 
+export function switchGame(rules: string): void {
+  if (rules !== draft.rules) Object.assign(draft, forGame(draft, rules));
+}
+
+const everyPreset = ({ presets = [], retiredPresets = [] }: RuleSet): Preset[] => [
+  ...presets,
+  ...retiredPresets
+];
+
 export function presetOfDraft(table: Draft): Preset | undefined {
-  const { presets } = rulesOf(table);
-  return presets?.find(({ id }) => id === table.preset) ?? presets?.[0];
+  const presets = everyPreset(rulesOf(table));
+  return presets.find(({ id }) => id === table.preset) ?? presets[0];
 }
 
 export function deckOfDraft(table: Draft): Deck {
@@ -121,14 +180,28 @@ export function deckOfDraft(table: Draft): Deck {
   return filledUp(Object.fromEntries(counts), rules.plainRole, players);
 }
 
+/** The spare cards that this table would have with real cards. */
+export const realSparesOfDraft = (table: Draft): readonly string[] =>
+  realSpares(rulesOf(table), deckOfDraft(table), table.spare);
+
 /** The own roles that have a card in the deck. A record carries no others. */
 export function ownRolesOfDraft(table: Draft): OwnRole[] {
   const deck = deckOfDraft(table);
   return table.customRoles.filter(({ id }) => deck[id]);
 }
 
+type Replacing = (id: string) => OwnRole | undefined;
+
 /** Replaces a draft's own roles with other versions. `became` gives the replacement for a role's id. */
-export function withRoles(table: Draft, became: (id: string) => OwnRole | undefined): Draft {
+export function withRoles(table: Draft, became: Replacing): Draft {
+  const setAside = Object.entries(table.setAside).map(([game, choices]) => [
+    game,
+    choicesWithRoles(choices, became)
+  ]);
+  return { ...table, ...choicesWithRoles(table, became), setAside: Object.fromEntries(setAside) };
+}
+
+function choicesWithRoles(table: GameChoices, became: Replacing): GameChoices {
   const deck: Record<string, number> = {};
   for (const [role, cards = 0] of Object.entries(table.deck ?? {})) {
     const id = became(role)?.id ?? role;
@@ -177,20 +250,21 @@ export function draftFrom(record: GameRecord, names: string[]): void {
         spare: deal === 'cards' ? undefined : setupOf(record).spare
       })
     : (record.deck ?? rulesOf(record).deckFor(players.length));
-  const { roles, presets = [] } = rulesOf(record);
+  const { roles } = rulesOf(record);
   const gives = (source: Pick<Preset, 'deckFor'>): boolean => {
     const usual = source.deckFor(players.length);
     return roles.every(({ id: role }) => (deck[role] ?? 0) === (usual[role] ?? 0));
   };
   // A preset's deck goes on scaling, should someone join.
-  const preset = presets.find(gives);
+  const preset = everyPreset(rulesOf(record)).find(gives);
+  switchGame(rules);
   Object.assign(draft, {
-    rules,
     wanted: undefined,
     moderator: handedOver ? 'tablet' : moderator,
     deal: deal ?? 'tablet',
     night: readProgress(rulesOf(record), record.progress).passedRound ? 'round' : 'middle',
     names,
+    spare: (deal === 'cards' && setupOf(record).spare) || draft.spare,
     options: { ...draft.options, ...options },
     deck: gives(preset ?? rulesOf(record)) ? null : deck,
     preset: preset?.id ?? draft.preset,

@@ -3,7 +3,7 @@ import { isNamed, nameKey, nameProblems, tidyName } from '../record/names';
 import type { Roster } from '../club/people/people';
 import { whoIsMeant } from '../club/people/recognition';
 import { isObject } from '../record/moves';
-import { draft, MAX_SEATS, readDraft, withRoles, type Draft } from './draft.svelte';
+import { draft, forGame, MAX_SEATS, readDraft, withRoles, type Draft } from './draft.svelte';
 import { withKeptRoles } from './keptVersions';
 import { replaceChoices } from './wayBack.svelte';
 import type { OwnRole } from '../engine/capabilities/ownRoles';
@@ -42,7 +42,7 @@ export const isCalled = (name: string) => (favourite: Favourite) =>
 
 export const favouriteOf = (name: string, table: Draft, people: Roster): Favourite => ({
   name: tidyName(name),
-  table: { ...table, wanted: undefined },
+  table: { ...table, wanted: undefined, setAside: {} },
   personIds: whoIsMeant(table.names, people).map((person) => person?.id ?? '')
 });
 
@@ -55,7 +55,8 @@ export function namesIn({ table, personIds }: Favourite, people: Roster): string
 export function useFavourite(favourite: Favourite, people: Roster, kept: readonly OwnRole[]): void {
   const names = draft.names.some(isNamed) ? draft.names : namesIn(favourite, people);
   const table = withKeptRoles(structuredClone(favourite.table), kept);
-  replaceChoices(() => Object.assign(draft, table, { names, wanted: undefined }));
+  const { setAside } = forGame(draft, table.choicesFor);
+  replaceChoices(() => Object.assign(draft, table, { names, wanted: undefined, setAside }));
 }
 
 export interface FavouritesImported {

@@ -1,7 +1,7 @@
 // Which game the table plays. It follows the number of players, and remembers what the table chose.
 import type { RuleSet } from '../engine/ruleSet';
 import { findRules, rulesOf } from '../machines/game/ruleSets';
-import { draft, gamesOnOffer } from './draft.svelte';
+import { draft, gamesOnOffer, switchGame } from './draft.svelte';
 import { isTaken } from './seating';
 
 /** How many players must join for a game to fit. A negative number says how many must leave. */
@@ -21,7 +21,7 @@ function gameFor(players: number, chosen: string): string {
 /** Call this when the number of players has changed. */
 export function fitGame(): void {
   const chosen = draft.wanted ?? draft.rules;
-  draft.rules = gameFor(draft.names.length, chosen);
+  switchGame(gameFor(draft.names.length, chosen));
   draft.wanted = draft.rules === chosen ? undefined : chosen;
 }
 

@@ -76,8 +76,8 @@ export class KeptRoles {
   }
 
   #updateTable(): void {
-    const { deck, customRoles } = withKeptRoles($state.snapshot(draft), this.all);
-    Object.assign(draft, { deck, customRoles });
+    const { deck, customRoles, setAside } = withKeptRoles($state.snapshot(draft), this.all);
+    Object.assign(draft, { deck, customRoles, setAside });
     keepDraft();
   }
 

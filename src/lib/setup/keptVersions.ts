@@ -13,6 +13,8 @@ export const keptVersionOf = (role: OwnRole, kept: readonly OwnRole[]): OwnRole 
 /** A role that the device does not have stays as it came. */
 export const withKeptRoles = (table: Draft, kept: readonly OwnRole[]): Draft =>
   withRoles(table, (id) => {
-    const role = table.customRoles.find((each) => each.id === id);
+    const role = [table, ...Object.values(table.setAside)]
+      .flatMap(({ customRoles }) => customRoles)
+      .find((each) => each.id === id);
     return role && keptVersionOf(role, kept);
   });

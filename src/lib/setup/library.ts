@@ -1,5 +1,5 @@
 import { whole } from 'virtual:messages';
-import type { Role } from '../engine/cards';
+import { playsFor, type Ending, type Role } from '../engine/cards';
 import { t } from '../messages/index.svelte';
 import type { Catalogue, Key } from '../messages/keys';
 import { searchKey } from '../record/names';
@@ -16,13 +16,20 @@ export const isFoundBy =
       .flatMap((key) => [t(key), ...catalogues.map((words) => words[key])])
       .some((each) => typeof each === 'string' && searchKey(each).includes(searchKey(query)));
 
-/** Groups the wanted roles by side. Sides that have only one role come last, as one group. */
+export interface Group {
+  readonly name: Key;
+  readonly members: readonly Role[];
+}
+
+/** Groups the wanted roles by side. Those that can win alone come last, as one group. */
 export function bySide(
   roles: readonly Role[],
+  endings: readonly Ending[],
   isWanted: (role: Role) => boolean
-): { name: Key; members: Role[] }[] {
+): Group[] {
   const isAlone = (role: Role): boolean =>
-    role.id === role.side.id && roles.filter(({ side }) => side.id === role.id).length === 1;
+    playsFor(role, endings) === role.id &&
+    roles.every((other) => other === role || other.side.id !== role.id);
   const groupOf = (role: Role): Key => (isAlone(role) ? 'deck.alone' : role.side.name);
   const found = roles.filter(isWanted).sort((one, other) => +isAlone(one) - +isAlone(other));
   return [...new Set(found.map(groupOf))].map((name) => ({

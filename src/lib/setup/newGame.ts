@@ -19,6 +19,7 @@ import {
   moderatorOfDraft,
   optionsOfDraft,
   ownRolesOfDraft,
+  realSparesOfDraft,
   type Draft
 } from './draft.svelte';
 import { forgetSpareNames } from './seating';
@@ -56,7 +57,7 @@ async function recordFor(draft: Draft, id: string, traces?: Traces): Promise<Sav
   const deal = rules.realCards ? draft.deal : 'tablet';
   const { roles: cards, spare } =
     deal === 'cards'
-      ? { roles: [], spare: rules.dealing?.sparesBeside(deckOfDraft(draft), fairDraw) }
+      ? { roles: [], spare: realSparesOfDraft(draft) }
       : dealCards(rules, deckOfDraft(draft), fairDraw);
   const customRoles = ownRolesOfDraft(draft);
   return asSaved(

@@ -1,5 +1,6 @@
+import { realSpares, type DealtCards } from '../engine/capabilities/dealing';
 import { NEUTRALS } from '../engine/cards';
-import { seeded } from '../engine/chance';
+import { seeded, shuffled } from '../engine/chance';
 import { deckOf, deckSize, type Deck } from '../engine/deck';
 import { turnedOnBy, type Options } from '../engine/options';
 import { roleIn, type RuleSet } from '../engine/ruleSet';
@@ -11,6 +12,8 @@ export interface Deal {
   /** A house rule that is left out follows the deck, as at set-up. */
   readonly options: Options;
   readonly deck: Deck;
+  /** With real cards, the table chose these as any spare ones. Left out, the app deals. */
+  readonly spare?: readonly string[];
 }
 
 export interface Odds {
@@ -26,7 +29,11 @@ const sampleFor = (deck: Deck): number =>
   Math.min(4000, Math.max(500, Math.round(4000 / deckSize(deck) ** 2) * 100));
 
 /** Plays a deal many times through the rules. It is dealt afresh each time only in a game where that matters. */
-export function oddsOf({ rules, options, deck }: Deal, games = sampleFor(deck), seed = 0): Odds {
+export function oddsOf(
+  { rules, options, deck, spare }: Deal,
+  games = sampleFor(deck),
+  seed = 0
+): Odds {
   // The cards are in the rule set's order, so that one deck always gives the same figures.
   const roles = rules.roles.flatMap(({ id }) => Array<string>(deck[id] ?? 0).fill(id));
   const table = { rules: rules.id, options: { ...turnedOnBy(rules.roles, deck), ...options } };
@@ -35,10 +42,15 @@ export function oddsOf({ rules, options, deck }: Deal, games = sampleFor(deck), 
     (seat) => roleIn(rules, roleOf(fresh, seat))?.side.id === NEUTRALS.id
   );
   const draw = seeded(seed);
+  const named = spare && realSpares(rules, deck, spare);
+  const deal = (): DealtCards | undefined =>
+    named?.length
+      ? { roles: shuffled(roles, draw), spare: named }
+      : rules.dealing?.deal(deckOf(roles), draw);
   let neutralWins = 0;
   const wins = new Map<string, number>();
   for (let played = 0; played < games; played++) {
-    const dealt = rules.dealing?.deal(deckOf(roles), draw);
+    const dealt = deal();
     const game = dealt ? rules.begin({ ...table, ...dealt }) : fresh;
     const { result } = rules.players.playSimply(game, draw);
     if (!result) continue;

@@ -1,4 +1,5 @@
-import type { Camp } from '../engine/cards';
+import { canPassRound } from '../engine/capabilities/passedRound';
+import { playsFor, type Camp } from '../engine/cards';
 import { deckSize, filledUp, type Deck } from '../engine/deck';
 import { dealFault } from '../engine/legal';
 import { withDefaults } from '../engine/options';
@@ -17,8 +18,11 @@ const FAIR = 0.1;
 const CLEARLY = 0.04;
 const MOST_IN_HEAT = 2000;
 
-const sideOf = (rules: RuleSet, role: string | undefined): string =>
-  roleIn(rules, role)?.side.id ?? '';
+/** A role that can win alone is a side of its own here. */
+function sideOf(rules: RuleSet, id: string): string {
+  const role = roleIn(rules, id);
+  return role ? playsFor(role, rules.endings) : '';
+}
 
 /** A camp's first ending is that of the side which no deck can do without. */
 const mainSide = (rules: RuleSet, camp: Camp): string =>
@@ -49,11 +53,16 @@ export const isFair = (rules: RuleSet, odds: Odds): boolean =>
 export const favouredSide = (rules: RuleSet, odds: Odds): string | undefined =>
   isFair(rules, odds) ? undefined : sidesBy(rules, odds).ahead;
 
-/** The deck with one role's count changed, unless it can't be dealt or would leave a role with nothing to do. */
+/**
+ * The deck with one more or one fewer of a role, unless it can't be dealt, would leave a role with nothing to do, or
+ * could no longer be passed round. Cards that come as a set are added and taken out together.
+ */
 function changed({ rules, options, deck }: Deal, role: string, by: number): Deck[] {
-  const [players, count] = [deckSize(deck), (deck[role] ?? 0) + by];
+  const players = deckSize(deck);
+  const count = (deck[role] ?? 0) + by * (roleIn(rules, role)?.copies ?? 1);
   const other = filledUp({ ...deck, [role]: count }, rules.plainRole, players);
   if (count < 0 || dealFault(rules, other, players)) return [];
+  if (canPassRound(rules, deck) && !canPassRound(rules, other)) return [];
   const idleIn = (cards: Deck): number =>
     rules.idleRoles?.(cards, withDefaults(rules.options, options)).length ?? 0;
   return idleIn(other) > idleIn(deck) ? [] : [other];
@@ -72,7 +81,7 @@ function bigStep(deal: Deal, odds: Odds): Deck | undefined {
   const { rules } = deal;
   const { ahead, behind } = sidesBy(rules, odds);
   const hasSideAhead = (deck: Deck): boolean =>
-    rules.roles.some(({ id, side }) => side.id === ahead && deck[id]);
+    rules.roles.some(({ id }) => sideOf(rules, id) === ahead && deck[id]);
   const weaker = ahead === townOf(rules) ? undefined : withOneFewer(deal, ahead).find(hasSideAhead);
   return (
     weaker ??
@@ -105,8 +114,11 @@ function smallSteps(deal: Deal, odds: Odds): Deck[] {
   const { rules, deck } = deal;
   const { ahead, behind } = sidesBy(rules, odds);
   const newRoles = rules.roles.filter(
-    ({ id, side, needsHost }) =>
-      side.id === townOf(rules) && rules.adjustableRoles.includes(id) && !deck[id] && !needsHost
+    ({ id, needsHost }) =>
+      sideOf(rules, id) === townOf(rules) &&
+      rules.adjustableRoles.includes(id) &&
+      !deck[id] &&
+      !needsHost
   );
   return [
     ...withOneFewer(deal, ahead),

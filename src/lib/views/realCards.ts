@@ -1,7 +1,7 @@
 // The deal with real cards. All of it is made from the deck alone, so it can show nothing that a player has told.
 import type { Role } from '../engine/cards';
 import { cardsOf } from '../engine/deck';
-import { ruleOnCard } from '../engine/ruleSet';
+import { roleIn, ruleOnCard } from '../engine/ruleSet';
 import { cardsTold, isTellingCards } from '../flow/dealing';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { Key, Text } from '../messages/keys';
@@ -20,6 +20,8 @@ export interface DeckCard {
 export interface RealCardsView {
   readonly kind: 'realCards';
   readonly deck: readonly DeckCard[];
+  /** The table named these at set-up, so they are no secret. Nobody is dealt them. */
+  readonly spare: readonly Role[];
   readonly hasLesson: boolean;
   /** How many players have told the app their card, or `null` where a host will learn the cards. */
   readonly told: number | null;
@@ -41,5 +43,6 @@ export function realCardsView(live: LiveGame): RealCardsView {
       tasks: rules.teaching?.firstNight(game, cards.indexOf(role.id) + 1, nightWay(live)) ?? []
     }));
   const told = isTellingCards(live) ? cardsTold(live) : null;
-  return { kind: 'realCards', deck, hasLesson: lessonFor(live).length > 0, told };
+  const spare = (setup.spare ?? []).flatMap((id) => roleIn(rules, id) ?? []);
+  return { kind: 'realCards', deck, spare, hasLesson: lessonFor(live).length > 0, told };
 }

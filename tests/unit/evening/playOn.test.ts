@@ -10,7 +10,7 @@ import { NAMES, savedGame } from '../../helpers/games';
 import { SNIPER } from '../../helpers/traits';
 
 const rules = rulesOf({ rules: 'classic' });
-const [basic, , withWitch] = rules.presets;
+const [basic, withVigilante] = rules.presets;
 const playsOn = () => optionsOfDraft(draft).playOn;
 const fresh = () =>
   Object.assign(draft, readDraft({ rules: 'classic', names: NAMES.slice(0, 12) }));
@@ -32,8 +32,8 @@ test.each([
 });
 
 test('it comes and goes with a preset, which stays the one in use', () => {
-  usePreset(withWitch);
-  expect([playsOn(), presetInUse(draft)]).toEqual([true, withWitch]);
+  usePreset(withVigilante);
+  expect([playsOn(), presetInUse(draft)]).toEqual([true, withVigilante]);
   usePreset(basic);
   expect([playsOn(), presetInUse(draft)]).toEqual([false, basic]);
 });
@@ -42,7 +42,7 @@ test('a table that turns it off keeps that through other cards, presets and a fa
   countRole('witch', 1);
   setRule('playOn', false);
   countRole('hunter', 1);
-  usePreset(withWitch);
+  usePreset(withVigilante);
   expect(playsOn()).toBe(false);
   const friday = favouriteOf('Friday', JSON.parse(JSON.stringify(draft)), []);
   useUsualRules();

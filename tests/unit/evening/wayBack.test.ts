@@ -16,7 +16,8 @@ import { countSeats, seatAnother } from '../../../src/lib/setup/seating';
 import { forgetWayBack, goBack, hasWayBack } from '../../../src/lib/setup/wayBack.svelte';
 import { NAMES, savedGame } from '../../helpers/games';
 
-const [classic, city, village] = rulesOf({ rules: 'classic' }).presets;
+const { presets, retiredPresets } = rulesOf({ rules: 'classic' });
+const [classic, city, village] = [...presets, ...retiredPresets];
 const [ranger] = readRoles([{ id: 'custom-a', name: 'Ranger', side: 'town' }]);
 const friday = favouriteOf('Friday', readDraft({ moderator: 'tablet', names: ['A', 'B'] }), []);
 const copy = () => JSON.parse(JSON.stringify(draft));

@@ -1,3 +1,4 @@
+import type { Key } from '../../messages/keys';
 import { shuffled, type Draw } from '../chance';
 import { cardsOf, deckInPlay, deckOf, type Deck } from '../deck';
 import type { Fault } from '../faults';
@@ -14,8 +15,10 @@ export interface DealtCards {
 export interface Dealing {
   /** `deck` has one card for each player. The game adds any cards that it needs for spares. */
   deal(deck: Deck, draw: Draw): DealtCards;
-  /** With real cards the table puts the deck together itself, so any spares come from outside it, and are no secret. */
-  sparesBeside(deck: Deck, draw: Draw): readonly string[];
+  /** With real cards the table puts the deck together itself, so any spares are named beside it, and are no secret. This suggests them. */
+  sparesBeside(deck: Deck): readonly string[];
+  /** Set-up says this of a deck that has spare cards, according to who deals it. */
+  readonly aboutSpares: { readonly byApp: Key; readonly realCards: Key };
   /** Gives the deck that some cards were dealt from. */
   deckOf(cards: DealtCards): Deck;
   /** Says why these spare cards can't go with the players' cards. */
@@ -24,6 +27,16 @@ export interface Dealing {
 
 export const dealCards = ({ dealing }: RuleSet, deck: Deck, draw: Draw): DealtCards =>
   dealing?.deal(deck, draw) ?? { roles: shuffled(cardsOf(deck), draw) };
+
+/** Gives the spares of a game with real cards: those that the table chose, if they go with this deck. */
+export function realSpares(
+  { dealing }: RuleSet,
+  deck: Deck,
+  chosen: readonly string[]
+): readonly string[] {
+  if (!dealing) return [];
+  return dealing.spareFault(deck, chosen) ? dealing.sparesBeside(deck) : chosen;
+}
 
 /** The table knows all of these cards, but not which of them are spare. */
 export function wholeDeckOf({ deckFor }: Pick<RuleSet, 'deckFor'>, setup: Setup): Deck {

@@ -5,11 +5,13 @@ import type { Options } from '../options';
 /** A preset is a way that many tables play. It has a deck for every size of table, and house rules. */
 export interface Preset {
   readonly id: string;
-  readonly name: Key;
   /** These house rules differ from their defaults. */
   readonly options: Options;
   deckFor(players: number): Deck;
 }
+
+/** Set-up offers it under this name. */
+export type OfferedPreset = Preset & { readonly name: Key };
 
 /** A role is idle if its power has nothing to work on. The deck can still be dealt. */
 export interface Idle {

@@ -4,7 +4,7 @@ import type { RuleSet } from '../../engine/ruleSet';
 import { players } from './players/players';
 import { idleRoles } from './roles/idle';
 import { ownFault, ownFields, TRAITS } from './roles/ownRoles';
-import { PRESETS } from './roles/presets';
+import { PRESETS, RETIRED_PRESETS } from './roles/presets';
 import { traitsAsked } from './roles/questions';
 import { rolesIn } from './roles/roleCards';
 import { TITLES, type Box } from './roles/roles';
@@ -57,6 +57,7 @@ const rulesFor = (box: Box): RuleSet<Names> => ({
   deckFault: (deck, players) => deckFault(box, deck, players),
   ruleOnCard,
   presets: PRESETS,
+  retiredPresets: RETIRED_PRESETS,
   idleRoles: (deck, options) => idleRoles(box, deck, options),
   begin: (setup) => begin({ ...box, ...setup }),
   targets,

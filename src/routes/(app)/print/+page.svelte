@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { ruleOnCard } from '$lib/engine/ruleSet';
-  import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import { deckOfDraft, draft, optionsOfDraft, realSparesOfDraft } from '$lib/setup/draft.svelte';
   import { t } from '$lib/messages/index.svelte';
   import { deviceStorage } from '$lib/platform/webStorage';
   import { everyRole, rulesAsDealt } from '$lib/setup/deck';
@@ -29,6 +29,7 @@
 
   const rules = $derived(rulesAsDealt(draft));
   const deck = $derived(deckOfDraft(draft));
+  const spare = $derived(realSparesOfDraft(draft).flatMap((id) => roleIn(rules, id) ?? []));
   const fault = $derived.by(() =>
     which === 'deck' ? dealFault(rules, deck, draft.names.length) : null
   );
@@ -36,7 +37,7 @@
     const cards =
       which === 'all'
         ? everyRole(rules, kept.all)
-        : cardsOf(deck).flatMap((id) => roleIn(rules, id) ?? []);
+        : [...cardsOf(deck).flatMap((id) => roleIn(rules, id) ?? []), ...spare];
     const length = Math.ceil(cards.length / CARDS_A_SHEET);
     return Array.from({ length }, () => cards.splice(0, CARDS_A_SHEET));
   });
@@ -80,7 +81,7 @@
         </section>
       {/each}
       {#if which === 'deck'}<section aria-label={t('crib.title')}>
-          <Crib {rules} options={optionsOfDraft(draft)} {deck} names={draft.names} />
+          <Crib {rules} options={optionsOfDraft(draft)} {deck} {spare} names={draft.names} />
         </section>{/if}
     </div>
   {/if}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
   import { optionText, roleName } from '$lib/messages/text/words';
-  import type { Deck } from '$lib/engine/deck';
+  import type { Role } from '$lib/engine/cards';
+  import { cardsOf, deckOf, type Deck } from '$lib/engine/deck';
   import type { Options } from '$lib/engine/options';
   import type { RuleSet } from '$lib/engine/ruleSet';
   import RoleNumber from '$lib/ui/cards/RoleNumber.svelte';
@@ -12,9 +13,12 @@
     rules: RuleSet;
     options: Options;
     deck: Deck;
+    spare: readonly Role[];
     names: readonly string[];
   }
-  let { rules, options, deck, names }: Props = $props();
+  let { rules, options, deck, spare, names }: Props = $props();
+
+  const calledDeck = $derived(deckOf([...cardsOf(deck), ...spare.map(({ id }) => id)]));
 
   /** The sizes of type that are tried, in millimetres. */
   const [LARGEST, SMALLEST, STEP] = [3.3, 1.8, 0.1];
@@ -48,7 +52,10 @@
         </span>
       {/each}
     </p>
-    <NightCalendar {rules} {options} {deck} />
+    {#if spare.length > 0}
+      <p>{t('deck.sparesAre', { cards: spare.map(roleName).join(', ') })}</p>
+    {/if}
+    <NightCalendar {rules} {options} deck={calledDeck} />
     <h3>{t('setup.rules')}</h3>
     {#each t(rules.book.crib).split('\n') as line (line)}<p>{line}</p>{/each}
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
+  import { deckOfDraft, draft, forGame, optionsOfDraft } from '$lib/setup/draft.svelte';
   import { everyRole, rulesAsDealt } from '$lib/setup/deck';
   import { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { loadGame } from '$lib/storage/games';
@@ -38,7 +38,7 @@
   });
   const id = $derived(chosen ?? inPlay?.rules ?? draft.rules);
   const playing = $derived(inPlay?.rules === id ? inPlay : undefined);
-  const next = $derived({ ...draft, rules: id });
+  const next = $derived(forGame(draft, id));
   const rules = $derived(playing ? rulesOf(playing) : rulesAsDealt(next));
 
   async function findGame(): Promise<void> {

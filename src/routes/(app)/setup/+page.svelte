@@ -16,7 +16,7 @@
   import type { Roster } from '$lib/club/people/people';
   import type { Summary } from '$lib/record/summary';
   import { cancelChange, gameBeingChanged, isStillUnbegun } from '$lib/setup/changePlayers';
-  import { rolesNeedingHost, sharedNames } from '$lib/setup/deck';
+  import { rolesNeedingClosedEyes, rolesNeedingHost, sharedNames } from '$lib/setup/deck';
   import { deckOfDraft, draft, keepDraft, numbered } from '$lib/setup/draft.svelte';
   import { fitGame } from '$lib/setup/gameChoice';
   import { dealGame, gameUnderWay } from '$lib/setup/newGame';
@@ -87,6 +87,7 @@
     tried = true;
     if (
       rolesNeedingHost(draft).length > 0 ||
+      rolesNeedingClosedEyes(draft).length > 0 ||
       sharedNames(draft).length > 0 ||
       dealFault(rulesOf(draft), deckOfDraft(draft), draft.names.length)
     ) {

@@ -95,7 +95,7 @@
   label {
     position: relative;
     display: flex;
-    flex: 1 1 15rem;
+    flex: 1 1 max(15rem, 40%);
     min-height: 4.6rem;
     padding: 0.25rem;
     border: 2px solid var(--line);
@@ -162,33 +162,29 @@
   b {
     color: var(--gold);
   }
-  /* On a phone, and in any low window, the games are one row of small cards. */
+  /* On a phone, and in any low window, the games are small cards, two to a row. */
   @media (width < 40rem), (height < 46rem) {
     .games {
       column-gap: 0.25rem;
     }
     label {
-      flex: 1 1 auto;
-      flex-direction: column;
-      gap: 0.15rem;
+      flex: 1 1 40%;
       align-items: center;
-      justify-content: center;
       min-height: var(--target);
       padding: 0.2rem;
     }
     .picture {
       flex: none;
-      width: 2.5rem;
-      height: 2.5rem;
-    }
-    .tick {
-      right: -0.9rem;
+      width: 2.25rem;
+      height: 2.25rem;
     }
     .words {
+      flex: 1;
       padding: 0;
+      text-align: center;
     }
     .display {
-      font-size: 1.1rem;
+      font-size: 1.05rem;
     }
     .about {
       display: none;
@@ -201,6 +197,7 @@
   @media (height < 38rem), (width < 40rem) and (height < 46rem) {
     .picture {
       position: static;
+      width: 0;
       height: 0;
     }
     .picture > :global(.portrait) {

@@ -5,6 +5,7 @@
   import { rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { list } from '$lib/messages/phrases';
+  import { rolesNeedingClosedEyes } from '$lib/setup/deck';
   import { deckOfDraft, draft, optionsOfDraft } from '$lib/setup/draft.svelte';
   import ClipStatus from '$lib/ui/pages/ClipStatus.svelte';
   import PaceChoice from '$lib/ui/controls/PaceChoice.svelte';
@@ -22,23 +23,24 @@
   const idle = $derived(
     (rules.passedRound?.idleRoles ?? []).flatMap((id) => (deck[id] && roleIn(rules, id)) || [])
   );
-  const unfit = $derived(
-    (rules.passedRound?.unfitRoles?.(deck) ?? []).flatMap((id) => roleIn(rules, id) ?? [])
-  );
+  const unfit = $derived(rolesNeedingClosedEyes(draft));
   const mayPass = $derived(canPassRound(rules, deck));
 </script>
 
-{#if mayPass}
+{#if rules.passedRound}
   <Segments
     legend={t('setup.night')}
     values={['middle', 'round'] as const}
     label={(way) => t(`setup.night.${way}`)}
     bind:value={draft.night}
   />
-{:else if unfit.length > 0}
-  <p class="hint">{t('setup.night.unfit', { roles: list(unfit.map(({ name }) => t(name))) })}</p>
 {/if}
-{#if mayPass && draft.night === 'round'}
+{#if unfit.length > 0}
+  <p class="warning" role="alert" tabindex="-1" data-fault>
+    {t('setup.night.unfit', { roles: list(unfit.map(({ name }) => t(name))) })}
+  </p>
+  <button class="button" onclick={() => (draft.night = 'middle')}>{t('setup.night.close')}</button>
+{:else if mayPass && draft.night === 'round'}
   <p class="hint">{t('setup.night.roundText')}</p>
   {#each idle as role (role.id)}<p class="warning">
       {t('setup.night.idle', { role: t(role.name) })}
@@ -48,9 +50,9 @@
   <PaceChoice brief />
   <ClipStatus />
   {#if draft.names.length > WITHIN_REACH}
-    <p class="warning">{t('setup.far')}</p>
+    <p class="warning">{t('setup.far')} {mayPass ? t('setup.night.tryRound') : ''}</p>
   {:else if mayPass && calls > FEW_CALLS}
-    <p class="warning">{t('setup.night.manyCalls')}</p>
+    <p class="warning">{t('setup.night.manyCalls')} {t('setup.night.tryRound')}</p>
   {/if}
   <a class="button" href={resolve('/practice/')}>{t('setup.practice')}</a>
 {/if}

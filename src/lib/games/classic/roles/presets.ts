@@ -1,6 +1,6 @@
 import { cardsFrom, filledUp, rolesFrom, type Deck } from '../../../engine/deck';
 import type { OptionsOf } from '../../../engine/options';
-import type { Preset } from '../../../engine/capabilities/presets';
+import type { OfferedPreset, Preset } from '../../../engine/capabilities/presets';
 import { deckFor } from '../rules/cards';
 import type { OPTIONS } from '../rules/houseRules';
 import type { LibraryRole } from './library';
@@ -31,18 +31,17 @@ const village = (players: number): Deck =>
     officer: 17
   });
 
-export const PRESETS: readonly (Preset & { options: Partial<OptionsOf<typeof OPTIONS>> })[] = [
-  { id: 'classic', name: word('preset.classic'), options: {}, deckFor },
-  {
-    id: 'city',
-    name: word('preset.city'),
-    options: { firstNight: 'meeting', officerSees: 'side', tie: 'revote' },
-    deckFor: city
-  },
-  {
-    id: 'village',
-    name: word('preset.village'),
-    options: { reveal: 'always', loversWin: true },
-    deckFor: village
-  }
+export const PRESETS: readonly (OfferedPreset & { options: Partial<OptionsOf<typeof OPTIONS>> })[] =
+  [
+    { id: 'classic', name: word('preset.classic'), options: {}, deckFor },
+    {
+      id: 'city',
+      name: word('preset.city'),
+      options: { firstNight: 'meeting', officerSees: 'side', tie: 'revote' },
+      deckFor: city
+    }
+  ];
+
+export const RETIRED_PRESETS: readonly Preset[] = [
+  { id: 'village', options: { reveal: 'always', loversWin: true }, deckFor: village }
 ];

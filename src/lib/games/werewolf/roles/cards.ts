@@ -20,6 +20,8 @@ const IN_A_SENTENCE: Partial<Record<RoleId, Role['one']>> = {
   brother: word('one.brother')
 };
 
+const BASE_GAME = ROLE_IDS.slice(0, 8);
+
 function cardOf(id: RoleId): Role<RoleId> {
   const { side, emblem, figure, finePrint, copies = 1 } = LIBRARY[id];
   const does = word(`does.${id}`);
@@ -33,6 +35,7 @@ function cardOf(id: RoleId): Role<RoleId> {
     does,
     advice: word(`advice.${id}`),
     book: finePrint ? [does, finePrint] : does,
+    isExtra: !BASE_GAME.includes(id),
     ...(copies !== 'any' && { copies })
   };
 }

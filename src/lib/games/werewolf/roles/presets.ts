@@ -1,4 +1,4 @@
-import type { Idle, Preset } from '../../../engine/capabilities/presets';
+import type { Idle, OfferedPreset } from '../../../engine/capabilities/presets';
 import { cardsFrom, filledUp, rolesFrom, type Deck } from '../../../engine/deck';
 import type { Options } from '../../../engine/options';
 import type { RoleId } from '../rules/facts';
@@ -35,7 +35,7 @@ function richerDeck(players: number): Deck {
   });
 }
 
-export const PRESETS: readonly Preset[] = [
+export const PRESETS: readonly OfferedPreset[] = [
   { id: 'beginner', name: word('preset.beginner'), options: {}, deckFor },
   { id: 'richer', name: word('preset.richer'), options: {}, deckFor: richerDeck }
 ];

@@ -15,7 +15,7 @@ import type { RoleId } from './facts';
 const SPARES = 2;
 
 /** Any table that has real cards has these. */
-const BASE_SPARES: readonly RoleId[] = ['villager', 'werewolf', 'seer', 'witch', 'hunter', 'cupid'];
+const BASE_SPARES: readonly RoleId[] = ['seer', 'witch', 'hunter', 'cupid', 'villager', 'werewolf'];
 
 /** These cards are in the players' hands. */
 export const dealtDeck = (setup: Setup): Deck => deckInPlay(setup, deckFor);
@@ -70,10 +70,11 @@ export const dealing: Dealing = {
       if (isAllowed && (!sidesFault(deckOf(roles)) || sidesFault(deck))) return { roles, spare };
     }
   },
-  sparesBeside(deck, draw) {
+  sparesBeside(deck) {
     const unused = BASE_SPARES.filter((role) => !deck[role] || LIBRARY[role].copies === 'any');
-    return deck.thief ? shuffled(unused, draw).slice(0, SPARES) : [];
+    return deck.thief ? unused.slice(0, SPARES) : [];
   },
+  aboutSpares: { byApp: word('spares.byApp'), realCards: word('spares.realCards') },
   deckOf({ roles, spare = [] }) {
     const whole = deckOf([...roles, ...spare]);
     const villager = (whole.villager ?? 0) - spare.length;

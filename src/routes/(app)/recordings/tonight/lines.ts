@@ -1,13 +1,20 @@
 import { dealCards } from '$lib/engine/capabilities/dealing';
 import { canPassRound } from '$lib/engine/capabilities/passedRound';
 import { seeded } from '$lib/engine/chance';
+import { cardsOf } from '$lib/engine/deck';
 import { dealFault } from '$lib/engine/legal';
 import { rulesOf } from '$lib/machines/game/ruleSets';
 import { language } from '$lib/messages/index.svelte';
 import { timestamp } from '$lib/platform/time';
 import { NEWEST_FORMAT } from '$lib/record/format';
 import { asSaved } from '$lib/record/record';
-import { deckOfDraft, optionsOfDraft, ownRolesOfDraft, type Draft } from '$lib/setup/draft.svelte';
+import {
+  deckOfDraft,
+  optionsOfDraft,
+  ownRolesOfDraft,
+  realSparesOfDraft,
+  type Draft
+} from '$lib/setup/draft.svelte';
 import { nightScript, passedRoundScript } from '$lib/simulation/nightScript';
 import { chosenSpeaker } from '$lib/voice/choice.svelte';
 import { linesFor, type Phrase } from '$lib/voice/pieces';
@@ -25,7 +32,10 @@ export function tonightsLines(draft: Draft): Phrase[] | null {
     const seats = chosenSpeaker(language()) ? [] : draft.names.map((_, index) => index + 1);
     return linesFor(passedRoundScript(seats));
   }
-  const { roles, spare } = dealCards(rules, deck, seeded(0));
+  const { roles, spare } =
+    draft.deal === 'cards'
+      ? { roles: cardsOf(deck), spare: realSparesOfDraft(draft) }
+      : dealCards(rules, deck, seeded(0));
   const record = {
     format: NEWEST_FORMAT,
     rules: draft.rules,

@@ -3,7 +3,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { countRole, hasRoomFor } from '$lib/setup/deck';
-  import { deckOfDraft, draft, keepDraft } from '$lib/setup/draft.svelte';
+  import { deckOfDraft, draft, keepDraft, switchGame } from '$lib/setup/draft.svelte';
   import type { KeptRoles } from '$lib/setup/keptRoles.svelte';
   import { cardsFor, newRoleId, nextNumber } from '$lib/setup/ownRoles';
   import { keepForm, nameTrouble, openForm, roleOfForm } from '$lib/setup/roleForm';
@@ -71,7 +71,7 @@
     if (!saved) return void (saving = false);
     keepForm(before, null);
     if (andDeal) {
-      draft.rules = gameId;
+      switchGame(gameId);
       // The role may have taken over the cards of a deleted one of its name.
       countRole(saved.id, deckOfDraft(draft)[saved.id] || 1, [saved]);
       keepDraft();

@@ -7,7 +7,7 @@
   import type { Estimate } from '$lib/setup/odds.worker';
   import { t } from '$lib/messages/index.svelte';
   import { rulesOf } from '$lib/machines/game/ruleSets';
-  import type { Ending } from '$lib/engine/cards';
+  import { playsFor, type Ending } from '$lib/engine/cards';
   import { dealFault } from '$lib/engine/legal';
   import { endingIn } from '$lib/engine/ruleSet';
   import { marginOf, type Odds } from '$lib/simulation/balance';
@@ -26,6 +26,7 @@
           rules: rules.id,
           options: fixedOptionsOf(draft),
           deck,
+          spare: draft.deal === 'cards' ? draft.spare : undefined,
           customRoles: ownRolesOfDraft(draft)
         })
   );
@@ -39,7 +40,7 @@
   });
 
   const isDealt = (side: string): boolean =>
-    rules.roles.some((role) => role.side.id === side && deck[role.id]);
+    rules.roles.some((role) => playsFor(role, rules.endings) === side && deck[role.id]);
 
   const barsOf = ({ shares }: Odds): { ending: Ending; share: number }[] =>
     rules.endings

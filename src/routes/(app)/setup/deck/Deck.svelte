@@ -15,6 +15,7 @@
   import LibraryDialog from './LibraryDialog.svelte';
   import Presets from './Presets.svelte';
   import RoleDialog from './RoleDialog.svelte';
+  import Spares from './Spares.svelte';
   import WayBack from './WayBack.svelte';
 
   const kept = new KeptRoles();
@@ -61,6 +62,7 @@
     {/if}
   </ul>
   <DeckWarnings />
+  <Spares />
 </section>
 
 {#if asked}<RoleDialog role={asked} {kept} onclose={() => (asked = null)} />{/if}

@@ -4,7 +4,8 @@
   import { everyRole, hasRoomFor } from '$lib/setup/deck';
   import { deckOfDraft, draft } from '$lib/setup/draft.svelte';
   import type { KeptRoles } from '$lib/setup/keptRoles.svelte';
-  import { allCatalogues, bySide, isFoundBy } from '$lib/setup/library';
+  import { allCatalogues, bySide, isFoundBy, type Group } from '$lib/setup/library';
+  import type { Role } from '$lib/engine/cards';
   import { t } from '$lib/messages/index.svelte';
   import type { Catalogue } from '$lib/messages/keys';
   import { rulesOf } from '$lib/machines/game/ruleSets';
@@ -20,15 +21,22 @@
   let { kept, onclose }: { kept: KeptRoles; onclose: () => void } = $props();
 
   let query = $state('');
+  let showsExtras = $state(false);
   let catalogues: readonly Catalogue[] = $state.raw([]);
   let opened: string | null = $state(null);
   // The own roles as they were on opening, so that one removed by a wrong tap can be put back.
   let brought = $state.raw(untrack(() => draft.customRoles));
+  // An extra role that the deck has is listed with the basic ones, and stays there if it is taken out.
+  const firstDeck = untrack(() => deckOfDraft(draft));
 
   const rules = $derived(rulesOf({ rules: draft.rules }));
   const own = $derived(rules.ownRoles ? [...brought, ...kept.all] : []);
   const roles = $derived(everyRole(rules, own));
-  const groups = $derived(bySide(roles, isFoundBy(query, catalogues)));
+  const isListed = (role: Role): boolean => !role.isExtra || !!firstDeck[role.id];
+  const extras = $derived(query ? [] : roles.filter((role) => !isListed(role)));
+  const groups = $derived(
+    bySide(roles, rules.endings, query ? isFoundBy(query, catalogues) : isListed)
+  );
   const deck = $derived(deckOfDraft(draft));
   const fault = $derived(rulesOf(draft).deckFault(deck, draft.names.length));
   const plain = $derived(roleIn(rules, rules.plainRole));
@@ -37,6 +45,40 @@
   const loadOtherNames = async (): Promise<unknown> =>
     (catalogues = await allCatalogues().catch(() => []));
 </script>
+
+{#snippet group({ name, members }: Group)}
+  <h3 class="eyebrow">{t(name)}</h3>
+  <ul>
+    {#each members as role (role.id)}
+      <li class={[campClass(role.side), { dealt: deck[role.id] }]} data-listed={role.id}>
+        <div class="line">
+          <button
+            aria-expanded={opened === role.id}
+            onclick={() => (opened = opened === role.id ? null : role.id)}
+          >
+            <Emblem of={role.emblem} size="1.75rem" />
+            <span>
+              {roleName(role)}
+              {#if role.alias}<small class="hint">{t(role.alias)}</small>{/if}
+            </span>
+            <small><RoleNumber {role} /></small>
+          </button>
+          <RoleCount {role} {own} />
+        </div>
+        {#if opened === role.id}
+          <div class="stack about">
+            <RoleAbout
+              {role}
+              own={own.find(({ id }) => id === role.id)}
+              {kept}
+              onkept={() => (brought = draft.customRoles)}
+            />
+          </div>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
 
 <Dialog title={t('deck.library')} {onclose}>
   <input
@@ -50,41 +92,20 @@
     onfocus={loadOtherNames}
   />
   <div class="groups">
-    {#each groups as { name, members } (name)}
-      <h3 class="eyebrow">{t(name)}</h3>
-      <ul>
-        {#each members as role (role.id)}
-          <li class={[campClass(role.side), { dealt: deck[role.id] }]} data-listed={role.id}>
-            <div class="line">
-              <button
-                aria-expanded={opened === role.id}
-                onclick={() => (opened = opened === role.id ? null : role.id)}
-              >
-                <Emblem of={role.emblem} size="1.75rem" />
-                <span>
-                  {roleName(role)}
-                  {#if role.alias}<small class="hint">{t(role.alias)}</small>{/if}
-                </span>
-                <small><RoleNumber {role} /></small>
-              </button>
-              <RoleCount {role} {own} />
-            </div>
-            {#if opened === role.id}
-              <div class="stack about">
-                <RoleAbout
-                  {role}
-                  own={own.find(({ id }) => id === role.id)}
-                  {kept}
-                  onkept={() => (brought = draft.customRoles)}
-                />
-              </div>
-            {/if}
-          </li>
-        {/each}
-      </ul>
+    {#each groups as each (each.name)}
+      {@render group(each)}
     {:else}
-      <p class="hint" role="status">{t('deck.noMatch')}</p>
+      <p class="hint" role="status">{t('deck.noMatch')} {rules.ownRoles ? t('deck.makeIt') : ''}</p>
     {/each}
+    {#if showsExtras}
+      {#each bySide(roles, rules.endings, (role) => extras.includes(role)) as each (each.name)}
+        {@render group(each)}
+      {/each}
+    {:else if extras.length > 0}
+      <button class="button more" onclick={() => (showsExtras = true)}>
+        {t('deck.showExtras', { count: extras.length })}
+      </button>
+    {/if}
   </div>
   <footer class="row spread">
     {#if fault}<p class="warning" role="alert">{faultText(fault)}</p>{/if}
@@ -154,6 +175,10 @@
   .about {
     gap: 0.4rem;
     padding: 0 0 0.5rem 2.35rem;
+  }
+  .more {
+    width: 100%;
+    margin-block: 0.5rem;
   }
   footer p {
     flex-basis: 100%;

@@ -3,10 +3,10 @@
   import { presetInUse, usePreset } from '$lib/setup/presets';
   import { rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
-  import type { Preset } from '$lib/engine/capabilities/presets';
+  import type { OfferedPreset } from '$lib/engine/capabilities/presets';
   import { optionText } from '$lib/messages/text/words';
 
-  let { presets }: { presets: readonly Preset[] } = $props();
+  let { presets }: { presets: readonly OfferedPreset[] } = $props();
 
   const id = $props.id();
   const inUse = $derived(presetInUse(draft));

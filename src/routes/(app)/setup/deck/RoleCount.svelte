@@ -20,7 +20,8 @@
       label={roleName(role)}
       value={cards}
       min={0}
-      max={hasRoomFor(role.id) ? draft.names.length : 0}
+      max={hasRoomFor(role.id) ? (role.copies ?? draft.names.length) : 0}
+      step={role.copies}
       onchange={(now) => countRole(role.id, now, own)}
     >
       <output>{cards}</output>

@@ -10,7 +10,7 @@
   let { view }: { view: RealCardsView } = $props();
 
   const board = getBoard();
-  const { told, deck, hasLesson } = $derived(view);
+  const { told, deck, spare, hasLesson } = $derived(view);
   const { seats, redeals } = $derived(board.table);
   const cards = $derived(
     deck.map(({ role, count }) => roleName(role) + (count > 1 ? `\u00a0×${count}` : '')).join(', ')
@@ -31,6 +31,9 @@
     <p class="hint">{t('cards.correct')}</p>
   {:else}
     <p class="hint">{t('cards.deck', { cards })}</p>
+    {#if spare.length > 0}
+      <p class="hint">{t('deck.sparesAre', { cards: spare.map(roleName).join(', ') })}</p>
+    {/if}
   {/if}
   {#if redeals > 0}<p class="warning">{t('deal.redeals', { count: redeals })}</p>{/if}
   {#snippet others()}<DealButtons {hasLesson} />{/snippet}
