@@ -10,6 +10,7 @@ import { messages } from './scripts/vite/messages.ts';
 import { notFound } from './scripts/vite/notFound.ts';
 import { notices } from './scripts/vite/notices.ts';
 import { olderCss } from './scripts/vite/olderCss.ts';
+import { phonePage } from './scripts/vite/phonePage.ts';
 import { voicePacks } from './scripts/vite/voicePacks.ts';
 import { welcome } from './scripts/vite/welcome.ts';
 
@@ -39,6 +40,7 @@ export default defineConfig(({ mode }) => ({
     fonts(),
     voicePacks(),
     notFound(),
+    phonePage(),
     notices(),
     welcome(),
     olderCss(),

@@ -13,25 +13,27 @@ function picturesNamed(): Set<string> {
   );
 }
 
+/** The SVG path of each of these pictures. */
+export function emblemPaths(pictures: Iterable<string>): Record<string, string> {
+  const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
+  const { icons }: { icons: Record<string, { body: string }> } = JSON.parse(
+    readFileSync(file, 'utf8')
+  );
+  return Object.fromEntries(
+    [...pictures].map((picture) => {
+      const path = icons[picture]?.body.match(/ d="([^"]+)"/)?.[1];
+      if (!path) throw new Error(`There is no picture "${picture}"`);
+      return [picture, path];
+    })
+  );
+}
+
 const ID = 'virtual:emblems';
 
 /** Takes just these paths out of a set of thousands, at build time. */
-export function emblems(): Plugin {
-  return {
-    name: 'emblems',
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    load(id) {
-      if (id !== `\0${ID}`) return null;
-      const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
-      const { icons }: { icons: Record<string, { body: string }> } = JSON.parse(
-        readFileSync(file, 'utf8')
-      );
-      const paths = [...picturesNamed()].map((picture) => [
-        picture,
-        icons[picture]?.body.match(/ d="([^"]+)"/)?.[1] ??
-          this.error(`There is no picture "${picture}"`)
-      ]);
-      return `export default ${JSON.stringify(Object.fromEntries(paths))}`;
-    }
-  };
-}
+export const emblems = (): Plugin => ({
+  name: 'emblems',
+  resolveId: (id) => (id === ID ? `\0${ID}` : null),
+  load: (id) =>
+    id === `\0${ID}` ? `export default ${JSON.stringify(emblemPaths(picturesNamed()))}` : null
+});

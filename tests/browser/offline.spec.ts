@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from './helpers/test';
 
+/** The phone's page is no part of the app, and is in no cache. */
 const routes = () =>
   readdirSync('build', { recursive: true })
-    .filter((file) => file.endsWith('index.html'))
+    .filter((file) => file.endsWith('index.html') && !file.startsWith('phone'))
     .map((file) => file.replaceAll('\\', '/').replace('index.html', ''));
 
 for (const basePath of ['', '/club/mafia']) {

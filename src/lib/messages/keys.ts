@@ -8,6 +8,7 @@ import type files from './en/files.json';
 import type firstGame from './en/firstGame.json';
 import type home from './en/home.json';
 import type organiser from './en/organiser.json';
+import type ownPhone from './en/ownPhone.json';
 import type play from './en/play.json';
 import type script from './en/script.json';
 import type seats from './en/seats.json';
@@ -28,6 +29,7 @@ export type SharedKey =
   | keyof typeof firstGame
   | keyof typeof home
   | keyof typeof organiser
+  | keyof typeof ownPhone
   | keyof typeof play
   | keyof typeof script
   | keyof typeof seats

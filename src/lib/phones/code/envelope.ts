@@ -22,9 +22,9 @@ const CHECK_BYTES = 2;
 
 export const LOOK_BYTES = 24;
 
-/** A link code has only one slot, so it has room for the whole of its holder's own role. */
+/** A link code has only one slot, so it has more room for names and own roles. */
 export const factsBytes = (players: number, isLink: boolean): number =>
-  200 + 7 * players + (isLink ? 120 : 0);
+  270 + 6 * players + (isLink ? 200 : 0);
 
 export interface Link {
   readonly seat: Seat;

@@ -1,4 +1,5 @@
 // The part of a code that every phone at the table reads: the time, the house rules, the names and the table's own roles.
+// A phone shows some of it with no finger on the card, so none of it may depend on a secret.
 import { OWN_EMBLEMS } from '../../engine/art/emblem';
 import { STRANGER } from '../../engine/art/figure';
 import { MOST_OWN_ROLES, OWN_PREFIX } from '../../engine/capabilities/ownRoles';

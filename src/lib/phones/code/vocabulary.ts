@@ -18,7 +18,7 @@ export interface Vocabulary {
 
 /** A private look is made of messages with these keys. */
 const PRIVATE_WORDS =
-  /^(does|rule|secret|firstNight|card)\.|^(round\.(partners|noPartners)|look\.nothingMore)$/;
+  /^(does|rule|secret|firstNight|card)\.|^(round\.(partners|noPartners|answerLater|alreadyChosen)|look\.nothingMore)$/;
 
 /** Takes a game without the table's own roles, and every key of the catalogue. */
 export function vocabularyOf(rules: RuleSet, keys: readonly string[]): Vocabulary {

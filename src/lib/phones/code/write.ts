@@ -8,7 +8,7 @@ import type { PhoneKey } from '../keys';
 import { fingerprint } from './bits';
 import { factsBytes, LOOK_BYTES, seal } from './envelope';
 import { writeFacts, type Facts } from './facts';
-import { listsFor, secretsIn, writeLook } from './look';
+import { listsFor, writeLook } from './look';
 import { vocabularyOf, type Vocabulary } from './vocabulary';
 
 /** What the whole table may know, and the key that keeps it from strangers. */
@@ -52,10 +52,7 @@ export function codeWriter(messageKeys: () => readonly string[]) {
 
   /** The address that gives one phone its key and its player's look. Whoever sees it can read both. */
   async function linkAddress(table: PhoneTable, key: PhoneKey, look: LookView): Promise<string> {
-    const [vocabulary, all, players] = [vocabularyFor(table), factsOf(table), table.names.length];
-    const cards = [look.kind === 'card' && look.card, ...secretsIn(look).map(({ card }) => card)];
-    const ownRoles = all.ownRoles.filter(({ id }) => cards.some((of) => of && of.role.id === id));
-    const facts = { ...all, ownRoles };
+    const [vocabulary, facts, players] = [vocabularyFor(table), factsOf(table), table.names.length];
     const digits = await seal({
       players,
       tableKey: table.tableKey,
