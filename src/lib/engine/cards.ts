@@ -19,6 +19,8 @@ export interface Side {
 /** An ending is a way for a game to end. Most endings are a win for one side. */
 export interface Ending extends Omit<Side, 'emblem'> {
   readonly says: Key;
+  /** The end shows this until the cards turn over. Without it, the end shows laurels. */
+  readonly trophy?: Emblem;
   /** Its winners are of no one side. */
   readonly acrossSides?: true;
 }

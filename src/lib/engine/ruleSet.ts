@@ -4,6 +4,7 @@ import type { Dealing } from './capabilities/dealing';
 import type { Draw } from './chance';
 import type { Deck } from './deck';
 import type { Emblem } from './art/emblem';
+import type { World } from './art/world';
 import type { Fault } from './faults';
 import type { Game, Names, Seat, Setup } from './game';
 import type { Fouls } from './capabilities/fouls';
@@ -29,6 +30,8 @@ interface Box<N extends Names> {
   /** The game's card at set-up shows this line, and the character of `posterRole`. */
   readonly blurb: Key;
   readonly posterRole: N['role'];
+  /** Without this, the game is set in the app's own town. */
+  readonly world?: World;
   /** Set-up offers this game first in the language with this code, or, given 'other languages', wherever no game is named. */
   readonly defaultIn?: string;
   readonly minPlayers: number;

@@ -1,11 +1,73 @@
 /** What a character on a card is drawn from. The drawings are in `ui/cards/portrait/`. */
 export interface Figure {
-  readonly face: 'square' | 'fine' | 'muzzle';
+  readonly face:
+    | 'square'
+    | 'fine'
+    | 'muzzle'
+    | 'wolf'
+    | 'blackWolf'
+    | 'whiteWolf'
+    | 'hound'
+    | 'fox'
+    | 'goat'
+    | 'raven';
   readonly coat:
-    'suit' | 'tuxedo' | 'uniform' | 'waistcoat' | 'smock' | 'gown' | 'cloak' | 'stripes';
-  readonly eyes?: 'calm' | 'stern' | 'wild' | 'lashes' | 'shaded' | 'masked' | 'glasses' | 'patch';
-  readonly mouth?: 'smile' | 'grim' | 'grin' | 'lips' | 'moustache' | 'beard' | 'cigar' | 'scarf';
-  readonly hair?: 'slick' | 'shock' | 'curls' | 'bob' | 'long' | 'plaits' | 'wig';
+    | 'suit'
+    | 'tuxedo'
+    | 'uniform'
+    | 'waistcoat'
+    | 'smock'
+    | 'gown'
+    | 'cloak'
+    | 'stripes'
+    | 'tunic'
+    | 'bodice'
+    | 'robe'
+    | 'armour'
+    | 'pelt'
+    | 'whitePelt'
+    | 'rags'
+    | 'hide'
+    | 'motley';
+  readonly eyes?:
+    | 'calm'
+    | 'stern'
+    | 'wild'
+    | 'lashes'
+    | 'shaded'
+    | 'masked'
+    | 'glasses'
+    | 'patch'
+    | 'closed'
+    | 'wide'
+    | 'wink'
+    | 'aged';
+  readonly mouth?:
+    | 'smile'
+    | 'grim'
+    | 'grin'
+    | 'lips'
+    | 'moustache'
+    | 'beard'
+    | 'cigar'
+    | 'scarf'
+    | 'longBeard'
+    | 'tooth';
+  readonly hair?:
+    | 'slick'
+    | 'shock'
+    | 'curls'
+    | 'bob'
+    | 'long'
+    | 'plaits'
+    | 'wig'
+    | 'mop'
+    | 'buns'
+    | 'pigtails'
+    | 'mane'
+    | 'white'
+    | 'ringlets'
+    | 'fair';
   readonly hat?:
     | 'fedora'
     | 'topHat'
@@ -17,8 +79,39 @@ export interface Figure {
     | 'bells'
     | 'mirror'
     | 'feather'
-    | 'halo';
+    | 'halo'
+    | 'straw'
+    | 'kerchief'
+    | 'turban'
+    | 'wreath'
+    | 'kettle'
+    | 'helm'
+    | 'pan'
+    | 'plumed'
+    | 'nightcap'
+    | 'crown';
   readonly trim?: 'rose' | 'chain' | 'star' | 'pearls' | 'tie' | 'bomb' | 'wings' | 'scar';
+  /** The character holds this, or has it at their back. */
+  readonly thing?:
+    | 'pitchfork'
+    | 'crystal'
+    | 'potions'
+    | 'musket'
+    | 'arrow'
+    | 'hand'
+    | 'cards'
+    | 'shield'
+    | 'staff'
+    | 'sword'
+    | 'pipe'
+    | 'bear'
+    | 'tail'
+    | 'moon'
+    | 'eclipse'
+    | 'fangs'
+    | 'bell';
+  /** The character is drawn this many times, as siblings who stand together. */
+  readonly count?: 2 | 3;
   /** Others who may stand in for it once the game is over. Until then a face that could be described would prove a card. */
   readonly neighbours?: readonly Figure[];
 }

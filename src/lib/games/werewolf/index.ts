@@ -24,6 +24,7 @@ import { secrets } from './script/secrets';
 import { story } from './script/story';
 import { view } from './script/view';
 import { word } from './words';
+import { world } from './world';
 
 export const rules: RuleSet<Names> = {
   id: 'werewolf',
@@ -31,6 +32,7 @@ export const rules: RuleSet<Names> = {
   shortName: word('shortName'),
   blurb: word('blurb'),
   posterRole: 'werewolf',
+  world,
   minPlayers: 4,
   maxPlayers: 30,
   roles: ROLES,

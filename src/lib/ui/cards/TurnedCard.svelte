@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Card } from '$lib/engine/cards';
+  import CardBack from './CardBack.svelte';
   import RoleCard from './RoleCard.svelte';
 
   /** Animates a card that lands on the table and turns over. */
@@ -8,7 +9,7 @@
 
 <div class="turned" style:--after="{after}s">
   <RoleCard {card} />
-  <span class="card-back"></span>
+  <span class="card-back"><CardBack /></span>
 </div>
 
 <style>
@@ -22,6 +23,7 @@
     position: absolute;
     inset: 0;
     visibility: hidden;
+    overflow: hidden;
     border: 2px solid var(--gold);
     border-radius: calc(var(--card) / 22);
     animation: face-down 1.3s var(--after) backwards;

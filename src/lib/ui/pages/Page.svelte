@@ -8,6 +8,7 @@
   import { t } from '$lib/messages/index.svelte';
   import Sky from '../scenery/Sky.svelte';
   import Skyline from '../scenery/Skyline.svelte';
+  import { getWorld } from '../scenery/world';
 
   interface Props {
     title: string;
@@ -24,9 +25,11 @@
   const onTable = select(idOnTable);
   // TypeScript can't match a union of over 25 paths to `resolve`, which takes each of them alone.
   const path = $derived((back ?? (onTable.current ? '/play/' : '/')) as '/');
+
+  const world = getWorld();
 </script>
 
-<svelte:head><title>{title} · {t('app.name')}</title></svelte:head>
+<svelte:head><title>{title} · {t(world().title)}</title></svelte:head>
 
 <Sky time="evening" />
 <main class={{ wide }}>

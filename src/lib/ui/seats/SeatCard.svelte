@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Role } from '$lib/engine/cards';
   import type { Seat } from '$lib/engine/game';
+  import CardBack from '../cards/CardBack.svelte';
   import Portrait from '../cards/portrait/Portrait.svelte';
 
   /** A seat's card at the end. It lies face down, and turns over after `--after`. */
@@ -11,7 +12,7 @@
 </script>
 
 <span class="leaf">
-  <span class="card-back"></span>
+  <span class="card-back"><CardBack /></span>
   <span class="front"><Portrait of={figure} /></span>
 </span>
 

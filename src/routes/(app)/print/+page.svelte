@@ -12,6 +12,7 @@
   import Page from '$lib/ui/pages/Page.svelte';
   import Segments from '$lib/ui/controls/Segments.svelte';
   import { faultText } from '$lib/messages/text/words';
+  import { provideWorld } from '$lib/ui/scenery/world';
   import CardSheet from './CardSheet.svelte';
   import Crib from './Crib.svelte';
 
@@ -41,6 +42,8 @@
     const length = Math.ceil(cards.length / CARDS_A_SHEET);
     return Array.from({ length }, () => cards.splice(0, CARDS_A_SHEET));
   });
+
+  provideWorld(() => rules);
 </script>
 
 <Page title={t('print.title')} back="/setup/" wide>

@@ -8,6 +8,7 @@
   import RoleNumber from '$lib/ui/cards/RoleNumber.svelte';
   import Emblem from '$lib/ui/cards/Emblem.svelte';
   import NightCalendar from '$lib/ui/cards/NightCalendar.svelte';
+  import { worldOf } from '$lib/ui/scenery/world';
 
   interface Props {
     rules: RuleSet;
@@ -82,7 +83,7 @@
       </p>
     {/each}
   </div>
-  <footer>{t('app.name')} · {t('print.credit')}</footer>
+  <footer>{t(worldOf(rules).title)} · {t('print.credit')}</footer>
 </div>
 
 <style>

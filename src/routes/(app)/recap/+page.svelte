@@ -7,8 +7,10 @@
   import { passGate } from '$lib/play/gate';
   import { isOnTable } from '$lib/play/session';
   import type { Loaded } from '$lib/record/rows';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import Page from '$lib/ui/pages/Page.svelte';
+  import { provideWorld } from '$lib/ui/scenery/world';
   import Recap from './Recap.svelte';
 
   const id = $derived(gameIdIn(page.url) ?? '');
@@ -36,6 +38,10 @@
       loaded = 'unreadable';
     }
   }
+
+  provideWorld(() =>
+    loaded && typeof loaded === 'object' && 'record' in loaded ? rulesOf(loaded.record) : null
+  );
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden && (opened = null)} />

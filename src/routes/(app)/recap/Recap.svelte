@@ -23,13 +23,15 @@
     winnersLine,
     withRole
   } from '$lib/messages/text/storyText';
+  import { getWorld } from '$lib/ui/scenery/world';
 
   let { record, people }: { record: SavedGame; people: Roster } = $props();
 
   const PAGE = 100;
 
   const story = $derived(storyOf(record, todaysNames(record.players, people)));
-  const fileName = $derived(`mafia-recap-${localDate(record.startedAt)}`);
+  const world = getWorld();
+  const fileName = $derived(`${world().fileName}-recap-${localDate(record.startedAt)}`);
   let shown = $state(PAGE);
   let canvas: HTMLCanvasElement | undefined = $state();
   let trouble: 'recap.noImage' | 'share.failed' | null = $state(null);

@@ -17,6 +17,7 @@
   import { dealableDeck } from '$lib/views/book';
   import { publicDeck } from '$lib/views/table';
   import Book from '$lib/ui/book/Book.svelte';
+  import { provideWorld } from '$lib/ui/scenery/world';
 
   /** The rule book gets only these public facts of a game under way. */
   type InPlay = Pick<GameRecord, 'rules' | 'options' | 'customRoles'> & { readonly deck: Deck };
@@ -49,6 +50,8 @@
 
   // Without the store, the book still reads, and says that its house rules are the next game's.
   onMount(() => void Promise.allSettled([findGame(), kept.load()]));
+
+  provideWorld(() => rules);
 </script>
 
 <Page title={t('home.rules')}>

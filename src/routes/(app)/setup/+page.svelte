@@ -21,6 +21,7 @@
   import { fitGame } from '$lib/setup/gameChoice';
   import { dealGame, gameUnderWay } from '$lib/setup/newGame';
   import Page from '$lib/ui/pages/Page.svelte';
+  import { provideWorld } from '$lib/ui/scenery/world';
   import GameCards from './GameCards.svelte';
   import HostChoice from './HostChoice.svelte';
   import OptionsButton from './OptionsButton.svelte';
@@ -102,6 +103,8 @@
     await dealGame($state.snapshot(draft));
     await goto(resolve('/play/'), { replaceState: true });
   }
+
+  provideWorld(() => rulesOf(draft));
 </script>
 
 <Page title={t(changing ? 'setup.change' : 'setup.title')} back={changing ? '/play/' : '/'} wide>

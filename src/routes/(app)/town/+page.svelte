@@ -4,6 +4,7 @@
   import { page } from '$app/state';
   import { readSettings } from '$lib/storage/settings.svelte';
   import { listenToTown, NO_GAME, type TownUpdate } from '$lib/play/townChannel';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { language, loadMessages, t } from '$lib/messages/index.svelte';
   import { bestLanguage } from '$lib/messages/languages';
   import { deviceStorage } from '$lib/platform/webStorage';
@@ -16,12 +17,14 @@
   import Square from '$lib/ui/town/Square.svelte';
   import TownRing from '$lib/ui/town/TownRing.svelte';
   import TownScreen from '$lib/ui/town/TownScreen.svelte';
+  import { provideWorld } from '$lib/ui/scenery/world';
 
   /** A tablet shows a tournament's standings here in its one window, and follows no game. */
   const isMirrored = page.url.searchParams.has('mirrored');
 
   let update: TownUpdate = $state.raw(NO_GAME);
   const { table, seconds } = $derived(update);
+  const world = provideWorld(() => table && rulesOf(table));
   let posted = $state.raw(postedStandings());
 
   onMount(() => (isMirrored ? undefined : listenToTown((heard) => (update = heard))));
@@ -37,7 +40,7 @@
   const fillScreen = (): unknown => document.documentElement.requestFullscreen().catch(() => {});
 </script>
 
-<svelte:head><title>{t('town.title')} · {t('app.name')}</title></svelte:head>
+<svelte:head><title>{t('town.title')} · {t(world().title)}</title></svelte:head>
 <svelte:window onstorage={followDevice} />
 
 <TownScreen {table} title={posted ? shownName(posted.name) : undefined}>

@@ -5,6 +5,7 @@ import type { Seat } from '../../../engine/game';
 import type { Game, RoleId } from '../rules/facts';
 import { cardAt } from '../rules/village';
 import { word } from '../words';
+import { FIGURES } from './figures';
 import { LIBRARY, ROLE_IDS } from './library';
 
 export const SIDES = {
@@ -23,13 +24,13 @@ const IN_A_SENTENCE: Partial<Record<RoleId, Role['one']>> = {
 const BASE_GAME = ROLE_IDS.slice(0, 8);
 
 function cardOf(id: RoleId): Role<RoleId> {
-  const { side, emblem, figure, finePrint, copies = 1 } = LIBRARY[id];
+  const { side, emblem, finePrint, copies = 1 } = LIBRARY[id];
   const does = word(`does.${id}`);
   return {
     id,
     side: SIDES[side],
     emblem,
-    figure,
+    figure: FIGURES[id],
     name: word(`role.${id}`),
     one: IN_A_SENTENCE[id],
     does,

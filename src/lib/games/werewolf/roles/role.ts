@@ -17,7 +17,7 @@ export interface Definition {
   /** The card starts on this side. */
   readonly side: 'village' | 'wolves';
   readonly emblem: Emblem;
-  readonly figure: Figure;
+  readonly figure?: Figure;
   /** A deck that has the role has this many of it. Left out, it has one. */
   readonly copies?: 2 | 3 | 'any';
   readonly neverSpare?: true;

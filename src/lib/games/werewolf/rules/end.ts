@@ -4,7 +4,7 @@ import { holding, living, seatsOf, titled } from '../../../engine/table';
 import { SIDES } from '../roles/cards';
 import { LIBRARY } from '../roles/library';
 import { word } from '../words';
-import type { Game, Names } from './facts';
+import { TITLES, type Game, type Names } from './facts';
 import { cardAt, hasPowers, isWolf, sideAt } from './village';
 
 type Id = Names['ending'];
@@ -14,17 +14,19 @@ const alone = (id: Loner): Ending & { id: Id } => ({
   id,
   camp: 'neutral',
   name: word(`role.${id}`),
+  trophy: LIBRARY[id].emblem,
   says: word(`say.wins.${id}`)
 });
 
 export const ENDINGS: readonly (Ending & { id: Id })[] = [
-  { ...SIDES.wolves, says: word('say.wins.wolves') },
-  { ...SIDES.village, says: word('say.wins.village') },
+  { ...SIDES.wolves, trophy: SIDES.wolves.emblem, says: word('say.wins.wolves') },
+  { ...SIDES.village, trophy: SIDES.village.emblem, says: word('say.wins.village') },
   {
     id: 'lovers',
     camp: 'neutral',
     name: word('side.lovers'),
     says: word('say.wins.lovers'),
+    trophy: TITLES.lover.emblem,
     acrossSides: true
   },
   alone('angel'),

@@ -74,7 +74,7 @@ export const TITLES = {
   model: { name: word('title.model'), emblem: picture('oak-leaf') },
   powerless: { name: word('title.powerless'), emblem: picture('broken-shield') },
   wounded: { name: word('title.wounded'), emblem: picture('bleeding-wound') },
-  rusted: { name: word('title.rusted'), emblem: picture('rusty-sword') },
+  rusted: { name: word('title.rusted'), emblem: picture('shard-sword') },
   cure: { name: word('title.cure'), emblem: picture('magic-potion') },
   poison: { name: word('title.poison'), emblem: picture('poison-bottle') }
 } satisfies Record<string, Title>;

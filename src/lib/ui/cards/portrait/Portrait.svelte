@@ -6,6 +6,13 @@
     });
     return `M100 96L${from}L${to}z`;
   }).join('');
+
+  /** Where each figure of a group stands, from the back to the front. */
+  const PLACES = {
+    1: [undefined],
+    2: ['translate(55 41)scale(.8)', 'translate(-18 29)scale(.86)'],
+    3: ['translate(-22 57)scale(.72)', 'translate(78 57)scale(.72)', 'translate(10 21)scale(.9)']
+  };
 </script>
 
 <script lang="ts">
@@ -14,12 +21,13 @@
   import { EYES, FACES, MOUTHS } from './faces';
   import { HAIR, HATS } from './heads';
   import type { Stroke } from './strokes';
+  import { THINGS } from './things';
 
   /** The portrait fills its box. `--portrait-light`, `--portrait-side` and `--portrait-ground` set its colours. */
   let { of }: { of: Figure } = $props();
 
   const strokes: readonly Stroke[] = $derived.by(() => {
-    const { coat, face, mouth, eyes, hair, hat, trim } = of;
+    const { coat, face, mouth, eyes, hair, hat, trim, thing } = of;
     const all: Stroke[] = [
       ['light', NECK],
       ...COATS[coat],
@@ -28,7 +36,8 @@
       ...(eyes ? EYES[eyes] : []),
       ...(hair ? HAIR[hair] : []),
       ...(hat ? HATS[hat] : []),
-      ...(trim ? TRIMS[trim] : [])
+      ...(trim ? TRIMS[trim] : []),
+      ...(thing ? THINGS[thing] : [])
     ];
     return [...all.filter(([, , behind]) => behind), ...all.filter(([, , behind]) => !behind)];
   });
@@ -36,7 +45,9 @@
 
 <svg class="portrait" viewBox="20 4 160 196" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
   <path class="rays" d={RAYS} />
-  {#each strokes as [ink, d], index (index)}<path class={ink} {d} />{/each}
+  {#each PLACES[of.count ?? 1] as transform, place (place)}<g {transform}>
+      {#each strokes as [ink, d], index (index)}<path class={ink} {d} />{/each}
+    </g>{/each}
 </svg>
 
 <style>

@@ -1,5 +1,6 @@
 import type { Figure } from '$lib/engine/art/figure';
-import { dot, dots, type Drawings } from './strokes';
+import { FOX, GOAT, HOUND, RAVEN, wolf } from './beasts';
+import { dot, dots, mirrored, type Drawings } from './strokes';
 
 export const FACES: Drawings<Figure['face']> = {
   square: [
@@ -23,7 +24,14 @@ export const FACES: Drawings<Figure['face']> = {
     ],
     ['dark', `M90 110h20l-10 12zM84 127l16 3 16-3-8 13H92z${dots(2, [81, 91], [119, 91])}`],
     ['light', 'M87 127l4 11 4-9zM113 127l-4 11-4-9z']
-  ]
+  ],
+  wolf: wolf('side', 'dark', 'light'),
+  blackWolf: wolf('dark', 'side', 'light', 'side'),
+  whiteWolf: wolf('light', 'side', 'side'),
+  hound: HOUND,
+  fox: FOX,
+  goat: GOAT,
+  raven: RAVEN
 };
 
 const PUPILS = dots(2, [86, 93], [114, 93]);
@@ -58,6 +66,20 @@ export const EYES: Drawings<Figure['eyes']> = {
   patch: [
     ['dark', `${dot(86, 93, 2)}M105 86h18v8q-9 12-18 0zM77 83l17 5v2l-17-3z`],
     ['line', 'M84 70l22 17M123 92l8 5']
+  ],
+  closed: [['line', mirrored('M79 92Q86 99 93 92M79 84Q86 79 93 83')]],
+  wide: [
+    ['light', dots(7, [86, 93], [114, 93])],
+    ['dark', dots(2.6, [87, 93], [115, 93])],
+    ['line', mirrored('M79 81Q86 76 93 80')]
+  ],
+  wink: [
+    ['dark', dot(86, 93, 2)],
+    ['line', 'M79 84q7-6 14-1M107 94q7-5 14 0M108 85h13']
+  ],
+  aged: [
+    ['line', mirrored('M80 94Q86 90 92 94M81 100Q86 102 90 100M100 68L86 69M100 74L90 75')],
+    ['light', mirrored('M95 86Q84 76 70 90Q84 85 95 86z')]
   ]
 };
 
@@ -85,5 +107,14 @@ export const MOUTHS: Drawings<Figure['mouth']> = {
   scarf: [
     ['side', 'M68 103l32-3 32 3q-2 28-32 52q-30-24-32-52z'],
     ['line', 'M82 116q18 10 36 0M90 130q10 6 20 0']
+  ],
+  longBeard: [
+    ['light', mirrored('M100 114L80 112L69 100Q60 140 80 166L84 158Q88 182 100 196')],
+    ['light', mirrored('M100 110Q82 108 74 130Q92 130 100 118')],
+    ['line', 'M95 130h10M90 142q0 10 4 20M108 144q1 14-5 28']
+  ],
+  tooth: [
+    ['dark', 'M85 114q15 6 30-2q-2 17-15 17t-15-15z'],
+    ['light', 'M93 116h13v8H93z']
   ]
 };

@@ -1,5 +1,5 @@
 import type { Figure } from '$lib/engine/art/figure';
-import { dot, dots, type Drawings } from './strokes';
+import { dot, dots, mirrored, type Drawings, type Stroke } from './strokes';
 
 const PARTED = 'M69 94q-8-50 31-50t31 50q-4-22-24-30q-10 14-34 16z';
 
@@ -59,8 +59,56 @@ export const HAIR: Drawings<Figure['hair']> = {
         [135, 77]
       )
     ]
+  ],
+  mop: [
+    ['dark', 'M67 92q-12-50 33-50t33 50l-6-18-10 3-5-9-9 8-9-8-7 9-13-3z'],
+    ['gleam', 'M80 58q8-9 20-9']
+  ],
+  buns: [
+    ['dark', dots(13, [66, 54], [134, 54])],
+    ['side', mirrored('M68 68L82 50L76 45L62 62z')],
+    ['dark', mirrored('M100 44Q62 44 69 96Q76 74 100 62')]
+  ],
+  pigtails: [
+    ['dark', mirrored('M70 70Q36 58 34 112Q44 104 48 112Q62 100 70 82z'), 'behind'],
+    ['dark', 'M69 88q-6-44 31-44t31 44l-6-15q-25-7-50 0z'],
+    ['side', mirrored('M100 42L74 24Q66 40 74 54z') + dot(100, 42, 5)]
+  ],
+  mane: [
+    [
+      'dark',
+      mirrored(
+        'M100 30L88 20L82 34L62 26L64 44L42 44L52 60L32 72L48 82L32 102L50 104L42 128L62 122L64 144L100 130'
+      ),
+      'behind'
+    ],
+    ['dark', 'M68 92l-2-34 34-16 34 16-2 34-9-22-7 8-8-14-9 15-8-14-9 12-5-6z'],
+    ['side', mirrored('M72 58Q52 56 50 34Q72 36 72 58z')],
+    ['line', mirrored('M76 63L58 42')],
+    ['side', mirrored('M75 103L88 106L77 110z')]
+  ],
+  white: [['light', mirrored('M74 64Q54 74 54 104Q48 120 54 134L80 128z'), 'behind']],
+  ringlets: [
+    [
+      'light',
+      'M70 88q-14-4-8-16q-6-14 8-18q0-14 16-12q6-12 18-5q14-6 18 8q16 0 14 14q10 8 2 17q2 10-8 12q-2-8-6-14q-10 4-14-4q-10 8-18 0q-6 8-16 4q-4 6-6 14z'
+    ],
+    ['line', 'M80 58q2-7 9-5M100 50q7-4 11 2M118 60q6-2 8 4']
+  ],
+  fair: [
+    ['light', mirrored('M100 42Q58 42 58 96Q58 116 50 128Q46 148 66 156L100 150'), 'behind'],
+    ['light', mirrored('M100 43Q62 43 67 100Q76 76 100 60')],
+    ['line', mirrored('M66 110Q68 126 60 140')]
   ]
 };
+
+const daisy = (x: number, y: number): Stroke[] => [
+  [
+    'light',
+    `M${x - 4} ${y - 6}a4.5 4.5 0 1 1 8 0a4.5 4.5 0 1 1 3 8a4.5 4.5 0 1 1-7 5a4.5 4.5 0 1 1-7-5a4.5 4.5 0 1 1 3-8z`
+  ],
+  ['side', dot(x, y, 3.5)]
+];
 
 export const HATS: Drawings<Figure['hat']> = {
   fedora: [
@@ -120,5 +168,61 @@ export const HATS: Drawings<Figure['hat']> = {
     ['side', 'M68 66l14-32q18-8 36 0l14 32z'],
     ['dark', 'M52 74q48-24 96-4q-48 12-96 4z']
   ],
-  halo: [['light', 'M68 26a32 9 0 1 0 0-.1zM76 26a24 4 0 1 1 0 .1z']]
+  halo: [['light', 'M68 26a32 9 0 1 0 0-.1zM76 26a24 4 0 1 1 0 .1z']],
+  straw: [
+    ['light', 'M30 72q30-16 70-16t70 16q-20 12-40 6q-30-8-60 0q-20 6-40-6z'],
+    ['light', 'M72 60q0-32 28-32t28 32q-28-6-56 0z'],
+    ['side', 'M73 50q27-6 54 0l1 11q-28-6-56 0z'],
+    ['line', mirrored('M48 68L44 74M60 65L57 73M88 36L86 42')]
+  ],
+  kerchief: [
+    ['side', mirrored('M100 140L76 160L90 162z')],
+    ['side', mirrored('M100 38Q56 42 60 98Q66 132 100 146L100 136Q72 124 71 92Q74 68 100 66')],
+    ['light', dots(2.8, [100, 52], [80, 58], [120, 58])]
+  ],
+  turban: [
+    ['side', mirrored('M70 70Q50 110 42 164L80 156z'), 'behind'],
+    ['line', dots(7, [66, 112], [134, 112])],
+    ['side', mirrored('M100 28Q56 30 62 70L69 88Q80 72 100 66')],
+    ['line', mirrored('M63 68Q84 62 100 50M68 46Q84 46 96 54')],
+    ['light', 'M100 44l10 14-10 16-10-16z']
+  ],
+  wreath: [daisy(66, 72), daisy(134, 72), daisy(80, 53), daisy(120, 53), daisy(100, 46)].flat(),
+  kettle: [
+    ['dark', mirrored('M100 60L64 70L60 140L100 156'), 'behind'],
+    ['light', 'M68 68q0-36 32-38q32 2 32 38z'],
+    ['side', 'M95 31l5-7 5 7v35H95z'],
+    ['light', 'M68 62q32-6 64 0l20 18q-52-12-104 0z']
+  ],
+  helm: [
+    ['side', 'M98 40Q92 8 60 12Q36 18 36 56q10-16 18-14q-4 8 0 16q10-22 44-18z'],
+    ['light', mirrored('M100 36Q66 40 65 76L65 128L100 146')],
+    ['dark', mirrored('M100 88L72 84L72 93L100 97')],
+    ['side', 'M65 72l35 4 35-4v8l-35 4-35-4z'],
+    ['line', `M100 37v38M100 98v47${mirrored('M78 108L78 120M88 111L88 125')}`]
+  ],
+  pan: [
+    ['dark', 'M126 44l44-20 4 8-44 20z'],
+    ['side', 'M64 74l2-38 58-10 12 38z'],
+    ['light', 'M58 73l82-14 1 7-82 14z'],
+    ['gleam', 'M74 43v18']
+  ],
+  plumed: [
+    ['light', 'M112 56Q118 16 172 12q-6 12-16 14l6 4q-10 10-22 10l4 5q-14 10-32 11z'],
+    ['line', 'M116 52q14-24 40-34'],
+    ['side', 'M64 72Q74 36 96 28q26 10 40 42z'],
+    ['dark', 'M46 80q40-22 92-24l-2 20q-44-8-90 4z']
+  ],
+  nightcap: [
+    ['light', 'M62 62q-4-40 38-40t38 40z'],
+    [
+      'light',
+      'M54 72q-8-12 6-14q0-12 14-9q6-10 16-3q10-8 20 0q10-7 16 3q14-3 14 9q14 2 6 14q-8 4-14-3q-8 4-14-3q-8 5-18-1q-10 6-18 1q-6 7-14 3q-6 7-14 3z'
+    ],
+    ['side', mirrored('M100 40L86 31L86 46z')]
+  ],
+  crown: [
+    ['side', 'M76 56l-3-30 15 13 12-23 12 23 15-13-3 30q-24-6-48 0z'],
+    ['light', dot(100, 44, 4)]
+  ]
 };

@@ -14,3 +14,7 @@ export const dot = (x: number, y: number, radius: number): string =>
 
 export const dots = (radius: number, ...places: readonly [number, number][]): string =>
   places.map(([x, y]) => dot(x, y, radius)).join('');
+
+/** Adds a path's mirror image. The path must be written in absolute points, as whole `x y` pairs. */
+export const mirrored = (path: string): string =>
+  path + path.replace(/(\d+) (\d+)/g, (_, x: string, y: string) => `${200 - Number(x)} ${y}`);

@@ -41,7 +41,10 @@
   onMount(() => void open('open', request.tapped, request.id));
 </script>
 
-<svelte:head><title>{t('app.name')}</title></svelte:head>
+<!-- An open game gives the window its own title. -->
+<svelte:head>
+  {#if !table.current}<title>{t('app.name')}</title>{/if}
+</svelte:head>
 
 {#if search === 'searching' || isOpening.current}
   <main aria-busy="true"></main>

@@ -6,14 +6,6 @@ import { picking, type Definition } from '../role';
 export const cupid: Definition = {
   side: 'village',
   emblem: picture('cupidon-arrow'),
-  figure: {
-    face: 'fine',
-    coat: 'smock',
-    eyes: 'lashes',
-    mouth: 'smile',
-    hair: 'curls',
-    trim: 'wings'
-  },
   finePrint: word('book.role.cupid'),
   turn: {
     ...picking('cupid', { count: 2 }),

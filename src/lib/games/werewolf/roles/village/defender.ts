@@ -12,14 +12,6 @@ export const isShielded = (game: Game, seat: Seat): boolean =>
 export const defender: Definition = {
   side: 'village',
   emblem: picture('checked-shield'),
-  figure: {
-    face: 'square',
-    coat: 'cloak',
-    eyes: 'calm',
-    mouth: 'beard',
-    hair: 'slick',
-    trim: 'chain'
-  },
   finePrint: word('book.role.defender'),
   ruleOnCard: ({ defenderRepeat }) => defenderRepeat && word('does.defender.repeat'),
   turn: {

@@ -14,7 +14,6 @@ export const hasLifeToLose = (game: Game, holder: Seat): boolean =>
 export const elder: Definition = {
   side: 'village',
   emblem: picture('beard'),
-  figure: { face: 'square', coat: 'cloak', eyes: 'glasses', mouth: 'beard', hair: 'wig' },
   ruleOnCard({ elderLives, elderRevenge }) {
     if (elderLives > 1) return !elderRevenge && word('does.elder.onlyLives');
     return word(elderRevenge ? 'does.elder.onlyRevenge' : 'does.elder.neither');

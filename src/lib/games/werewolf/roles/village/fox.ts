@@ -7,7 +7,6 @@ import { picking, type Definition } from '../role';
 export const fox: Definition = {
   side: 'village',
   emblem: picture('fox-head'),
-  figure: { face: 'muzzle', coat: 'waistcoat', eyes: 'calm', hat: 'feather' },
   turn: {
     ...picking('fox'),
     nights: 'every',

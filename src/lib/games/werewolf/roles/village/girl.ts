@@ -6,6 +6,5 @@ import type { Definition } from '../role';
 export const girl: Definition = {
   side: 'village',
   emblem: picture('semi-closed-eye'),
-  figure: { face: 'fine', coat: 'smock', eyes: 'wild', mouth: 'smile', hair: 'plaits' },
   finePrint: word('book.role.girl')
 };

@@ -7,7 +7,6 @@ import type { Definition } from '../role';
 export const hunter: Definition = {
   side: 'village',
   emblem: picture('hunting-horn'),
-  figure: { face: 'square', coat: 'waistcoat', eyes: 'stern', mouth: 'beard', hat: 'feather' },
   finePrint: word('book.role.hunter'),
   lastAct: {
     isOwed: ({ cause }) => !isRemoval(cause),

@@ -7,7 +7,6 @@ import type { Definition } from '../role';
 export const idiot: Definition = {
   side: 'village',
   emblem: picture('jester-hat'),
-  figure: { face: 'square', coat: 'stripes', eyes: 'wild', mouth: 'grin', hat: 'bells' },
   finePrint: word('book.role.idiot'),
   survivesVote(game, holder) {
     if (game.spared.includes(holder)) return null;

@@ -5,8 +5,7 @@ import type { Definition } from '../role';
 
 export const knight: Definition = {
   side: 'village',
-  emblem: picture('rusty-sword'),
-  figure: { face: 'square', coat: 'uniform', eyes: 'patch', mouth: 'moustache', hair: 'long' },
+  emblem: picture('shard-sword'),
   finePrint: word('book.role.knight'),
   onOwnDeath(game, { seat, cause }) {
     const wolf = cause === 'wolves' && downFrom(game, seat).find((each) => isWolf(game, each));

@@ -7,7 +7,6 @@ import { picking, type Definition } from '../role';
 export const raven: Definition = {
   side: 'village',
   emblem: picture('raven'),
-  figure: { face: 'fine', coat: 'cloak', eyes: 'masked', mouth: 'grim', hat: 'hood' },
   finePrint: word('book.role.raven'),
   turn: { ...picking('raven'), nights: 'every', whom: living, simplePlayer: { picks: 'enemy' } },
   addsVotes: (game) =>

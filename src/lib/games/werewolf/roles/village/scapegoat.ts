@@ -5,7 +5,6 @@ import type { Definition } from '../role';
 export const scapegoat: Definition = {
   side: 'village',
   emblem: picture('goat'),
-  figure: { face: 'square', coat: 'smock', eyes: 'wild', mouth: 'grim', hair: 'curls' },
   diesOfTie: 'scapegoat',
   lastAct: {
     isOwed: ({ cause }) => cause === 'scapegoat',

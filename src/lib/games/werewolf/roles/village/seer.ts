@@ -6,14 +6,6 @@ import { picking, type Definition } from '../role';
 export const seer: Definition = {
   side: 'village',
   emblem: picture('crystal-ball'),
-  figure: {
-    face: 'fine',
-    coat: 'cloak',
-    eyes: 'lashes',
-    mouth: 'lips',
-    hair: 'long',
-    trim: 'pearls'
-  },
   ruleOnCard: ({ seerSees }) => seerSees === 'side' && word('does.seer.side'),
   turn: {
     ...picking('seer'),

@@ -3,8 +3,7 @@ import type { Definition } from '../role';
 
 export const sister: Definition = {
   side: 'village',
-  emblem: picture('two-shadows'),
-  figure: { face: 'fine', coat: 'gown', eyes: 'lashes', mouth: 'smile', hair: 'plaits' },
+  emblem: picture('bow-tie-ribbon'),
   copies: 2,
   neverSpare: true,
   meets: 'odd'
@@ -13,7 +12,6 @@ export const sister: Definition = {
 export const brother: Definition = {
   side: 'village',
   emblem: picture('three-friends'),
-  figure: { face: 'square', coat: 'smock', eyes: 'calm', mouth: 'smile', hair: 'shock' },
   copies: 3,
   neverSpare: true,
   meets: 'odd'

@@ -6,7 +6,6 @@ import type { Definition } from '../role';
 export const tamer: Definition = {
   side: 'village',
   emblem: picture('bear-head'),
-  figure: { face: 'square', coat: 'waistcoat', eyes: 'calm', mouth: 'moustache', hat: 'papakha' },
   finePrint: word('book.role.tamer'),
   atDawn(game, holder) {
     // A host can make a second Tamer, and there is still one bear.

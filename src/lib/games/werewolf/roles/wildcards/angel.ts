@@ -4,15 +4,6 @@ import type { Definition } from '../role';
 export const angel: Definition = {
   side: 'village',
   emblem: picture('angel-wings'),
-  figure: {
-    face: 'fine',
-    coat: 'gown',
-    eyes: 'calm',
-    mouth: 'smile',
-    hair: 'long',
-    hat: 'halo',
-    trim: 'wings'
-  },
   neverSpare: true,
   opensWithVote: true,
   // The opening vote is held in round 0, before night 1.

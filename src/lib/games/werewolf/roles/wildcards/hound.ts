@@ -17,7 +17,6 @@ const eitherSide = (draw: Draw): TurnMove => drawOne(ANSWERS, draw).move;
 export const hound: Definition = {
   side: 'village',
   emblem: picture('sitting-dog'),
-  figure: { face: 'muzzle', coat: 'smock', eyes: 'calm', trim: 'chain' },
   turn: {
     nights: 'first',
     move: 'choose',

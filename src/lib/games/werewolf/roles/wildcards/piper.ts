@@ -15,14 +15,6 @@ function uncharmed(game: Game, holders: readonly Seat[]): Seat[] {
 export const piper: Definition = {
   side: 'village',
   emblem: picture('pan-flute'),
-  figure: {
-    face: 'fine',
-    coat: 'stripes',
-    eyes: 'shaded',
-    mouth: 'smile',
-    hair: 'bob',
-    hat: 'feather'
-  },
   finePrint: word('book.role.piper'),
   turn: {
     ...picking('piper', { upTo: 2, nobody: 'pick.nobody' }),

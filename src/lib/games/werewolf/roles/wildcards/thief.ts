@@ -26,8 +26,7 @@ const TAKE = [
 
 export const thief: Definition = {
   side: 'village',
-  emblem: picture('robber-mask'),
-  figure: { face: 'square', coat: 'stripes', eyes: 'masked', mouth: 'grin', hat: 'flatCap' },
+  emblem: picture('hood'),
   finePrint: word('book.role.thief'),
   neverSpare: true,
   turn: {

@@ -12,8 +12,7 @@ export function modelOf(game: Game, holder: Seat): Seat | null {
 
 export const wildchild: Definition = {
   side: 'village',
-  emblem: picture('caveman'),
-  figure: { face: 'fine', coat: 'smock', eyes: 'wild', mouth: 'grin', hair: 'shock' },
+  emblem: picture('footprint'),
   turn: {
     ...picking('wildchild', {}),
     nights: 'first',

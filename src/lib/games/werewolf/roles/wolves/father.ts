@@ -18,7 +18,6 @@ const resists = (game: Game, seat: Seat): boolean =>
 export const father: Definition = {
   side: 'wolves',
   emblem: picture('fangs'),
-  figure: { face: 'muzzle', coat: 'cloak', eyes: 'patch', trim: 'chain' },
   finePrint: word('book.role.father'),
   turn: {
     ...picking('father'),

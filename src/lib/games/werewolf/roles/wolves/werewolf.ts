@@ -7,7 +7,6 @@ import { picking, type Definition } from '../role';
 export const werewolf: Definition = {
   side: 'wolves',
   emblem: picture('wolf-head'),
-  figure: { face: 'muzzle', coat: 'waistcoat', eyes: 'stern' },
   finePrint: word('book.role.werewolf'),
   copies: 'any',
   turn: {

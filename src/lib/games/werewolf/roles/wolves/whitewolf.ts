@@ -6,7 +6,6 @@ import { picking, type Definition } from '../role';
 export const whitewolf: Definition = {
   side: 'wolves',
   emblem: picture('wolf-howl'),
-  figure: { face: 'muzzle', coat: 'gown', eyes: 'shaded' },
   turn: {
     ...picking('whitewolf'),
     nights: 'odd',

@@ -3,6 +3,7 @@
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { respellTable } from '$lib/club/seatChange';
+  import { rulesOf } from '$lib/machines/game/ruleSets';
   import { language, t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { loadTypefaces } from '$lib/platform/typefaces';
@@ -12,6 +13,7 @@
   import { holdOffTaps } from '$lib/ui/controls/doubleTap';
   import { timeOf } from '$lib/ui/scenery/timeOfDay';
   import { noticeText } from '$lib/messages/text/words';
+  import { provideWorld } from '$lib/ui/scenery/world';
   import { voice } from '$lib/voice/voice.svelte';
   import Dialogs from '../dialogs/Dialogs.svelte';
   import HostedTable from '../host/HostedTable.svelte';
@@ -34,6 +36,7 @@
   import TableFrame from './TableFrame.svelte';
 
   const board = provideBoard();
+  const world = provideWorld(() => rulesOf(board.table));
   const phase = $derived(board.table.phase);
   const covered = $derived(!board.is('playing'));
   const showsSeats = $derived(board.is('seats') && !board.is('round') && !board.is('showingCard'));
@@ -71,6 +74,8 @@
   onMount(answerWatchers);
   onDestroy(() => board.send({ type: 'pause' }));
 </script>
+
+<svelte:head><title>{t(world().title)}</title></svelte:head>
 
 <!-- A hidden page is paused, because the app switcher keeps a picture of it. -->
 <svelte:document onvisibilitychange={() => document.hidden && board.send({ type: 'pause' })} />

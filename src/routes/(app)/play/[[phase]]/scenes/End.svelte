@@ -70,7 +70,7 @@
           {/each}
         </div>
       {:else}
-        <Emblem of={EMBLEMS.laurels} size="var(--trophy)" />
+        <Emblem of={result.ending.trophy ?? EMBLEMS.laurels} size="var(--trophy)" />
       {/if}
       <h2 data-say={phraseOf(result.ending.says)}>{t(result.ending.says)}</h2>
     </div>
