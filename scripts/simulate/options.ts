@@ -20,7 +20,7 @@ export interface Options {
   readonly help: boolean;
 }
 
-function wholeNumber(flag: string, text: string, min: number, max: number): number {
+export function wholeNumber(flag: string, text: string, min: number, max: number): number {
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
   throw new Error(`--${flag} must be a whole number from ${min} to ${max}, not “${text}”.`);
 }

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { faceDown } from '../../../src/lib/engine/capabilities/realCards';
 import { rules } from '../../../src/lib/games/werewolf';
 import { countRole, rolesNeedingClosedEyes } from '../../../src/lib/setup/deck';
 import {
@@ -15,10 +16,13 @@ import { withKeptRoles } from '../../../src/lib/setup/keptVersions';
 import { bySide } from '../../../src/lib/setup/library';
 import { readRoles } from '../../../src/lib/setup/ownRoles';
 import { presetInUse, setRule, usePreset } from '../../../src/lib/setup/presets';
+import { realCardsView } from '../../../src/lib/views/realCards';
 import { tonightsLines } from '../../../src/routes/(app)/recordings/tonight/lines';
 import village from '../../frozen/village-preset.json';
 import { NAMES, savedGame } from '../../helpers/games';
+import { gameIn, sit, stepIn } from '../liveGames';
 import { inLanguage } from '../script/transcript';
+import { through } from './support';
 
 const names = NAMES.slice(0, 9);
 const [ranger] = readRoles([{ id: 'custom-a', name: 'Ranger', side: 'town' }]);
@@ -113,6 +117,19 @@ test('a chosen spare gives way when its role joins the deck, and none is left wi
   countRole('thief', 1);
   countRole('fox', 1);
   expect(realSparesOfDraft(draft)).toEqual(['witch', 'cupid']);
+});
+
+test('with real cards a host is told the spares, and calls only the cards that were handed out', () => {
+  const roles = ['sister', 'werewolf', 'thief', 'villager', 'father', 'sister'];
+  const deal = faceDown(rules, { rules: 'werewolf', roles, spare: ['fox', 'werewolf'] });
+  const live = sit({ ...deal, deal: 'cards' });
+  expect(realCardsView(live).spare.map(({ id }) => id)).toEqual(['fox', 'werewolf']);
+  const calls = Object.entries({ thief: [3], sister: [1, 6], father: [5], werewolf: [2] });
+  const night = through(
+    live,
+    ...calls.map(([role, seats]) => ({ type: 'identify', role, seats }))
+  ).at(-1);
+  expect([gameIn(night).roles, stepIn(night).awaits]).toEqual([roles, 'steal']);
 });
 
 test.each(['cards', 'tablet'])("tonight's lines have every role that is called (%s)", (deal) =>

@@ -178,6 +178,9 @@
       width: 2.25rem;
       height: 2.25rem;
     }
+    .tick {
+      right: -0.9rem;
+    }
     .words {
       flex: 1;
       padding: 0;
