@@ -55,6 +55,8 @@ export type Prompt<N extends Names = Names> =
       /** These label the button that picks nobody, and the button that confirms a pick whose move has no label. A list of seats may be empty only with the first. */
       readonly nobody?: Key;
       readonly confirm?: Key;
+      /** Each pick fills one of these fields of the move, and the button that confirms them says which. */
+      readonly confirmByField?: Readonly<Record<string, Key>>;
       /** How many players are picked. Left out, one. */
       readonly count?: number;
       /** Fewer than so many seats will do, so the pick is always confirmed. */

@@ -12,7 +12,7 @@ import { isCallUnanswered, presentIn } from './leavers';
 import { isTellingCards } from './dealing';
 import { roundAt } from './round/layout';
 import { floorOf } from './script';
-import { countAt, namingsAt } from './votes';
+import { countAt, namingsAt, seatsWithHands } from './votes';
 import { wayOf } from './ways';
 import { isWaitingForSleep } from './ways/hosted';
 
@@ -27,6 +27,7 @@ export const TASKS = [
   'nominating',
   'listingSuspects',
   'countingHands',
+  'askingDoubleVote',
   'countingMotion',
   'hearingLastWords',
   'passingRound',
@@ -63,6 +64,7 @@ export function taskAt(live: LiveGame): Task {
   // A host learns real cards in the first night, so the app has none to show.
   if (prompt === 'deal' && !isFullyDealt(live.position.setup)) return 'announcing';
   if (condemnedAt(live)) return 'hearingLastWords';
+  if (live.progress.doubleVote === 'asked') return 'askingDoubleVote';
   if (isWaitingForSleep(live)) return 'sendingToSleep';
   if (isCallUnanswered(live)) return 'callingLeavers';
   return prompt === 'whisper' && wayOf(live).whispersByLooks ? 'looking' : BY_PROMPT[prompt];
@@ -110,6 +112,8 @@ export function targetsAt(live: LiveGame, voter: Seat | null = null): readonly S
       return choiceAt(snapshot).targets;
     case 'countingHands':
       return countAt(live).countable;
+    case 'askingDoubleVote':
+      return seatsWithHands(live);
     default:
       return null;
   }

@@ -41,6 +41,8 @@ export interface Count {
   /** This voter's hand counts twice, and was raised against `doubleVote`. */
   readonly doubleVoter: Seat | undefined;
   readonly doubleVote: Seat | null;
+  /** The count can't be confirmed until that voter has been asked whom they voted against. */
+  readonly needsDoubleVote: boolean;
   /** The players whose count is typed in; a last candidate's may follow from the others'. */
   readonly countable: readonly Seat[];
   /** Who has a line in the count. */
@@ -57,7 +59,8 @@ export function countAt(live: LiveGame): Count {
   const ballot = ballotAt(live);
   const tally = tallyOf(ballot, live.progress.hands);
   const [rules, game] = [rulesOf(live.position.setup), gameAt(live.position)];
-  const { doubleVote } = live.progress;
+  const answer = live.progress.doubleVote;
+  const doubleVote = typeof answer === 'number' ? answer : null;
   const votes = rules.votesIn?.(game, tally, doubleVote) ?? tally;
   return {
     voters: ballot.voters,
@@ -66,11 +69,19 @@ export function countAt(live: LiveGame): Count {
     votes,
     doubleVoter: ballot.doubleVoter,
     doubleVote,
+    needsDoubleVote:
+      !!ballot.doubleVoter && votesCast(tally) > 0 && !doubleVote && answer !== 'nobody',
     countable: countable(ballot),
     listed: ballot.candidates.filter((seat) => ballot.compulsory || votes[seat]),
     next: nextToCount(ballot, live.progress.hands),
     verdict: verdictOn(rules, game, votes)
   };
+}
+
+/** Lists the players against whom a hand has been counted. */
+export function seatsWithHands(live: LiveGame): Seat[] {
+  const { listed, tally } = countAt(live);
+  return listed.filter((seat) => tally[seat]);
 }
 
 /** The most hands that can still go up for a player. */

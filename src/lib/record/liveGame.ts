@@ -108,6 +108,8 @@ export function withValidEntries(live: LiveGame): LiveGame {
     among(Object.keys(progress.hands).map(Number), countable(ballot)) &&
     votesCast(progress.hands) <= ballot.voters;
   const hands = counted ? progress.hands : {};
+  const { doubleVote } = progress;
+  const doubleHands = typeof doubleVote === 'number' ? hands[doubleVote] : votesCast(hands);
   const instead = progress.instead && !!otherChoice(position.snapshot);
   const adds = step.prompt === 'pick' && !!step.also;
   const least = (adds || !instead) && mayPickNobody ? 0 : 1;
@@ -123,8 +125,7 @@ export function withValidEntries(live: LiveGame): LiveGame {
       instead,
       shortlist: named(progress.shortlist),
       hands,
-      doubleVote:
-        ballot.doubleVoter && hands[progress.doubleVote ?? 0] ? progress.doubleVote : null,
+      doubleVote: ballot.doubleVoter && doubleHands ? doubleVote : null,
       replies: isGoingRound ? progress.replies : [],
       lookOpen: isGoingRound && progress.lookOpen,
       looks: seated(progress.looks),

@@ -18,8 +18,8 @@ export interface Entered {
   readonly instead: boolean;
   /** A half-counted vote. */
   readonly hands: Tally;
-  /** Whom the voter whose hand counts twice voted against. */
-  readonly doubleVote: Seat | null;
+  /** Whom the voter whose hand counts twice voted against. It is `asked` while that question is on screen, and `null` before. */
+  readonly doubleVote: Seat | 'nobody' | 'asked' | null;
   /** The shortlist, once it differs from the proposal. */
   readonly shortlist: readonly Seat[] | null;
   /** Whose last words the counted vote waits for. */
@@ -120,13 +120,14 @@ const text = v.fallback(v.optional(v.string()), undefined);
 export function readProgress(rules: RuleSet, value: unknown): Progress {
   const stored = isObject(value) ? value : {};
   const move = v.custom<Move>((each) => 'move' in readMove(rules, each));
+  const doubleVote = v.union([seatSchema, v.picklist(['nobody', 'asked'])]);
   const undoPoint = v.object({
     moves: whole,
     step: v.string(),
     picks: v.exactOptional(seats),
     instead: v.exactOptional(v.boolean()),
     hands: v.exactOptional(tallySchema),
-    doubleVote: v.exactOptional(seatSchema),
+    doubleVote: v.exactOptional(doubleVote),
     shortlist: v.exactOptional(seats),
     condemned: v.exactOptional(seatSchema),
     looks: v.exactOptional(tallySchema),
@@ -148,7 +149,7 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     picks: v.fallback(seats, null),
     instead: v.fallback(v.boolean(), false),
     hands: v.fallback(tallySchema, {}),
-    doubleVote: v.fallback(v.nullable(seatSchema), null),
+    doubleVote: v.fallback(v.nullable(doubleVote), null),
     shortlist: v.fallback(seats, null),
     condemned: v.fallback(v.nullable(seatSchema), null),
     looks: v.fallback(tallySchema, {}),

@@ -15,6 +15,7 @@ import type { Key } from '../messages/keys';
 import { stepIn, type LiveGame } from '../record/liveGame';
 import { gameAt, visitsOf } from '../record/position';
 import { awakeAt } from './hosting/host';
+import { partsOf } from './secretParts';
 import { ownCard, secretAt, whisperTo } from './secrets';
 import { firstNightFor } from './teaching';
 
@@ -69,7 +70,7 @@ export function holderView(live: LiveGame, seat: Seat): HolderView {
     !isAlive(game, each) && game.shown.some((shown) => shown.seat === each);
   const learnt = gathered([
     { says: 'round.partners', emblem: EMBLEMS.moon, seats: partners },
-    ...steps.flatMap((step) => shownTo(step, seat) ?? [])
+    ...steps.flatMap((step) => partsOf(shownTo(step, seat)))
   ])
     .map((secret) => ({ ...secret, seats: secret.seats.filter((each) => !isOldNews(each)) }))
     .filter(({ seats }) => seats.length > 0);

@@ -6,6 +6,7 @@ import type { Move } from '../engine/moves';
 import { shownCard } from '../engine/reports';
 import { roleIn, verdictOn, votesOf } from '../engine/ruleSet';
 import { isSecret, type Scene } from '../engine/step';
+import { isAlive } from '../engine/table';
 import { scriptAt } from '../flow/script';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
@@ -55,6 +56,7 @@ function watched(scene: Scene, move: Move): Played | null {
     declared,
     by: by ? [by] : [],
     role: (by && !move.by && shownCard(game, by, rules.view.card)?.role) || null,
+    told: rules.story.told?.(game, move),
     votes,
     verdict: votes && verdictOn(rules, game, votes),
     foil: null,
@@ -69,6 +71,15 @@ function newsAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
   const hasStories = rulesOf(scene.game).view.stories(scene).length > 0;
   return scriptAt(snapshot, live).filter(
     ({ kind, seats }) => seats?.length || (hasStories && kind === 'story')
+  );
+}
+
+/** Lists the words with which a living player's card is announced. A dead player's is told with the death. */
+function livingShownAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
+  const { game, step } = sceneOf(snapshot);
+  if (step.phase !== 'day' || step.prompt !== 'announce') return [];
+  return scriptAt(snapshot, live).filter(
+    ({ card, seats }) => card && seats?.some((seat) => isAlive(game, seat))
   );
 }
 
@@ -103,6 +114,9 @@ export function tableLog(live: LiveGame): GameLog {
       const says = causeAt(game, seat) ?? 'seat.dead';
       chapterIn(chapters, 'day', game.round).push({ kind: 'death', seat, says });
     }
+
+    for (const line of livingShownAt(snapshot, live))
+      chapterIn(chapters, 'day', game.round).push({ kind: 'news', line });
 
     const played = move && watched(scene, move);
     if (played) chapterIn(chapters, timeAt(during), during.context.game.round).push(played);

@@ -6,7 +6,7 @@ import { wayOf } from '../flow/ways';
 import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
-import { choiceAt } from '../record/picks';
+import { choiceAt, moveOf } from '../record/picks';
 import { askAgainAt, type AskAgainView } from './askAgain';
 
 export interface PickView {
@@ -14,6 +14,8 @@ export interface PickView {
   /** The selected seats. `[]` is nobody, and `null` is no choice yet. */
   readonly picks: readonly Seat[] | null;
   readonly count: number;
+  /** Enough players are selected for the pick to be confirmed. */
+  readonly isWhole: boolean;
   /** The first pick gets a red ribbon, and the second a blue. */
   readonly isPair: boolean;
   readonly hasRibbon: boolean;
@@ -29,6 +31,8 @@ export interface PickView {
   } | null;
   /** The button that confirms the picks, with `{names}`. */
   readonly confirm: Key;
+  /** Where the picks have different effects, the button names each of these instead. */
+  readonly effects: readonly { readonly says: Key; readonly seat: Seat }[];
   readonly askAgain: AskAgainView | null;
   /** The role whose real cards the host is learning. */
   readonly identifies: Key | undefined;
@@ -37,17 +41,19 @@ export interface PickView {
 
 export function pickView(live: LiveGame, step: Step & { prompt: 'pick' }): PickView {
   const { snapshot } = live.position;
-  const { instead } = live.progress;
+  const { picks, instead } = live.progress;
   const rules = rulesOf(live.record);
   const choice = choiceAt(snapshot);
   const offered = step.also ?? step.instead;
   const moveType = instead && step.instead ? step.instead.type : step.awaits;
   const own = rules.moves[moveType ?? '']?.confirm ?? step.confirm;
+  const move = step.upTo && picks && moveOf(snapshot, live.progress);
   return {
     kind: 'pick',
     // With its extra choice on, a move is complete even if it names nobody.
-    picks: live.progress.picks ?? (step.also && instead ? [] : null),
+    picks: picks ?? (step.also && instead ? [] : null),
     count: choice.count,
+    isWhole: !!move || picks?.length === choice.count,
     isPair: choice.pair,
     hasRibbon: !!step.ribbon,
     mayPickNobody: choice.mayPickNobody,
@@ -57,6 +63,10 @@ export function pickView(live: LiveGame, step: Step & { prompt: 'pick' }): PickV
       : null,
     // Where a slip would swap two effects, the button always says which it is.
     confirm: ((step.also || wayOf(live).namesPicks) && own) || 'pick.confirm',
+    effects: Object.entries(step.confirmByField ?? {}).flatMap(([field, says]) => {
+      const seat: Seat | null = move ? Reflect.get(move, field) : null;
+      return seat ? { says, seat } : [];
+    }),
     askAgain: askAgainAt(snapshot),
     identifies: step.awaits === 'identify' ? roleIn(rules, step.caller)?.name : undefined,
     countsSeats: !!step.countsSeats

@@ -15,6 +15,7 @@ import { choiceAt, moveOf, otherChoice } from '../record/picks';
 import { gameAt } from '../record/position';
 import { HUNCHES, type Hunch } from '../record/replies';
 import { askAgainAt, type AskAgainView } from './askAgain';
+import { partsOf } from './secretParts';
 import { secretAt, whisperTo } from './secrets';
 
 export interface Question {
@@ -121,11 +122,6 @@ export function isWhisperInSecondRound(
 
 const ANSWER_LATER: Secret = { says: 'round.answerLater', emblem: EMBLEMS.moon, seats: [] };
 
-const withAlso = (secret: Secret): Secret[] => [
-  secret,
-  ...(secret.also ? withAlso(secret.also) : [])
-];
-
 const ALREADY_CHOSEN: Secret = { says: 'round.alreadyChosen', emblem: EMBLEMS.moon, seats: [] };
 
 /** What a player's first screen adds where the cards named no partners, or the night began with roles being called. */
@@ -151,7 +147,7 @@ function notesOf(live: LiveGame, night: NightPreview, index: number): Secret[] {
     if (screen.round === 2) return isLate ? [secret] : [];
     if (isAnswer) return screen.asks ? [] : [isLate ? ANSWER_LATER : secret];
     // What they should know before they pick, such as that they are the Don now.
-    return !isLate && screen.index === 0 ? withAlso(secret) : [];
+    return !isLate && screen.index === 0 ? partsOf(secret) : [];
   });
   if (screen.round === 1 && screen.index === 0)
     return [...catchingUp(live, night, screen.seat), ...secrets];
@@ -159,7 +155,7 @@ function notesOf(live: LiveGame, night: NightPreview, index: number): Secret[] {
     screen.round === 2 &&
     isWhisperInSecondRound(live, night) &&
     whisperTo(night.afterNight, screen.seat);
-  return whisper ? [...secrets, ...withAlso(whisper)] : secrets;
+  return whisper ? [...secrets, ...partsOf(whisper)] : secrets;
 }
 
 function realEitherOr({ step, snapshot }: Call): EitherOr | null {

@@ -21,5 +21,10 @@ export function whisperTo(snapshot: GameSnapshot, seat: Seat): Secret | null {
   return secret.seats.includes(seat) ? secret : null;
 }
 
-export const ownCard = ({ context: { game } }: GameSnapshot, seat: Seat): Card =>
-  rulesOf(game).view.card(game, seat, titlesOf(game, seat));
+/** Gives a player's card, in the colours of the side that they are on now. */
+export function ownCard({ context: { game } }: GameSnapshot, seat: Seat): Card {
+  const rules = rulesOf(game);
+  const card = rules.view.card(game, seat, titlesOf(game, seat));
+  const side = rules.sideOf?.(game, seat) ?? card.role.side;
+  return side === card.role.side ? card : { ...card, role: { ...card.role, side } };
+}

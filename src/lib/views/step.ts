@@ -7,7 +7,14 @@ import { isPrivate, type Step } from '../engine/step';
 import { stepAfter } from '../flow/skipping';
 import { isDeadSpeaking, speechesAt } from '../flow/speeches';
 import { targetsAt, taskAt } from '../flow/task';
-import { countAt, handsLeftFor, namingsAt, shortlistAt, type Count } from '../flow/votes';
+import {
+  countAt,
+  handsLeftFor,
+  namingsAt,
+  seatsWithHands,
+  shortlistAt,
+  type Count
+} from '../flow/votes';
 import { wayOf } from '../flow/ways';
 import { stepOf } from '../machines/game';
 import { rulesOf } from '../machines/game/ruleSets';
@@ -71,6 +78,13 @@ export interface HandsView {
   readonly tie: Key | undefined;
 }
 
+/** The voter whose hand counts twice is asked which of these players it was against. */
+export interface DoubleVoteView {
+  readonly kind: 'doubleVote';
+  readonly voter: Seat;
+  readonly seats: readonly Seat[];
+}
+
 /** A secret is shown to whoever is called. */
 export interface AnswerView {
   readonly kind: 'answer';
@@ -90,6 +104,7 @@ export type StepView =
   | SpeechView
   | NamingView
   | HandsView
+  | DoubleVoteView
   | PickView
   | AnswerView
   | { readonly kind: 'motion'; readonly voters: number }
@@ -206,8 +221,12 @@ export function stepView(live: LiveGame): StepView {
         namings: namingsAt(live.position.snapshot),
         suspects: shortlistAt(live)
       };
-    case 'hands':
-      return handsView(live, step.tie);
+    case 'hands': {
+      const voter = task === 'askingDoubleVote' && countAt(live).doubleVoter;
+      return voter
+        ? { kind: 'doubleVote', voter, seats: seatsWithHands(live) }
+        : handsView(live, step.tie);
+    }
     case 'poll':
       return { kind: 'motion', voters: countAt(live).voters };
     case 'winners':

@@ -1,5 +1,5 @@
 import { isRecorded } from '../engine/capabilities/realCards';
-import type { Ending, Role, Title } from '../engine/cards';
+import type { Ending, Role, Side, Title } from '../engine/cards';
 import type { Game, Seat } from '../engine/game';
 import type { Line } from '../engine/line';
 import type { Move, MoveKind, Tally } from '../engine/moves';
@@ -80,6 +80,8 @@ export interface Story {
     readonly role: Role | null;
     /** The role that they ended with, if it was another. */
     readonly newRole?: Role;
+    /** The side that they ended on, if it is not that of their last role. */
+    readonly newSide?: Side;
     readonly byNumber?: true;
   }[];
   readonly chapters: readonly Chapter[];
@@ -226,10 +228,12 @@ export function storyOf(record: GameRecord, names: readonly string[] = []): Stor
   return {
     players: record.players.map(({ name, role }, index) => {
       const final = finalRole(outcome, index + 1, role);
+      const side = final && rules.sideOf?.(game, index + 1);
       return {
         name: names[index] ?? name,
         role: roleIn(rules, role) ?? null,
         ...(final !== role && { newRole: roleIn(rules, final) }),
+        ...(side && side !== roleIn(rules, final)?.side && { newSide: side }),
         ...(rules.callsSeatsByNumber && { byNumber: true })
       };
     }),

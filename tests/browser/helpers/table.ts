@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect } from '@playwright/test';
 import { stepOf } from '../../../src/lib/machines/game';
 
@@ -126,14 +127,10 @@ export class Table extends Device {
     const isJudged = step.prompt === 'pick' && rulesOf(game).callsSeatsByNumber;
     if (isJudged || ['soloSpeech', 'poll', 'sign'].includes(step.prompt)) return this.judge(at);
     if (name === 'firstVote' || name === 'shortlist') return this.firstVote(at);
-    if (step.prompt === 'hands') return this.vote(game, this.decide(at).tally);
-    if (['answer', 'publish'].includes(name) || step.prompt === 'whisper') {
-      if (byTablet) await this.pass(3000);
-      if (name !== 'publish') return this.tap(this.main);
-      await this.tap(this.decide(at).tell ? 'turn.tell' : 'turn.keepSilent');
-      return this.tap(this.main);
-    }
-    if (!['choose', 'lastAct', 'succession'].includes(name)) return this.tap(this.main);
+    if (step.prompt === 'hands') return this.vote(game, this.decide(at));
+    if (step.answers) return this.answer(at);
+    if (byTablet && name === 'answer') await this.pass(3000);
+    if (step.prompt !== 'pick' || !step.awaits) return this.tap(this.main);
 
     const move = this.decide(at);
 
@@ -142,11 +139,20 @@ export class Table extends Device {
       return this.tap(this.page.locator(`[data-choice="${move.target}"]`));
     }
     if (move.type === 'catch') await this.tap('pick.sawPeek');
-    if (move.type !== 'brew') return this.pick(targetsOf(move));
-    if (move.heal) await this.tap('pick.cure');
-    await this.tap(move.poison ? this.seat(move.poison) : 'pick.noPoison');
+    if (move.type !== 'brew') return this.pick(targetsOf(move), step.nobody);
+    if (!step.also) return this.pick([move.cure, move.poison].filter(Boolean), step.nobody);
+    if (move[step.also.field]) await this.tap(step.also.offer);
+    await this.tap(move.poison ? this.seat(move.poison) : step.nobody);
     await this.tap(this.main);
     if (await this.page.locator('[data-ask-again]').isVisible()) await this.tap(this.main);
+  }
+
+  /** Answers a question that comes with a secret. */
+  async answer(at) {
+    if (at.record.moderator === 'tablet') await this.pass(3000);
+    const move = this.decide(at);
+    await this.tap(at.step.answers.find((each) => isDeepStrictEqual(each.move, move)).label);
+    await this.tap(this.main);
   }
 
   /** The steps that only a judge has. */
@@ -171,10 +177,10 @@ export class Table extends Device {
   }
 
   /** Confirms it too, unless the last tap has made the move. */
-  async pick(seats) {
+  async pick(seats, nobody = 'pick.nobody') {
     const stage = await this.page.locator('.stage').elementHandle();
     for (const seat of seats) await this.tap(this.seat(seat));
-    if (seats.length === 0) await this.tap('pick.nobody');
+    if (seats.length === 0) await this.tap(nobody);
     if (await stage.evaluate(({ isConnected }) => isConnected)) await this.tap(this.main);
     // A handle would keep that game's screens in the heap.
     await stage.dispose();
@@ -243,16 +249,20 @@ export class Table extends Device {
     if (seats.length === 1) await this.tap(this.page.getByRole('dialog').locator('.main'));
   }
 
-  async vote(game, tally) {
+  async vote(game, { tally, sheriff }) {
     const pad = this.page.locator('.pad');
     const hands = (seat) =>
       this.tap(pad.getByRole('button', { name: String(tally[seat] ?? 0), exact: true }));
-    const { compulsory, candidates } = rulesOf(game).ballot(game);
+    const { compulsory, candidates, doubleVoter } = rulesOf(game).ballot(game);
     if (compulsory) {
       for (const seat of candidates) if (await pad.isVisible()) await hands(seat);
     } else {
       for (const seat of Object.keys(tally))
         await this.tap(this.seat(seat)).then(() => hands(seat));
+    }
+    if (doubleVoter && Object.values(tally).some(Boolean)) {
+      await this.tap(this.main);
+      await this.tap(sheriff ? this.seat(sheriff) : 'vote.double.nobody');
     }
     await this.tap(this.main);
   }

@@ -14,9 +14,12 @@ import { LANGUAGES } from '../../../src/lib/messages/languages';
 import { recordOf } from '../../../src/lib/record/liveGame';
 import { readRecord } from '../../../src/lib/record/record';
 import { lookView } from '../../../src/lib/views/holder';
-import { failedShotsAt, hostView } from '../../../src/lib/views/hosting/host';
+import { failedShotsAt, hostView, livingBySide } from '../../../src/lib/views/hosting/host';
+import { tableLog } from '../../../src/lib/views/log';
 import { roundScreenView } from '../../../src/lib/views/roundScreen';
 import { secretAt } from '../../../src/lib/views/secrets';
+import { stepView } from '../../../src/lib/views/step';
+import { storyOf } from '../../../src/lib/views/story';
 import { tableView } from '../../../src/lib/views/table';
 import { change, confirm, countHands, gameIn, reloaded, stepIn, takeBack, tap } from '../liveGames';
 import { atTable } from '../table/room';
@@ -134,12 +137,71 @@ describe("the host's bookkeeping", () => {
   test("the app adds the Raven's votes and the Sheriff's second", () => {
     const counted = after(morning().at(-1), countHands(4, 2));
     expect(countAt(counted).verdict).toEqual({ out: [], undecided: [3, 4] });
-    const doubled = reloaded(change('tapDoubleVote', { seat: 4 })(counted));
+    const asked = reloaded(confirm(counted));
+    expect(asked.position.moves).toEqual(counted.position.moves);
+    expect(stepView(asked)).toEqual({ kind: 'doubleVote', voter: 8, seats: [4] });
+    expect([confirm(asked), tap(3)(asked)]).toEqual([null, null]);
+    const doubled = reloaded(tap(4)(asked));
     expect(countAt(doubled)).toMatchObject({ cast: 2, votes: { 3: 2, 4: 3 }, doubleVoter: 8 });
     expect(lastMove(confirm(doubled))).toEqual({ type: 'vote', tally: { 4: 2 }, sheriff: 4 });
     expect(countAt(takeBack(doubled)).doubleVote).toBeNull();
     expect(countAt(countHands(4, 0)(doubled)).doubleVote).toBeNull();
-    expect(change('tapDoubleVote', { seat: 5 })(counted)).toBeNull();
+    expect(stepView(change('tapDoubleVote')(doubled)).kind).toBe('doubleVote');
+  });
+
+  test('a Sheriff who did not vote is asked again only if more hands are counted', () => {
+    const abstained = after(morning().at(-1), countHands(4, 2), confirm, change('tapNobody'));
+    expect(lastMove(confirm(reloaded(abstained)))).toEqual(vote({ 4: 2 }));
+    expect(stepView(after(abstained, countHands(5, 1), confirm)).seats).toEqual([4, 5]);
+    expect(lastMove(confirm(morning().at(-1)))).toEqual(vote({}));
+  });
+
+  test('a player who has become a wolf is counted with the wolves', () => {
+    const bitten = through(village('father'), attack(5), act('father', 5)).at(-1);
+    const sides = livingBySide(bitten.position.snapshot);
+    expect(sides.map(({ side, alive }) => `${side.id} ${alive}`).sort()).toEqual([
+      'village 6',
+      'wolves 2'
+    ]);
+  });
+
+  test('a new wolf has the colours of the wolves for the host, and for the table only at the end', () => {
+    const seen = through(village('father'), attack(5), act('father', 5), {
+      type: 'declare',
+      side: 'wolves'
+    });
+    const [day, end] = [stepNamed(seen, 'vote'), seen.at(-1)];
+    expect(hostView(day.position).seats[4].card.role.side.id).toBe('wolves');
+    expect(tableView(stepNamed(seen, 'winners')).seats[4]).not.toHaveProperty('titles');
+    const { card, titles } = tableView(end).seats[4];
+    expect([card.role.id, card.role.side.id, namesOf(titles)]).toEqual([
+      'villager',
+      'wolves',
+      ['wolf']
+    ]);
+    const { players } = storyOf(recordOf(end, '2026-01-01T00:00:00Z'));
+    expect(players.flatMap(({ newSide }, at) => (newSide ? [at + 1, newSide.id] : []))).toEqual([
+      5,
+      'wolves'
+    ]);
+  });
+
+  test("the table's log tells of the Innocent, and of an Idiot who is spared", () => {
+    const live = through(village('werewolf idiot innocent'), attack(), vote({ 2: 3 })).at(-1);
+    const lines = tableLog(live).chapters.flatMap(({ happenings }) =>
+      happenings.flatMap(({ line }) => line ?? [])
+    );
+    expect(lines.map(({ say, seats }) => `${phraseOf(say)} ${seats ?? ''}`)).toEqual([
+      'say.innocent 3',
+      'say.news.quiet-night ',
+      'say.spared 2'
+    ]);
+  });
+
+  test('the Scapegoat may bar any number of players', () => {
+    const barring = through(village('werewolf scapegoat'), attack(), vote({ 3: 1, 4: 1 })).at(-1);
+    expect(stepView(barring).isWhole).toBe(false);
+    expect(stepView(tap(5)(barring)).isWhole).toBe(true);
   });
 
   test("the badge is on its seat, and the Raven's mark only once the news has told it", () => {
@@ -183,10 +245,14 @@ describe("the Witch's taps", () => {
     expect(lastMove(made)).toEqual(brew(5, 6));
   });
 
-  test('of several victims she taps the one to cure, and cannot cure two', () => {
+  test('of several victims she taps the one to cure, and a second victim replaces the first', () => {
     const turn = witch('werewolf witch bigwolf', attack(5), act('bigwolf', 6));
     expect(lastMove(after(turn, tap(7), tap(6), confirm))).toEqual(brew(6, 7));
-    expect(after(turn, tap(5), tap(6), confirm)).toBeNull();
+    expect(lastMove(after(turn, tap(5), tap(7), tap(6), confirm))).toEqual(brew(6, 7));
+    expect(stepView(after(turn, tap(7), tap(8)))).toMatchObject({
+      isWhole: true,
+      effects: [{ says: 'werewolf:pick.poison', seat: 8 }]
+    });
   });
 });
 

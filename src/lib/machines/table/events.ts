@@ -11,8 +11,8 @@ import type { Notice } from './notice';
 
 /** What a finger did. The state that takes the event decides what it means. */
 type Tap =
-  | { readonly type: 'tapSeat' | 'tapVoter' | 'tapDoubleVote' | 'giveFoul'; readonly seat: Seat }
-  | { readonly type: 'tapNobody' | 'tapOtherChoice' | 'confirm' | 'recount' }
+  | { readonly type: 'tapSeat' | 'tapVoter' | 'giveFoul'; readonly seat: Seat }
+  | { readonly type: 'tapNobody' | 'tapOtherChoice' | 'tapDoubleVote' | 'confirm' | 'recount' }
   /** A ribbon clears its own pick, and any after it. */
   | { readonly type: 'tapRibbon'; readonly count: number }
   | { readonly type: 'tapAnswer'; readonly index: number }

@@ -7,21 +7,22 @@ import { wouldReopenVote } from '../../flow/conduct';
 import { moveOfNobody } from '../../flow/leavers';
 import { nominationBy, nominationOf, targetsAt, taskAt, type Task } from '../../flow/task';
 import { mayGoBack, mayRedo } from '../../flow/undo';
-import { shortlistAt } from '../../flow/votes';
+import { countAt, shortlistAt } from '../../flow/votes';
 import { wayOf } from '../../flow/ways';
 import { HOSTED } from '../../flow/ways/hosted';
 import { PASSED_ROUND } from '../../flow/ways/passedRound';
 import { stepIn, type LiveGame } from '../../record/liveGame';
 import { dealAgain, swapCards, swapChairs } from './changes/cards';
 import {
+  askForDoubleVote,
   clearCount,
   enterHands,
   giveLastWords,
   keepPicks,
   pickNobody,
+  setDoubleVote,
   setWarnings,
   toggleCounted,
-  toggleDoubleVote,
   toggleOtherChoice,
   togglePick,
   toggleSuspect
@@ -92,6 +93,8 @@ export const guards = {
     stepShown(context).prompt === 'deal' &&
     hasVoice(context) &&
     wayOf(context.shown.value) !== PASSED_ROUND,
+  'the vote that counts twice is not known': ({ context: { game } }: Args): boolean =>
+    countAt(game.value).needsDoubleVote,
   'last words come before the verdict': onShown((live) => !!lastWordsOwedTo(live)),
   'the step waits for a move': onShown((live) => !!stepIn(live).awaits),
   'the game holds with the chairs swapped': ({ context: { game }, event }: Args): boolean =>
@@ -135,9 +138,10 @@ export const actions = {
   'enter the number of hands': showsAtOnce<'countHands'>((game, { seat, hands }) =>
     enterHands(game, seat, hands)
   ),
-  'set the vote that counts twice': showsAtOnce<'tapDoubleVote'>((game, { seat }) =>
-    toggleDoubleVote(game, seat)
+  'set the vote that counts twice': showsAtOnce((game, event) =>
+    setDoubleVote(game, seatOf(event))
   ),
+  'ask for the vote that counts twice': showsAtOnce(askForDoubleVote),
   'clear the count': showsAtOnce(clearCount),
   'set the warnings': showsAtOnce<'setWarnings'>((game, { seat, count }) =>
     setWarnings(game, seat, count)

@@ -113,11 +113,16 @@ const countingHands = chart.createStateConfig({
       actions: 'enter the number of hands'
     },
     tapDoubleVote: {
-      description: 'The hand that counts twice was against this player',
-      actions: 'set the vote that counts twice'
+      description: 'The vote that counts twice was entered wrongly',
+      actions: 'ask for the vote that counts twice'
     },
     recount: { description: 'The count starts again', actions: 'clear the count' },
     confirm: [
+      {
+        description: 'One of the hands may count twice',
+        guard: 'the vote that counts twice is not known',
+        actions: 'ask for the vote that counts twice'
+      },
       {
         description: 'In this game the dead may not speak',
         guard: 'last words come before the verdict',
@@ -258,6 +263,14 @@ const atTheSeats = chart.createStateConfig({
     },
     correctingVote,
     countingHands,
+    askingDoubleVote: {
+      description: 'The voter whose hand counts twice says whom it was against',
+      always: until('askingDoubleVote'),
+      on: {
+        tapSeat: onSeat('It was against this player', 'set the vote that counts twice'),
+        tapNobody: { description: 'They did not vote', actions: 'set the vote that counts twice' }
+      }
+    },
     countingMotion: {
       description: 'There is one show of hands, for a motion',
       always: until('countingMotion'),

@@ -19,11 +19,13 @@ export interface StorySentence {
 
 type Players = Story['players'];
 
-/** A player's card, and the role that they ended with if it was another. */
-export function rolesText({ role, newRole }: Partial<Players[number]> = {}): string {
+/** A player's card, and the role or side that they ended with if it was another. */
+export function rolesText({ role, newRole, newSide }: Partial<Players[number]> = {}): string {
   if (!role) return '';
-  const dealt = roleName(role);
-  return newRole ? t('story.roles', { dealt, role: roleName(newRole) }) : dealt;
+  const later = [newRole && roleName(newRole), newSide && t(newSide.name)].flatMap(
+    (name) => name ?? []
+  );
+  return later.reduce((dealt, name) => t('story.roles', { dealt, role: name }), roleName(role));
 }
 
 export function withRole(players: Players, seat: Seat): string {

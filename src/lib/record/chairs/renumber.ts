@@ -46,7 +46,7 @@ export function renumberedProgress(rules: RuleSet, pair: Pair, progress: Progres
     ...progress,
     picks: picks && inList(pair, picks),
     shortlist: shortlist && inList(pair, shortlist),
-    doubleVote: doubleVote && otherOf(pair, doubleVote),
+    doubleVote: typeof doubleVote === 'number' ? otherOf(pair, doubleVote) : doubleVote,
     condemned: condemned && otherOf(pair, condemned),
     spoken: { ...spoken, seats: inList(pair, spoken.seats) },
     hands: inKeys(pair, progress.hands),

@@ -12,7 +12,7 @@
     {#if look}
       <span class="marker {look}" title={emblem && says} aria-hidden="true">
         {#if emblem}
-          <Emblem of={emblem} size={look === 'title' ? '1.1em' : undefined} />
+          <Emblem of={emblem} size={look === 'title' || look === 'office' ? '1.1em' : undefined} />
         {:else if look === 'ticked'}
           <Check size="1em" strokeWidth={3.5} />
         {:else if look === 'peeked'}
@@ -57,7 +57,8 @@
     background: var(--blood);
     color: #fff;
   }
-  .votes {
+  .votes,
+  .office {
     font-size: 1.15em;
   }
   .named {
@@ -67,6 +68,7 @@
     color: var(--killers);
   }
   .ticked,
+  .office,
   .laurels {
     border-color: var(--gold);
     background: var(--main);

@@ -10,14 +10,22 @@ export const DOOR = picture('exit-door');
 /** Something that has happened to a seat. With no `look` it is only read out, as the token shows it. */
 export interface Marker {
   readonly look?:
-    'votes' | 'named' | 'ticked' | 'laurels' | 'tonight' | 'title' | 'caution' | 'peeked';
+    | 'votes'
+    | 'named'
+    | 'ticked'
+    | 'laurels'
+    | 'office'
+    | 'tonight'
+    | 'title'
+    | 'caution'
+    | 'peeked';
   readonly emblem?: Emblem;
   readonly figure?: string | number;
   readonly says?: string;
 }
 
 export function markersOn(
-  { dead, hasLeft, suspect, votes, named, looks, fouls, warnings, secondLooks }: SeatView,
+  { dead, hasLeft, titles, suspect, votes, named, looks, fouls, warnings, secondLooks }: SeatView,
   { secrets, winner, picked }: { secrets?: SeatSecrets; winner?: boolean; picked?: boolean }
 ): Marker[] {
   const cautions = fouls ?? warnings;
@@ -33,6 +41,7 @@ export function markersOn(
       ? { look: 'ticked', says: t('seat.looks', { count: looks }) }
       : picked && { look: 'ticked' },
     winner && { look: 'laurels', emblem: EMBLEMS.laurels, says: t('seat.winner') },
+    ...badges('office', titles),
     ...badges('tonight', secrets?.markers),
     ...badges('title', secrets?.titles),
     !!cautions && {

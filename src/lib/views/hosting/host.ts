@@ -82,8 +82,10 @@ export function hostInstructionAt(live: LiveGame): HostInstruction | null {
   const hasOwnScreen = step.prompt === 'sign' || (step.prompt === 'pick' && step.byLot);
   const whoIsAwake = step.prompt === 'pick' ? 'host.points' : 'host.awake';
   const says = !hasOwnScreen && (step.note ?? (isPrivate(step) && whoIsAwake));
-  // A meeting's secret is who is awake, and the instruction says that already.
-  return says ? { says, seats: awake, secret: step.prompt === 'pick' ? secret : null } : null;
+  // A secret that only lists who is awake is left out, as the instruction says that already.
+  const isNew =
+    step.prompt === 'pick' && (secret?.gesture || String(secret?.seats) !== String(awake));
+  return says ? { says, seats: awake, secret: isNew ? secret : null } : null;
 }
 
 /** The moves among which a host picks in secret, each with its seat. */
@@ -109,13 +111,14 @@ export function failedShotsAt(live: LiveGame): FailedShot[] {
 
 /** How many of each side are alive, in the rule set's order. A real card counts once it is known. */
 export function livingBySide({ context: { game } }: GameSnapshot): { side: Side; alive: number }[] {
+  const rules = rulesOf(game);
   const counts = new Map<string, { side: Side; alive: number }>();
-  for (const { id, side } of rulesOf(game).roles) {
-    const holders = holding(game, id);
-    if (holders.length === 0) continue;
-    const alive = holders.filter((seat) => isAlive(game, seat)).length;
-    counts.set(side.id, { side, alive: alive + (counts.get(side.id)?.alive ?? 0) });
-  }
+  for (const role of rules.roles)
+    for (const seat of holding(game, role.id)) {
+      const side = rules.sideOf?.(game, seat) ?? role.side;
+      const alive = Number(isAlive(game, seat)) + (counts.get(side.id)?.alive ?? 0);
+      counts.set(side.id, { side, alive });
+    }
   return [...counts.values()];
 }
 

@@ -1,5 +1,5 @@
 import type { Game, Seat } from '$lib/engine/game';
-import { targetsOf } from '$lib/engine/moves';
+import { pickedField, targetsOf } from '$lib/engine/moves';
 import { roleIn } from '$lib/engine/ruleSet';
 import { isMove, type GameEvent } from '$lib/machines/game/common';
 import { stepOf, type GameSnapshot } from '$lib/machines/game';
@@ -41,6 +41,9 @@ export function detailsOf(event: GameEvent, game: Game, table: readonly string[]
     const value: unknown = Reflect.get(event, field);
     if (holds === 'caller') return [];
     if (holds === 'switch') return `${field}: ${t(value ? 'chart.yes' : 'chart.no')}`;
+    const isSecondSeat =
+      holds === 'doubleVote' || (holds === 'seatOrNobody' && field !== pickedField(kind));
+    if (isSecondSeat) return value ? `${field}: ${nameOf(Number(value))}` : [];
     return typeof holds === 'string' ? picks.join(', ') || nameOf() : String(value);
   });
   return [by ? nameOf(by) : roleName(game, role), said.join('; ')].filter(Boolean).join(' → ');

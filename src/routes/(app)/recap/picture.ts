@@ -54,7 +54,8 @@ const fateOf = ({ deaths }: Story, seat: Seat): string =>
 function drawPlayer(pen: Pen, story: Story, seat: Seat, { left, end, column }: Grid): void {
   const player = story.players[seat - 1];
   const role = player?.newRole ?? player?.role;
-  const colour = role?.side.colour ?? role?.side.camp ?? 'muted';
+  const side = player?.newSide ?? role?.side;
+  const colour = side?.colour ?? side?.camp ?? 'muted';
   const y = HEAD + (seat - 0.5) * ROW;
   pen.write(String(seat), MARGIN + 16, y, { ...SMALL, colour: 'gold', align: 'right' });
   pen.write(player?.name ?? '', MARGIN + 26, y, { size: 16, colour: 'text', within: 170 });

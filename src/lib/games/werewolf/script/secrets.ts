@@ -28,9 +28,16 @@ function answerSecret({ role, seat, saw }: Answer): Secret | null {
     : { says, emblem: EMBLEMS.no, seats: [seat], gesture: 'thumbUp' };
 }
 
+/** A Thief may have to play the new card that same night, so its rule comes with it. */
+function newCardSecret(game: Game, id: RoleId): Secret {
+  const { ruleOnCard, emblem } = LIBRARY[id];
+  const says = ruleOnCard?.(game.options) || word(`does.${id}`);
+  return { ...ownCardSecret(word('secret.yourCard'), id), also: { says, emblem, seats: [] } };
+}
+
 function toldAfterChoosing(game: Game, role: RoleId): Secret | null {
   const [thief] = role === 'thief' ? (turnOn(game, role)?.by ?? []) : [];
-  if (thief) return ownCardSecret(word('secret.yourCard'), cardAt(game, thief));
+  if (thief) return newCardSecret(game, cardAt(game, thief));
   const answer = game.answers.findLast((each) => each.night === game.round && each.role === role);
   return answer ? answerSecret(answer) : null;
 }
@@ -68,11 +75,13 @@ function known(game: Game, seat: Seat): Secret[] {
   ];
 }
 
+export const lastingTitles = (game: Game, seat: Seat): Names['title'][] => [
+  ...titlesOf(game, seat),
+  ...(game.turned.includes(seat) ? (['wolf'] as const) : [])
+];
+
 function titles(game: Game, seat: Seat): Names['title'][] {
-  const lasting: Names['title'][] = [
-    ...titlesOf(game, seat),
-    ...(game.turned.includes(seat) ? (['wolf'] as const) : [])
-  ];
+  const lasting = lastingTitles(game, seat);
   if (!isAlive(game, seat)) return lasting;
   const hasLostPowers = !hasPowers(game, seat) && cardAt(game, seat) !== 'villager';
   return [

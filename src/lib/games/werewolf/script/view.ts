@@ -10,6 +10,7 @@ import { addedVotes, mayVote } from '../rules/vote';
 import { word } from '../words';
 import { script, stories } from './script';
 import { inVillageWords } from './villageWords';
+import { lastingTitles } from './secrets';
 import { lastSpeaker, nightsDead, speakers } from './speakers';
 
 function floor({ step: { name }, game }: Scene): Seat | null {
@@ -18,8 +19,9 @@ function floor({ step: { name }, game }: Scene): Seat | null {
   return name === 'heir' || name === 'settle' ? game.sheriff : null;
 }
 
-/** The Raven's pick is a secret until the news tells it. */
-function titles({ game }: Scene, seat: Seat): Names['title'][] {
+/** The Raven's pick is a secret until the news tells it, and lovers and new wolves are until the cards turn over. */
+function titles({ game, step }: Scene, seat: Seat): Names['title'][] {
+  if (step.prompt === 'cards') return lastingTitles(game, seat);
   const isTold = game.news.some(({ kind, night }) => kind === 'raven' && night === game.round);
   const nextVote = game.round + (game.tally ? 1 : 0);
   const holds = {

@@ -4,9 +4,17 @@ import { lastWordsOwedTo } from '../../../flow/condemned';
 import { countsWarnings } from '../../../flow/conduct';
 import { countAt, handsLeftFor, shortlistAt } from '../../../flow/votes';
 import { stepIn, type LiveGame } from '../../../record/liveGame';
-import { choiceAt } from '../../../record/picks';
+import { choiceAt, moveOf } from '../../../record/picks';
 import { withUndoPoint } from '../../../record/undoPoints';
 import { withEntry, withProgress } from './progress';
+
+/** Where each pick fills a field of its own, a new pick replaces the one that had its field. */
+function keptBeside(live: LiveGame, seat: Seat, picked: readonly Seat[]): readonly Seat[] {
+  const step = stepIn(live);
+  if (step.prompt !== 'pick' || !step.confirmByField) return picked;
+  const { snapshot } = live.position;
+  return picked.filter((each) => moveOf(snapshot, { picks: [each, seat], instead: false }));
+}
 
 /** Selects or deselects a seat. If enough are selected already, the new seat replaces the last one. */
 export function togglePick(live: LiveGame, seat: Seat): LiveGame | null {
@@ -16,7 +24,7 @@ export function togglePick(live: LiveGame, seat: Seat): LiveGame | null {
   const picked = live.progress.picks ?? [];
   const picks = picked.includes(seat)
     ? picked.filter((each) => each !== seat)
-    : [...picked.slice(0, count - 1), seat];
+    : [...keptBeside(live, seat, picked).slice(0, count - 1), seat];
   return withEntry(live, { picks: picks.length > 0 ? picks : null });
 }
 
@@ -57,19 +65,23 @@ export const toggleCounted = (live: LiveGame, seat: Seat): LiveGame | null =>
 export function enterHands(live: LiveGame, seat: Seat, hands: number): LiveGame | null {
   if (!countAt(live).countable.includes(seat) || hands > handsLeftFor(live, seat)) return null;
   const { doubleVote } = live.progress;
+  // Hands that are counted after the answer "nobody" may include that voter's.
+  const isInDoubt = doubleVote === 'nobody' || (doubleVote === seat && hands === 0);
   return withEntry(live, {
     picks: null,
     hands: { ...live.progress.hands, [seat]: hands },
-    doubleVote: doubleVote === seat && hands === 0 ? null : doubleVote
+    doubleVote: isInDoubt ? null : doubleVote
   });
 }
 
-/** Says whom the hand that counts twice was against. A second tap takes that back. */
-export function toggleDoubleVote(live: LiveGame, seat: Seat): LiveGame | null {
-  const { doubleVoter, doubleVote, tally } = countAt(live);
-  if (!doubleVoter || !tally[seat]) return null;
-  return withEntry(live, { doubleVote: doubleVote === seat ? null : seat });
+export function askForDoubleVote(live: LiveGame): LiveGame | null {
+  const { doubleVoter, cast } = countAt(live);
+  return doubleVoter && cast > 0 ? withEntry(live, { picks: null, doubleVote: 'asked' }) : null;
 }
+
+/** Says whom the hand that counts twice was against. With `null` it was not raised. */
+export const setDoubleVote = (live: LiveGame, seat: Seat | null): LiveGame =>
+  withEntry(live, { doubleVote: seat ?? 'nobody' });
 
 export const clearCount = (live: LiveGame): LiveGame | null =>
   Object.keys(live.progress.hands).length > 0

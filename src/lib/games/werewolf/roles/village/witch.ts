@@ -79,7 +79,7 @@ export const witch: Definition = {
         prompt: 'pick',
         upTo: 2,
         nobody: word('pick.noPotion'),
-        confirm: word('pick.potions')
+        confirmByField: { cure: word('pick.cureOf'), poison: word('pick.poison') }
       }
     },
     whom: (game) => [...(mustTapToCure(game) ? curable(game) : []), ...poisonable(game)],

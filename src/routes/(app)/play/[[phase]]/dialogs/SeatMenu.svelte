@@ -5,6 +5,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { asking } from '$lib/platform/question.svelte';
   import { getBoard } from '$lib/play/board.svelte';
+  import Emblem from '$lib/ui/cards/Emblem.svelte';
   import Dialog from '$lib/ui/controls/Dialog.svelte';
   import Markers from '../host/changes/Markers.svelte';
   import Overrule from '../host/changes/Overrule.svelte';
@@ -34,6 +35,9 @@
 
 <Dialog title="{seat} · {player?.name}" {onclose}>
   {#if menu.cause}<p class="hint">{t(menu.cause)}</p>{/if}
+  {#each player?.titles ?? [] as { name, emblem } (name)}
+    <p class="row"><Emblem of={emblem} />{t(name)}</p>
+  {/each}
   {#if menu.countsWarnings && !player?.dead}<Warnings {seat} />{/if}
   {#each menu.conduct as each (each.name)}
     <button class="button" onclick={() => record(each)}>{t(each.name)}</button>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  // A question with two answers of equal weight. A tap marks one, and the main button confirms it.
+  // A question with a few answers of equal weight. A tap marks one, and the main button confirms it.
   import { t } from '$lib/messages/index.svelte';
   import type { Key } from '$lib/messages/keys';
 
@@ -13,7 +13,7 @@
   const id = $props.id();
 </script>
 
-<div class="either" role="group" aria-labelledby={id}>
+<div class="either" role="group" aria-labelledby={id} style:--count={answers.length}>
   <p {id}>{t(question)}</p>
   {#each answers as { label }, index (index)}
     <button
@@ -30,7 +30,7 @@
 <style>
   .either {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(var(--count), 1fr);
     gap: 0.3rem 0.5rem;
     width: min(100%, 36rem);
     margin-inline: auto;

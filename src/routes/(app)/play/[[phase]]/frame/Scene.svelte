@@ -6,6 +6,7 @@
   import Watch from '../judge/Watch.svelte';
   import Announcement from '../scenes/Announcement.svelte';
   import Daybreak from '../scenes/Daybreak.svelte';
+  import DoubleVote from '../scenes/DoubleVote.svelte';
   import End from '../scenes/End.svelte';
   import Evening from '../scenes/Evening.svelte';
   import LastWords from '../scenes/LastWords.svelte';
@@ -41,6 +42,8 @@
   <NamingRound {view} />
 {:else if view.kind === 'hands'}
   <Vote {view} />
+{:else if view.kind === 'doubleVote'}
+  <DoubleVote {view} />
 {:else if view.kind === 'motion'}
   <Motion voters={view.voters} />
 {:else if view.kind === 'lastWords'}

@@ -12,22 +12,31 @@
 
   const board = getBoard();
   const gesture = $derived(secret.gesture && GESTURES[secret.gesture]);
+  const names = $derived(namesOf(board.table.seats, secret.seats));
 </script>
 
-<p class="answer" data-answer={phraseOf(secret.says)}>
+<p
+  class={['answer', { long: t(secret.says).length + names.length > 100 }]}
+  data-answer={phraseOf(secret.says)}
+>
   {t(secret.says)}
-  <bdi>{namesOf(board.table.seats, secret.seats)}</bdi>
+  <bdi>{names}</bdi>
 </p>
-<p class="sign display" data-gesture={secret.gesture}>
-  <Emblem of={(gesture ?? secret).emblem} size="1.4em" />
-  {gesture ? t(gesture.name) : secret.card && cardName(secret.card)}
-</p>
+{#if gesture || secret.card}
+  <p class="sign display" data-gesture={secret.gesture}>
+    <Emblem of={(gesture ?? secret).emblem} size="1.4em" />
+    {gesture ? t(gesture.name) : secret.card && cardName(secret.card)}
+  </p>
+{/if}
 
 <style>
   .answer {
     font-size: clamp(1.05rem, 2.8vmin, 1.5rem);
     font-weight: 600;
     overflow-wrap: anywhere;
+  }
+  .long {
+    font-size: 1.05rem;
   }
   .sign {
     display: flex;

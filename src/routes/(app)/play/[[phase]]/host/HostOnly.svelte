@@ -5,6 +5,7 @@
   import { t } from '$lib/messages/index.svelte';
   import { getBoard } from '$lib/play/board.svelte';
   import { calledOut, identifyText } from '$lib/messages/text/words';
+  import { partsOf } from '$lib/views/secretParts';
   import HostAnswer from './HostAnswer.svelte';
 
   const board = getBoard();
@@ -25,7 +26,7 @@
 {#if text}
   <div class={['host', { note: !secret }]}>
     <span class="eyebrow"><EyeOff size="1.2em" />{t('stage.hostOnly')}</span>
-    {#if secret}<HostAnswer {secret} />{/if}
+    {#each partsOf(secret) as part, index (index)}<HostAnswer secret={part} />{/each}
     {text}
   </div>
 {/if}

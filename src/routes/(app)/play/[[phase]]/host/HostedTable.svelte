@@ -8,13 +8,15 @@
   const board = getBoard();
   const secrets = new Secrets();
   const roles = $derived(board.table.phase === 'end' ? undefined : secrets.allRoles?.seats);
+  const secret = $derived(secrets.hostInstruction?.secret);
+  const toTouch = $derived(secret?.gesture === 'touch' ? secret.seats : null);
 </script>
 
 <Seats
   picker={board.picker ?? secrets.picker}
   secrets={roles}
   wordsOn={roles && ((seat) => secrets.wordsOn(seat))}
-  awake={secrets.awake}
+  awake={toTouch ?? secrets.awake}
 >
   <HostScene />
 </Seats>

@@ -27,6 +27,7 @@
   });
 
   const main = $derived.by(() => {
+    if (view.question && view.isTimed) return decision.main;
     if (view.isTimed || view.isMeeting) return undefined;
     return { label: decision.main.label, run: seen && decision.main.run };
   });

@@ -39,7 +39,9 @@
         run
       };
     }
-    if (picks?.length !== view.count) return { label: t('pick.prompt') };
+    if (!picks || !view.isWhole) return { label: t(picks ? 'pick.another' : 'pick.prompt') };
+    const effects = view.effects.map(({ says, seat }) => t(says, { names: names([seat]) }));
+    if (effects.length > 0) return { label: effects.join(' · '), run };
     const confirm = (again.question && view.askAgain?.yes) || view.confirm;
     return { label: [...extra, t(confirm, { names: names(picks) })].join(' · '), run };
   });

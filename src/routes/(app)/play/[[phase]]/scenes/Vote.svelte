@@ -40,7 +40,7 @@
     counting
       ? { label: t('vote.counting') }
       : {
-          label: verdictText(count.verdict),
+          label: count.needsDoubleVote ? t('vote.double.next') : verdictText(count.verdict),
           run: () => board.send({ type: 'confirm' })
         }
   );
@@ -71,11 +71,14 @@
   {:else}
     <ul>
       {#each count.listed as seat (seat)}
+        {const [votes, hands] = $derived([count.votes[seat] ?? 0, count.tally[seat] ?? 0])}
         <li
-          class={{ out: count.verdict.out.includes(seat) }}
-          style:--share={(count.votes[seat] ?? 0) / count.voters}
+          class={{ out: !count.needsDoubleVote && count.verdict.out.includes(seat) }}
+          style:--share={votes / count.voters}
         >
-          <bdi>{nameOf(seat)}</bdi> <b>{count.votes[seat] ?? 0}</b>
+          <bdi>{nameOf(seat)}</bdi>
+          {#if votes > hands}<small>{t('vote.sum', { hands, extra: votes - hands })}</small>{/if}
+          <b>{votes}</b>
         </li>
       {/each}
     </ul>
@@ -89,7 +92,15 @@
           ? ''
           : t('vote.hint')}
   </p>
+  {#if counting && (count.doubleVoter || count.votes[counting] !== count.tally[counting])}
+    <p class="hint">{t('vote.handsOnly')}</p>
+  {/if}
   {#snippet others()}
+    {#if !counting && count.doubleVoter && count.cast > 0 && !count.needsDoubleVote}
+      <button class="button" onclick={() => board.send({ type: 'tapDoubleVote' })}>
+        {t('vote.double.change')}
+      </button>
+    {/if}
     {#if !counting && view.hasBegun}
       <button class="button" onclick={() => board.send({ type: 'recount' })}>
         {t('vote.recount')}
@@ -125,6 +136,11 @@
     background: linear-gradient(var(--bar, var(--line)) 0 0) 0 / calc(var(--share) * 100%) no-repeat
       var(--panel);
   }
+  small {
+    align-self: center;
+    margin-inline-start: auto;
+  }
+  small,
   b {
     flex: none;
   }
