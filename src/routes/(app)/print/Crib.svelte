@@ -57,7 +57,7 @@
       <p>{t('deck.sparesAre', { cards: spare.map(roleName).join(', ') })}</p>
     {/if}
     <NightCalendar {rules} {options} deck={calledDeck} />
-    <h3>{t('setup.rules')}</h3>
+    <h3>{t('how.title')}</h3>
     {#each t(rules.book.crib).split('\n') as line (line)}<p>{line}</p>{/each}
   </div>
 

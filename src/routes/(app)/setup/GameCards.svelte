@@ -162,32 +162,33 @@
   b {
     color: var(--gold);
   }
-  /* On a phone, and in any low window, the games are small cards, two to a row. */
+  /* On a phone, and in any low window, the games are one row of small cards. */
   @media (width < 40rem), (height < 46rem) {
     .games {
       column-gap: 0.25rem;
     }
     label {
-      flex: 1 1 40%;
+      flex: 1 1 auto;
+      flex-direction: column;
+      gap: 0.15rem;
       align-items: center;
+      justify-content: center;
       min-height: var(--target);
-      padding: 0.2rem;
+      padding: 0.2rem 0.1rem;
     }
     .picture {
       flex: none;
-      width: 2.25rem;
-      height: 2.25rem;
+      width: 2.5rem;
+      height: 2.5rem;
     }
     .tick {
       right: -0.9rem;
     }
     .words {
-      flex: 1;
       padding: 0;
-      text-align: center;
     }
     .display {
-      font-size: 1.05rem;
+      font-size: clamp(0.85rem, 3.9vw, 1rem);
     }
     .about {
       display: none;
@@ -200,7 +201,6 @@
   @media (height < 38rem), (width < 40rem) and (height < 46rem) {
     .picture {
       position: static;
-      width: 0;
       height: 0;
     }
     .picture > :global(.portrait) {
