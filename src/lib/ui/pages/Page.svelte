@@ -15,13 +15,23 @@
     /** Where Back leads. By default that is the game on the table, or else home. */
     back?: Pathname | `${Pathname}?${string}`;
     wide?: boolean;
-    /** Draws the town's skyline at the foot of the page. */
+    /** Draws the skyline at the foot of the page. */
     scenery?: boolean;
+    /** The page is still reading its game. Until that is known, the window's title names no world. */
+    isReading?: boolean;
     /** Buttons at the end of the header. */
     tools?: Snippet;
     children: Snippet;
   }
-  let { title, back, wide = false, scenery = false, tools, children }: Props = $props();
+  let {
+    title,
+    back,
+    wide = false,
+    scenery = false,
+    isReading = false,
+    tools,
+    children
+  }: Props = $props();
   const onTable = select(idOnTable);
   // TypeScript can't match a union of over 25 paths to `resolve`, which takes each of them alone.
   const path = $derived((back ?? (onTable.current ? '/play/' : '/')) as '/');
@@ -29,7 +39,7 @@
   const world = getWorld();
 </script>
 
-<svelte:head><title>{title} · {t(world().title)}</title></svelte:head>
+<svelte:head><title>{isReading ? title : `${title} · ${t(world().title)}`}</title></svelte:head>
 
 <Sky time="evening" />
 <main class={{ wide }}>
@@ -41,7 +51,7 @@
     {@render tools?.()}
   </header>
   {@render children()}
-  {#if scenery}<div class="scenery"><Skyline time="evening" /></div>{/if}
+  {#if scenery && !isReading}<div class="scenery"><Skyline time="evening" /></div>{/if}
 </main>
 
 <style>

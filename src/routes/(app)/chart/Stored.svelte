@@ -3,12 +3,14 @@
   import { resolve } from '$app/paths';
   import { roster } from '$lib/club/roster';
   import { todaysNames } from '$lib/club/spelling';
+  import { findRules } from '$lib/machines/game/ruleSets';
   import { t } from '$lib/messages/index.svelte';
   import { isOnTable } from '$lib/play/session';
   import { gameAddress } from '$lib/play/address';
   import type { Roster } from '$lib/club/people/people';
   import Page from '$lib/ui/pages/Page.svelte';
   import { faultText } from '$lib/messages/text/words';
+  import { provideWorld } from '$lib/ui/scenery/world';
   import Charts from './Charts.svelte';
   import { WatchedGame } from './watchedGame.svelte';
 
@@ -16,6 +18,7 @@
 
   const watch = new WatchedGame(untrack(() => id));
   onMount(() => watch.start());
+  provideWorld(() => findRules(watch.record?.rules) ?? null);
 
   let people: Roster = $state.raw([]);
   // The roster is read again at each save, because the table's window may have renamed someone.
@@ -29,7 +32,7 @@
   });
 </script>
 
-<Page title={t('chart.title')} wide>
+<Page title={t('chart.title')} wide isReading={!watch.record}>
   {#snippet tools()}
     {#if watch.playback && watch.record?.status === 'playing'}
       {#if isOnTable(id)}

@@ -46,7 +46,13 @@
 
 <svelte:document onvisibilitychange={() => document.hidden && (opened = null)} />
 
-<Page title={t('recap.title')} back={isOnTable(id) ? '/play/' : '/history/'} wide scenery>
+<Page
+  title={t('recap.title')}
+  back={isOnTable(id) ? '/play/' : '/history/'}
+  wide
+  scenery
+  isReading={loaded === 'unread'}
+>
   {#if loaded === 'unread'}
     <p class="hint" aria-busy="true">{t('evening.loading')}</p>
   {:else if loaded === 'unreadable'}

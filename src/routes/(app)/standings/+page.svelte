@@ -7,6 +7,7 @@
   import Page from '$lib/ui/pages/Page.svelte';
   import SpanChoice from '$lib/ui/controls/SpanChoice.svelte';
   import { playerStandings, rulesStandings, sidesOf } from '$lib/club/people/standings';
+  import { provideWorld } from '$lib/ui/scenery/world';
   import Players from './Players.svelte';
   import { gamesSheet, standingsSheet } from './sheets';
   import WinsPlot from './WinsPlot.svelte';
@@ -23,6 +24,7 @@
       players
     )
   );
+  provideWorld(() => (ruleSets.length === 1 && ruleSets[0]?.rules) || null);
   const leftOut = $derived(
     club.games.filter(({ status, outcome }) => status === 'finished' && !outcome).length
   );

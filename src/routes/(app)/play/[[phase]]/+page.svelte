@@ -43,7 +43,7 @@
 
 <!-- An open game gives the window its own title. -->
 <svelte:head>
-  {#if !table.current}<title>{t('app.name')}</title>{/if}
+  {#if !table.current}<title>{t(obstacle ? 'app.name' : 'evening.loading')}</title>{/if}
 </svelte:head>
 
 {#if search === 'searching' || isOpening.current}
