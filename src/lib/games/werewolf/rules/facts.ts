@@ -70,12 +70,12 @@ export const TITLES = {
   raven: { name: word('title.raven'), emblem: picture('raven') },
   lover: { name: word('title.lover'), emblem: picture('hearts') },
   charmed: { name: word('title.charmed'), emblem: picture('musical-notes') },
-  wolf: { name: word('title.wolf'), emblem: picture('paw-print') },
-  model: { name: word('title.model'), emblem: picture('oak-leaf') },
+  wolf: { name: word('title.wolf'), emblem: picture('flat-paw-print') },
+  model: { name: word('title.model'), emblem: picture('footprint') },
   powerless: { name: word('title.powerless'), emblem: picture('broken-shield') },
   wounded: { name: word('title.wounded'), emblem: picture('bleeding-wound') },
   rusted: { name: word('title.rusted'), emblem: picture('shard-sword') },
-  cure: { name: word('title.cure'), emblem: picture('magic-potion') },
+  cure: { name: word('title.cure'), emblem: picture('heart-bottle') },
   poison: { name: word('title.poison'), emblem: picture('poison-bottle') }
 } satisfies Record<string, Title>;
 

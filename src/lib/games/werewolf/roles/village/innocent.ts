@@ -3,7 +3,7 @@ import type { Definition } from '../role';
 
 export const innocent: Definition = {
   side: 'village',
-  emblem: picture('daisy'),
+  emblem: picture('candle-light'),
   neverSpare: true,
   isShownAtStart: true
 };

@@ -5,7 +5,7 @@ import type { Definition } from '../role';
 
 export const tamer: Definition = {
   side: 'village',
-  emblem: picture('bear-head'),
+  emblem: picture('bear-face'),
   finePrint: word('book.role.tamer'),
   atDawn(game, holder) {
     // A host can make a second Tamer, and there is still one bear.

@@ -53,15 +53,7 @@ function objection(game: Game, move: TurnMove): Fault | null {
 
 export const witch: Definition = {
   side: 'village',
-  emblem: picture('cauldron'),
-  figure: {
-    face: 'fine',
-    coat: 'cloak',
-    eyes: 'stern',
-    mouth: 'grin',
-    hair: 'long',
-    hat: 'pointed'
-  },
+  emblem: picture('pointy-hat'),
   finePrint: word('book.role.witch'),
   turn: {
     nights: 'every',
