@@ -24,8 +24,8 @@ const loadersOf = (folder: string, names: (string | number)[]): string =>
 
 /** Makes the page's virtual modules, which stand in for the app's and hold only what a phone can show. */
 async function modulesOfPage(): Promise<Record<string, string>> {
-  const { module } = await runnerImport<typeof import('../phoneData')>(
-    resolve('scripts/phoneData.ts')
+  const { module } = await runnerImport<typeof import('./phoneData')>(
+    resolve('scripts/vite/phoneData.ts')
   );
   const keys = Object.keys(readCatalogue('en'));
   const vocabularies = module.vocabulariesOf(keys);

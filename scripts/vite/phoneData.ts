@@ -1,9 +1,9 @@
 // What the phone's page needs of the games. It is worked out when the site is built, so the page loads no rules.
-import { EMBLEMS, OWN_EMBLEMS, type Emblem } from '../src/lib/engine/art/emblem';
-import { RULE_SETS } from '../src/lib/machines/game/ruleSets';
-import { vocabularyOf, type Vocabulary } from '../src/lib/phones/code/vocabulary';
+import { EMBLEMS, OWN_EMBLEMS, type Emblem } from '../../src/lib/engine/art/emblem';
+import { RULE_SETS } from '../../src/lib/machines/game/ruleSets';
+import { vocabularyOf, type Vocabulary } from '../../src/lib/phones/code/vocabulary';
 
-/** A phone has no rule book, and its entries would be most of the page's words. */
+/** A phone has no rule book, so the `book` of each role and house rule is left out, and with it most words. */
 const withoutBook = (vocabulary: Vocabulary): Vocabulary =>
   JSON.parse(JSON.stringify(vocabulary, (field, value) => (field === 'book' ? undefined : value)));
 
