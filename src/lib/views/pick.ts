@@ -16,6 +16,8 @@ export interface PickView {
   readonly count: number;
   /** Enough players are selected for the pick to be confirmed. */
   readonly isWhole: boolean;
+  /** With no player to tap, only the step's buttons are left. */
+  readonly hasTargets: boolean;
   /** The first pick gets a red ribbon, and the second a blue. */
   readonly isPair: boolean;
   readonly hasRibbon: boolean;
@@ -54,6 +56,7 @@ export function pickView(live: LiveGame, step: Step & { prompt: 'pick' }): PickV
     picks: picks ?? (step.also && instead ? [] : null),
     count: choice.count,
     isWhole: !!move || picks?.length === choice.count,
+    hasTargets: choice.targets.length > 0,
     isPair: choice.pair,
     hasRibbon: !!step.ribbon,
     mayPickNobody: choice.mayPickNobody,

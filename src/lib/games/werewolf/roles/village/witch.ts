@@ -80,7 +80,8 @@ export const witch: Definition = {
     toldFirst(game) {
       const seats = attacked(game);
       if (seats.length === 0) return { says: word('secret.noVictim'), seats, gesture: 'shake' };
-      const says = word(mustTapToCure(game) ? 'secret.victimsToTap' : 'secret.victims');
+      const howToTap = has(game, 'poison') ? 'secret.victimsToTap' : 'secret.victimsToCure';
+      const says = word(mustTapToCure(game) ? howToTap : 'secret.victims');
       return { says, seats, gesture: 'point' };
     },
     moveFrom,

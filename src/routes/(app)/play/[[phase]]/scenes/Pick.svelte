@@ -29,6 +29,12 @@
     withExtra: !!other?.isOn
   }));
 
+  /** Where a button does one thing and a seat another, the prompt says what a seat does. */
+  const whatToTap = $derived.by(() => {
+    if (!view.hasTargets) return t('pick.answerFirst');
+    return other?.isExtra ? t(view.confirm, { names: t('pick.prompt') }) : t('pick.prompt');
+  });
+
   const main = $derived.by(() => {
     const run = isOpen && (() => again.confirm(() => board.send({ type: 'confirm' })));
     const extra = other?.isExtra && other.isOn ? [t(other.offer)] : [];
@@ -39,7 +45,8 @@
         run
       };
     }
-    if (!picks || !view.isWhole) return { label: t(picks ? 'pick.another' : 'pick.prompt') };
+    if (!picks) return { label: whatToTap };
+    if (!view.isWhole) return { label: t('pick.another') };
     const effects = view.effects.map(({ says, seat }) => t(says, { names: names([seat]) }));
     if (effects.length > 0) return { label: effects.join(' · '), run };
     const confirm = (again.question && view.askAgain?.yes) || view.confirm;
