@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { findRules } from '../machines/game/ruleSets';
 import { deviceStorage, windowStorage } from '../platform/webStorage';
-import { outcomeOf } from '../record/outcome';
-import { standingOf } from '../record/standing';
 import type { Summary } from '../record/summary';
 import { loadGame } from '../storage/games';
 import { store } from '../storage/store';
+import { admit } from '../transfer/files/importCheck';
 import type { Person, Roster } from './people/people';
 import type { Seated } from './people/recognition';
 import { isTonight, isWithin, seatedIn, strangersIn, type Dates } from './people/standings';
@@ -13,9 +12,9 @@ import { roster } from './roster';
 
 /** An imported game may have come without its outcome. It is replayed once, and the summary keeps the answer. */
 async function withOutcome(summary: Summary): Promise<Summary> {
-  const replayed = standingOf((await loadGame(summary.id))?.raw);
-  if ('error' in replayed || !replayed.standing.result) return summary;
-  const whole = { ...summary, outcome: outcomeOf(replayed.standing.result, replayed.standing) };
+  const replayed = admit((await loadGame(summary.id))?.raw);
+  if ('error' in replayed || !replayed.record.outcome) return summary;
+  const whole = { ...summary, outcome: replayed.record.outcome };
   await store
     .write(['summaries'], async (transaction) => {
       const summaries = transaction.objectStore('summaries');

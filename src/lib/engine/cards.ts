@@ -16,8 +16,11 @@ export interface Side {
   readonly emblem: Emblem;
 }
 
+/** A team is what a player plays for: a side, or an ending that has no side, such as the lovers'. */
+export type Team = Omit<Side, 'emblem'>;
+
 /** An ending is a way for a game to end. Most endings are a win for one side. */
-export interface Ending extends Omit<Side, 'emblem'> {
+export interface Ending extends Team {
   readonly says: Key;
   /** The end shows this until the cards turn over. Without it, the end shows laurels. */
   readonly trophy?: Emblem;
@@ -50,6 +53,8 @@ export interface Role<Id extends string = string> {
   readonly copies?: number;
   /** Set-up lists it one tap further than the game's basic roles. */
   readonly isExtra?: boolean;
+  /** Its holder has no share in its side's win, and plays for the ending that has the role's id. */
+  readonly playsAlone?: true;
   /** A person must rule on what it does. */
   readonly needsHost?: boolean;
 }

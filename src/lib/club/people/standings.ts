@@ -1,10 +1,10 @@
 import { nameKey } from '../../record/names';
 import type { Person, Roster } from './people';
 import { whoSat, type Seated } from './recognition';
-import { finalRole, type Outcome } from '../../record/outcome';
+import { finalRole, finalTeam, type Outcome } from '../../record/outcome';
 import type { Summary } from '../../record/summary';
 import { rulesOf, RULE_SETS } from '../../machines/game/ruleSets';
-import type { Ending, Role, Side } from '../../engine/cards';
+import type { Ending, Role, Team } from '../../engine/cards';
 import { isOwn } from '../../engine/capabilities/ownRoles';
 import { roleIn, type RuleSet } from '../../engine/ruleSet';
 
@@ -81,7 +81,7 @@ export const seatedIn = (games: readonly Summary[], roster: Roster): Seated[] =>
   );
 
 /** Sport's Red and Black are counted apart from the other games' town and mafia. */
-export const sideKey = ({ id, colour }: Side): string => colour ?? id;
+export const sideKey = ({ id, colour }: Team): string => colour ?? id;
 
 /** Two games' roles are counted as one if they have the same id and side, as their plain cards do. */
 export const roleKey = ({ id, side }: Role): string => `${sideKey(side)}.${id}`;
@@ -119,7 +119,8 @@ export function playerStandings(games: readonly Summary[], roster: Roster): Play
       if (!role) continue;
       if (isOwn(role.id) && !standing.roles[roleKey(role)]) standing.ownRoles.push(role);
       count((standing.roles[roleKey(role)] ??= { games: 0, wins: 0 }), won);
-      count((standing.sides[sideKey(role.side)] ??= { games: 0, wins: 0 }), won);
+      const team = finalTeam(rulesOf(game), game.outcome, index + 1, role);
+      count((standing.sides[sideKey(team)] ??= { games: 0, wins: 0 }), won);
     }
   }
   const order = (a: Score, b: Score): number => b.wins - a.wins || a.games - b.games;
@@ -135,14 +136,16 @@ const once = <T>(items: readonly T[], key: (item: T) => string): T[] => [
   ...new Map(items.map((item) => [key(item), item])).values()
 ];
 
-/** The sides of these rule sets, each once: those of the usual deck, and any other that someone has been on. */
-export const sidesOf = (ruleSets: readonly RuleSet[], players: readonly PlayerStanding[]): Side[] =>
+/** The sides of these rule sets, each once: those of the usual deck, and any other team that someone has played for. */
+export const sidesOf = (ruleSets: readonly RuleSet[], players: readonly PlayerStanding[]): Team[] =>
   once(
-    ruleSets.flatMap(({ roles, deckFor, maxPlayers }) => {
+    ruleSets.flatMap(({ roles, endings, deckFor, maxPlayers }) => {
       const usual = deckFor(maxPlayers);
-      return roles
-        .filter(({ id, side }) => usual[id] || players.some(({ sides }) => sides[sideKey(side)]))
-        .map(({ side }) => side);
+      const wasPlayed = (team: Team): boolean => players.some(({ sides }) => sides[sideKey(team)]);
+      return [
+        ...roles.filter(({ id, side }) => usual[id] || wasPlayed(side)).map(({ side }) => side),
+        ...endings.filter((ending) => ending.camp === 'neutral' && wasPlayed(ending))
+      ];
     }),
     sideKey
   );

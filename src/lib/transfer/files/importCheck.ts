@@ -2,14 +2,16 @@ import * as v from 'valibot';
 import { fault, type Fault } from '../../engine/faults';
 import { isFullyDealt } from '../../engine/table';
 import { rulesOf } from '../../machines/game/ruleSets';
+import { isSame } from '../../record/versions/edits';
 import { storyOf } from '../../record/versions/game';
 import { hashOf } from '../../record/versions/lineage';
 import { isObject } from '../../record/moves';
 import { deathsBeginWith, isSameOutcome, outcomeOf, outcomeSchema } from '../../record/outcome';
 import { paperSheet } from '../../record/paper';
+import { gameAt, skipAnnouncements } from '../../record/position';
 import { readRecord, setupOf, type GameRecord } from '../../record/record';
 import { outcomeOfSheet } from '../../record/sheet';
-import { replayRecord, standingAt, type Rejection } from '../../record/standing';
+import { replayRecord, type Rejection } from '../../record/standing';
 
 /** Unknown fields are kept, and a browser can neither store nor write out one that is very deep. */
 const MAX_DEPTH = 100;
@@ -53,16 +55,18 @@ export function admit(value: unknown): { record: GameRecord } | { error: Rejecti
   }
 
   const { position, refused } = replayRecord(record);
-  const standing = standingAt(position);
-  const { result, deaths } = standing;
+  const game = gameAt(skipAnnouncements(position));
+  const { result, deaths } = game;
   // A record stays `playing` until the winners are announced, so the table has yet to hear them.
   const mayBeOver = record.status === undefined || record.status === 'finished';
   const stated = mayBeOver ? record.outcome : undefined;
   if (refused && !stated) return { error: { move: refused.index, fault: refused.fault } };
 
   if (result && mayBeOver) {
-    const given = outcomeOf(result, standing);
-    const outcome = stated && isSameOutcome(stated, given) ? stated : given;
+    const given = outcomeOf(result, game);
+    // A file that does not say who changed sides is not wrong, but the standings need to know.
+    const isWhole = isSame(stated?.sideChanges ?? [], given.sideChanges ?? []);
+    const outcome = stated && isWhole && isSameOutcome(stated, given) ? stated : given;
     return { record: { ...record, status: 'finished', outcome } };
   }
   // A stated outcome is trusted if the moves are damaged, or the last ones are missing.

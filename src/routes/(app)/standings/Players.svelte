@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/messages/index.svelte';
-  import type { Side } from '$lib/engine/cards';
+  import type { Team } from '$lib/engine/cards';
   import type { Club } from '$lib/club/club.svelte';
   import type { Person } from '$lib/club/people/people';
   import PersonDialog from '../roster/PersonDialog.svelte';
@@ -18,7 +18,7 @@
 
   interface Props {
     players: readonly PlayerStanding[];
-    sides: readonly Side[];
+    sides: readonly Team[];
     club: Club;
   }
   let { players, sides, club }: Props = $props();

@@ -9,13 +9,13 @@ import {
   type Score
 } from '$lib/club/people/standings';
 import { namesOfSeated } from '$lib/club/spelling';
-import type { Side } from '$lib/engine/cards';
+import type { Team } from '$lib/engine/cards';
 import { roleIn } from '$lib/engine/ruleSet';
 import { rulesOf } from '$lib/machines/game/ruleSets';
 import { t } from '$lib/messages/index.svelte';
 import { csvSeparator } from '$lib/platform/locale';
 import { localDate } from '$lib/platform/time';
-import { finalRole } from '$lib/record/outcome';
+import { finalRole, finalTeam } from '$lib/record/outcome';
 import type { Summary } from '$lib/record/summary';
 import { csv, textCell, type Cell } from '$lib/transfer/files/csv';
 
@@ -27,7 +27,7 @@ export const sheet = (name: string, rows: Cell[][]): File =>
   new File([csv(rows, csvSeparator())], `${name}.csv`, { type: 'text/csv' });
 
 /** The standings as a CSV file, with a row for each player. */
-export function standingsSheet(players: readonly PlayerStanding[], sides: readonly Side[]): File {
+export function standingsSheet(players: readonly PlayerStanding[], sides: readonly Team[]): File {
   const roles = rolesPlayed(players);
   const groups = [
     ...sides.map((side) => `${t('standings.side')} – ${t(side.name)}`),
@@ -67,7 +67,7 @@ export function gamesSheet(newestFirst: readonly Summary[], roster: Roster): Fil
         index + 1,
         textCell(name),
         role ? textCell(t(role.name)) : '',
-        role ? t(role.side.name) : '',
+        role ? t(finalTeam(rules, game.outcome, index + 1, role).name) : '',
         Number(game.outcome.result.winners.includes(index + 1)),
         !death && game.onPaper
           ? ''

@@ -24,7 +24,7 @@ const IN_A_SENTENCE: Partial<Record<RoleId, Role['one']>> = {
 const BASE_GAME = ROLE_IDS.slice(0, 8);
 
 function cardOf(id: RoleId): Role<RoleId> {
-  const { side, emblem, finePrint, copies = 1 } = LIBRARY[id];
+  const { side, emblem, finePrint, playsAlone, copies = 1 } = LIBRARY[id];
   const does = word(`does.${id}`);
   return {
     id,
@@ -37,6 +37,7 @@ function cardOf(id: RoleId): Role<RoleId> {
     advice: word(`advice.${id}`),
     book: finePrint ? [does, finePrint] : does,
     isExtra: !BASE_GAME.includes(id),
+    playsAlone,
     ...(copies !== 'any' && { copies })
   };
 }
