@@ -5,7 +5,7 @@ import { faceDown } from '../../src/lib/engine/capabilities/realCards';
 import { isMove, type GameEvent } from '../../src/lib/machines/game/common';
 import { machineFor, stepOf } from '../../src/lib/machines/game';
 import { RULE_SETS, rulesOf } from '../../src/lib/machines/game/ruleSets';
-import { begin, Position } from '../../src/lib/record/position';
+import { begin, isBeforeEnd, isLegal, Position } from '../../src/lib/record/position';
 import { MAX_MOVES, type GameRecord } from '../../src/lib/record/record';
 import { standingAt, standingOf } from '../../src/lib/record/standing';
 import { randomEvent } from '../../src/lib/simulation/events';
@@ -54,7 +54,16 @@ export function checkedGame(seed: number, trail: Trail, chosen?: Setup): Checked
     events++;
   }
 
+  /** Interruptions are rare, so many are drawn to find one that could have waited for the morning. */
+  function waitingMove(): GameEvent | undefined {
+    const { game } = snapshot.context;
+    return Array.from({ length: draw(100) }, () => rulesOf(deal).players.interrupt(game, draw))
+      .flatMap((move) => (move ? { ...move, beforeEnd: true as const } : []))
+      .find((move) => isLegal(position, move));
+  }
+
   function nextEvent(): GameEvent | null {
+    if (isBeforeEnd(snapshot)) return waitingMove() ?? randomEvent(snapshot, draw, deal);
     // A record has no announcements, so conduct can only come where a decision is awaited.
     const interruption =
       stepOf(snapshot).awaits && rulesOf(deal).players.interrupt(snapshot.context.game, draw);

@@ -221,22 +221,6 @@ const classic = (fields) => savedGame({ rules: 'classic', moderator: 'tablet', .
 
 const BEFORE_CUPID = [pick('attack', null), pick('save', null), pick('investigate', 1)];
 
-test('a Cupid who does not choose pauses the game, and is called again after everyone is sent to sleep @long', async ({
-  table
-}) => {
-  await table.sitAt(classic({ moves: BEFORE_CUPID, progress: { step: 'choose.cupid' } }));
-  await table.pass(30_000);
-  await expect(table.page.getByRole('heading', { name: table.t('cover.noChoice') })).toBeVisible();
-  expect(spoken(table.sounds).at(-1)).toBe(table.t('say.noChoice'));
-
-  table.sounds.length = 0;
-  await table.tap('home.resume');
-  await table.pass(5500);
-  expect(spoken(table.sounds)).toEqual(
-    ['say.closeEyes', 'say.drum', 'say.wake.cupid', 'say.ask.cupid'].map((key) => table.t(key))
-  );
-});
-
 test("the Officer's answer shows only while it is held", async ({ table }) => {
   await table.sitAt(classic({ moves: BEFORE_CUPID, progress: { step: 'answer.officer' } }));
   await table.pass(5500);

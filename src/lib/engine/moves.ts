@@ -14,6 +14,8 @@ export interface Move {
   readonly tally?: Tally;
   /** This many hands were raised for a motion. */
   readonly hands?: number;
+  /** The move had waited for the morning, and was made just before a winner would have been named. */
+  readonly beforeEnd?: true;
 }
 
 interface FieldValues {

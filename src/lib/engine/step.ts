@@ -107,7 +107,7 @@ export type Prompt<N extends Names = Names> =
   | { readonly prompt: 'cards' };
 
 /** Every game has these steps. */
-export type CommonStep = 'deal' | 'dusk' | 'sleep' | 'winners' | 'cards';
+export type CommonStep = 'deal' | 'dusk' | 'sleep' | 'beforeEnd' | 'winners' | 'cards';
 
 /** A step is the `meta` of a state. Only one state that has a step is active at a time. */
 export type Step<N extends Names = Names> = Prompt<N> & {
@@ -125,10 +125,14 @@ export type Step<N extends Names = Names> = Prompt<N> & {
   readonly eyes?: 'closing' | 'closed' | 'caller';
   /** The turn must last a fixed time, because its holder may be secretly dead. */
   readonly timed?: true;
+  /** Nobody is no answer in this turn. Each of its steps says so, whether or not anyone is there. */
+  readonly mustChoose?: boolean;
   /** The step does a host's job, so a table with a host skips it. */
   readonly tabletOnly?: true;
   /** Only a person can do the step, so a table with no host skips it. */
   readonly hostOnly?: true;
+  /** It repeats tonight's whisper of the same name and caller, for a host who took over after that. */
+  readonly onlyIfMissed?: true;
   /** A host whose table has this habit takes it all the same. */
   readonly habit?: 'lastWords' | 'openingDay';
   /** A table without that habit leaves it out, whoever hosts. */

@@ -2,6 +2,8 @@ import { splitNews, type Line } from '../engine/line';
 import { isPrivate, type Step } from '../engine/step';
 import { stepOf } from '../machines/game';
 import { stepIn, type LiveGame } from '../record/liveGame';
+import { gameAt } from '../record/position';
+import { leaversIn } from './leavers';
 import { TEMPO, type Pace } from './tempo';
 import { wayOf } from './ways';
 
@@ -23,6 +25,8 @@ export interface Cue {
   /** How long the moderator waits before going on, or how long the turn lasts. */
   readonly seconds: number;
   readonly pace: Pace;
+  /** A role that must choose is called again until it has. Where nobody may be there, it is also called again by lot. */
+  readonly callsAgain: 'never' | 'untilChosen' | 'alsoByLot';
 }
 
 export type Timing = Pick<Cue, 'eyes' | 'then' | 'seconds'>;
@@ -58,6 +62,13 @@ export function tabletTiming(
   return { then: step.prompt === 'pick' && step.byLot ? 'drawLots' : 'wait', seconds: 0 };
 }
 
+/** This goes by what the table knows: while every card is with a living player, a second call can tell nothing. */
+function callsAgain(live: LiveGame): Cue['callsAgain'] {
+  if (!stepIn(live).mustChoose) return 'never';
+  const { spare, deaths } = gameAt(live.position);
+  return spare || deaths.length > 0 || leaversIn(live).length > 0 ? 'alsoByLot' : 'untilChosen';
+}
+
 export function cueFor(live: LiveGame, manner: ModeratorSettings): Cue {
   const way = wayOf(live);
   const lines = way.script(live);
@@ -69,6 +80,7 @@ export function cueFor(live: LiveGame, manner: ModeratorSettings): Cue {
     lines,
     spoken: way.hasVoice(manner) ? read : [],
     pace: manner.pace ?? 'usual',
+    callsAgain: callsAgain(live),
     ...way.timing(live, manner)
   };
 }

@@ -3,7 +3,7 @@ import type { Line } from '../engine/line';
 import type { Step } from '../engine/step';
 import { sceneOf, stepOf, type GameSnapshot } from '../machines/game';
 import { stepIn, type LiveGame } from '../record/liveGame';
-import { advance, advanceWhile, stepFollowing } from '../record/position';
+import { advance, advanceWhile, isBeforeEnd, stepFollowing } from '../record/position';
 import { condemnedAt } from './condemned';
 import { scriptAt } from './script';
 import { speechesAt } from './speeches';
@@ -36,10 +36,18 @@ function isAside(snapshot: GameSnapshot, live: LiveGame): boolean {
   return !leadsToSpeeches && wayOf(live).saysWithNextStep(snapshot, live);
 }
 
+/** Names one night's whisper, whether it is told in its turn or later. */
+export function whisperKey(snapshot: GameSnapshot): string {
+  const { game, step } = sceneOf(snapshot);
+  return [game.round, step.name, step.caller].join('.');
+}
+
 export function needsNoScreen(snapshot: GameSnapshot, live: LiveGame): boolean {
-  const { customs, habits } = live.progress;
+  const { customs, habits, missedWhispers, waitingMoves } = live.progress;
   const step = stepOf(snapshot);
   if (step.prompt === 'whisper' && step.unless && customs[step.unless]) return true;
+  if (isBeforeEnd(snapshot)) return waitingMoves.length === 0;
+  if (step.onlyIfMissed) return !missedWhispers.includes(whisperKey(snapshot));
   if (step.habit && habits[step.habit]) return false;
   if (step.onlyByHabit) return true;
   return isAside(snapshot, live) || wayOf(live).leavesOut(snapshot);

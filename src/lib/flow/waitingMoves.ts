@@ -1,9 +1,9 @@
-// Some moves, such as a player's leaving, can be asked for at any moment but made only once the day is open.
-// Until then they wait in `progress.waitingMoves`, and the record does not have them.
+// Some moves, such as a player's leaving, can be asked for at any moment but made only once the day is open, or just
+// before a winner would be named. Until then they wait in `progress.waitingMoves`, and the record does not have them.
 import type { Move } from '../engine/moves';
 import { rulesOf } from '../machines/game/ruleSets';
 import { stepIn, type LiveGame } from '../record/liveGame';
-import { isLegal } from '../record/position';
+import { isBeforeEnd, isLegal } from '../record/position';
 import { condemnedAt } from './condemned';
 import { isLeaversLastAct } from './leavers';
 
@@ -30,4 +30,4 @@ export const isWaiting = ({ progress }: LiveGame, move: Move): boolean =>
 
 /** The table never rests where this holds: the move is made, or a leaver's last act is passed over, in the same tap. */
 export const isWaitingMoveDue = (live: LiveGame): boolean =>
-  live.progress.waitingMoves.length > 0 && (isDayOpen(live) || isLeaversLastAct(live));
+  live.progress.waitingMoves.length > 0 && (isDayOpen(live) || isBeforeEnd(live.position.snapshot) || isLeaversLastAct(live));

@@ -120,7 +120,7 @@ export function replay(
 ): { position: Position; refused: Refused | null } {
   let position = begin(setup);
   for (const [index, move] of moves.entries()) {
-    const waiting = positionOfMove(position, move);
+    const waiting = positionOfMove(position, move, advanceUncached);
     const snapshot = snapshotAfter(waiting.snapshot, move);
     if (snapshot === waiting.snapshot)
       return { position, refused: { index, fault: whyRefused(snapshot, move) } };
@@ -131,20 +131,26 @@ export function replay(
 
 const following = new WeakMap<GameSnapshot, GameSnapshot | null>();
 
+function runNext(snapshot: GameSnapshot): GameSnapshot | null {
+  // A chart that does not take an event gives the same snapshot back, which saves asking it first.
+  const next = snapshotAfter(snapshot, NEXT);
+  return next === snapshot ? null : next;
+}
+
 /** The next step, or `null` where only a move leads on. Each tap looks ahead many times, so the result is cached. */
 export function stepFollowing(snapshot: GameSnapshot): GameSnapshot | null {
-  if (!following.has(snapshot)) {
-    // A chart that does not take an event gives the same snapshot back, which saves asking it first.
-    const next = snapshotAfter(snapshot, NEXT);
-    following.set(snapshot, next === snapshot ? null : next);
-  }
+  if (!following.has(snapshot)) following.set(snapshot, runNext(snapshot));
   return following.get(snapshot) ?? null;
 }
 
-export function advance(position: Position): Position | null {
-  const next = stepFollowing(position.snapshot);
-  return next && new Position(position.setup, next, NEXT, position);
-}
+const stepTo = (position: Position, next: GameSnapshot | null): Position | null =>
+  next && new Position(position.setup, next, NEXT, position);
+
+export const advance = (position: Position): Position | null =>
+  stepTo(position, stepFollowing(position.snapshot));
+
+/** A replay takes each step once, and collecting the cache's entries would cost it a quarter of its time. */
+const advanceUncached: typeof advance = (position) => stepTo(position, runNext(position.snapshot));
 
 /** The step before, if no move lies between. */
 export const previousStep = ({ move, before }: Position): Position | null => (move ? null : before);
@@ -152,11 +158,12 @@ export const previousStep = ({ move, before }: Position): Position | null => (mo
 /** Goes on through the steps while `maySkip` holds and no move is needed. */
 export function advanceWhile(
   from: Position,
-  maySkip: (snapshot: GameSnapshot) => boolean
+  maySkip: (snapshot: GameSnapshot) => boolean,
+  step = advance
 ): Position {
   let position = from;
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const next = maySkip(position.snapshot) && advance(position);
+    const next = maySkip(position.snapshot) && step(position);
     if (!next) return position;
     position = next;
   }
@@ -166,6 +173,15 @@ export function advanceWhile(
 /** Goes on to where the game waits for a move, or has ended. */
 export const skipAnnouncements = (position: Position): Position =>
   advanceWhile(position, isAnnouncement);
+
+export const isBeforeEnd = (snapshot: GameSnapshot): boolean =>
+  stepOf(snapshot).name === 'beforeEnd';
+
+/** Skips the announcements before a move. One that may be marked `beforeEnd`, and is, stops short of the winners. */
+function skipAnnouncementsFor(position: Position, move: Move, step = advance): Position {
+  const stops = move.beforeEnd && rulesOf(position.setup).moves[move.type]?.fields.beforeEnd;
+  return advanceWhile(position, (at) => isAnnouncement(at) && !(stops && isBeforeEnd(at)), step);
+}
 
 /** A step that the game has been through, with the move that was made at it. */
 export interface Visit {
@@ -196,19 +212,20 @@ export function advanceToStep(position: Position, id: string | undefined): Posit
 }
 
 /** Goes on to the step at which a moderator would take this move. */
-export function advanceToMove(position: Position, { type }: Move): Position {
-  if (rulesOf(position.setup).moves[type]?.conduct) return skipAnnouncements(position);
+export function advanceToMove(position: Position, move: Move): Position {
+  if (rulesOf(position.setup).moves[move.type]?.conduct)
+    return skipAnnouncementsFor(position, move);
   return advanceWhile(position, (snapshot) => {
     const step = stepOf(snapshot);
-    return step.prompt !== 'nominate' || step.move !== type;
+    return step.prompt !== 'nominate' || step.move !== move.type;
   });
 }
 
 /** Where a replay would make this move: before the announcements that are due, or after them. */
-const positionOfMove = (position: Position, move: Move): Position =>
+const positionOfMove = (position: Position, move: Move, step = advance): Position =>
   isMadeInPlace(position.afterLastMove.snapshot, move)
     ? position.afterLastMove
-    : skipAnnouncements(position);
+    : skipAnnouncementsFor(position, move, step);
 
 /** Asks the chart's guards, without making the move. */
 export const isLegal = (position: Position, move: Move): boolean =>

@@ -98,8 +98,8 @@ export interface Progress extends Entered {
   readonly takenOverAt?: string;
   /** That host has since sent the table back to sleep. */
   readonly asleepAgain: boolean;
-  /** A role that must choose ran out of time, and its turn starts again with nothing on the screen. */
-  readonly timedOut: boolean;
+  /** That host came too late for these whispers, and tells them at the night's end. */
+  readonly missedWhispers: readonly string[];
   readonly habits: Habits;
   readonly spoken: Spoken;
   readonly warnings: Tally;
@@ -169,7 +169,9 @@ export function readProgress(rules: RuleSet, value: unknown): Progress {
     markers: v.fallback(v.array(v.object({ seat: seatSchema, text: v.string() })), []),
     takenOverAt: text,
     asleepAgain: v.fallback(v.boolean(), false),
-    timedOut: v.fallback(v.boolean(), false)
+    missedWhispers: v.fallback(v.array(v.string()), []),
+    // Nothing reads this any more, but a save that has it is written again whole.
+    timedOut: v.fallback(v.optional(v.boolean()), undefined)
   });
   return {
     ...v.parse(schema, stored),

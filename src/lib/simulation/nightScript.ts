@@ -19,7 +19,6 @@ const ANSWERS = 4;
 /** The app says these outside any game's script, when a turn runs late or a night is paused. */
 const INTERRUPTIONS = say(
   'say.reminder',
-  'say.noChoice',
   'say.paused',
   'say.closeEyes',
   'say.openEyes'

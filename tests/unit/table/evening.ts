@@ -53,7 +53,7 @@ export async function evening(seed, reached, inspect = undefined) {
     if (sound.startsWith('wake.')) promise(asleep, `${sound} was said to open eyes`);
     if (sound === 'dusk' || sound === 'closeEyes') asleep = true;
     if (sound === 'morning' || sound === 'chime') asleep = false;
-    if (sound === 'chime' || sound === 'noChoice' || sound.startsWith('cards.')) count(sound);
+    if (sound === 'chime' || sound.startsWith('cards.')) count(sound);
     lastSound = room.clock.now();
   };
 
@@ -133,13 +133,10 @@ export async function evening(seed, reached, inspect = undefined) {
   async function wait(milliseconds) {
     for (let left = milliseconds; left > 0; left -= 4000) {
       await room.pass(Math.min(left, 4000));
-      // Asked to choose after all, the role that is awake resumes the game itself.
-      const isTold = table.is('noChoice');
       promise(
-        !asleep || isTold || room.clock.now() - lastSound <= LONGEST_SILENCE,
+        !asleep || room.clock.now() - lastSound <= LONGEST_SILENCE,
         'sleepers were left in silence'
       );
-      if (isTold) lastSound = room.clock.now();
       promise(
         asleep || !table.moderator?.hasTag('open'),
         'a private screen was open to a waking table'

@@ -205,14 +205,15 @@ describe('called by the app', () => {
     expect(Math.min(...lengths)).toBeGreaterThan(2000);
   });
 
-  test('a night that Cupid has stopped goes on once the table says who has left', async () => {
+  test('a night that waits for Cupid goes on once the table says who has left', async () => {
     const { room, table } = await atTable({
       ...CLASSIC,
       moderator: 'tablet',
       progress: { step: 'dusk' }
     });
-    await room.pass(60_000);
-    await room.passUntil(() => table.is('noChoice'));
+    await room.pass(300_000);
+    expect(table.step.awaits).toBe('pair');
+    await table.tap('pause');
     await table.tap(leaving(table.live, CUPID), 'resume');
     await room.passUntil(() => table.step.name === 'daybreak');
     await table.tap('next', 'next');

@@ -177,22 +177,24 @@ describe("the Doctor's turn has the same words at the same times", () => {
 const BEFORE_CUPID = [pick('attack', null), pick('save', null), pick('investigate', 1)];
 const WEDDING = [...BEFORE_CUPID, { type: 'pair', seats: [1, 9] }];
 
-test('a Cupid who does not choose pauses the game, and is called again after everyone is sent to sleep', async () => {
-  const { room, table } = await classic({
-    moves: BEFORE_CUPID,
-    progress: { step: 'choose.cupid' }
-  });
-  await table.tap(tap(3));
-  await room.pass(30_000);
-  expect(table.now.value.open.cover).toEqual({ covered: 'noChoice' });
-  expect(room.heard().at(-1)).toBe('noChoice');
-  await table.tap('resume');
-  await room.pass(5500);
-  expect(room.heard()).toEqual(['closeEyes', 'drum', 'wake.cupid', 'ask.cupid']);
-  await table.tap(tap(3), tap(7));
-  await room.pass(21_000);
-  expect(room.stored().moves.at(-1)).toEqual({ type: 'pair', seats: [3, 7] });
-});
+test.each(['usual', 'brisk'])(
+  'at a %s pace, a Cupid who does not choose is called again',
+  async (pace) => {
+    const { room, table } = await classic(
+      { moves: BEFORE_CUPID, progress: { step: 'sleep.officer' } },
+      { pace }
+    );
+    const calls = () => room.sounds.filter(({ sound }) => sound === 'wake.cupid').length;
+    await room.passUntil(() => calls() === 1);
+    await table.tap(tap(3));
+    await room.passUntil(() => calls() === 3);
+    expect(room.stored().moves).toEqual(BEFORE_CUPID);
+    await table.tap(tap(7), 'confirm');
+    await room.passUntil(() => table.step.name === 'sleep');
+    expect(calls()).toBe(3);
+    expect(room.stored().moves.at(-1)).toEqual({ type: 'pair', seats: [3, 7] });
+  }
+);
 
 test('a role that does not answer is called again', async () => {
   const { room, table } = await byTablet({

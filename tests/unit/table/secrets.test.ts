@@ -135,19 +135,16 @@ test('in a called night nothing can be undone or redone, so no button shows that
   expect(table.live.progress.picks).toEqual([8]);
 });
 
-test('a Cupid who runs out of time leaves no mark, and no half of a pair to be read', async () => {
+test('a Cupid who runs out of time leaves no mark, and resuming half of a pair does', async () => {
   const { room, table } = await classic('choose.cupid', NIGHT, {
     progress: { step: 'sleep.officer' }
   });
   await room.passUntil(() => table.moderator?.hasTag('open'));
   await table.tap({ type: 'tapSeat', seat: 8 });
-  await room.passUntil(() => table.is('covered'));
-  table.close();
-  const again = room.window();
-  await again.open();
-  expect(again.live.progress).toMatchObject({ marks: [], picks: null });
-  await again.tap('pause', 'resume');
-  expect(again.live.progress.marks).toEqual(['turn']);
+  await room.pass(60_000);
+  expect(table.live.progress).toMatchObject({ marks: [], picks: [8] });
+  await table.tap('pause', 'resume');
+  expect(table.live.progress.marks).toEqual(['turn']);
 });
 
 test.each([

@@ -32,8 +32,7 @@ test('evenings with pauses, reloads, a second window and failing writes and voic
     'cards.wrong',
     'cards.right',
     'passed round in mid-night',
-    'chime',
-    'noChoice'
+    'chime'
   ];
   expect(cases.filter((each) => !reached[each])).toEqual([]);
 });

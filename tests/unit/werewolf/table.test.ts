@@ -22,7 +22,6 @@ import { stepView } from '../../../src/lib/views/step';
 import { storyOf } from '../../../src/lib/views/story';
 import { tableView } from '../../../src/lib/views/table';
 import { change, confirm, countHands, gameIn, reloaded, stepIn, takeBack, tap } from '../liveGames';
-import { atTable } from '../table/room';
 import { act, attack, brew, stepNamed, through, toldIn, village, vote } from './support';
 
 const NO_HOST = { moderator: 'tablet' };
@@ -278,15 +277,6 @@ describe('the spare cards', () => {
     }
     expect([...spares].sort()).toEqual(['seer', 'villager', 'witch']);
   });
-
-  test('a Thief who runs out of time is given no card, and the game pauses', async () => {
-    const { setup } = thief(['werewolf', 'father']).position;
-    const { room, table } = await atTable({ ...setup, ...NO_HOST, progress: { step: 'dusk' } });
-    await room.pass(60_000);
-    expect(table.now.hasTag('covered')).toBe(true);
-    expect(table.live.position.moves).toEqual([]);
-    expect(stepIn(table.live).caller).toBe('thief');
-  });
 });
 
 describe('passing the device round', () => {
@@ -295,7 +285,7 @@ describe('passing the device round', () => {
   const screen = (live) => roundScreenView(live, roundAt(live).done);
   const reply = (seat) => (live) => takeReply(live, { seat, other: false }, roundAt(live).done);
 
-  test.each(['father', 'werewolf bigwolf', 'werewolf hound', 'whitewolf witch'])(
+  test.each(['father witch', 'bigwolf witch', 'werewolf hound', 'whitewolf witch'])(
     'a deck of %s is called, even if its save says otherwise',
     (cards) => {
       expect(wayOf(round(cards)).id).toBe('called');

@@ -5,6 +5,8 @@ import { deckOf } from '../../../src/lib/engine/deck';
 import { dealFault } from '../../../src/lib/engine/legal';
 import { isCallUnanswered, leavingOf } from '../../../src/lib/flow/leavers';
 import { rules } from '../../../src/lib/games/werewolf';
+import { undoChange } from '../../../src/lib/machines/table/changes/steps';
+import { noticeOfUndo } from '../../../src/lib/machines/table/notice';
 import { makeOrKeepMove } from '../../../src/lib/machines/table/changes/waitingMoves';
 import { leavingViews } from '../../../src/lib/views/hosting/leaving';
 import { tableLog } from '../../../src/lib/views/log';
@@ -30,7 +32,18 @@ function publicEvents(live) {
   });
 }
 
+/** The second screen is sent `tableView`, which `perceived` holds. */
 const seenAt = (live) => perceived(live) + JSON.stringify(publicStepView(live));
+
+/** What Undo would show, and what it would say that it took back. */
+function seenAfterUndo(live) {
+  const undone = undoChange(live);
+  return undone && seenAt(undone) + JSON.stringify(noticeOfUndo(live, undone));
+}
+
+/** The chart page and the inspector show the run only behind the gate, but its regions must not tell of the spare cards. */
+const regionsOf = ({ position }) =>
+  Object.keys(position.snapshot.machine.states.werewolf.states.night.states);
 
 /** The scenes of a game: a night turn's private steps look the same, so they count as one. */
 function scenesOf(lives) {
@@ -83,6 +96,7 @@ test('games with the same public events look and sound the same', () => {
     spares: ({ spare }) => spare?.toSorted(),
     stolen: ({ roleChanges }) => roleChanges,
     newWolves: ({ turned }) => turned,
+    bitten: ({ taken }) => taken.flatMap(({ role, picked }) => (role === 'father' ? picked : [])),
     lovers: ({ titles }) => titles.filter(({ title }) => title === 'lover'),
     charmed: ({ titles }) => titles.filter(({ title }) => title === 'charmed'),
     powers: ({ powerless }) => powerless,
@@ -104,17 +118,23 @@ test('games with the same public events look and sound the same', () => {
       if (one.events !== other?.events) break;
       expect(other.seen, `seed ${seed}`).toBe(one.seen);
       alike = [one.live, other.live];
+      const [ourUndo, theirUndo] = alike.map(seenAfterUndo);
+      expect(theirUndo, `seed ${seed}`).toBe(ourUndo);
+      if (ourUndo) differed.add('undo');
       const [a, b] = alike.map(gameIn);
       for (const [fact, read] of Object.entries(facts))
         if (JSON.stringify(read(a)) !== JSON.stringify(read(b))) differed.add(fact);
       if (stepIn(one.live).name !== stepIn(other.live).name) differed.add('a move against none');
+      const hidesDeadCard = a.deaths.some(({ seat }) => a.roles[seat - 1] !== b.roles[seat - 1]);
+      if (hidesDeadCard) differed.add("the dead's cards");
       if (a.round > 2) differed.add('night 3');
     }
+    expect(regionsOf(theirs[0].live), `seed ${seed}`).toEqual(regionsOf(ours[0].live));
     const [ourLog, theirLog] = alike.map((live) => JSON.stringify(tableLog(live)));
     expect(theirLog, `seed ${seed}`).toBe(ourLog);
   }
   // The comparison must have reached the cases that it is there for.
-  const cases = [...Object.keys(facts), 'a move against none', 'night 3'];
+  const cases = [...Object.keys(facts), 'a move against none', 'night 3', 'undo', "the dead's cards"];
   expect(cases.filter((each) => !differed.has(each))).toEqual([]);
 });
 
@@ -138,6 +158,26 @@ test.each([
     'a Wild Child who has changed from one who has not',
     ['werewolf wildchild', act('wildchild', 5), attack(5), vote(), attack()],
     ['werewolf wildchild', act('wildchild', 6), attack(5), vote(), attack()]
+  ],
+  [
+    'a bite that the Elder resists from one that is kept',
+    ['father elder', attack(2), act('father', 2), vote(), attack()],
+    ['father elder', attack(2), act('father'), vote(), attack()]
+  ],
+  [
+    'a Wolf-Hound who joins the wolves from one who does not',
+    ['werewolf hound', { type: 'choose', side: 'wolves' }, attack(5), vote(), attack()],
+    ['werewolf hound', { type: 'choose', side: 'village' }, attack(5), vote(), attack()]
+  ],
+  [
+    'a dead Piper from one who charms',
+    ['werewolf piper', attack(2), act('piper'), vote(), attack()],
+    ['werewolf villager piper', attack(2), act('piper', 5, 6), vote(), attack(), act('piper', 7, 8)]
+  ],
+  [
+    'a Big Bad Wolf who has been stopped from one who holds back',
+    ['werewolf bigwolf', attack(), act('bigwolf'), vote({ 1: 1 }), attack(5)],
+    ['villager bigwolf werewolf', attack(), act('bigwolf'), vote({ 1: 1 }), attack(5), act('bigwolf')]
   ],
   [
     'a Seer who has lost her powers from one who has them',

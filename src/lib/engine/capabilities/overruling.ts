@@ -5,7 +5,7 @@ import { isAlive } from '../table';
 
 /** A host puts a player out, brings one back, or gives one another role, for a role or a custom that the app lacks. */
 export const OVERRULE = {
-  fields: { ...PICK, change: ['out', 'back', 'role'], role: 'optionalRole' },
+  fields: { ...PICK, change: ['out', 'back', 'role'], role: 'optionalRole', beforeEnd: 'flag' },
   conduct: 'whileWaiting',
   needsHost: true,
   told: 'story.overrule',

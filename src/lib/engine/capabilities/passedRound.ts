@@ -28,14 +28,14 @@ export interface PassedRoundNight<N extends Names = Names> {
   partners(game: Game<N>, seat: Seat): Secret | null;
   /** These roles have nothing to do when all eyes are open. */
   readonly idleRoles: readonly N['role'][];
-  /** Lists the roles of this deck that two rounds can't play both rightly and in secret. A deck with any must be called. */
-  unfitRoles?(deck: Deck): N['role'][];
+  /** Lists the roles of this deck that two rounds can't play both rightly and in secret, from night 1 unless a later one is given. Such nights must be called. */
+  unfitRoles?(deck: Deck, fromNight?: number): N['role'][];
 }
 
-export const canPassRound = ({ passedRound }: RuleSet, deck: Deck): boolean =>
-  !!passedRound && !passedRound.unfitRoles?.(deck).length;
+export const canPassRound = ({ passedRound }: RuleSet, deck: Deck, fromNight = 1): boolean =>
+  !!passedRound && !passedRound.unfitRoles?.(deck, fromNight).length;
 
-export const canBePassedRound = (rules: RuleSet, setup: Setup): boolean =>
+export const canBePassedRound = (rules: RuleSet, setup: Setup, fromNight = 1): boolean =>
   rules.passedRound?.unfitRoles
-    ? canPassRound(rules, wholeDeckOf(rules, setup))
+    ? canPassRound(rules, wholeDeckOf(rules, setup), fromNight)
     : !!rules.passedRound;

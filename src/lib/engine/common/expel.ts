@@ -4,7 +4,7 @@ import type { Seat } from '../game';
 import { PICK, type MoveKind, type MoveOf } from '../moves';
 
 export const EXPEL = {
-  fields: { ...PICK, reason: ['foul', 'left'] },
+  fields: { ...PICK, reason: ['foul', 'left'], beforeEnd: 'flag' },
   forLeaver: { reason: 'left' },
   conduct: 'whileWaiting'
 } as const satisfies MoveKind;

@@ -61,11 +61,16 @@ export interface Way {
   resumeCouldLeak(live: LiveGame): boolean;
 }
 
-export function wayOf({ record, position, progress }: LiveGame): Way {
-  if (record.moderator === 'host') return HOSTED;
-  return progress.passedRound && canBePassedRound(rulesOf(record), position.setup)
-    ? PASSED_ROUND
-    : CALLED;
+/** Whether tonight, and every night after it, can be passed round. */
+function canPassRoundNow(live: LiveGame): boolean {
+  const { record, position } = live;
+  const tonight = gameAt(position).round + (stepIn(live).phase === 'night' ? 0 : 1);
+  return canBePassedRound(rulesOf(record), position.setup, tonight);
+}
+
+export function wayOf(live: LiveGame): Way {
+  if (live.record.moderator === 'host') return HOSTED;
+  return live.progress.passedRound && canPassRoundNow(live) ? PASSED_ROUND : CALLED;
 }
 
 /**
@@ -74,9 +79,8 @@ export function wayOf({ record, position, progress }: LiveGame): Way {
  * night, which is when the players find out that the voice has failed.
  */
 export function mayChangeWay(live: LiveGame): boolean {
-  const { record, position } = live;
   const { phase, eyes } = stepIn(live);
-  const isDay = phase === 'day' && gameAt(position).round > 0;
+  const isDay = phase === 'day' && gameAt(live.position).round > 0;
   const isCalledNight = !!eyes && wayOf(live) === CALLED;
-  return (isDay || isCalledNight) && canBePassedRound(rulesOf(record), position.setup);
+  return (isDay || isCalledNight) && canPassRoundNow(live);
 }

@@ -38,9 +38,8 @@ function mayUndoTo(live: LiveGame, point: UndoPoint): boolean {
 }
 
 /** A yes leaves a mark that everyone sees, so this goes by public facts, and not by whether there is anything to read. */
-function resumeCouldLeak({ position: { snapshot }, progress }: LiveGame): boolean {
+function resumeCouldLeak({ position: { snapshot } }: LiveGame): boolean {
   const scene = sceneOf(snapshot);
-  if (progress.timedOut) return false;
   // What a meeting shows depends only on who is called.
   if (scene.step.prompt === 'meet') return rulesOf(scene.game).secrets.at(scene) !== null;
   return isPrivate(scene.step);

@@ -83,7 +83,28 @@ export const village = (dusk: string) =>
     )
   }) as const;
 
-/** On such a day everyone talks, and then votes or abstains. A change of role is announced to nobody, and leads to `afterSecret`. */
+/** A host's own rulings. A change of role is announced to nobody, and leads to `afterSecret`. */
+export const hostsRulings = (announced: string, afterSecret: string) =>
+  ({
+    expel: onMove('A player has to go, or has fouled', announced),
+    overrule: [
+      onMoveIf('the host changes a role', 'The table is told nothing', afterSecret),
+      onMove('The host puts a player out, or brings one back', announced)
+    ]
+  }) as const;
+
+/** No table sees this step. Moves that have waited for the morning are made at it, so that they count before a winner is named. */
+export const beforeEnd = <const Moves>(moves: Moves) =>
+  ({
+    description: 'The game ends, unless a move that has waited changes that',
+    meta: { name: 'beforeEnd', phase: 'day', prompt: 'announce' },
+    on: {
+      ...moves,
+      next: { description: 'No move is waiting', actions: 'name the winners', target: '#over' }
+    }
+  }) as const;
+
+/** On such a day everyone talks, and then votes or abstains. */
 export const dayOfOneVote = (toVote: Key, afterSecret: string) =>
   ({
     id: 'day',
@@ -91,11 +112,7 @@ export const dayOfOneVote = (toVote: Key, afterSecret: string) =>
     initial: 'opening',
     on: {
       vote: onMove('The hands are counted', 'aftermath'),
-      expel: onMove('A player has to go, or has fouled', 'aftermath'),
-      overrule: [
-        onMoveIf('the host changes a role', 'The table is told nothing', afterSecret),
-        onMove('The host puts a player out, or brings one back', 'aftermath')
-      ],
+      ...hostsRulings('aftermath', afterSecret),
       declare: onMove('The host ends the game', 'over')
     },
     states: {

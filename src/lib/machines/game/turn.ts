@@ -26,10 +26,10 @@ export const waking = <const Caller extends string, const Other = never>(
 });
 
 /** A turn in which nobody is no answer takes `skipTurn` too, for a player who has left. */
-export const choosing = <const Screen extends object, const Move extends string>(
+export const choosing = <const Screen extends { mustChoose: boolean }, const Move extends string>(
   screen: Screen,
   awaits: Move,
-  { instead, mustChoose }: { instead?: Move; mustChoose: boolean }
+  instead?: Move
 ) => {
   const noted = onMove('The choice is noted', 'chosen');
   return {
@@ -38,14 +38,14 @@ export const choosing = <const Screen extends object, const Move extends string>
     on: {
       [awaits]: noted,
       ...(instead && { [instead]: noted }),
-      ...(mustChoose && { skipTurn: onMove('They have left', 'chosen') })
+      ...(screen.mustChoose && { skipTurn: onMove('They have left', 'chosen') })
     }
   } as const;
 };
 
-export const chosen = <const Caller extends string>(caller: Caller) =>
+export const chosen = <const Caller extends string>(caller: Caller, mustChoose: boolean) =>
   announcement(
-    timedScreen(caller, { name: 'answer', prompt: 'show', silent: true }),
+    timedScreen(caller, { name: 'answer', prompt: 'show', silent: true, mustChoose }),
     'They see any answer, and wait out the turn',
     'sleeping'
   );

@@ -68,6 +68,7 @@ const script = chart.createStateConfig({
       }
     },
     speaking: {
+      id: 'speaking',
       description: "The voice says the scene's words",
       invoke: {
         ...saying(({ spoken }) => spoken),
@@ -208,7 +209,8 @@ export const moderatorMachine = chart.createMachine({
     isResumed: true,
     closesAt: null,
     openedAt: null,
-    fakeSeconds: null
+    fakeSeconds: null,
+    isCalledAgainByLot: false
   }),
   initial: 'moderating',
   states: {

@@ -15,7 +15,7 @@ export interface Instructions {
     readonly game: string;
     readonly caller: string;
     readonly round: number;
-    /** Somebody has yet to choose. This is a secret, and only a brisk turn reads it. */
+    /** Somebody has yet to choose. This is a secret, which only a brisk turn reads, or one that must end in a choice. */
     readonly isAwaited: boolean;
     /** Those who are called have left, so no tap will end a turn that has no clock. */
     readonly isUnanswered: boolean;

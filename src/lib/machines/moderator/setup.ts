@@ -14,6 +14,8 @@ const PACE = { reminder: 5, callAgain: 30, longestFake: 28 };
 const BLUR = 2000;
 /** The milliseconds between the last tap of a turn with no clock and the words that end it. */
 const LINGER = { least: 2000, most: 6000 };
+/** One in so many turns of a role that must choose is called again by lot, whether or not anyone is there. */
+const CALLED_AGAIN_ONE_IN = 4;
 
 /** What the tablet does in a host's place. Each names the scene that it ends. */
 export type ModeratorMove = {
@@ -31,6 +33,8 @@ interface Context extends Instructions {
   readonly openedAt: number | null;
   /** The fake thinking time, in seconds, of a role that is dead or has used up its ability. With `null`, its time runs out. */
   readonly fakeSeconds: number | null;
+  /** The lot says that this call is made again, even if no choice is awaited. */
+  readonly isCalledAgainByLot: boolean;
 }
 
 type Event =
@@ -91,7 +95,12 @@ export const chart = setup({
       context.cue.then === then,
     // After a pause a living role has had time to think, so its turn would end sooner than a dead role's.
     'the turn may end early': ({ context: { cue, isResumed } }) =>
-      cue.then === 'timeTurn' && cue.pace === 'brisk' && !isResumed,
+      cue.then === 'timeTurn' &&
+      cue.pace === 'brisk' &&
+      !isResumed &&
+      cue.callsAgain !== 'alsoByLot',
+    'the role must be called again': ({ context: { cue, turn, isCalledAgainByLot } }) =>
+      cue.callsAgain !== 'never' && (turn.isAwaited || isCalledAgainByLot),
     'the role has just chosen': ({ context: { cue, turn }, event }) =>
       event.type === 'cue' &&
       event.cue.scene === cue.scene &&
@@ -121,6 +130,9 @@ export const chart = setup({
     },
     'start the clock': assign(({ context: { device, cue } }) => ({
       closesAt: device.now() + cue.seconds * 1000
+    })),
+    'draw whether the call is made again': assign(({ context: { cue, device } }) => ({
+      isCalledAgainByLot: cue.callsAgain === 'alsoByLot' && device.draw(CALLED_AGAIN_ONE_IN) === 0
     })),
     'stop the clock': assign({ closesAt: null }),
     // This runs for living roles too, so that the time spent computing gives nothing away.

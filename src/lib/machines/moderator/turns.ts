@@ -2,11 +2,22 @@
 import { say } from '../../engine/line';
 import { chart, saying, whenUnheard } from './setup';
 
+/** No choice is made up for a role that must make one. Its call is repeated, as the lot may repeat any such call. */
+const afterClosing = [
+  {
+    description: 'The role must choose and has not, or the lot makes it seem so',
+    guard: 'the role must be called again',
+    target: '#speaking',
+    actions: 'stop the clock'
+  },
+  { description: 'The turn is over', actions: 'tell the table to go on' }
+] as const;
+
 /** A timed turn runs by the clock alone: a quick choice, a slow one and a dead role all take as long. */
 export const timedTurn = chart.createStateConfig({
   description: 'The turn is as long for a living role as for a dead one',
   tags: 'open',
-  entry: 'start the clock',
+  entry: ['start the clock', 'draw whether the call is made again'],
   initial: 'choosing',
   states: {
     choosing: {
@@ -24,12 +35,7 @@ export const timedTurn = chart.createStateConfig({
       description: 'The role reads its answer, if it has one',
       tags: 'closing',
       entry: 'tell the table that time is up',
-      after: {
-        'time to read the answer': {
-          description: 'The turn is over',
-          actions: 'tell the table to go on'
-        }
-      }
+      after: { 'time to read the answer': afterClosing }
     }
   }
 });
@@ -52,7 +58,7 @@ export const briskTurn = chart.createStateConfig({
           description: 'The role confirms its pick',
           guard: 'the role has just chosen',
           target: 'closing',
-          actions: 'remember how long the choice took'
+          actions: ['remember how long the choice took', 'remember whether a choice is awaited']
         }
       },
       after: {
@@ -85,12 +91,7 @@ export const briskTurn = chart.createStateConfig({
       description: 'The wait is the same with or without an answer to read',
       tags: 'closing',
       entry: 'stop the clock',
-      after: {
-        'a random time to read the answer': {
-          description: 'The turn is over',
-          actions: 'tell the table to go on'
-        }
-      }
+      after: { 'a random time to read the answer': afterClosing }
     }
   }
 });

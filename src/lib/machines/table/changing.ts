@@ -2,7 +2,7 @@
 import { sceneKey } from '../../flow/cue';
 import { stepIn, stepKey, type LiveGame } from '../../record/liveGame';
 import { Hidden } from '../shared/hidden';
-import { makeDueMoves } from './changes/waitingMoves';
+import { makeDueMoves, putWaitingMovesFirst } from './changes/waitingMoves';
 import type { Shown, TableEvent } from './events';
 import { noticeOfMove, type Notice } from './notice';
 import { table, type TableContext } from './setup';
@@ -35,17 +35,18 @@ const changing =
     table.enqueueActions(({ context, event, enqueue }) => {
       const before = context.game.value;
       const cause = event as EventOf<Type>;
-      const changed = (atAnyStep || isFresh(context, event)) && change(before, cause, context);
+      const apply = (game: LiveGame): LiveGame | null => change(game, cause, context);
+      const changed = (atAnyStep || isFresh(context, event)) && apply(before);
       if (!changed) return;
       // Whichever change opens the day, the moves that have waited for it are made with it.
-      const after = makeDueMoves(changed);
+      const after = makeDueMoves(putWaitingMovesFirst(before, changed, apply));
       const hasMoved = after.position !== changed.position;
       const shown: Shown = {
         type: 'shown',
         cause: event.type,
         left: stepKey(before.position) === stepKey(after.position) ? null : stepIn(before),
         notice: hasMoved
-          ? noticeOfMove(changed, after)
+          ? noticeOfMove(before, after)
           : (noticeOf?.(before, after, cause, context) ?? null)
       };
       enqueue.assign({ game: new Hidden(after), unshown: [...context.unshown, shown] });

@@ -93,11 +93,6 @@ export const states = chart.createStateConfig({
             onDone: { description: 'The words have been said', target: 'away' }
           }
         },
-        noChoice: {
-          tags: 'noChoice',
-          description: 'A role that must choose has not chosen',
-          invoke: tellSleepers('say.noChoice')
-        },
         noVoice: {
           id: 'noVoice',
           description: 'The voice could not be played',
@@ -142,10 +137,6 @@ export const states = chart.createStateConfig({
             target: 'covered.away'
           }
         ],
-        noChoice: {
-          description: 'A role that must choose has not chosen',
-          target: 'covered.noChoice'
-        },
         voiceFailed: { description: 'The table can hear nothing', target: 'covered.noVoice' }
       },
       type: 'parallel',

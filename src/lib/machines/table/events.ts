@@ -74,7 +74,7 @@ export interface Shown {
 type Internal =
   | { readonly type: 'changed'; readonly waitsForDisk: boolean }
   | Shown
-  | { readonly type: 'covered' | 'uncovered' | 'seatsHidden' | 'soundCheck' | 'noChoice' };
+  | { readonly type: 'covered' | 'uncovered' | 'seatsHidden' | 'soundCheck' };
 
 /** An event that may come late says what it was meant for, and is dropped if the game has gone on. */
 interface MeantFor {

@@ -1,5 +1,5 @@
 // The region that shows a notice for a few seconds. A notice is anything that the players are told outside the script.
-import type { Line } from '../../engine/line';
+import { naming, type Line } from '../../engine/line';
 import { hasLeft, leaversIn } from '../../flow/leavers';
 import { wayOf } from '../../flow/ways';
 import { HOSTED } from '../../flow/ways/hosted';
@@ -7,12 +7,15 @@ import type { Key } from '../../messages/keys';
 import type { LiveGame } from '../../record/liveGame';
 import { heldUpAt } from '../../views/table';
 import { whatWasDone, type Done } from '../../views/whatWasDone';
+import { rulesOf } from '../game/ruleSets';
 import { shownBy } from './events';
 import { hasVoice, table, type Guards } from './setup';
 
 export interface Notice {
   /** What is said aloud, where there is a voice. It is also the caption, unless something was `done`. */
   readonly line?: Line;
+  /** These come before the line, where one tap has made several moves. */
+  readonly earlierLines?: readonly Line[];
   /** The line is a judge's word on a foul. */
   readonly ruling?: true;
   /** A warning is shown, and not said aloud. */
@@ -25,8 +28,17 @@ export interface Notice {
 
 export function noticeOfMove(before: LiveGame, after: LiveGame): Notice | null {
   if (after === before) return { warning: 'cover.tooLong' };
-  const line = heldUpAt(after.position.snapshot);
-  return line ? { line, ...(!line.card && { ruling: true }) } : null;
+  const { snapshot, moves, setup } = after.position;
+  // A game's own words tell only of the last move.
+  const earlierLeavers = moves
+    .slice(before.position.movesMade, -1)
+    .flatMap(({ type, target }) => (rulesOf(setup).moves[type]?.forLeaver && target) || []);
+  const lines = [
+    ...earlierLeavers.flatMap((seat) => naming('say.out.left', seat)),
+    heldUpAt(snapshot)
+  ].filter((line) => !!line);
+  const line = lines.pop();
+  return line ? { line, earlierLines: lines, ...(!line.card && { ruling: true }) } : null;
 }
 
 /** Everyone hears that a player has been marked as gone, or it could be done to them unnoticed. */
@@ -56,10 +68,10 @@ export const guards = {
 export const actions = {
   'show and say the notice': table.enqueueActions(({ context, enqueue, event }) => {
     const notice = shownBy(event)?.notice ?? null;
-    const line = notice?.line;
+    const lines = notice?.line && [...(notice.earlierLines ?? []), notice.line];
     enqueue.assign({ notice });
-    if (line && hasVoice(context))
-      enqueue(() => void context.device.voice.say([line]).catch(() => {}));
+    if (lines && hasVoice(context))
+      enqueue(() => void context.device.voice.say(lines).catch(() => {}));
   }),
   'clear the notice': table.assign({ notice: null })
 };

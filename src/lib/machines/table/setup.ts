@@ -49,7 +49,6 @@ export type Tag =
   // The cover.
   | 'opening'
   | 'covered'
-  | 'noChoice'
   | 'noVoice'
   | 'playing'
   | 'saving'

@@ -39,8 +39,7 @@ import {
   makeMove,
   moveByLot,
   moveFinishedBy,
-  pickedMove,
-  restartTurn
+  pickedMove
 } from './changes/moves';
 import { withProgress } from './changes/progress';
 import { endSpeeches, goBack, goOn, redoChange, skipToMove, undoChange } from './changes/steps';
@@ -83,8 +82,6 @@ export const guards = {
     const move = foulMove(game.value, seatOf(event) ?? 0);
     return !!move && isLegalNow(game.value, move);
   },
-  'a choice is needed, and none was made': ({ context: { game } }: Args): boolean =>
-    !!stepIn(game.value).awaits && !lastMomentMove(game.value),
   'that player has voted': ({ context, event }: Args): boolean =>
     !!nominationBy(context.shown.value, seatOf(event)),
   'their vote is the one being corrected': ({ context, event }: Args): boolean =>
@@ -147,7 +144,6 @@ export const actions = {
     setWarnings(game, seat, count)
   ),
   'give the last words': showsOnceSaved(giveLastWords),
-  'start the turn again': showsOnceSaved(restartTurn),
 
   'make the move': moveAction<'move'>((_, { move }) => move),
   'make the move that the tap finishes': moveAction((game, event) =>
@@ -195,7 +191,6 @@ export const actions = {
     seat: seatOf(event) ?? 0,
     again: false
   })),
-  'ask for a pause': table.raise({ type: 'noChoice' }),
   'start the sound check': table.raise({ type: 'soundCheck' }),
   "open the seat's menu": table.emit(({ event }) => ({
     type: 'seatMenu',

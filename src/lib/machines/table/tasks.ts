@@ -57,14 +57,7 @@ const picking = chart.createStateConfig({
     },
     confirm: { description: 'The pick is confirmed', actions: 'make the selected move' },
     drawLots: { description: 'The app picks', actions: 'make the move by lot' },
-    timeUp: [
-      {
-        description: 'This role may not pick nobody',
-        guard: 'a choice is needed, and none was made',
-        actions: ['start the turn again', 'ask for a pause']
-      },
-      { description: 'The turn is over', actions: 'make the selected move, or pick nobody' }
-    ]
+    timeUp: { description: 'The turn is over', actions: 'make the selected move, or pick nobody' }
   }
 });
 
@@ -227,12 +220,7 @@ const atTheSeats = chart.createStateConfig({
       description: 'A role is shown a secret, and may have to decide on it',
       always: until('deciding'),
       on: {
-        tapAnswer: { description: 'They have decided', actions: 'make the move of that answer' },
-        timeUp: {
-          description: 'No answer is made up for them',
-          guard: 'the step waits for a move',
-          actions: ['start the turn again', 'ask for a pause']
-        }
+        tapAnswer: { description: 'They have decided', actions: 'make the move of that answer' }
       }
     },
     talking: {

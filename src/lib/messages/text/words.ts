@@ -71,8 +71,9 @@ export function doneText({ says, seats = [], by, count = 0, what }: Done, table:
 }
 
 export function noticeText(notice: Notice | null, table: Seats): string {
-  if (!notice?.done) return notice?.line ? caption(notice.line, table) : '';
-  return t(notice.done.says, { deed: doneText(notice.done.of, table) });
+  if (notice?.done) return t(notice.done.says, { deed: doneText(notice.done.of, table) });
+  const lines = notice?.line ? [...(notice.earlierLines ?? []), notice.line] : [];
+  return lines.map((line) => caption(line, table)).join(' ');
 }
 
 export function phaseName({

@@ -41,7 +41,7 @@ export const MOVES = {
   succeed: { fields: PICK, confirm: word('pick.succeed') },
   skipTurn: SKIP_TURN,
   expel: {
-    fields: { ...PICK, reason: ['oath', 'left'] },
+    fields: { ...PICK, reason: ['oath', 'left'], beforeEnd: 'flag' },
     conduct: 'whileWaiting',
     forLeaver: { reason: 'left' }
   },

@@ -1,5 +1,5 @@
 import { word } from '../../../games/azerbaijani/words';
-import { announcement, onMove, OUTCOME } from '../parts';
+import { announcement, beforeEnd, onMove, OUTCOME } from '../parts';
 import type { State } from './setup';
 
 const LAST_ACT = { name: 'lastAct', phase: 'day', prompt: 'pick' } as const;
@@ -26,8 +26,7 @@ export const aftermath: State = {
         },
         {
           description: 'No last act is left',
-          target: 'judging',
-          actions: 'check whether the game has ended'
+          target: 'judging'
         }
       ]
     },
@@ -47,10 +46,11 @@ export const aftermath: State = {
     judging: {
       description: 'Has a side won? Is a new Don or Commissar needed?',
       always: [
-        {
-          description: 'A side has won, or it is a draw',
-          guard: 'the game has ended',
-          target: '#over'
+        { description: 'A signal has lost the game', guard: 'the game has ended', target: '#over' },
+{
+          description: 'The game is decided',
+          guard: 'someone has won, or it is a draw',
+          target: 'beforeEnd'
         },
         {
           description: 'An heir must be picked',
@@ -72,7 +72,7 @@ export const aftermath: State = {
         { description: 'The vote is still to come', target: '#day' }
       ]
     },
-
+    beforeEnd: beforeEnd({ expel: onMove('A player has left the game', 'announcing') }),
     succession: {
       description: 'The moderator picks the new Don, in secret',
       meta: {

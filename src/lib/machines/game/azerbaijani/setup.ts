@@ -20,6 +20,7 @@ const { when, update, apply, resolve, isAllowed, ...common } = vocabulary(rules,
 
 export const guards = {
   ...common.guards,
+  'someone has won, or it is a draw': when((game) => !!judge(game).result),
   'some cards are still unknown': when((game) => !isFullyDealt(game)),
   'every voter has named a player or passed': when((game) => nextVoter(game) === null),
   'the move names at least one suspect': (asked: Asked<Names>): boolean =>
@@ -46,7 +47,7 @@ export const actions = {
   'start with the first speaker': update(() => ({ speaker: 0 })),
   'give the next suspect the floor': update(({ speaker }) => ({ speaker: speaker + 1 })),
   'resolve the night': resolve(dawn),
-  'check whether the game has ended': apply(judge),
+  'name the winners': apply(judge),
   'make the last Mafioso the Don': apply(crownOnlyHeir),
   'make the Vice the Commissar': apply(promoteVice)
 };

@@ -1,5 +1,5 @@
 import { word } from '../../../games/classic/words';
-import { announcement, daybreak, dayOfOneVote, LAST_WORDS, NEWS, onMove, OUTCOME } from '../parts';
+import { announcement, beforeEnd, daybreak, dayOfOneVote, hostsRulings, LAST_WORDS, NEWS, onMove, OUTCOME } from '../parts';
 import type { State } from './setup';
 
 export const dawn: State = {
@@ -73,12 +73,12 @@ export const aftermath: State = {
     },
     judging: {
       description: 'Has a side won?',
-      entry: 'check for a winner',
       always: [
-        {
-          description: 'Someone has won, or it is a draw',
-          guard: 'the game has ended',
-          target: '#over'
+        { description: 'A Jester was voted out', guard: 'the game has ended', target: '#over' },
+{
+          description: 'The game is decided',
+          guard: 'someone has won, or it is a draw',
+          target: 'beforeEnd'
         },
         {
           description: 'Those voted out may speak',
@@ -89,6 +89,7 @@ export const aftermath: State = {
         { description: 'The vote is still to come', target: '#day' }
       ]
     },
+    beforeEnd: beforeEnd(hostsRulings('announcing', 'lastShots')),
     lastWords: {
       description: 'Each speaks in turn. A host may leave this out',
       exit: 'reset the speakers',

@@ -12,16 +12,17 @@ import type { State } from './setup';
 function turnStates(turn: Turn, alwaysActs: boolean): Record<string, State> {
   const { role, awaits } = turn;
   const { picks, words } = abilityOf(turn);
+  const mustChoose = !mayPickNobody(MOVES[awaits]);
   const screen = timedScreen(role, {
     ...picks.screen,
     prompt: 'pick',
     count: picks.count,
-    confirm: words.confirm
+    confirm: words.confirm,
+    mustChoose
   });
-  const mustChoose = !mayPickNobody(MOVES[awaits]);
   const choice = {
-    choosing: choosing(screen, awaits, { instead: screen.instead?.type, mustChoose }),
-    chosen: chosen(role)
+    choosing: choosing(screen, awaits, screen.instead?.type),
+    chosen: chosen(role, mustChoose)
   };
   return alwaysActs
     ? choice

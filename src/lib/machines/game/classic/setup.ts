@@ -24,6 +24,7 @@ const { when, update, apply, resolve, ...common } = vocabulary(rules, (game) =>
 
 export const guards = {
   ...common.guards,
+  'someone has won, or it is a draw': when((game) => !!judge(game).result),
   'some have yet to meet': ({ context }: Asked<Names>): boolean => context.toWake.length > 0,
   'the role makes a move tonight': (
     { context }: Asked<Names>,
@@ -47,7 +48,7 @@ export const actions = {
   "show the shooter's card": apply(openLastShot),
   'go on to the next speaker': update(({ speaker }) => ({ speaker: speaker + 1 })),
   'reset the speakers': update(() => ({ speaker: 0 })),
-  'check for a winner': apply(judge)
+  'name the winners': apply(judge)
 };
 
 export const chart = setup({

@@ -1,11 +1,24 @@
 import { word } from '../../../games/werewolf/words';
-import { announcement, daybreak, dayOfOneVote, LAST_WORDS, NEWS, onMove, OUTCOME } from '../parts';
+import { announcement, beforeEnd, daybreak, dayOfOneVote, hostsRulings, LAST_WORDS, NEWS, onMove, OUTCOME } from '../parts';
+import { gatheringOf } from './night';
 import type { State } from './setup';
 
 export const dawn: State = {
   description: 'The night takes effect',
-  initial: 'breaking',
+  initial: 'ending',
   states: {
+    ending: {
+      description: 'Did the lovers have a turn tonight?',
+      always: [
+        { description: 'They did', guard: 'the lovers were called tonight', target: 'lateLovers' },
+        { description: 'They did not', target: 'breaking' }
+      ]
+    },
+    lateLovers: announcement(
+      { ...gatheringOf('lovers'), part: 'late', onlyIfMissed: true },
+      'A host who took over after their turn touches the lovers now',
+      'breaking'
+    ),
     breaking: {
       description: 'Could anyone have private news?',
       always: [
@@ -80,12 +93,11 @@ export const aftermath: State = {
     judging: {
       id: 'judging',
       description: 'What comes next?',
-      entry: 'check for a winner',
       always: [
         {
-          description: 'Someone has won, or it is a draw',
-          guard: 'the game has ended',
-          target: '#over'
+          description: 'The game is decided',
+          guard: 'someone has won, or it is a draw',
+          target: 'beforeEnd'
         },
         {
           description: 'The badge needs an heir',
@@ -115,6 +127,7 @@ export const aftermath: State = {
         { description: 'The day is over', target: '#evening' }
       ]
     },
+    beforeEnd: beforeEnd(hostsRulings('announcing', 'judging')),
     namingHeir: {
       description: 'The dead Sheriff names an heir',
       meta: { ...OPEN_PICK, name: 'heir', awaits: 'elect' },

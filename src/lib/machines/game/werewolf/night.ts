@@ -8,15 +8,13 @@ import { announcement, turnOf } from '../parts';
 import { choosing, chosen, pretending, timedScreen, waking } from '../turn';
 import type { State } from './setup';
 
-/** A question with answers has no "nobody", so a player who has left skips it. */
-const choosingOn = (role: RoleId, turn: Turn, screen: Screen): State =>
-  choosing(timedScreen(role, screen), turn.move, {
-    mustChoose: !!turn.mustPick || screen.prompt === 'show'
-  });
-
 function turnStates(role: RoleId, turn: Turn): Record<string, State> {
   const { screen, otherScreen: other } = turn;
-  const choice = { choosing: choosingOn(role, turn, screen), chosen: chosen(role) };
+  // A question with answers has no "nobody".
+  const mustChoose = !!turn.mustPick || screen.prompt === 'show';
+  const choosingOn = (each: Screen): State =>
+    choosing(timedScreen(role, { ...each, mustChoose }), turn.move);
+  const choice = { choosing: choosingOn(screen), chosen: chosen(role, mustChoose) };
   // The game is over before a night with no wolf, so the pack never has to pretend.
   if (role === 'werewolf') return choice;
   const otherWay = {
@@ -27,9 +25,9 @@ function turnStates(role: RoleId, turn: Turn): Record<string, State> {
   const pretence = screen.prompt === 'pick' ? screen : ({ prompt: 'pick' } as const);
   return {
     waking: other ? waking(role, otherWay) : waking(role),
-    ...(other && { choosingOtherwise: choosingOn(role, turn, other.screen) }),
+    ...(other && { choosingOtherwise: choosingOn(other.screen) }),
     ...choice,
-    pretending: pretending(timedScreen(role, pretence), word('host.pretend'))
+    pretending: pretending(timedScreen(role, { ...pretence, mustChoose }), word('host.pretend'))
   };
 }
 
@@ -41,20 +39,19 @@ const meeting = (role: RoleId): State =>
   );
 
 /** Only a touch can tell a player that they belong to a group. With no host, the look at the night's end does instead. */
+export const gatheringOf = (caller: Group) =>
+  ({
+    name: 'group',
+    phase: 'night',
+    eyes: 'closed',
+    caller,
+    prompt: 'whisper',
+    hostOnly: true,
+    note: word('host.nobodyToTouch')
+  }) as const;
+
 const gathering = (caller: Group): State =>
-  announcement(
-    {
-      name: 'group',
-      phase: 'night',
-      eyes: 'closed',
-      caller,
-      prompt: 'whisper',
-      hostOnly: true,
-      note: word('host.nobodyToTouch')
-    },
-    'The host touches them, and they see one another',
-    'done'
-  );
+  announcement(gatheringOf(caller), 'The host touches them, and they see one another', 'done');
 
 function region({ caller, nights }: Call): Region<Caller, State> {
   const common = { caller, description: NIGHTS[nights], mayWait: true };

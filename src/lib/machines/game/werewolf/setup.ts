@@ -41,12 +41,16 @@ interface Who {
 
 export const guards = {
   ...common.guards,
+  'someone has won, or it is a draw': when((game) => !!judge(game).result),
   'a card is shown at the start': when((game) => shownAtStart(game).length > 0),
   'the game opens by day': when((game) => isElectionDue(game) || isVoteDue(game)),
   'the role makes a move tonight': ({ context }: Asked<Names>, { caller }: Who): boolean =>
     makesMove(context.game, caller),
   'the role needs its other screen': ({ context }: Asked<Names>, { caller }: Who): boolean =>
     makesMove(context.game, caller) && !!LIBRARY[caller].turn?.otherScreen?.isNeeded(context.game),
+  'the lovers were called tonight': when((game) =>
+    callsOn(game, game.round).some(({ caller }) => caller === 'lovers')
+  ),
   'the Wolf Father was called tonight': when(couldHaveBitten),
   'the night could have brought private news': when(couldBringNews),
   'the Hunter has yet to shoot': when((game) => lastActNow(game)?.role === 'hunter'),
@@ -69,7 +73,7 @@ export const actions = {
   'begin the next night': apply(beginNight),
   'resolve the night': resolve(dawn),
   'show the card of the last act': apply(openLastAct),
-  'check for a winner': apply(judge),
+  'name the winners': apply(judge),
   'go without a vote': apply(goWithoutVote),
   'let the rust kill': resolve(dieOfRust)
 };

@@ -73,10 +73,6 @@ export function lastMomentMove(live: LiveGame): Move | null {
   return pickedMove(live, picks) ?? moveOf(snapshot, { picks: [], instead: false });
 }
 
-/** A half-made pick is dropped, or whoever resumes the game would see it. */
-export const restartTurn = (live: LiveGame): LiveGame =>
-  withProgress(live, { picks: null, timedOut: true });
-
 export const moveByLot = (live: LiveGame, draw: Draw): Move | null =>
   pickedMove(live, [drawOne(choiceAt(live.position.snapshot).targets, draw)]);
 

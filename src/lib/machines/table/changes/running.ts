@@ -1,20 +1,44 @@
 // The changes to who runs the game, and to its marks.
-import { isDusk } from '../../../flow/round/layout';
-import { advanceToScreen } from '../../../flow/skipping';
+import { duskBefore, isDusk } from '../../../flow/round/layout';
+import { advanceToScreen, justSkipped, whisperKey } from '../../../flow/skipping';
 import { wayOf } from '../../../flow/ways';
 import type { Habits } from '../../../record/habits';
 import { stepIn, stepKey, type LiveGame } from '../../../record/liveGame';
 import { mergeMarks, type Mark } from '../../../record/marks';
-import { historyOf } from '../../../record/position';
+import { historyOf, type Position } from '../../../record/position';
 import { stepOf } from '../../game';
 import { withProgress } from './progress';
 
 export const leaveMark = (live: LiveGame, mark: Mark): LiveGame =>
   withProgress(live, { marks: [...live.progress.marks, mark] });
 
+/** A host has no private look. One who takes over during it goes back to the whispers that it stands in for. */
+function whereHostBegins(live: LiveGame): Position {
+  const { prompt, tabletOnly } = stepIn(live);
+  const skipped = prompt === 'whisper' && tabletOnly ? justSkipped(live).length : 0;
+  return historyOf(live.position).at(-1 - skipped) ?? live.position;
+}
+
+/** Tonight's whispers that the app has left for a private look, which will now not be held. */
+function missedBefore(position: Position): string[] {
+  const history = historyOf(position);
+  return history
+    .slice(history.indexOf(duskBefore(position)), -1)
+    .flatMap(({ snapshot }) => (stepOf(snapshot).hostOnly ? whisperKey(snapshot) : []));
+}
+
 /** A handover can't be undone: the host has seen the cards, and can't be a player again. */
 export function handOver(live: LiveGame): LiveGame {
-  const hosted = advanceToScreen({ ...live, record: { ...live.record, moderator: 'host' } });
+  const position = whereHostBegins(live);
+  const hosted = advanceToScreen({
+    record: { ...live.record, moderator: 'host' },
+    position,
+    progress: {
+      ...live.progress,
+      missedWhispers: stepOf(position.snapshot).eyes ? missedBefore(position) : [],
+      ...(position !== live.position && { looks: {} })
+    }
+  });
   const { phase, eyes } = stepOf(hosted.position.snapshot);
   return withProgress(hosted, {
     replies: [],
@@ -44,6 +68,6 @@ export function withOtherMarks(live: LiveGame, theirs: readonly Mark[]): LiveGam
 
 /** Settings change only while the game is paused, so the game takes its habits from them on resuming. */
 export function afterResume(live: LiveGame, habits: Habits = live.progress.habits): LiveGame {
-  const resumed = advanceToScreen(withProgress(live, { habits, timedOut: false }));
+  const resumed = advanceToScreen(withProgress(live, { habits }));
   return wayOf(live).resumeCouldLeak(live) ? leaveMark(resumed, 'turn') : resumed;
 }

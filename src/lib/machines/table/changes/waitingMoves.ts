@@ -6,6 +6,7 @@ import { mayAskFor } from '../../../flow/conduct';
 import { advanceToScreen } from '../../../flow/skipping';
 import { isSameMove, isWaiting, isWaitingMoveDue, mustWait } from '../../../flow/waitingMoves';
 import { stepIn, type LiveGame } from '../../../record/liveGame';
+import { gameAt, historyOf, isBeforeEnd, skipAnnouncements, stepId } from '../../../record/position';
 import { withUndoPoint } from '../../../record/undoPoints';
 import { rulesOf } from '../../game/ruleSets';
 import { makeMove } from './moves';
@@ -45,5 +46,36 @@ export function makeDueMoves(live: LiveGame): LiveGame {
   // A record that is full takes no move.
   if (passed === live) return live;
   if (passed) return makeDueMoves(withWaiting(live, live.progress.waitingMoves, passed));
-  return makeDueMoves(withWaiting(live, later, makeMove(live, move) ?? live));
+  const marked = isBeforeEnd(live.position.snapshot) ? { ...move, beforeEnd: true as const } : move;
+  return makeDueMoves(withWaiting(live, later, makeMove(live, marked) ?? live));
+}
+
+/** Whether a change leads to the game's end, past waiting moves that the rules would take at any step. */
+function endsWithMovesWaiting({ record, position, progress }: LiveGame, changed: LiveGame): boolean {
+  const { moves } = rulesOf(record);
+  return (
+    progress.waitingMoves.some(({ type }) => moves[type]?.conduct === 'inPlace') &&
+    !gameAt(position).result &&
+    historyOf(changed.position).slice(0, -1).includes(position) &&
+    !!gameAt(skipAnnouncements(changed.position)).result
+  );
+}
+
+/**
+ * Some games end with the night's move itself, and no morning comes for what has waited. There the waiting moves are made
+ * first, and the change is made `again` if the game is still at that step.
+ */
+export function putWaitingMovesFirst(
+  before: LiveGame,
+  changed: LiveGame,
+  again: (live: LiveGame) => LiveGame | null
+): LiveGame {
+  if (!endsWithMovesWaiting(before, changed)) return changed;
+  const cleared = before.progress.waitingMoves.reduce(
+    (live, move) =>
+      withWaiting(live, live.progress.waitingMoves.slice(1), makeMove(live, move) ?? live),
+    before
+  );
+  const isSameStep = stepId(cleared.position.snapshot) === stepId(before.position.snapshot);
+  return (isSameStep && again(cleared)) || cleared;
 }

@@ -36,7 +36,7 @@ export const father: Definition = {
     },
     foil: (game, { picked: [seat = 0] }) => !isWolf(game, seat) && word('story.foil.resisted'),
     bringsLook: true,
-    passedRound: 'never',
+    passedRound: 'second',
     simplePlayer: { picks: 'anyone' }
   },
   onCard: (game) =>

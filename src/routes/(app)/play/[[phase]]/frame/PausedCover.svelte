@@ -10,9 +10,7 @@
 
   const board = getBoard();
   const { table } = $derived(board);
-  const reason = $derived(
-    (['noChoice', 'noVoice'] as const).find((tag) => board.is(tag)) ?? 'away'
-  );
+  const reason = $derived(board.is('noVoice') ? 'noVoice' : 'away');
 
   function resume(): void {
     unlockAudio();
