@@ -122,7 +122,10 @@ export function script(scene: Scene, { stock, floor }: Telling): Line[] {
     case 'settle':
       return naming(word('say.settle'), floor);
     case 'heir':
-      return naming(word('say.heir'), floor);
+      // A Sheriff who has gone home can't be asked.
+      return game.deaths.some(({ seat, cause }) => seat === floor && cause === 'left')
+        ? say(word('say.elect'))
+        : naming(word('say.heir'), floor);
     case 'lastAct': {
       const last = lastActNow(game);
       if (!last) return [];
