@@ -1,6 +1,5 @@
 // All that the game needs to know of a role. Its card, its region of the night, its script and its simulated players follow from this.
 import type { Emblem } from '../../../engine/art/emblem';
-import type { Figure } from '../../../engine/art/figure';
 import type { Secret } from '../../../engine/cards';
 import type { Draw } from '../../../engine/chance';
 import type { Nights } from '../../../engine/common/nights';
@@ -17,7 +16,6 @@ export interface Definition {
   /** The card starts on this side. */
   readonly side: 'village' | 'wolves';
   readonly emblem: Emblem;
-  readonly figure?: Figure;
   /** A deck that has the role has this many of it. Left out, it has one. */
   readonly copies?: 2 | 3 | 'any';
   readonly neverSpare?: true;
