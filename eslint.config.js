@@ -44,7 +44,7 @@ const ROOMS = {
   platform: [],
   storage: ['record', 'messages', 'platform', 'tournament', 'transfer/files/importCheck'],
   voice: APP,
-  play: [...APP, 'voice/voice.svelte', 'voice/nightSound'],
+  play: [...APP, 'phones/keys', 'phones/addresses', 'voice/voice.svelte', 'voice/nightSound'],
   club: [...APP, 'play/session'],
   setup: [
     ...APP,
@@ -81,11 +81,14 @@ const ROOMS = {
 };
 
 const PLAY = 'src/routes/*/play/*';
-/** These hold the whole game, with every card. */
+/** These hold the whole game, with every card, or the keys that open every phone's card. */
 const WHOLE_GAME = [
   { name: '$lib/play/following.svelte' },
   { name: '$lib/play/session', allowImportNames: ['putAway'] },
-  { name: '$lib/storage/games' }
+  { name: '$lib/storage/games' },
+  { name: '$lib/storage/phones' },
+  { name: '$lib/play/phoneKeys' },
+  { name: '$lib/play/phoneCodes' }
 ].map((path) => ({
   ...path,
   message: 'A screen of a game reads the board, and not the whole game.'

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { loadMessages } from '$lib/messages/index.svelte';
   import { blocked } from '$lib/storage/blocked.svelte';
   import { connection } from '$lib/storage/connection.svelte';
+  import { storedPhones } from '$lib/storage/phones';
   import { chosenLanguage, followSettings } from '$lib/storage/settings.svelte';
   import { unfinishedGame } from '$lib/storage/store';
   import { unsaved } from '$lib/storage/unsaved.svelte';
@@ -14,6 +16,13 @@
     // A read finds out whether the connection was lost in the background, while the game is still paused.
     if (!document.hidden) unfinishedGame().catch(() => {});
   }
+
+  // Reading the phones' keys deletes them once their evening is over, whether or not another game is played.
+  onMount(() => {
+    storedPhones();
+    const checking = setInterval(storedPhones, 600_000);
+    return () => clearInterval(checking);
+  });
 
   $effect(() => {
     if (!connection.isLost) return;

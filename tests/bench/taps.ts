@@ -1,6 +1,8 @@
-// A host's taps through whole games in the real app, from "Ready" at the deal to the last screen.
+// A host's taps through whole games in the real app, from "Ready" at the deal to the last screen. Then a second deal,
+// with no phones, with most and with all.
 import { HOSTED_GAMES } from '../helpers/hostedGames';
 import { atTable, closeStudio } from '../pictures/studio';
+import { secondDeal } from './secondDeal';
 
 const rows = [];
 for (const { record, moves } of HOSTED_GAMES)
@@ -19,4 +21,5 @@ for (const { record, moves } of HOSTED_GAMES)
     rows.push({ rules, players: players.length, moves: moves.length, atNight, taps: counted });
   });
 console.table(rows);
+console.table([await secondDeal(0), await secondDeal(12), await secondDeal(16)]);
 await closeStudio();

@@ -2,6 +2,8 @@
 import * as v from 'valibot';
 import { within } from '../platform/time';
 import { deviceStorage } from '../platform/webStorage';
+import { ownerWithId } from '../record/phones';
+import { storedPhones } from '../storage/phones';
 import { store } from '../storage/store';
 import { ROSTER_TIMEOUT, roster } from './roster';
 import { allTournaments } from './tournaments';
@@ -31,11 +33,14 @@ async function playingElsewhere(game: string): Promise<Set<string | undefined>> 
 export async function forgetNewcomers(game: string): Promise<void> {
   const newcomers = newcomersOf(game);
   if (newcomers.length === 0) return;
+  // A phone is linked to a person, who must be the same one after the new deal.
+  const hasPhone = (id: string): boolean => !!storedPhones()?.keys[ownerWithId(id)];
   const needed = await within(ROSTER_TIMEOUT, playingElsewhere(game));
   await roster.change(
     (people) =>
       people.filter(
-        ({ id, formerIds }) => !newcomers.includes(id) || needed.has(id) || formerIds.length > 0
+        ({ id, formerIds }) =>
+          !newcomers.includes(id) || needed.has(id) || hasPhone(id) || formerIds.length > 0
       ),
     ROSTER_TIMEOUT
   );

@@ -7,6 +7,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { condemnedAt } from './condemned';
 import { dealScript } from './dealing';
+import { wordedForPhones } from './phones';
 import { speakerAt, withSpeeches } from './speeches';
 import { wayOf } from './ways';
 
@@ -27,21 +28,23 @@ export const wordedForRound = (game: Game, lines: readonly Line[]): Line[] =>
 export function scriptAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
   const scene = sceneOf(snapshot);
   const rules = rulesOf(scene.game);
-  if (scene.step.prompt === 'deal') return dealScript(live);
+  const isOnScreen = snapshot === live.position.snapshot;
+  if (scene.step.prompt === 'deal') return wordedForPhones(dealScript(live), live);
   if (scene.step.prompt === 'winners')
     return say(endingIn(rules, scene.game.result?.side)?.says ?? false);
-  const condemned = snapshot === live.position.snapshot && condemnedAt(live);
+  const condemned = isOnScreen && condemnedAt(live);
   if (condemned) return naming('say.beforeVerdict', condemned);
   const { customs, habits, hands } = live.progress;
   const way = wayOf(live);
   const lines = rules.view.script(scene, {
-    stock: way.stock,
+    stock: way.stock(live),
     customs: { ...customs, ...habits },
     hands,
     floor: floorOf(snapshot, live)
   });
   const reworded = way.reword?.(lines, snapshot, live) ?? lines;
-  return wordedForRound(scene.game, withSpeeches(reworded, snapshot, live));
+  const words = isOnScreen ? wordedForPhones(reworded, live) : reworded;
+  return wordedForRound(scene.game, withSpeeches(words, snapshot, live));
 }
 
 /** All that the moderator says at this step, with any words of the steps just skipped. */

@@ -67,7 +67,7 @@ export function taskAt(live: LiveGame): Task {
   if (live.progress.doubleVote === 'asked') return 'askingDoubleVote';
   if (isWaitingForSleep(live)) return 'sendingToSleep';
   if (isCallUnanswered(live)) return 'callingLeavers';
-  return prompt === 'whisper' && wayOf(live).whispersByLooks ? 'looking' : BY_PROMPT[prompt];
+  return prompt === 'whisper' && wayOf(live).whispersByLooks(live) ? 'looking' : BY_PROMPT[prompt];
 }
 
 /** The move with which whoever has the floor would name this player, or pass. */

@@ -9,6 +9,7 @@ import type firstGame from './en/firstGame.json';
 import type home from './en/home.json';
 import type organiser from './en/organiser.json';
 import type ownPhone from './en/ownPhone.json';
+import type phones from './en/phones.json';
 import type play from './en/play.json';
 import type script from './en/script.json';
 import type seats from './en/seats.json';
@@ -30,6 +31,7 @@ export type SharedKey =
   | keyof typeof home
   | keyof typeof organiser
   | keyof typeof ownPhone
+  | keyof typeof phones
   | keyof typeof play
   | keyof typeof script
   | keyof typeof seats

@@ -11,6 +11,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import type { TableEvent } from '../machines/table/events';
 import type { Tag } from '../machines/table/setup';
 import { stepIn, stepKey } from '../record/liveGame';
+import { hasPhone } from '../record/phones';
 import { stepId } from '../record/position';
 import { mayChangePlayers } from '../record/record';
 import { settings } from '../storage/settings.svelte';
@@ -20,6 +21,7 @@ import { judgeView } from '../views/hosting/judge';
 import { leavingViews } from '../views/hosting/leaving';
 import { tableLog } from '../views/log';
 import { mirrorUse } from '../views/mirror';
+import { codeView } from '../views/phones';
 import { pickerAt } from '../views/picker';
 import { seatMenuView, type SeatMenuView } from '../views/hosting/seatMenu';
 import { publicStepView } from '../views/step';
@@ -76,6 +78,10 @@ export class Board {
   readonly picker = $derived(this.step.kind === 'hidden' ? null : pickerAt(this.#live, this.voter));
   /** The player who is telling the app their real card. */
   readonly teller = $derived(this.is('telling') ? this.#context.holder?.seat : undefined);
+  /** The player who is linking their phone. */
+  readonly linker = $derived(this.is('linkCode') ? this.#context.holder?.seat : undefined);
+  readonly offersLink = $derived(!!this.#live.phoneOwners && !this.#context.holder?.isNewCard);
+  readonly code = $derived(this.is('tableCode') ? codeView(this.#live) : null);
   /** Identifies the step on screen, so that a component can tell when it changes. */
   readonly key = $derived(stepKey(this.#position));
   /** Identifies the scene on screen, which stays the same through a foul and through a whole round of nominations. */
@@ -118,6 +124,10 @@ export class Board {
 
   seatMenu(seat: Seat): SeatMenuView {
     return seatMenuView(this.#live, seat, this.is('allRoles'));
+  }
+
+  hasPhone(seat: Seat): boolean {
+    return hasPhone(this.#live, seat);
   }
 
   is(tag: Tag): boolean {

@@ -12,6 +12,7 @@ import { turnLog } from '../storage/turnLog';
 import { unsaved } from '../storage/unsaved.svelte';
 import { startNightSound } from '../voice/nightSound';
 import { voice } from '../voice/voice.svelte';
+import { phoneKeys } from './phoneKeys';
 
 /** A host who performs the script reads about 130 words a minute. */
 const [MS_PER_LETTER, MS_PER_PHRASE] = [75, 400];
@@ -56,5 +57,6 @@ export const device: Device = {
     sting: (stings) => void playStings(stings, settings.volume),
     startAmbience: startNightSound
   },
-  turns: turnLog
+  turns: turnLog,
+  phones: phoneKeys
 };

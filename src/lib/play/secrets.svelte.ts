@@ -31,6 +31,7 @@ import {
 import { stepView } from '../views/step';
 import { pastMove, type PastMove } from '../views/whatWasDone';
 import { FollowedTable, getFollowedTable } from './following.svelte';
+import type { Code } from './phoneCodes';
 
 export class Secrets {
   readonly #followed = getFollowedTable();
@@ -108,6 +109,16 @@ export class Secrets {
     const round = roundAt(this.#live);
     return round && this.#is('ownScreen') ? roundScreenView(this.#live, round.done) : null;
   });
+
+  /** The code on the screen. The table's is sealed for each phone, but a link's is as secret as the card. */
+  async code(site: string): Promise<Code> {
+    const { codeForLink, codeForTable } = await import('./phoneCodes');
+    const { offeredKey } = this.#followed.snapshot.context;
+    if (this.#is('tableCode')) return codeForTable(this.#live, site);
+    if (this.#is('linkCode') && offeredKey && this.look)
+      return codeForLink(this.#live, site, offeredKey.value, this.look);
+    throw new Error('No code is on the screen');
+  }
 }
 
 /** A host's notes on the seats. One copy serves all the screens of a game. */

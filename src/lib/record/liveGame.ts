@@ -32,6 +32,8 @@ export interface LiveGame {
   readonly record: SavedGame;
   readonly position: Position;
   readonly progress: Progress;
+  /** Those who have linked a phone, where the table uses phones. It lasts for the evening, so it is not saved with the game. */
+  readonly phoneOwners?: readonly string[];
 }
 
 export const stepIn = ({ position }: LiveGame): Step => stepOf(position.snapshot);

@@ -1,6 +1,6 @@
 import { seeded } from '../engine/chance';
 import { utterancesOf } from '../engine/line';
-import type { Device, HeardTurn } from '../machines/shared/device';
+import type { Device, HeardTurn, Phones } from '../machines/shared/device';
 import { nextRow, readRow, type Row } from '../record/rows';
 
 /** The clock of XState's actors, and its time in milliseconds. */
@@ -47,6 +47,7 @@ export function standIn(clock: Clock, seed: number, disk = new Map<string, Row>(
   const held = new Map<string, Omit<Row, 'writer'>>();
   const turns = new Map<string, readonly HeardTurn[]>();
   let ids = 0;
+  let phones: Phones | null = null;
   return {
     now: () => clock.now(),
     timestamp: () => TIMESTAMP,
@@ -74,6 +75,12 @@ export function standIn(clock: Clock, seed: number, disk = new Map<string, Row>(
     turns: {
       recall: (game) => turns.get(game) ?? [],
       keep: (game, heard) => void turns.set(game, heard)
+    },
+    phones: {
+      canBeUsed: () => false,
+      newKey: () => `${seed}.${++ids}`,
+      recall: () => phones,
+      keep: (kept) => void (phones = kept)
     },
     voice: {
       say: (lines, signal) =>

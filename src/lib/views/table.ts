@@ -19,6 +19,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import type { Mark } from '../record/marks';
+import { hasPhone } from '../record/phones';
 import type { Moderator } from '../record/record';
 import { ownCard } from './secrets';
 
@@ -41,6 +42,8 @@ export interface SeatView {
   /** How often the player has looked, while the tablet goes round. */
   readonly looks: number;
   readonly secondLooks: number;
+  /** The player has linked a phone. It shows only while everyone takes a look. */
+  readonly hasPhone?: true;
   /** These two are there only in a game that calls seats by number, or that has fouls. */
   readonly byNumber?: true;
   readonly fouls?: number;
@@ -127,6 +130,7 @@ function viewOf(live: LiveGame): TableView {
       looks: (goingRound && progress.looks[seat]) || 0,
       secondLooks: progress.secondLooks[seat] ?? 0,
       ...(step.phase !== 'end' && hasLeft(live, seat) && { hasLeft: true }),
+      ...(goingRound && hasPhone(live, seat) && { hasPhone: true }),
       ...(titles.length > 0 && { titles }),
       ...(named && { named }),
       ...(warnings[seat] && { warnings: warnings[seat] }),

@@ -113,7 +113,8 @@ class Window {
       windows,
       voice,
       preferences,
-      turns: room.turns
+      turns: room.turns,
+      phones: room.phones ?? plain.phones
     };
     this.session = createActor(sessionMachine, {
       input: this.device,
@@ -192,6 +193,8 @@ export class Room {
   stings = [];
   /** The device's log of brisk turns, which all its windows share. */
   turns = undefined;
+  /** The keys of players' phones, where a test lets phones reach the device. */
+  phones = undefined;
   seed = 0;
   /** How many windows are playing wind and rain. */
   rain = 0;

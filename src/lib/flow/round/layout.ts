@@ -82,10 +82,17 @@ export interface RoundView extends RoundScreen {
   readonly players: number;
 }
 
-/** The first screen from this one on whose player has not left. It is past the last screen if there is none. */
+/** A second round that asks nothing only tells players their answers, which a code for their phones can do too. */
+export const isTellingOnly = ({ round, asks }: RoundScreen): boolean => round === 2 && !asks;
+
+const hasScanned = ({ progress }: LiveGame, screen: RoundScreen): boolean =>
+  isTellingOnly(screen) && !!progress.looks[screen.seat];
+
+/** The first screen from this one on whose player has not left, nor had it by phone. It is past the last screen if there is none. */
 export function nextScreenFrom(live: LiveGame, from: number): number {
   const screen = screensTonight(live)[from];
-  return screen && hasLeft(live, screen.seat) ? nextScreenFrom(live, from + 1) : from;
+  const isSkipped = screen && (hasLeft(live, screen.seat) || hasScanned(live, screen));
+  return isSkipped ? nextScreenFrom(live, from + 1) : from;
 }
 
 /**
@@ -102,8 +109,9 @@ export function roundAt(live: LiveGame): RoundView | null {
   if (!waitsForRound(live)) return null;
   const screens = screensTonight(live);
   const done = nextScreenFrom(live, Math.min(live.progress.replies.length, screens.length - 1));
-  const [screen, alive] = [screens[done], presentIn(live)];
+  const screen = screens[done];
   if (!screen) return null;
+  const alive = presentIn(live).filter((seat) => !hasScanned(live, { ...screen, seat }));
   const [rounds, place] = [screens.at(-1)?.round ?? 1, alive.indexOf(screen.seat) + 1];
   return { ...screen, done, rounds, place, players: alive.length };
 }

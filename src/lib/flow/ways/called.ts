@@ -18,13 +18,13 @@ export const CALLED: Way = {
   ...NO_HOST,
   id: 'called',
   isAsleep: ({ eyes }) => eyes !== undefined,
-  stock: {
+  stock: () => ({
     ...NO_HOST_LINES,
     dusk: say('say.dusk', 'say.drum'),
     morning: MORNING,
     daybreak: (isAwake) => [...(isAwake ? [] : MORNING), ...sayAs('tip', 'say.newsWaits')],
     whisperAtDawn: (reason) => [...MORNING, ...say(reason, 'say.passRound')]
-  },
+  }),
   script: (live) => [
     ...asidesAt(live),
     ...scriptAt(live.position.snapshot, live),

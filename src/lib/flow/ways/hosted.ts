@@ -1,10 +1,13 @@
 // A person hosts. They hold the tablet, read out the script, and tap to go on.
 import { say, sayAs } from '../../engine/line';
+import type { StockLines } from '../../engine/ruleSet';
+import type { Step } from '../../engine/step';
 import { sceneOf, stepOf } from '../../machines/game';
 import { rulesOf } from '../../machines/game/ruleSets';
 import { stepIn, stepKey, type LiveGame } from '../../record/liveGame';
+import { hasEveryoneAPhone } from '../../record/phones';
 import { scriptAt } from '../script';
-import { asidesAt, isBriefRemark, justSkipped, nextWithScreen } from '../skipping';
+import { asidesAt, isBriefRemark, justSkipped, needsNoScreen, nextWithScreen } from '../skipping';
 import type { Way } from './';
 
 /** A host has taken over in the night, and has yet to send the table back to sleep. */
@@ -19,13 +22,42 @@ function staysAwake(live: LiveGame): boolean {
 
 const MORNING = sayAs('morning', 'say.morning');
 
+const LINES: StockLines = {
+  dusk: say('say.dusk'),
+  morning: MORNING,
+  // A host skips that step, and wakes the table with the news.
+  daybreak: () => [],
+  beforeNews: MORNING,
+  opener: () => [],
+  whisperAtDawn: (reason) => say(reason, 'say.shoulder'),
+  whisperByDay: (reason) => say(reason, 'say.closeEyes', 'say.shoulder'),
+  afterWhisperByDay: say('say.openEyes')
+};
+
+/** Nobody can scan a code in the middle of a night, so a host still touches shoulders there. */
+const suitsACode = ({ prompt, eyes }: Step): boolean => prompt === 'whisper' && !eyes;
+
+/** Where everyone has a phone, a whisper is a code, which is scanned with eyes open. */
+function linesForPhones(live: LiveGame): StockLines {
+  const isAwake = live.position.stepsSinceMove.some(
+    (each) => suitsACode(stepOf(each)) && !needsNoScreen(each, live)
+  );
+  return {
+    ...LINES,
+    beforeNews: isAwake ? [] : MORNING,
+    whisperAtDawn: (reason) => [...MORNING, ...say(reason, 'say.passRound')],
+    whisperByDay: (reason) => say(reason, 'say.passRound'),
+    afterWhisperByDay: []
+  };
+}
+
 export const HOSTED: Way = {
   id: 'hosted',
   hasVoice: ({ hostVoice }) => hostVoice,
   scriptHeading: 'stage.sayAloud',
   afterLooks: 'round.toHost',
   namesPicks: true,
-  whispersByLooks: false,
+  whispersByLooks: (live) => suitsACode(stepIn(live)) && hasEveryoneAPhone(live),
 
   leavesOut(snapshot) {
     const scene = sceneOf(snapshot);
@@ -47,17 +79,7 @@ export const HOSTED: Way = {
   isDark: () => false,
   isAsleep: () => false,
 
-  stock: {
-    dusk: say('say.dusk'),
-    morning: MORNING,
-    // A host skips that step, and wakes the table with the news.
-    daybreak: () => [],
-    beforeNews: MORNING,
-    opener: () => [],
-    whisperAtDawn: (reason) => say(reason, 'say.shoulder'),
-    whisperByDay: (reason) => say(reason, 'say.closeEyes', 'say.shoulder'),
-    afterWhisperByDay: say('say.openEyes')
-  },
+  stock: (live) => (hasEveryoneAPhone(live) ? linesForPhones(live) : LINES),
   script(live) {
     const { snapshot } = live.position;
     const step = stepIn(live);

@@ -26,8 +26,8 @@ export interface Way {
   readonly afterLooks: Key | null;
   /** Whether a pick's button says what it does, as "Kill". Where neighbours may glance at it, all read the same. */
   readonly namesPicks: boolean;
-  /** Whether a secret for a few players is told by passing the tablet to everyone. */
-  readonly whispersByLooks: boolean;
+  /** Whether a secret for a few players is told by a private look for everyone, on the tablet or on their phones. */
+  whispersByLooks(live: LiveGame): boolean;
 
   /** Whether this table has no use for a step at all. */
   leavesOut(snapshot: GameSnapshot): boolean;
@@ -40,7 +40,7 @@ export interface Way {
   /** Whether the tablet has told the players to close their eyes, and so must tell them to open them. */
   isAsleep(step: Step): boolean;
 
-  readonly stock: StockLines;
+  stock(live: LiveGame): StockLines;
   /** Adds this way's own words to a game's words for a step. */
   reword?(lines: Line[], snapshot: GameSnapshot, live: LiveGame): Line[];
   /** All that the moderator says at this step. */

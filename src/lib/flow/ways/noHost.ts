@@ -58,7 +58,7 @@ export const NO_HOST: Omit<Way, 'id' | 'isAsleep' | 'stock' | 'script' | 'timing
   scriptHeading: null,
   afterLooks: null,
   namesPicks: false,
-  whispersByLooks: true,
+  whispersByLooks: () => true,
 
   // The tablet takes every step of a turn, so that no turn is shorter than another.
   leavesOut: (snapshot) => !!stepOf(snapshot).hostOnly,

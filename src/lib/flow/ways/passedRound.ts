@@ -28,14 +28,14 @@ export const PASSED_ROUND: Way = {
   ...NO_HOST,
   id: 'passedRound',
   isAsleep: () => false,
-  stock: {
+  stock: () => ({
     ...NO_HOST_LINES,
     dusk: say('say.round.dusk'),
     morning: MORNING,
     // A whisper wakes nobody here, so the morning is always told at daybreak.
     daybreak: () => [...MORNING, ...sayAs('tip', 'say.newsWaits')],
     whisperAtDawn: (reason) => say(reason, 'say.passRound')
-  },
+  }),
   reword: withNextPlayer,
   script: (live) => [
     ...asidesAt(live),

@@ -58,6 +58,22 @@ export interface TurnLog {
   keep(game: string, turns: readonly HeardTurn[]): void;
 }
 
+/** The secrets that a table shares with its players' phones for one evening. */
+export interface Phones {
+  readonly tableKey: string;
+  /** Each linked phone's own key, by its owner. */
+  readonly keys: Readonly<Record<string, string>>;
+}
+
+export interface PhoneKeys {
+  /** Whether a phone could open the site that the app was loaded from. */
+  canBeUsed(): boolean;
+  newKey(): string;
+  /** Gives `null` unless the table has asked for phones this evening. */
+  recall(): Phones | null;
+  keep(phones: Phones | null): void;
+}
+
 /** All that a session asks of the world. The app hands it the real things, and a test its own. */
 export interface Device {
   /** Milliseconds, on the clock that the actors' delays run by. */
@@ -73,4 +89,5 @@ export interface Device {
   readonly windows: Windows;
   readonly voice: Voice;
   readonly turns: TurnLog;
+  readonly phones: PhoneKeys;
 }

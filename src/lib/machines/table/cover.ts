@@ -9,6 +9,7 @@ import { appliesAtAnyStep } from './changing';
 import { shownBy } from './events';
 import { stepShown, table, type Guards, type TableContext } from './setup';
 
+import * as phones from './phones';
 import * as tasks from './tasks';
 
 export const guards = {
@@ -43,7 +44,7 @@ const tellSleepers = (key: Key) =>
 
 const chart = table.extend({
   guards: { ...guards, ...tasks.guards },
-  actions: { ...actions, ...tasks.actions },
+  actions: { ...actions, ...phones.actions, ...tasks.actions },
   delays: { ...delays, ...tasks.delays }
 });
 
@@ -113,6 +114,7 @@ export const states = chart.createStateConfig({
       tags: 'playing',
       entry: [
         'tell the regions that the cover is off',
+        'find out who has a phone',
         'apply the settings, and mark a resume that could leak'
       ],
       exit: 'tell the regions that the cover is on',

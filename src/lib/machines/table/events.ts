@@ -42,6 +42,8 @@ type Tap =
   | ({ readonly type: 'reply'; readonly index: number } & Reply)
   | { readonly type: 'look'; readonly seat: Seat; readonly again: boolean }
   | { readonly type: 'press' | 'close' | 'howToPlay' }
+  | { readonly type: 'usePhones' | 'stopPhones' | 'showCode' | 'scanned' }
+  | { readonly type: 'linkPhone' | 'unlinkPhone' }
   | { readonly type: 'showSecrets' | 'showStepSecret' | 'hideSecrets' | 'showCard' }
   | { readonly type: 'pause' | 'resume' | 'repeat' | 'handOver' | 'changeWay' }
   | { readonly type: 'startTimer' | 'stopTimer' }

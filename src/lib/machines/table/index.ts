@@ -80,6 +80,7 @@ export const tableMachine = chart.createMachine({
     timer: timerAt(input.game.value, input.device.preferences()),
     notice: null,
     holder: null,
+    offeredKey: null,
     voter: null,
     wantsAllRolesAtNight: false
   }),

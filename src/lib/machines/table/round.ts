@@ -20,7 +20,12 @@ export const guards = {
 
 export const actions = {
   'record that a look has begun': showsOnceSaved((game) =>
-    withProgress(game, { lookOpen: true, replies: repliesSoFar(game) })
+    withProgress(game, {
+      lookOpen: true,
+      replies: repliesSoFar(game),
+      // The looks of the deal must not pass for scans of tonight's code.
+      ...(roundAt(game)?.round === 1 && { looks: {} })
+    })
   ),
   'record the reply': showsOnceSaved<'reply'>((game, reply) => takeReply(game, reply, reply.index))
 };

@@ -4,13 +4,16 @@ import type { Seat } from '../../engine/game';
 import { hasLeft } from '../../flow/leavers';
 import { overrulesAt } from '../../flow/overrules';
 import { stepIn, type LiveGame } from '../../record/liveGame';
-import { countLook } from './changes/cards';
+import { countLook, isSecondLook } from './changes/cards';
 import { appliesAtAnyStep } from './changing';
 import { seatOf, shownBy } from './events';
 import type { Notice } from './notice';
 import { stepShown, table, type Args } from './setup';
 
+import * as phones from './phones';
+
 export const guards = {
+  ...phones.guards,
   'the game is running, and the player has not left': and([
     stateIn('#playing'),
     ({ context, event }: Args) => !hasLeft(context.game.value, seatOf(event) ?? 0)
@@ -27,8 +30,7 @@ export const guards = {
 };
 
 function noticeOfLook(before: LiveGame, seat: Seat, again: boolean): Notice | null {
-  if (again || before.progress.looks[seat])
-    return { line: { say: 'say.secondLook', seats: [seat] } };
+  if (isSecondLook(before, seat, again)) return { line: { say: 'say.secondLook', seats: [seat] } };
   // Each look at news is announced, or one player could read every seat's news unnoticed.
   return stepIn(before).prompt === 'whisper'
     ? { line: { say: 'say.looking', seats: [seat] } }
@@ -36,6 +38,7 @@ function noticeOfLook(before: LiveGame, seat: Seat, again: boolean): Notice | nu
 }
 
 export const actions = {
+  ...phones.actions,
   'remember who is looking': table.assign(({ event }) =>
     event.type === 'look' ? { holder: { seat: event.seat, again: event.again } } : {}
   ),
@@ -105,22 +108,105 @@ const look = chart.createStateConfig({
         }
       }
     },
-    read: { description: 'The player passes the tablet on', tags: 'faceUp', on: { close: closed } }
+    read: {
+      description: 'The player passes the tablet on',
+      tags: 'faceUp',
+      on: {
+        close: closed,
+        linkPhone: [
+          {
+            description: 'They have another phone, or theirs has lost its key',
+            guard: 'the player has a linked phone',
+            target: 'linking',
+            actions: ["delete the player's key", 'announce the new link']
+          },
+          {
+            description: 'They want their cards on their phone',
+            guard: 'the player may link a phone',
+            target: 'linking'
+          }
+        ],
+        unlinkPhone: {
+          description: 'Their phone is dead or lost, or is not theirs',
+          guard: 'the player has a linked phone',
+          actions: "delete the player's key"
+        }
+      }
+    },
+    linking: {
+      description: 'The code stays with no finger on it, and only the player knows if it worked',
+      tags: 'linkCode',
+      entry: 'make a key for the player',
+      on: {
+        scanned: {
+          ...closed,
+          description: 'Their phone shows their card',
+          actions: "keep the player's new key"
+        },
+        close: { description: 'They did not scan it', target: 'read' }
+      }
+    }
   },
   on: { shown: moved }
+});
+
+const tableCode = chart.createStateConfig({
+  description: 'Every linked phone scans one code, and opens only its own part',
+  tags: 'tableCode',
+  entry: 'find out who has a phone',
+  on: {
+    scanned: [
+      {
+        ...closed,
+        description: 'Nobody is left to look',
+        guard: 'every player who has yet to look has a phone',
+        actions: ['count a look for each phone', 'go on as if Ready were tapped']
+      },
+      { ...closed, description: 'The phones are done', actions: 'count a look for each phone' }
+    ],
+    close: { ...closed, actions: 'count a look for each phone' },
+    shown: moved
+  }
 });
 
 export const states = chart.createStateConfig({
   description: 'What fills the screen',
   initial: 'seats',
-  on: { covered: { description: 'The game is paused', target: '.seats' } },
+  on: {
+    covered: { description: 'The game is paused', target: '.seats' },
+    changed: {
+      description: 'A substitute sits down, or two names change places without their cards',
+      guard: 'a card has gone to another person',
+      actions: 'delete the keys of both people'
+    }
+  },
   states: {
     seats: {
       id: 'seats',
       description: 'The seats, with the step in the middle',
       tags: 'seats',
       exit: 'tell the regions that the seats are hidden',
+      always: {
+        description: 'Phones come first',
+        guard: 'a player with a phone has yet to look',
+        target: 'tableCode'
+      },
       on: {
+        usePhones: {
+          description: 'The table asks for phones',
+          guard: 'phones could be used, and are not',
+          actions: ['start using phones', 'have the script follow the phones']
+        },
+        stopPhones: {
+          description: 'The table is done with phones',
+          guard: 'phones are in use',
+          actions: ['delete every key', 'have the script follow the phones']
+        },
+        showCode: {
+          description: 'Somebody missed the code, or wants their card again',
+          guard: 'there is a code to show',
+          target: 'tableCode'
+        },
         look: {
           description: 'A player takes the tablet',
           guard: 'the game is running, and the player has not left',
@@ -147,6 +233,7 @@ export const states = chart.createStateConfig({
       }
     },
     look,
+    tableCode,
     lesson: {
       description: 'Everyone hears how to play',
       tags: 'lesson',

@@ -37,6 +37,8 @@ export interface TableContext extends TableInput {
     readonly again: boolean;
     readonly isNewCard?: true;
   } | null;
+  /** The key that a phone was last offered. It is stored only if its player says that the scan worked. */
+  readonly offeredKey: Hidden<string> | null;
   /** The player whose vote is being corrected. */
   readonly voter: Seat | null;
   /** A host who asks for all the roles at night gets them again on later nights. */
@@ -63,6 +65,9 @@ export type Tag =
   | 'heldUp'
   | 'look'
   | 'faceUp'
+  // A code for every linked phone, or one that links the holder's.
+  | 'tableCode'
+  | 'linkCode'
   // A player tells the app their real card.
   | 'telling'
   | 'tappedCard'

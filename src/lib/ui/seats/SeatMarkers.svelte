@@ -1,6 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Eye from '@lucide/svelte/icons/eye';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
   import Emblem from '../cards/Emblem.svelte';
   import type { Marker } from './markers';
 
@@ -15,6 +16,8 @@
           <Emblem of={emblem} size={look === 'title' || look === 'office' ? '1.1em' : undefined} />
         {:else if look === 'ticked'}
           <Check size="1em" strokeWidth={3.5} />
+        {:else if look === 'phone'}
+          <Smartphone size="1em" />
         {:else if look === 'peeked'}
           <Eye size="1em" />
         {/if}{figure}
@@ -74,7 +77,8 @@
     background: var(--main);
     color: var(--on-main);
   }
-  .title {
+  .title,
+  .phone {
     border: 2px solid var(--gold);
     background: var(--raised);
     color: var(--gold);

@@ -18,14 +18,27 @@ export interface Marker {
     | 'tonight'
     | 'title'
     | 'caution'
-    | 'peeked';
+    | 'peeked'
+    | 'phone';
   readonly emblem?: Emblem;
   readonly figure?: string | number;
   readonly says?: string;
 }
 
 export function markersOn(
-  { dead, hasLeft, titles, suspect, votes, named, looks, fouls, warnings, secondLooks }: SeatView,
+  {
+    dead,
+    hasLeft,
+    titles,
+    suspect,
+    votes,
+    named,
+    looks,
+    fouls,
+    warnings,
+    secondLooks,
+    hasPhone
+  }: SeatView,
   { secrets, winner, picked }: { secrets?: SeatSecrets; winner?: boolean; picked?: boolean }
 ): Marker[] {
   const cautions = fouls ?? warnings;
@@ -40,6 +53,7 @@ export function markersOn(
     looks > 0
       ? { look: 'ticked', says: t('seat.looks', { count: looks }) }
       : picked && { look: 'ticked' },
+    hasPhone && { look: 'phone', says: t('phones.marker') },
     winner && { look: 'laurels', emblem: EMBLEMS.laurels, says: t('seat.winner') },
     ...badges('office', titles),
     ...badges('tonight', secrets?.markers),

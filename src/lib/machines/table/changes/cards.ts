@@ -10,6 +10,7 @@ import { maySwapChairs } from '../../../flow/conduct';
 import { advanceToScreen } from '../../../flow/skipping';
 import { withChairsSwapped, type ChairSwap } from '../../../record/chairs/swap';
 import { stepKey, withValidEntries, type LiveGame } from '../../../record/liveGame';
+import { hasPhone } from '../../../record/phones';
 import { begin, gameAt } from '../../../record/position';
 import { NOTHING_ENTERED } from '../../../record/progress';
 import type { Player } from '../../../record/record';
@@ -37,12 +38,16 @@ const oneMore = (counts: Tally, seat: Seat): Tally => ({
   [seat]: (counts[seat] ?? 0) + 1
 });
 
+/** A player with a phone is shown everything there, so a look at their seat on this device is never their first. */
+export const isSecondLook = (live: LiveGame, seat: Seat, again: boolean): boolean =>
+  again || !!live.progress.looks[seat] || hasPhone(live, seat);
+
 /** A seat's first look as the tablet goes round only ticks the seat. Any further look is counted for the whole game. */
 export function countLook(live: LiveGame, seat: Seat, again: boolean): LiveGame {
   const { looks, secondLooks } = live.progress;
   return withProgress(live, {
     looks: again ? looks : oneMore(looks, seat),
-    secondLooks: again || looks[seat] ? oneMore(secondLooks, seat) : secondLooks
+    secondLooks: isSecondLook(live, seat, again) ? oneMore(secondLooks, seat) : secondLooks
   });
 }
 
@@ -51,7 +56,9 @@ export function tellCard(live: LiveGame, seat: Seat, role: string): LiveGame | n
   if (!cardsOf(heldDeck(live.position.setup)).includes(role)) return null;
   const { told } = live.progress;
   const cards = { ...told.cards, [seat]: role };
-  return withProgress(countLook(live, seat, false), { told: { ...told, cards } });
+  // Telling a card shows nothing, so it is no second look for a player with a phone.
+  const { progress } = countLook({ ...live, phoneOwners: undefined }, seat, false);
+  return withProgress(live, { ...progress, told: { ...told, cards } });
 }
 
 /** Nobody may look at a leaver's card, so those who left without telling get what is left of the deck, by lot. */

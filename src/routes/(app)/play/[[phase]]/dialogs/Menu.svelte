@@ -23,6 +23,7 @@
   import Volume from '$lib/ui/controls/Volume.svelte';
   import { mirroring } from '../mirror/mirroring.svelte';
   import ChangePlayers from './ChangePlayers.svelte';
+  import PhoneButtons from './PhoneButtons.svelte';
 
   const board = getBoard();
   const over = $derived(board.table.phase === 'end');
@@ -75,6 +76,7 @@
     </button>
   {/if}
   <ChangePlayers />
+  <PhoneButtons isInMenu />
   {#if board.can({ type: 'handOver' })}<button class="button" onclick={closing(toHost)}>
       <UserRound />{t('menu.handOver')}
     </button>{/if}

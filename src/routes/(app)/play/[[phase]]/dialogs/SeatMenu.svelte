@@ -12,6 +12,7 @@
   import SeatPage from '../host/SeatPage.svelte';
   import WrongCard from '../host/WrongCard.svelte';
   import LeavingButton from './LeavingButton.svelte';
+  import PhoneButtons from './PhoneButtons.svelte';
   import SeatName from './SeatName.svelte';
   import Warnings from './Warnings.svelte';
 
@@ -52,6 +53,7 @@
     </LeavingButton>
   {/if}
   {#if byDay && !player?.dead && !player?.hasLeft}
+    {#if board.hasPhone(seat)}<PhoneButtons />{/if}
     <button class="button" onclick={() => board.send({ type: 'look', seat, again: true })}>
       {t('seat.lookAgain')}
     </button>

@@ -21,6 +21,7 @@
   import SilentCard from '../host/SilentCard.svelte';
   import Mirrored from '../mirror/Mirrored.svelte';
   import { mirroring } from '../mirror/mirroring.svelte';
+  import Codes from '../private/Codes.svelte';
   import Look from '../private/Look.svelte';
   import NightTable from '../private/NightTable.svelte';
   import Round from '../private/Round.svelte';
@@ -92,6 +93,8 @@
     <Mirrored />
   {:else if covered}
     <PausedCover />
+  {:else if board.code || board.linker}
+    <Codes {notice} />
   {:else if board.is('round')}
     <Round />
   {:else if board.teller && board.step.kind === 'realCards'}

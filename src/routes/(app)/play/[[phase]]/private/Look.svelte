@@ -15,6 +15,7 @@
   const board = getBoard();
   const { look } = new Secrets();
   const name = $derived(namesOf(board.table.seats, look ? [look.seat] : []));
+  const isLinked = $derived(!!look && board.hasPhone(look.seat));
   const pressed = $derived(!board.can({ type: 'press' }));
 </script>
 
@@ -38,6 +39,24 @@
     </Hold>
   </div>
   {#snippet actions()}
+    {#if look?.kind === 'card' && board.offersLink}
+      <div class="row centred phone">
+        <button
+          class="button"
+          disabled={!board.can({ type: 'linkPhone' })}
+          onclick={() => board.send({ type: 'linkPhone' })}
+        >
+          {t(isLinked ? 'phones.linkAgain' : 'phones.link')}
+        </button>
+        {#if isLinked}<button
+            class="button"
+            disabled={!board.can({ type: 'unlinkPhone' })}
+            onclick={() => board.send({ type: 'unlinkPhone' })}
+          >
+            {t('phones.unlink')}
+          </button>{/if}
+      </div>
+    {/if}
     <button
       class={['button main', { plain: !pressed }]}
       disabled={!board.can({ type: 'close' })}
@@ -51,6 +70,9 @@
 <style>
   div {
     max-width: 100%;
+  }
+  .phone {
+    flex-wrap: nowrap;
   }
   .plain {
     --main: var(--raised);

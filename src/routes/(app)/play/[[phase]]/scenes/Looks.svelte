@@ -4,6 +4,7 @@
   import { getBoard } from '$lib/play/board.svelte';
   import { namesOf } from '$lib/messages/text/words';
   import type { LooksView } from '$lib/views/step';
+  import PhoneButtons from '../dialogs/PhoneButtons.svelte';
   import Stage from '../frame/Stage.svelte';
   import DealButtons from './DealButtons.svelte';
 
@@ -48,6 +49,7 @@
       {t('deal.redeals', { count: board.table.redeals })}
     </p>{/if}
   {#snippet others()}
+    <PhoneButtons />
     {#if view.isDeal}<DealButtons hasLesson={view.hasLesson} />{/if}
   {/snippet}
 </Stage>
