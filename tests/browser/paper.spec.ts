@@ -77,12 +77,11 @@ test('both books are whole offline, with our decisions marked @offline @long', a
     await expect(page.locator('#roles h3:visible')).toHaveCount(roles.length);
     const headings = (await page.locator('#roles h3').allInnerTexts()).join();
     for (const { name } of roles) expect(headings).toContain(table.t(name));
+    const ours = page.getByRole('img', { name: table.t('book.ours') });
     // A federation's rules leave nothing to us, and are named by their edition.
     if (id === 'sport') await expect(page.locator('#start')).toContainText('2024');
-    else
-      expect(await page.getByRole('img', { name: table.t('book.ours') }).count()).toBeGreaterThan(
-        10
-      );
+    else if (id === 'werewolf') await expect(ours).toHaveCount(7);
+    else expect(await ours.count()).toBeGreaterThan(10);
   }
   await expect(page.getByText(/Dmitry Davidoff.*Moscow State University.*1986/)).toBeVisible();
 });

@@ -197,6 +197,15 @@ describe("the host's bookkeeping", () => {
     ]);
   });
 
+  test.each([
+    ['left', 'say.elect'],
+    ['foul', 'say.heir']
+  ])('after a Sheriff is removed (%s), the script says %s', (reason, phrase) => {
+    const table = village('werewolf', { options: { sheriff: 'day' } });
+    const moves = [attack(), { type: 'elect', target: 8 }, { type: 'expel', target: 8, reason }];
+    expect(phraseOf(moderatorScript(through(table, ...moves).at(-1)).at(-1).say)).toBe(phrase);
+  });
+
   test('the Scapegoat may bar any number of players', () => {
     const barring = through(village('werewolf scapegoat'), attack(), vote({ 3: 1, 4: 1 })).at(-1);
     expect(stepView(barring).isWhole).toBe(false);

@@ -20,7 +20,7 @@ export const father: Definition = {
   emblem: picture('fangs'),
   finePrint: word('book.role.father'),
   turn: {
-    ...picking('father'),
+    ...picking('father', { nobody: word('pick.notTonight') }),
     nights: 'every',
     whom: packsVictim,
     isSpent: (game) => bitten(game).length > 0,

@@ -1,13 +1,15 @@
 import { picture } from '../../../../engine/art/emblem';
 import { living } from '../../../../engine/table';
 import { attack, cardAt, unattacked } from '../../rules/village';
+import { word } from '../../words';
 import { picking, type Definition } from '../role';
 
 export const whitewolf: Definition = {
   side: 'wolves',
   emblem: picture('wolf-howl'),
+  finePrint: word('book.role.whitewolf'),
   turn: {
-    ...picking('whitewolf'),
+    ...picking('whitewolf', { nobody: word('pick.notTonight') }),
     nights: 'odd',
     whom: (game, holders) => unattacked(game, 'wolves').filter((seat) => !holders.includes(seat)),
     effect: attack,
