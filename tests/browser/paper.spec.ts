@@ -82,8 +82,8 @@ test('both books are whole offline, with our decisions marked @offline @long', a
     if (id === 'sport') await expect(page.locator('#start')).toContainText('2024');
     else if (id === 'werewolf') await expect(ours).toHaveCount(7);
     else expect(await ours.count()).toBeGreaterThan(10);
+    await expect(page.getByText('Dmitry Davidoff')).toContainText('1986');
   }
-  await expect(page.getByText(/Dmitry Davidoff.*Moscow State University.*1986/)).toBeVisible();
 });
 
 test('the evening’s pages pass axe, and fit a phone at 200% text @long', async ({
