@@ -149,7 +149,7 @@ const stepTo = (position: Position, next: GameSnapshot | null): Position | null 
 export const advance = (position: Position): Position | null =>
   stepTo(position, stepFollowing(position.snapshot));
 
-/** A replay takes each step once, and collecting the cache's entries would cost it a quarter of its time. */
+/** A replay takes each step once, so the cache would only add work for the garbage collector. */
 const advanceUncached: typeof advance = (position) => stepTo(position, runNext(position.snapshot));
 
 /** The step before, if no move lies between. */
