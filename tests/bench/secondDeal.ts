@@ -1,5 +1,5 @@
 // The taps on the table's device for a second deal of 16, and the least time that the app allows for it.
-import { openLink, PUBLIC_SITE, publish, usePhones } from '../browser/helpers/phones';
+import { openLink, PUBLIC_SITE, publish, usePhones } from '../browser/phones/helpers';
 import { savedGame } from '../helpers/games';
 import { atTable, site } from '../pictures/studio';
 import { atTableWithPhones } from '../unit/phones/tables';

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { within } from '../platform/time';
 import { deviceStorage } from '../platform/webStorage';
-import { ownerWithId } from '../record/phones';
+import { ownerWithId } from '../flow/phones/owners';
 import { storedPhones } from '../storage/phones';
 import { store } from '../storage/store';
 import { ROSTER_TIMEOUT, roster } from './roster';

@@ -7,7 +7,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import type { LiveGame } from '../record/liveGame';
 import { condemnedAt } from './condemned';
 import { dealScript } from './dealing';
-import { wordedForPhones } from './phones';
+import { wordedForPhones } from './phones/code';
 import { speakerAt, withSpeeches } from './speeches';
 import { wayOf } from './ways';
 

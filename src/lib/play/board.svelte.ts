@@ -11,7 +11,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import type { TableEvent } from '../machines/table/events';
 import type { Tag } from '../machines/table/setup';
 import { stepIn, stepKey } from '../record/liveGame';
-import { hasPhone } from '../record/phones';
+import { hasPhone } from '../flow/phones/owners';
 import { stepId } from '../record/position';
 import { mayChangePlayers } from '../record/record';
 import { settings } from '../storage/settings.svelte';

@@ -1,7 +1,7 @@
 // Makes the addresses that phones scan. It is loaded only when a code is shown.
 import { linkAddress, shortensOwnRoles, tableAddress, type PhoneTable } from '../phones/addresses';
 import type { LiveGame } from '../record/liveGame';
-import { ownerAt } from '../record/phones';
+import { ownerAt } from '../flow/phones/owners';
 import { gameAt } from '../record/position';
 import { storedPhones, type StoredPhones } from '../storage/phones';
 import type { LookView } from '../views/holder';

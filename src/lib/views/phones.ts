@@ -3,10 +3,10 @@ import type { Secret } from '../engine/cards';
 import type { Seat } from '../engine/game';
 import { seatsOf } from '../engine/table';
 import { presentIn } from '../flow/leavers';
-import { codeUseAt, isCodeDue, yetToLook, type CodeUse } from '../flow/phones';
+import { codeUseAt, isCodeDue, yetToLook, type CodeUse } from '../flow/phones/code';
 import { screensTonight } from '../flow/round/layout';
 import type { LiveGame } from '../record/liveGame';
-import { hasPhone } from '../record/phones';
+import { hasPhone } from '../flow/phones/owners';
 import { lookView, type LookView } from './holder';
 import { roundScreenView } from './roundScreen';
 

@@ -19,7 +19,7 @@ import { rulesOf } from '../machines/game/ruleSets';
 import type { Key } from '../messages/keys';
 import type { LiveGame } from '../record/liveGame';
 import type { Mark } from '../record/marks';
-import { hasPhone } from '../record/phones';
+import { hasPhone } from '../flow/phones/owners';
 import type { Moderator } from '../record/record';
 import { ownCard } from './secrets';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Hidden } from '../../../src/lib/machines/shared/hidden';
-import { hasPhone, ownerAt } from '../../../src/lib/record/phones';
+import { hasPhone, ownerAt } from '../../../src/lib/flow/phones/owners';
 import { tableView } from '../../../src/lib/views/table';
 import { savedGame } from '../../helpers/games';
 import { atTable } from '../table/room';

@@ -71,8 +71,14 @@ test('the lovers learn of it from a code that has a part for everyone, even the 
 });
 
 test('a host shows a whisper as a code if everyone has a phone, and wakes the table only once', async () => {
-  const { table } = await atTableWithPhones(WEDDING, 'all');
-  expect([table.is('tableCode'), words(table).slice(-3)]).toEqual([
+  const { table } = await atTableWithPhones(
+    { ...WEDDING, progress: { step: 'sleep.cupid' } },
+    'all'
+  );
+  // The code is bright, so it waits until Cupid's eyes are closed.
+  expect([table.is('tableCode'), words(table)]).toEqual([false, ['sleep.cupid']]);
+  await table.tap('next');
+  expect([table.is('tableCode'), words(table)]).toEqual([
     true,
     ['morning', 'cupidWasHere', 'phones.scan']
   ]);
@@ -84,6 +90,28 @@ test('a host shows a whisper as a code if everyone has a phone, and wakes the ta
   await mixed.tap('next');
   expect(words(mixed)).toContain('morning');
 });
+
+test.each(['host', 'tablet'])(
+  '%s: a new Commissar learns of it with all eyes open',
+  async (moderator) => {
+    const noVote = { type: 'suspects', seats: [] };
+    const moves = [
+      ...[{ type: 'protect', target: 9 }, noVote, { type: 'attack', target: null }, noVote],
+      ...[
+        { type: 'attack', target: 4 },
+        { type: 'shoot', target: 10 }
+      ]
+    ];
+    const { table } = await atTableWithPhones(
+      { moderator, moves, progress: { step: 'mourning' } },
+      'all'
+    );
+    expect(words(table)).toEqual(['mourning', 'phones.scan']);
+    expect(news(table)).toEqual(Object.assign(Array(12).fill('none'), { 3: null, 9: [10] }));
+    await table.tap('scanned');
+    expect([words(table)[0], words(table).includes('openEyes')]).toEqual(['mourned', false]);
+  }
+);
 
 test('by day the code has each living card again, and counts no look', async () => {
   const fields = { ...WEDDING, moderator: 'tablet', progress: { step: 'discussion' } };
@@ -142,7 +170,12 @@ async function codesSeen(fields, linked, draw, isOver) {
     if (steps > 5000) throw new Error(`The game is stuck at ${table.step.name}`);
     if (table.is('tableCode')) {
       const parts = looksInCode(table.live).map((look) => look?.kind);
-      seen.push({ code: codeView(table.live), parts, table: perceived(table.live) });
+      seen.push({
+        code: codeView(table.live),
+        parts,
+        table: perceived(table.live),
+        words: words(table)
+      });
       await table.tap('scanned');
     }
     const taps = table.is('tableCode') ? [] : nextTaps(table.now, draw);
@@ -191,3 +224,55 @@ test.each(TABLES)(
     }
   }
 );
+
+test.each(['hosted', 'called'])(
+  '%s: the code after a bite looks like the code after none',
+  async (way) => {
+    const roles = ['father', ...Array(7).fill('villager')];
+    const step = way === 'hosted' ? 'newWolves' : 'look';
+    const [bitten, spared] = await Promise.all(
+      [[5], []].map(async (seats) => {
+        const night = [
+          { type: 'act', role: 'werewolf', seats: [5] },
+          { type: 'act', role: 'father', seats }
+        ];
+        const fields = { rules: 'werewolf', roles, moves: night, progress: { step } };
+        return (await atTableWithPhones({ ...fields, ...WAYS[way] }, 'all')).table;
+      })
+    );
+    const seen = (table) => [table.is('tableCode'), codeView(table.live), perceived(table.live)];
+    expect(seen(bitten)).toEqual([true, ...seen(spared).slice(1)]);
+    expect(seen(spared)[0]).toBe(true);
+    expect(news(bitten)).toEqual(roles.map((_, at) => ([1, 5].includes(at + 1) ? [1, 5] : 'none')));
+    expect(news(spared)).toEqual(roles.map(() => 'none'));
+  }
+);
+
+const WHISPERING = {
+  classic: ['mafia', 'cupid', ...Array(5).fill('citizen')],
+  werewolf: ['father', 'cupid', 'wildchild', ...Array(5).fill('villager')]
+};
+
+test('whole games with every phone linked end, and each kind of whisper is a code with words to match', async () => {
+  const reached = new Set();
+  for (const { id, way, fewest } of TABLES)
+    for (let seed = 0; seed < seeds(2, 20); seed++) {
+      const draw = seeded(seed);
+      const setup = { rules: id, players: id === 'sport' ? fewest : 16, roles: WHISPERING[id] };
+      const codes = await codesSeen({ ...setup, ...WAYS[way] }, 'all', draw, (table) => {
+        const { prompt, name, eyes, phase } = table.step;
+        if (prompt === 'whisper' && !eyes) {
+          expect(table.is('tableCode'), `${id} ${way} ${name}`).toBe(true);
+          reached.add(name);
+        }
+        return phase === 'end';
+      });
+      for (const code of codes) {
+        expect(code.words.at(-1)).toBe('phones.scan');
+        expect(code.words.join()).not.toMatch(/shoulder|passRound|closeEyes/);
+      }
+    }
+  expect([...reached]).toEqual(
+    expect.arrayContaining(['lovers', 'look', 'newWolves', 'wildChild'])
+  );
+});

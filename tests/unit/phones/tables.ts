@@ -1,4 +1,4 @@
-import { ownerAt } from '../../../src/lib/record/phones';
+import { ownerAt } from '../../../src/lib/flow/phones/owners';
 import { resume } from '../../../src/lib/record/liveGame';
 import { savedGame } from '../../helpers/games';
 import { Room } from '../table/room';

@@ -5,7 +5,7 @@ import type { Step } from '../../engine/step';
 import { sceneOf, stepOf } from '../../machines/game';
 import { rulesOf } from '../../machines/game/ruleSets';
 import { stepIn, stepKey, type LiveGame } from '../../record/liveGame';
-import { hasEveryoneAPhone } from '../../record/phones';
+import { hasEveryoneAPhone } from '../phones/owners';
 import { scriptAt } from '../script';
 import { asidesAt, isBriefRemark, justSkipped, needsNoScreen, nextWithScreen } from '../skipping';
 import type { Way } from './';
@@ -68,9 +68,9 @@ export const HOSTED: Way = {
   saysWithNextStep(snapshot, live) {
     const step = stepOf(snapshot);
     const next = stepOf(nextWithScreen(snapshot, live));
-    // The night's last words get a dark screen of their own, as daylight comes only once they are said.
-    if (step.eyes === 'closed' && next.phase !== 'night')
-      return scriptAt(snapshot, live).length === 0;
+    // The night's last words get a dark screen of their own, as daylight or a bright code comes only once they are said.
+    const isBright = next.phase !== 'night' || (suitsACode(next) && hasEveryoneAPhone(live));
+    if (step.eyes === 'closed' && isBright) return scriptAt(snapshot, live).length === 0;
     if (step.prompt === 'announce' && step.aside === true) return true;
     // The winners' screen has no room for words.
     return isBriefRemark(snapshot) && next.phase !== 'end';

@@ -1,8 +1,8 @@
 // The guards and actions with which the states of screen.ts link players' phones, and show them the table's code.
 import { and, stateIn } from 'xstate';
-import { codeUseAt, isCodeDue } from '../../flow/phones';
+import { codeUseAt, isCodeDue } from '../../flow/phones/code';
 import { stepKey } from '../../record/liveGame';
-import { hasPhone, ownerAt, ownersWithAnotherCard } from '../../record/phones';
+import { hasPhone, ownerAt, ownersWithAnotherCard } from '../../flow/phones/owners';
 import { codeView } from '../../views/phones';
 import type { Phones } from '../shared/device';
 import { Hidden } from '../shared/hidden';

@@ -10,7 +10,7 @@ import { maySwapChairs } from '../../../flow/conduct';
 import { advanceToScreen } from '../../../flow/skipping';
 import { withChairsSwapped, type ChairSwap } from '../../../record/chairs/swap';
 import { stepKey, withValidEntries, type LiveGame } from '../../../record/liveGame';
-import { hasPhone } from '../../../record/phones';
+import { hasPhone } from '../../../flow/phones/owners';
 import { begin, gameAt } from '../../../record/position';
 import { NOTHING_ENTERED } from '../../../record/progress';
 import type { Player } from '../../../record/record';

@@ -1,4 +1,4 @@
-import { codeUseAt, withPhones } from '../../../flow/phones';
+import { codeUseAt, withPhones } from '../../../flow/phones/code';
 import { roundAt } from '../../../flow/round/layout';
 import type { LiveGame } from '../../../record/liveGame';
 import { withProgress } from './progress';

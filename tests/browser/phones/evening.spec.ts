@@ -1,8 +1,8 @@
-import { savedGame } from '../helpers/games';
-import { listen } from './helpers/ears';
-import { codeOn, openLink, Phone, PUBLIC_SITE, publish, usePhones } from './helpers/phones';
-import { Table } from './helpers/table';
-import { expect, test } from './helpers/test';
+import { savedGame } from '../../helpers/games';
+import { listen } from '../helpers/ears';
+import { codeOn, openLink, Phone, PUBLIC_SITE, publish, usePhones } from './helpers';
+import { Table } from '../helpers/table';
+import { expect, test } from '../helpers/test';
 
 const NAMES = ['Aysel', 'Ѓорѓи', 'Ольга', 'Tom', 'Noor', 'Luca'];
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { readCode } from '../../helpers/zbar';
-import { SCREENS } from './looks';
+import { SCREENS } from '../helpers/looks';
 
 /** A reserved name, which leads nowhere. Phones are offered only over HTTPS, and never from loopback. */
 export const PUBLIC_SITE = { url: 'https://table.test/' };

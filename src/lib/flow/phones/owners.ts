@@ -1,8 +1,8 @@
 // Which players have linked a phone. The whole table may know that. The keys are in no game, live or saved.
-import type { Seat } from '../engine/game';
-import { seatsOf } from '../engine/table';
-import type { LiveGame } from './liveGame';
-import { nameKey, seatNumberIn } from './names';
+import type { Seat } from '../../engine/game';
+import { seatsOf } from '../../engine/table';
+import type { LiveGame } from '../../record/liveGame';
+import { nameKey, seatNumberIn } from '../../record/names';
 
 export const ownerWithId = (personId: string): string => `person ${personId}`;
 

@@ -1,12 +1,12 @@
 // When the table is shown one code for all its phones, and what is said then. Nothing here reads a secret.
-import type { Seat } from '../engine/game';
-import { say, type Line } from '../engine/line';
-import { isSecret } from '../engine/step';
-import { stepIn, type LiveGame } from '../record/liveGame';
-import { hasPhone } from '../record/phones';
-import { presentIn } from './leavers';
-import { isTellingOnly, roundAt } from './round/layout';
-import { taskAt } from './task';
+import type { Seat } from '../../engine/game';
+import { say, type Line } from '../../engine/line';
+import { isSecret } from '../../engine/step';
+import { stepIn, type LiveGame } from '../../record/liveGame';
+import { hasPhone } from './owners';
+import { presentIn } from '../leavers';
+import { isTellingOnly, roundAt } from '../round/layout';
+import { taskAt } from '../task';
 
 /**
  * What a code would carry now: the cards of the `deal`, a `whisper`, the `answers` of a night that is passed round,
