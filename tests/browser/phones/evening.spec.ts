@@ -57,6 +57,13 @@ test('an evening with phones: a rematch, reloads, a whisper and a stranger @long
   const linked = [];
   for (const seat of [1, 2, 3]) linked.push(await link(table, seat, phones[seat - 1]));
   expect(linked).toEqual((await rolesAt(table)).slice(0, 3));
+
+  // Going back to the players makes a new game, in which these newcomers must still be the same people.
+  await table.tap('setup.change');
+  await table.tap('setup.start');
+  await aysel.scan(await codeOn(table));
+  expect((await aysel.hold()).role).toBe((await rolesAt(table))[0]);
+  await table.tap('phones.toOthers');
   table.everyoneLooks = false;
   await table.play();
 

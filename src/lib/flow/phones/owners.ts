@@ -17,6 +17,10 @@ export function ownerAt({ record: { players } }: LiveGame, seat: Seat): string {
   return number ? `seat ${number} of ${players.length}` : `name ${nameKey(name)}`;
 }
 
+/** Tells a game who has one of these keys. There are none where the table does not use phones. */
+export const withPhoneOwners = (live: LiveGame, keys: object | undefined): LiveGame =>
+  keys || live.phoneOwners ? { ...live, phoneOwners: keys && Object.keys(keys) } : live;
+
 export const hasPhone = (live: LiveGame, seat: Seat): boolean =>
   !!live.phoneOwners?.includes(ownerAt(live, seat));
 

@@ -11,6 +11,7 @@ import {
   stateIn,
   type AnyActorRef
 } from 'xstate';
+import { withPhoneOwners } from '../../flow/phones/owners';
 import { advanceToScreen } from '../../flow/skipping';
 import { wayOf } from '../../flow/ways';
 import { recordOf, stepIn, type LiveGame } from '../../record/liveGame';
@@ -107,7 +108,7 @@ export const chart = setup({
     'start a saver for the game': enqueueActions(({ context, enqueue }, found: Found) => {
       if ('obstacle' in found) return;
       const { device, savers, saversMade } = context;
-      const live = advanceToScreen(found.live.value);
+      const live = advanceToScreen(withPhoneOwners(found.live.value, device.phones.recall()?.keys));
       const { id } = live.record;
       const earlier = savers.find(({ game }) => game === id);
       const input = {

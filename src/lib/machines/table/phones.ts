@@ -2,7 +2,12 @@
 import { and, stateIn } from 'xstate';
 import { codeUseAt, isCodeDue } from '../../flow/phones/code';
 import { stepKey } from '../../record/liveGame';
-import { hasPhone, ownerAt, ownersWithAnotherCard } from '../../flow/phones/owners';
+import {
+  hasPhone,
+  ownerAt,
+  ownersWithAnotherCard,
+  withPhoneOwners
+} from '../../flow/phones/owners';
 import { codeView } from '../../views/phones';
 import type { Phones } from '../shared/device';
 import { Hidden } from '../shared/hidden';
@@ -50,13 +55,8 @@ export const guards = {
 const changingKeys = (change: (phones: Phones | null, context: TableContext) => Phones | null) =>
   table.enqueueActions(({ context, enqueue }) => {
     const phones = change(context.device.phones.recall(), context);
-    const phoneOwners = phones ? Object.keys(phones.keys) : undefined;
     context.device.phones.keep(phones);
-    enqueue.assign(
-      changeSilently(context, (live) =>
-        phoneOwners || live.phoneOwners ? { ...live, phoneOwners } : live
-      )
-    );
+    enqueue.assign(changeSilently(context, (live) => withPhoneOwners(live, phones?.keys)));
   });
 
 const without = (phones: Phones | null, owners: readonly string[]): Phones | null =>
