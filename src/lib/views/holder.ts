@@ -29,13 +29,17 @@ export interface HolderView {
 /** What a role is shown before it picks, such as tonight's victim, is of no use later. */
 const isWorthKeeping = ({ prompt }: Step): boolean => prompt !== 'pick';
 
-function shownTo(snapshot: GameSnapshot, seat: Seat): Secret | null {
+function shownTo(snapshot: GameSnapshot, seat: Seat): Secret[] {
   const step = stepOf(snapshot);
-  if (step.prompt === 'whisper') return whisperTo(snapshot, seat);
-  if (!isWorthKeeping(step) || !awakeAt(snapshot).includes(seat)) return null;
+  if (step.prompt === 'whisper') {
+    // A group's secret may come with a remark on that night. One player's news is all worth keeping.
+    const parts = partsOf(whisperTo(snapshot, seat));
+    return secretAt(snapshot) ? parts.slice(0, 1) : parts;
+  }
+  if (!isWorthKeeping(step) || !awakeAt(snapshot).includes(seat)) return [];
   const secret = secretAt(snapshot);
   // A meeting lists those who are awake, and the card names them already.
-  return step.prompt === 'meet' ? (secret?.also ?? null) : secret;
+  return partsOf(step.prompt === 'meet' ? secret?.also : secret);
 }
 
 /** Secrets that say the same of several players become one. */
@@ -70,7 +74,7 @@ export function holderView(live: LiveGame, seat: Seat): HolderView {
     !isAlive(game, each) && game.shown.some((shown) => shown.seat === each);
   const learnt = gathered([
     { says: 'round.partners', emblem: EMBLEMS.moon, seats: partners },
-    ...steps.flatMap((step) => partsOf(shownTo(step, seat)))
+    ...steps.flatMap((step) => shownTo(step, seat))
   ])
     .map((secret) => ({ ...secret, seats: secret.seats.filter((each) => !isOldNews(each)) }))
     .filter(({ seats }) => seats.length > 0);

@@ -95,6 +95,10 @@ describe('private news with no host', () => {
     const moves = [act('cupid', 5, 6), attack(5), act('father', 5), act('piper', 5, 7)];
     const seen = through(village('father cupid piper', NO_HOST), ...moves);
     expect(stepNamed(seen, 'group')).toBeUndefined();
+    const { knows } = lookView(seen.at(-1), { seat: 5, again: true });
+    expect(knows.map(({ says }) => phraseOf(says))).toEqual(
+      expect.arrayContaining(['secret.wolvesNow', 'secret.lovers', 'secret.charmed'])
+    );
     expect(newsBySeat(stepNamed(seen, 'look'))).toEqual([
       ['secret.wolvesNow 1,5'],
       [],

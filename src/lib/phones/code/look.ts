@@ -1,8 +1,9 @@
 // The part of a code that only one phone reads: its player's private look.
-import type { Card, Role, Secret } from '../../engine/cards';
+import type { Card, Role, Secret, Side } from '../../engine/cards';
 import type { Seat } from '../../engine/game';
 import type { Key } from '../../messages/keys';
 import type { LookView } from '../../views/holder';
+import { partsOf } from '../../views/secretParts';
 import { BitReader, BitWriter } from './bits';
 import type { Facts } from './facts';
 import type { Vocabulary } from './vocabulary';
@@ -29,12 +30,17 @@ export type PhoneLook = {
 /** The lists that a look names things from. */
 export interface Lists {
   readonly roles: readonly Role[];
+  readonly sides: readonly Side[];
   readonly words: readonly Key[];
   readonly seats: readonly Seat[];
 }
 
-export const listsFor = ({ roles, words }: Vocabulary, { ownRoles, names }: Facts): Lists => ({
+export const listsFor = (
+  { roles, sides, words }: Vocabulary,
+  { ownRoles, names }: Facts
+): Lists => ({
   roles: [...roles, ...ownRoles],
+  sides,
   words,
   seats: names.map((_, index) => index + 1)
 });
@@ -42,11 +48,8 @@ export const listsFor = ({ roles, words }: Vocabulary, { ownRoles, names }: Fact
 /** Up to this many seats are listed, in their order. More take less room as one bit for every seat. */
 const FEW_SEATS = 3;
 
-const withItsOthers = (secret?: Secret | null): Secret[] =>
-  secret ? [secret, ...withItsOthers(secret.also)] : [];
-
 export const secretsIn = (look: LookView): readonly Secret[] =>
-  look.kind === 'news' ? withItsOthers(look.secret) : look.knows;
+  look.kind === 'news' ? partsOf(look.secret) : look.knows;
 
 const usualRule = (role: Role): Key[] => [role.does].flat();
 
@@ -103,6 +106,10 @@ function written(look: LookView | null, told: readonly Told[], lists: Lists): Bi
   if (!isUsual) writeWords(look.rule);
   writeWords(look.ifNothing ? [look.ifNothing] : []);
   writeWords(look.tasks);
+  // A player can change sides and keep their card.
+  const [side, sides] = [look.card.role.side.id, lists.sides.map(({ id }) => id)];
+  bits.flag(side !== role.side.id);
+  if (side !== role.side.id) bits.oneOf(sides, side);
   return bits;
 }
 
@@ -133,8 +140,12 @@ export function readLook(bytes: Uint8Array, lists: Lists): PhoneLook | null {
   const hasMore = bits.flag();
   const told = bits.list(() => readTold(bits, lists));
   if (!bits.flag()) return { kind: 'news', told, hasMore };
-  const card = readCard(bits, lists);
-  const rule = bits.flag() ? usualRule(card.role) : readWords();
+  const held = readCard(bits, lists);
+  const rule = bits.flag() ? usualRule(held.role) : readWords();
   const [ifNothing = null] = readWords();
-  return { kind: 'card', told, hasMore, card, rule, ifNothing, tasks: readWords() };
+  const tasks = readWords();
+  const card = bits.flag()
+    ? { ...held, role: { ...held.role, side: bits.oneOf(lists.sides) } }
+    : held;
+  return { kind: 'card', told, hasMore, card, rule, ifNothing, tasks };
 }
