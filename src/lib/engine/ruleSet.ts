@@ -243,7 +243,7 @@ export interface Players<N extends Names = Names> {
   answer(game: Game<N>, awaited: N['move']['type'], draw: Draw): N['move'];
   /** Now and then this gives a move that does not answer the step. It may well be illegal. */
   interrupt(game: Game<N>, draw: Draw): N['move'] | null;
-  /** Plays a fresh game to its end without the statechart, for speed: with the players of docs/balance.md. */
+  /** Plays a fresh game to its end without the statechart, for speed: with the players of docs/code/figures.md. */
   playSimply(game: Game<N>, draw: Draw, watch?: (move: N['move']) => void): Game<N>;
   /** This says in brief what the simple players do, where the usual words would be untrue. */
   readonly assumes?: Key;
