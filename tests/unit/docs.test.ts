@@ -40,3 +40,10 @@ test.each(PAGES)('every source file and folder that %s names exists', (page) => 
     .filter((path) => !SOURCES.some((source) => source.endsWith(`/${path.replace(/\/$/, '')}`)));
   expect(missing).toEqual([]);
 });
+
+test('every page that a comment points to exists', () => {
+  const named = SOURCES.filter((path) => /\.(ts|js|svelte|css)$/.test(path)).flatMap((source) =>
+    found(source, /\b(docs\/[\w/-]+\.\w+)/g)
+  );
+  expect(named.filter((path) => !existsSync(path))).toEqual([]);
+});

@@ -77,7 +77,7 @@ test("Werewolf's lesson tells of the Sheriff and of wolves who must outlive ever
 
 test('a large deck is shown whole, and told in part', () => {
   const [sides] = lessonFor(sit(LESSON_TABLES['Classic, all 22 roles']));
-  expect(sides.roles).toHaveLength(22);
+  expect(sides.roles).toHaveLength(LESSON_TABLES['Classic, all 22 roles'].roles.length);
   expect(told(LESSON_TABLES['Classic, all 22 roles'])).toContain('more');
 });
 
