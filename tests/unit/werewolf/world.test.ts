@@ -88,5 +88,7 @@ test("dusk, morning and a tie are told in the village's words, and keep the phra
 
 test('every role has a character and an emblem of its own', () => {
   for (const part of ['figure', 'emblem'])
-    expect(new Set(rules.roles.map((role) => JSON.stringify(role[part]))).size).toBe(26);
+    expect(new Set(rules.roles.map((role) => JSON.stringify(role[part]))).size).toBe(
+      rules.roles.length
+    );
 });
