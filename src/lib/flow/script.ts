@@ -9,6 +9,7 @@ import { condemnedAt } from './condemned';
 import { dealScript } from './dealing';
 import { wordedForPhones } from './phones/code';
 import { speakerAt, withSpeeches } from './speeches';
+import { countAt } from './votes';
 import { wayOf } from './ways';
 
 /** Whose turn it is to vote, speak, be voted on or act. */
@@ -34,7 +35,12 @@ export function scriptAt(snapshot: GameSnapshot, live: LiveGame): Line[] {
     return say(endingIn(rules, scene.game.result?.side)?.says ?? false);
   const condemned = isOnScreen && condemnedAt(live);
   if (condemned) return naming('say.beforeVerdict', condemned);
-  const { customs, habits, hands } = live.progress;
+  const { customs, habits, hands, doubleVote } = live.progress;
+  // By now the hands are down, so the call to vote is not said again.
+  if (isOnScreen && doubleVote)
+    return doubleVote === 'asked'
+      ? naming('say.doubleVote', countAt(live).doubleVoter ?? null)
+      : [];
   const way = wayOf(live);
   const lines = rules.view.script(scene, {
     stock: way.stock(live),

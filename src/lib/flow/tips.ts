@@ -33,7 +33,7 @@ export function tipAt(live: LiveGame): Key | null {
     case 'shortlist':
       return 'say.tip.shortlist';
     case 'hands': {
-      if (progress.doubleVote === 'asked') return null;
+      if (progress.doubleVote) return progress.doubleVote === 'asked' ? null : 'say.tip.onward';
       const ballot = rulesOf(game).ballot(game);
       if (!ballot.compulsory) return 'say.tip.tally';
       return nextToCount(ballot, progress.hands) ? 'say.tip.hands' : 'say.tip.onward';

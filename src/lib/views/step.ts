@@ -81,7 +81,6 @@ export interface HandsView {
 /** The voter whose hand counts twice is asked which of these players it was against. */
 export interface DoubleVoteView {
   readonly kind: 'doubleVote';
-  readonly voter: Seat;
   readonly seats: readonly Seat[];
 }
 
@@ -221,12 +220,10 @@ export function stepView(live: LiveGame): StepView {
         namings: namingsAt(live.position.snapshot),
         suspects: shortlistAt(live)
       };
-    case 'hands': {
-      const voter = task === 'askingDoubleVote' && countAt(live).doubleVoter;
-      return voter
-        ? { kind: 'doubleVote', voter, seats: seatsWithHands(live) }
+    case 'hands':
+      return task === 'askingDoubleVote'
+        ? { kind: 'doubleVote', seats: seatsWithHands(live) }
         : handsView(live, step.tie);
-    }
     case 'poll':
       return { kind: 'motion', voters: countAt(live).voters };
     case 'winners':

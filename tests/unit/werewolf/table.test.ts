@@ -142,7 +142,7 @@ describe("the host's bookkeeping", () => {
     expect(countAt(counted).verdict).toEqual({ out: [], undecided: [3, 4] });
     const asked = reloaded(confirm(counted));
     expect(asked.position.moves).toEqual(counted.position.moves);
-    expect(stepView(asked)).toEqual({ kind: 'doubleVote', voter: 8, seats: [4] });
+    expect(stepView(asked)).toEqual({ kind: 'doubleVote', seats: [4] });
     expect([confirm(asked), tap(3)(asked)]).toEqual([null, null]);
     const doubled = reloaded(tap(4)(asked));
     expect(countAt(doubled)).toMatchObject({ cast: 2, votes: { 3: 2, 4: 3 }, doubleVoter: 8 });
@@ -150,6 +150,12 @@ describe("the host's bookkeeping", () => {
     expect(countAt(takeBack(doubled)).doubleVote).toBeNull();
     expect(countAt(countHands(4, 0)(doubled)).doubleVote).toBeNull();
     expect(stepView(change('tapDoubleVote')(doubled)).kind).toBe('doubleVote');
+  });
+
+  test('the Sheriff is asked aloud, and the call to vote is not then said again', () => {
+    const asked = after(morning().at(-1), countHands(4, 2), confirm);
+    expect(moderatorScript(asked)).toEqual([{ say: 'say.doubleVote', seats: [8] }]);
+    expect(moderatorScript(tap(4)(asked))).toEqual([]);
   });
 
   test('a Sheriff who did not vote is asked again only if more hands are counted', () => {

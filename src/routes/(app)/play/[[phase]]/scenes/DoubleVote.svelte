@@ -12,7 +12,7 @@
   const nameOf = (seat: Seat): string => namesOf(board.table.seats, [seat]);
 </script>
 
-<Stage lines={[{ say: 'vote.double.question', seats: [view.voter] }]}>
+<Stage>
   <p class="hint">{t('vote.double.hint')}</p>
   <div class="row centred">
     {#each view.seats as seat (seat)}
