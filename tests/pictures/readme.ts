@@ -2,10 +2,11 @@
 import { SCREENS } from '../browser/helpers/looks';
 import { openTournament } from '../browser/helpers/organiser';
 import type { Table } from '../browser/helpers/table';
+import { openLink, PUBLIC_SITE, publish, usePhones } from '../browser/phones/helpers';
 import { playedGame } from '../helpers/club';
 import { NAMES, savedGame } from '../helpers/games';
 import { gamesOf, plannedTournament } from '../helpers/tournaments';
-import { atTable, closeStudio, shoot } from './studio';
+import { atTable, closeStudio, shoot, site } from './studio';
 
 const pick = (type, target) => ({ type, target });
 const roles =
@@ -78,9 +79,21 @@ const SCENES: Record<string, (table: Table) => Promise<unknown>> = {
       })
     ),
   async werewolf(table) {
-    const { players, moves } = playedGame(2, { rules: 'werewolf', players: 14 });
+    const { players, moves } = playedGame(5, { rules: 'werewolf', players: 14 });
     const roles = players.map(({ role }) => role);
     await table.sitAt(savedGame({ rules: 'werewolf', roles, moves, progress: { step: 'cards' } }));
+  },
+  async phones(table) {
+    await publish(table.page.context(), site);
+    table.site = PUBLIC_SITE;
+    await table.sitAt(savedGame({ rules: 'classic', players: 8 }));
+    await usePhones(table);
+    for (const seat of [1, 2, 3, 4, 5, 6]) {
+      await openLink(table, seat);
+      await table.tap('phones.linked');
+    }
+    await table.tap('phones.show');
+    await table.page.locator('[data-qr]').waitFor();
   },
   async recap(table) {
     const game = playedGame(1);
