@@ -29,5 +29,9 @@ export const NOT_THE_USERS = {
   'web keyOf': 'web/spare.',
   "web 'turns'": 'web/turns',
   "web 'townStandings'": 'web/townStandings',
-  "web 'lastVoice'": 'web/lastVoice'
+  "web 'lastVoice'": 'web/lastVoice',
+  // The phones' keys end with the evening, and must be in no backup.
+  "web 'phones'": 'web/phones',
+  "web 'own-phone'": 'web/own-phone',
+  "web 'own-phone-language'": 'web/own-phone-language'
 };

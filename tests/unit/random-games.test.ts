@@ -24,6 +24,9 @@ const tables = RULE_SETS.flatMap(({ id, minPlayers, maxPlayers }) =>
   )
 );
 
+/** These have far more table sizes, and each deck has a chart of its own to build. */
+const WITH_CHOSEN_DECKS = ['classic', 'werewolf'];
+
 function play(rules, players, seed) {
   const draw = seeded(seed * 100 + players);
   return [...randomGame(randomSetup(rules, players, draw), draw)];
@@ -38,7 +41,7 @@ test('games at every table size end, kill nobody twice, replay the same, and rea
     ]).map((key) => [key, 0])
   );
   for (const [rules, players] of tables) {
-    const games = rules === 'classic' ? seeds(3, 20) : seeds(20, 150);
+    const games = WITH_CHOSEN_DECKS.includes(rules) ? seeds(3, 20) : seeds(20, 150);
     for (let seed = 0; seed < games; seed++) {
       const end = play(rules, players, seed).at(-1);
       const record = JSON.parse(JSON.stringify(asRecord(end)));
@@ -55,9 +58,9 @@ test('games at every table size end, kill nobody twice, replay the same, and rea
     }
   }
   // The rarest endings take thousands of small games. Those are played without the chart, which then replays the finds.
-  for (let seed = 0; seed < 4000; seed++) {
+  for (let seed = 0; seed < 8000; seed++) {
     const draw = seeded(seed);
-    const setup = randomSetup('classic', 4 + draw(3), draw);
+    const setup = randomSetup(WITH_CHOSEN_DECKS[seed % 2], 4 + draw(3), draw);
     const { begin, players } = rulesOf(setup);
     const moves = [];
     const { result } = players.playRandomly(begin(setup), draw, (move) => moves.push(move));

@@ -17,11 +17,10 @@
     width: 100%;
     aspect-ratio: 1;
   }
-  /* A camera needs black on white, whatever the screen's or the system's colours. */
+  /* A camera needs black on white, whatever the screen's colours. */
   svg {
     display: block;
     background: #fff;
     fill: #000;
-    forced-color-adjust: none;
   }
 </style>

@@ -146,8 +146,8 @@ test('set-up names the roles that stop the device being passed round, only where
   const unfit = (fields) =>
     rolesNeedingClosedEyes({ ...draft, moderator: 'tablet', night: 'round', ...fields });
   expect(unfit()).toEqual([]);
-  countRole('father', 1);
-  expect(unfit().map(({ id }) => id)).toEqual(['father']);
+  countRole('hound', 1);
+  expect(unfit().map(({ id }) => id)).toEqual(['hound']);
   expect([unfit({ night: 'middle' }), unfit({ moderator: 'host' })]).toEqual([[], []]);
 });
 
