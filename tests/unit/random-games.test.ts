@@ -5,9 +5,11 @@ import { stepOf } from '../../src/lib/machines/game';
 import {
   advanceWhile,
   begin,
+  historyOf,
   playMove,
   replay,
   skipAnnouncements,
+  stepId,
   undo
 } from '../../src/lib/record/position';
 import { standingAt, standingOf } from '../../src/lib/record/standing';
@@ -52,6 +54,12 @@ test('games at every table size end, kill nobody twice, replay the same, and rea
         standing.deaths.length
       );
       expect(standingOf(record), where).toEqual({ standing });
+      // A save names its step by the moves made and the step's id, so no two steps may share both.
+      const steps = historyOf(end).map((at) => `${at.movesMade} ${stepId(at.snapshot)}`);
+      expect(
+        steps.filter((step, index) => steps.indexOf(step) < index),
+        where
+      ).toEqual([]);
       for (const { cause } of standing.deaths) reached[`death by ${cause}`]++;
       for (const { kind } of standing.news) reached[kind]++;
       reached[standing.result.side]++;

@@ -15,7 +15,7 @@ let next;
 test.beforeAll(() => {
   test.setTimeout(900_000);
   next = copyOfProject();
-  next.edit('src/lib/machines/game/classic/day.ts', /\bvoting\b/g, 'showOfHands');
+  next.edit('src/lib/machines/game/parts.ts', /\bvoting\b/g, 'showOfHands');
   next.edit('src/app.html', /<body/, '<body data-release="next"');
   next.edit(
     'src/lib/storage/store.ts',

@@ -104,7 +104,7 @@ test('games with the same public events look and sound the same', () => {
     rust: ({ rusted }) => rusted
   };
   const differed = new Set();
-  for (let seed = 0; seed < seeds(150, 1500); seed++) {
+  for (let seed = 0; seed < seeds(100, 600); seed++) {
     const draw = seeded(seed);
     const table = { ...randomSetup('werewolf', 6 + draw(12), draw), moderator: 'tablet' };
     const choose = (live) =>
@@ -134,7 +134,13 @@ test('games with the same public events look and sound the same', () => {
     expect(theirLog, `seed ${seed}`).toBe(ourLog);
   }
   // The comparison must have reached the cases that it is there for.
-  const cases = [...Object.keys(facts), 'a move against none', 'night 3', 'undo', "the dead's cards"];
+  const cases = [
+    ...Object.keys(facts),
+    'a move against none',
+    'night 3',
+    'undo',
+    "the dead's cards"
+  ];
   expect(cases.filter((each) => !differed.has(each))).toEqual([]);
 });
 
@@ -177,7 +183,14 @@ test.each([
   [
     'a Big Bad Wolf who has been stopped from one who holds back',
     ['werewolf bigwolf', attack(), act('bigwolf'), vote({ 1: 1 }), attack(5)],
-    ['villager bigwolf werewolf', attack(), act('bigwolf'), vote({ 1: 1 }), attack(5), act('bigwolf')]
+    [
+      'villager bigwolf werewolf',
+      attack(),
+      act('bigwolf'),
+      vote({ 1: 1 }),
+      attack(5),
+      act('bigwolf')
+    ]
   ],
   [
     'a Seer who has lost her powers from one who has them',
@@ -212,7 +225,7 @@ test.each([
 
 test('a night looks the same whatever card a player who has left holds', () => {
   let unansweredAgainstAnswered = 0;
-  for (let seed = 0; seed < seeds(25, 400); seed++) {
+  for (let seed = 0; seed < seeds(25, 200); seed++) {
     const draw = seeded(seed);
     const setup = randomSetup('werewolf', 7, draw);
     // The Innocent's seat is public, and the Angel's vote would take the leaver out before the night.

@@ -1,5 +1,15 @@
 import { word } from '../../../games/werewolf/words';
-import { announcement, beforeEnd, daybreak, dayOfOneVote, hostsRulings, LAST_WORDS, NEWS, onMove, OUTCOME } from '../parts';
+import {
+  announcement,
+  beforeEnd,
+  daybreak,
+  dayOfOneVote,
+  hostsRulings,
+  LAST_WORDS,
+  NEWS,
+  onMove,
+  OUTCOME
+} from '../parts';
 import { gatheringOf } from './night';
 import type { State } from './setup';
 
@@ -68,10 +78,7 @@ export const aftermath: State = {
   description: 'What follows a dawn, a vote or any other death',
   initial: 'announcing',
   states: {
-    announcing: {
-      id: 'outcome',
-      ...announcement(OUTCOME, 'The table hears what came of it', 'lastShots')
-    },
+    announcing: announcement(OUTCOME, 'The table hears what came of it', 'lastShots'),
     lastShots: {
       id: 'last-shots',
       description: 'The Hunter shoots before the end is checked',
@@ -196,7 +203,7 @@ export const evening: State = {
           description: 'A wolf dies',
           guard: "a wolf has the Knight's rust",
           actions: 'let the rust kill',
-          target: '#outcome'
+          target: 'rusting'
         },
         {
           description: 'A Wild Child must know before the wolves wake',
@@ -206,6 +213,11 @@ export const evening: State = {
         { description: 'Nothing is left', target: '#village' }
       ]
     },
+    rusting: announcement(
+      { ...OUTCOME, part: 'rust' },
+      'The table hears who has died of the rust',
+      '#last-shots'
+    ),
     wildChild: announcement(
       { name: 'wildChild', phase: 'day', prompt: 'whisper', note: word('host.nobodyToTouch') },
       'A Wild Child whose model has died learns of it privately',
