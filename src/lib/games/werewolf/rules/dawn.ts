@@ -26,8 +26,9 @@ function strike(night: Game): Game {
     if (survived) game = survived;
     else hits.push({ seat, cause: 'wolves' });
   }
-  hits.sort((one, other) => one.seat - other.seat);
-  return buryAll(game, hits);
+  // A player who is hit twice dies of the first.
+  const deadly = living(night).flatMap((seat) => hits.find((hit) => hit.seat === seat) ?? []);
+  return buryAll(game, deadly);
 }
 
 /** The news names the night's victims in seat order, and never says what they died of. */
