@@ -129,9 +129,11 @@ test('every card has a line for the first night, and the night bears it out', ()
   for (const { setup, draw } of nightFirstTables(25)) {
     const dealt = sit({ ...setup, moderator: 'tablet' });
     const [woken, asked] = [new Set(), new Set()];
+    let bitten = [];
     for (const live of screens(dealt, (at) => answer(gameIn(at), stepIn(at).awaits, draw))) {
       const step = stepIn(live);
       if (step.name === 'daybreak' || step.name === 'morning') break;
+      bitten = live.position.moves.find(({ role }) => role === 'father')?.seats ?? [];
       if (!isPrivate(step)) continue;
       for (const seat of rulesOf(setup).awake(gameIn(live), step.caller)) {
         woken.add(seat);
@@ -141,6 +143,9 @@ test('every card has a line for the first night, and the night bears it out', ()
     setup.roles.forEach((role, index) => {
       const tasks = firstNightFor(dealt, index + 1).map((key) => key.split('.').at(-1));
       expect(tasks.length, role).toBeGreaterThan(0);
+      // A Piper who becomes a wolf before their turn has lost it, which their card could not know.
+      if (role === 'piper' && bitten.includes(index + 1))
+        return expect(asked.has(index + 1)).toBe(false);
       expect(!['sleep', 'peek'].includes(tasks[0]), role).toBe(woken.has(index + 1));
       if (!tasks.includes('also'))
         expect(PICKS.includes(tasks[0]), role).toBe(asked.has(index + 1));
