@@ -47,7 +47,7 @@ test('a whole game by keyboard alone, with focus following the step @long', asyn
   expect(record.status).toBe('finished');
 });
 
-test("a screen reader is told the public words, and no secret, though the host's screen shows them", async ({
+test("a screen reader is told the public words, and no secret, though the host's screen shows them @long", async ({
   table,
   page
 }) => {

@@ -357,7 +357,7 @@ for (const [width, height] of [
 const showChart = (table, chart) =>
   table.tap(table.page.getByRole('radio', { name: table.t(`chart.of.${chart}`) }));
 
-test('another window watches the tablet call a role, wait and time out', async ({
+test('another window watches the tablet call a role, wait and time out @long', async ({
   table,
   page
 }) => {

@@ -88,7 +88,7 @@ test('roles are found, explained and warned of, and a preset tapped by mistake l
   await expect(warnings).toHaveCount(0);
 });
 
-test('Werewolf: extra roles are a tap further, and a Thief brings spares and closed eyes', async ({
+test('Werewolf: extra roles are a tap further, and a Thief brings spares and closed eyes @long', async ({
   table,
   page
 }) => {

@@ -94,7 +94,7 @@ test('the inspector gets the definition and live snapshots, mid-game, after an u
   expect(NAMES.slice(0, 12).filter((name) => everything.includes(name))).toEqual([]);
 });
 
-test('a game that the tablet moderates reaches the inspector only through the gate', async ({
+test('a game that the tablet moderates reaches the inspector only through the gate @long', async ({
   table,
   receiver
 }) => {

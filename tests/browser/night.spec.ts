@@ -56,7 +56,7 @@ const overhear = (context) =>
 const radio = (table, key) => table.page.getByRole('radio', { name: table.t(key), exact: true });
 const played = (table) => table.page.evaluate('played');
 
-test('a brisk night, offline, to music from a file that is lowered under the voice @offline', async ({
+test('a brisk night, offline, to music from a file that is lowered under the voice @offline @long', async ({
   table,
   context,
   page

@@ -14,7 +14,7 @@ const saved = (record, id, when = '2026-03-07T19:00:00.000Z') =>
 const pagesOf = async (page) =>
   (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/MediaBox/g).length;
 
-test('awards are warned of and kept, and the protocol prints on one page', async ({
+test('awards are warned of and kept, and the protocol prints on one page @long', async ({
   table,
   page
 }) => {

@@ -43,7 +43,7 @@ test('sixteen play a whole Azerbaijani game passed round, offline and muted @off
   await expect(page.getByText(/^Suspected: Aysel \(Don\) ← İlkin/).first()).toBeVisible();
 });
 
-test('a Classic night with an Escort and a Witch is reloaded mid-round, and every screen glows alike', async ({
+test('a Classic night with an Escort and a Witch is reloaded mid-round, and every screen glows alike @long', async ({
   table,
   page
 }) => {

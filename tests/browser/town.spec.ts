@@ -1,3 +1,5 @@
+import { endingIn } from '../../src/lib/engine/ruleSet';
+import { rulesOf } from '../../src/lib/machines/game/ruleSets';
 import { resume } from '../../src/lib/record/liveGame';
 import { tableView } from '../../src/lib/views/table';
 import { NAMES, savedGame } from '../helpers/games';
@@ -28,11 +30,12 @@ async function openTown(table) {
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
-for (const [rules, players, tag] of [
-  ['azerbaijani', 10, ' @long'],
-  ['classic', 7, '']
+for (const [rules, players] of [
+  ['azerbaijani', 10],
+  ['classic', 7],
+  ['werewolf', 5]
 ]) {
-  test(`through a whole ${rules} game, the town screen is sent the table's view and nothing else${tag}`, async ({
+  test(`through a whole ${rules} game, the town screen is sent the table's view and nothing else @long`, async ({
     table
   }) => {
     await table.sitAt(savedGame({ rules, players }));
@@ -62,12 +65,14 @@ for (const [rules, players, tag] of [
         expect(view.caller).not.toBe(before.caller);
     }
     expect(heard.filter(({ table: view }) => view.scene === 'turn').length).toBeGreaterThan(2);
-    await expect(town.getByText(table.t(`say.wins.${game.result.side}`))).toBeVisible();
+    const ending = town.getByText(table.t(endingIn(rulesOf(game), game.result.side).says));
+    await expect(ending).toBeVisible();
 
     await table.tap('end.reveal');
     await expect(town.locator('[data-seat] .role')).toHaveCount(players);
-    await expect(town.getByText(table.t(`say.wins.${game.result.side}`))).toBeVisible();
-    await expect(town.locator('section')).toContainText(NAMES[game.result.winners[0] - 1]);
+    await expect(ending).toBeVisible();
+    for (const seat of game.result.winners)
+      await expect(town.locator('section')).toContainText(NAMES[seat - 1]);
   });
 }
 

@@ -237,7 +237,7 @@ test('a human host can turn the voice on', async ({ table }) => {
 test.describe('with no voice on the device', () => {
   test.use({ speech: 'none' });
 
-  test('with no clips either, a chime wakes the table and the game pauses, until the clips are fetched @offline', async ({
+  test('with no clips either, a chime wakes the table and the game pauses, until the clips are fetched @offline @long', async ({
     table,
     context
   }) => {

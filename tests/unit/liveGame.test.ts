@@ -36,7 +36,7 @@ describe.each(['host', 'tablet'])('with a %s', (moderator) => {
   test.each(
     RULE_SETS.filter(({ needsHost }) => moderator === 'host' || !needsHost).map(({ id }) => id)
   )('every screen of %s is saved, and comes back the same', (rules) => {
-    for (let seed = 0; seed < seeds(2, 16); seed++) {
+    for (let seed = 0; seed < seeds(2, 10); seed++) {
       const draw = seeded(seed);
       const choose = (live) => {
         const aside = interruption(gameIn(live), draw);

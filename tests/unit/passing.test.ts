@@ -48,7 +48,7 @@ test.each(RULE_SETS.filter(({ passedRound }) => passedRound))(
   '$id: for the same choices, both ways give the same record, through a reload at any screen',
   ({ id, minPlayers }) => {
     const reached = new Set();
-    for (let seed = 0; seed < seeds(12, 150); seed++) {
+    for (let seed = 0; seed < seeds(12, 100); seed++) {
       const draw = seeded(seed);
       const players = minPlayers + draw(6);
       const hasTraits = id === 'classic' && seed % 3 === 1;

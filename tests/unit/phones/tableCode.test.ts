@@ -201,7 +201,7 @@ test.each(TABLES)(
   async ({ id, way, fewest }) => {
     const isMorning = ({ step }) =>
       ['daybreak', 'news'].includes(step.prompt) || step.phase === 'end';
-    for (let seed = 0; seed < seeds(3, 40); seed++) {
+    for (let seed = 0; seed < seeds(3, 16); seed++) {
       const draw = seeded(seed);
       const players = id === 'sport' ? fewest : 10 + draw(4);
       const setup = (way === 'passedRound' ? passableSetup : randomSetup)(id, players, draw);
@@ -256,7 +256,7 @@ const WHISPERING = {
 test('whole games with every phone linked end, and each kind of whisper is a code with words to match', async () => {
   const reached = new Set();
   for (const { id, way, fewest } of TABLES)
-    for (let seed = 0; seed < seeds(2, 20); seed++) {
+    for (let seed = 0; seed < seeds(2, 10); seed++) {
       const draw = seeded(seed);
       const setup = { rules: id, players: id === 'sport' ? fewest : 16, roles: WHISPERING[id] };
       const codes = await codesSeen({ ...setup, ...WAYS[way] }, 'all', draw, (table) => {

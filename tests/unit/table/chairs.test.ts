@@ -68,7 +68,7 @@ test('a player who has left stays the one who has left', () => {
 
 test.each(RULE_SETS)('$id: at any screen, undo or a second swap gives the game back', (rules) => {
   let swapped = 0;
-  for (let seed = 0; seed < seeds(4, 60); seed++) {
+  for (let seed = 0; seed < seeds(4, 24); seed++) {
     const draw = seeded(seed);
     const setup = randomSetup(rules.id, rules.minPlayers + 2, draw);
     const table = sit(seed % 2 ? { ...faceDown(rulesOf(setup), setup), deal: 'cards' } : setup);

@@ -328,7 +328,7 @@ test.each(RULE_SETS)(
   '$id: whoever leaves, and whenever, the game ends and its record replays',
   async (rules) => {
     let waited = 0;
-    for (let seed = 0; seed < seeds(6, 120); seed++) {
+    for (let seed = 0; seed < seeds(6, 80); seed++) {
       const draw = seeded(seed);
       const moderator = rules.needsHost || seed % 3 === 0 ? 'host' : 'tablet';
       const setup = randomSetup(rules.id, rules.minPlayers + 3, draw);

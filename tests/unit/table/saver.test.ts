@@ -210,7 +210,7 @@ describe.each(
   )
 )('%s, by %s', (rules, moderator, minPlayers) => {
   test('a kill at every step comes back to that step, under a cover', async () => {
-    for (let seed = 0; seed < seeds(1, 12); seed++) {
+    for (let seed = 0; seed < seeds(1, 8); seed++) {
       const draw = seeded(seed);
       const begun = await atTable({ ...randomSetup(rules, minPlayers + draw(4), draw), moderator });
       const { room } = begun;

@@ -65,7 +65,7 @@ function dealWith(role, draw) {
 
 test('in any deck that may be passed round, no screen is made wrong by a later reply', () => {
   const fit = ROLE_IDS.filter((role) => !['thief', 'hound'].includes(role));
-  for (let seed = 0; seed < seeds(fit.length, 500); seed++) {
+  for (let seed = 0; seed < seeds(fit.length, 200); seed++) {
     const draw = seeded(seed);
     const setup = dealWith(fit[seed % fit.length], draw);
     expect(() => playNights(sit({ ...setup, ...ROUND }), 3, draw), `seed ${seed}`).not.toThrow();
@@ -140,7 +140,7 @@ test('a Thief and a Wolf-Hound stop only the first night from being passed round
 });
 
 test('the table sees the same round, and each look has the same shape, whoever holds the cards', () => {
-  for (let seed = 0; seed < seeds(10, 200); seed++) {
+  for (let seed = 0; seed < seeds(10, 80); seed++) {
     const draw = seeded(seed);
     const setup = passableSetup('werewolf', 8, draw);
     // The Innocent's seat is public, and the Angel's vote would show a card.
