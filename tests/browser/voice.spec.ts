@@ -73,7 +73,9 @@ test('an own role is called by the recording of its name @long', async ({ table,
   await page.evaluate(restoreDatabase, { shelf: [['ownRoles', customRoles]] });
   await table.open('roles/');
   await table.tap('own.record');
-  await table.tap('record.start', { line: 'Thief' });
+  // Werewolf has a Thief too.
+  const row = page.getByRole('listitem').filter({ hasText: table.t('record.ownRole') });
+  await table.tap(row.getByRole('button', { name: table.t('record.start', { line: 'Thief' }) }));
   // The microphone needs something to hear.
   await page.waitForTimeout(1500);
   await table.tap('record.stop');

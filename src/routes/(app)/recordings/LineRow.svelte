@@ -4,6 +4,7 @@
   import Square from '@lucide/svelte/icons/square';
   import Trash from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
+  import { OWN_PREFIX } from '$lib/engine/capabilities/ownRoles';
   import { t } from '$lib/messages/index.svelte';
   import type { LineToRecord } from '$lib/voice/pieces';
   import type { Studio } from './studio';
@@ -17,6 +18,10 @@
 <li>
   <p>
     <bdi>{phrase.earlier ? t('record.earlier', { line }) : line}</bdi>
+    <!-- A role of one of the games may have the same name. -->
+    {#if key.startsWith(`role.${OWN_PREFIX}`)}
+      <span class="row hint">{t('record.ownRole')}</span>
+    {/if}
     {#if own && recorder.inaudible.has(key)}
       <span class="row warning">{t('record.inaudible')}</span>
     {:else if own}<span class="row eyebrow">{t('record.own')}</span>{/if}
