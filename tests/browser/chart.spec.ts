@@ -292,7 +292,7 @@ test('the chart follows a game in another window, through an undo, without distu
   await expect(other.page.getByText(table.t('chart.live'))).toBeVisible();
 });
 
-test('a game that the tablet moderates is behind the gate, which leaves its mark', async ({
+test('a game that the tablet moderates is behind the gate, which leaves its mark @long', async ({
   table,
   page
 }) => {

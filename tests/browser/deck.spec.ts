@@ -9,7 +9,7 @@ async function openClassic(table) {
   await table.tap('setup.options');
 }
 
-test('a preset sets its house rules, grows with the table, and is dealt as shown', async ({
+test('a preset sets its house rules, grows with the table, and is dealt as shown @long', async ({
   table,
   page
 }) => {

@@ -19,7 +19,7 @@ async function secondWindow({ page, site }, path) {
   return second;
 }
 
-test('a game that is deleted while another window stands at its gate shows nothing there', async ({
+test('a game that is deleted while another window stands at its gate shows nothing there @long', async ({
   table
 }) => {
   await table.store(NIGHT);

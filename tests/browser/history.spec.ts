@@ -34,7 +34,7 @@ test('a finished game leads to its recap, which is shared as text and as an imag
   expect(image.length, 'a blank picture packs smaller').toBeGreaterThan(40_000);
 });
 
-test('the recap tells who named whom', async ({ table, page }) => {
+test('the recap tells who named whom @long', async ({ table, page }) => {
   const named = [4, 4, null, 1].map((target, index) => ({
     type: 'nominate',
     by: index + 1,
@@ -88,7 +88,7 @@ test('a game is exported, deleted, brought back whole, and resumed', async ({ ta
   await expect(table.seat(1)).toBeVisible();
 });
 
-test('a game is not deleted under another window, and stays deleted from its own', async ({
+test('a game is not deleted under another window, and stays deleted from its own @long', async ({
   table,
   page,
   context
@@ -109,7 +109,7 @@ test('a game is not deleted under another window, and stays deleted from its own
   expect(await table.rows()).toEqual([]);
 });
 
-test('standings count an imported game, filter to tonight, and export names as text', async ({
+test('standings count an imported game, filter to tonight, and export names as text @long', async ({
   table,
   page
 }) => {

@@ -51,7 +51,7 @@ test('the calendar says who wakes on the coming nights @long', async ({ table })
   ]);
 });
 
-test('the timer takes added time, is paused where it was after a reload, and chimes and waits', async ({
+test('the timer takes added time, is paused where it was after a reload, and chimes and waits @long', async ({
   table
 }) => {
   const timer = table.page.getByRole('timer');
@@ -78,7 +78,7 @@ test('the timer takes added time, is paused where it was after a reload, and chi
   expect((await table.where()).step.name).toBe('discussion');
 });
 
-test('the first vote is one tap a voter, with a live count, and proposes the suspects from the corrected votes', async ({
+test('the first vote is one tap a voter, with a live count, and proposes the suspects from the corrected votes @long', async ({
   table
 }) => {
   await table.sitAt(at('firstVote'));
@@ -157,7 +157,9 @@ test('undo goes back to the deal and redo comes forward again, also after a relo
   });
 });
 
-test('a player can be renamed mid-game, but not to a name that is taken', async ({ table }) => {
+test('a player can be renamed mid-game, but not to a name that is taken @long', async ({
+  table
+}) => {
   const name = table.page.getByRole('textbox', { name: 'Name' });
   await table.sitAt(at('discussion'));
   await table.tap(table.seat(1));

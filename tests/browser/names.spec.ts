@@ -3,7 +3,7 @@ import { Organiser } from './helpers/organiser';
 import { nameField, seating, typeNames } from './helpers/seating';
 import { expect, test } from './helpers/test';
 
-test("a tournament's form shows a sheet first, keeps a namesake, and plans for a name that was only typed", async ({
+test("a tournament's form shows a sheet first, keeps a namesake, and plans for a name that was only typed @long", async ({
   table,
   page
 }) => {

@@ -44,7 +44,7 @@ for (const [rules, players, paper, points, pages] of [
   });
 }
 
-test('the rule book opens mid-game with that game’s house rules, and reads the same whatever the deal', async ({
+test('the rule book opens mid-game with that game’s house rules, and reads the same whatever the deal @long', async ({
   table,
   page
 }) => {

@@ -56,7 +56,7 @@ test('dealt names are remembered, and people join and leave by their switches @l
   expect(new Set(first.players.map(({ personId }) => personId)).size).toBe(9);
 });
 
-test('numbered seats are not remembered', async ({ table, page }) => {
+test('numbered seats are not remembered @long', async ({ table, page }) => {
   await table.open('setup/');
   await table.tap('setup.startNumbered');
   await table.seat(1).waitFor();
@@ -64,7 +64,7 @@ test('numbered seats are not remembered', async ({ table, page }) => {
   await expect(page.getByText(table.t('roster.empty'))).toBeVisible();
 });
 
-test('a rename and a merge keep the history; two who shared a table are not merged', async ({
+test('a rename and a merge keep the history; two who shared a table are not merged @long', async ({
   table,
   page
 }) => {
@@ -91,7 +91,7 @@ test('a rename and a merge keep the history; two who shared a table are not merg
   await expect(page.getByRole('row', { name: /Ays/ }).getByRole('cell').nth(1)).toHaveText('2');
 });
 
-test('a rename whose dialog is closed while it is being written still reaches the page', async ({
+test('a rename whose dialog is closed while it is being written still reaches the page @long', async ({
   table,
   page
 }) => {

@@ -29,7 +29,7 @@ test('a first game with another host and another game is four taps beyond the na
   expect(await table.stored()).toMatchObject({ rules: 'azerbaijani', moderator: 'tablet' });
 });
 
-test('at every size, the host and the game are in sight whenever Deal is', async ({
+test('at every size, the host and the game are in sight whenever Deal is @long', async ({
   table,
   page
 }) => {

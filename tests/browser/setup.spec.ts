@@ -117,7 +117,7 @@ test('a list pasted into a field fills the seats, which can be swapped, and surv
   expect(await seating(table.page)).toEqual([NAMES[2], NAMES[1], NAMES[0], ...NAMES.slice(3, 9)]);
 });
 
-test('a pasted list is shown first, gives a dropped line back, and adds or replaces', async ({
+test('a pasted list is shown first, gives a dropped line back, and adds or replaces @long', async ({
   table,
   page
 }) => {

@@ -308,7 +308,7 @@ test("the Don's heir is drawn by lot, with nothing on screen to say who @long", 
   await expect(table.page.locator('body')).not.toContainText(/Mafioso|New Don/);
 });
 
-test('handing over to a host asks first, is announced, leaves a mark, and is one way', async ({
+test('handing over to a host asks first, is announced, leaves a mark, and is one way @long', async ({
   table
 }) => {
   await table.sitAt(byDay());

@@ -135,7 +135,7 @@ test('a take that is silent or left unfinished is dropped, and Undo brings back 
   }
 });
 
-test("the sound check chooses between the device's voice and the clips, and the choice is kept", async ({
+test("the sound check chooses between the device's voice and the clips, and the choice is kept @long", async ({
   table
 }) => {
   await table.open('settings/');
@@ -224,7 +224,7 @@ test('the sound check asks whether the words were heard, and on No names silent 
   await table.seat(1).waitFor();
 });
 
-test('a human host can turn the voice on', async ({ table }) => {
+test('a human host can turn the voice on @long', async ({ table }) => {
   await table.prefer({ hostVoice: true });
   await table.sitAt(savedGame({ progress: { step: 'meet.clan' } }));
   await table.tap('bar.show');

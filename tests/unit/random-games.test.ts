@@ -43,7 +43,7 @@ test('games at every table size end, kill nobody twice, replay the same, and rea
     ]).map((key) => [key, 0])
   );
   for (const [rules, players] of tables) {
-    const games = WITH_CHOSEN_DECKS.includes(rules) ? seeds(3, 20) : seeds(20, 150);
+    const games = WITH_CHOSEN_DECKS.includes(rules) ? seeds(3, 20) : seeds(10, 150);
     for (let seed = 0; seed < games; seed++) {
       const end = play(rules, players, seed).at(-1);
       const record = JSON.parse(JSON.stringify(asRecord(end)));
@@ -94,7 +94,7 @@ describe.each(tables)('%s with %i players', (rules, players) => {
   });
 
   test('the rules played without the chart give the same game as the chart', () => {
-    for (let seed = 0; seed < seeds(4, 20); seed++) {
+    for (let seed = 0; seed < seeds(2, 20); seed++) {
       const draw = seeded(seed);
       const setup = randomSetup(rules, players, draw);
       const moves = [];

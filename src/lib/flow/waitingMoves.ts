@@ -30,4 +30,5 @@ export const isWaiting = ({ progress }: LiveGame, move: Move): boolean =>
 
 /** The table never rests where this holds: the move is made, or a leaver's last act is passed over, in the same tap. */
 export const isWaitingMoveDue = (live: LiveGame): boolean =>
-  live.progress.waitingMoves.length > 0 && (isDayOpen(live) || isBeforeEnd(live.position.snapshot) || isLeaversLastAct(live));
+  live.progress.waitingMoves.length > 0 &&
+  (isDayOpen(live) || isBeforeEnd(live.position.snapshot) || isLeaversLastAct(live));

@@ -17,12 +17,7 @@ const NIGHTS = 6;
 const ANSWERS = 4;
 
 /** The app says these outside any game's script, when a turn runs late or a night is paused. */
-const INTERRUPTIONS = say(
-  'say.reminder',
-  'say.paused',
-  'say.closeEyes',
-  'say.openEyes'
-);
+const INTERRUPTIONS = say('say.reminder', 'say.paused', 'say.closeEyes', 'say.openEyes');
 
 /** A night that is passed round calls no roles, so it is the same for every deck. */
 export const passedRoundScript = (seats: readonly number[]): Sentence[] => [

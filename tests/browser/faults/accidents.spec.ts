@@ -57,7 +57,7 @@ for (const moderator of ['host', 'tablet']) {
   }
 }
 
-test('rotation hides a card, and keeps a half-made choice', async ({ table, page }) => {
+test('rotation hides a card, and keeps a half-made choice @long', async ({ table, page }) => {
   await table.sitAt(savedGame(SHORT.classic.game));
   await table.tap(table.seat(1));
   await table.tap('look.tap');

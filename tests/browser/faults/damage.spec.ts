@@ -67,7 +67,7 @@ test('progress that cannot be read is dropped, and the moves stand @long', async
   expect((await table.stored()).moves.slice(0, 9)).toEqual(GAME.moves);
 });
 
-test('a database that a newer release has upgraded still opens', async ({ table, page }) => {
+test('a database that a newer release has upgraded still opens @long', async ({ table, page }) => {
   await table.store(GAME);
   await page.evaluate(async () => {
     const request = indexedDB.open('mafia-moderator', 99);

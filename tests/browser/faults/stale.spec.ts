@@ -24,7 +24,7 @@ const deafen = (context) =>
     addEventListener('storage', (event) => event.stopImmediatePropagation());
   });
 
-test('Print and Export wait for the field that was just typed', async ({ table, page }) => {
+test('Print and Export wait for the field that was just typed @long', async ({ table, page }) => {
   const organiser = await openTournament(table, CUP, gamesOf(CUP, 1));
   await organiser.at(1, 'protocol.title');
   await page.evaluate(() => {

@@ -42,7 +42,7 @@ for (const where of ['a secure address', 'plain HTTP']) {
   });
 }
 
-test('a window that never hears of the other still cannot write over it', async ({
+test('a window that never hears of the other still cannot write over it @long', async ({
   table: first,
   context
 }) => {

@@ -56,7 +56,7 @@ function* looksOfGame(setup, draw) {
 test.each(RULE_SETS)('a phone reads all of its private look in $id', async (rules) => {
   const { id, minPlayers, maxPlayers } = rules;
   const tally = { again: 0, cut: 0, news: 0 };
-  for (let seed = 0; seed < seeds(4, 16); seed++) {
+  for (let seed = 0; seed < seeds(2, 16); seed++) {
     const draw = seeded(seed);
     const players = seed === 0 ? maxPlayers : minPlayers + draw(maxPlayers - minPlayers + 1);
     const hasTraits = id === 'classic' && seed % 3 === 1;

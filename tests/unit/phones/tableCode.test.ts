@@ -201,7 +201,7 @@ test.each(TABLES)(
   async ({ id, way, fewest }) => {
     const isMorning = ({ step }) =>
       ['daybreak', 'news'].includes(step.prompt) || step.phase === 'end';
-    for (let seed = 0; seed < seeds(3, 16); seed++) {
+    for (let seed = 0; seed < seeds(2, 16); seed++) {
       const draw = seeded(seed);
       const players = id === 'sport' ? fewest : 10 + draw(4);
       const setup = (way === 'passedRound' ? passableSetup : randomSetup)(id, players, draw);

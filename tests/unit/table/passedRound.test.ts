@@ -40,7 +40,13 @@ test.each(RULE_SETS.filter(({ passedRound }) => passedRound))(
       const draw = seeded(seed);
       const setup = passableSetup(id, minPlayers + draw(5), draw);
       const one = await watched(setup, draw);
-      expect(await watched({ ...setup, roles: shuffled(setup.roles, draw) }, draw)).toEqual(one);
+      // The Innocent's card is shown to all, so it stays in its seat.
+      const hidden = shuffled(
+        setup.roles.filter((role) => role !== 'innocent'),
+        draw
+      );
+      const roles = setup.roles.map((role) => (role === 'innocent' ? role : hidden.shift()));
+      expect(await watched({ ...setup, roles }, draw)).toEqual(one);
       taps += one.length;
     }
     expect(taps).toBeGreaterThan(50);

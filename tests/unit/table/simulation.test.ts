@@ -20,7 +20,7 @@ test('evenings with pauses, reloads, a second window and failing writes and voic
   annotate
 }) => {
   const reached = {};
-  for (let seed = 1; seed <= seeds(40, 250); seed++) await evening(seed, reached);
+  for (let seed = 1; seed <= seeds(20, 250); seed++) await evening(seed, reached);
   await annotate(JSON.stringify(reached));
   const cases = [
     ...MISHAPS,

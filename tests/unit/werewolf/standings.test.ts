@@ -70,7 +70,9 @@ test('a lone win and a draw are listed once they have come up', () => {
   ].map(summaryOf);
   const sides = sidesOf([rules], playerStandings(games, []));
   expect(sides.map(({ id }) => id)).toEqual(['wolves', 'village', 'angel']);
-  const endings = rulesStandings(games)[0].endings.map(({ ending, wins }) => `${ending.id} ${wins}`);
+  const endings = rulesStandings(games)[0].endings.map(
+    ({ ending, wins }) => `${ending.id} ${wins}`
+  );
   expect(endings).toEqual(['wolves 0', 'village 0', 'angel 1', 'draw 1']);
 });
 

@@ -47,7 +47,7 @@ export const aftermath: State = {
       description: 'Has a side won? Is a new Don or Commissar needed?',
       always: [
         { description: 'A signal has lost the game', guard: 'the game has ended', target: '#over' },
-{
+        {
           description: 'The game is decided',
           guard: 'someone has won, or it is a draw',
           target: 'beforeEnd'

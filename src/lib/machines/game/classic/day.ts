@@ -1,5 +1,15 @@
 import { word } from '../../../games/classic/words';
-import { announcement, beforeEnd, daybreak, dayOfOneVote, hostsRulings, LAST_WORDS, NEWS, onMove, OUTCOME } from '../parts';
+import {
+  announcement,
+  beforeEnd,
+  daybreak,
+  dayOfOneVote,
+  hostsRulings,
+  LAST_WORDS,
+  NEWS,
+  onMove,
+  OUTCOME
+} from '../parts';
 import type { State } from './setup';
 
 export const dawn: State = {
@@ -75,7 +85,7 @@ export const aftermath: State = {
       description: 'Has a side won?',
       always: [
         { description: 'A Jester was voted out', guard: 'the game has ended', target: '#over' },
-{
+        {
           description: 'The game is decided',
           guard: 'someone has won, or it is a draw',
           target: 'beforeEnd'

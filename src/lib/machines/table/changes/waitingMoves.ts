@@ -6,7 +6,13 @@ import { mayAskFor } from '../../../flow/conduct';
 import { advanceToScreen } from '../../../flow/skipping';
 import { isSameMove, isWaiting, isWaitingMoveDue, mustWait } from '../../../flow/waitingMoves';
 import { stepIn, type LiveGame } from '../../../record/liveGame';
-import { gameAt, historyOf, isBeforeEnd, skipAnnouncements, stepId } from '../../../record/position';
+import {
+  gameAt,
+  historyOf,
+  isBeforeEnd,
+  skipAnnouncements,
+  stepId
+} from '../../../record/position';
 import { withUndoPoint } from '../../../record/undoPoints';
 import { rulesOf } from '../../game/ruleSets';
 import { makeMove } from './moves';
@@ -51,7 +57,10 @@ export function makeDueMoves(live: LiveGame): LiveGame {
 }
 
 /** Whether a change leads to the game's end, past waiting moves that the rules would take at any step. */
-function endsWithMovesWaiting({ record, position, progress }: LiveGame, changed: LiveGame): boolean {
+function endsWithMovesWaiting(
+  { record, position, progress }: LiveGame,
+  changed: LiveGame
+): boolean {
   const { moves } = rulesOf(record);
   return (
     progress.waitingMoves.some(({ type }) => moves[type]?.conduct === 'inPlace') &&
