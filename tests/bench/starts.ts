@@ -20,6 +20,8 @@ function lateGame({ savedGame }) {
       if (living(snapshot.context.game).length > 10 || stepOf(snapshot).name !== 'discussion')
         continue;
       const { moves } = asRecord(position);
+      // The commit that this tree is compared with may be too old to read that move.
+      if (moves.some(({ type }) => type === 'skipTurn')) break;
       return savedGame({ rules, players: 30, moves, progress: { step: 'discussion' } });
     }
   }
